@@ -1,0 +1,1 @@
+"""Builds and measures Ninewell's music and sound effects. See docs/sound.md."""
