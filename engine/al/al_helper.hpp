@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/core/time.hpp"
+#include "engine/sys/files.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace engine {
+
+/// Names a sound effect that an ALHelper has loaded.
+enum class Sound : std::uint16_t {};
+/// Names a piece of music that an ALHelper has loaded.
+enum class Music : std::uint16_t {};
+
+struct Voicing {
+    /// From -1, wholly left, to 1, wholly right.
+    float pan = 0;
+    /// 2 is an octave higher.
+    float pitch = 1;
+    float gain = 1;
+};
+
+/// Sound effects and looping music, from Ogg Vorbis files, through OpenAL. Without a sound
+/// device every call still works, silently.
+class ALHelper {
+public:
+    ALHelper();
+    ALHelper(const ALHelper&) = delete;
+    ALHelper& operator=(const ALHelper&) = delete;
+    ~ALHelper();
+
+    /// Both throw FileError for a missing or damaged file.
+    Sound loadSound(const Path& path);
+    Music loadMusic(const Path& path);
+
+    void play(Sound sound, Voicing voicing = {});
+    /// Goes on from where it is if this is already the current music, playing or paused.
+    void playMusic(Music music);
+    void pauseMusic();
+    void stopMusic();
+    /// Each from 0 to 1, as a slider shows it: equal steps sound about equal.
+    void setVolumes(float music, float effects);
+
+    /// Keeps the music fed, and lets the device rest when all is silent. Returns the delay
+    /// after which it must be called again, which is `forever` in silence.
+    Millis update(Millis now);
+    /// Says once, in words for the player, that there is no sound device or that it was lost.
+    std::optional<std::string> takeNotice();
+
+private:
+    class State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace engine

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "engine/core/keys.hpp"
+#include "engine/core/time.hpp"
+
+#include <cstdint>
+#include <string>
+#include <variant>
+
+namespace engine {
+
+struct KeyDown {
+    Key key;
+    /// The desktop repeating a held key. Menus want these; play does not.
+    bool repeat = false;
+    bool shift = false;
+    /// Ctrl, Alt or Super is held, so the press may be meant for the desktop.
+    bool shortcut = false;
+};
+
+/// Every KeyDown gets one, at the latest when the window loses focus.
+struct KeyUp {
+    Key key;
+};
+
+/// What the keys spell in the player's layout, as UTF-8. It follows the KeyDown that caused it.
+struct TextTyped {
+    std::string text;
+};
+
+/// In pixels from the window's top-left corner.
+struct Pointer {
+    int x = 0;
+    int y = 0;
+};
+
+enum class MouseButton : std::uint8_t { Left, Middle, Right };
+
+struct MouseDown {
+    Pointer at;
+    MouseButton button = MouseButton::Left;
+};
+
+struct MouseUp {
+    Pointer at;
+    MouseButton button = MouseButton::Left;
+};
+
+struct MouseMoved {
+    Pointer at;
+};
+
+struct WheelTurned {
+    Pointer at;
+    /// Positive is away from the player.
+    int notches = 0;
+};
+
+struct FocusChanged {
+    bool focused;
+};
+
+/// Always a window's first event.
+struct Resized {
+    int width;
+    int height;
+};
+
+/// By Window::setFullScreen or by the desktop.
+struct FullScreenChanged {
+    bool fullScreen;
+};
+
+/// Everything that reaches a game from outside. Times never go backward.
+struct Event {
+    /// When it happened, which for keys may be well before the frame that handles it.
+    Millis time = 0;
+    std::variant<KeyDown, KeyUp, TextTyped, MouseDown, MouseUp, MouseMoved, WheelTurned,
+                 FocusChanged, Resized, FullScreenChanged>
+        what;
+
+    /// The details if the event is of this kind, otherwise null.
+    template <typename Kind>
+    [[nodiscard]] const Kind* as() const {
+        return std::get_if<Kind>(&what);
+    }
+
+    /// A fresh press of `key`, not a repeat.
+    [[nodiscard]] bool isPress(Key key) const {
+        const auto* down = as<KeyDown>();
+        return down != nullptr && down->key == key && !down->repeat;
+    }
+};
+
+} // namespace engine

@@ -1,0 +1,30 @@
+#include "engine/core/keys.hpp"
+
+#include <array>
+
+namespace engine {
+namespace {
+
+// clang-format off
+constexpr auto names = std::to_array<std::string_view>({
+    "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q", "R", "S",
+    "T", "U", "V", "W", "X", "Y", "Z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "F1", "F2",
+    "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12", "Left", "Right", "Up", "Down",
+    "Space", "Enter", "Esc", "Tab", "Backspace", "Insert", "Delete", "Home", "End", "PageUp",
+    "PageDown", "Pause", "CapsLock", "LeftShift", "RightShift", "LeftCtrl", "RightCtrl", "LeftAlt",
+    "RightAlt", "LeftSuper", "RightSuper", "Menu", "Grave", "Minus", "Equals", "LeftBracket",
+    "RightBracket", "Backslash", "Semicolon", "Apostrophe", "Comma", "Period", "Slash", "IsoExtra",
+    "Keypad0", "Keypad1", "Keypad2", "Keypad3", "Keypad4", "Keypad5", "Keypad6", "Keypad7",
+    "Keypad8", "Keypad9", "KeypadEnter", "KeypadPlus", "KeypadMinus", "KeypadStar", "KeypadSlash",
+    "KeypadPeriod", "Unknown",
+});
+// clang-format on
+static_assert(names.size() == keyCount);
+
+} // namespace
+
+std::string_view nameOf(Key key) {
+    return names[static_cast<int>(key)];
+}
+
+} // namespace engine

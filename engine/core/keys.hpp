@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace engine {
+
+/// A physical key, named for what a US keyboard has in that place. Neither the layout nor the
+/// modifiers change it, so a key that went down always comes up as the same key.
+// clang-format off
+enum class Key : std::uint8_t {
+    A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z, Digit0, Digit1,
+    Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, F1, F2, F3, F4, F5, F6, F7, F8,
+    F9, F10, F11, F12, Left, Right, Up, Down, Space, Enter, Escape, Tab, Backspace, Insert, Delete,
+    Home, End, PageUp, PageDown, Pause, CapsLock, LeftShift, RightShift, LeftCtrl, RightCtrl,
+    LeftAlt, RightAlt, LeftSuper, RightSuper, Menu, Grave, Minus, Equals, LeftBracket, RightBracket,
+    Backslash, Semicolon, Apostrophe, Comma, Period, Slash, IsoExtra, Keypad0, Keypad1, Keypad2,
+    Keypad3, Keypad4, Keypad5, Keypad6, Keypad7, Keypad8, Keypad9, KeypadEnter, KeypadPlus,
+    KeypadMinus, KeypadStar, KeypadSlash, KeypadPeriod, Unknown,
+};
+// clang-format on
+
+inline constexpr int keyCount = static_cast<int>(Key::Unknown) + 1;
+
+std::string_view nameOf(Key key);
+
+constexpr bool isEnter(Key key) {
+    return key == Key::Enter || key == Key::KeypadEnter;
+}
+
+} // namespace engine

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace engine {
+
+using Path = std::filesystem::path;
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+/// A file that cannot be read, understood or written: "PATH: cause" or "PATH:LINE: cause".
+class FileError : public std::runtime_error {
+public:
+    FileError(const Path& path, std::string_view cause);
+    FileError(const Path& path, int line, std::string_view cause);
+};
+
+/// Throws FileError, without reading on, if there is more than `maxMebibytes`.
+std::string readFile(const Path& path, std::size_t maxMebibytes);
+std::string readStandardInput(std::size_t maxMebibytes);
+
+/// After a crash or a full disk the file is either wholly old or wholly new. A symbolic link is
+/// followed, and permissions are kept and respected. Waits for the disk; throws FileError.
+void writeFileAtomically(const Path& path, std::string_view contents);
+
+/// Owns an open file descriptor.
+class Descriptor {
+public:
+    explicit Descriptor(int number) : m_number(number) {}
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor();
+
+    [[nodiscard]] int number() const { return m_number; }
+    [[nodiscard]] bool isOpen() const { return m_number >= 0; }
+
+private:
+    int m_number;
+};
+
+/// Makes other copies of the program wait their turn to read, change and write a folder's files.
+/// It waits a few seconds at most, as a stopped copy must not hang this one.
+class FolderLock {
+public:
+    explicit FolderLock(const Path& folder);
+
+private:
+    Descriptor m_folder;
+};
+
+} // namespace engine

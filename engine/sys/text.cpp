@@ -1,0 +1,103 @@
+#include "engine/sys/text.hpp"
+
+#include <utf8.h>
+
+#include <array>
+
+namespace engine {
+namespace {
+
+std::string withLettersMoved(std::string_view text, char fromA, char toA) {
+    std::string result(text);
+    for (char& letter : result) {
+        if (letter >= fromA && letter < fromA + 26) {
+            letter = static_cast<char>(letter - fromA + toA);
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+std::u32string decoded(std::string_view text) {
+    // The added space keeps utfcpp from throwing when the text ends in half a character.
+    std::u32string characters = utf8::utf8to32(utf8::replace_invalid(std::string(text) + ' '));
+    characters.pop_back();
+    return characters;
+}
+
+std::string encoded(std::u32string_view text) {
+    return utf8::utf32to8(text);
+}
+
+std::string_view trimmed(std::string_view text) {
+    static constexpr std::array<std::string_view, 6> spaces{" ",  "\t",     "\n",
+                                                            "\r", "\u00A0", "\u202F"};
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        for (const std::string_view space : spaces) {
+            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
+            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
+        }
+    }
+    return text;
+}
+
+std::string lowerCased(std::string_view text) {
+    return withLettersMoved(text, 'A', 'a');
+}
+
+std::string upperCased(std::string_view text) {
+    return withLettersMoved(text, 'a', 'A');
+}
+
+std::string_view withoutByteOrderMark(std::string_view text) {
+    constexpr std::string_view mark = "\uFEFF";
+    return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
+std::string withUnixLineEnds(std::string_view text) {
+    std::string result;
+    result.reserve(text.size());
+    char previous = '\0';
+    for (const char byte : text) {
+        if (byte != '\n' || previous != '\r') {
+            result += byte == '\r' ? '\n' : byte;
+        }
+        previous = byte;
+    }
+    return result;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
+        end = text.find(separator);
+        parts.push_back(text.substr(0, end));
+    }
+    return parts;
+}
+
+bool isPrintable(char32_t character) {
+    const auto within = [character](char32_t first, char32_t last) {
+        return character >= first && character <= last;
+    };
+    const bool control = character < 0x20 || within(0x7F, 0x9F);
+    const bool reordersText = within(0x2028, 0x202E) || within(0x2066, 0x2069);
+    const bool noCharacter = within(0xD800, 0xDFFF) || within(0xFFFE, 0xFFFF);
+    return !control && !reordersText && !noCharacter && character <= 0x10FFFF;
+}
+
+std::string printable(std::string_view text, std::size_t maxCharacters) {
+    std::u32string characters = decoded(text);
+    if (characters.size() > maxCharacters) {
+        characters.resize(maxCharacters);
+        characters.back() = U'…';
+    }
+    for (char32_t& character : characters) {
+        character = isPrintable(character) ? character : U'\uFFFD';
+    }
+    return encoded(characters);
+}
+
+} // namespace engine

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Helpers for UTF-8 text that people type.
+namespace engine {
+
+/// Bytes that are not UTF-8 become U+FFFD.
+std::u32string decoded(std::string_view text);
+std::string encoded(std::u32string_view text);
+
+/// Without the spaces, line ends and no-break spaces around it.
+std::string_view trimmed(std::string_view text);
+/// ASCII letters only, so that the result never depends on the locale.
+std::string lowerCased(std::string_view text);
+std::string upperCased(std::string_view text);
+std::string_view withoutByteOrderMark(std::string_view text);
+/// With "\n" in place of "\r\n" and "\r".
+std::string withUnixLineEnds(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// False for characters that steer a terminal or the text around them instead of being shown.
+bool isPrintable(char32_t character);
+/// Safe to show: anything else becomes U+FFFD, and past `maxCharacters` the text ends in "…".
+std::string printable(std::string_view text, std::size_t maxCharacters = std::string::npos);
+
+/// The value, if the whole of `text` is a decimal number that the type can hold.
+template <typename Number>
+std::optional<Number> numberIn(std::string_view text) {
+    Number value{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
+}
+
+} // namespace engine

@@ -1,0 +1,43 @@
+#include "engine/window/x11_keycodes.hpp"
+
+#include <linux/input-event-codes.h>
+
+#include <algorithm>
+#include <array>
+
+namespace engine::x11 {
+namespace {
+
+/// Xorg, XWayland and Xvfb all number keys as the kernel does, plus this.
+constexpr unsigned kernelCodeOffset = 8;
+
+/// In the order of Key.
+// clang-format off
+constexpr auto kernelCodes = std::to_array<unsigned>({
+    KEY_A, KEY_B, KEY_C, KEY_D, KEY_E, KEY_F, KEY_G, KEY_H, KEY_I, KEY_J, KEY_K, KEY_L, KEY_M,
+    KEY_N, KEY_O, KEY_P, KEY_Q, KEY_R, KEY_S, KEY_T, KEY_U, KEY_V, KEY_W, KEY_X, KEY_Y, KEY_Z,
+    KEY_0, KEY_1, KEY_2, KEY_3, KEY_4, KEY_5, KEY_6, KEY_7, KEY_8, KEY_9, KEY_F1, KEY_F2, KEY_F3,
+    KEY_F4, KEY_F5, KEY_F6, KEY_F7, KEY_F8, KEY_F9, KEY_F10, KEY_F11, KEY_F12, KEY_LEFT, KEY_RIGHT,
+    KEY_UP, KEY_DOWN, KEY_SPACE, KEY_ENTER, KEY_ESC, KEY_TAB, KEY_BACKSPACE, KEY_INSERT, KEY_DELETE,
+    KEY_HOME, KEY_END, KEY_PAGEUP, KEY_PAGEDOWN, KEY_PAUSE, KEY_CAPSLOCK, KEY_LEFTSHIFT,
+    KEY_RIGHTSHIFT, KEY_LEFTCTRL, KEY_RIGHTCTRL, KEY_LEFTALT, KEY_RIGHTALT, KEY_LEFTMETA,
+    KEY_RIGHTMETA, KEY_COMPOSE, KEY_GRAVE, KEY_MINUS, KEY_EQUAL, KEY_LEFTBRACE, KEY_RIGHTBRACE,
+    KEY_BACKSLASH, KEY_SEMICOLON, KEY_APOSTROPHE, KEY_COMMA, KEY_DOT, KEY_SLASH, KEY_102ND, KEY_KP0,
+    KEY_KP1, KEY_KP2, KEY_KP3, KEY_KP4, KEY_KP5, KEY_KP6, KEY_KP7, KEY_KP8, KEY_KP9, KEY_KPENTER,
+    KEY_KPPLUS, KEY_KPMINUS, KEY_KPASTERISK, KEY_KPSLASH, KEY_KPDOT,
+});
+// clang-format on
+static_assert(kernelCodes.size() == static_cast<std::size_t>(Key::Unknown));
+
+} // namespace
+
+Key keyOfCode(unsigned keycode) {
+    return static_cast<Key>(std::ranges::find(kernelCodes, keycode - kernelCodeOffset) -
+                            kernelCodes.begin());
+}
+
+unsigned codeOfKey(Key key) {
+    return key == Key::Unknown ? 0 : kernelCodes[static_cast<int>(key)] + kernelCodeOffset;
+}
+
+} // namespace engine::x11

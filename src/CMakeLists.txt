@@ -1,0 +1,42 @@
+set(module_include_root "${PROJECT_SOURCE_DIR}/src")
+
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET GLOBAL ncursesw)
+
+add_module(rules rules)
+add_module(profile profile USES rules engine_core engine_sys HIDES Threads::Threads)
+add_module(play play USES profile)
+add_module(console console USES play HIDES nlohmann_json::nlohmann_json PkgConfig::ncursesw)
+
+# The template of config.xml is compiled in, so that a first launch needs no other file.
+if(TARGET profile AND EXISTS "${PROJECT_SOURCE_DIR}/config/config.xml")
+set(template "${PROJECT_SOURCE_DIR}/config/config.xml")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${template}")
+file(READ "${template}" template_text)
+file(CONFIGURE OUTPUT generated/config_template.inc CONTENT [[R"xml(@template_text@)xml"]] @ONLY)
+target_include_directories(profile PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+endif()
+
+function(add_program name main module)
+    if(NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${main}")
+        return()
+    endif()
+    add_executable(${name} ${main})
+    target_link_libraries(${name} PRIVATE ${module} ${ARGN} CLI11::CLI11)
+    target_compile_definitions(${name} PRIVATE NINEWELL_VERSION="${PROJECT_VERSION}")
+endfunction()
+
+add_program(ninewell-console console/main.cpp console)
+
+if(NOT NINEWELL_WINDOW)
+    return()
+endif()
+
+add_module(view view USES rules engine_al engine_ui)
+add_module(screens screens USES play view)
+add_program(ninewell main.cpp screens engine_window)
+
+# The program looks for its assets where an installed copy has them: ../share/ninewell.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_BINARY_DIR}/share/ninewell" SYMBOLIC)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "play/session.hpp"
+#include "profile/profile.hpp"
+
+#include <optional>
+#include <string>
+
+namespace play {
+
+/// A new game of `mode` with the player's settings; without a seed, an unpredictable one.
+rules::Setup setupFor(rules::Mode mode, const profile::Settings& settings,
+                      std::optional<std::uint64_t> seed = std::nullopt);
+
+/// The game in progress or just ended. However it is left, its score is stored exactly once.
+class CurrentGame {
+public:
+    explicit CurrentGame(profile::Profile& profile);
+
+    /// Finishes the game before it, if there is one.
+    void start(const rules::Setup& setup, Millis now, Countdowns countdowns);
+    /// Adds the score if it earns a place, and returns that place. Later calls do nothing.
+    /// The session can still be read, for an end screen.
+    std::optional<int> finish();
+
+    /// Only after `start`.
+    [[nodiscard]] Session& session();
+    [[nodiscard]] const Session& session() const;
+    /// The place from 0 that the score would take if the game were finished now.
+    [[nodiscard]] std::optional<int> place() const;
+
+    /// The name to store. It starts as the last one used; a blank one is stored as "Player".
+    [[nodiscard]] const std::string& name() const;
+    void setName(std::string name);
+};
+
+} // namespace play

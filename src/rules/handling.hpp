@@ -1,0 +1,46 @@
+#pragma once
+
+#include "rules/input.hpp"
+
+#include <array>
+#include <optional>
+
+namespace rules {
+
+/// How held and hasty keys behave. It is the player's choice, so it is not part of Rules.
+struct Handling {
+    /// From a press to the second shift.
+    Time das = 167;
+    /// Between later shifts; 0 goes straight to the obstacle.
+    Time arr = 33;
+    /// How long a hard drop is ignored after another; twice this after a piece locks by itself.
+    Time dropGuard = 60;
+
+    bool operator==(const Handling&) const = default;
+};
+
+enum class Side : std::uint8_t { Left, Right };
+
+/// Repeats a held direction. The newest direction wins; the other keeps its charge and takes
+/// over again when the newest is released.
+class AutoShift {
+public:
+    void press(Side side, Time now);
+    void release(Side side);
+
+    struct Repeat {
+        Side side;
+        /// As far as the piece can go, not just one column.
+        bool toObstacle;
+    };
+    /// The shift that falls due at exactly `now`. With an ARR of 0, one is due all the time.
+    [[nodiscard]] std::optional<Repeat> dueAt(Time now, const Handling& handling) const;
+
+    bool operator==(const AutoShift&) const = default;
+
+private:
+    std::array<std::optional<Time>, 2> m_pressedAt;
+    Side m_newest = Side::Left;
+};
+
+} // namespace rules

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "rules/mode.hpp"
+#include "rules/well.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// The words and letters that stand for pieces, wells and actions in scripts, JSON and logs.
+namespace rules {
+
+/// Each in the order of its enum.
+inline constexpr std::array<std::string_view, 4> facingNames{"north", "east", "south", "west"};
+inline constexpr std::array<std::string_view, actionCount> actionNames{
+    "left", "right", "soft", "hard", "cw", "ccw", "half", "hold"};
+
+std::string_view nameOf(Facing facing);
+std::string_view nameOf(Action action);
+std::vector<std::string_view> modeNames();
+std::optional<Mode> modeNamed(std::string_view name);
+
+char letterOf(Block block);
+char letterOf(PieceKind kind);
+/// In either letter case.
+std::optional<PieceKind> pieceKindOf(char letter);
+
+/// The lowest `rows` rows, top first: `.` where empty, otherwise a piece letter or `#`.
+std::vector<std::string> rowsOf(const Well& well, int rows = visibleRows);
+
+/// The reverse of rowsOf. Throws std::invalid_argument, saying what was expected.
+Well wellFromRows(const std::vector<std::string_view>& rows, int width);
+
+} // namespace rules

@@ -1,0 +1,68 @@
+#include "rules/well.hpp"
+
+#include <algorithm>
+
+namespace rules {
+namespace {
+
+constexpr Row emptyRow = [] {
+    Row row{};
+    row.fill(Block::Empty);
+    return row;
+}();
+
+} // namespace
+
+Well::Well(int width) : m_width(width) {
+    m_rows.fill(emptyRow);
+}
+
+bool Well::isFree(Cell cell) const {
+    return cell.x >= 0 && cell.x < m_width && cell.y >= 0 && cell.y < wellRows &&
+           at(cell) == Block::Empty;
+}
+
+bool Well::fits(const Piece& piece) const {
+    return std::ranges::all_of(piece.cells(), [this](Cell cell) { return isFree(cell); });
+}
+
+Piece Well::landing(Piece piece) const {
+    while (fits(piece.moved(oneDown))) {
+        piece = piece.moved(oneDown);
+    }
+    return piece;
+}
+
+int Well::stackHeight() const {
+    int height = wellRows;
+    while (height > 0 && m_rows[height - 1] == emptyRow) {
+        --height;
+    }
+    return height;
+}
+
+bool Well::isFull(int y) const {
+    return std::count(m_rows[y].begin(), m_rows[y].begin() + m_width, Block::Empty) == 0;
+}
+
+ClearedRows Well::lock(const Piece& piece) {
+    const PieceCells cells = piece.cells();
+    for (const Cell cell : cells) {
+        set(cell, blockOf(piece.kind));
+    }
+
+    ClearedRows cleared;
+    for (int y = cells.front().y; y <= cells.back().y; ++y) {
+        const int yNow = y - cleared.count;
+        if (isFull(yNow)) {
+            cleared.heights[cleared.count] = y;
+            cleared.blocks[cleared.count] = m_rows[yNow];
+            ++cleared.count;
+            std::shift_left(m_rows.begin() + yNow, m_rows.end(), 1);
+            m_rows.back() = emptyRow;
+        }
+    }
+    return cleared;
+}
+
+} // namespace rules

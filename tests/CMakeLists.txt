@@ -1,0 +1,45 @@
+find_package(Catch2 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+include(Catch)
+
+set(module_include_root "${PROJECT_SOURCE_DIR}/tests")
+
+add_library(test_main OBJECT main.cpp)
+add_module(test_support support USES engine_sys rules Catch2::Catch2)
+target_precompile_headers(test_support PRIVATE <catch2/catch.hpp> <filesystem>)
+target_compile_definitions(test_support PUBLIC
+    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+    PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# A suite is a folder of tests, built into one program: engine/sys gives test-engine-sys.
+function(add_suite folder)
+    string(REPLACE "/" "-" name "test-${folder}")
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE test_main test_support ${ARGN})
+    target_precompile_headers(${name} REUSE_FROM test_support)
+    catch_discover_tests(${name} TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT 180)
+endfunction()
+
+add_suite(project)
+add_suite(engine/core engine_core)
+add_suite(engine/sys engine_sys)
+add_suite(rules rules)
+add_suite(profile profile)
+add_suite(play play)
+add_suite(console console nlohmann_json::nlohmann_json)
+
+if(NOT NINEWELL_WINDOW)
+    return()
+endif()
+
+add_suite(engine/math engine_math)
+add_suite(engine/gl engine_gl)
+add_suite(engine/al engine_al PkgConfig::sound)
+add_suite(engine/ui engine_ui)
+add_suite(view view)
+add_suite(screens screens)
+add_subdirectory(desktop)
