@@ -49,6 +49,17 @@ void Simulation::resume(Millis now) {
     }
 }
 
+void Simulation::restart(Millis now) {
+    m_paused = false;
+    m_now = now;
+    m_leftOver = 0;
+}
+
+Millis Simulation::timeUntil(std::uint32_t steps) const {
+    const std::uint64_t span = steps == 0 ? 0 : steps * stepLength() - m_leftOver;
+    return m_paused || span > forever ? forever : static_cast<Millis>(span);
+}
+
 float Simulation::fraction() const {
     return static_cast<float>(m_leftOver) / static_cast<float>(stepLength());
 }

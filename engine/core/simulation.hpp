@@ -31,12 +31,16 @@ public:
     void setSlowdown(std::uint32_t factor);
     void pause() { m_paused = true; }
     void resume(Millis now);
+    /// Like resume, but drops the fraction: a whole step begins at `now`.
+    void restart(Millis now);
 
     [[nodiscard]] Millis interval() const { return m_interval; }
     [[nodiscard]] std::uint32_t slowdown() const { return m_slowdown; }
     [[nodiscard]] bool isPaused() const { return m_paused; }
     /// How much of the coming step has passed, from 0 up to 1.
     [[nodiscard]] float fraction() const;
+    /// From the last advance until this many more steps are due. `forever` while paused.
+    [[nodiscard]] Millis timeUntil(std::uint32_t steps) const;
 
 private:
     [[nodiscard]] std::uint64_t stepLength() const {

@@ -16,22 +16,33 @@ rules::Setup setupFor(rules::Mode mode, const profile::Settings& settings,
 class CurrentGame {
 public:
     explicit CurrentGame(profile::Profile& profile);
+    CurrentGame(const CurrentGame&) = delete;
+    CurrentGame& operator=(const CurrentGame&) = delete;
+    ~CurrentGame();
 
     /// Finishes the game before it, if there is one.
     void start(const rules::Setup& setup, Millis now, Countdowns countdowns);
-    /// Adds the score if it earns a place, and returns that place. Later calls do nothing.
-    /// The session can still be read, for an end screen.
+    /// Adds the score if it earns a place, and returns that place. Later calls do nothing
+    /// but return it again. The session can still be read, for an end screen.
     std::optional<int> finish();
 
     /// Only after `start`.
-    [[nodiscard]] Session& session();
-    [[nodiscard]] const Session& session() const;
-    /// The place from 0 that the score would take if the game were finished now.
+    [[nodiscard]] Session& session() { return m_session.value(); }
+    [[nodiscard]] const Session& session() const { return m_session.value(); }
+    /// The place from 0 that the score would take if the game were finished now, or that it
+    /// took. A game that is not ranked has none.
     [[nodiscard]] std::optional<int> place() const;
 
     /// The name to store. It starts as the last one used; a blank one is stored as "Player".
-    [[nodiscard]] const std::string& name() const;
-    void setName(std::string name);
+    [[nodiscard]] const std::string& name() const { return m_name; }
+    void setName(std::string name) { m_name = std::move(name); }
+
+private:
+    profile::Profile& m_profile;
+    std::optional<Session> m_session;
+    std::string m_name;
+    bool m_finished = false;
+    std::optional<int> m_placeTaken;
 };
 
 } // namespace play

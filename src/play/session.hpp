@@ -3,6 +3,8 @@
 #include "engine/core/simulation.hpp"
 #include "rules/game.hpp"
 
+#include <vector>
+
 namespace play {
 
 using engine::Millis;
@@ -16,7 +18,8 @@ struct Countdowns {
 inline constexpr Countdowns noCountdowns{0, 0};
 
 /// A game played in real time. It turns moments on the machine's clock into the game's own time,
-/// which stands still during a countdown or a pause.
+/// which stands still during a countdown or a pause. Every call that takes a moment first
+/// advances to it, so stamped input gives the same game at any frame rate.
 class Session {
 public:
     Session(const rules::Setup& setup, Millis now, Countdowns countdowns);
@@ -25,6 +28,8 @@ public:
     /// countdown or a pause do nothing.
     void press(rules::Action action, Millis at);
     void release(rules::Action action, Millis at);
+    /// A press and its release, for input that reports no releases. A soft drop is one step down.
+    void tap(rules::Action action, Millis at);
     /// If the program was stopped or the machine slept, this pauses instead of catching up.
     void advanceTo(Millis now);
 
@@ -32,27 +37,57 @@ public:
     void pause(Millis at);
     void resume(Millis at);
 
-    // For debugging.
+    // For debugging. Each of these makes a game easier, so it is then no longer ranked.
     void setSlowdown(std::uint32_t factor);
-    [[nodiscard]] std::uint32_t slowdown() const;
+    [[nodiscard]] std::uint32_t slowdown() const { return m_clock.slowdown(); }
     /// Stops the game's clock but, unlike a pause, keeps the well in view and the keys working.
     void setFrozen(bool frozen, Millis at);
-    [[nodiscard]] bool isFrozen() const;
+    [[nodiscard]] bool isFrozen() const { return m_frozen; }
     /// Freezes, then lets exactly this much game time pass.
     void step(rules::Time span, Millis at);
+    [[nodiscard]] bool isRanked() const { return m_ranked; }
 
     /// What the rules have reported since the last call.
     rules::Events takeEvents();
 
-    [[nodiscard]] const rules::Game& game() const;
-    [[nodiscard]] Phase phase() const;
+    [[nodiscard]] const rules::Game& game() const { return m_game; }
+    [[nodiscard]] Phase phase() const { return m_game.isOver() ? Phase::Over : m_phase; }
     /// In a countdown, the beats still to come: 3 at its start, falling smoothly to 0.
     [[nodiscard]] float countdownBeats() const;
     /// Over 50 pieces or a minute: too much to throw away on one key.
     [[nodiscard]] bool isLong() const;
     /// Real time until the game next changes by itself: a step down, a repeated shift or a
-    /// beat of the countdown. `forever` if its clock stands still.
+    /// beat of the countdown. `forever` if its clock stands still. Otherwise it is short enough
+    /// that sleeping for it is never taken for a stall.
     [[nodiscard]] Millis timeToNextChange() const;
+
+private:
+    void beginCountdown(Millis length, Millis at);
+    void advanceCountdown(Millis now);
+    void beginRunning(Millis at);
+    void advanceGame(Millis now);
+    void halt();
+    void send(rules::Action action, rules::Stroke stroke);
+    void letPass(rules::Time span);
+    void forfeitRank();
+    [[nodiscard]] rules::Time stepsToNextChange() const;
+
+    rules::Game m_game;
+    rules::Events m_events;
+    Phase m_phase = Phase::Countdown;
+    bool m_frozen = false;
+    bool m_ranked = true;
+
+    engine::Simulation m_clock;
+    /// Steps that a tap has taken ahead of the clock.
+    rules::Time m_stepsAhead = 0;
+
+    engine::Simulation m_countdown;
+    Millis m_resumeCountdown;
+    Millis m_countdownEnd = 0;
+    std::uint32_t m_beatsLeft = 0;
+    /// In the order pressed, since the newest direction wins.
+    std::vector<rules::Action> m_heldInCountdown;
 };
 
 } // namespace play

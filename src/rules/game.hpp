@@ -47,6 +47,8 @@ public:
     [[nodiscard]] bool isResting() const { return !m_well.fits(m_piece.moved(oneDown)); }
     [[nodiscard]] FallProgress fallProgress() const { return m_gravity.progress(); }
     [[nodiscard]] bool isHeld(Action action) const { return m_held.contains(action); }
+    /// Of two held directions, the one in force.
+    [[nodiscard]] Side shiftingSide() const { return m_autoShift.newest(); }
     [[nodiscard]] Points score() const { return m_score; }
     [[nodiscard]] int level() const;
     [[nodiscard]] int lines() const { return m_lines; }

@@ -27,6 +27,7 @@ class AutoShift {
 public:
     void press(Side side, Time now);
     void release(Side side);
+    [[nodiscard]] Side newest() const { return m_newest; }
 
     struct Repeat {
         Side side;

@@ -59,6 +59,15 @@ std::optional<PieceKind> pieceKindOf(char letter) {
     return static_cast<PieceKind>(*block);
 }
 
+std::string textOf(const Piece& piece) {
+    std::string text{letterOf(piece.kind), ' '};
+    text += nameOf(piece.facing);
+    for (const Cell cell : piece.cells()) {
+        text += ' ' + std::to_string(cell.x) + ',' + std::to_string(cell.y);
+    }
+    return text;
+}
+
 std::vector<std::string> rowsOf(const Well& well, int rows) {
     std::vector<std::string> text;
     for (int y = rows - 1; y >= 0; --y) {

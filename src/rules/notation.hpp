@@ -26,6 +26,9 @@ char letterOf(PieceKind kind);
 /// In either letter case.
 std::optional<PieceKind> pieceKindOf(char letter);
 
+/// "T east 4,0 4,1 5,1 4,2", as a script places a piece.
+std::string textOf(const Piece& piece);
+
 /// The lowest `rows` rows, top first: `.` where empty, otherwise a piece letter or `#`.
 std::vector<std::string> rowsOf(const Well& well, int rows = visibleRows);
 
