@@ -16,15 +16,16 @@ enum class Sound : std::uint16_t {};
 enum class Music : std::uint16_t {};
 
 struct Voicing {
-    /// From -1, wholly left, to 1, wholly right.
+    /// From -1, wholly left, to 1, wholly right. A stereo file keeps its own placing.
     float pan = 0;
     /// 2 is an octave higher.
     float pitch = 1;
+    /// Multiplies the amplitude, by 4 at most.
     float gain = 1;
 };
 
 /// Sound effects and looping music, from Ogg Vorbis files, through OpenAL. Without a sound
-/// device every call still works, silently.
+/// device every call still works, silently. Only one may exist at a time.
 class ALHelper {
 public:
     ALHelper();
@@ -32,7 +33,8 @@ public:
     ALHelper& operator=(const ALHelper&) = delete;
     ~ALHelper();
 
-    /// Both throw FileError for a missing or damaged file.
+    /// Both take mono or stereo, and throw FileError for a missing or damaged file. An effect
+    /// may last 10 seconds.
     Sound loadSound(const Path& path);
     Music loadMusic(const Path& path);
 
@@ -45,7 +47,8 @@ public:
     void setVolumes(float music, float effects);
 
     /// Keeps the music fed, and lets the device rest when all is silent. Returns the delay
-    /// after which it must be called again, which is `forever` in silence.
+    /// after which it must be called again, which is `forever` in silence. Call it after the
+    /// functions above, as they can end the silence.
     Millis update(Millis now);
     /// Says once, in words for the player, that there is no sound device or that it was lost.
     std::optional<std::string> takeNotice();

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/al/al_helper.hpp"
+#include "engine/al/device.hpp"
+#include "engine/al/music_stream.hpp"
+#include "engine/al/voices.hpp"
+
+#include <map>
+#include <memory>
+#include <optional>
+
+namespace engine {
+
+struct Gains {
+    float music = 1;
+    float effects = 1;
+};
+
+/// An open device with all that lives in it, and so is lost with it.
+class Mixer {
+public:
+    explicit Mixer(std::unique_ptr<Device> device) : m_device(std::move(device)) {}
+
+    [[nodiscard]] bool isConnected() const { return m_device->isConnected(); }
+    void setGains(Gains gains);
+
+    /// Decodes the file if it has not been yet. The file must stay where it is.
+    void playEffect(const VorbisFile& file, Voicing voicing);
+    /// As MusicStream's functions.
+    void playMusic(VorbisDecoder& decoder);
+    void pauseMusic() { m_music.pause(); }
+    void stopMusic() { m_music.stop(); }
+
+    /// Pauses the device once all has been silent for a while. Returns whether it is paused.
+    bool restIfSilent(Millis now);
+
+private:
+    const SampleBuffer& decoded(const VorbisFile& file);
+    void wake();
+
+    // Each of these needs those above it for as long as it lives.
+    std::unique_ptr<Device> m_device;
+    std::map<const VorbisFile*, SampleBuffer> m_effects;
+    Voices m_voices;
+    MusicStream m_music;
+
+    std::optional<Millis> m_silentSince;
+};
+
+} // namespace engine
