@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/window/event_queue.hpp"
+#include "engine/window/run.hpp"
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace engine {
+
+/// What a game's window needs from the window system and GLUT does not give.
+class Desktop {
+public:
+    Desktop() = default;
+    Desktop(const Desktop&) = delete;
+    Desktop& operator=(const Desktop&) = delete;
+    virtual ~Desktop() = default;
+
+    /// Keeps a refused request from ending the program. Call it before GLUT opens the window.
+    static void tolerateErrors();
+    /// For GLUT's current window. `onLost` is called if the display goes, and must not return.
+    static std::unique_ptr<Desktop> attach(const WindowOptions& options,
+                                           std::function<void()> onLost);
+
+    /// Adds the key, focus and full-screen events up to the point that GLUT has read to.
+    virtual void collectEvents(EventQueue& events) = 0;
+    /// Sleeps until an event, a stop signal or the end of `limit`.
+    virtual void waitForEvent(std::optional<std::chrono::nanoseconds> limit) = 0;
+    /// Another program has destroyed the window without asking.
+    [[nodiscard]] virtual bool isWindowGone() const = 0;
+
+    virtual void setFullScreen(bool fullScreen) = 0;
+    /// Returns false if the driver cannot wait for the display.
+    virtual bool setVsync(bool vsync) = 0;
+    [[nodiscard]] virtual std::string labelOf(Key key) const = 0;
+};
+
+} // namespace engine

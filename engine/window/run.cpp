@@ -1,0 +1,199 @@
+#include "engine/window/run.hpp"
+
+#include "engine/sys/stop_signal.hpp"
+#include "engine/window/desktop.hpp"
+#include "engine/window/event_queue.hpp"
+#include "engine/window/frame_pacer.hpp"
+#include "engine/window/glut_mouse.hpp"
+#include "engine/window/glut_window.hpp"
+
+#include <epoxy/gl.h>
+
+#include <GL/freeglut.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+#include <utility>
+
+namespace engine {
+namespace {
+
+/// Stands in for vsync where the driver has none.
+constexpr int usualRefreshRate = 60;
+
+bool wantsAnswerAtOnce(const Event& event) {
+    const auto* key = event.as<KeyDown>();
+    return (key != nullptr && !key->repeat) || event.as<MouseDown>() != nullptr;
+}
+
+/// GLUT's callbacks only queue events. The idle callback plays a round and then sleeps.
+class Loop final : public Window {
+public:
+    explicit Loop(const WindowOptions& options)
+        : m_glut(options), m_desktop(Desktop::attach(
+                               options, [this, name = options.programName] { abandon(name); })) {
+        m_events.add(Resized{options.width, options.height});
+        setFramePacing({});
+        if (options.fullScreen) {
+            setFullScreen(true);
+        }
+    }
+
+    void run(const GameMaker& makeGame) {
+        m_game = makeGame(*this);
+        registerCallbacks();
+        glutMainLoop();
+        if (m_failure) {
+            std::rethrow_exception(m_failure);
+        }
+    }
+
+    void setFullScreen(bool fullScreen) override { m_desktop->setFullScreen(fullScreen); }
+
+    void setFramePacing(FramePacing pacing) override {
+        const bool driverCanWait = m_desktop->setVsync(pacing.vsync);
+        m_pacer.setRate(pacing.vsync && !driverCanWait ? std::min(pacing.frameCap, usualRefreshRate)
+                                                       : pacing.frameCap);
+    }
+
+    void close() override { m_closing = true; }
+
+    [[nodiscard]] std::string labelOf(Key key) const override { return m_desktop->labelOf(key); }
+    [[nodiscard]] FrameTiming lastFrame() const override { return m_lastFrame; }
+
+private:
+    using Clock = FramePacer::Clock;
+
+    static Loop& from(void* loop) { return *static_cast<Loop*>(loop); }
+
+    void registerCallbacks() {
+        listenToMouse(m_addEvent);
+        glutReshapeFuncUcall(
+            [](int width, int height, void* loop) {
+                from(loop).m_addEvent(Resized{width, height});
+            },
+            this);
+        glutDisplayFuncUcall([](void* loop) { from(loop).m_pictureLost = true; }, this);
+        glutWindowStatusFuncUcall(
+            [](int status, void* loop) {
+                from(loop).m_visible = status != GLUT_HIDDEN && status != GLUT_FULLY_COVERED;
+            },
+            this);
+        glutIdleFuncUcall([](void* loop) { from(loop).onIdle(); }, this);
+        glutCloseFuncUcall([](void* loop) { from(loop).onWindowClosing(); }, this);
+    }
+
+    /// Keeps the first exception for run(), as GLUT's frames lie in between.
+    void guarded(const std::function<void()>& action) noexcept {
+        try {
+            action();
+        } catch (...) {
+            m_failure = m_failure ? m_failure : std::current_exception();
+            m_closing = true;
+        }
+    }
+
+    void addEvent(EventQueue::Details what) {
+        guarded([&] {
+            m_desktop->collectEvents(m_events);
+            m_events.add(std::move(what));
+        });
+    }
+
+    [[nodiscard]] bool mustEnd() const {
+        return m_closing || isStopRequested() || m_desktop->isWindowGone();
+    }
+
+    void onIdle() {
+        guarded([this] { playRound(); });
+        if (mustEnd()) {
+            glutLeaveMainLoop();
+        }
+    }
+
+    void playRound() {
+        // The time is read first, so whatever happened before it is among this round's events.
+        const Millis now = currentTime();
+        const Clock::time_point start = Clock::now();
+        glutMainLoopEvent();
+        if (mustEnd()) {
+            return;
+        }
+        const bool urgent = deliverEvents(now);
+        const Millis delay = m_game->update(now);
+        if (m_pacer.admits(start, urgent) && m_visible && !mustEnd()) {
+            drawFrame(start);
+        }
+        if (!mustEnd()) {
+            const auto wakeAt = m_pacer.nextRound(start, delay);
+            m_desktop->waitForEvent(wakeAt ? std::optional(*wakeAt - Clock::now()) : std::nullopt);
+        }
+    }
+
+    /// Returns whether the player is waiting to see the result.
+    bool deliverEvents(Millis now) {
+        m_desktop->collectEvents(m_events);
+        const std::vector<Event> events = m_events.take(now);
+        for (const Event& event : events) {
+            m_game->handle(event);
+        }
+        return std::ranges::any_of(events, wantsAnswerAtOnce);
+    }
+
+    void drawFrame(Clock::time_point start) {
+        if (m_game->draw(std::exchange(m_pictureLost, false))) {
+            glutSwapBuffers();
+            glFinish(); // A frame that waits in the driver's queue shows old input.
+            m_lastFrame = {start, Clock::now() - start};
+        }
+    }
+
+    /// Every way out of GLUT's loop leads here, while the OpenGL context still exists.
+    void onWindowClosing() {
+        m_closing = true;
+        if (!m_failure) {
+            guarded([this] { deliverEvents(currentTime()); });
+        }
+        closeGame();
+        m_game.reset();
+    }
+
+    void closeGame() {
+        if (m_game && !std::exchange(m_gameClosed, true)) {
+            guarded([this] { m_game->close(); });
+        }
+    }
+
+    /// With the display gone, no call into GLUT or OpenGL is safe, not even from a destructor.
+    [[noreturn]] void abandon(const std::string& programName) {
+        closeGame();
+        fmt::print(stderr, "{}: the connection to the display was lost\n", programName);
+        std::fflush(nullptr);
+        std::_Exit(EXIT_FAILURE);
+    }
+
+    GlutWindow m_glut;
+    std::unique_ptr<Desktop> m_desktop;
+    std::unique_ptr<Game> m_game;
+    EventQueue m_events{currentTime()};
+    MouseListener m_addEvent = [this](EventQueue::Details what) { addEvent(std::move(what)); };
+    FramePacer m_pacer;
+    FrameTiming m_lastFrame;
+    std::exception_ptr m_failure;
+    bool m_pictureLost = true;
+    bool m_visible = true;
+    bool m_closing = false;
+    bool m_gameClosed = false;
+};
+
+} // namespace
+
+void runInWindow(const WindowOptions& options, const GameMaker& makeGame) {
+    catchStopSignals();
+    Loop(options).run(makeGame);
+}
+
+} // namespace engine

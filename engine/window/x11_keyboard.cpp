@@ -1,0 +1,102 @@
+#include "engine/window/x11_keyboard.hpp"
+
+#include "engine/window/x11_keycodes.hpp"
+
+#include <X11/XKBlib.h>
+#include <X11/Xutil.h>
+
+#include <array>
+
+namespace engine::x11 {
+namespace {
+
+/// Ctrl, Alt and Super. AltGr, which types characters, is none of them.
+constexpr unsigned shortcutModifiers = ControlMask | Mod1Mask | Mod4Mask;
+
+/// The space bar shows no character, and the keypad shows the same ones as other keys.
+bool isKnownByName(Key key) {
+    return key == Key::Space || key >= Key::Keypad0;
+}
+
+} // namespace
+
+Keyboard::Keyboard(Display* display) : m_display(display) {
+    // Otherwise each repeat comes with a release that never happened.
+    XkbSetDetectableAutoRepeat(display, True, nullptr);
+
+    // The Enter that started the program may still be down.
+    std::array<char, 32> bits{};
+    XQueryKeymap(display, bits.data());
+    m_held = keycodesIn(bits);
+
+    XkbStateRec state{};
+    XkbGetState(display, XkbUseCoreKbd, &state);
+    m_group = state.group;
+}
+
+void Keyboard::press(XKeyEvent event, std::optional<Millis> time, EventQueue& events) {
+    const KeyDown down{.key = keyOfCode(event.keycode),
+                       .repeat = m_held[event.keycode],
+                       .shift = (event.state & ShiftMask) != 0,
+                       .shortcut = (event.state & shortcutModifiers) != 0};
+    events.add(down, time);
+    m_held.set(event.keycode);
+    m_reported.set(event.keycode);
+    m_group = XkbGroupForCoreState(event.state);
+    if (down.shortcut) {
+        return;
+    }
+    KeySym symbol = NoSymbol;
+    XLookupString(&event, nullptr, 0, &symbol, nullptr);
+    if (std::string text = m_typing.textOf(static_cast<xkb_keysym_t>(symbol)); !text.empty()) {
+        events.add(TextTyped{std::move(text)}, time);
+    }
+}
+
+void Keyboard::release(const XKeyEvent& event, std::optional<Millis> time, EventQueue& events) {
+    m_held.reset(event.keycode);
+    m_group = XkbGroupForCoreState(event.state);
+    releaseUnheld(time, events);
+}
+
+void Keyboard::setHeld(const XKeymapEvent& event, EventQueue& events) {
+    m_held = keycodesIn(event.key_vector);
+    releaseUnheld(std::nullopt, events);
+}
+
+void Keyboard::releaseAll(EventQueue& events) {
+    m_held.reset();
+    m_typing.forgetSequence();
+    releaseUnheld(std::nullopt, events);
+}
+
+std::string Keyboard::labelOf(Key key) const {
+    std::string label;
+    if (!isKnownByName(key)) {
+        KeySym symbol = NoSymbol;
+        XkbLookupKeySym(m_display, static_cast<KeyCode>(codeOfKey(key)),
+                        XkbBuildCoreState(0, m_group), nullptr, &symbol);
+        label = characterOf(xkb_keysym_to_upper(static_cast<xkb_keysym_t>(symbol)));
+    }
+    return label.empty() ? std::string(nameOf(key)) : label;
+}
+
+Keyboard::Keycodes Keyboard::keycodesIn(std::span<const char, 32> bits) {
+    constexpr unsigned firstKeycode = 8;
+    Keycodes keycodes;
+    for (unsigned code = firstKeycode; code < keycodes.size(); ++code) {
+        keycodes[code] = (bits[code / 8] >> (code % 8) & 1) != 0;
+    }
+    return keycodes;
+}
+
+void Keyboard::releaseUnheld(std::optional<Millis> time, EventQueue& events) {
+    for (unsigned code = 0; code < m_reported.size(); ++code) {
+        if (m_reported[code] && !m_held[code]) {
+            events.add(KeyUp{keyOfCode(code)}, time);
+        }
+    }
+    m_reported &= m_held;
+}
+
+} // namespace engine::x11
