@@ -3,6 +3,7 @@
 #include "engine/sys/files.hpp"
 
 #include <optional>
+#include <string>
 
 namespace profile {
 
@@ -12,6 +13,13 @@ struct Home {
     engine::Path dataFolder;
 
     [[nodiscard]] engine::Path configFile() const { return configFolder / "config.xml"; }
+    /// Holds new scores for as long as config.xml cannot be read or written.
+    [[nodiscard]] engine::Path waitingScoresFile() const {
+        return dataFolder / "waiting-scores.xml";
+    }
+
+    /// A message that begins with one of these files, shortened for a screen.
+    [[nodiscard]] std::string withoutFolders(const std::string& message) const;
 };
 
 /// `chosen` (from --home), else NINEWELL_HOME, else the user's XDG folders.

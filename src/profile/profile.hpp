@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/core/time.hpp"
-#include "profile/home.hpp"
-#include "profile/score.hpp"
-#include "profile/settings.hpp"
+#include "profile/storage.hpp"
 
+#include <future>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -20,8 +20,8 @@ public:
     Profile& operator=(const Profile&) = delete;
     ~Profile();
 
-    [[nodiscard]] const Home& home() const;
-    [[nodiscard]] const Settings& settings() const;
+    [[nodiscard]] const Home& home() const { return m_home; }
+    [[nodiscard]] const Settings& settings() const { return m_shown.settings; }
     /// At most `tableSize`, best first; of equal scores the older comes first.
     [[nodiscard]] std::vector<Score> bestScores(rules::Mode mode) const;
     /// The place from 0 that these points would take in the table, if they earn one.
@@ -41,6 +41,22 @@ public:
     void flush();
     /// New warnings and errors, each one printable line that names the file.
     std::vector<std::string> takeMessages();
+
+private:
+    void startSync();
+    void finishSync();
+
+    Home m_home;
+    /// What the file held when it was last read, with all changes since.
+    Contents m_shown;
+    /// The changes that no sync has taken yet, or that one has handed back.
+    Changes m_waiting;
+    bool m_syncWanted = true;
+    std::future<SyncResult> m_sync;
+
+    /// What was wrong at the last sync, which is not worth saying again.
+    std::set<std::string> m_knownProblems;
+    std::vector<std::string> m_messages;
 };
 
 } // namespace profile

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace profile {
 
@@ -25,6 +26,9 @@ struct Score {
 
     bool operator==(const Score&) const = default;
 };
+
+/// At most `tableSize`, best first; of equal scores the earlier in `scores` comes first.
+std::vector<Score> bestOf(std::vector<Score> scores, rules::Mode mode);
 
 /// The local date, as a Score holds it.
 std::string today();

@@ -29,6 +29,15 @@ inline constexpr int settingCount = static_cast<int>(Setting::DropGuard) + 1;
 /// Every value is held as an int: a switch as 0 or 1, and a choice as its index.
 enum class SettingKind : std::uint8_t { Number, Switch, Choice };
 
+struct NumberRange {
+    int min;
+    int max;
+    /// How far one key press moves the number on the options screen.
+    int step = 1;
+    /// "%", "ms", "fps" or nothing.
+    std::string_view unit{};
+};
+
 struct SettingInfo {
     Setting setting;
     /// "section.name", in config.xml and on the command line.
@@ -39,12 +48,7 @@ struct SettingInfo {
     std::string_view description;
     SettingKind kind;
     int defaultValue;
-    int min;
-    int max;
-    /// How far one key press moves a number on the options screen.
-    int step = 1;
-    /// Of a number: "%", "ms", "fps" or nothing.
-    std::string_view unit{};
+    NumberRange range;
     std::span<const std::string_view> choices{};
 };
 

@@ -1,0 +1,171 @@
+#include "profile/config_document.hpp"
+
+#include "engine/sys/text.hpp"
+#include "profile/score_xml.hpp"
+#include "profile/setting_text.hpp"
+#include "profile/typed_values.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace profile {
+namespace {
+
+namespace xml = engine::xml;
+
+constexpr const char* rootName = "ninewell";
+
+bool isSection(std::string_view name) {
+    return std::ranges::any_of(settingTable(), [name](const SettingInfo& info) {
+        return engine::split(info.key, '.').front() == name;
+    });
+}
+
+void checkVersion(const xml::Element& root, const engine::Path& path) {
+    for (const auto* attribute : xml::attributesOf(root)) {
+        if (engine::lowerCased(attribute->Name()) != "version") {
+            continue;
+        }
+        const std::string_view text = engine::trimmed(attribute->Value());
+        const auto version =
+            typedInteger(text.substr(0, text.ends_with(".0") ? text.size() - 2 : text.size()));
+        if (!version || *version > configVersion) {
+            throw engine::FileError(
+                path, root.GetLineNum(),
+                fmt::format("has version {}, but this Ninewell reads version {}; {}",
+                            inQuotes(text), configVersion,
+                            version ? "use a newer Ninewell" : "correct the version"));
+        }
+    }
+}
+
+/// The last child of this name, which is added if there is none.
+xml::Element& childOf(xml::Element& parent, std::string_view name) {
+    const std::vector<xml::Element*> children = xml::childrenOf(parent, name);
+    return children.empty() ? *parent.InsertNewChildElement(std::string(name).c_str())
+                            : *children.back();
+}
+
+class Reader {
+public:
+    explicit Reader(Warnings& warnings) : m_warnings(warnings) {}
+
+    Contents read(xml::Element& root) && {
+        warnOfStrayText(root);
+        for (xml::Element* section : xml::childrenOf(root)) {
+            readSection(*section);
+        }
+        return std::move(m_contents);
+    }
+
+private:
+    void readSection(xml::Element& section) {
+        const std::string name = engine::lowerCased(section.Name());
+        if (name != "scores" && !isSection(name)) {
+            warn(section, fmt::format("unknown section {}", inQuotes(section.Name())));
+            return;
+        }
+        warnOfAttributes(section);
+        warnOfStrayText(section);
+        for (xml::Element* element : xml::childrenOf(section)) {
+            const std::string key = fmt::format("{}.{}", name, engine::lowerCased(element->Name()));
+            if (key == "scores.score") {
+                if (std::optional<Score> score = readScore(*element, m_warnings)) {
+                    m_contents.scores.push_back(std::move(*score));
+                }
+            } else if (const std::optional<Setting> setting = settingNamed(key)) {
+                readSetting(*setting, *element);
+            } else {
+                warn(*element, fmt::format("unknown setting {}", inQuotes(key)));
+            }
+        }
+    }
+
+    void readSetting(Setting setting, xml::Element& element) {
+        warnOfAttributes(element);
+        const ParsedSetting parsed = parseSetting(setting, xml::textOf(element));
+        const int value = parsed.value.value_or(infoOf(setting).defaultValue);
+        const bool repeated = std::exchange(m_seen[static_cast<int>(setting)], true);
+        if (!parsed.complaint.empty()) {
+            warn(element, fmt::format("{}; using {}", parsed.complaint, textOf(setting, value)));
+        } else if (repeated && value != m_contents.settings.value(setting)) {
+            warn(element, fmt::format("{} is given again; using {}", infoOf(setting).key,
+                                      textOf(setting, value)));
+        }
+        m_contents.settings.set(setting, value);
+    }
+
+    void warnOfAttributes(const xml::Element& element) {
+        for (const auto* attribute : xml::attributesOf(element)) {
+            warn(element, fmt::format("unknown attribute {}; a value goes between two tags",
+                                      inQuotes(attribute->Name())));
+        }
+    }
+
+    void warnOfStrayText(const xml::Element& element) {
+        if (const std::string text = xml::textOf(element); !text.empty()) {
+            warn(element, fmt::format("the text {} is not inside a setting", inQuotes(text)));
+        }
+    }
+
+    void warn(const xml::Element& element, std::string text) {
+        m_warnings.push_back({element.GetLineNum(), std::move(text)});
+    }
+
+    Warnings& m_warnings;
+    Contents m_contents;
+    std::array<bool, settingCount> m_seen{};
+};
+
+} // namespace
+
+std::string_view configTemplate() {
+    return
+#include "config_template.inc"
+        ;
+}
+
+ConfigDocument::ConfigDocument(std::string_view text, const engine::Path& path)
+    : m_document(xml::parse(text, path)) {
+    if (m_document->RootElement() == nullptr) {
+        m_document->InsertEndChild(m_document->NewElement(rootName));
+        root().SetAttribute("version", configVersion);
+    }
+    if (!xml::hasName(root(), rootName)) {
+        throw engine::FileError(path, root().GetLineNum(),
+                                fmt::format("begins with the element {}; expected <{}>",
+                                            inQuotes(root().Name()), rootName));
+    }
+    checkVersion(root(), path);
+}
+
+Contents ConfigDocument::read(Warnings& warnings) const {
+    return Reader(warnings).read(root());
+}
+
+void ConfigDocument::apply(const Changes& changes) {
+    for (const auto& [setting, value] : changes.settings) {
+        set(setting, value);
+    }
+    for (const Score& score : changes.scores) {
+        writeScore(score, *childOf(root(), "scores").InsertNewChildElement("score"));
+    }
+}
+
+void ConfigDocument::set(Setting setting, int value) {
+    const std::vector<std::string_view> names = engine::split(infoOf(setting).key, '.');
+    std::vector<xml::Element*> mentions;
+    for (xml::Element* section : xml::childrenOf(root(), names[0])) {
+        std::ranges::copy(xml::childrenOf(*section, names[1]), std::back_inserter(mentions));
+    }
+    if (mentions.empty()) {
+        mentions.push_back(&childOf(childOf(root(), names[0]), names[1]));
+    }
+    for (xml::Element* element : mentions) {
+        xml::setText(*element, textOf(setting, value));
+    }
+}
+
+} // namespace profile

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/sys/xml.hpp"
+#include "profile/contents.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace profile {
+
+inline constexpr int configVersion = 1;
+inline constexpr std::size_t maxConfigMebibytes = 4;
+
+/// The commented file that a first launch writes.
+std::string_view configTemplate();
+
+/// The text of a config.xml, to be read and edited without losing what else is in it.
+class ConfigDocument {
+public:
+    /// Throws FileError, naming `path`, for a text that must not be overwritten.
+    ConfigDocument(std::string_view text, const engine::Path& path);
+
+    [[nodiscard]] Contents read(Warnings& warnings) const;
+    void apply(const Changes& changes);
+    [[nodiscard]] std::string text() const { return engine::xml::print(*m_document); }
+
+private:
+    void set(Setting setting, int value);
+    [[nodiscard]] engine::xml::Element& root() const { return *m_document->RootElement(); }
+
+    engine::xml::Document m_document;
+};
+
+} // namespace profile

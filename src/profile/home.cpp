@@ -1,0 +1,27 @@
+#include "profile/home.hpp"
+
+#include "engine/sys/paths.hpp"
+
+#include <cstdlib>
+
+namespace profile {
+
+std::string Home::withoutFolders(const std::string& message) const {
+    for (const std::string folder : {configFolder / "", dataFolder / ""}) {
+        if (message.starts_with(folder)) {
+            return message.substr(folder.size());
+        }
+    }
+    return message;
+}
+
+Home findHome(const std::optional<engine::Path>& chosen) {
+    const char* const variable = std::getenv("NINEWELL_HOME");
+    const engine::Path folder = chosen.value_or(variable == nullptr ? "" : variable);
+    if (!folder.empty()) {
+        return {std::filesystem::absolute(folder), std::filesystem::absolute(folder)};
+    }
+    return {engine::userConfigFolder() / "ninewell", engine::userDataFolder() / "ninewell"};
+}
+
+} // namespace profile

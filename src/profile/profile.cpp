@@ -1,0 +1,103 @@
+#include "profile/profile.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace profile {
+
+Profile::Profile(Home home) : m_home(std::move(home)) {
+    flush();
+}
+
+Profile::~Profile() {
+    flush();
+}
+
+std::vector<Score> Profile::bestScores(rules::Mode mode) const {
+    return bestOf(m_shown.scores, mode);
+}
+
+std::optional<int> Profile::placeOf(rules::Mode mode, rules::Points points) const {
+    const auto ahead = std::ranges::count_if(m_shown.scores, [=](const Score& score) {
+        return score.mode == mode && score.points >= points;
+    });
+    return points > 0 && ahead < tableSize ? std::optional(static_cast<int>(ahead)) : std::nullopt;
+}
+
+std::string Profile::lastName() const {
+    return m_shown.scores.empty() ? std::string(defaultName) : m_shown.scores.back().name;
+}
+
+void Profile::set(Setting setting, int value) {
+    const Settings before = m_shown.settings;
+    m_shown.settings.set(setting, value);
+    if (m_shown.settings != before) {
+        m_waiting.settings[setting] = m_shown.settings.value(setting);
+        m_syncWanted = true;
+    }
+}
+
+void Profile::addScore(Score score) {
+    m_shown.scores.push_back(score);
+    m_waiting.scores.push_back(std::move(score));
+    m_syncWanted = true;
+}
+
+void Profile::reload() {
+    m_syncWanted = true;
+}
+
+engine::Millis Profile::update() {
+    constexpr engine::Millis betweenPolls = 15;
+    if (m_sync.valid() && m_sync.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        finishSync();
+    }
+    if (!m_sync.valid() && m_syncWanted) {
+        startSync();
+    }
+    return m_sync.valid() ? betweenPolls : engine::forever;
+}
+
+void Profile::flush() {
+    if (m_sync.valid()) {
+        finishSync();
+    }
+    if (m_syncWanted || !m_waiting.isEmpty()) {
+        startSync();
+        finishSync();
+    }
+}
+
+std::vector<std::string> Profile::takeMessages() {
+    return std::exchange(m_messages, {});
+}
+
+void Profile::startSync() {
+    m_syncWanted = false;
+    m_sync = std::async(std::launch::async, synchronise, m_home, std::exchange(m_waiting, {}));
+}
+
+void Profile::finishSync() {
+    SyncResult result = m_sync.get();
+    // What was changed meanwhile is newer than what comes back, so it goes on top.
+    m_waiting.settings.merge(result.unsaved.settings);
+    m_waiting.scores.insert(m_waiting.scores.begin(), result.unsaved.scores.begin(),
+                            result.unsaved.scores.end());
+    m_shown = std::move(result.contents);
+    m_waiting.applyTo(m_shown);
+
+    const std::set<std::string> known = std::exchange(m_knownProblems, {});
+    const auto isKnown = [&](const std::string& problem) {
+        m_knownProblems.insert(problem);
+        return known.contains(problem);
+    };
+    if (result.readError && !isKnown(*result.readError)) {
+        m_messages.push_back(*result.readError + ". Using the defaults until it is mended.");
+    }
+    std::erase_if(result.writeErrors, isKnown);
+    std::erase_if(result.warnings, [&](const Warning& warning) { return isKnown(warning.text); });
+    std::ranges::move(result.writeErrors, std::back_inserter(m_messages));
+    std::ranges::move(messagesOf(result.warnings, m_home), std::back_inserter(m_messages));
+}
+
+} // namespace profile

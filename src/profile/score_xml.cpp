@@ -1,0 +1,127 @@
+#include "profile/score_xml.hpp"
+
+#include "engine/sys/text.hpp"
+#include "profile/setting_text.hpp"
+#include "profile/typed_values.hpp"
+#include "rules/notation.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace profile {
+namespace {
+
+/// Twelve digits fit on screen, and JSON readers keep them exact.
+constexpr rules::Points mostPoints = 999'999'999'999;
+
+/// Hands out a score's attributes and warns of those that are wrong, or that nobody asked for.
+class Attributes {
+public:
+    Attributes(const engine::xml::Element& element, Warnings& warnings)
+        : m_line(element.GetLineNum()), m_warnings(warnings) {
+        for (const auto* attribute : engine::xml::attributesOf(element)) {
+            const std::string name = engine::lowerCased(attribute->Name());
+            if (!m_unread.try_emplace(name, engine::trimmed(attribute->Value())).second) {
+                warn(fmt::format("a score has {} twice; using the first", inQuotes(name)));
+            }
+        }
+    }
+
+    /// Empty for a missing or blank attribute.
+    std::optional<std::string_view> take(const std::string& name) {
+        const auto found = m_unread.extract(name);
+        return found && !found.mapped().empty() ? std::optional(found.mapped()) : std::nullopt;
+    }
+
+    template <typename Count>
+    std::optional<Count> takeCount(const std::string& name,
+                                   Count most = std::numeric_limits<Count>::max()) {
+        const std::optional<std::string_view> text = take(name);
+        const std::optional<std::int64_t> count = text ? typedCount(*text) : std::nullopt;
+        if (count && *count <= std::int64_t{most}) {
+            return static_cast<Count>(*count);
+        }
+        if (text) {
+            reject(name, *text, "a whole number from 0 to " + groupedDigits(most));
+        }
+        return std::nullopt;
+    }
+
+    void reject(std::string_view name, std::string_view text, std::string_view expected) {
+        warn(fmt::format("a score's {} is {}; expected {}", name, inQuotes(text), expected));
+    }
+
+    void warn(std::string text) { m_warnings.push_back({m_line, std::move(text)}); }
+
+    void warnOfUnread() {
+        for (const auto& attribute : m_unread) {
+            warn(fmt::format("a score has an unknown attribute {}", inQuotes(attribute.first)));
+        }
+    }
+
+private:
+    int m_line;
+    Warnings& m_warnings;
+    std::map<std::string, std::string_view> m_unread;
+};
+
+std::optional<rules::Mode> takeMode(Attributes& attributes) {
+    const std::string_view name = attributes.take("mode").value_or("classic");
+    const std::optional<rules::Mode> mode = rules::modeNamed(engine::lowerCased(name));
+    if (!mode) {
+        attributes.reject("mode", name, alternatives(rules::modeNames()));
+    }
+    return mode;
+}
+
+std::optional<std::string> takeDate(Attributes& attributes) {
+    const std::optional<std::string_view> text = attributes.take("date");
+    std::optional<std::string> date = text ? typedDate(*text) : std::nullopt;
+    if (text && !date) {
+        attributes.reject("date", *text, "year, month and day, as in 2026-12-25");
+    }
+    return date;
+}
+
+} // namespace
+
+std::optional<Score> readScore(const engine::xml::Element& element, Warnings& warnings) {
+    Attributes attributes(element, warnings);
+    const std::optional<rules::Mode> mode = takeMode(attributes);
+    const std::optional<rules::Points> points = attributes.takeCount("points", mostPoints);
+    if (!mode || !points) {
+        attributes.warn(R"(this score is not shown; expected <score name="ACE" points="1200"/>)");
+        return std::nullopt;
+    }
+    const std::optional<std::string_view> name = attributes.take("name");
+    if (!name) {
+        attributes.warn(fmt::format("a score has no name; using {}", defaultName));
+    }
+    Score score{.mode = *mode,
+                .name = std::string(name.value_or(defaultName)),
+                .points = *points,
+                .lines = attributes.takeCount<int>("lines"),
+                .time = attributes.takeCount<rules::Time>("time_ms"),
+                .date = takeDate(attributes)};
+    attributes.take("replay"); // Part of the format, but nothing here opens it.
+    attributes.warnOfUnread();
+    return score;
+}
+
+void writeScore(const Score& score, engine::xml::Element& element) {
+    element.SetAttribute("mode", std::string(rules::infoOf(score.mode).name).c_str());
+    element.SetAttribute("name", engine::printable(score.name).c_str());
+    element.SetAttribute("points", score.points);
+    if (score.lines) {
+        element.SetAttribute("lines", *score.lines);
+    }
+    if (score.time) {
+        element.SetAttribute("time_ms", *score.time);
+    }
+    if (score.date) {
+        element.SetAttribute("date", score.date->c_str());
+    }
+}
+
+} // namespace profile

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/sys/xml.hpp"
+#include "profile/contents.hpp"
+
+#include <optional>
+
+namespace profile {
+
+/// Empty, with a warning, if the element has no usable points or mode.
+std::optional<Score> readScore(const engine::xml::Element& element, Warnings& warnings);
+void writeScore(const Score& score, engine::xml::Element& element);
+
+} // namespace profile

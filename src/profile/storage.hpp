@@ -1,0 +1,33 @@
+#pragma once
+
+#include "profile/contents.hpp"
+#include "profile/home.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace profile {
+
+struct SyncResult {
+    /// What is on disk now, with the scores that wait beside config.xml. If that file cannot be
+    /// read, the settings are the defaults.
+    Contents contents;
+    Warnings warnings;
+    /// Why config.xml cannot be read. It has not been touched.
+    std::optional<std::string> readError;
+    /// Why something could not be stored, and where it is instead.
+    std::vector<std::string> writeErrors;
+    /// What is on no disk yet.
+    Changes unsaved;
+};
+
+/// Reads config.xml, creating it if there is none, and adds `changes` to it. A score that cannot
+/// go there waits in a file of its own until it can. Waits for the disk and for other copies of
+/// the game; touches nothing but files, so it may run on any thread.
+SyncResult synchronise(const Home& home, Changes changes = {});
+
+/// "PATH:LINE: text" for the first few, and a count of the rest.
+std::vector<std::string> messagesOf(const Warnings& warnings, const Home& home);
+
+} // namespace profile

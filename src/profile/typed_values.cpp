@@ -1,0 +1,116 @@
+#include "profile/typed_values.hpp"
+
+#include "engine/sys/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <limits>
+
+namespace profile {
+namespace {
+
+constexpr std::string_view digits = "0123456789";
+
+bool isDigits(std::string_view text) {
+    return !text.empty() && text.find_first_not_of(digits) == std::string_view::npos;
+}
+
+std::int64_t saturatedValue(std::string_view allDigits) {
+    return engine::numberIn<std::int64_t>(allDigits).value_or(
+        std::numeric_limits<std::int64_t>::max());
+}
+
+/// "1.0" may mean "all of it", and three zeros may be thousands, so those stay.
+std::string_view withoutZeroFraction(std::string_view text) {
+    for (const std::string_view zeros : {".0", ",0", ".00", ",00"}) {
+        if (text.ends_with(zeros) && text.substr(0, text.size() - zeros.size()) != "1") {
+            return text.substr(0, text.size() - zeros.size());
+        }
+    }
+    return text;
+}
+
+/// The digits of a number whose groups of three are all set off by `separator`.
+std::optional<std::string> ungrouped(std::string_view text, std::string_view separator) {
+    constexpr std::size_t groupSize = 3;
+    const std::size_t firstGroup = text.find(separator);
+    if (firstGroup == 0 || firstGroup > groupSize || text.starts_with('0')) {
+        return std::nullopt;
+    }
+    std::string joined(text.substr(0, firstGroup));
+    for (text.remove_prefix(firstGroup); !text.empty(); text.remove_prefix(groupSize)) {
+        if (!text.starts_with(separator) || text.size() < separator.size() + groupSize) {
+            return std::nullopt;
+        }
+        text.remove_prefix(separator.size());
+        joined += text.substr(0, groupSize);
+    }
+    return joined;
+}
+
+} // namespace
+
+std::optional<std::int64_t> typedInteger(std::string_view text) {
+    text = withoutZeroFraction(engine::trimmed(text));
+    const bool negative = text.starts_with('-');
+    text.remove_prefix(negative || text.starts_with('+') ? 1 : 0);
+    if (!isDigits(text)) {
+        return std::nullopt;
+    }
+    return negative ? -saturatedValue(text) : saturatedValue(text);
+}
+
+std::optional<std::int64_t> typedCount(std::string_view text) {
+    if (const auto plain = typedInteger(text)) {
+        return *plain >= 0 ? plain : std::nullopt;
+    }
+    for (const std::string_view separator : {",", ".", " ", "'", "\u2019", "\u00A0", "\u202F"}) {
+        const auto joined = ungrouped(engine::trimmed(text), separator);
+        if (joined && isDigits(*joined)) {
+            return saturatedValue(*joined);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<bool> typedSwitch(std::string_view text) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 4> words{
+        {{"true", "false"}, {"yes", "no"}, {"on", "off"}, {"1", "0"}}};
+    const std::string word = engine::lowerCased(engine::trimmed(text));
+    for (const auto& [on, off] : words) {
+        if (word == on || word == off) {
+            return word == on;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> typedDate(std::string_view text) {
+    constexpr std::size_t yearDigits = 4;
+    text = engine::trimmed(text);
+    if (text.find_first_of("-/.") != yearDigits) {
+        return std::nullopt;
+    }
+    const std::vector<std::string_view> parts = engine::split(text, text[yearDigits]);
+    if (parts.size() != 3 || !std::ranges::all_of(parts, isDigits)) {
+        return std::nullopt;
+    }
+    const int year = engine::numberIn<int>(parts[0]).value_or(0);
+    const unsigned month = engine::numberIn<std::uint8_t>(parts[1]).value_or(0);
+    const unsigned day = engine::numberIn<std::uint8_t>(parts[2]).value_or(0);
+    if (!(std::chrono::year(year) / std::chrono::month(month) / std::chrono::day(day)).ok()) {
+        return std::nullopt;
+    }
+    return fmt::format("{:04}-{:02}-{:02}", year, month, day);
+}
+
+std::string inQuotes(std::string_view text) {
+    constexpr std::size_t longest = 40;
+    // No character has over four bytes, so this much is sure to be cut short again.
+    return '"' + engine::printable(text.substr(0, 4 * longest + 4), longest) + '"';
+}
+
+} // namespace profile

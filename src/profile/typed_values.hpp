@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+/// Reads values as people type them. Anything that could mean two things has no value.
+namespace profile {
+
+/// "80", "080", "+80", "-5" or "80.0". A number too large to hold becomes the largest there is.
+std::optional<std::int64_t> typedInteger(std::string_view text);
+/// Not negative, and perhaps in groups of three: "31200", "31,200", "31.200" or "31 200".
+std::optional<std::int64_t> typedCount(std::string_view text);
+/// true, yes, on or 1, and their opposites.
+std::optional<bool> typedSwitch(std::string_view text);
+/// A date with its year first, as YYYY-MM-DD.
+std::optional<std::string> typedDate(std::string_view text);
+
+/// Typed text in quotation marks, made short and safe for a message.
+std::string inQuotes(std::string_view text);
+
+} // namespace profile
