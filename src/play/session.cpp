@@ -75,11 +75,10 @@ void Session::resume(Millis at) {
     }
 }
 
-void Session::setSlowdown(std::uint32_t factor) {
-    m_clock.setSlowdown(factor);
-    if (factor > 1) {
-        forfeitRank();
-    }
+void Session::cycleSlowMotion() {
+    constexpr std::uint32_t slowest = 16;
+    m_clock.setSlowdown(slowdown() == slowest ? 1 : slowdown() * 4);
+    forfeitRank();
 }
 
 void Session::setFrozen(bool frozen, Millis at) {
@@ -196,7 +195,7 @@ void Session::forfeitRank() {
 rules::Time Session::stepsToNextChange() const {
     rules::Game future = m_game;
     rules::Events events;
-    const rules::Time horizon = m_game.time() + longestSleep;
+    const rules::Time horizon = m_game.time() + catchUpLimit;
     while (future.time() < horizon && events.empty() && future.piece() == m_game.piece()) {
         future.advanceTo(future.time() + 1, events);
     }

@@ -38,13 +38,16 @@ public:
     void resume(Millis at);
 
     // For debugging. Each of these makes a game easier, so it is then no longer ranked.
-    void setSlowdown(std::uint32_t factor);
+    /// Real time, then 4 and 16 times slower, then real time again.
+    void cycleSlowMotion();
     [[nodiscard]] std::uint32_t slowdown() const { return m_clock.slowdown(); }
     /// Stops the game's clock but, unlike a pause, keeps the well in view and the keys working.
     void setFrozen(bool frozen, Millis at);
     [[nodiscard]] bool isFrozen() const { return m_frozen; }
     /// Freezes, then lets exactly this much game time pass.
     void step(rules::Time span, Millis at);
+    /// The game time until the piece next moves or locks by itself, for `step`.
+    [[nodiscard]] rules::Time stepsToNextChange() const;
     [[nodiscard]] bool isRanked() const { return m_ranked; }
 
     /// What the rules have reported since the last call.
@@ -70,7 +73,6 @@ private:
     void send(rules::Action action, rules::Stroke stroke);
     void letPass(rules::Time span);
     void forfeitRank();
-    [[nodiscard]] rules::Time stepsToNextChange() const;
 
     rules::Game m_game;
     rules::Events m_events;

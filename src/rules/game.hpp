@@ -45,6 +45,8 @@ public:
     [[nodiscard]] const Piece& piece() const { return m_piece; }
     [[nodiscard]] PieceKind next() const { return m_next; }
     [[nodiscard]] bool isResting() const { return !m_well.fits(m_piece.moved(oneDown)); }
+    /// The stack is within a piece's length of where pieces spawn.
+    [[nodiscard]] bool isInDanger() const { return m_well.stackHeight() > rules().spawnRow - 4; }
     [[nodiscard]] FallProgress fallProgress() const { return m_gravity.progress(); }
     [[nodiscard]] bool isHeld(Action action) const { return m_held.contains(action); }
     /// Of two held directions, the one in force.

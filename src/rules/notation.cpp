@@ -25,6 +25,10 @@ std::string_view nameOf(Action action) {
     return actionNames[static_cast<int>(action)];
 }
 
+std::string_view nameOf(State state) {
+    return state == State::Playing ? "playing" : "lost";
+}
+
 std::vector<std::string_view> modeNames() {
     std::vector<std::string_view> names;
     names.reserve(modes.size());

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "rules/mode.hpp"
-#include "rules/well.hpp"
+#include "rules/game.hpp"
 
 #include <optional>
 #include <string>
@@ -18,6 +17,7 @@ inline constexpr std::array<std::string_view, actionCount> actionNames{
 
 std::string_view nameOf(Facing facing);
 std::string_view nameOf(Action action);
+std::string_view nameOf(State state);
 std::vector<std::string_view> modeNames();
 std::optional<Mode> modeNamed(std::string_view name);
 

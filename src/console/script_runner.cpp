@@ -1,0 +1,94 @@
+#include "console/script_runner.hpp"
+
+#include "console/script.hpp"
+
+#include <deque>
+
+namespace console {
+namespace {
+
+class Runner {
+public:
+    explicit Runner(const GameViewer& show) : m_show(show) {}
+
+    void operator()(const script::New& command) {
+        m_game = rules::Game(
+            {.mode = command.mode, .seed = command.seed, .handling = m_settings.handling()});
+        m_queue.clear();
+    }
+
+    void operator()(const script::Set& command) { m_settings.set(command.setting, command.value); }
+    void operator()(const script::Board& command) { m_game.replaceStack(command.well); }
+    void operator()(const script::Show& /*command*/) { m_show(m_game); }
+
+    void operator()(const script::Queue& command) {
+        m_game.respawnAs(command.kinds.front());
+        m_queue.assign(command.kinds.begin() + 1, command.kinds.end());
+        dealFromQueue();
+    }
+
+    void operator()(const script::Place& command) {
+        if (!m_game.well().fits(command.piece)) {
+            throw std::invalid_argument("expected free cells, but the stack fills one of them");
+        }
+        m_game.replacePiece(command.piece);
+    }
+
+    void operator()(const script::Strike& command) {
+        if (command.press) {
+            strike(command.action, rules::Stroke::Press);
+        }
+        if (command.release) {
+            strike(command.action, rules::Stroke::Release);
+        }
+    }
+
+    void operator()(const script::Wait& command) {
+        const rules::Time end = m_game.time() + command.span;
+        while (m_game.time() < end && !m_game.isOver()) {
+            m_game.advanceTo(m_game.time() + 1, m_events);
+            takeEvents();
+        }
+    }
+
+private:
+    void strike(rules::Action action, rules::Stroke stroke) {
+        m_game.apply({m_game.time(), action, stroke}, m_events);
+        takeEvents();
+    }
+
+    void takeEvents() {
+        for (const rules::Event& event : m_events) {
+            if (std::holds_alternative<rules::Locked>(event)) {
+                dealFromQueue();
+            }
+        }
+        m_events.clear();
+    }
+
+    void dealFromQueue() {
+        if (!m_queue.empty()) {
+            m_game.replaceNext(m_queue.front());
+            m_queue.pop_front();
+        }
+    }
+
+    const GameViewer& m_show;
+    profile::Settings m_settings;
+    rules::Game m_game{rules::Setup{}};
+    rules::Events m_events;
+    /// The queued pieces that the game's own preview has no room for yet.
+    std::deque<rules::PieceKind> m_queue;
+};
+
+} // namespace
+
+void runScript(std::string_view text, const GameViewer& show) {
+    // Read twice, because the commands of a long script would take far more memory than its text.
+    script::forEachCommand(text, [](const script::Command& /*command*/) {});
+    Runner runner(show);
+    script::forEachCommand(text,
+                           [&](const script::Command& command) { std::visit(runner, command); });
+}
+
+} // namespace console

@@ -1,0 +1,228 @@
+#include "console/terminal_play.hpp"
+
+#include "console/commands.hpp"
+#include "console/terminal_view.hpp"
+#include "engine/sys/stop_signal.hpp"
+#include "engine/sys/text.hpp"
+#include "play/bindings.hpp"
+#include "play/current_game.hpp"
+#include "play/event_log.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace console {
+namespace {
+
+using engine::Key;
+using engine::Millis;
+using play::Phase;
+
+constexpr std::size_t logLines = 14;
+
+std::optional<std::string> complaintAbout(Spot size) {
+    if (size.column >= smallestTerminal.column && size.row >= smallestTerminal.row) {
+        return std::nullopt;
+    }
+    return fmt::format("the terminal is too small: it is {}x{}, and the game needs {}x{}",
+                       size.column, size.row, smallestTerminal.column, smallestTerminal.row);
+}
+
+class TerminalGame {
+public:
+    TerminalGame(profile::Profile& profile, rules::Mode mode, std::optional<std::uint64_t> seed)
+        : m_profile(profile), m_current(profile), m_mode(mode), m_seed(seed) {
+        restart(engine::currentTime());
+    }
+
+    /// Adds the profile's messages to `messages`, as the screen has room only for the newest.
+    void run(Terminal& terminal, std::vector<std::string>& messages) {
+        Millis delay = 0;
+        while (!m_quit && terminal.waitForKey(delay) && !engine::isStopRequested()) {
+            const Millis now = engine::currentTime();
+            advanceTo(now);
+            while (const std::optional<Keystroke> stroke =
+                       m_quit ? std::nullopt : terminal.nextKey()) {
+                handle(*stroke, now);
+                advanceTo(now);
+            }
+            if (complaintAbout(terminal.size())) {
+                session().pause(now);
+            }
+            delay = std::min(m_profile.update(), session().timeToNextChange());
+            for (const std::string& message : m_profile.takeMessages()) {
+                messages.push_back(message);
+                m_warning = m_profile.home().withoutFolders(message);
+            }
+            draw(terminal);
+        }
+    }
+
+private:
+    enum class Stage : std::uint8_t { Playing, AskingRestart, AskingQuit, Naming, Ended };
+
+    play::Session& session() { return m_current.session(); }
+
+    void restart(Millis now) {
+        m_current.start(play::setupFor(m_mode, m_profile.settings(), m_seed), now, {.atStart = 0});
+        m_profile.reload();
+        m_stage = Stage::Playing;
+        m_log.clear();
+    }
+
+    void advanceTo(Millis now) {
+        session().advanceTo(now);
+        for (const rules::Event& event : session().takeEvents()) {
+            m_log.push_back(play::describe(event));
+        }
+        m_log.erase(m_log.begin(), m_log.end() - std::min(std::ssize(m_log), long{logLines}));
+        if (m_stage < Stage::Naming && session().phase() == Phase::Over) {
+            m_stage = m_current.place() ? Stage::Naming : Stage::Ended;
+            m_typedName.reset();
+        }
+    }
+
+    void handle(Keystroke stroke, Millis now) {
+        switch (m_stage) {
+        case Stage::Playing: play(stroke.key, now); break;
+        case Stage::AskingRestart:
+        case Stage::AskingQuit: answer(stroke.key, now); break;
+        case Stage::Naming: typeName(stroke); break;
+        case Stage::Ended:
+            m_quit = stroke.key == Key::Q || stroke.key == Key::Escape;
+            if (stroke.key == Key::R || stroke.key == Key::Enter) {
+                restart(now);
+            }
+        }
+    }
+
+    void play(Key key, Millis now) {
+        if (const std::optional<rules::Action> action = play::actionOf(key)) {
+            session().tap(*action, now);
+            return;
+        }
+        const bool paused = session().phase() == Phase::Paused;
+        switch (key) {
+        case Key::Escape:
+        case Key::P: paused ? session().resume(now) : session().pause(now); break;
+        case Key::Enter: session().resume(now); break;
+        case Key::R: ask(Stage::AskingRestart, now); break;
+        case Key::Q: ask(Stage::AskingQuit, now); break;
+        case Key::S: session().cycleSlowMotion(); break;
+        case Key::F: session().setFrozen(!session().isFrozen(), now); break;
+        case Key::N: session().step(session().stepsToNextChange(), now); break;
+        case Key::Period: session().step(1, now); break;
+        default: break;
+        }
+    }
+
+    void ask(Stage question, Millis now) {
+        m_stage = question;
+        session().pause(now);
+        if (!session().isLong()) {
+            answer(Key::Y, now);
+        }
+    }
+
+    void answer(Key key, Millis now) {
+        const Stage question = std::exchange(m_stage, Stage::Playing);
+        if (key == Key::Y && question == Stage::AskingRestart) {
+            restart(now);
+        } else {
+            m_quit = key == Key::Y;
+        }
+    }
+
+    /// The name on offer goes at the first character typed, unless it has been edited.
+    void typeName(Keystroke stroke) {
+        if (stroke.key == Key::Enter || stroke.key == Key::Escape) {
+            m_current.finish();
+            m_stage = Stage::Ended;
+            return;
+        }
+        std::u32string name = m_typedName.value_or(U"");
+        const bool strayDrop = stroke.character == U' ' && name.empty();
+        if (stroke.key == Key::Backspace) {
+            name = name.substr(0, name.size() - 1);
+        } else if (stroke.character == 0 || strayDrop) {
+            return;
+        } else if (name.size() < profile::maxNameLength) {
+            name += stroke.character;
+        }
+        m_typedName = name;
+        m_current.setName(engine::encoded(name));
+    }
+
+    void draw(Terminal& terminal) {
+        terminal.wipe();
+        if (complaintAbout(terminal.size())) {
+            terminal.write({0, 0}, "Paused: too small.", Ink::Accent);
+            terminal.write(
+                {0, 1}, fmt::format("Needs {}x{}.", smallestTerminal.column, smallestTerminal.row));
+        } else {
+            TerminalView view(terminal);
+            view.drawGame(session(), m_profile.settings());
+            drawStage(view);
+        }
+        terminal.show();
+    }
+
+    void drawStage(TerminalView& view) {
+        std::string_view keys = "←→ move  ↑ turn  ↓ down  Space drop  P pause  R new  Q quit";
+        std::string_view debugKeys;
+        if (m_stage == Stage::Naming) {
+            view.drawBanner({"GAME OVER", "No room left", "", "Your name:",
+                             engine::printable(m_current.name(), profile::maxNameLength) + "_"});
+            keys = "Type a name  Enter save";
+        } else if (m_stage == Stage::Ended) {
+            view.drawBanner({"GAME OVER", "No room left"});
+            view.drawScores(m_profile.bestScores(m_mode), m_current.place());
+            keys = "Enter play again  Q quit";
+        } else if (m_stage != Stage::Playing) {
+            view.drawBanner(
+                {m_stage == Stage::AskingQuit ? "QUIT?" : "START AGAIN?", "This game ends."});
+            keys = "Y yes  Any other key no";
+        } else if (session().phase() == Phase::Paused) {
+            view.drawBanner({"PAUSED"});
+            keys = "P go on  R new  Q quit";
+        } else {
+            view.drawLog(m_log);
+            debugKeys = "Debug: F freeze  N step  . step 1 ms  S slow motion";
+        }
+        view.drawFooter(keys, m_warning.empty() ? debugKeys : m_warning,
+                        m_warning.empty() ? Ink::Quiet : Ink::Alarm);
+    }
+
+    profile::Profile& m_profile;
+    play::CurrentGame m_current;
+    rules::Mode m_mode;
+    std::optional<std::uint64_t> m_seed;
+
+    Stage m_stage = Stage::Playing;
+    bool m_quit = false;
+    std::optional<std::u32string> m_typedName;
+    std::deque<std::string> m_log;
+    std::string m_warning;
+};
+
+} // namespace
+
+void playInTerminal(const profile::Home& home, rules::Mode mode,
+                    std::optional<std::uint64_t> seed) {
+    std::vector<std::string> messages;
+    {
+        Terminal terminal;
+        if (const auto complaint = complaintAbout(terminal.size())) {
+            throw std::runtime_error(*complaint);
+        }
+        profile::Profile profile(home);
+        TerminalGame(profile, mode, seed).run(terminal, messages);
+        profile.flush();
+        std::ranges::move(profile.takeMessages(), std::back_inserter(messages));
+    }
+    std::ranges::for_each(messages, complain);
+}
+
+} // namespace console

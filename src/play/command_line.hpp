@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/sys/text.hpp"
+#include "profile/home.hpp"
+#include "rules/notation.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/format.h>
+
+#include <optional>
+#include <string>
+
+namespace play {
+
+inline constexpr int exitFailure = 1;
+inline constexpr int exitWrongUsage = 2;
+
+/// The part of the command line that both programs have: --home, --version and `play`.
+class CommandLine {
+public:
+    CommandLine(const std::string& program, const std::string& description)
+        : m_app(description, program) {
+        m_app.set_version_flag("--version", program + " " NINEWELL_VERSION);
+        m_app.require_subcommand(0, 1);
+        m_app.fallthrough();
+        m_app.add_option("--home", m_home, "Keep config.xml in this folder (or set NINEWELL_HOME)")
+            ->type_name("DIR");
+
+        m_play = m_app.add_subcommand("play", "Start a game at once");
+        const auto names = rules::modeNames();
+        m_play->add_option("MODE", m_mode, "What to play")
+            ->required()
+            ->transform(CLI::IsMember(std::vector<std::string>(names.begin(), names.end()),
+                                      CLI::ignore_case));
+        m_play->add_option("--seed", m_seed, "The same seed always deals the same pieces")
+            ->type_name("N")
+            ->check([](const std::string& text) {
+                return engine::numberIn<std::uint64_t>(text) ? "" : "expected 0 to 2^64 - 1";
+            });
+    }
+
+    /// For adding the program's own options and commands.
+    CLI::App& app() { return m_app; }
+    CLI::App& playCommand() { return *m_play; }
+
+    /// The exit status, if the program has nothing more to do.
+    std::optional<int> parse(int count, char** arguments) {
+        try {
+            m_app.parse(count, arguments);
+            return std::nullopt;
+        } catch (const CLI::Success& helpOrVersion) {
+            return m_app.exit(helpOrVersion);
+        } catch (const CLI::ParseError& error) {
+            fmt::print(stderr, "{0}: {1}\nTry \"{0} --help\".\n", m_app.get_name(),
+                       engine::printable(error.what()));
+            return exitWrongUsage;
+        }
+    }
+
+    [[nodiscard]] profile::Home home() const {
+        return profile::findHome(m_home.empty() ? std::nullopt : std::optional(m_home));
+    }
+    /// Empty without the `play` command.
+    [[nodiscard]] std::optional<rules::Mode> mode() const { return rules::modeNamed(m_mode); }
+    [[nodiscard]] std::optional<std::uint64_t> seed() const {
+        return engine::numberIn<std::uint64_t>(m_seed);
+    }
+
+private:
+    CLI::App m_app;
+    CLI::App* m_play;
+    std::string m_home;
+    std::string m_mode;
+    std::string m_seed;
+};
+
+} // namespace play
