@@ -1,0 +1,157 @@
+#include "engine/gl/canvas.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace engine {
+namespace {
+
+constexpr float solid = 1e6F;
+constexpr float onePixel = 1;
+
+Corners<Colour> allOver(Colour colour) {
+    return {colour, colour, colour, colour};
+}
+
+Canvas::Shape shapeOf(const Rect& box, float radius, float depth = solid) {
+    const Vec2 halfSize = box.size() / 2.0F;
+    return {halfSize, std::min({radius, halfSize.x, halfSize.y}), depth};
+}
+
+} // namespace
+
+View View::fitting(Vec2 design, Vec2 window) {
+    const float scale = std::min(window.x / design.x, window.y / design.y);
+    return {scale, glm::round((window - design * scale) / 2.0F)};
+}
+
+Rect View::toWholePixels(const Rect& rect) const {
+    return Rect::between(glm::round(toPixels(rect.at(0, 0))), glm::round(toPixels(rect.at(1, 1))));
+}
+
+Corners<Vec2> cornersOf(const Rect& rect) {
+    return {rect.at(0, 0), rect.at(1, 0), rect.at(1, 1), rect.at(0, 1)};
+}
+
+Rect Canvas::visibleArea() const {
+    return Rect::between(m_view.toUnits({0, 0}), m_view.toUnits(m_size));
+}
+
+void Canvas::fill(const Rect& rect, Colour colour, float radius) {
+    Rect box = m_view.toWholePixels(rect);
+    // A hairline must not round away to nothing.
+    box.width = std::max(box.width, rect.width > 0 ? onePixel : 0);
+    box.height = std::max(box.height, rect.height > 0 ? onePixel : 0);
+    addShape(box, box, shapeOf(box, radius * m_view.scale), onePixel, colour);
+}
+
+void Canvas::fillFading(const Rect& rect, Colour top, Colour bottom) {
+    addFlat(m_view.toWholePixels(rect), {top, top, bottom, bottom});
+}
+
+void Canvas::outline(const Rect& rect, Colour colour, float radius, float width) {
+    const Rect box = m_view.toWholePixels(rect);
+    const Shape shape =
+        shapeOf(box, radius * m_view.scale, std::max(std::round(width * m_view.scale), onePixel));
+    addFrame(box, std::ceil(std::max(shape.radius, shape.depth)), box, shape, onePixel, colour);
+}
+
+void Canvas::glow(const Rect& rect, Colour colour, float radius, float reach) {
+    const Rect box = Rect::between(m_view.toPixels(rect.at(0, 0)), m_view.toPixels(rect.at(1, 1)));
+    const float margin = reach * m_view.scale;
+    addShape(box.grown(margin), box, shapeOf(box, radius * m_view.scale), 2 * margin, colour);
+}
+
+void Canvas::halo(const Rect& rect, Colour colour, float radius, float reach) {
+    const Rect box = m_view.toWholePixels(rect);
+    const Shape shape = shapeOf(box, radius * m_view.scale);
+    const float margin = std::ceil(reach * m_view.scale);
+    addFrame(box.grown(margin), margin + std::ceil(shape.radius / 2), box, shape, 2 * margin,
+             colour);
+}
+
+void Canvas::shade(const Rect& rect, const std::function<Colour(Vec2)>& colourAt) {
+    constexpr int tiles = 16;
+    const auto tileAt = [](int column, int row) {
+        return Rect{static_cast<float>(column) / tiles, static_cast<float>(row) / tiles,
+                    1.0F / tiles, 1.0F / tiles};
+    };
+    for (int row = 0; row < tiles; ++row) {
+        for (int column = 0; column < tiles; ++column) {
+            const Rect tile = tileAt(column, row);
+            Corners<Colour> colours;
+            std::ranges::transform(cornersOf(tile), colours.begin(), colourAt);
+            addFlat(m_view.toWholePixels(Rect::between(rect.at(tile.left, tile.top),
+                                                       rect.at(tile.right(), tile.bottom()))),
+                    colours);
+        }
+    }
+}
+
+void Canvas::polygon(const Corners<Vec2>& corners, Colour colour) {
+    Corners<Vec2> pixels{};
+    std::ranges::transform(corners, pixels.begin(),
+                           [this](Vec2 at) { return m_view.toPixels(at); });
+    const Rect box = Rect::around(
+        {0, 0}, {glm::distance(pixels[0], pixels[1]), glm::distance(pixels[0], pixels[3])});
+    // The shape ends just short of the quad's own edges, which are jagged.
+    add({pixels, box, allOver(colour), shapeOf(box.grown(-0.3F), onePixel), onePixel});
+}
+
+void Canvas::picture(const Texture& texture, const Rect& source, const Rect& rect, Colour tint) {
+    add({.corners = cornersOf(m_view.toWholePixels(rect)),
+         .source = source,
+         .colours = allOver(tint),
+         .texture = texture});
+}
+
+void Canvas::glyph(const Texture& texture, const Rect& source, const Rect& rect, Colour colour,
+                   float softness) {
+    add({.corners = cornersOf(
+             Rect::between(m_view.toPixels(rect.at(0, 0)), m_view.toPixels(rect.at(1, 1)))),
+         .source = source,
+         .colours = allOver(colour),
+         .softness = softness,
+         .texture = texture});
+}
+
+void Canvas::addShape(const Rect& part, const Rect& box, Shape shape, float softness,
+                      Colour colour) {
+    if (part.width > 0 && part.height > 0) {
+        add({cornersOf(part), part.moved(-box.centre()), allOver(colour), shape, softness});
+    }
+}
+
+/// A software renderer pays for every pixel of a quad, even those that stay clear.
+void Canvas::addFrame(const Rect& outer, float thickness, const Rect& box, Shape shape,
+                      float softness, Colour colour) {
+    const Rect hole = outer.grown(-thickness);
+    if (hole.width <= 0 || hole.height <= 0) {
+        addShape(outer, box, shape, softness, colour);
+        return;
+    }
+    for (const Rect& side : {Rect{outer.left, outer.top, outer.width, thickness},
+                             Rect{outer.left, hole.bottom(), outer.width, thickness},
+                             Rect{outer.left, hole.top, thickness, hole.height},
+                             Rect{hole.right(), hole.top, thickness, hole.height}}) {
+        addShape(side, box, shape, softness, colour);
+    }
+}
+
+/// Every pixel is taken from the very middle of a shape, so there is no edge.
+void Canvas::addFlat(const Rect& pixels, const Corners<Colour>& colours) {
+    add({cornersOf(pixels), {}, colours, {{onePixel, onePixel}, 0, solid}, onePixel});
+}
+
+void Canvas::add(Quad quad) {
+    for (Colour& colour : quad.colours) {
+        colour = colour.faded(m_opacity);
+    }
+    if (std::ranges::any_of(quad.colours, [](Colour colour) { return colour.alpha > 0; })) {
+        m_quads.push_back(std::move(quad));
+    }
+}
+
+} // namespace engine

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "engine/gl/colour.hpp"
+#include "engine/gl/image.hpp"
+#include "engine/math/rect.hpp"
+
+#include <array>
+#include <functional>
+#include <vector>
+
+namespace engine {
+
+/// Lets a screen be laid out in units of its own, whatever the window's size.
+struct View {
+    /// Pixels a unit.
+    float scale = 1;
+    /// The pixel at which the units start.
+    Vec2 origin{0, 0};
+
+    /// As large as fits `design` into the middle of `window`.
+    static View fitting(Vec2 design, Vec2 window);
+
+    [[nodiscard]] Vec2 toPixels(Vec2 point) const { return origin + point * scale; }
+    [[nodiscard]] Vec2 toUnits(Vec2 pixel) const { return (pixel - origin) / scale; }
+    /// With each edge on the nearest border between pixels.
+    [[nodiscard]] Rect toWholePixels(const Rect& rect) const;
+};
+
+/// Clockwise from the top left.
+template <typename Value>
+using Corners = std::array<Value, 4>;
+
+/// One frame, as a list of quads from back to front. It needs no OpenGL: GLHelper shows it.
+class Canvas {
+public:
+    /// A box with round corners, in pixels.
+    struct Shape {
+        Vec2 halfSize{0, 0};
+        float radius = 0;
+        /// How far inward from its edge it is painted.
+        float depth = 0;
+
+        bool operator==(const Shape&) const = default;
+    };
+
+    struct Quad {
+        /// In pixels.
+        Corners<Vec2> corners{};
+        /// The part of the texture, from 0 to 1; or of the shape, measured from its centre.
+        Rect source;
+        Corners<Colour> colours;
+        Shape shape{};
+        /// How wide the blurred edge of a shape or a glyph is; 0 for a picture.
+        float softness = 0;
+        /// Null for a shape.
+        Texture texture{};
+
+        bool operator==(const Quad&) const = default;
+    };
+
+    explicit Canvas(Vec2 size) : m_size(size) {}
+
+    /// In pixels.
+    [[nodiscard]] Vec2 size() const { return m_size; }
+    [[nodiscard]] const std::vector<Quad>& quads() const { return m_quads; }
+
+    // Both apply to what is drawn after them.
+    void setView(View view) { m_view = view; }
+    void setOpacity(float opacity) { m_opacity = opacity; }
+    [[nodiscard]] const View& view() const { return m_view; }
+    /// The whole window, in units.
+    [[nodiscard]] Rect visibleArea() const;
+
+    // Straight edges land on whole pixels.
+    void fill(const Rect& rect, Colour colour, float radius = 0);
+    void fillFading(const Rect& rect, Colour top, Colour bottom);
+    /// Along the inside of `rect`, and at least a pixel wide.
+    void outline(const Rect& rect, Colour colour, float radius, float width);
+    /// A box whose edge is blurred to `reach` on either side.
+    void glow(const Rect& rect, Colour colour, float radius, float reach);
+    /// The same for behind an opaque box: the middle is left out.
+    void halo(const Rect& rect, Colour colour, float radius, float reach);
+    /// Colours that change smoothly. `colourAt` gets points from (0, 0) to (1, 1).
+    void shade(const Rect& rect, const std::function<Colour(Vec2)>& colourAt);
+    /// Any convex quadrilateral, with smooth edges.
+    void polygon(const Corners<Vec2>& corners, Colour colour);
+
+    /// `source` runs from 0 to 1 across the texture.
+    void picture(const Texture& texture, const Rect& source, const Rect& rect, Colour tint = white);
+    /// From a grey texture that holds the distance to an outline, which lies at one half.
+    /// `softness` is the span of that grey over which the edge fades.
+    void glyph(const Texture& texture, const Rect& source, const Rect& rect, Colour colour,
+               float softness);
+
+private:
+    /// The `part` of a shape that is centred on `box`; both in pixels.
+    void addShape(const Rect& part, const Rect& box, Shape shape, float softness, Colour colour);
+    void addFrame(const Rect& outer, float thickness, const Rect& box, Shape shape, float softness,
+                  Colour colour);
+    void addFlat(const Rect& pixels, const Corners<Colour>& colours);
+    void add(Quad quad);
+
+    Vec2 m_size;
+    View m_view;
+    float m_opacity = 1;
+    std::vector<Quad> m_quads;
+};
+
+Corners<Vec2> cornersOf(const Rect& rect);
+
+} // namespace engine

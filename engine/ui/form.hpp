@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/ui/widget.hpp"
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace engine {
+
+/// Widgets, of which one has the focus. Up, Down, Tab and the pointer move it.
+class Form {
+public:
+    /// Takes the arguments of the widget's constructor.
+    template <typename Kind, typename... Arguments>
+    void add(Arguments&&... arguments) {
+        m_widgets.push_back(std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
+    }
+
+    /// `view` is the one that the form is drawn in. A widget's listener must not destroy the form.
+    Feedback handle(const Event& event, const View& view);
+    void draw(Canvas& canvas, const Theme& theme) const;
+
+    /// In the order added.
+    [[nodiscard]] std::size_t focusIndex() const { return m_focus; }
+    [[nodiscard]] const Widget& focused() const { return *m_widgets.at(m_focus); }
+    Feedback setFocus(std::size_t index);
+
+private:
+    Feedback press(const KeyDown& key);
+    Feedback pointAt(Vec2 point);
+    Feedback grab(Vec2 point);
+    Feedback letGo(Vec2 point);
+    Feedback scroll(Vec2 point, int notches);
+
+    std::vector<std::unique_ptr<Widget>> m_widgets;
+    std::size_t m_focus = 0;
+    /// Where the mouse button went down on the focused widget, while it is held.
+    std::optional<Vec2> m_grip;
+};
+
+} // namespace engine

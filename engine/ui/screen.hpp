@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/core/event.hpp"
+#include "engine/gl/canvas.hpp"
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace engine {
+
+/// One state of a program. It knows no other screen: it answers with a `Next` that names one.
+template <typename Next>
+class Screen {
+public:
+    Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    virtual std::optional<Next> handle(const Event& event) = 0;
+    virtual std::optional<Next> update(Millis /*now*/) { return std::nullopt; }
+    /// How long after the last update it can do without another, if no event comes.
+    [[nodiscard]] virtual Millis idleTime() const { return forever; }
+    virtual void draw(Canvas& canvas) const = 0;
+};
+
+/// Keeps one screen alive at a time, and replaces it with the one that it names.
+template <typename Next>
+class ScreenHost {
+public:
+    using Maker = std::function<std::unique_ptr<Screen<Next>>(const Next&, Millis now)>;
+
+    ScreenHost(Maker make, const Next& first, Millis now)
+        : m_make(std::move(make)), m_screen(m_make(first, now)) {}
+
+    void handle(const Event& event) { follow(m_screen->handle(event), event.time); }
+
+    /// Returns the delay for Game::update.
+    Millis update(Millis now) {
+        while (follow(m_screen->update(now), now)) {
+        }
+        return m_screen->idleTime();
+    }
+
+    void draw(Canvas& canvas) const { m_screen->draw(canvas); }
+
+private:
+    bool follow(const std::optional<Next>& next, Millis now) {
+        if (next) {
+            m_screen.reset();
+            m_screen = m_make(*next, now);
+        }
+        return next.has_value();
+    }
+
+    Maker m_make;
+    std::unique_ptr<Screen<Next>> m_screen;
+};
+
+} // namespace engine

@@ -1,0 +1,103 @@
+#include "engine/ui/text_field.hpp"
+
+#include "engine/sys/text.hpp"
+
+namespace engine {
+namespace {
+
+/// Before the text, as a share of the field's height.
+constexpr float indent = 0.625F;
+
+} // namespace
+
+TextField::TextField(Rect bounds, const Font& font, std::string_view text, std::size_t maxLength,
+                     Listeners listeners)
+    : Widget("", bounds), m_font(font), m_text(decoded(text).substr(0, maxLength)),
+      m_maxLength(maxLength), m_listeners(std::move(listeners)), m_caret(m_text.size()) {}
+
+Feedback TextField::press(const KeyDown& key) {
+    if (isEnter(key.key) && !key.repeat) {
+        m_listeners.onEnter();
+        return Feedback::Pressed;
+    }
+    switch (key.key) {
+    case Key::Backspace: return erase(m_caret - 1);
+    case Key::Delete: return erase(m_caret);
+    case Key::Left: return moveCaret(m_caret == 0 ? 0 : m_caret - 1);
+    case Key::Right: return moveCaret(m_caret + 1);
+    case Key::Home: return moveCaret(0);
+    case Key::End: return moveCaret(m_text.size());
+    default: return Feedback::None;
+    }
+}
+
+Feedback TextField::type(std::string_view text) {
+    if (trimmed(text).empty() && (m_selected || m_caret == 0)) {
+        return Feedback::None; // Nothing starts with a space, so that one was a stray press.
+    }
+    if (m_selected) {
+        erase(0);
+    }
+    const std::u32string added = decoded(text).substr(0, m_maxLength - m_text.size());
+    m_text.insert(m_caret, added);
+    m_caret += added.size();
+    return added.empty() ? Feedback::None : announceChange();
+}
+
+Feedback TextField::click(Vec2 at) {
+    std::size_t index = 0;
+    while (index < m_text.size() && (placeOf(index) + placeOf(index + 1)) / 2 < at.x) {
+        ++index;
+    }
+    return moveCaret(index);
+}
+
+void TextField::drawControl(Canvas& canvas, const Theme& theme, bool focused) const {
+    const Rect& box = bounds();
+    const auto band = [&box](float left, float right) {
+        return Rect{left, box.top + box.height * 0.2F, right - left, box.height * 0.6F};
+    };
+    if (!focused) {
+        canvas.fill(box, theme.groove, box.height / 5);
+    } else if (m_selected && !m_text.empty()) {
+        canvas.fill(band(placeOf(0) - 2, placeOf(m_text.size()) + 2), theme.focusEdge, 3);
+    } else {
+        canvas.fill(band(placeOf(m_caret), placeOf(m_caret) + 2), theme.accent);
+    }
+    drawText(canvas, encoded(m_text), {placeOf(0), box.centre().y}, style().in(theme.text));
+}
+
+TextStyle TextField::style() const {
+    return shrunkTo(bounds().width - 1.5F * indent * bounds().height, encoded(m_text),
+                    {&m_font, bounds().height / 2});
+}
+
+float TextField::placeOf(std::size_t index) const {
+    return bounds().left + indent * bounds().height +
+           widthOf(encoded(m_text.substr(0, index)), style());
+}
+
+Feedback TextField::moveCaret(std::size_t index) {
+    m_caret = std::min(index, m_text.size());
+    m_selected = false;
+    return Feedback::None;
+}
+
+Feedback TextField::erase(std::size_t index) {
+    if (m_selected) {
+        m_text.clear();
+    } else if (index < m_text.size()) {
+        m_text.erase(index, 1);
+    } else {
+        return Feedback::None;
+    }
+    moveCaret(index);
+    return announceChange();
+}
+
+Feedback TextField::announceChange() const {
+    m_listeners.onChange(encoded(m_text));
+    return Feedback::Changed;
+}
+
+} // namespace engine

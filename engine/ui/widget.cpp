@@ -1,0 +1,32 @@
+#include "engine/ui/widget.hpp"
+
+namespace engine {
+
+void Widget::draw(Canvas& canvas, const Theme& theme, bool focused) const {
+    // Everything goes by the row's height, so a larger row is the same row enlarged.
+    const float unit = m_bounds.height / 48;
+    const Vec2 start = m_bounds.at(0, 0.5F);
+    if (focused) {
+        canvas.fill(m_bounds, theme.focusFill, 10 * unit);
+        canvas.outline(m_bounds, theme.focusEdge, 10 * unit, 1);
+        canvas.fill(Rect::around(start + Vec2(14 * unit, 0), Vec2(4, 24) * unit), theme.accent,
+                    2 * unit);
+    }
+    drawText(canvas, m_label, start + Vec2(30 * unit, 0), textStyle(theme, focused));
+    drawControl(canvas, theme, focused);
+}
+
+Rect Widget::controlArea() const {
+    return Rect::between(m_bounds.at(0.45F, 0), m_bounds.at(1, 1) - Vec2(m_bounds.height / 3, 0));
+}
+
+TextStyle Widget::textStyle(const Theme& theme, bool focused) const {
+    return {focused ? theme.bold : theme.regular, m_bounds.height / 2,
+            focused ? theme.text : theme.quietText};
+}
+
+int directionOf(Key key) {
+    return (key == Key::Right ? 1 : 0) - (key == Key::Left ? 1 : 0);
+}
+
+} // namespace engine

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/core/event.hpp"
+#include "engine/gl/text.hpp"
+
+#include <functional>
+#include <string>
+
+namespace engine {
+
+/// How widgets look.
+struct Theme {
+    const Font* regular = nullptr;
+    const Font* bold = nullptr;
+    Colour text;
+    Colour quietText;
+    Colour accent;
+    /// Of the row that has the focus.
+    Colour focusFill;
+    Colour focusEdge;
+    /// Of a slider's empty part and a text field.
+    Colour groove;
+};
+
+/// What an event did to a form, for the caller to choose a sound.
+enum class Feedback : std::uint8_t { None, Moved, Changed, Pressed };
+
+/// A number that lives elsewhere, so that a widget never shows a stale one.
+struct BoundValue {
+    std::function<int()> get;
+    std::function<void(int)> set;
+};
+
+/// One row of a Form. Places are in the units of the form's view.
+class Widget {
+public:
+    Widget(std::string label, Rect bounds) : m_label(std::move(label)), m_bounds(bounds) {}
+    Widget(const Widget&) = delete;
+    Widget& operator=(const Widget&) = delete;
+    virtual ~Widget() = default;
+
+    [[nodiscard]] const std::string& label() const { return m_label; }
+    [[nodiscard]] const Rect& bounds() const { return m_bounds; }
+
+    virtual Feedback press(const KeyDown& key) = 0;
+    virtual Feedback type(std::string_view /*text*/) { return Feedback::None; }
+    /// The button, which went down at `from`, is held and the pointer is now at `to`.
+    virtual Feedback drag(Vec2 /*from*/, Vec2 /*to*/) { return Feedback::None; }
+    /// The button went down and came up again inside the bounds.
+    virtual Feedback click(Vec2 /*at*/) { return Feedback::None; }
+
+    void draw(Canvas& canvas, const Theme& theme, bool focused) const;
+
+protected:
+    /// The right-hand part of the row, for what stands beside the label.
+    [[nodiscard]] Rect controlArea() const;
+    [[nodiscard]] TextStyle textStyle(const Theme& theme, bool focused) const;
+
+private:
+    virtual void drawControl(Canvas& /*canvas*/, const Theme& /*theme*/, bool /*focused*/) const {}
+
+    std::string m_label;
+    Rect m_bounds;
+};
+
+/// -1 for Left, 1 for Right, otherwise 0.
+int directionOf(Key key);
+
+} // namespace engine

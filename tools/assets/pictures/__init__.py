@@ -1,0 +1,1 @@
+"""Makes the pictures and fonts in assets/."""
