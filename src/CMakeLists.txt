@@ -10,18 +10,13 @@ add_module(play play USES profile)
 add_module(console console USES play HIDES nlohmann_json::nlohmann_json PkgConfig::ncursesw)
 
 # The template of config.xml is compiled in, so that a first launch needs no other file.
-if(TARGET profile AND EXISTS "${PROJECT_SOURCE_DIR}/config/config.xml")
 set(template "${PROJECT_SOURCE_DIR}/config/config.xml")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${template}")
 file(READ "${template}" template_text)
 file(CONFIGURE OUTPUT generated/config_template.inc CONTENT [[R"xml(@template_text@)xml"]] @ONLY)
 target_include_directories(profile PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
-endif()
 
 function(add_program name main module)
-    if(NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${main}")
-        return()
-    endif()
     add_executable(${name} ${main})
     target_link_libraries(${name} PRIVATE ${module} ${ARGN} CLI11::CLI11)
     target_compile_definitions(${name} PRIVATE NINEWELL_VERSION="${PROJECT_VERSION}")

@@ -77,7 +77,9 @@ public:
     }
 
     void setGains(Gains gains) {
-        m_gains = gains;
+        if (std::exchange(m_gains, gains) == gains) {
+            return;
+        }
         if (m_mixer) {
             m_mixer->setGains(gains);
         }

@@ -14,6 +14,8 @@ namespace engine {
 struct Gains {
     float music = 1;
     float effects = 1;
+
+    bool operator==(const Gains&) const = default;
 };
 
 /// An open device with all that lives in it, and so is lost with it.

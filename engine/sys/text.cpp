@@ -1,5 +1,6 @@
 #include "engine/sys/text.hpp"
 
+#include <fmt/format.h>
 #include <utf8.h>
 
 #include <array>
@@ -98,6 +99,10 @@ std::string printable(std::string_view text, std::size_t maxCharacters) {
         character = isPrintable(character) ? character : U'\uFFFD';
     }
     return encoded(characters);
+}
+
+std::string groupedDigits(std::int64_t number) {
+    return fmt::format("{}", fmt::group_digits(number));
 }
 
 } // namespace engine

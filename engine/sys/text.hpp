@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,6 +28,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 bool isPrintable(char32_t character);
 /// Safe to show: anything else becomes U+FFFD, and past `maxCharacters` the text ends in "…".
 std::string printable(std::string_view text, std::size_t maxCharacters = std::string::npos);
+
+/// "31,200".
+std::string groupedDigits(std::int64_t number);
 
 /// The value, if the whole of `text` is a decimal number that the type can hold.
 template <typename Number>

@@ -29,8 +29,7 @@ Rect Choice::arrow(int direction) const {
 
 Feedback Choice::step(int direction) const {
     const auto count = static_cast<int>(m_options.size());
-    m_value.set((m_value.get() + direction + count) % count);
-    return Feedback::Changed;
+    return m_value.change((m_value.get() + direction + count) % count);
 }
 
 } // namespace engine

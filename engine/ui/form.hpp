@@ -21,6 +21,7 @@ public:
     Feedback handle(const Event& event, const View& view);
     void draw(Canvas& canvas, const Theme& theme) const;
 
+    [[nodiscard]] std::size_t size() const { return m_widgets.size(); }
     /// In the order added.
     [[nodiscard]] std::size_t focusIndex() const { return m_focus; }
     [[nodiscard]] const Widget& focused() const { return *m_widgets.at(m_focus); }

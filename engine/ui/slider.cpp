@@ -41,12 +41,7 @@ Rect Slider::track() const {
 }
 
 Feedback Slider::moveTo(int value) const {
-    value = std::clamp(value, m_scale.min, m_scale.max);
-    if (value == m_value.get()) {
-        return Feedback::None;
-    }
-    m_value.set(value);
-    return Feedback::Changed;
+    return m_value.change(std::clamp(value, m_scale.min, m_scale.max));
 }
 
 } // namespace engine

@@ -2,6 +2,14 @@
 
 namespace engine {
 
+Feedback BoundValue::change(int value) const {
+    if (value == get()) {
+        return Feedback::None;
+    }
+    set(value);
+    return Feedback::Changed;
+}
+
 void Widget::draw(Canvas& canvas, const Theme& theme, bool focused) const {
     // Everything goes by the row's height, so a larger row is the same row enlarged.
     const float unit = m_bounds.height / 48;

@@ -29,6 +29,9 @@ enum class Feedback : std::uint8_t { None, Moved, Changed, Pressed };
 struct BoundValue {
     std::function<int()> get;
     std::function<void(int)> set;
+
+    /// Sets the value if it is a new one.
+    [[nodiscard]] Feedback change(int value) const;
 };
 
 /// One row of a Form. Places are in the units of the form's view.

@@ -74,7 +74,7 @@ void TerminalView::drawScores(const std::vector<profile::Score>& scores,
         const std::string name = engine::printable(score.name, profile::maxNameLength);
         const int row = 8 + 2 * place;
         m_terminal.write(at(panelColumn, row), fmt::format("{} {}", ++place, name), ink);
-        m_terminal.write(at(panelColumn + 2, row + 1), profile::groupedDigits(score.points), ink);
+        m_terminal.write(at(panelColumn + 2, row + 1), engine::groupedDigits(score.points), ink);
     }
 }
 
@@ -92,7 +92,7 @@ void TerminalView::drawNumbers(const play::Session& session) {
         m_terminal.write(at(1, row + 1), value, Ink::Strong);
         row += 3;
     };
-    figure("SCORE", profile::groupedDigits(game.score()));
+    figure("SCORE", engine::groupedDigits(game.score()));
     figure("LEVEL", std::to_string(game.level()));
     figure("LINES", std::to_string(game.lines()));
     if (session.isRanked()) {

@@ -56,7 +56,7 @@ std::string scoresAsText(const std::vector<profile::Score>& scores) {
         for (const profile::Score& score : best) {
             const std::string line = fmt::format(
                 "{}. {:{}} {:>9} {:>10} {:>8}  {}", ++place, engine::printable(score.name),
-                profile::maxNameLength, profile::groupedDigits(score.points),
+                profile::maxNameLength, engine::groupedDigits(score.points),
                 score.lines ? fmt::format("{} lines", *score.lines) : "",
                 score.time ? profile::clockText(*score.time) : "", score.date.value_or(""));
             text += fmt::format("  {}\n", engine::trimmed(line));

@@ -55,6 +55,8 @@ public:
 
     [[nodiscard]] const rules::Game& game() const { return m_game; }
     [[nodiscard]] Phase phase() const { return m_game.isOver() ? Phase::Over : m_phase; }
+    /// How much of the coming millisecond of play has passed. It shows in slow motion.
+    [[nodiscard]] float stepFraction() const { return m_clock.fraction(); }
     /// In a countdown, the beats still to come: 3 at its start, falling smoothly to 0.
     [[nodiscard]] float countdownBeats() const;
     /// Over 50 pieces or a minute: too much to throw away on one key.

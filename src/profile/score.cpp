@@ -18,10 +18,6 @@ std::string today() {
     return fmt::format("{:%F}", fmt::localtime(std::time(nullptr)));
 }
 
-std::string groupedDigits(std::int64_t number) {
-    return fmt::format("{}", fmt::group_digits(number));
-}
-
 std::string clockText(rules::Time time) {
     const rules::Time seconds = time / 1000;
     const rules::Time minutes = seconds / 60;

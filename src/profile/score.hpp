@@ -32,8 +32,6 @@ std::vector<Score> bestOf(std::vector<Score> scores, rules::Mode mode);
 
 /// The local date, as a Score holds it.
 std::string today();
-/// "31,200".
-std::string groupedDigits(std::int64_t number);
 /// "12:34", or "1:02:03" from an hour on.
 std::string clockText(rules::Time time);
 

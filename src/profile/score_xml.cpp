@@ -43,7 +43,7 @@ public:
             return static_cast<Count>(*count);
         }
         if (text) {
-            reject(name, *text, "a whole number from 0 to " + groupedDigits(most));
+            reject(name, *text, "a whole number from 0 to " + engine::groupedDigits(most));
         }
         return std::nullopt;
     }

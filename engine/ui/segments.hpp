@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/ui/widget.hpp"
+
+#include <vector>
+
+namespace engine {
+
+/// A choice whose options are all in view, side by side. Without a label it takes the whole row,
+/// as tabs do. The value is an option's index; any other value marks none.
+class Segments final : public Widget {
+public:
+    Segments(std::string label, Rect bounds, std::vector<std::string> options, BoundValue value)
+        : Widget(std::move(label), bounds), m_options(std::move(options)),
+          m_value(std::move(value)) {}
+
+    Feedback press(const KeyDown& key) override;
+    Feedback click(Vec2 at) override;
+
+private:
+    void drawControl(Canvas& canvas, const Theme& theme, bool focused) const override;
+    [[nodiscard]] int count() const { return static_cast<int>(m_options.size()); }
+    [[nodiscard]] Rect segment(int index) const;
+
+    std::vector<std::string> m_options;
+    BoundValue m_value;
+};
+
+} // namespace engine

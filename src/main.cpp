@@ -1,0 +1,97 @@
+#include "engine/sys/paths.hpp"
+#include "engine/window/run.hpp"
+#include "play/command_line.hpp"
+#include "screens/window_game.hpp"
+
+#include <cstdio>
+
+namespace {
+
+constexpr int minWidth = 320;
+constexpr int minHeight = 240;
+constexpr int maxSide = 8192;
+
+void report(std::string_view line) {
+    // Unlike fmt::print, this does not throw if nobody is listening.
+    std::fputs(fmt::format("ninewell: {}\n", engine::printable(line)).c_str(), stderr);
+}
+
+std::optional<engine::Resized> sizeIn(std::string_view text) {
+    const std::string lowerCase = engine::lowerCased(text);
+    const std::vector<std::string_view> sides = engine::split(lowerCase, 'x');
+    const engine::Resized size{engine::numberIn<int>(sides.front()).value_or(0),
+                               engine::numberIn<int>(sides.back()).value_or(0)};
+    const bool fits = size.width >= minWidth && size.height >= minHeight &&
+                      std::max(size.width, size.height) <= maxSide;
+    return sides.size() == 2 && fits ? std::optional(size) : std::nullopt;
+}
+
+void openWindow(const profile::Home& home, const screens::Launch& launch,
+                std::optional<engine::Resized> size) {
+    const engine::Path assets = engine::programFolder().parent_path() / "share/ninewell";
+    const view::Art art(assets);
+    engine::ALHelper audio;
+    view::Sounds sounds(audio, assets);
+    profile::Profile profile(home);
+
+    engine::WindowOptions options{.title = "Ninewell",
+                                  .programName = "ninewell",
+                                  .minWidth = minWidth,
+                                  .minHeight = minHeight,
+                                  .icon = engine::loadPng(assets / "pictures/icon.png").bytes};
+    if (size) {
+        options.width = size->width;
+        options.height = size->height;
+    }
+    options.fullScreen = profile.settings().isOn(profile::Setting::FullScreen);
+    engine::runInWindow(options, [&](engine::Window& window) {
+        return std::make_unique<screens::WindowGame>(
+            screens::App::Parts{window, audio, sounds, art, profile, report}, launch);
+    });
+}
+
+int runProgram(int count, char** arguments) {
+    play::CommandLine line("ninewell", "A falling-block game. With no command, it opens the menu.");
+    std::string size;
+    bool debug = false;
+    bool noCountdown = false;
+    line.app()
+        .add_option("--size", size, "The window's size")
+        ->type_name("WxH")
+        ->check([](const std::string& text) {
+            return sizeIn(text)
+                       ? ""
+                       : fmt::format("expected {0}x{1} to {2}x{2}", minWidth, minHeight, maxSide);
+        });
+    line.app().add_flag("--debug", debug, "Log to standard error; F5 to F8 slow and step a game");
+    line.playCommand().add_flag("--no-countdown", noCountdown, "Start without counting down");
+    if (const std::optional<int> status = line.parse(count, arguments)) {
+        return *status;
+    }
+
+    screens::Launch launch{.mode = line.mode(), .seed = line.seed(), .debug = debug};
+    if (noCountdown) {
+        launch.countdowns.atStart = 0;
+    }
+    openWindow(line.home(), launch, sizeIn(size));
+    return 0;
+}
+
+} // namespace
+
+int main(int count, char** arguments) {
+    try {
+        return runProgram(count, arguments);
+    } catch (const engine::WindowError& error) {
+        const bool noDisplay = error.cause() == engine::WindowError::Cause::NoDisplay;
+        report(
+            fmt::format("{}; {}play in the terminal with ninewell-console (tools/play --console)",
+                        error.what(), noDisplay ? "" : "update the driver, or "));
+    } catch (const engine::FileError& error) {
+        // Trouble with the player's own files never comes this far.
+        report(fmt::format("{}; reinstall Ninewell, or restore its assets folder", error.what()));
+    } catch (const std::exception& error) {
+        report(error.what());
+    }
+    return play::exitFailure;
+}

@@ -1,0 +1,179 @@
+#include "screens/app.hpp"
+
+#include "profile/setting_text.hpp"
+#include "screens/screens.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace screens {
+namespace {
+
+/// In the order of Next, for the log.
+constexpr auto screenNames = std::to_array<std::string_view>(
+    {"menu", "setup", "play", "play", "pause", "confirm", "confirm", "game-over", "scores",
+     "scores", "options", "options", "help"});
+
+engine::FramePacing pacingOf(const profile::Settings& settings) {
+    return {settings.isOn(Setting::Vsync), settings.value(Setting::FrameCap)};
+}
+
+float volumeOf(const profile::Settings& settings, Setting setting) {
+    return static_cast<float>(settings.value(setting)) / 100;
+}
+
+std::size_t trackOf(const profile::Settings& settings, std::size_t rotation) {
+    const std::string name = textOf(Setting::MusicTrack, settings.value(Setting::MusicTrack));
+    const auto* const track = std::ranges::find(view::trackNames, name);
+    return track == view::trackNames.end() ? rotation % view::trackNames.size()
+                                           : track - view::trackNames.begin();
+}
+
+} // namespace
+
+App::App(const Parts& parts, const Launch& launch, Millis now)
+    : m_audio(parts.audio), m_report(parts.report),
+      m_current(parts.profile), m_context{parts.window,
+                                          parts.art,
+                                          parts.sounds,
+                                          parts.profile,
+                                          m_current,
+                                          launch,
+                                          [this](std::string_view line) { log(line); }},
+      m_applied(parts.profile.settings()), m_rotation(now),
+      m_screens([this](Next next, Millis at) { return makeScreen(next, at); },
+                launch.mode ? Next::NewGame : Next::Menu, now) {
+    m_context.window.setFramePacing(pacingOf(m_applied));
+    applySettings();
+}
+
+void App::handle(const Event& event) {
+    profile::Profile& profile = m_context.profile;
+    if (const auto* down = event.as<engine::KeyDown>(); down != nullptr && !down->repeat) {
+        log(fmt::format("key {} down", nameOf(down->key)));
+    } else if (const auto* up = event.as<engine::KeyUp>()) {
+        log(fmt::format("key {} up", nameOf(up->key)));
+    } else if (const auto* size = event.as<engine::Resized>()) {
+        log(fmt::format("size {}x{}", size->width, size->height));
+        m_context.windowSize = Vec2(std::max(size->width, 1), std::max(size->height, 1));
+    } else if (const auto* focus = event.as<engine::FocusChanged>()) {
+        log(focus->focused ? "focus gained" : "focus lost");
+        if (focus->focused) {
+            profile.reload();
+        }
+    } else if (const auto* change = event.as<engine::FullScreenChanged>()) {
+        profile.set(Setting::FullScreen, change->fullScreen ? 1 : 0);
+        m_applied.set(Setting::FullScreen, change->fullScreen ? 1 : 0);
+    }
+
+    if (event.isPress(Key::F11)) {
+        profile.set(Setting::FullScreen, profile.settings().isOn(Setting::FullScreen) ? 0 : 1);
+    } else if (event.isPress(Key::F3)) {
+        m_frameMeter = m_frameMeter ? std::nullopt : std::optional(FrameMeter(event.time));
+    }
+    m_screens.handle(event);
+}
+
+Millis App::update(Millis now) {
+    Millis delay = m_screens.update(now);
+    delay = std::min(delay, m_context.profile.update());
+    applySettings();
+    delay = std::min(delay, m_audio.update(now));
+
+    for (const std::string& message : m_context.profile.takeMessages()) {
+        tell(message);
+    }
+    if (const std::optional<std::string> notice = m_audio.takeNotice()) {
+        tell(*notice);
+    }
+    if (m_frameMeter) {
+        delay = std::min(delay, m_frameMeter->update(m_context.window.lastFrame(), now));
+    }
+    return std::min(delay, m_notices.update(now));
+}
+
+Canvas App::draw() const {
+    Canvas canvas(m_context.windowSize);
+    m_screens.draw(canvas);
+    m_notices.draw(canvas, m_context.art);
+    if (m_frameMeter) {
+        m_frameMeter->draw(canvas, m_context.art);
+    }
+    return canvas;
+}
+
+void App::close() {
+    m_current.finish();
+    m_context.profile.flush();
+    std::ranges::for_each(m_context.profile.takeMessages(), m_report);
+}
+
+std::unique_ptr<Screen> App::makeScreen(Next next, Millis now) {
+    log(fmt::format("screen {}", screenNames.at(static_cast<int>(next))));
+    m_context.musicWanted = false;
+    switch (next) {
+    case Next::Setup: return setupScreen(m_context);
+    case Next::NewGame: startGame(now); return playScreen(m_context, now);
+    case Next::Resume: return playScreen(m_context, now);
+    case Next::Pause: return pauseScreen(m_context, now);
+    case Next::ConfirmRestart: return confirmScreen(m_context, "Restart", Next::NewGame, now);
+    case Next::ConfirmQuit: return confirmScreen(m_context, "Quit", Next::GameOver, now);
+    case Next::GameOver: return gameOverScreen(m_context, now);
+    case Next::Results: return scoresScreen(m_context, /*afterGame=*/true);
+    case Next::Scores: return scoresScreen(m_context, /*afterGame=*/false);
+    case Next::Options: return optionsScreen(m_context, Next::Menu);
+    case Next::OptionsInPause: return optionsScreen(m_context, Next::Pause);
+    case Next::Help: return helpScreen(m_context);
+    case Next::Menu: break;
+    }
+    m_current.finish();
+    return menuScreen(m_context);
+}
+
+void App::startGame(Millis now) {
+    const rules::Setup setup =
+        play::setupFor(m_context.mode, m_context.profile.settings(), m_context.launch.seed);
+    log(fmt::format("seed {}", setup.seed));
+    m_current.start(setup, now, m_context.launch.countdowns);
+    const std::vector<profile::Score> best = m_context.profile.bestScores(setup.mode);
+    m_context.scoreToBeat = best.empty() ? 0 : best.front().points;
+    ++m_rotation;
+}
+
+/// Settings change on the options screen, by a key or in the file. All take effect here.
+void App::applySettings() {
+    const profile::Settings& settings = m_context.profile.settings();
+    const profile::Settings before = std::exchange(m_applied, settings);
+    const auto changed = [&](Setting setting) {
+        return before.value(setting) != settings.value(setting);
+    };
+
+    m_audio.setVolumes(volumeOf(settings, Setting::MusicVolume),
+                       volumeOf(settings, Setting::EffectsVolume));
+    m_context.sounds.setMusic(m_context.musicWanted ? std::optional(trackOf(settings, m_rotation))
+                                                    : std::nullopt);
+    if (changed(Setting::EffectsVolume)) {
+        m_context.sounds.play(view::Effect::Lock);
+    }
+    if (changed(Setting::FullScreen)) {
+        m_context.window.setFullScreen(settings.isOn(Setting::FullScreen));
+    }
+    if (pacingOf(before) != pacingOf(settings)) {
+        m_context.window.setFramePacing(pacingOf(settings));
+    }
+}
+
+void App::tell(const std::string& message) {
+    m_report(message);
+    m_notices.add(m_context.profile.home().withoutFolders(message));
+}
+
+void App::log(std::string_view line) const {
+    if (m_context.launch.debug) {
+        m_report(line);
+    }
+}
+
+} // namespace screens

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "screens/context.hpp"
+#include "screens/frame_meter.hpp"
+#include "screens/notices.hpp"
+
+namespace screens {
+
+/// The whole game behind the window: events go in, and a canvas comes out. It needs no OpenGL.
+class App {
+public:
+    /// All of them must outlive the App.
+    struct Parts {
+        engine::Window& window;
+        engine::ALHelper& audio;
+        view::Sounds& sounds;
+        const view::Art& art;
+        profile::Profile& profile;
+        /// Takes warnings and the debug log, a line at a time.
+        std::function<void(std::string_view)> report;
+    };
+
+    App(const Parts& parts, const Launch& launch, Millis now);
+
+    // As in engine::Game.
+    void handle(const Event& event);
+    Millis update(Millis now);
+    [[nodiscard]] Canvas draw() const;
+    void close();
+
+private:
+    std::unique_ptr<Screen> makeScreen(Next next, Millis now);
+    void startGame(Millis now);
+    void applySettings();
+    void tell(const std::string& message);
+    void log(std::string_view line) const;
+
+    engine::ALHelper& m_audio;
+    std::function<void(std::string_view)> m_report;
+    play::CurrentGame m_current;
+    Context m_context;
+    /// What the window and the sound were last set to.
+    profile::Settings m_applied;
+    /// Picks the track when the music rotates.
+    std::size_t m_rotation;
+    Notices m_notices;
+    std::optional<FrameMeter> m_frameMeter;
+    engine::ScreenHost<Next> m_screens;
+};
+
+} // namespace screens

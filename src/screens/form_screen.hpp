@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/ui/form.hpp"
+#include "screens/context.hpp"
+#include "view/hints.hpp"
+
+namespace screens {
+
+/// A screen that is mainly a form. This gives it the form's input and sounds, and Esc.
+class FormScreen : public Screen {
+public:
+    std::optional<Next> handle(const Event& event) override;
+
+protected:
+    /// Esc leads to `back`.
+    FormScreen(Context& context, std::optional<Next> back) : m_context(context), m_back(back) {}
+
+    [[nodiscard]] Context& context() const { return m_context; }
+    [[nodiscard]] const view::Art& art() const { return m_context.art; }
+    [[nodiscard]] engine::Form& form() { return m_form; }
+    [[nodiscard]] const engine::Form& form() const { return m_form; }
+
+    /// The view that the form's places are in.
+    [[nodiscard]] virtual engine::View formView() const = 0;
+    void addLink(std::string label, Rect bounds, Next next);
+    /// Leaves once the event in hand has been dealt with.
+    void goTo(Next next) { m_next = next; }
+
+private:
+    Context& m_context;
+    std::optional<Next> m_back;
+    engine::Form m_form;
+    std::optional<Next> m_next;
+};
+
+} // namespace screens

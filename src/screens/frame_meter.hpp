@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/core/time.hpp"
+#include "engine/core/window.hpp"
+#include "view/art.hpp"
+
+#include <string>
+#include <vector>
+
+namespace screens {
+
+/// Frames a second and the time that they took. Only a changed picture is drawn, so a still
+/// screen has a low rate.
+class FrameMeter {
+public:
+    explicit FrameMeter(engine::Millis now) : m_periodStart(now) {}
+
+    /// Returns the delay until the figures are next worked out.
+    engine::Millis update(const engine::FrameTiming& lastFrame, engine::Millis now);
+    void draw(engine::Canvas& canvas, const view::Art& art) const;
+
+private:
+    engine::Millis m_periodStart;
+    std::chrono::steady_clock::time_point m_lastCounted;
+    /// Of each frame in this period, in milliseconds.
+    std::vector<float> m_lengths;
+    std::string m_figures = "– fps";
+};
+
+} // namespace screens

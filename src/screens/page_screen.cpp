@@ -1,0 +1,102 @@
+#include "screens/page_screen.hpp"
+
+#include "engine/sys/text.hpp"
+#include "engine/ui/button.hpp"
+#include "engine/ui/choice.hpp"
+#include "engine/ui/segments.hpp"
+#include "engine/ui/slider.hpp"
+#include "view/backdrop.hpp"
+
+#include <algorithm>
+
+namespace screens {
+namespace {
+
+constexpr Vec2 pageSize{680, 720};
+constexpr float rowPitch = 48;
+/// A number with no more values than this shows them all.
+constexpr int mostSegments = 5;
+
+std::vector<std::string> capitalised(std::span<const std::string_view> words) {
+    std::vector<std::string> titles;
+    for (const std::string_view word : words) {
+        titles.push_back(engine::upperCased(word.substr(0, 1)).append(word.substr(1)));
+    }
+    return titles;
+}
+
+} // namespace
+
+void PageScreen::draw(Canvas& canvas) const {
+    canvas.setView(formView());
+    view::drawBackdrop(canvas);
+    drawText(canvas, m_title, {body.left, 80}, art().strong(42));
+    drawBody(canvas);
+    form().draw(canvas, art().theme());
+    drawHints(canvas, art(), hints(), {body.left, 674, body.width, 0}, Align::Left);
+}
+
+Rect PageScreen::row(float index) {
+    return {body.left, body.top + rowPitch * index, body.width, rowHeight};
+}
+
+Rect PageScreen::lastRow() {
+    return {body.left, body.bottom() - rowHeight, body.width, rowHeight};
+}
+
+void PageScreen::addSetting(Setting setting, Rect bounds) {
+    const profile::SettingInfo& info = profile::infoOf(setting);
+    const profile::NumberRange& range = info.range;
+    const std::string title(info.title);
+    const auto valueFrom = [&profile = context().profile, setting](int first) {
+        return engine::BoundValue{
+            [=, &profile] { return profile.settings().value(setting) - first; },
+            [=, &profile](int value) { profile.set(setting, value + first); }};
+    };
+
+    if (info.kind == profile::SettingKind::Switch) {
+        form().add<engine::Choice>(title, bounds, std::vector<std::string>{"Off", "On"},
+                                   valueFrom(0));
+    } else if (info.kind == profile::SettingKind::Choice) {
+        form().add<engine::Choice>(title, bounds, capitalised(info.choices), valueFrom(0));
+    } else if (range.max - range.min < mostSegments) {
+        std::vector<std::string> numbers;
+        for (int number = range.min; number <= range.max; ++number) {
+            numbers.push_back(std::to_string(number));
+        }
+        form().add<engine::Segments>(title, bounds, numbers, valueFrom(range.min));
+    } else {
+        const std::string suffix = (range.unit == "%" ? "" : " ") + std::string(range.unit);
+        form().add<engine::Slider>(title, bounds,
+                                   engine::Slider::Scale{range.min, range.max, range.step, suffix},
+                                   valueFrom(0));
+    }
+}
+
+std::string_view PageScreen::settingDescription() const {
+    const auto table = profile::settingTable();
+    const auto info =
+        std::ranges::find(table, form().focused().label(), &profile::SettingInfo::title);
+    return info == table.end() ? "" : info->description;
+}
+
+engine::View PageScreen::formView() const {
+    return engine::View::fitting(pageSize, context().windowSize);
+}
+
+view::Hints PageScreen::hints() const {
+    view::Hints hints;
+    if (form().size() > 1) {
+        hints.push_back({"↑ ↓", "Choose"});
+    }
+    const engine::Widget& focused = form().focused();
+    if (dynamic_cast<const engine::Button*>(&focused) == nullptr) {
+        hints.push_back({"← →", "Change"});
+    } else {
+        hints.push_back({"Enter", focused.label()});
+    }
+    hints.push_back({"Esc", "Back"});
+    return hints;
+}
+
+} // namespace screens

@@ -1,0 +1,69 @@
+#include "screens/score_table.hpp"
+
+#include "engine/sys/text.hpp"
+
+#include <fmt/format.h>
+
+namespace screens {
+namespace {
+
+using namespace view;
+
+constexpr float nameIndent = 32;
+
+std::string detailsOf(const profile::Score& score) {
+    std::vector<std::string> parts;
+    if (score.lines) {
+        parts.push_back(fmt::format("{} line{}", *score.lines, *score.lines == 1 ? "" : "s"));
+    }
+    if (score.time) {
+        parts.push_back(profile::clockText(*score.time));
+    }
+    if (score.date) {
+        parts.push_back(*score.date);
+    }
+    return fmt::format("{}", fmt::join(parts, "  ·  "));
+}
+
+void drawScore(Canvas& canvas, const Art& art, const Rect& row, const profile::Score& score) {
+    constexpr float heightForDetails = 60;
+    const std::string details = row.height >= heightForDetails ? detailsOf(score) : "";
+    const float size = row.height >= heightForDetails ? 23 : 19;
+    const std::string points = engine::groupedDigits(score.points);
+    const TextStyle pointsStyle = art.strong(size).aligned(Align::Right);
+    const TextStyle nameStyle = art.plain(size).in(palette::text);
+    const float room = row.width - nameIndent - widthOf(points, pointsStyle) - 16;
+    const Vec2 start = row.at(0, 0.5F) + Vec2(nameIndent, details.empty() ? 0 : -11);
+
+    drawText(canvas, shortenedTo(room, score.name, nameStyle), start, nameStyle);
+    drawText(canvas, details, start + Vec2(0, 25), art.plain(13));
+    drawText(canvas, points, row.at(1, 0.5F), pointsStyle);
+}
+
+} // namespace
+
+void drawScoreTable(Canvas& canvas, const Art& art, const Rect& area,
+                    const std::vector<profile::Score>& scores, std::optional<int> marked) {
+    Rect row{area.left, area.top, area.width, area.height / profile::tableSize};
+    for (int place = 0; place < profile::tableSize; ++place, row.top += row.height) {
+        const bool taken = place < std::ssize(scores);
+        if (place == marked) {
+            const Rect band{row.left - 16, row.top + 3, row.width + 32, row.height - 5};
+            canvas.fill(band, palette::accent.faded(0.12F), 8);
+            canvas.outline(band, palette::accent.faded(0.7F), 8, 1);
+        } else if (place > 0 && place - 1 != marked) {
+            canvas.fill({row.left, row.top, row.width, 1}, palette::cardEdge.faded(0.7F));
+        }
+        const Colour rank = place == 0 && taken ? palette::accent : palette::quiet;
+        drawText(canvas, std::to_string(place + 1), row.at(0, 0.5F), art.strong(18).in(rank));
+        if (taken) {
+            drawScore(canvas, art, row, scores[place]);
+        } else {
+            drawText(canvas, place == 0 ? "No score yet" : "–",
+                     row.at(0, 0.5F) + Vec2(nameIndent, 0),
+                     art.plain(17).in(palette::quiet.faded(place == 0 ? 1 : 0.5F)));
+        }
+    }
+}
+
+} // namespace screens

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/core/game.hpp"
+#include "engine/gl/gl_helper.hpp"
+#include "screens/app.hpp"
+
+namespace screens {
+
+/// Puts the App on screen.
+class WindowGame final : public engine::Game {
+public:
+    WindowGame(const App::Parts& parts, const Launch& launch)
+        : m_app(parts, launch, engine::currentTime()) {}
+
+    void handle(const Event& event) override { m_app.handle(event); }
+    Millis update(Millis now) override { return m_app.update(now); }
+    bool draw(bool pictureLost) override { return m_gl.present(m_app.draw(), pictureLost); }
+    void close() override { m_app.close(); }
+
+private:
+    engine::GLHelper m_gl;
+    App m_app;
+};
+
+} // namespace screens

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "rules/game.hpp"
+#include "view/callouts.hpp"
+#include "view/cues.hpp"
+#include "view/lock_effects.hpp"
+
+namespace view {
+
+struct ViewOptions {
+    bool smoothFall = true;
+    bool ghost = true;
+    bool preview = true;
+    /// Of the rules' coming step, for the glide.
+    float stepFraction = 0;
+};
+
+/// A game as the player sees and hears it. It only ever reads the game.
+class GameView {
+public:
+    /// `best` is the score to beat, or 0.
+    GameView(const Art& art, const rules::Game& game, rules::Points best, Millis now);
+
+    /// Takes in what has happened since the last call, and returns its sounds.
+    Cues update(const rules::Events& events, Millis now);
+    [[nodiscard]] bool isAnimating() const;
+    /// The game is lost, and its stack has turned grey.
+    [[nodiscard]] bool hasShownEnd() const;
+
+    // Both leave the canvas in the view of `layout`.
+    void draw(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
+    /// With nothing in the well, and no next piece.
+    void drawConcealed(Canvas& canvas, const PlayLayout& layout) const;
+
+private:
+    /// Follows a target at a steady speed.
+    struct Follower {
+        Follower(float start, float pace) : value(start), target(start), millisPerUnit(pace) {}
+
+        void advance(Millis span);
+        [[nodiscard]] bool isMoving() const { return value != target; }
+
+        float value;
+        float target;
+        float millisPerUnit;
+    };
+
+    void show(const rules::Event& event);
+    void drawSurroundings(Canvas& canvas, const PlayLayout& layout) const;
+    void drawWell(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
+
+    const Art& m_art;
+    const rules::Game& m_game;
+    rules::Points m_best;
+    Millis m_now;
+    bool m_hasRecord;
+
+    LockEffects m_lockEffects;
+    Callouts m_callouts;
+    Follower m_level;
+    Follower m_danger;
+    Follower m_end;
+};
+
+} // namespace view

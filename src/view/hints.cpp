@@ -1,0 +1,56 @@
+#include "view/hints.hpp"
+
+namespace view {
+namespace {
+
+constexpr float capPadding = 9;
+constexpr float afterCap = 7;
+constexpr float betweenHints = 18;
+constexpr float rowHeight = 28;
+
+TextStyle keyStyle(const Art& art) {
+    return art.strong(12).aligned(Align::Centre);
+}
+
+TextStyle actionStyle(const Art& art) {
+    return art.plain(13);
+}
+
+float widthOf(const Hint& hint, const Art& art) {
+    return keyCapWidth(art, hint.keys) + afterCap + engine::widthOf(hint.action, actionStyle(art));
+}
+
+} // namespace
+
+float keyCapWidth(const Art& art, std::string_view keys) {
+    return engine::widthOf(keys, keyStyle(art)) + 2 * capPadding;
+}
+
+void drawKeyCap(Canvas& canvas, const Art& art, std::string_view keys, Vec2 left) {
+    constexpr float radius = 5;
+    const Rect cap{left.x, left.y - keyCapHeight / 2, keyCapWidth(art, keys), keyCapHeight};
+    canvas.fill(cap, palette::keyCap, radius);
+    canvas.outline(cap, palette::keyEdge, radius, 1);
+    engine::drawText(canvas, keys, cap.centre(), keyStyle(art));
+}
+
+void drawHints(Canvas& canvas, const Art& art, const Hints& hints, const Rect& area, Align align) {
+    float y = area.top + keyCapHeight / 2;
+    for (auto hint = hints.begin(); hint != hints.end(); y += rowHeight) {
+        float width = widthOf(*hint, art);
+        auto rowEnd = hint + 1;
+        while (rowEnd != hints.end() &&
+               width + betweenHints + widthOf(*rowEnd, art) <= area.width) {
+            width += betweenHints + widthOf(*rowEnd++, art);
+        }
+        float x = area.left + (area.width - width) * static_cast<float>(align) / 2;
+        for (; hint != rowEnd; ++hint) {
+            drawKeyCap(canvas, art, hint->keys, {x, y});
+            engine::drawText(canvas, hint->action, {x + keyCapWidth(art, hint->keys) + afterCap, y},
+                             actionStyle(art));
+            x += widthOf(*hint, art) + betweenHints;
+        }
+    }
+}
+
+} // namespace view

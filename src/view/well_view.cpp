@@ -1,0 +1,66 @@
+#include "view/well_view.hpp"
+
+#include <algorithm>
+
+namespace view {
+
+float glideOf(const rules::Game& game, float stepFraction) {
+    const rules::FallProgress fall = game.fallProgress();
+    const float share =
+        (static_cast<float>(fall.elapsed) + stepFraction) / static_cast<float>(fall.interval);
+    return game.isResting() ? 0 : std::min(share, 1.0F);
+}
+
+void WellView::drawFrame(float danger) const {
+    constexpr float radius = 10;
+    const Rect frame = m_layout.well.grown(5);
+    const Colour rim = mix(palette::rim, palette::danger, danger);
+    m_canvas.halo(frame, rim.faded(0.5F + 0.3F * danger), radius, 20);
+    m_canvas.fill(frame, palette::well, radius);
+    m_canvas.outline(frame, rim, radius, 2);
+}
+
+void WellView::drawGrid() const {
+    const Rect& well = m_layout.well;
+    const float hairline = 1 / m_canvas.view().scale;
+    for (int column = 1; m_layout.rectOf({column, 0}).left < well.right(); ++column) {
+        m_canvas.fill({m_layout.rectOf({column, 0}).left, well.top, hairline, well.height},
+                      palette::grid);
+    }
+    for (int row = 1; row < rules::visibleRows; ++row) {
+        m_canvas.fill({well.left, m_layout.rectOf({0, row}).bottom(), well.width, hairline},
+                      palette::grid);
+    }
+}
+
+void WellView::drawStack(const rules::Well& well, int greyRows) const {
+    const int height = well.stackHeight();
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < well.width(); ++x) {
+            if (!well.isFree({x, y})) {
+                m_art.drawBlock(m_canvas, y < greyRows ? rules::Block::Garbage : well.at({x, y}),
+                                m_layout.rectOf({x, y}));
+            }
+        }
+    }
+}
+
+void WellView::drawPiece(const rules::Piece& piece, float glide) const {
+    // By whole pixels, or rounding could make the four blocks move apart.
+    const float scale = m_canvas.view().scale;
+    const Vec2 offset(0, std::floor(glide * PlayLayout::cell * scale) / scale);
+    for (const rules::Cell cell : piece.cells()) {
+        m_art.drawBlock(m_canvas, rules::blockOf(piece.kind), m_layout.rectOf(cell).moved(offset));
+    }
+}
+
+void WellView::drawOutline(const rules::Piece& piece, Colour colour) const {
+    constexpr float radius = 4;
+    for (const rules::Cell cell : piece.cells()) {
+        const Rect rect = m_layout.rectOf(cell).grown(-1);
+        m_canvas.fill(rect, colour.faded(0.14F), radius);
+        m_canvas.outline(rect, colour.faded(0.8F), radius, 1.6F);
+    }
+}
+
+} // namespace view

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "rules/game.hpp"
+#include "view/art.hpp"
+#include "view/play_layout.hpp"
+
+namespace view {
+
+/// How far below its row the falling piece is drawn, from 0 to 1. It leads toward the row that
+/// it is about to enter, and only if that is free, so it never passes through the stack.
+float glideOf(const rules::Game& game, float stepFraction);
+
+/// Draws the well and what is in it.
+class WellView {
+public:
+    WellView(Canvas& canvas, const Art& art, const PlayLayout& layout)
+        : m_canvas(canvas), m_art(art), m_layout(layout) {}
+
+    /// `danger` turns the rim red, from 0 to 1.
+    void drawFrame(float danger) const;
+    void drawGrid() const;
+    /// The lowest `greyRows` rows have lost their colour.
+    void drawStack(const rules::Well& well, int greyRows = 0) const;
+    void drawPiece(const rules::Piece& piece, float glide) const;
+    void drawOutline(const rules::Piece& piece, Colour colour) const;
+
+private:
+    Canvas& m_canvas;
+    const Art& m_art;
+    const PlayLayout& m_layout;
+};
+
+} // namespace view
