@@ -7,7 +7,7 @@ namespace {
 
 /// The table's code for the box that stands for any other character.
 constexpr char32_t missingCharacter = 0;
-constexpr std::size_t maxMebibytes = 4;
+constexpr std::size_t maxTableMebibytes = 4;
 
 float fromThousandths(int length) {
     return static_cast<float>(length) / 1000;
@@ -18,7 +18,7 @@ float fromThousandths(int length) {
 Font::Font(const Path& stem)
     : m_atlas(textureOf(loadPng(Path(stem) += ".png", PixelFormat::Grey))) {
     const Path path = Path(stem) += ".txt";
-    const std::string table = readFile(path, maxMebibytes);
+    const std::string table = readFile(path, maxTableMebibytes);
     int number = 0;
     for (const std::string_view line : split(table, '\n')) {
         ++number;

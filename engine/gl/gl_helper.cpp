@@ -7,7 +7,6 @@
 #include <map>
 
 namespace engine {
-namespace {
 
 struct Vertex {
     Vec2 position;
@@ -42,6 +41,8 @@ public:
 private:
     GLuint m_name = 0;
 };
+
+namespace {
 
 void describe(Attribute attribute, int floats, std::size_t offset) {
     const auto location = static_cast<GLuint>(attribute);

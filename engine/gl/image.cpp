@@ -10,7 +10,7 @@
 namespace engine {
 namespace {
 
-constexpr std::size_t maxMebibytes = 64;
+constexpr std::size_t maxPngMebibytes = 64;
 
 struct Share {
     int source;
@@ -51,7 +51,7 @@ glm::vec4 averageOf(const Image& image, const std::vector<Share>& rows,
 } // namespace
 
 Image loadPng(const Path& path, PixelFormat format) {
-    const std::string file = readFile(path, maxMebibytes);
+    const std::string file = readFile(path, maxPngMebibytes);
     png_image png{};
     png.version = PNG_IMAGE_VERSION;
     const std::unique_ptr<png_image, decltype(&png_image_free)> cleanUp(&png, png_image_free);

@@ -1,0 +1,146 @@
+#include "bench/frames.hpp"
+#include "desktop/harness/game_window.hpp"
+#include "engine/sys/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <ctime>
+#include <thread>
+
+namespace {
+
+using namespace std::chrono_literals;
+using namespace testing;
+using Clock = std::chrono::steady_clock;
+
+double millisecondsSince(Clock::time_point start) {
+    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
+/// Game time over real time, with a key going down or up every 50 ms.
+double rulesSpeed() {
+    rules::Random random(1);
+    double played = 0;
+    const Clock::time_point start = Clock::now();
+    for (std::uint64_t seed = 1; seed <= 5000; ++seed) {
+        rules::Game game({.seed = seed});
+        rules::Events events;
+        while (!game.isOver()) {
+            const auto action = static_cast<rules::Action>(random.below(rules::actionCount));
+            game.apply({game.time() + 50, action,
+                        game.isHeld(action) ? rules::Stroke::Release : rules::Stroke::Press},
+                       events);
+            events.clear();
+        }
+        played += game.time();
+    }
+    return played / millisecondsSince(start);
+}
+
+/// From starting the program until the display shows its backdrop: the median of nine.
+double firstPicture(const Desktop& desktop, const std::string& environment) {
+    const auto showsBackdrop = [&desktop] {
+        const std::uint32_t pixel = desktop.middlePixel();
+        return (pixel & 0xFF) > (pixel >> 16) + 16;
+    };
+    std::vector<double> times;
+    while (times.size() < 9) {
+        eventually([&] { return !showsBackdrop(); });
+        const ScratchFolder home;
+        Command command = gameCommand(desktop, home.path(), {});
+        command.environment.push_back(environment);
+        const Clock::time_point start = Clock::now();
+        const Process game(command);
+        if (!eventually(showsBackdrop)) {
+            throw std::runtime_error("the game showed nothing: " + game.errors());
+        }
+        times.push_back(millisecondsSince(start));
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+/// In percent of one core, over all its threads.
+double processorUse(const Process& process) {
+    clockid_t clock = 0;
+    ::clock_getcpuclockid(process.id(), &clock);
+    const auto used = [clock] {
+        timespec time{};
+        ::clock_gettime(clock, &time);
+        return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+    };
+    const double before = used();
+    const Clock::time_point start = Clock::now();
+    std::this_thread::sleep_for(5s);
+    return (used() - before) * 100 / millisecondsSince(start);
+}
+
+double peakMebibytes(const Process& process) {
+    constexpr std::string_view field = "VmHWM:";
+    const std::string status = engine::readFile(fmt::format("/proc/{}/status", process.id()), 1);
+    return std::stod(status.substr(status.find(field) + field.size())) / 1024;
+}
+
+class Report {
+public:
+    void note(std::string_view what, double value) { fmt::print("{:56}{:10.1f}\n", what, value); }
+    void atMost(double limit, std::string_view what, double value) {
+        judge(what, value, "at most", limit, value <= limit);
+    }
+    void atLeast(double limit, std::string_view what, double value) {
+        judge(what, value, "at least", limit, std::round(value) >= limit);
+    }
+    [[nodiscard]] bool missedAny() const { return m_missed; }
+
+private:
+    void judge(std::string_view what, double value, std::string_view bound, double limit,
+               bool met) {
+        fmt::print("{:56}{:10.1f}   {} {}{}\n", what, value, bound, limit, met ? "" : "   MISSED");
+        m_missed = m_missed || !met;
+    }
+
+    bool m_missed = false;
+};
+
+void measureRunningGame(const Desktop& desktop, Report& report) {
+    const ScratchFolder home;
+    const Plan plan = planFourRowClear();
+    GameWindow game(desktop, home.path(),
+                    {"play", "classic", "--no-countdown", "--seed", std::to_string(plan.seed)});
+    for (const Taps& taps : plan.pieces) {
+        game.tap(taps);
+    }
+    std::this_thread::sleep_for(2s);
+    report.note("Processor in play, with glide and music, % of a core",
+                processorUse(game.process()));
+    desktop.xdotool("key Escape sleep 3");
+    report.atMost(1, "Processor on a still, silent screen, % of a core",
+                  processorUse(game.process()));
+    report.atMost(130, "Peak resident memory, MiB", peakMebibytes(game.process()));
+}
+
+} // namespace
+
+int main() try {
+    Report report;
+    report.atLeast(10'000, "Rules, times faster than real time", rulesSpeed());
+
+    const Desktop desktop;
+    report.atMost(400, "First picture, ms",
+                  firstPicture(desktop, "MESA_SHADER_CACHE_DISABLE=false"));
+    report.note("First picture with no shader cache, ms",
+                firstPicture(desktop, "MESA_SHADER_CACHE_DISABLE=true"));
+    measureRunningGame(desktop, report);
+
+    const bench::FrameFigures frames = bench::measureFrames(desktop);
+    report.atLeast(60, "Frames a second through a four-row clear", frames.rateInClear);
+    report.note("Median frame in that clear, ms", frames.medianInClear);
+    report.atMost(33, "Longest frame, with saves and screen changes, ms", frames.longest);
+    return report.missedAny() ? 1 : 0;
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 1;
+}

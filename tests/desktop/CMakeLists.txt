@@ -1,1 +1,0 @@
-# The tests that need a real window.
