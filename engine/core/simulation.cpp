@@ -6,7 +6,7 @@
 namespace engine {
 
 Simulation::Simulation(Millis interval, Millis now, Millis catchUpLimit)
-    : m_interval(1), m_catchUpLimit(catchUpLimit), m_now(now) {
+    : m_catchUpLimit(catchUpLimit), m_now(now) {
     setInterval(interval);
 }
 

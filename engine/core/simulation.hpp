@@ -48,7 +48,7 @@ private:
     }
     void setPace(Millis interval, std::uint32_t slowdown);
 
-    Millis m_interval;
+    Millis m_interval = 1;
     Millis m_catchUpLimit;
     Millis m_now;
     std::uint32_t m_slowdown = 1;

@@ -9,13 +9,9 @@ constexpr float progress(float value, float from, float to) {
     return std::clamp((value - from) / (to - from), 0.0F, 1.0F);
 }
 
-/// Starts fast and settles. Like the next, it takes 0 to 0 and 1 to 1.
+/// Starts fast and settles. It takes 0 to 0 and 1 to 1.
 constexpr float easeOut(float t) {
     return 1 - (1 - t) * (1 - t) * (1 - t);
-}
-
-constexpr float easeInOut(float t) {
-    return t * t * (3 - 2 * t);
 }
 
 } // namespace engine

@@ -131,6 +131,17 @@ void removeEndMarker(tinyxml2::XMLDocument& document, const Path& path) {
                               : "broken XML: a closing tag after this line has no opening tag");
 }
 
+void checkSingleRoot(const tinyxml2::XMLDocument& document, const Path& path) {
+    for (const auto* node = document.FirstChild(); node != nullptr; node = node->NextSibling()) {
+        const bool secondRoot = node->ToElement() != nullptr && node != document.RootElement();
+        if (secondRoot || node->ToText() != nullptr) {
+            throw FileError(path, node->GetLineNum(),
+                            fmt::format("broken XML: \"{}\" is outside the outermost element",
+                                        printable(trimmed(node->Value()), 40)));
+        }
+    }
+}
+
 } // namespace
 
 Document parse(std::string_view text, const Path& path) {
@@ -145,14 +156,7 @@ Document parse(std::string_view text, const Path& path) {
                         fmt::format("broken XML: {}", causeOf(document->ErrorID())));
     }
     removeEndMarker(*document, path);
-    if (const Element* root = document->RootElement()) {
-        if (const Element* second = root->NextSiblingElement()) {
-            throw FileError(path, second->GetLineNum(),
-                            fmt::format("broken XML: <{}> is outside <{}>",
-                                        printable(second->Name(), 40),
-                                        printable(root->Name(), 40)));
-        }
-    }
+    checkSingleRoot(*document, path);
     resolveReferences(*document);
     return document;
 }

@@ -169,7 +169,7 @@ void Terminal::show() {
 
 void Terminal::write(Spot at, std::string_view text, unsigned attributes) {
     std::wstring fitting;
-    int room = size().column - at.column;
+    int room = getmaxx(stdscr) - at.column;
     for (const char32_t character : engine::decoded(engine::printable(text))) {
         room -= std::max(::wcwidth(static_cast<wchar_t>(character)), 0);
         if (room < 0) {

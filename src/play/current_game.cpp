@@ -15,7 +15,9 @@ rules::Setup setupFor(rules::Mode mode, const profile::Settings& settings,
 }
 
 CurrentGame::CurrentGame(profile::Profile& profile)
-    : m_profile(profile), m_name(profile.lastName()) {}
+    : m_profile(profile),
+      m_name(
+          engine::encoded(engine::decoded(profile.lastName()).substr(0, profile::maxNameLength))) {}
 
 CurrentGame::~CurrentGame() {
     finish();

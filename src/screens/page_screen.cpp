@@ -92,7 +92,7 @@ view::Hints PageScreen::hints() const {
     const engine::Widget& focused = form().focused();
     if (dynamic_cast<const engine::Button*>(&focused) == nullptr) {
         hints.push_back({"← →", "Change"});
-    } else {
+    } else if (focused.label() != "Back") {
         hints.push_back({"Enter", focused.label()});
     }
     hints.push_back({"Esc", "Back"});

@@ -7,12 +7,13 @@ WellScreen::WellScreen(Context& context, std::optional<Next> back, Millis now)
 
 void WellScreen::draw(Canvas& canvas) const {
     const view::PlayLayout places = layout();
+    const view::ViewOptions options{.preview = context().profile.settings().isOn(Setting::Preview)};
     if (game().isOver()) {
-        m_view.draw(canvas, places, {});
+        m_view.draw(canvas, places, options);
         canvas.fill(places.well, view::palette::well.faded(0.84F));
     } else {
         // A pause must not be a way to think for free.
-        m_view.drawConcealed(canvas, places);
+        m_view.drawConcealed(canvas, places, options);
     }
     drawWords(canvas);
     form().draw(canvas, art().theme());

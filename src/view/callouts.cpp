@@ -12,7 +12,7 @@ struct Look {
     Millis duration;
 };
 /// In the order of Kind.
-constexpr std::array<Look, 3> looks{{{-70, 32, 2200}, {40, 76, 1000}, {170, 36, 1800}}};
+constexpr std::array<Look, 3> looks{{{-122, 30, 2200}, {-70, 34, 1800}, {40, 76, 1000}}};
 
 constexpr float springTime = 160;
 constexpr float fadeTime = 250;

@@ -11,7 +11,7 @@ namespace view {
 class Callouts {
 public:
     /// Each has a place of its own, where a new callout replaces the last.
-    enum class Kind : std::uint8_t { Record, Clear, Level };
+    enum class Kind : std::uint8_t { Record, Level, Clear };
 
     void add(Kind kind, std::string headline, std::string detail, Millis now);
     void update(Millis now);

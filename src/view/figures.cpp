@@ -66,18 +66,22 @@ void drawFigures(Canvas& canvas, const Art& art, const PlayLayout& layout, const
     drawProgress(canvas, art, layout.progress, game);
 }
 
-void drawNext(Canvas& canvas, const Art& art, const PlayLayout& layout, rules::PieceKind kind) {
+void drawNext(Canvas& canvas, const Art& art, const PlayLayout& layout,
+              std::optional<rules::PieceKind> kind) {
     drawCard(canvas, layout.next);
     drawText(canvas, "NEXT", layout.next.at(0, 0) + Vec2(16, 22), art.label());
+    if (!kind) {
+        return;
+    }
 
     const float scale = canvas.view().scale;
     const float side = std::max(std::round(layout.next.width * 0.17F * scale), 1.0F) / scale;
-    const rules::PieceCells cells = rules::spawned(kind, 0).cells();
+    const rules::PieceCells cells = rules::spawned(*kind, 0).cells();
     const auto [left, right] = std::ranges::minmax(cells, {}, &rules::Cell::x);
     const Vec2 middle = Vec2(left.x + right.x, cells.back().y) / 2.0F;
     for (const rules::Cell cell : cells) {
         const Vec2 offset = (Vec2(cell.x, cell.y) - middle) * Vec2(side, -side);
-        art.drawBlock(canvas, rules::blockOf(kind),
+        art.drawBlock(canvas, rules::blockOf(*kind),
                       Rect::around(layout.next.at(0.5F, 0.62F) + offset, Vec2(side)));
     }
 }

@@ -77,8 +77,9 @@ bool GameView::hasShownEnd() const {
 
 void GameView::draw(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const {
     drawSurroundings(canvas, layout);
-    if (options.preview && !m_game.isOver()) {
-        drawNext(canvas, m_art, layout, m_game.next());
+    if (options.preview) {
+        drawNext(canvas, m_art, layout,
+                 m_game.isOver() ? std::nullopt : std::optional(m_game.next()));
     }
     engine::View nudged = layout.view;
     nudged.origin.y += std::round(m_lockEffects.nudge() * nudged.scale);
@@ -88,8 +89,12 @@ void GameView::draw(Canvas& canvas, const PlayLayout& layout, const ViewOptions&
     m_callouts.draw(canvas, m_art, layout.callouts);
 }
 
-void GameView::drawConcealed(Canvas& canvas, const PlayLayout& layout) const {
+void GameView::drawConcealed(Canvas& canvas, const PlayLayout& layout,
+                             const ViewOptions& options) const {
     drawSurroundings(canvas, layout);
+    if (options.preview) {
+        drawNext(canvas, m_art, layout, std::nullopt);
+    }
     WellView(canvas, m_art, layout).drawFrame(0);
 }
 

@@ -30,7 +30,7 @@ public:
     // Both leave the canvas in the view of `layout`.
     void draw(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
     /// With nothing in the well, and no next piece.
-    void drawConcealed(Canvas& canvas, const PlayLayout& layout) const;
+    void drawConcealed(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
 
 private:
     /// Follows a target at a steady speed.

@@ -4,7 +4,7 @@ import json
 import subprocess
 from itertools import product
 from pathlib import Path
-from string import ascii_letters
+from string import ascii_letters, digits
 from typing import NamedTuple
 
 import freetype
@@ -77,6 +77,17 @@ def _render(face: freetype.Face, character: str, index: int | None) -> _Glyph:
     return _Glyph(character, tuple(lengths), field)
 
 
+def _with_even_digits(glyphs: list[_Glyph]) -> list[_Glyph]:
+    """Even the typeface's tabular digits differ by a thousandth or so."""
+    advance = max(glyph.lengths[0] for glyph in glyphs if glyph.character in digits)
+    return [
+        glyph._replace(lengths=(advance, *glyph.lengths[1:]))
+        if glyph.character in digits
+        else glyph
+        for glyph in glyphs
+    ]
+
+
 def _pack(glyphs: list[_Glyph]) -> tuple[Image.Image, list[str]]:
     atlas = np.zeros((4 * _ATLAS_WIDTH, _ATLAS_WIDTH))
     lines = []
@@ -109,8 +120,9 @@ def build(file_name: str, stem: Path) -> None:
     face = freetype.Face(str(typeface))
     characters = sorted(set(_LARGE + _LATIN + _CYRILLIC + _SIGNS))
     indices = {character: face.get_char_index(character) for character in characters}
-    indices |= {str(digit): _shape(typeface, [str(digit)])[0][0]["g"] for digit in range(10)}
+    indices |= {digit: _shape(typeface, [digit])[0][0]["g"] for digit in digits}
     glyphs = [_render(face, character, index) for character, index in indices.items() if index]
+    glyphs = _with_even_digits(glyphs)
     atlas, glyph_lines = _pack([_render(face, _MISSING, None), *glyphs])
 
     capital_height = len(_ink(face, indices["H"], 1000)[0])

@@ -1,0 +1,111 @@
+#include "support/process.hpp"
+
+#include <catch2/catch.hpp>
+
+#include <csignal>
+
+using Catch::Contains;
+
+namespace {
+
+/// The console build in a real terminal. A shell around it reports how it left the terminal.
+class Tmux {
+public:
+    explicit Tmux(const std::string& columns = "80") {
+        const engine::Path script = m_home.write("session.sh", R"sh(
+            before=$(stty -g)
+            sh -c 'echo $$ >"$1/pid"; exec "$0" --home "$1" play classic --seed 1' "$1" "$2"
+            echo "status $?"
+            [ "$before" = "$(stty -g)" ] && echo "terminal restored" || echo "terminal spoilt"
+            read -r _)sh");
+        REQUIRE(testing::eventually([this] { return std::filesystem::exists(m_home / "socket"); }));
+        tmux({"new-session", "-d", "-x", columns, "-y", "24", "sh", script,
+              std::string(PROGRAM_FOLDER) + "/ninewell-console", m_home.path()});
+    }
+
+    std::string tmux(std::vector<std::string> words) const {
+        words.insert(words.begin(), {"tmux", "-u", "-S", m_home / "socket"});
+        return testing::run({words, {"TMUX"}}).output;
+    }
+
+    void press(const std::string& key) const { tmux({"send-keys", key}); }
+    void signal(int number) const { ::kill(std::stoi(m_home.read("pid")), number); }
+    [[nodiscard]] std::string screen() const { return tmux({"capture-pane", "-p"}); }
+    [[nodiscard]] std::string config() const { return m_home.read("config.xml"); }
+    [[nodiscard]] bool shows(const std::string& text) const {
+        return screen().find(text) != std::string::npos;
+    }
+
+    void await(const std::string& text) const {
+        if (!testing::eventually([&] { return shows(text); })) {
+            FAIL("no \"" << text << "\" in\n" << screen());
+        }
+    }
+
+private:
+    testing::ScratchFolder m_home;
+    testing::Process m_server{{{"tmux", "-D", "-u", "-f", "/dev/null", "-S", m_home / "socket"},
+                               {"TMUX", "LC_ALL=C.UTF-8"}}};
+};
+
+} // namespace
+
+TEST_CASE("a whole game in the terminal ends with a named score") {
+    const Tmux terminal;
+    terminal.await("NEXT");
+    CHECK_THAT(terminal.tmux({"capture-pane", "-p", "-e"}),
+               Contains("\x1B[38;5;") || Contains("\x1B[3"));
+    REQUIRE(
+        testing::eventually([&] { return terminal.press("Space"), terminal.shows("Your name"); }));
+    terminal.tmux({"send-keys", "-l", "<&\"é фx"});
+    terminal.press("BSpace");
+    terminal.press("Enter");
+    terminal.await("1 <&\"é ф");
+    terminal.press("q");
+    terminal.await("status 0\nterminal restored");
+    CHECK_THAT(terminal.config(), Contains(R"(name="&lt;&amp;&quot;é ф")"));
+}
+
+TEST_CASE("the terminal is restored and the score stored after any stop signal") {
+    const Tmux terminal;
+    terminal.await("NEXT");
+    terminal.press("Space");
+    terminal.await("locked");
+    terminal.signal(GENERATE(SIGTERM, SIGINT, SIGHUP, SIGQUIT));
+    terminal.await("status 0\nterminal restored");
+    CHECK_THAT(terminal.config(), Contains(R"(points="15")"));
+}
+
+TEST_CASE("the terminal is restored after a crash") {
+    const Tmux terminal;
+    terminal.await("NEXT");
+    terminal.signal(SIGABRT);
+    terminal.await("status 134\nterminal restored");
+}
+
+TEST_CASE("a pause hides the well, and single steps move the clock") {
+    const Tmux terminal;
+    terminal.await("[]");
+    terminal.press("p");
+    terminal.await("PAUSED");
+    CHECK_FALSE(terminal.shows("[]"));
+    terminal.press("p");
+    terminal.press("n");
+    terminal.await("frozen");
+    REQUIRE(testing::eventually([&] { return terminal.press("n"), terminal.shows("000 ms"); }));
+    terminal.press(".");
+    terminal.await("001 ms");
+}
+
+TEST_CASE("a terminal that is too small is named, at the start and in play") {
+    const Tmux narrow("59");
+    narrow.await("too small: it is 59x24");
+    narrow.await("status 1\nterminal restored");
+
+    const Tmux terminal;
+    terminal.await("NEXT");
+    terminal.tmux({"resize-window", "-x", "30", "-y", "10"});
+    terminal.await("Needs 60x24");
+    terminal.tmux({"resize-window", "-x", "80", "-y", "24"});
+    terminal.await("PAUSED");
+}

@@ -1,0 +1,141 @@
+#include "engine/al/al_helper.hpp"
+#include "engine/al/vorbis.hpp"
+#include "support/process.hpp"
+
+#include <catch2/catch.hpp>
+
+#include <cstring>
+
+using namespace engine;
+namespace fs = std::filesystem;
+
+namespace {
+
+const Path lockSound = SOURCE_FOLDER "/assets/sounds/lock.ogg";
+const Path chipMusic = SOURCE_FOLDER "/assets/music/chip.ogg";
+
+/// OpenAL's device is a link to a WAV file. Pointing the link elsewhere unplugs it.
+class Studio {
+public:
+    Studio() { connectTo("recording.wav"); }
+
+    void connectTo(const Path& target) {
+        fs::remove(m_folder / "device");
+        fs::create_symlink(target, m_folder / "device");
+    }
+
+    /// The peak of each channel, from 0 to 1.
+    [[nodiscard]] std::array<float, 2> peaks() const {
+        const std::string wave = m_folder.read("recording.wav");
+        std::array<float, 2> peaks{};
+        constexpr std::size_t headerSize = 68;
+        for (std::size_t at = headerSize, index = 0; at + 4 <= wave.size(); at += 4, ++index) {
+            float sample = 0;
+            std::memcpy(&sample, &wave[at], sizeof sample);
+            peaks[index % 2] = std::max(peaks[index % 2], std::abs(sample));
+        }
+        return peaks;
+    }
+
+    template <typename Script>
+    std::array<float, 2> record(Script script) {
+        {
+            ALHelper audio;
+            script(audio);
+            REQUIRE(testing::eventually([&] { return audio.update(currentTime()) == forever; }));
+        }
+        return peaks();
+    }
+
+private:
+    /// OpenAL reads its settings once in a process.
+    static testing::ScratchFolder& sharedFolder() {
+        static testing::ScratchFolder folder;
+        const std::string settings =
+            "drivers = wave\nsample-type = float32\nchannels = stereo\n[wave]\nfile = " +
+            (folder / "device").string() + "\n";
+        ::setenv("ALSOFT_CONF", folder.write("alsoft.conf", settings).c_str(), 1);
+        ::unsetenv("ALSOFT_DRIVERS");
+        folder.write("recording.wav", "");
+        return folder;
+    }
+
+    testing::ScratchFolder& m_folder = sharedFolder();
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Studio, "an effect is panned, and then the device rests") {
+    const auto [left, right] =
+        record([](ALHelper& audio) { audio.play(audio.loadSound(lockSound), {.pan = -0.7F}); });
+    CHECK(left > 0.1F);
+    CHECK(left > 2 * right);
+}
+
+TEST_CASE_METHOD(Studio, "half the volume is a quarter of the amplitude") {
+    const auto peakAt = [this](float volume) {
+        return record([volume](ALHelper& audio) {
+            audio.setVolumes(1, volume);
+            audio.play(audio.loadSound(lockSound));
+        })[0];
+    };
+    CHECK(peakAt(0.5F) / peakAt(1) == Approx(0.25).margin(0.02));
+    CHECK(peakAt(0) == 0);
+}
+
+TEST_CASE_METHOD(Studio, "more effects than voices, all too loud, do not clip") {
+    const float peak = record([](ALHelper& audio) {
+        const Sound sound = audio.loadSound(lockSound);
+        for (int count = 0; count < 40; ++count) {
+            audio.play(sound, {.gain = 2});
+        }
+    })[0];
+    CHECK(peak > 0.5F);
+    CHECK(peak <= 1);
+}
+
+TEST_CASE_METHOD(Studio, "without a device there is one notice, and music starts when one comes") {
+    const bool lostInPlay = GENERATE(false, true);
+    connectTo(lostInPlay ? "/dev/full" : "nowhere/device");
+    ALHelper audio;
+    audio.playMusic(audio.loadMusic(chipMusic));
+    std::vector<std::string> notices;
+    const auto serve = [&] {
+        audio.update(currentTime());
+        if (const auto notice = audio.takeNotice()) {
+            notices.push_back(*notice);
+        }
+    };
+    REQUIRE(testing::eventually([&] { return serve(), !notices.empty(); }));
+    CHECK_THAT(notices[0], Catch::Contains(lostInPlay ? "was lost" : "No sound device"));
+
+    connectTo("recording.wav");
+    CHECK(testing::eventually([&] { return serve(), peaks()[0] > 0.05F; }));
+    CHECK(notices.size() == 1);
+}
+
+TEST_CASE("a loop joins its end to its start without a gap") {
+    const VorbisFile file(lockSound);
+    std::vector<std::int16_t> once(file.frames());
+    REQUIRE(VorbisDecoder(file).read(once) == once.size());
+    std::vector<std::int16_t> twice(2 * once.size());
+    VorbisDecoder(file).readLooping(twice);
+    CHECK(std::ranges::equal(std::span(twice).first(once.size()), once));
+    CHECK(std::ranges::equal(std::span(twice).last(once.size()), once));
+}
+
+TEST_CASE("a damaged sound file is refused when it is loaded") {
+    testing::ScratchFolder folder;
+    const std::string whole = readFile(lockSound, 1);
+    std::string flipped = whole;
+    flipped[whole.size() - 100] ^= 1;
+    for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"", "is empty"},
+             {"RIFF", "is not an Ogg"},
+             {whole.substr(0, whole.size() - 1), "is cut short"},
+             {flipped, "is damaged"},
+             {whole + whole, "holds more than one"}}) {
+        CHECK_THROWS_WITH(VorbisFile(folder.write("x.ogg", bytes)),
+                          Catch::Contains("x.ogg: " + cause));
+    }
+}

@@ -1,0 +1,55 @@
+#include "engine/window/event_queue.hpp"
+#include "engine/window/frame_pacer.hpp"
+#include "engine/window/server_clock.hpp"
+
+#include <catch2/catch.hpp>
+
+using namespace engine;
+using namespace std::chrono_literals;
+
+TEST_CASE("events keep their stamps, in order and within their round") {
+    const Millis start = GENERATE(1000U, forever - 20);
+    EventQueue queue(start);
+    queue.add(KeyDown{Key::A}, start - 5);
+    queue.add(FocusChanged{true});
+    queue.add(KeyUp{Key::A}, start + 50);
+    queue.add(KeyDown{Key::B}, start + 40);
+    queue.add(KeyUp{Key::B}, start + 900);
+    std::vector<Millis> times;
+    for (const Event& event : queue.take(start + 300)) {
+        times.push_back(event.time - start);
+    }
+    CHECK(times == std::vector<Millis>{0, 50, 50, 50, 300});
+}
+
+TEST_CASE("of a run of sizes, only the last is delivered") {
+    EventQueue queue(0);
+    queue.add(Resized{1, 1});
+    queue.add(Resized{2, 2});
+    const std::vector<Event> events = queue.take(1);
+    REQUIRE(events.size() == 1);
+    CHECK(events[0].as<Resized>()->width == 2);
+}
+
+TEST_CASE("the quickest arrival decides the server's clock") {
+    ServerClock clock;
+    clock.observe(100, 5030);
+    clock.observe(200, 5101);
+    clock.observe(300, 5600);
+    CHECK(clock.ageOf(300, 5600) == 399);
+}
+
+TEST_CASE("frames keep to the rate, but a key press is drawn at once") {
+    const FramePacer::Clock::time_point start(1h);
+    FramePacer pacer;
+    pacer.setRate(100);
+    CHECK(pacer.admits(start, false));
+    CHECK(pacer.nextRound(start, nextFrame) == start + 10ms);
+    CHECK(pacer.admits(start + 2ms, true));
+    CHECK_FALSE(pacer.nextRound(start + 2ms, forever));
+
+    CHECK_FALSE(pacer.admits(start + 3ms, false));
+    CHECK(pacer.nextRound(start + 3ms, forever) == start + 10ms);
+    CHECK(pacer.admits(start + 12ms, false));
+    CHECK(pacer.nextRound(start + 12ms, nextFrame) == start + 20ms);
+}

@@ -1,0 +1,71 @@
+#include "engine/sys/text.hpp"
+#include "profile/setting_text.hpp"
+#include "profile/typed_values.hpp"
+#include "rules/random.hpp"
+
+#include <catch2/catch.hpp>
+
+using namespace profile;
+
+TEST_CASE("a number may be typed in any unambiguous way") {
+    const ParsedSetting parsed =
+        parseSetting(Setting::MusicVolume,
+                     GENERATE("80", " 80 ", "80%", "80 %", "80\u00A0%", "080", "+80", "80.0"));
+    CHECK(parsed.value == 80);
+    CHECK(parsed.complaint.empty());
+    CHECK(parseSetting(Setting::Das, "120 MS").value == 120);
+}
+
+TEST_CASE("a wrong or ambiguous number has no value") {
+    const std::string text =
+        GENERATE("loud", "0.5", "0,5", "1.0", "8e1", "0x10", "", "8 0", "80ms", "%");
+    const ParsedSetting parsed = parseSetting(Setting::MusicVolume, text);
+    CHECK_FALSE(parsed.value);
+    CHECK(parsed.complaint ==
+          "sound.music is \"" + text + "\"; expected a whole number from 0 to 100");
+}
+
+TEST_CASE("a number out of range is clamped, however large") {
+    const auto [text, value] = GENERATE(table<std::string, int>(
+        {{"101", 100}, {"-5", 0}, {"4294967376", 100}, {"-99999999999999999999999", 0}}));
+    const ParsedSetting parsed = parseSetting(Setting::MusicVolume, text);
+    CHECK(parsed.value == value);
+    CHECK_THAT(parsed.complaint, Catch::Contains("0 to 100"));
+}
+
+TEST_CASE("switches and choices take any letter case") {
+    CHECK(parseSetting(Setting::Ghost, GENERATE("true", " Yes ", "ON", "1")).value == 1);
+    CHECK(parseSetting(Setting::Ghost, GENERATE("False", "no", "off", "0")).value == 0);
+    CHECK_FALSE(parseSetting(Setting::Ghost, "2").value);
+    CHECK(parseSetting(Setting::MusicTrack, "Dance").value == 2);
+    CHECK_THAT(parseSetting(Setting::MusicTrack, "jazz").complaint,
+               Catch::EndsWith("orchestral or trance"));
+}
+
+TEST_CASE("every value of every setting survives being written and read") {
+    for (const SettingInfo& info : settingTable()) {
+        CHECK(settingNamed(engine::upperCased(info.key)) == info.setting);
+        for (int value = info.range.min; value <= info.range.max; ++value) {
+            REQUIRE(parseSetting(info.setting, textOf(info.setting, value)).value == value);
+        }
+    }
+}
+
+TEST_CASE("points may be typed in groups of three, and in no other groups") {
+    CHECK(typedCount(GENERATE("31200", "31,200", "31.200", "31 200", "31\u202F200", "31'200")) ==
+          31200);
+    CHECK_FALSE(typedCount(GENERATE("31,20", "3,1200", "1,234.567", ",200", "0.500", "-5", "31k")));
+}
+
+TEST_CASE("points as the screen shows them are read back") {
+    rules::Random random(1);
+    for (int round = 0; round < 1000; ++round) {
+        const std::int64_t points = random.next() >> random.below(32);
+        REQUIRE(typedCount(engine::groupedDigits(points)) == points);
+    }
+}
+
+TEST_CASE("a date must have its year first") {
+    CHECK(typedDate(GENERATE("2026-01-05", "2026/1/5", " 2026.01.05 ")) == "2026-01-05");
+    CHECK_FALSE(typedDate(GENERATE("01/05/2026", "2026-02-30", "2026-1", "yesterday")));
+}

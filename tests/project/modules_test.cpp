@@ -1,0 +1,108 @@
+#include "engine/sys/files.hpp"
+#include "engine/sys/text.hpp"
+
+#include <catch2/catch.hpp>
+
+#include <map>
+#include <set>
+
+namespace {
+
+namespace fs = std::filesystem;
+using Names = std::set<std::string>;
+
+/// A module may include what its arrows name, and whatever those may include.
+const std::map<std::string, Names> arrows{
+    {"engine/core", {}},
+    {"engine/math", {}},
+    {"engine/sys", {}},
+    {"engine/gl", {"engine/math", "engine/sys"}},
+    {"engine/al", {"engine/core", "engine/sys"}},
+    {"engine/ui", {"engine/core", "engine/gl"}},
+    {"engine/window", {"engine/core", "engine/sys"}},
+    {"rules", {}},
+    {"profile", {"rules", "engine/core", "engine/sys"}},
+    {"play", {"profile"}},
+    {"view", {"rules", "engine/al", "engine/ui"}},
+    {"screens", {"play", "view"}},
+    {"console", {"play"}},
+};
+
+Names reachableFrom(const std::string& module) {
+    Names reached{module};
+    for (const std::string& target : arrows.at(module)) {
+        reached.merge(reachableFrom(target));
+    }
+    return reached;
+}
+
+/// What follows `#include ` on each such line, as "<array>" or "\"rules/game.hpp\"".
+std::vector<std::string> includesOf(const fs::path& file) {
+    constexpr std::string_view directive = "#include ";
+    const std::string text = engine::readFile(file, 1);
+    std::vector<std::string> includes;
+    for (const std::string_view line : engine::split(text, '\n')) {
+        if (line.starts_with(directive)) {
+            includes.emplace_back(line.substr(directive.size()));
+        }
+    }
+    return includes;
+}
+
+fs::path folderOf(const std::string& module) {
+    return fs::path(SOURCE_FOLDER) / (module.starts_with("engine/") ? "" : "src") / module;
+}
+
+} // namespace
+
+TEST_CASE("every folder of code is a module with arrows") {
+    for (const std::string prefix : {"engine/", ""}) {
+        for (const fs::directory_entry& entry : fs::directory_iterator(folderOf(prefix))) {
+            CAPTURE(entry.path());
+            CHECK((!entry.is_directory() ||
+                   arrows.contains(prefix + entry.path().filename().string())));
+        }
+    }
+}
+
+TEST_CASE("modules include only what their arrows allow") {
+    for (const auto& module : arrows) {
+        const Names allowed = reachableFrom(module.first);
+        for (const fs::directory_entry& file : fs::directory_iterator(folderOf(module.first))) {
+            for (const std::string& include : includesOf(file)) {
+                CAPTURE(file, include);
+                const bool isOurs = include.ends_with(".hpp\"");
+                CHECK((!isOurs || allowed.contains(fs::path(include.substr(1)).parent_path())));
+            }
+        }
+    }
+}
+
+TEST_CASE("the rules use only the standard library, and none of its clocks or generators") {
+    for (const fs::directory_entry& file : fs::directory_iterator(folderOf("rules"))) {
+        for (const std::string& include : includesOf(file)) {
+            CAPTURE(file);
+            CHECK_THAT(include, Catch::Matches(R"("rules/.*"|<(?!chrono|ctime|random)[a-z_]+>)"));
+        }
+    }
+}
+
+TEST_CASE("no header that the game takes from the engine brings OpenGL, OpenAL or X with it") {
+    std::vector<fs::path> waiting;
+    std::ranges::copy_if(fs::recursive_directory_iterator(folderOf("")),
+                         std::back_inserter(waiting),
+                         [](const fs::directory_entry& entry) { return entry.is_regular_file(); });
+    Names followed;
+    while (!waiting.empty()) {
+        const fs::path file = waiting.back();
+        waiting.pop_back();
+        for (const std::string& include : includesOf(file)) {
+            CAPTURE(file);
+            CHECK_THAT(include, !Catch::Matches("<(GL|AL|X11|epoxy)/.*"));
+            if (include.starts_with("\"engine/") && followed.insert(include).second) {
+                waiting.push_back(fs::path(SOURCE_FOLDER) / include.substr(1, include.size() - 2));
+            }
+        }
+    }
+    CHECK(followed.contains("\"engine/gl/gl_helper.hpp\""));
+}

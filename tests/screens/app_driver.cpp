@@ -1,0 +1,98 @@
+#include "screens/app_driver.hpp"
+
+#include "engine/sys/text.hpp"
+
+#include <catch2/catch.hpp>
+
+namespace testing {
+namespace {
+
+screens::Launch withLog(screens::Launch launch) {
+    launch.debug = true;
+    launch.seed = launch.seed.value_or(1);
+    return launch;
+}
+
+} // namespace
+
+AppDriver::AppDriver(screens::Launch launch)
+    : app({window, audio, sounds, art, profile,
+           [this](std::string_view line) { log.emplace_back(line); }},
+          withLog(launch), now) {
+    send(engine::Resized{960, 720});
+}
+
+void AppDriver::send(decltype(engine::Event::what) what) {
+    app.handle({now, std::move(what)});
+    app.update(now);
+}
+
+void AppDriver::tap(std::initializer_list<engine::Key> keys) {
+    for (const engine::Key key : keys) {
+        send(engine::KeyDown{key});
+        send(engine::KeyUp{key});
+    }
+}
+
+void AppDriver::click(std::string_view text) {
+    const std::optional<engine::Vec2> place = placeOf(text);
+    REQUIRE(place);
+    const engine::Pointer at{static_cast<int>(place->x), static_cast<int>(place->y)};
+    send(engine::MouseDown{at});
+    send(engine::MouseUp{at});
+}
+
+engine::Millis AppDriver::wait(engine::Millis span) {
+    for (const engine::Millis end = now + span; now != end; app.update(now)) {
+        now = std::min(now + 50, end);
+    }
+    return app.update(now);
+}
+
+void AppDriver::dropUntilGameOver() {
+    while (screen() == "play") {
+        tap({engine::Key::Space});
+        wait(100);
+    }
+}
+
+std::string AppDriver::screen() const {
+    const auto line = std::find_if(log.rbegin(), log.rend(), [](const std::string& text) {
+        return text.starts_with("screen ");
+    });
+    return line->substr(line->find(' ') + 1);
+}
+
+long AppDriver::timesLogged(std::string_view start) const {
+    return std::ranges::count_if(
+        log, [start](const std::string& line) { return line.starts_with(start); });
+}
+
+std::optional<engine::Vec2> AppDriver::placeOf(std::string_view text) const {
+    std::u32string characters = engine::decoded(text);
+    std::erase(characters, U' ');
+    const engine::Theme theme = art.theme();
+    const auto isGlyphOf = [&theme](const engine::Canvas::Quad& quad, char32_t character) {
+        const engine::Font& font =
+            quad.texture == theme.bold->atlas() ? *theme.bold : *theme.regular;
+        return quad.texture == font.atlas() && quad.source == font.glyphOf(character).source;
+    };
+    const engine::Canvas canvas = app.draw();
+    const auto first = std::search(canvas.quads().begin(), canvas.quads().end(), characters.begin(),
+                                   characters.end(), isGlyphOf);
+    return first == canvas.quads().end()
+               ? std::nullopt
+               : std::optional((first->corners[0] + first->corners[2]) / 2.0F);
+}
+
+std::vector<profile::Score> AppDriver::storedScores() {
+    profile.flush();
+    return profile::synchronise(profile.home()).contents.scores;
+}
+
+engine::ALHelper AppDriver::silentAudio() {
+    ::setenv("ALSOFT_DRIVERS", "null", 1);
+    return {};
+}
+
+} // namespace testing

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "screens/app.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace testing {
+
+/// Notes what is asked of it, and does none of it.
+struct FakeWindow final : engine::Window {
+    void setFullScreen(bool wanted) override { fullScreen = wanted; }
+    void setFramePacing(engine::FramePacing wanted) override { pacing = wanted; }
+    void close() override { closed = true; }
+    [[nodiscard]] std::string labelOf(engine::Key key) const override {
+        return std::string(nameOf(key));
+    }
+    [[nodiscard]] engine::FrameTiming lastFrame() const override { return frame; }
+
+    bool fullScreen = false;
+    engine::FramePacing pacing;
+    bool closed = false;
+    engine::FrameTiming frame;
+};
+
+/// The whole game without a window, on a clock that the test moves.
+class AppDriver {
+public:
+    explicit AppDriver(screens::Launch launch = {});
+
+    void send(decltype(engine::Event::what) what);
+    void tap(std::initializer_list<engine::Key> keys);
+    /// On the text, wherever it is drawn.
+    void click(std::string_view text);
+    /// In rounds of 50 ms. Returns the delay that the last one asked for.
+    engine::Millis wait(engine::Millis span);
+    void dropUntilGameOver();
+
+    /// As the debug log names it.
+    [[nodiscard]] std::string screen() const;
+    [[nodiscard]] long timesLogged(std::string_view start) const;
+    [[nodiscard]] bool shows(std::string_view text) const { return placeOf(text).has_value(); }
+    /// Read back from the glyphs on the canvas; in pixels.
+    [[nodiscard]] std::optional<engine::Vec2> placeOf(std::string_view text) const;
+    [[nodiscard]] std::vector<profile::Score> storedScores();
+
+    ScratchFolder home;
+    FakeWindow window;
+    view::Art art{SOURCE_FOLDER "/assets"};
+    engine::ALHelper audio = silentAudio();
+    view::Sounds sounds{audio, SOURCE_FOLDER "/assets"};
+    profile::Profile profile{{home.path(), home.path()}};
+    std::vector<std::string> log;
+    engine::Millis now = 0;
+    screens::App app;
+
+private:
+    static engine::ALHelper silentAudio();
+};
+
+} // namespace testing

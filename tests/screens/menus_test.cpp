@@ -1,0 +1,111 @@
+#include "screens/app_driver.hpp"
+#include "support/process.hpp"
+
+#include <catch2/catch.hpp>
+
+using engine::Key;
+using profile::Setting;
+using testing::AppDriver;
+
+TEST_CASE_METHOD(AppDriver, "a new player is playing after two presses of Enter") {
+    CHECK(screen() == "menu");
+    tap({Key::Enter, Key::Enter});
+    CHECK(screen() == "play");
+}
+
+TEST_CASE_METHOD(AppDriver, "the starting level is chosen before a game") {
+    tap({Key::Enter, Key::Down, Key::Right, Key::Right, Key::Up, Key::Enter});
+    CHECK(shows("30,000 to level 4"));
+}
+
+TEST_CASE_METHOD(AppDriver, "the mouse reaches every screen in a window of any shape") {
+    const engine::Resized size = GENERATE(engine::Resized{640, 480}, engine::Resized{1080, 1920},
+                                          engine::Resized{3440, 1440});
+    send(size);
+    for (const auto& [label, name] : {std::pair{"Scores", "scores"},
+                                      {"Options", "options"},
+                                      {"How to play", "help"},
+                                      {"Classic", "setup"}}) {
+        click(label);
+        CHECK(screen() == name);
+        const engine::Canvas canvas = app.draw();
+        const engine::Rect whole = engine::Rect{0, 0, canvas.size().x, canvas.size().y}.grown(0.5F);
+        CHECK(std::ranges::all_of(canvas.quads(), [&whole](const engine::Canvas::Quad& quad) {
+            return whole.contains(quad.corners[0]) && whole.contains(quad.corners[2]);
+        }));
+        click("Back");
+    }
+    click("Quit");
+    CHECK(window.closed);
+}
+
+TEST_CASE_METHOD(AppDriver, "every setting is on a screen") {
+    std::set<Setting> seen;
+    const auto look = [&] {
+        for (const profile::SettingInfo& info : profile::settingTable()) {
+            if (shows(info.title)) {
+                seen.insert(info.setting);
+            }
+        }
+    };
+    for (const std::vector<Key>& keys : {std::vector{Key::Enter},
+                                         {Key::Escape, Key::Down, Key::Down, Key::Enter},
+                                         {Key::Right},
+                                         {Key::Right}}) {
+        for (const Key key : keys) {
+            tap({key});
+        }
+        look();
+    }
+    CHECK(seen.size() == profile::settingTable().size());
+}
+
+TEST_CASE_METHOD(AppDriver, "options take effect at once and reach config.xml") {
+    click("Options");
+    tap({Key::Down, Key::Left});
+    CHECK(shows("65%"));
+    click("Video");
+    click("Vsync");
+    CHECK_FALSE(window.pacing.vsync);
+    click("Handling");
+    click("Fast");
+    app.close();
+    CHECK_THAT(home.read("config.xml"), Catch::Contains("<music>65<") &&
+                                            Catch::Contains("<das>117<") &&
+                                            Catch::Contains("<arr>0<"));
+}
+
+TEST_CASE_METHOD(AppDriver, "full screen follows both F11 and the desktop") {
+    tap({Key::F11});
+    CHECK(window.fullScreen);
+    send(engine::FullScreenChanged{true});
+    send(engine::FullScreenChanged{false});
+    CHECK_FALSE(profile.settings().isOn(Setting::FullScreen));
+}
+
+TEST_CASE_METHOD(AppDriver, "an edit takes effect with the focus, and its warnings are shown") {
+    home.write("config.xml", "<ninewell><sound><music>loud</music></sound><scores><score "
+                             "name='Peça' points='9.330'/></scores></ninewell>");
+    send(engine::FocusChanged{true});
+    REQUIRE(testing::eventually([this] { return wait(0), shows("Peça"); }));
+    CHECK(shows("9,330"));
+    CHECK(shows("config.xml:1: sound.music is \"loud\""));
+    wait(15'000);
+    CHECK_FALSE(shows("loud"));
+}
+
+TEST_CASE_METHOD(AppDriver, "a still, silent screen asks never to be woken") {
+    CHECK(wait(100) == engine::forever);
+}
+
+TEST_CASE_METHOD(AppDriver, "F3 shows the frame rate and the frame time") {
+    tap({Key::F3});
+    for (int frame = 0; frame < 10; ++frame) {
+        window.frame = {window.frame.start + std::chrono::milliseconds(50),
+                        std::chrono::milliseconds(4)};
+        wait(50);
+    }
+    CHECK(shows("20 fps 4.0 ms"));
+    tap({Key::F3});
+    CHECK_FALSE(shows("fps"));
+}

@@ -1,0 +1,64 @@
+#include "support/boards.hpp"
+
+#include "rules/notation.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace testing {
+
+Table::Table(rules::PieceKind kind, const Board& board, const rules::Setup& setup) : game(setup) {
+    Board stack = board;
+    rules::PieceCells cells;
+    std::size_t found = 0;
+    for (int index = 0; index < std::ssize(stack); ++index) {
+        for (std::size_t x = 0; (x = stack[index].find('@')) != std::string::npos;
+             stack[index][x] = '.') {
+            cells.at(found++) = {static_cast<int>(x), static_cast<int>(stack.size()) - 1 - index};
+        }
+    }
+    game.replaceStack(rules::wellFromRows({stack.begin(), stack.end()}, game.rules().width));
+    game.respawnAs(kind);
+    for (int facing = 0; found > 0; ++facing) {
+        if (facing == std::ssize(rules::facingNames)) {
+            throw std::invalid_argument("the @ cells are not that piece");
+        }
+        if (const auto piece = rules::pieceOn(kind, static_cast<rules::Facing>(facing), cells)) {
+            game.replacePiece(*piece);
+            return;
+        }
+    }
+}
+
+void Table::press(rules::Action action) {
+    game.apply({game.time(), action, rules::Stroke::Press}, events);
+}
+
+void Table::release(rules::Action action) {
+    game.apply({game.time(), action, rules::Stroke::Release}, events);
+}
+
+void Table::tap(rules::Action action) {
+    press(action);
+    release(action);
+}
+
+void Table::wait(rules::Time span) {
+    game.advanceTo(game.time() + span, events);
+}
+
+Board Table::board(int rows) const {
+    Board board = rules::rowsOf(game.well(), rows);
+    for (const rules::Cell cell : game.piece().cells()) {
+        if (cell.y < rows && !game.isOver()) {
+            board[rows - 1 - cell.y][cell.x] = '@';
+        }
+    }
+    return board;
+}
+
+int Table::leftColumn() const {
+    return std::ranges::min(game.piece().cells(), {}, &rules::Cell::x).x;
+}
+
+} // namespace testing

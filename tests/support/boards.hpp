@@ -1,0 +1,44 @@
+#pragma once
+
+#include "rules/game.hpp"
+
+#include <string>
+#include <vector>
+
+namespace testing {
+
+/// Rows of a well, top first, down to the floor. `@` is the falling piece.
+using Board = std::vector<std::string>;
+
+/// A game to play by hand, a key at a time.
+class Table {
+public:
+    explicit Table(const rules::Setup& setup = {}) : game(setup) {}
+    /// The `@` cells must have the shape of `kind`.
+    Table(rules::PieceKind kind, const Board& board, const rules::Setup& setup = {});
+
+    void press(rules::Action action);
+    void release(rules::Action action);
+    void tap(rules::Action action);
+    void wait(rules::Time span);
+
+    /// The lowest rows.
+    [[nodiscard]] Board board(int rows) const;
+    /// Of the falling piece.
+    [[nodiscard]] int leftColumn() const;
+    [[nodiscard]] int row() const { return game.piece().lowestRow(); }
+
+    template <typename Kind>
+    [[nodiscard]] int count() const {
+        int found = 0;
+        for (const rules::Event& event : events) {
+            found += std::holds_alternative<Kind>(event) ? 1 : 0;
+        }
+        return found;
+    }
+
+    rules::Game game;
+    rules::Events events;
+};
+
+} // namespace testing

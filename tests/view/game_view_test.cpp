@@ -1,0 +1,125 @@
+#include "support/boards.hpp"
+#include "support/random_input.hpp"
+#include "view/game_view.hpp"
+#include "view/well_view.hpp"
+
+#include <catch2/catch.hpp>
+
+using namespace view;
+using rules::Action;
+using rules::PieceKind;
+using testing::Board;
+using testing::Table;
+
+namespace {
+
+const Art& art() {
+    static const Art loaded(SOURCE_FOLDER "/assets");
+    return loaded;
+}
+
+const PlayLayout usualLayout({960, 720}, 9);
+
+Canvas pictureOf(const GameView& view, const ViewOptions& options = {}) {
+    Canvas canvas({960, 720});
+    view.draw(canvas, usualLayout, options);
+    return canvas;
+}
+
+bool isBlock(const Canvas::Quad& quad) {
+    return quad.texture && quad.softness == 0;
+}
+
+/// What a player would make of the blocks in the well.
+Board boardOn(const Canvas& canvas) {
+    Board board(rules::visibleRows, ".........");
+    for (const Canvas::Quad& quad : canvas.quads()) {
+        const Vec2 middle = usualLayout.view.toUnits((quad.corners[0] + quad.corners[2]) / 2.0F);
+        if (isBlock(quad) && usualLayout.well.contains(middle)) {
+            const glm::ivec2 cell = middle / PlayLayout::cell;
+            board[cell.y][cell.x] = "IOTJLSZ#"[std::lround(quad.source.left * 8)];
+        }
+    }
+    return board;
+}
+
+bool has(const Cues& cues, Effect effect) {
+    return std::ranges::count(cues, effect, &Cue::effect) > 0;
+}
+
+} // namespace
+
+TEST_CASE("after a clear under a stack that reaches the top, what is drawn is what collides") {
+    Board tall(19, "SZ.......");
+    tall.emplace_back("#####@@@@");
+    Table table(PieceKind::I, tall);
+    table.game.replaceNext(PieceKind::T);
+    GameView view(art(), table.game, 0, 0);
+    table.tap(Action::HardDrop);
+    view.update(table.events, 0);
+
+    Board expected = table.board(rules::visibleRows);
+    for (std::string& row : expected) {
+        std::ranges::replace(row, '@', 'T');
+    }
+    REQUIRE(table.game.lines() == 1);
+    CHECK(boardOn(pictureOf(view)) == expected);
+}
+
+TEST_CASE("the effects of a clear lie under the falling piece, and end within a second") {
+    Table table(PieceKind::I, Board(4, "########@"));
+    GameView view(art(), table.game, 0, 0);
+    table.tap(Action::HardDrop);
+    view.update(table.events, 0);
+    view.update({}, 100);
+    const Canvas during = pictureOf(view);
+    const auto lastUntextured =
+        std::find_if(during.quads().rbegin(), during.quads().rend(),
+                     [](const Canvas::Quad& quad) { return !quad.texture; });
+    CHECK(std::count_if(during.quads().rbegin(), lastUntextured, isBlock) == 4);
+
+    view.update({}, 1000);
+    CHECK_FALSE(view.isAnimating());
+    CHECK(during.quads().size() > pictureOf(view).quads().size() + 36);
+    CHECK(pictureOf(view).quads() == pictureOf(GameView(art(), table.game, 0, 0)).quads());
+}
+
+TEST_CASE("the ghost, the preview and the glide can each be turned off") {
+    Table table;
+    table.wait(500);
+    const GameView view(art(), table.game, 0, 0);
+    const Canvas all = pictureOf(view);
+    CHECK(pictureOf(view, {.ghost = false}).quads().size() < all.quads().size());
+    CHECK(std::ranges::count_if(all.quads(), isBlock) == 8);
+    CHECK(std::ranges::count_if(pictureOf(view, {.preview = false}).quads(), isBlock) == 4);
+    CHECK(all.quads().back().corners[0].y -
+              pictureOf(view, {.smoothFall = false}).quads().back().corners[0].y ==
+          15);
+}
+
+TEST_CASE("the gliding piece never enters the stack") {
+    rules::Game game({.seed = 1, .startLevel = 4});
+    rules::Events events;
+    int glides = 0;
+    for (const rules::Input& input : testing::randomInputs(GENERATE(1, 2, 3), 200)) {
+        game.apply(input, events);
+        const float glide = glideOf(game, 0.9F);
+        REQUIRE(glide <= 1);
+        if (glide > 0) {
+            REQUIRE(game.well().fits(game.piece().moved(rules::oneDown)));
+            ++glides;
+        }
+    }
+    CHECK(glides > 20);
+}
+
+TEST_CASE("danger and a record each sound once") {
+    Table table(PieceKind::O, Board(14, "....##..."));
+    GameView view(art(), table.game, 10, 0);
+    CHECK(view.update({}, 0).empty());
+    table.tap(Action::HardDrop);
+    const Cues cues = view.update(table.events, 1);
+    CHECK(has(cues, Effect::Danger));
+    CHECK(has(cues, Effect::Record));
+    CHECK(view.update({}, 2).empty());
+}
