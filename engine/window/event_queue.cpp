@@ -13,6 +13,13 @@ void EventQueue::add(Details what, std::optional<Millis> time) {
     m_entries.push_back({std::move(what), time});
 }
 
+Millis EventQueue::latestOf(Millis moment) const {
+    for (const Entry& entry : m_entries) {
+        moment += elapsed(moment, entry.time.value_or(moment));
+    }
+    return moment;
+}
+
 std::vector<Event> EventQueue::take(Millis now) {
     std::vector<Event> events;
     // Ages, unlike moments, can be compared however long the loop has slept.

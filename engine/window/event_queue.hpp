@@ -16,6 +16,8 @@ public:
 
     /// An event with no time of its own gets that of the next one, so it displaces no key's.
     void add(Details what, std::optional<Millis> time = std::nullopt);
+    /// The later of `moment` and the newest event's time.
+    [[nodiscard]] Millis latestOf(Millis moment) const;
     /// Empties the queue. Each time is between the last call's `now` and this one's.
     std::vector<Event> take(Millis now);
 

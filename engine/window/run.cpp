@@ -116,12 +116,15 @@ private:
 
     void playRound() {
         // The time is read first, so whatever happened before it is among this round's events.
-        const Millis now = currentTime();
+        const Millis beforeEvents = currentTime();
         const Clock::time_point start = Clock::now();
         glutMainLoopEvent();
         if (mustEnd()) {
             return;
         }
+        m_desktop->collectEvents(m_events);
+        // The process may have been stopped just above, and later keys must not count as earlier.
+        const Millis now = m_events.latestOf(beforeEvents);
         const bool urgent = deliverEvents(now);
         const Millis delay = m_game->update(now);
         if (m_pacer.admits(start, urgent) && m_visible && !mustEnd()) {
@@ -135,7 +138,6 @@ private:
 
     /// Returns whether the player is waiting to see the result.
     bool deliverEvents(Millis now) {
-        m_desktop->collectEvents(m_events);
         const std::vector<Event> events = m_events.take(now);
         for (const Event& event : events) {
             m_game->handle(event);
@@ -155,7 +157,10 @@ private:
     void onWindowClosing() {
         m_closing = true;
         if (!m_failure) {
-            guarded([this] { deliverEvents(currentTime()); });
+            guarded([this] {
+                m_desktop->collectEvents(m_events);
+                deliverEvents(currentTime());
+            });
         }
         closeGame();
         m_game.reset();

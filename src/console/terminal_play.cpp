@@ -41,13 +41,14 @@ public:
     void run(Terminal& terminal, std::vector<std::string>& messages) {
         Millis delay = 0;
         while (!m_quit && terminal.waitForKey(delay) && !engine::isStopRequested()) {
-            const Millis now = engine::currentTime();
-            advanceTo(now);
             while (const std::optional<Keystroke> stroke =
                        m_quit ? std::nullopt : terminal.nextKey()) {
-                handle(*stroke, now);
-                advanceTo(now);
+                const Millis typedAt = engine::currentTime();
+                advanceTo(typedAt);
+                handle(*stroke, typedAt);
             }
+            const Millis now = engine::currentTime();
+            advanceTo(now);
             if (complaintAbout(terminal.size())) {
                 session().pause(now);
             }

@@ -22,6 +22,14 @@ TEST_CASE("events keep their stamps, in order and within their round") {
     CHECK(times == std::vector<Millis>{0, 50, 50, 50, 300});
 }
 
+TEST_CASE("a key from after the round began moves the round's time on") {
+    EventQueue queue(0);
+    queue.add(KeyDown{Key::A}, 1500);
+    queue.add(FocusChanged{true});
+    CHECK(queue.latestOf(20) == 1500);
+    CHECK(queue.latestOf(2000) == 2000);
+}
+
 TEST_CASE("of a run of sizes, only the last is delivered") {
     EventQueue queue(0);
     queue.add(Resized{1, 1});
