@@ -16,15 +16,64 @@
     <vsync>true</vsync>               <!-- true or false -->
     <frame_cap>240</frame_cap>        <!-- 30 to 360 frames a second -->
   </video>
+  <game>
+    <countdown>normal</countdown>     <!-- normal, short or off -->
+    <show_time>true</show_time>       <!-- true or false, like the next three -->
+    <show_pace>true</show_pace>
+    <show_keys>true</show_keys>
+    <show_finesse>true</show_finesse>
+  </game>
   <classic>
     <start_level>1</start_level>      <!-- 1 to 4 -->
   </classic>
+  <marathon>
+    <start_level>1</start_level>      <!-- 1 to 15 -->
+    <endless>false</endless>          <!-- true or false -->
+  </marathon>
+  <zen>
+    <gravity>1</gravity>              <!-- 0 (none) to 20 -->
+    <finesse_drill>false</finesse_drill>
+  </zen>
   <handling>
     <das>167</das>                    <!-- 0 to 500 ms before a held key slides the piece -->
     <arr>33</arr>                     <!-- 0 to 250 ms a column; 0 goes straight to the wall -->
+    <soft_drop>25</soft_drop>         <!-- 0 to 500 ms a row; 0 is instant -->
     <drop_guard>60</drop_guard>       <!-- 0 to 500 ms in which a second drop is ignored -->
+    <carry_shift>true</carry_shift>   <!-- whether held keys go on with the next piece -->
+    <carry_soft_drop>true</carry_soft_drop>
   </handling>
+  <keys>
+    <!-- Up to four keys each, named for their places on a US keyboard; or none. -->
+    <left>Left</left>
+    <right>Right</right>
+    <soft>Down</soft>
+    <hard>Space</hard>
+    <cw>Up, X</cw>
+    <ccw>Z</ccw>
+    <half>A</half>
+    <hold>C, LeftShift, RightShift</hold>
+    <pause>Esc, P</pause>
+    <restart>R</restart>
+    <undo>U, Backspace</undo>
+    <redo>Y</redo>
+  </keys>
+  <pad>
+    <!-- A B X Y LB RB LT RT LS RS Back Start, Left Right Up Down, and StickLeft to StickDown. -->
+    <dead_zone>40</dead_zone>         <!-- 10 to 90 -->
+    <left>Left, StickLeft</left>
+    <right>Right, StickRight</right>
+    <soft>Down, StickDown</soft>
+    <hard>Up</hard>
+    <cw>A</cw>
+    <ccw>B, X</ccw>
+    <half>Y</half>
+    <hold>LB, RB</hold>
+    <pause>Start</pause>
+    <restart>Back</restart>
+    <undo>LT</undo>
+    <redo>RT</redo>
+  </pad>
   <scores>
-    <!-- The best five are shown. A score needs only a name and points. -->
+    <!-- The best five of each mode are shown. A score needs only a name and points. -->
   </scores>
 </ninewell>

@@ -12,7 +12,7 @@ endif()
 pkg_check_modules(glm REQUIRED IMPORTED_TARGET GLOBAL glm)
 pkg_check_modules(graphics REQUIRED IMPORTED_TARGET GLOBAL epoxy libpng)
 pkg_check_modules(sound REQUIRED IMPORTED_TARGET GLOBAL openal vorbisfile ogg)
-pkg_check_modules(desktop REQUIRED IMPORTED_TARGET GLOBAL glut epoxy gl x11 xkbcommon)
+pkg_check_modules(desktop REQUIRED IMPORTED_TARGET GLOBAL glut epoxy gl x11 xkbcommon sdl2)
 
 add_module(engine_math math USES PkgConfig::glm)
 add_module(engine_gl gl USES engine_math engine_sys HIDES PkgConfig::graphics)

@@ -69,11 +69,10 @@ int runProgram(int count, char** arguments) {
         return *status;
     }
 
-    screens::Launch launch{.mode = line.mode(), .seed = line.seed(), .debug = debug};
-    if (noCountdown) {
-        launch.countdowns.atStart = 0;
-    }
-    openWindow(line.home(), launch, sizeIn(size));
+    openWindow(
+        line.home(),
+        {.mode = line.mode(), .seed = line.seed(), .countsDown = !noCountdown, .debug = debug},
+        sizeIn(size));
     return 0;
 }
 

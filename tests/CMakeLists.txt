@@ -8,6 +8,7 @@ add_library(test_main OBJECT main.cpp)
 add_module(test_support support USES engine_sys rules Catch2::Catch2)
 target_precompile_headers(test_support PRIVATE <catch2/catch.hpp> <filesystem>)
 target_compile_definitions(test_support PUBLIC
+    _REENTRANT # SDL defines it, and all users of the precompiled header must agree.
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
     PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
@@ -38,13 +39,15 @@ add_suite(engine/math engine_math)
 add_suite(engine/gl engine_gl PkgConfig::graphics)
 add_suite(engine/al engine_al PkgConfig::sound)
 add_suite(engine/ui engine_ui)
-add_suite(engine/window engine_window)
+add_suite(engine/window engine_window PkgConfig::desktop)
 add_suite(view view)
 add_suite(screens screens)
 
 # These open the real window, each on a virtual display of its own.
 add_module(desktop_harness desktop/harness USES test_support HIDES PkgConfig::desktop)
 add_dependencies(desktop_harness ninewell)
+# Xlib's macros must not reach the game's headers.
+set_source_files_properties(desktop/harness/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_suite(desktop desktop_harness profile)
 
 add_executable(bench bench/main.cpp bench/frames.cpp)

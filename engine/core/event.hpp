@@ -71,12 +71,17 @@ struct FullScreenChanged {
     bool fullScreen;
 };
 
+/// A gamepad came or went. Its buttons arrive as keys.
+struct PadPlugged {
+    bool plugged;
+};
+
 /// Everything that reaches a game from outside. Times never go backward.
 struct Event {
     /// When it happened, which for keys may be well before the frame that handles it.
     Millis time = 0;
     std::variant<KeyDown, KeyUp, TextTyped, MouseDown, MouseUp, MouseMoved, WheelTurned,
-                 FocusChanged, Resized, FullScreenChanged>
+                 FocusChanged, Resized, FullScreenChanged, PadPlugged>
         what;
 
     /// The details if the event is of this kind, otherwise null.

@@ -16,7 +16,9 @@ constexpr auto names = std::to_array<std::string_view>({
     "RightBracket", "Backslash", "Semicolon", "Apostrophe", "Comma", "Period", "Slash", "IsoExtra",
     "Keypad0", "Keypad1", "Keypad2", "Keypad3", "Keypad4", "Keypad5", "Keypad6", "Keypad7",
     "Keypad8", "Keypad9", "KeypadEnter", "KeypadPlus", "KeypadMinus", "KeypadStar", "KeypadSlash",
-    "KeypadPeriod", "Unknown",
+    "KeypadPeriod", "PadA", "PadB", "PadX", "PadY", "PadLB", "PadRB", "PadLT", "PadRT", "PadLS",
+    "PadRS", "PadBack", "PadStart", "PadLeft", "PadRight", "PadUp", "PadDown", "PadStickLeft",
+    "PadStickRight", "PadStickUp", "PadStickDown", "Unknown",
 });
 // clang-format on
 static_assert(names.size() == keyCount);
@@ -25,6 +27,16 @@ static_assert(names.size() == keyCount);
 
 std::string_view nameOf(Key key) {
     return names[static_cast<int>(key)];
+}
+
+char characterOn(Key key) {
+    constexpr std::string_view fromA = "abcdefghijklmnopqrstuvwxyz0123456789";
+    constexpr std::string_view fromGrave = "`-=[]\\;',./";
+    const auto index = static_cast<std::size_t>(key);
+    if (key >= Key::Grave && key <= Key::Slash) {
+        return fromGrave[index - static_cast<std::size_t>(Key::Grave)];
+    }
+    return index < fromA.size() ? fromA[index] : '\0';
 }
 
 } // namespace engine

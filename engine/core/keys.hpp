@@ -16,13 +16,23 @@ enum class Key : std::uint8_t {
     LeftAlt, RightAlt, LeftSuper, RightSuper, Menu, Grave, Minus, Equals, LeftBracket, RightBracket,
     Backslash, Semicolon, Apostrophe, Comma, Period, Slash, IsoExtra, Keypad0, Keypad1, Keypad2,
     Keypad3, Keypad4, Keypad5, Keypad6, Keypad7, Keypad8, Keypad9, KeypadEnter, KeypadPlus,
-    KeypadMinus, KeypadStar, KeypadSlash, KeypadPeriod, Unknown,
+    KeypadMinus, KeypadStar, KeypadSlash, KeypadPeriod,
+    // A gamepad's buttons are named for an Xbox pad's, and come after the keyboard's keys.
+    PadA, PadB, PadX, PadY, PadLB, PadRB, PadLT, PadRT, PadLS, PadRS, PadBack, PadStart, PadLeft,
+    PadRight, PadUp, PadDown, PadStickLeft, PadStickRight, PadStickUp, PadStickDown,
+    Unknown,
 };
 // clang-format on
 
 inline constexpr int keyCount = static_cast<int>(Key::Unknown) + 1;
 
 std::string_view nameOf(Key key);
+/// The small letter, digit or sign that the key types on a US keyboard; otherwise '\0'.
+char characterOn(Key key);
+
+constexpr bool isOnPad(Key key) {
+    return key >= Key::PadA && key != Key::Unknown;
+}
 
 constexpr bool isEnter(Key key) {
     return key == Key::Enter || key == Key::KeypadEnter;

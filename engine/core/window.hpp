@@ -33,6 +33,8 @@ public:
     /// A request to the desktop. FullScreenChanged follows if it is granted.
     virtual void setFullScreen(bool fullScreen) = 0;
     virtual void setFramePacing(FramePacing pacing) = 0;
+    /// The share of a gamepad stick's travel that does nothing.
+    virtual void setDeadZone(float share) = 0;
     /// Ends the loop after this round.
     virtual void close() = 0;
 

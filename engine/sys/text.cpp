@@ -105,4 +105,15 @@ std::string groupedDigits(std::int64_t number) {
     return fmt::format("{}", fmt::group_digits(number));
 }
 
+std::string clockText(std::uint32_t milliseconds, int decimals) {
+    const std::uint32_t seconds = milliseconds / 1000;
+    const std::uint32_t minutes = seconds / 60;
+    const std::string whole =
+        minutes < 60 ? fmt::format("{}:{:02}", minutes, seconds % 60)
+                     : fmt::format("{}:{:02}:{:02}", minutes / 60, minutes % 60, seconds % 60);
+    return decimals == 0
+               ? whole
+               : whole + fmt::format(".{:03}", milliseconds % 1000).substr(0, 1 + decimals);
+}
+
 } // namespace engine

@@ -32,6 +32,9 @@ std::string printable(std::string_view text, std::size_t maxCharacters = std::st
 /// "31,200".
 std::string groupedDigits(std::int64_t number);
 
+/// "12:34", or "1:02:03" from an hour on, with up to three decimals. It never rounds up.
+std::string clockText(std::uint32_t milliseconds, int decimals = 0);
+
 /// The value, if the whole of `text` is a decimal number that the type can hold.
 template <typename Number>
 std::optional<Number> numberIn(std::string_view text) {

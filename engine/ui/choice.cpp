@@ -15,7 +15,9 @@ void Choice::drawControl(Canvas& canvas, const Theme& theme, bool focused) const
     const TextStyle style = textStyle(theme, focused).aligned(Align::Centre);
     const TextStyle arrows = style.in(focused ? theme.accent : theme.quietText);
     drawText(canvas, "‹", arrow(-1).centre(), arrows);
-    drawText(canvas, m_options.at(m_value.get()), controlArea().centre(), style.in(theme.text));
+    const std::string& option = m_options.at(m_value.get());
+    drawText(canvas, option, controlArea().centre(),
+             shrunkTo(controlArea().width - bounds().height, option, style.in(theme.text)));
     drawText(canvas, "›", arrow(1).centre(), arrows);
 }
 

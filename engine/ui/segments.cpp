@@ -12,7 +12,7 @@ Feedback Segments::press(const KeyDown& key) {
 
 Feedback Segments::click(Vec2 at) {
     for (int index = 0; index < count(); ++index) {
-        if (segment(index).contains(at)) {
+        if (controlPart(index, count()).contains(at)) {
             return m_value.change(index);
         }
     }
@@ -22,23 +22,15 @@ Feedback Segments::click(Vec2 at) {
 void Segments::drawControl(Canvas& canvas, const Theme& theme, bool focused) const {
     for (int index = 0; index < count(); ++index) {
         const bool chosen = index == m_value.get();
-        const Rect rect = segment(index).grown(-bounds().height / 7);
+        const Rect rect = controlPart(index, count()).grown(-bounds().height / 7);
         TextStyle style = textStyle(theme, chosen).aligned(Align::Centre);
         style.size *= 0.9F;
         if (chosen) {
             canvas.fill(rect, focused ? theme.focusEdge : theme.groove, rect.height / 4);
         }
-        drawText(canvas, m_options[index], rect.centre(), style);
+        drawText(canvas, m_options[index], rect.centre(),
+                 shrunkTo(rect.width - 10, m_options[index], style));
     }
-}
-
-Rect Segments::segment(int index) const {
-    const Rect area = label().empty()
-                          ? Rect::between(bounds().at(0, 0) + Vec2(bounds().height / 2, 0),
-                                          controlArea().at(1, 1))
-                          : controlArea();
-    const float width = area.width / static_cast<float>(count());
-    return {area.left + width * static_cast<float>(index), area.top, width, area.height};
 }
 
 } // namespace engine

@@ -20,7 +20,6 @@ public:
 private:
     void drawControl(Canvas& canvas, const Theme& theme, bool focused) const override;
     [[nodiscard]] int count() const { return static_cast<int>(m_options.size()); }
-    [[nodiscard]] Rect segment(int index) const;
 
     std::vector<std::string> m_options;
     BoundValue m_value;

@@ -28,6 +28,15 @@ Rect Widget::controlArea() const {
     return Rect::between(m_bounds.at(0.45F, 0), m_bounds.at(1, 1) - Vec2(m_bounds.height / 3, 0));
 }
 
+Rect Widget::controlPart(int index, int count) const {
+    const Rect area = m_label.empty()
+                          ? Rect::between(m_bounds.at(0, 0) + Vec2(m_bounds.height / 2, 0),
+                                          controlArea().at(1, 1))
+                          : controlArea();
+    const float width = area.width / static_cast<float>(count);
+    return {area.left + width * static_cast<float>(index), area.top, width, area.height};
+}
+
 TextStyle Widget::textStyle(const Theme& theme, bool focused) const {
     return {focused ? theme.bold : theme.regular, m_bounds.height / 2,
             focused ? theme.text : theme.quietText};

@@ -57,6 +57,8 @@ public:
 protected:
     /// The right-hand part of the row, for what stands beside the label.
     [[nodiscard]] Rect controlArea() const;
+    /// One of `count` equal parts of that or, in a row without a label, of the whole row.
+    [[nodiscard]] Rect controlPart(int index, int count) const;
     [[nodiscard]] TextStyle textStyle(const Theme& theme, bool focused) const;
 
 private:

@@ -6,7 +6,6 @@
 #include <chrono>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 
 namespace engine {
@@ -27,8 +26,10 @@ public:
 
     /// Adds the key, focus and full-screen events up to the point that GLUT has read to.
     virtual void collectEvents(EventQueue& events) = 0;
-    /// Sleeps until an event, a stop signal or the end of `limit`.
-    virtual void waitForEvent(std::optional<std::chrono::nanoseconds> limit) = 0;
+    /// Sleeps until an event, a stop signal or the end of `limit`. Returns whether there is an
+    /// event.
+    virtual bool waitForEvent(std::chrono::nanoseconds limit) = 0;
+    [[nodiscard]] virtual bool hasFocus() const = 0;
     /// Another program has destroyed the window without asking.
     [[nodiscard]] virtual bool isWindowGone() const = 0;
 

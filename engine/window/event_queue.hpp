@@ -16,6 +16,7 @@ public:
 
     /// An event with no time of its own gets that of the next one, so it displaces no key's.
     void add(Details what, std::optional<Millis> time = std::nullopt);
+    [[nodiscard]] bool isEmpty() const { return m_entries.empty(); }
     /// The later of `moment` and the newest event's time.
     [[nodiscard]] Millis latestOf(Millis moment) const;
     /// Empties the queue. Each time is between the last call's `now` and this one's.

@@ -4,6 +4,7 @@
 #include "engine/window/desktop.hpp"
 #include "engine/window/event_queue.hpp"
 #include "engine/window/frame_pacer.hpp"
+#include "engine/window/gamepads.hpp"
 #include "engine/window/glut_mouse.hpp"
 #include "engine/window/glut_window.hpp"
 
@@ -59,6 +60,7 @@ public:
                                                        : pacing.frameCap);
     }
 
+    void setDeadZone(float share) override { m_pads.setDeadZone(share); }
     void close() override { m_closing = true; }
 
     [[nodiscard]] std::string labelOf(Key key) const override { return m_desktop->labelOf(key); }
@@ -130,9 +132,17 @@ private:
         if (m_pacer.admits(start, urgent) && m_visible && !mustEnd()) {
             drawFrame(start);
         }
-        if (!mustEnd()) {
-            const auto wakeAt = m_pacer.nextRound(start, delay);
-            m_desktop->waitForEvent(wakeAt ? std::optional(*wakeAt - Clock::now()) : std::nullopt);
+        sleepUntil(m_pacer.nextRound(start, delay).value_or(Clock::time_point::max()));
+    }
+
+    /// Or until there is an event. Asking the gamepads in between costs no round.
+    void sleepUntil(Clock::time_point wakeAt) {
+        const bool focused = m_desktop->hasFocus();
+        for (bool woken = false; !woken && !mustEnd();) {
+            const Clock::duration untilPoll = std::chrono::milliseconds(m_pads.interval(focused));
+            woken = m_desktop->waitForEvent(std::min(wakeAt - Clock::now(), untilPoll));
+            m_pads.poll(focused, currentTime(), m_events);
+            woken = woken || !m_events.isEmpty() || Clock::now() >= wakeAt;
         }
     }
 
@@ -182,6 +192,7 @@ private:
 
     GlutWindow m_glut;
     std::unique_ptr<Desktop> m_desktop;
+    Gamepads m_pads;
     std::unique_ptr<Game> m_game;
     EventQueue m_events{currentTime()};
     MouseListener m_addEvent = [this](EventQueue::Details what) { addEvent(std::move(what)); };

@@ -37,13 +37,16 @@ public:
         }
     }
 
-    void waitForEvent(std::optional<std::chrono::nanoseconds> limit) override {
+    bool waitForEvent(std::chrono::nanoseconds limit) override {
         // Events that Xlib has already read would never wake us. XPending also sends our
         // requests, and notices a lost connection.
         if (XPending(m_display) == 0) {
             waitForInput(XConnectionNumber(m_display), limit);
         }
+        return XPending(m_display) > 0;
     }
+
+    [[nodiscard]] bool hasFocus() const override { return m_focused; }
 
     [[nodiscard]] bool isWindowGone() const override { return m_windowGone; }
 

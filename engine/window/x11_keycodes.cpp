@@ -27,17 +27,19 @@ constexpr auto kernelCodes = std::to_array<unsigned>({
     KEY_KPPLUS, KEY_KPMINUS, KEY_KPASTERISK, KEY_KPSLASH, KEY_KPDOT,
 });
 // clang-format on
-static_assert(kernelCodes.size() == static_cast<std::size_t>(Key::Unknown));
+static_assert(kernelCodes.size() == static_cast<std::size_t>(Key::PadA));
 
 } // namespace
 
 Key keyOfCode(unsigned keycode) {
-    return static_cast<Key>(std::ranges::find(kernelCodes, keycode - kernelCodeOffset) -
-                            kernelCodes.begin());
+    const auto* const found = std::ranges::find(kernelCodes, keycode - kernelCodeOffset);
+    return found == kernelCodes.end() ? Key::Unknown
+                                      : static_cast<Key>(found - kernelCodes.begin());
 }
 
 unsigned codeOfKey(Key key) {
-    return key == Key::Unknown ? 0 : kernelCodes[static_cast<int>(key)] + kernelCodeOffset;
+    const auto index = static_cast<std::size_t>(key);
+    return index < kernelCodes.size() ? kernelCodes[index] + kernelCodeOffset : 0;
 }
 
 } // namespace engine::x11

@@ -20,7 +20,7 @@ struct New {
 };
 struct Set {
     profile::Setting setting;
-    int value;
+    profile::Value value;
 };
 struct Board {
     rules::Well well;

@@ -24,7 +24,9 @@ public:
     void operator()(const script::Queue& command) {
         m_game.respawnAs(command.kinds.front());
         m_queue.assign(command.kinds.begin() + 1, command.kinds.end());
-        dealFromQueue();
+        for (int place = 0; place < rules::maxPreviews; ++place) {
+            fillFromQueue(place);
+        }
     }
 
     void operator()(const script::Place& command) {
@@ -46,29 +48,28 @@ public:
     void operator()(const script::Wait& command) {
         const rules::Time end = m_game.time() + command.span;
         while (m_game.time() < end && !m_game.isOver()) {
-            m_game.advanceTo(m_game.time() + 1, m_events);
-            takeEvents();
+            play([this] { m_game.advanceTo(m_game.time() + 1, m_events); });
         }
     }
 
 private:
     void strike(rules::Action action, rules::Stroke stroke) {
-        m_game.apply({m_game.time(), action, stroke}, m_events);
-        takeEvents();
+        play([&] { m_game.apply({m_game.time(), action, stroke}, m_events); });
     }
 
-    void takeEvents() {
-        for (const rules::Event& event : m_events) {
-            if (std::holds_alternative<rules::Locked>(event)) {
-                dealFromQueue();
-            }
-        }
+    template <typename Move>
+    void play(Move move) {
+        const int dealtBefore = m_game.piecesDealt();
+        move();
         m_events.clear();
+        for (int gaps = m_game.piecesDealt() - dealtBefore; gaps > 0; --gaps) {
+            fillFromQueue(rules::maxPreviews - gaps);
+        }
     }
 
-    void dealFromQueue() {
+    void fillFromQueue(int place) {
         if (!m_queue.empty()) {
-            m_game.replaceNext(m_queue.front());
+            m_game.replaceNext(place, m_queue.front());
             m_queue.pop_front();
         }
     }

@@ -94,7 +94,7 @@ Key keyOfCode(wint_t code) {
 Key keyOfCharacter(wint_t character) {
     switch (character) {
     case ' ': return Key::Space;
-    case '.': return Key::Period;
+    case '\t': return Key::Tab;
     case '\n':
     case '\r': return Key::Enter;
     case '\b':
@@ -102,8 +102,14 @@ Key keyOfCharacter(wint_t character) {
     case '\x1B': return Key::Escape;
     default: break;
     }
-    const wint_t letter = (character | 0x20U) - 'a';
-    return letter <= 'z' - 'a' ? static_cast<Key>(letter) : Key::Unknown;
+    const wint_t small = character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+    for (int index = 0; index < engine::keyCount; ++index) {
+        const auto key = static_cast<Key>(index);
+        if (small != 0 && small == static_cast<wint_t>(engine::characterOn(key))) {
+            return key;
+        }
+    }
+    return Key::Unknown;
 }
 
 } // namespace

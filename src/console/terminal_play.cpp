@@ -1,10 +1,11 @@
 #include "console/terminal_play.hpp"
 
 #include "console/commands.hpp"
+#include "console/terminal_keys.hpp"
 #include "console/terminal_view.hpp"
 #include "engine/sys/stop_signal.hpp"
 #include "engine/sys/text.hpp"
-#include "play/bindings.hpp"
+#include "play/controller.hpp"
 #include "play/current_game.hpp"
 #include "play/event_log.hpp"
 
@@ -21,6 +22,8 @@ using engine::Millis;
 using play::Phase;
 
 constexpr std::size_t logLines = 14;
+/// The clock on screen shows tenths of a second.
+constexpr Millis clockTick = 100;
 
 std::optional<std::string> complaintAbout(Spot size) {
     if (size.column >= smallestTerminal.column && size.row >= smallestTerminal.row) {
@@ -53,6 +56,7 @@ public:
                 session().pause(now);
             }
             delay = std::min(m_profile.update(), session().timeToNextChange());
+            delay = session().phase() == Phase::Running ? std::min(delay, clockTick) : delay;
             for (const std::string& message : m_profile.takeMessages()) {
                 messages.push_back(message);
                 m_warning = m_profile.home().withoutFolders(message);
@@ -67,7 +71,11 @@ private:
     play::Session& session() { return m_current.session(); }
 
     void restart(Millis now) {
-        m_current.start(play::setupFor(m_mode, m_profile.settings(), m_seed), now, {.atStart = 0});
+        rules::Setup setup = play::setupFor(m_mode, m_profile.settings(), m_seed);
+        setup.handling.softDrop = 1; // Here a soft drop is a tap, and a tap is one row.
+        m_current.start(
+            setup, now,
+            {.atStart = 0, .onResume = play::countdownsFor(m_profile.settings()).onResume});
         m_profile.reload();
         m_stage = Stage::Playing;
         m_log.clear();
@@ -93,23 +101,30 @@ private:
         case Stage::Naming: typeName(stroke); break;
         case Stage::Ended:
             m_quit = stroke.key == Key::Q || stroke.key == Key::Escape;
-            if (stroke.key == Key::R || stroke.key == Key::Enter) {
+            if (commandInTerminal(m_profile.settings(), stroke.key) == profile::Command::Restart ||
+                stroke.key == Key::Enter) {
                 restart(now);
             }
         }
     }
 
     void play(Key key, Millis now) {
-        if (const std::optional<rules::Action> action = play::actionOf(key)) {
-            session().tap(*action, now);
-            return;
+        const std::optional<profile::Command> command =
+            commandInTerminal(m_profile.settings(), key);
+        if (command == profile::Command::Pause) {
+            session().phase() == Phase::Paused ? session().resume(now) : session().pause(now);
+        } else if (command == profile::Command::Restart) {
+            ask(Stage::AskingRestart, now);
+        } else if (command) {
+            play::Controller(session(), m_profile.settings()).tap(*command, now);
+        } else {
+            pressUnbound(key, now);
         }
-        const bool paused = session().phase() == Phase::Paused;
+    }
+
+    void pressUnbound(Key key, Millis now) {
         switch (key) {
-        case Key::Escape:
-        case Key::P: paused ? session().resume(now) : session().pause(now); break;
         case Key::Enter: session().resume(now); break;
-        case Key::R: ask(Stage::AskingRestart, now); break;
         case Key::Q: ask(Stage::AskingQuit, now); break;
         case Key::S: session().cycleSlowMotion(); break;
         case Key::F: session().setFrozen(!session().isFrozen(), now); break;
@@ -163,7 +178,7 @@ private:
             terminal.write(
                 {0, 1}, fmt::format("Needs {}x{}.", smallestTerminal.column, smallestTerminal.row));
         } else {
-            TerminalView view(terminal);
+            TerminalView view(terminal, session().game().rules());
             view.drawGame(session(), m_profile.settings());
             drawStage(view);
         }
@@ -171,15 +186,17 @@ private:
     }
 
     void drawStage(TerminalView& view) {
-        std::string_view keys = "←→ move  ↑ turn  ↓ down  Space drop  P pause  R new  Q quit";
+        const rules::Game& game = session().game();
+        std::string keys;
         std::string_view debugKeys;
         if (m_stage == Stage::Naming) {
-            view.drawBanner({"GAME OVER", "No room left", "", "Your name:",
-                             engine::printable(m_current.name(), profile::maxNameLength) + "_"});
+            view.drawEnd(session().timeline(),
+                         {"", "Your name:",
+                          engine::printable(m_current.name(), profile::maxNameLength) + "_"});
             keys = "Type a name  Enter save";
         } else if (m_stage == Stage::Ended) {
-            view.drawBanner({"GAME OVER", "No room left"});
-            view.drawScores(m_profile.bestScores(m_mode), m_current.place());
+            view.drawEnd(session().timeline(), {});
+            view.drawScores(m_profile.bestScores(m_current.score().ranking), m_current.place());
             keys = "Enter play again  Q quit";
         } else if (m_stage != Stage::Playing) {
             view.drawBanner(
@@ -187,10 +204,12 @@ private:
             keys = "Y yes  Any other key no";
         } else if (session().phase() == Phase::Paused) {
             view.drawBanner({"PAUSED"});
-            keys = "P go on  R new  Q quit";
+            keys = fmt::format("Enter go on  {} new  Q quit",
+                               capInTerminal(m_profile.settings(), profile::Command::Restart));
         } else {
             view.drawLog(m_log);
-            debugKeys = "Debug: F freeze  N step  . step 1 ms  S slow motion";
+            keys = hintsInTerminal(m_profile.settings(), game.mode());
+            debugKeys = "Q quit   Debug: F freeze  N step  . 1 ms  S slow motion";
         }
         view.drawFooter(keys, m_warning.empty() ? debugKeys : m_warning,
                         m_warning.empty() ? Ink::Quiet : Ink::Alarm);

@@ -1,6 +1,8 @@
 #include "console/terminal_view.hpp"
 
+#include "console/terminal_keys.hpp"
 #include "engine/sys/text.hpp"
+#include "play/figures.hpp"
 
 #include <fmt/core.h>
 
@@ -12,7 +14,7 @@ namespace {
 /// The columns of the well's left wall and of the panel to its right.
 constexpr int wallColumn = 14;
 constexpr int panelColumn = 38;
-constexpr int bannerWidth = 18;
+constexpr int holdColumn = 49;
 /// The event log may use what lies beyond the smallest terminal.
 constexpr int usualWidth = 80;
 
@@ -26,20 +28,28 @@ std::string repeated(std::string_view text, int count) {
 
 } // namespace
 
-TerminalView::TerminalView(Terminal& terminal)
-    : m_terminal(terminal), m_origin{std::max(terminal.size().column - usualWidth, 0) / 2,
-                                     (terminal.size().row - smallestTerminal.row) / 2} {}
+TerminalView::TerminalView(Terminal& terminal, const rules::Rules& rules)
+    : m_terminal(terminal),
+      m_rules(rules), m_origin{std::max(terminal.size().column - usualWidth, 0) / 2,
+                               (terminal.size().row - smallestTerminal.row) / 2} {}
 
 void TerminalView::drawGame(const play::Session& session, const profile::Settings& settings) {
     const rules::Game& game = session.game();
-    drawNumbers(session);
+    drawNumbers(session, settings);
     drawFrame(game.well().width(), game.isInDanger() ? Ink::Alarm : Ink::Plain);
     if (session.phase() == play::Phase::Paused) {
         return;
     }
     drawContents(game, settings.isOn(profile::Setting::Ghost));
-    if (settings.isOn(profile::Setting::Preview)) {
-        drawNext(game.next());
+    if (settings.isOn(profile::Setting::Preview) && !game.isOver()) {
+        drawPieces(panelColumn, "NEXT", game.previews());
+    }
+    if (m_rules.actions.contains(rules::Action::Hold) && !game.isOver()) {
+        const std::array held{game.hold().value_or(rules::PieceKind::I)};
+        drawPieces(holdColumn, "HOLD", std::span(held).first(game.hold() ? 1 : 0));
+    }
+    if (const std::optional<rules::Correction>& correction = session.timeline().correction()) {
+        drawCorrection(*correction, settings);
     }
     if (session.phase() == play::Phase::Countdown) {
         drawBanner({fmt::format("{}", std::ceil(session.countdownBeats()))});
@@ -49,20 +59,37 @@ void TerminalView::drawGame(const play::Session& session, const profile::Setting
 void TerminalView::drawLog(const std::deque<std::string>& lines) {
     int row = 7;
     for (const std::string& line : lines) {
-        m_terminal.write(at(panelColumn, row++), line, Ink::Quiet);
+        m_terminal.write(at(m_rules.previews > 1 ? holdColumn : panelColumn, row++), line,
+                         Ink::Quiet);
     }
 }
 
 void TerminalView::drawBanner(const std::vector<std::string>& lines) {
     int row = 7;
     const auto writeCentred = [&](std::string_view line, Ink ink) {
-        m_terminal.write(at(wallColumn + 1, row++), fmt::format("{:^{}}", line, bannerWidth), ink);
+        m_terminal.write(at(wallColumn + 1, row++), fmt::format("{:^{}}", line, 2 * m_rules.width),
+                         ink);
     };
     writeCentred("", Ink::Plain);
     for (const std::string& line : lines) {
         writeCentred(line, &line == &lines.front() ? Ink::Accent : Ink::Plain);
     }
     writeCentred("", Ink::Plain);
+}
+
+void TerminalView::drawEnd(const rules::Timeline& timeline, const std::vector<std::string>& more) {
+    // In the order of Ending, and short enough for the well.
+    constexpr std::array reasons{"Goal reached", "Time is up", "No room left", "Locked too high",
+                                 "Pushed out"};
+    const rules::Game& game = timeline.game();
+    const bool won = game.state() == rules::State::Won;
+    std::vector<std::string> lines{won ? "FINISHED" : "GAME OVER",
+                                   reasons.at(static_cast<int>(game.ending().value()))};
+    if (won && game.mode().rankedBy == rules::RankedBy::Duration) {
+        lines.push_back(engine::clockText(game.time(), 3));
+    }
+    lines.insert(lines.end(), more.begin(), more.end());
+    drawBanner(lines);
 }
 
 void TerminalView::drawScores(const std::vector<profile::Score>& scores,
@@ -74,7 +101,7 @@ void TerminalView::drawScores(const std::vector<profile::Score>& scores,
         const std::string name = engine::printable(score.name, profile::maxNameLength);
         const int row = 8 + 2 * place;
         m_terminal.write(at(panelColumn, row), fmt::format("{} {}", ++place, name), ink);
-        m_terminal.write(at(panelColumn + 2, row + 1), engine::groupedDigits(score.points), ink);
+        m_terminal.write(at(panelColumn + 2, row + 1), resultOf(score), ink);
     }
 }
 
@@ -83,25 +110,27 @@ void TerminalView::drawFooter(std::string_view first, std::string_view second, I
     m_terminal.write(at(1, smallestTerminal.row - 1), second, secondInk);
 }
 
-void TerminalView::drawNumbers(const play::Session& session) {
+void TerminalView::drawNumbers(const play::Session& session, const profile::Settings& settings) {
     const rules::Game& game = session.game();
-    m_terminal.write(at(1, 1), rules::infoOf(game.setup().mode).title, Ink::Accent);
-    int row = 3;
-    const auto figure = [&](std::string_view label, const std::string& value) {
-        m_terminal.write(at(1, row), label, Ink::Quiet);
-        m_terminal.write(at(1, row + 1), value, Ink::Strong);
-        row += 3;
-    };
-    figure("SCORE", engine::groupedDigits(game.score()));
-    figure("LEVEL", std::to_string(game.level()));
-    figure("LINES", std::to_string(game.lines()));
-    if (session.isRanked()) {
-        figure("TIME", profile::clockText(game.time()));
-        return;
+    play::Figures figures = play::goalFigures(game);
+    if (!session.isRanked()) {
+        figures.emplace_back("Time", fmt::format("{} ms", game.time()));
+        figures.emplace_back("Not ranked", session.isFrozen()
+                                               ? "frozen"
+                                               : fmt::format("speed 1/{}", session.slowdown()));
+    } else if (m_rules.scoring.hasBonuses) {
+        std::ranges::move(play::skillFigures(session.timeline(), settings),
+                          std::back_inserter(figures));
+    } else {
+        figures.emplace_back("Time", engine::clockText(game.time()));
     }
-    figure("TIME", fmt::format("{} ms", game.time()));
-    figure("NOT RANKED",
-           session.isFrozen() ? "frozen" : fmt::format("speed 1/{}", session.slowdown()));
+    m_terminal.write(at(1, 1), game.mode().title, Ink::Accent);
+    int row = 3;
+    for (const auto& [label, value] : figures) {
+        m_terminal.write(at(1, row), engine::upperCased(label), Ink::Quiet);
+        m_terminal.write(at(1, row + 1), value, Ink::Strong);
+        row += figures.size() > 6 ? 2 : 3;
+    }
 }
 
 void TerminalView::drawFrame(int width, Ink ink) {
@@ -115,10 +144,6 @@ void TerminalView::drawFrame(int width, Ink ink) {
 }
 
 void TerminalView::drawContents(const rules::Game& game, bool withGhost) {
-    // A cell just above the well is drawn over the frame's top.
-    const auto spotOf = [this](rules::Cell cell) {
-        return at(wallColumn + 1 + 2 * cell.x, std::max(rules::visibleRows - cell.y, 0));
-    };
     for (int y = 0; y < game.well().stackHeight(); ++y) {
         for (int x = 0; x < game.well().width(); ++x) {
             if (!game.well().isFree({x, y})) {
@@ -140,13 +165,37 @@ void TerminalView::drawContents(const rules::Game& game, bool withGhost) {
     }
 }
 
-void TerminalView::drawNext(rules::PieceKind kind) {
+void TerminalView::drawPieces(int column, std::string_view title,
+                              std::span<const rules::PieceKind> kinds) {
     constexpr int firstSpawnColumn = 3;
-    m_terminal.write(at(panelColumn, 1), "NEXT", Ink::Quiet);
-    for (const rules::Cell cell : rules::spawned(kind, 0).cells()) {
-        m_terminal.drawBlock(at(panelColumn + 2 * (cell.x - firstSpawnColumn), 4 - cell.y),
-                             rules::blockOf(kind));
+    m_terminal.write(at(column, 1), title, Ink::Quiet);
+    int floor = 4;
+    for (const rules::PieceKind kind : kinds) {
+        for (const rules::Cell cell : rules::spawned(kind, 0).cells()) {
+            m_terminal.drawBlock(at(column + 2 * (cell.x - firstSpawnColumn), floor - cell.y),
+                                 rules::blockOf(kind));
+        }
+        floor += 3;
     }
+}
+
+void TerminalView::drawCorrection(const rules::Correction& correction,
+                                  const profile::Settings& settings) {
+    std::string keys;
+    for (const rules::FinesseKey key : correction.keys) {
+        keys += (key.toWall ? "hold " : "") +
+                capInTerminal(settings, profile::commandOf(key.action)) + " ";
+    }
+    m_terminal.write(at(panelColumn, rules::visibleRows + 1), "Fewest: " + keys + "drop",
+                     Ink::Accent);
+    for (const rules::Cell cell : correction.target.cells()) {
+        m_terminal.write(spotOf(cell), "()", Ink::Accent);
+    }
+}
+
+/// Whatever is above the well is drawn over the top of its frame.
+Spot TerminalView::spotOf(rules::Cell cell) const {
+    return at(wallColumn + 1 + 2 * cell.x, std::max(rules::visibleRows - cell.y, 0));
 }
 
 Spot TerminalView::at(int column, int row) const {

@@ -13,28 +13,33 @@ namespace console {
 
 inline constexpr Spot smallestTerminal{60, 24};
 
-/// Lays a game out in the middle of the terminal: numbers, the well, and the next piece.
+/// Lays a game out in the middle of the terminal: numbers, the well, and what comes next.
 class TerminalView {
 public:
-    explicit TerminalView(Terminal& terminal);
+    TerminalView(Terminal& terminal, const rules::Rules& rules);
 
     /// While the game is paused, the well is drawn empty.
     void drawGame(const play::Session& session, const profile::Settings& settings);
     void drawLog(const std::deque<std::string>& lines);
     /// Over the well. The first line is the heading.
     void drawBanner(const std::vector<std::string>& lines);
+    /// A banner that says how the game ended, and then `more`.
+    void drawEnd(const rules::Timeline& timeline, const std::vector<std::string>& more);
     void drawScores(const std::vector<profile::Score>& scores, std::optional<int> highlighted);
     /// The two rows at the bottom.
     void drawFooter(std::string_view first, std::string_view second, Ink secondInk);
 
 private:
-    void drawNumbers(const play::Session& session);
+    void drawNumbers(const play::Session& session, const profile::Settings& settings);
     void drawFrame(int width, Ink ink);
     void drawContents(const rules::Game& game, bool withGhost);
-    void drawNext(rules::PieceKind kind);
+    void drawPieces(int column, std::string_view title, std::span<const rules::PieceKind> kinds);
+    void drawCorrection(const rules::Correction& correction, const profile::Settings& settings);
+    [[nodiscard]] Spot spotOf(rules::Cell cell) const;
     [[nodiscard]] Spot at(int column, int row) const;
 
     Terminal& m_terminal;
+    const rules::Rules& m_rules;
     Spot m_origin;
 };
 

@@ -28,11 +28,13 @@ std::string gameAsText(const rules::Game& game) {
         fmt::format("lines  {}", game.lines()),
         fmt::format("pieces {}", game.piecesLocked()),
         fmt::format("piece  {}", game.isOver() ? "none" : rules::textOf(game.piece())),
-        fmt::format("next   {}", rules::letterOf(game.next()))};
+        fmt::format("next   {}", rules::lettersOf(game.previews())),
+        game.hold() ? fmt::format("hold   {}", rules::letterOf(*game.hold())) : ""};
 
     std::string text;
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        text += fmt::format("|{}|{}\n", rows[row], row < notes.size() ? "  " + notes[row] : "");
+        text += fmt::format("|{}|{}\n", rows[row],
+                            row < notes.size() && !notes[row].empty() ? "  " + notes[row] : "");
     }
     return text + fmt::format("+{}+\n", std::string(game.well().width(), '-'));
 }
@@ -40,25 +42,25 @@ std::string gameAsText(const rules::Game& game) {
 std::string settingsAsText(const profile::Settings& settings, const engine::Path& file) {
     std::string text = engine::printable(file.string()) + '\n';
     for (const profile::SettingInfo& info : profile::settingTable()) {
-        text += fmt::format("{:22} {:11} {}\n", info.key,
-                            profile::textOf(info.setting, settings.value(info.setting)),
-                            profile::allowedValues(info.setting));
+        text += fmt::format(
+            "{:25} {:11} {}\n", info.key, profile::textOf(info.setting, settings.at(info.setting)),
+            info.kind == profile::SettingKind::Binding ? "" : profile::allowedValues(info.setting));
     }
     return text;
 }
 
 std::string scoresAsText(const std::vector<profile::Score>& scores) {
     std::string text;
-    for (const rules::ModeInfo& mode : rules::modes) {
-        const std::vector<profile::Score> best = profile::bestOf(scores, mode.mode);
-        text += fmt::format("{}{}\n", mode.title, best.empty() ? ": no scores yet" : "");
+    for (const profile::Ranking& ranking : profile::rankingsOf(scores)) {
+        const std::vector<profile::Score> best = profile::bestOf(scores, ranking);
+        text += fmt::format("{}{}\n", titleOf(ranking), best.empty() ? ": no scores yet" : "");
         int place = 0;
         for (const profile::Score& score : best) {
             const std::string line = fmt::format(
                 "{}. {:{}} {:>9} {:>10} {:>8}  {}", ++place, engine::printable(score.name),
-                profile::maxNameLength, engine::groupedDigits(score.points),
+                profile::maxNameLength, resultOf(score),
                 score.lines ? fmt::format("{} lines", *score.lines) : "",
-                score.time ? profile::clockText(*score.time) : "", score.date.value_or(""));
+                score.time ? engine::clockText(*score.time) : "", score.date.value_or(""));
             text += fmt::format("  {}\n", engine::trimmed(line));
         }
     }

@@ -6,12 +6,47 @@
 
 namespace play {
 
+namespace {
+
+using profile::Setting;
+
+int startLevelOf(rules::Mode mode, const profile::Settings& settings) {
+    switch (mode) {
+    case rules::Mode::Classic: return settings.value(Setting::ClassicStartLevel);
+    case rules::Mode::Marathon: return settings.value(Setting::MarathonStartLevel);
+    case rules::Mode::Zen: return settings.value(Setting::ZenGravity);
+    default: return 1;
+    }
+}
+
+/// A turn without a key is no part of the shortest way.
+rules::Coaching coachingFor(const profile::Settings& settings) {
+    rules::Coaching coaching{.drill = settings.isOn(Setting::ZenDrill)};
+    for (const rules::Action turn :
+         {rules::Action::Clockwise, rules::Action::Anticlockwise, rules::Action::HalfTurn}) {
+        coaching.turns.set(
+            turn, settings.keys(profile::Device::Keyboard, profile::commandOf(turn)).size() > 0);
+    }
+    return coaching;
+}
+
+} // namespace
+
 rules::Setup setupFor(rules::Mode mode, const profile::Settings& settings,
                       std::optional<std::uint64_t> seed) {
     return {.mode = mode,
             .seed = seed ? *seed : std::random_device{}(),
-            .startLevel = settings.value(profile::Setting::ClassicStartLevel),
+            .startLevel = startLevelOf(mode, settings),
+            .endless = mode == rules::Mode::Marathon && settings.isOn(Setting::MarathonEndless),
             .handling = settings.handling()};
+}
+
+Countdowns countdownsFor(const profile::Settings& settings) {
+    switch (static_cast<profile::CountdownLength>(settings.value(Setting::Countdown))) {
+    case profile::CountdownLength::Short: return {.atStart = 600, .onResume = 600};
+    case profile::CountdownLength::Off: return noCountdowns;
+    default: return {};
+    }
 }
 
 CurrentGame::CurrentGame(profile::Profile& profile)
@@ -25,7 +60,7 @@ CurrentGame::~CurrentGame() {
 
 void CurrentGame::start(const rules::Setup& setup, Millis now, Countdowns countdowns) {
     finish();
-    m_session.emplace(setup, now, countdowns);
+    m_session.emplace(setup, now, countdowns, coachingFor(m_profile.settings()));
     m_finished = false;
 }
 
@@ -34,13 +69,7 @@ std::optional<int> CurrentGame::finish() {
     if (m_placeTaken && !m_finished) {
         const std::string_view typed = engine::trimmed(m_name);
         m_name = engine::printable(typed.empty() ? profile::defaultName : typed);
-        const rules::Game& game = session().game();
-        m_profile.addScore({.mode = game.setup().mode,
-                            .name = m_name,
-                            .points = game.score(),
-                            .lines = game.lines(),
-                            .time = game.time(),
-                            .date = profile::today()});
+        m_profile.addScore(score());
     }
     m_finished = true;
     return m_placeTaken;
@@ -54,7 +83,20 @@ std::optional<int> CurrentGame::place() const {
         return std::nullopt;
     }
     const rules::Game& game = m_session->game();
-    return m_profile.placeOf(game.setup().mode, game.score());
+    const rules::RankedBy measure = game.mode().rankedBy;
+    const bool counts = measure == rules::RankedBy::Score ||
+                        (measure == rules::RankedBy::Duration && game.state() == rules::State::Won);
+    return counts ? m_profile.placeOf(score()) : std::nullopt;
+}
+
+profile::Score CurrentGame::score() const {
+    const rules::Game& game = session().game();
+    return {.ranking = profile::rankingOf(game.setup()),
+            .name = m_name,
+            .points = game.score(),
+            .lines = game.lines(),
+            .time = game.time(),
+            .date = profile::today()};
 }
 
 } // namespace play

@@ -12,6 +12,8 @@ namespace play {
 rules::Setup setupFor(rules::Mode mode, const profile::Settings& settings,
                       std::optional<std::uint64_t> seed = std::nullopt);
 
+Countdowns countdownsFor(const profile::Settings& settings);
+
 /// The game in progress or just ended. However it is left, its score is stored exactly once.
 class CurrentGame {
 public:
@@ -29,8 +31,10 @@ public:
     /// Only after `start`.
     [[nodiscard]] Session& session() { return m_session.value(); }
     [[nodiscard]] const Session& session() const { return m_session.value(); }
+    /// As it stands, under the name so far.
+    [[nodiscard]] profile::Score score() const;
     /// The place from 0 that the score would take if the game were finished now, or that it
-    /// took. A game that is not ranked has none.
+    /// took. A game that is not ranked has none, nor has a race that was not finished.
     [[nodiscard]] std::optional<int> place() const;
 
     /// The name to store. It starts as the last one used; a blank one is stored as "Player".

@@ -7,17 +7,33 @@
 
 namespace play {
 
+namespace {
+
+std::string describeLock(const rules::Locked& lock) {
+    return fmt::format("locked {} rows {}{}{}{}{}", textOf(lock.piece), lock.cleared.count,
+                       lock.spin == rules::Spin::None ? ""
+                                                      : fmt::format(", {} spin", nameOf(lock.spin)),
+                       lock.backToBack ? ", back-to-back" : "",
+                       lock.combo > 0 ? fmt::format(", combo {}", lock.combo) : "",
+                       lock.perfect ? ", perfect" : "");
+}
+
+} // namespace
+
 std::string describe(const rules::Event& event) {
     using namespace rules;
     return std::visit(
         engine::Overloaded{
             [](const Shifted& shifted) { return "shifted " + textOf(shifted.piece); },
             [](const Turned& turned) { return "turned " + textOf(turned.piece); },
-            [](const Locked& locked) {
-                return fmt::format("locked {} rows {}", textOf(locked.piece), locked.cleared.count);
-            },
+            [](const Locked& locked) { return describeLock(locked); },
             [](const LevelReached& reached) { return fmt::format("level {}", reached.level); },
-            [](const Lost&) { return std::string("lost"); },
+            [](const Held&) { return std::string("held"); },
+            [](const Ended& ended) { return fmt::format("ended: {}", reasonFor(ended.ending)); },
+            [](const Wiped&) { return std::string("wiped"); },
+            [](const Rewound& rewound) {
+                return std::string(rewound.forFault ? "taken back" : "rewound");
+            },
         },
         event);
 }

@@ -22,8 +22,9 @@ constexpr rules::ActionSet heldActions(Action::Left, Action::Right, Action::Soft
 
 } // namespace
 
-Session::Session(const rules::Setup& setup, Millis now, Countdowns countdowns)
-    : m_game(setup), m_clock(1, now, catchUpLimit), m_countdown(1, now, catchUpLimit),
+Session::Session(const rules::Setup& setup, Millis now, Countdowns countdowns,
+                 rules::Coaching coaching)
+    : m_timeline(setup, coaching), m_clock(1, now, catchUpLimit), m_countdown(1, now, catchUpLimit),
       m_resumeCountdown(countdowns.onResume) {
     m_clock.pause();
     beginCountdown(countdowns.atStart, now);
@@ -48,10 +49,24 @@ void Session::tap(Action action, Millis at) {
     press(action, at);
     if (action == Action::SoftDrop && phase() == Phase::Running) {
         // The clock makes up for one tap at most, so a flood of them cannot hold the game still.
-        m_stepsAhead = m_game.rules().softDropInterval;
+        m_stepsAhead = game().softDropInterval();
         letPass(m_stepsAhead);
     }
     release(action, at);
+}
+
+void Session::undo(Millis at) {
+    advanceTo(at);
+    if (phase() == Phase::Running) {
+        m_timeline.undo(m_events);
+    }
+}
+
+void Session::redo(Millis at) {
+    advanceTo(at);
+    if (phase() == Phase::Running) {
+        m_timeline.redo(m_events);
+    }
 }
 
 void Session::advanceTo(Millis now) {
@@ -109,7 +124,7 @@ float Session::countdownBeats() const {
 }
 
 bool Session::isLong() const {
-    return m_game.piecesLocked() > longGamePieces || m_game.time() > longGameTime;
+    return game().piecesLocked() > longGamePieces || game().time() > longGameTime;
 }
 
 Millis Session::timeToNextChange() const {
@@ -152,7 +167,7 @@ void Session::beginRunning(Millis at) {
         m_clock.resume(at);
     }
     for (const Action action : std::exchange(m_heldInCountdown, {})) {
-        send(action, Stroke::Press);
+        send(action, Stroke::Charged);
     }
 }
 
@@ -172,7 +187,7 @@ void Session::halt() {
     m_clock.pause();
     m_heldInCountdown.clear();
     // The direction that is not in force goes first, or it would take over and shift the piece.
-    const Action first = m_game.shiftingSide() == rules::Side::Left ? Action::Right : Action::Left;
+    const Action first = game().shiftingSide() == rules::Side::Left ? Action::Right : Action::Left;
     send(first, Stroke::Release);
     for (int action = 0; action < rules::actionCount; ++action) {
         send(static_cast<Action>(action), Stroke::Release);
@@ -180,26 +195,26 @@ void Session::halt() {
 }
 
 void Session::send(Action action, Stroke stroke) {
-    m_game.apply({m_game.time(), action, stroke}, m_events);
+    m_timeline.strike(action, stroke, m_events);
 }
 
 void Session::letPass(rules::Time span) {
-    m_game.advanceTo(m_game.time() + span, m_events);
+    m_timeline.letPass(span, m_events);
 }
 
 void Session::forfeitRank() {
-    m_ranked = m_ranked && m_game.isOver();
+    m_ranked = m_ranked && game().isOver();
 }
 
 /// Found by trying it on a copy, which stays right whatever the rules are.
 rules::Time Session::stepsToNextChange() const {
-    rules::Game future = m_game;
+    rules::Game future = game();
     rules::Events events;
-    const rules::Time horizon = m_game.time() + catchUpLimit;
-    while (future.time() < horizon && events.empty() && future.piece() == m_game.piece()) {
+    const rules::Time horizon = game().time() + catchUpLimit;
+    while (future.time() < horizon && events.empty() && future.piece() == game().piece()) {
         future.advanceTo(future.time() + 1, events);
     }
-    return future.time() - m_game.time();
+    return future.time() - game().time();
 }
 
 } // namespace play

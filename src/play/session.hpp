@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/simulation.hpp"
-#include "rules/game.hpp"
+#include "rules/timeline.hpp"
 
 #include <vector>
 
@@ -22,14 +22,17 @@ inline constexpr Countdowns noCountdowns{0, 0};
 /// advances to it, so stamped input gives the same game at any frame rate.
 class Session {
 public:
-    Session(const rules::Setup& setup, Millis now, Countdowns countdowns);
+    Session(const rules::Setup& setup, Millis now, Countdowns countdowns,
+            rules::Coaching coaching = {});
 
-    /// A direction or soft drop held through a countdown acts when it ends; other presses in a
-    /// countdown or a pause do nothing.
+    /// A direction or soft drop held through a countdown acts when it ends, already
+    /// charged; other presses in a countdown or a pause do nothing.
     void press(rules::Action action, Millis at);
     void release(rules::Action action, Millis at);
     /// A press and its release, for input that reports no releases. A soft drop is one step down.
     void tap(rules::Action action, Millis at);
+    void undo(Millis at);
+    void redo(Millis at);
     /// If the program was stopped or the machine slept, this pauses instead of catching up.
     void advanceTo(Millis now);
 
@@ -53,8 +56,9 @@ public:
     /// What the rules have reported since the last call.
     rules::Events takeEvents();
 
-    [[nodiscard]] const rules::Game& game() const { return m_game; }
-    [[nodiscard]] Phase phase() const { return m_game.isOver() ? Phase::Over : m_phase; }
+    [[nodiscard]] const rules::Game& game() const { return m_timeline.game(); }
+    [[nodiscard]] const rules::Timeline& timeline() const { return m_timeline; }
+    [[nodiscard]] Phase phase() const { return game().isOver() ? Phase::Over : m_phase; }
     /// How much of the coming millisecond of play has passed. It shows in slow motion.
     [[nodiscard]] float stepFraction() const { return m_clock.fraction(); }
     /// In a countdown, the beats still to come: 3 at its start, falling smoothly to 0.
@@ -76,7 +80,7 @@ private:
     void letPass(rules::Time span);
     void forfeitRank();
 
-    rules::Game m_game;
+    rules::Timeline m_timeline;
     rules::Events m_events;
     Phase m_phase = Phase::Countdown;
     bool m_frozen = false;

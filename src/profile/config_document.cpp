@@ -1,6 +1,7 @@
 #include "profile/config_document.hpp"
 
 #include "engine/sys/text.hpp"
+#include "profile/key_text.hpp"
 #include "profile/score_xml.hpp"
 #include "profile/setting_text.hpp"
 #include "profile/typed_values.hpp"
@@ -57,6 +58,7 @@ public:
         for (xml::Element* section : xml::childrenOf(root)) {
             readSection(*section);
         }
+        warnOfConflicts();
         return std::move(m_contents);
     }
 
@@ -86,15 +88,33 @@ private:
     void readSetting(Setting setting, xml::Element& element) {
         warnOfAttributes(element);
         const ParsedSetting parsed = parseSetting(setting, xml::textOf(element));
-        const int value = parsed.value.value_or(infoOf(setting).defaultValue);
-        const bool repeated = std::exchange(m_seen[static_cast<int>(setting)], true);
+        const Value value = parsed.value.value_or(infoOf(setting).defaultValue);
+        const bool repeated =
+            std::exchange(m_lines[static_cast<int>(setting)], element.GetLineNum()) > 0;
         if (!parsed.complaint.empty()) {
             warn(element, fmt::format("{}; using {}", parsed.complaint, textOf(setting, value)));
-        } else if (repeated && value != m_contents.settings.value(setting)) {
+        } else if (repeated && value != m_contents.settings.at(setting)) {
             warn(element, fmt::format("{} is given again; using {}", infoOf(setting).key,
                                       textOf(setting, value)));
         }
         m_contents.settings.set(setting, value);
+    }
+
+    void warnOfConflicts() {
+        const Settings& settings = m_contents.settings;
+        for (const SettingInfo& loser :
+             settingTable().subspan(static_cast<int>(Setting::FirstBinding))) {
+            for (const engine::Key key : settings.keys(loser.device, loser.command)) {
+                const SettingInfo& winner =
+                    infoOf(bindingOf(loser.device, settings.commandOf(key).value()));
+                if (winner.setting != loser.setting) {
+                    m_warnings.push_back(
+                        {m_lines[static_cast<int>(winner.setting)],
+                         fmt::format("{0} is in both {1} and {2}; using it for {1}",
+                                     nameInConfig(key), winner.key, loser.key)});
+                }
+            }
+        }
     }
 
     void warnOfAttributes(const xml::Element& element) {
@@ -116,7 +136,8 @@ private:
 
     Warnings& m_warnings;
     Contents m_contents;
-    std::array<bool, settingCount> m_seen{};
+    /// Where each setting was read; 0 for one that was not.
+    std::array<int, settingCount> m_lines{};
 };
 
 } // namespace
@@ -154,7 +175,7 @@ void ConfigDocument::apply(const Changes& changes) {
     }
 }
 
-void ConfigDocument::set(Setting setting, int value) {
+void ConfigDocument::set(Setting setting, const Value& value) {
     const std::vector<std::string_view> names = engine::split(infoOf(setting).key, '.');
     std::vector<xml::Element*> mentions;
     for (xml::Element* section : xml::childrenOf(root(), names[0])) {

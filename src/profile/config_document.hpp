@@ -25,7 +25,7 @@ public:
     [[nodiscard]] std::string text() const { return engine::xml::print(*m_document); }
 
 private:
-    void set(Setting setting, int value);
+    void set(Setting setting, const Value& value);
     [[nodiscard]] engine::xml::Element& root() const { return *m_document->RootElement(); }
 
     engine::xml::Document m_document;

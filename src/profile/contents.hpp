@@ -18,7 +18,7 @@ struct Contents {
 
 /// What the game has to add to config.xml. Only this is written, so other edits survive.
 struct Changes {
-    std::map<Setting, int> settings{};
+    std::map<Setting, Value> settings{};
     std::vector<Score> scores{};
 
     [[nodiscard]] bool isEmpty() const { return settings.empty() && scores.empty(); }

@@ -13,26 +13,27 @@ Profile::~Profile() {
     flush();
 }
 
-std::vector<Score> Profile::bestScores(rules::Mode mode) const {
-    return bestOf(m_shown.scores, mode);
+std::vector<Score> Profile::bestScores(const Ranking& ranking) const {
+    return bestOf(m_shown.scores, ranking);
 }
 
-std::optional<int> Profile::placeOf(rules::Mode mode, rules::Points points) const {
-    const auto ahead = std::ranges::count_if(m_shown.scores, [=](const Score& score) {
-        return score.mode == mode && score.points >= points;
+std::optional<int> Profile::placeOf(const Score& score) const {
+    const auto ahead = std::ranges::count_if(m_shown.scores, [&score](const Score& other) {
+        return other.ranking == score.ranking && !isBetter(score, other);
     });
-    return points > 0 && ahead < tableSize ? std::optional(static_cast<int>(ahead)) : std::nullopt;
+    return score.points > 0 && ahead < tableSize ? std::optional(static_cast<int>(ahead))
+                                                 : std::nullopt;
 }
 
 std::string Profile::lastName() const {
     return m_shown.scores.empty() ? std::string(defaultName) : m_shown.scores.back().name;
 }
 
-void Profile::set(Setting setting, int value) {
+void Profile::set(Setting setting, const Value& value) {
     const Settings before = m_shown.settings;
     m_shown.settings.set(setting, value);
     if (m_shown.settings != before) {
-        m_waiting.settings[setting] = m_shown.settings.value(setting);
+        m_waiting.settings[setting] = m_shown.settings.at(setting);
         m_syncWanted = true;
     }
 }

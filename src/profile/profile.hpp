@@ -23,13 +23,14 @@ public:
     [[nodiscard]] const Home& home() const { return m_home; }
     [[nodiscard]] const Settings& settings() const { return m_shown.settings; }
     /// At most `tableSize`, best first; of equal scores the older comes first.
-    [[nodiscard]] std::vector<Score> bestScores(rules::Mode mode) const;
-    /// The place from 0 that these points would take in the table, if they earn one.
-    [[nodiscard]] std::optional<int> placeOf(rules::Mode mode, rules::Points points) const;
+    [[nodiscard]] std::vector<Score> bestScores(const Ranking& ranking) const;
+    [[nodiscard]] std::vector<Ranking> rankings() const { return rankingsOf(m_shown.scores); }
+    /// The place from 0 that the score would take in its table, if it earns one.
+    [[nodiscard]] std::optional<int> placeOf(const Score& score) const;
     /// The name on the newest score, or `defaultName`.
     [[nodiscard]] std::string lastName() const;
 
-    void set(Setting setting, int value);
+    void set(Setting setting, const Value& value);
     void addScore(Score score);
     /// Starts to read the file again, for edits made outside.
     void reload();

@@ -1,28 +1,69 @@
 #include "profile/score.hpp"
 
+#include "engine/sys/text.hpp"
+
 #include <fmt/chrono.h>
 
 #include <algorithm>
-#include <functional>
+#include <set>
 
 namespace profile {
+namespace {
 
-std::vector<Score> bestOf(std::vector<Score> scores, rules::Mode mode) {
-    std::erase_if(scores, [mode](const Score& score) { return score.mode != mode; });
-    std::ranges::stable_sort(scores, std::greater{}, &Score::points);
+bool isRace(const Ranking& ranking) {
+    return infoOf(ranking.mode).rankedBy == rules::RankedBy::Duration;
+}
+
+} // namespace
+
+Ranking rankingOf(const rules::Setup& setup) {
+    const rules::ModeInfo& mode = infoOf(setup.mode);
+    const bool hasVariants = mode.levelRises && mode.rules.scoring.timesLevel;
+    return hasVariants ? Ranking{setup.mode, setup.endless, setup.startLevel} : Ranking{setup.mode};
+}
+
+std::string titleOf(const Ranking& ranking) {
+    return fmt::format("{}{}{}", infoOf(ranking.mode).title, ranking.endless ? ", endless" : "",
+                       ranking.startLevel > 1 ? fmt::format(", from level {}", ranking.startLevel)
+                                              : "");
+}
+
+bool isBetter(const Score& score, const Score& than) {
+    if (isRace(score.ranking) && score.time != than.time) {
+        return score.time && (!than.time || *score.time < *than.time);
+    }
+    return !isRace(score.ranking) && score.points > than.points;
+}
+
+std::string resultOf(const Score& score) {
+    if (!isRace(score.ranking)) {
+        return engine::groupedDigits(score.points);
+    }
+    return score.time ? engine::clockText(*score.time, 3) : "no time";
+}
+
+std::vector<Score> bestOf(std::vector<Score> scores, const Ranking& ranking) {
+    std::erase_if(scores, [&ranking](const Score& score) { return score.ranking != ranking; });
+    std::ranges::stable_sort(scores, isBetter);
     scores.resize(std::min<std::size_t>(scores.size(), tableSize));
     return scores;
 }
 
-std::string today() {
-    return fmt::format("{:%F}", fmt::localtime(std::time(nullptr)));
+std::vector<Ranking> rankingsOf(const std::vector<Score>& scores) {
+    std::set<Ranking> rankings;
+    for (const rules::ModeInfo& mode : rules::modes) {
+        if (mode.rankedBy != rules::RankedBy::Nothing) {
+            rankings.insert({mode.mode});
+        }
+    }
+    for (const Score& score : scores) {
+        rankings.insert(score.ranking);
+    }
+    return {rankings.begin(), rankings.end()};
 }
 
-std::string clockText(rules::Time time) {
-    const rules::Time seconds = time / 1000;
-    const rules::Time minutes = seconds / 60;
-    return minutes < 60 ? fmt::format("{}:{:02}", minutes, seconds % 60)
-                        : fmt::format("{}:{:02}:{:02}", minutes / 60, minutes % 60, seconds % 60);
+std::string today() {
+    return fmt::format("{:%F}", fmt::localtime(std::time(nullptr)));
 }
 
 } // namespace profile

@@ -1,22 +1,38 @@
 #pragma once
 
-#include "rules/mode.hpp"
+#include "rules/game.hpp"
 
+#include <compare>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace profile {
 
-/// How many scores of a mode are shown.
+/// How many scores of a ranking are shown.
 inline constexpr int tableSize = 5;
 /// In characters. A longer name that is typed into config.xml is kept whole.
 inline constexpr int maxNameLength = 16;
 inline constexpr std::string_view defaultName = "Player";
 
+/// Games that are alike enough to share a top five.
+struct Ranking {
+    rules::Mode mode = rules::Mode::Classic;
+    bool endless = false;
+    /// 1 where the level does not multiply the points.
+    int startLevel = 1;
+
+    auto operator<=>(const Ranking&) const = default;
+};
+
+/// Leaves out what makes no difference in that mode.
+Ranking rankingOf(const rules::Setup& setup);
+/// "Sprint", or "Marathon, endless, from level 5".
+std::string titleOf(const Ranking& ranking);
+
 /// A score typed by hand needs only a name and points.
 struct Score {
-    rules::Mode mode = rules::Mode::Classic;
+    Ranking ranking{};
     std::string name;
     rules::Points points = 0;
     std::optional<int> lines{};
@@ -27,12 +43,16 @@ struct Score {
     bool operator==(const Score&) const = default;
 };
 
+/// Of two scores in one ranking. Where time decides, a score without one comes last.
+bool isBetter(const Score& score, const Score& than);
+/// What it is ranked by: "31,200" or "1:02.345".
+std::string resultOf(const Score& score);
 /// At most `tableSize`, best first; of equal scores the earlier in `scores` comes first.
-std::vector<Score> bestOf(std::vector<Score> scores, rules::Mode mode);
+std::vector<Score> bestOf(std::vector<Score> scores, const Ranking& ranking);
+/// The plain ranking of each ranked mode, and every other that has a score, in order.
+std::vector<Ranking> rankingsOf(const std::vector<Score>& scores);
 
 /// The local date, as a Score holds it.
 std::string today();
-/// "12:34", or "1:02:03" from an hour on.
-std::string clockText(rules::Time time);
 
 } // namespace profile

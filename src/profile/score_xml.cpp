@@ -66,13 +66,25 @@ private:
     std::map<std::string, std::string_view> m_unread;
 };
 
-std::optional<rules::Mode> takeMode(Attributes& attributes) {
+std::optional<Ranking> takeRanking(Attributes& attributes) {
     const std::string_view name = attributes.take("mode").value_or("classic");
     const std::optional<rules::Mode> mode = rules::modeNamed(engine::lowerCased(name));
-    if (!mode) {
-        attributes.reject("mode", name, alternatives(rules::modeNames()));
+    if (!mode || infoOf(*mode).rankedBy == rules::RankedBy::Nothing) {
+        std::vector<std::string_view> ranked;
+        for (const Ranking& ranking : rankingsOf({})) {
+            ranked.push_back(infoOf(ranking.mode).name);
+        }
+        attributes.reject("mode", name, alternatives(ranked));
+        return std::nullopt;
     }
-    return mode;
+    const std::string_view endless = attributes.take("endless").value_or("false");
+    if (!typedSwitch(endless)) {
+        attributes.reject("endless", endless, "true or false");
+    }
+    const int level = attributes.takeCount("start_level", rules::maxLevel).value_or(1);
+    return rankingOf({.mode = *mode,
+                      .startLevel = std::max(level, 1),
+                      .endless = typedSwitch(endless).value_or(false)});
 }
 
 std::optional<std::string> takeDate(Attributes& attributes) {
@@ -88,9 +100,12 @@ std::optional<std::string> takeDate(Attributes& attributes) {
 
 std::optional<Score> readScore(const engine::xml::Element& element, Warnings& warnings) {
     Attributes attributes(element, warnings);
-    const std::optional<rules::Mode> mode = takeMode(attributes);
+    const std::optional<Ranking> ranking = takeRanking(attributes);
     const std::optional<rules::Points> points = attributes.takeCount("points", mostPoints);
-    if (!mode || !points) {
+    const std::optional<rules::Time> time = attributes.takeCount<rules::Time>("time_ms");
+    const bool hasRaceTime =
+        ranking && time && infoOf(ranking->mode).rankedBy == rules::RankedBy::Duration;
+    if (!ranking || (!points && !hasRaceTime)) {
         attributes.warn(R"(this score is not shown; expected <score name="ACE" points="1200"/>)");
         return std::nullopt;
     }
@@ -98,11 +113,11 @@ std::optional<Score> readScore(const engine::xml::Element& element, Warnings& wa
     if (!name) {
         attributes.warn(fmt::format("a score has no name; using {}", defaultName));
     }
-    Score score{.mode = *mode,
+    Score score{.ranking = *ranking,
                 .name = std::string(name.value_or(defaultName)),
-                .points = *points,
+                .points = points.value_or(0),
                 .lines = attributes.takeCount<int>("lines"),
-                .time = attributes.takeCount<rules::Time>("time_ms"),
+                .time = time,
                 .date = takeDate(attributes)};
     attributes.take("replay"); // Part of the format, but nothing here opens it.
     attributes.warnOfUnread();
@@ -110,7 +125,13 @@ std::optional<Score> readScore(const engine::xml::Element& element, Warnings& wa
 }
 
 void writeScore(const Score& score, engine::xml::Element& element) {
-    element.SetAttribute("mode", std::string(rules::infoOf(score.mode).name).c_str());
+    element.SetAttribute("mode", std::string(rules::infoOf(score.ranking.mode).name).c_str());
+    if (score.ranking.endless) {
+        element.SetAttribute("endless", true);
+    }
+    if (score.ranking.startLevel > 1) {
+        element.SetAttribute("start_level", score.ranking.startLevel);
+    }
     element.SetAttribute("name", engine::printable(score.name).c_str());
     element.SetAttribute("points", score.points);
     if (score.lines) {

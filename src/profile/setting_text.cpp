@@ -1,6 +1,7 @@
 #include "profile/setting_text.hpp"
 
 #include "engine/sys/text.hpp"
+#include "profile/key_text.hpp"
 #include "profile/typed_values.hpp"
 
 #include <fmt/format.h>
@@ -18,7 +19,7 @@ std::optional<std::int64_t> unclampedValue(const SettingInfo& info, std::string_
         word.remove_suffix(word.ends_with(info.range.unit) ? info.range.unit.size() : 0);
         return typedInteger(word);
     case SettingKind::Switch: return typedSwitch(word);
-    case SettingKind::Choice:
+    default:
         if (const auto found = std::ranges::find(info.choices, word); found != info.choices.end()) {
             return found - info.choices.begin();
         }
@@ -41,6 +42,10 @@ ParsedSetting parseSetting(Setting setting, std::string_view text) {
                            info.kind == SettingKind::Number ? "a whole number from " : "",
                            allowedValues(setting));
     };
+    if (info.kind == SettingKind::Binding) {
+        const std::optional<KeyList> keys = typedKeys(text, info.device, info.command);
+        return keys ? ParsedSetting{*keys} : ParsedSetting{std::nullopt, complaint()};
+    }
     const std::optional<std::int64_t> typed = unclampedValue(info, text);
     if (!typed) {
         return {std::nullopt, complaint()};
@@ -49,12 +54,13 @@ ParsedSetting parseSetting(Setting setting, std::string_view text) {
     return {static_cast<int>(value), value == *typed ? "" : complaint()};
 }
 
-std::string textOf(Setting setting, int value) {
+std::string textOf(Setting setting, const Value& value) {
     const SettingInfo& info = infoOf(setting);
     switch (info.kind) {
-    case SettingKind::Switch: return value != 0 ? "true" : "false";
-    case SettingKind::Choice: return std::string(info.choices[value]);
-    default: return std::to_string(value);
+    case SettingKind::Switch: return std::get<int>(value) != 0 ? "true" : "false";
+    case SettingKind::Choice: return std::string(info.choices[std::get<int>(value)]);
+    case SettingKind::Binding: return textOf(std::get<KeyList>(value));
+    default: return std::to_string(std::get<int>(value));
     }
 }
 
@@ -63,6 +69,10 @@ std::string allowedValues(Setting setting) {
     switch (info.kind) {
     case SettingKind::Switch: return "true or false";
     case SettingKind::Choice: return alternatives(info.choices);
+    case SettingKind::Binding:
+        return info.device == Device::Pad
+                   ? "up to four buttons, such as A, LB or StickLeft, or none"
+                   : "up to four keys, such as X, Space or LeftShift (not Esc, F3 or F11), or none";
     default: return fmt::format("{} to {}", info.range.min, info.range.max);
     }
 }

@@ -25,6 +25,27 @@ constexpr SettingInfo choice(Setting setting, std::string_view key, std::string_
     return {setting, key, title, description, SettingKind::Choice, 0, indices, choices};
 }
 
+/// In the order of Command.
+constexpr auto commandTitles = std::to_array<std::string_view>(
+    {"Move left", "Move right", "Soft drop", "Hard drop", "Rotate right", "Rotate left",
+     "Half turn", "Hold", "Pause", "Restart", "Undo", "Redo"});
+
+constexpr SettingInfo binding(Command command, std::string_view key, KeyList defaults) {
+    const Device device = deviceOf(*defaults.begin());
+    const std::string_view title = commandTitles[static_cast<int>(command)];
+    return {.setting = bindingOf(device, command),
+            .key = key,
+            .title = title,
+            .description = title,
+            .kind = SettingKind::Binding,
+            .defaultValue = defaults,
+            .device = device,
+            .command = command};
+}
+
+using engine::Key;
+
+constexpr auto countdowns = std::to_array<std::string_view>({"normal", "short", "off"});
 constexpr auto tracks =
     std::to_array<std::string_view>({"rotate", "chip", "dance", "orchestral", "trance"});
 constexpr NumberRange percent{0, 100, 5, "%"};
@@ -37,11 +58,10 @@ constexpr std::array table{
     choice(Setting::MusicTrack, "sound.track", "Track",
            "The music to play. Rotate gives each game another track.", tracks),
     toggle(Setting::SmoothFall, "video.smooth_fall", "Smooth fall",
-           "The piece glides between rows instead of stepping.", true),
+           "In Classic, the piece glides between rows instead of stepping.", true),
     toggle(Setting::Ghost, "video.ghost", "Landing ghost",
            "An outline shows where the piece will land.", true),
-    toggle(Setting::Preview, "video.preview", "Next piece", "Shows the piece that comes next.",
-           true),
+    toggle(Setting::Preview, "video.preview", "Preview", "Shows the pieces that come next.", true),
     toggle(Setting::FullScreen, "video.fullscreen", "Full screen",
            "The game fills the whole screen.", false),
     toggle(Setting::Vsync, "video.vsync", "Vsync",
@@ -49,17 +69,71 @@ constexpr std::array table{
     number(Setting::FrameCap, "video.frame_cap", "Frame cap",
            "The most frames a second. Key presses are always drawn at once.", 240,
            {30, 360, 10, "fps"}),
+    choice(Setting::Countdown, "game.countdown", "Countdown",
+           "How long to count down before a game and after a pause.", countdowns),
+    toggle(Setting::ShowTime, "game.show_time", "Show time",
+           "Shows the clock during a modern game.", true),
+    toggle(Setting::ShowPace, "game.show_pace", "Show pace",
+           "Shows pieces a second during a modern game.", true),
+    toggle(Setting::ShowKeys, "game.show_keys", "Show keys",
+           "Shows key presses a piece during a modern game.", true),
+    toggle(Setting::ShowFinesse, "game.show_finesse", "Show finesse",
+           "Shows finesse faults: presses beyond the fewest that would do.", true),
     number(Setting::ClassicStartLevel, "classic.start_level", "Starting level",
-           "The speed at which a Classic game begins.", 1, {1, rules::classicRules.levelCount()}),
+           "The speed at which a Classic game begins.", 1, {1, rules::classicRules.levels.count}),
+    number(Setting::MarathonStartLevel, "marathon.start_level", "Starting level",
+           "The level at which a Marathon begins. Each has its own top five.", 1, {1, 15}),
+    toggle(Setting::MarathonEndless, "marathon.endless", "Endless",
+           "Goes on past 150 lines, up to level 20.", false),
+    number(Setting::ZenGravity, "zen.gravity", "Gravity",
+           "The level whose speed pieces fall at. At 0 they do not fall.", 1, {0, rules::maxLevel}),
+    toggle(Setting::ZenDrill, "zen.finesse_drill", "Finesse drill",
+           "Takes back a piece that took too many presses, and shows the fewest.", false),
     number(Setting::Das, "handling.das", "Wait before sliding",
-           "How long a direction is held before the piece slides (DAS).", standard.das,
+           "How long you hold a direction before the piece slides.", static_cast<int>(standard.das),
            {0, 500, 1, "ms"}),
     number(Setting::Arr, "handling.arr", "Slide speed",
-           "The time a column while sliding (ARR). 0 goes straight to the wall.", standard.arr,
-           {0, 250, 1, "ms"}),
+           "The time a column while sliding. 0 goes straight to the wall.",
+           static_cast<int>(standard.arr), {0, 250, 1, "ms"}),
+    number(Setting::SoftDrop, "handling.soft_drop", "Soft drop speed",
+           "The time a row of a soft drop in modern games. 0 is instant.",
+           static_cast<int>(standard.softDrop), {0, 500, 1, "ms"}),
     number(Setting::DropGuard, "handling.drop_guard", "Drop guard",
-           "Ignores a drop that comes this soon after another. 0 is off.", standard.dropGuard,
-           {0, 500, 5, "ms"}),
+           "Ignores a hard drop that comes this soon after another. 0 is off.",
+           static_cast<int>(standard.dropGuard), {0, 500, 1, "ms"}),
+    toggle(Setting::CarryShift, "handling.carry_shift", "Keep sliding",
+           "A held direction slides the next piece at once.", standard.carriesShift),
+    toggle(Setting::CarrySoftDrop, "handling.carry_soft_drop", "Keep dropping",
+           "In modern games, a held soft drop goes on with the next piece.",
+           standard.carriesSoftDrop),
+    number(Setting::DeadZone, "pad.dead_zone", "Dead zone",
+           "How far the stick moves before it counts.", 40, {10, 90, 5, "%"}),
+
+    binding(Command::Left, "keys.left", {Key::Left}),
+    binding(Command::Right, "keys.right", {Key::Right}),
+    binding(Command::SoftDrop, "keys.soft", {Key::Down}),
+    binding(Command::HardDrop, "keys.hard", {Key::Space}),
+    binding(Command::Clockwise, "keys.cw", {Key::Up, Key::X}),
+    binding(Command::Anticlockwise, "keys.ccw", {Key::Z}),
+    binding(Command::HalfTurn, "keys.half", {Key::A}),
+    binding(Command::Hold, "keys.hold", {Key::C, Key::LeftShift, Key::RightShift}),
+    binding(Command::Pause, "keys.pause", {Key::Escape, Key::P}),
+    binding(Command::Restart, "keys.restart", {Key::R}),
+    binding(Command::Undo, "keys.undo", {Key::U, Key::Backspace}),
+    binding(Command::Redo, "keys.redo", {Key::Y}),
+
+    binding(Command::Left, "pad.left", {Key::PadLeft, Key::PadStickLeft}),
+    binding(Command::Right, "pad.right", {Key::PadRight, Key::PadStickRight}),
+    binding(Command::SoftDrop, "pad.soft", {Key::PadDown, Key::PadStickDown}),
+    binding(Command::HardDrop, "pad.hard", {Key::PadUp}),
+    binding(Command::Clockwise, "pad.cw", {Key::PadA}),
+    binding(Command::Anticlockwise, "pad.ccw", {Key::PadB, Key::PadX}),
+    binding(Command::HalfTurn, "pad.half", {Key::PadY}),
+    binding(Command::Hold, "pad.hold", {Key::PadLB, Key::PadRB}),
+    binding(Command::Pause, "pad.pause", {Key::PadStart}),
+    binding(Command::Restart, "pad.restart", {Key::PadBack}),
+    binding(Command::Undo, "pad.undo", {Key::PadLT}),
+    binding(Command::Redo, "pad.redo", {Key::PadRT}),
 };
 static_assert(table.size() == settingCount &&
               std::ranges::is_sorted(table, {}, &SettingInfo::setting));
@@ -80,16 +154,36 @@ Settings::Settings() {
     }
 }
 
-void Settings::set(Setting setting, int value) {
-    const NumberRange& range = infoOf(setting).range;
-    m_values[static_cast<int>(setting)] = std::clamp(value, range.min, range.max);
+void Settings::set(Setting setting, Value value) {
+    if (int* const number = std::get_if<int>(&value)) {
+        *number = std::clamp(*number, infoOf(setting).range.min, infoOf(setting).range.max);
+    }
+    m_values[static_cast<int>(setting)] = value;
+}
+
+std::optional<Command> Settings::commandOf(Key key) const {
+    std::optional<Command> byDefault;
+    for (const SettingInfo& info :
+         std::span(table).subspan(static_cast<int>(Setting::FirstBinding))) {
+        if (!keys(info.device, info.command).contains(key)) {
+            continue;
+        }
+        if (!std::get<KeyList>(info.defaultValue).contains(key)) {
+            return info.command;
+        }
+        byDefault = info.command;
+    }
+    return key == Key::Escape ? Command::Pause : byDefault;
 }
 
 rules::Handling Settings::handling() const {
     const auto time = [this](Setting setting) { return static_cast<rules::Time>(value(setting)); };
     return {.das = time(Setting::Das),
             .arr = time(Setting::Arr),
-            .dropGuard = time(Setting::DropGuard)};
+            .dropGuard = time(Setting::DropGuard),
+            .softDrop = time(Setting::SoftDrop),
+            .carriesShift = isOn(Setting::CarryShift),
+            .carriesSoftDrop = isOn(Setting::CarrySoftDrop)};
 }
 
 } // namespace profile

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "profile/bindings.hpp"
 #include "rules/handling.hpp"
 
 #include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <variant>
 
 namespace profile {
 
@@ -19,15 +21,41 @@ enum class Setting : std::uint8_t {
     FullScreen,
     Vsync,
     FrameCap,
+    Countdown,
+    ShowTime,
+    ShowPace,
+    ShowKeys,
+    ShowFinesse,
     ClassicStartLevel,
+    MarathonStartLevel,
+    MarathonEndless,
+    ZenGravity,
+    ZenDrill,
     Das,
     Arr,
+    SoftDrop,
     DropGuard,
+    CarryShift,
+    CarrySoftDrop,
+    DeadZone,
+    /// The bindings follow from here; see bindingOf.
+    FirstBinding,
 };
-inline constexpr int settingCount = static_cast<int>(Setting::DropGuard) + 1;
+inline constexpr int settingCount = static_cast<int>(Setting::FirstBinding) + 2 * commandCount;
 
-/// Every value is held as an int: a switch as 0 or 1, and a choice as its index.
-enum class SettingKind : std::uint8_t { Number, Switch, Choice };
+constexpr Setting bindingOf(Device device, Command command) {
+    return static_cast<Setting>(static_cast<int>(Setting::FirstBinding) +
+                                static_cast<int>(device) * commandCount +
+                                static_cast<int>(command));
+}
+
+enum class SettingKind : std::uint8_t { Number, Switch, Choice, Binding };
+
+/// A switch is 0 or 1, and a choice is its index.
+using Value = std::variant<int, KeyList>;
+
+/// The choices of Setting::Countdown.
+enum class CountdownLength : std::uint8_t { Normal, Short, Off };
 
 struct NumberRange {
     int min;
@@ -47,9 +75,12 @@ struct SettingInfo {
     /// One sentence, for the options screen and the manual.
     std::string_view description;
     SettingKind kind;
-    int defaultValue;
-    NumberRange range;
+    Value defaultValue;
+    NumberRange range{0, 0};
     std::span<const std::string_view> choices{};
+    /// Of a binding.
+    Device device = Device::Keyboard;
+    Command command = Command::Left;
 };
 
 /// The one declaration of every setting, in the order of Setting.
@@ -70,17 +101,27 @@ public:
     /// The defaults.
     Settings();
 
-    [[nodiscard]] int value(Setting setting) const { return m_values[static_cast<int>(setting)]; }
+    [[nodiscard]] const Value& at(Setting setting) const {
+        return m_values[static_cast<int>(setting)];
+    }
+    [[nodiscard]] int value(Setting setting) const { return std::get<int>(at(setting)); }
     [[nodiscard]] bool isOn(Setting setting) const { return value(setting) != 0; }
-    /// Clamps to the setting's range.
-    void set(Setting setting, int value);
+    /// Clamps a number to the setting's range.
+    void set(Setting setting, Value value);
+
+    [[nodiscard]] const KeyList& keys(Device device, Command command) const {
+        return std::get<KeyList>(at(bindingOf(device, command)));
+    }
+    /// Of two commands with the same key, one that the player gave it to beats one that has it by
+    /// default. Otherwise the first wins.
+    [[nodiscard]] std::optional<Command> commandOf(engine::Key key) const;
 
     [[nodiscard]] rules::Handling handling() const;
 
     bool operator==(const Settings&) const = default;
 
 private:
-    std::array<int, settingCount> m_values{};
+    std::array<Value, settingCount> m_values{};
 };
 
 } // namespace profile

@@ -16,16 +16,34 @@ struct Turned {
     Piece piece;
 };
 
+/// The falling piece went into the hold.
+struct Held {};
+
+/// The keys that went into one piece.
+struct Effort {
+    int presses = 0;
+    /// The presses that shifted or turned, since any hold.
+    int steers = 0;
+    bool softDropped = false;
+
+    bool operator==(const Effort&) const = default;
+};
+
 struct Locked {
     Piece piece;
     /// Whether the player dropped it, and if so by how many rows.
     bool hardDropped = false;
     int rowsDropped = 0;
+    Effort effort{};
+    /// It ended under an overhang.
+    bool tucked = false;
+    Spin spin = Spin::None;
     ClearedRows cleared{};
-    /// For the clear alone, without the points that every piece earns.
+    /// For the clear or the spin, without what a piece or a drop earns.
     Points clearPoints = 0;
     /// 0 for the first of consecutive locks that clear rows.
     int combo = 0;
+    bool backToBack = false;
     /// The clear left the well empty.
     bool perfect = false;
     /// The rows that this lock is worth against an opponent.
@@ -38,11 +56,36 @@ struct LevelReached {
     int level;
 };
 
-/// A new piece had no room.
-struct Lost {};
+enum class Ending : std::uint8_t {
+    GoalReached,
+    TimeUp,
+    /// A new piece had no room.
+    BlockedOut,
+    /// A piece locked wholly above the well.
+    LockedOut,
+    /// Garbage pushed the stack out of the top.
+    PushedOut,
+};
+
+constexpr bool isWin(Ending ending) {
+    return ending == Ending::GoalReached || ending == Ending::TimeUp;
+}
+
+struct Ended {
+    Ending ending;
+};
+
+/// A forgiving mode emptied the well instead of ending the game.
+struct Wiped {};
+
+/// The game was put back, or forward, to another moment.
+struct Rewound {
+    /// By the finesse drill, not by the player.
+    bool forFault = false;
+};
 
 /// What the rules report. Sounds and effects are chosen from these.
-using Event = std::variant<Shifted, Turned, Locked, LevelReached, Lost>;
+using Event = std::variant<Shifted, Turned, Held, Locked, LevelReached, Ended, Wiped, Rewound>;
 using Events = std::vector<Event>;
 
 } // namespace rules

@@ -1,177 +1,166 @@
 #include "rules/game.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace rules {
 
 Game::Game(const Setup& setup)
-    : m_setup(setup), m_well(rules().width), m_random(setup.seed), m_gravity(freshGravity()) {
-    respawnAs(deal());
-    m_next = deal();
+    : m_setup(setup), m_well(rules().width), m_quarry(goal().garbageRows, setup.seed),
+      m_dealer(rules().dealing, setup.seed) {
+    m_quarry.topUp(m_well);
+    respawnAs(m_dealer.deal());
 }
 
-void Game::advanceTo(Time time, Events& events) {
-    while (m_time < time && !isOver()) {
-        step(events);
+State Game::state() const {
+    if (!m_ending) {
+        return State::Playing;
     }
+    return isWin(*m_ending) ? State::Won : State::Lost;
 }
 
-void Game::apply(const Input& input, Events& events) {
-    advanceTo(input.time, events);
-    const bool pressed = input.stroke == Stroke::Press;
-    if (isOver() || !rules().actions.contains(input.action) || pressed == isHeld(input.action)) {
-        return;
-    }
-    m_held.set(input.action, pressed);
-    if (pressed) {
-        press(input.action, events);
-    } else {
-        release(input.action);
-    }
-    slideIfInstant(events);
+std::span<const PieceKind> Game::previews() const {
+    return std::span(m_dealer.queue()).first(rules().previews);
+}
+
+Time Game::softDropInterval() const {
+    return rules().fixedSoftDrop > 0 ? rules().fixedSoftDrop : m_setup.handling.softDrop;
 }
 
 int Game::level() const {
-    int level = m_setup.startLevel;
-    while (level < rules().levelCount() && m_score >= rules().level(level + 1).beginsAt) {
-        ++level;
+    const Levels& levels = rules().levels;
+    const int start = std::max(m_setup.startLevel, 1);
+    if (!mode().levelRises) {
+        return start;
     }
-    return level;
+    const Points reached =
+        levels.linesEach > 0 ? start + m_lines / levels.linesEach : 1 + m_score / levels.pointsEach;
+    return static_cast<int>(std::clamp<Points>(reached, start, levels.count));
 }
 
 void Game::replaceStack(const Well& well) {
     m_well = well;
-    if (m_well.fits(m_piece)) {
-        m_state = State::Playing;
-    } else {
+    if (m_ending == Ending::BlockedOut || !m_well.fits(m_piece)) {
         respawnAs(m_piece.kind);
     }
 }
 
 void Game::replacePiece(const Piece& piece) {
-    m_piece = piece;
-    m_gravity = freshGravity();
-    m_state = m_well.fits(m_piece) ? State::Playing : State::Lost;
+    if (!isOver() || m_ending == Ending::BlockedOut) {
+        bringIntoPlay(piece);
+        m_ending = m_well.fits(piece) ? std::nullopt : std::optional(Ending::BlockedOut);
+    }
 }
 
 void Game::respawnAs(PieceKind kind) {
-    replacePiece(spawned(kind, rules().spawnRow));
+    if (!isOver() || m_ending == Ending::BlockedOut) {
+        Events unheard;
+        m_ending.reset();
+        spawn(kind, unheard);
+    }
 }
 
-void Game::step(Events& events) {
-    ++m_time;
-    repeatShift(events);
-    if (!m_gravity.tick()) {
+void Game::letGoAndRespawn() {
+    m_pressed = ActionSet();
+    m_autoShift = {};
+    m_gravity.endSoftDrop();
+    respawnAs(m_piece.kind);
+}
+
+void Game::swapWithHold(Events& events) {
+    if (std::exchange(m_holdUsed, true)) {
         return;
     }
-    if (isResting()) {
-        // The player may be about to drop this very piece, and must not drop the next instead.
-        m_hardDropAllowedAt = m_time + 2 * m_setup.handling.dropGuard;
-        lock({.piece = m_piece}, events);
-    } else {
-        m_piece = m_piece.moved(oneDown);
-    }
-    slideIfInstant(events);
+    const std::optional<PieceKind> stored = std::exchange(m_hold, m_piece.kind);
+    m_effort = {.presses = m_effort.presses};
+    events.emplace_back(Held{});
+    spawn(stored ? *stored : m_dealer.deal(), events);
 }
 
-void Game::press(Action action, Events& events) {
-    switch (action) {
-    case Action::Left: startShifting(Side::Left, events); break;
-    case Action::Right: startShifting(Side::Right, events); break;
-    case Action::SoftDrop: m_gravity.startSoftDrop(); break;
-    case Action::HardDrop: hardDrop(events); break;
-    case Action::Clockwise: turn(events); break;
-    default: break;
-    }
-}
-
-void Game::release(Action action) {
-    switch (action) {
-    case Action::Left: m_autoShift.release(Side::Left); break;
-    case Action::Right: m_autoShift.release(Side::Right); break;
-    case Action::SoftDrop: m_gravity.endSoftDrop(); break;
-    default: break;
-    }
-}
-
-void Game::startShifting(Side side, Events& events) {
-    m_autoShift.press(side, m_time);
-    shift(side, events);
-    repeatShift(events); // With a DAS of 0, the second shift is due already.
-}
-
-bool Game::shift(Side side, Events& events) {
-    const Piece shifted = m_piece.moved({side == Side::Left ? -1 : 1, 0});
-    if (!m_well.fits(shifted)) {
-        return false;
-    }
-    m_piece = shifted;
-    events.emplace_back(Shifted{m_piece});
-    return true;
-}
-
-void Game::repeatShift(Events& events) {
-    if (const auto repeat = m_autoShift.dueAt(m_time, m_setup.handling)) {
-        while (shift(repeat->side, events) && repeat->toObstacle) {
-        }
-    }
-}
-
-/// With an ARR of 0, a charged shift takes any room that opens without waiting for a step.
-void Game::slideIfInstant(Events& events) {
-    if (m_setup.handling.arr == 0 && !isOver()) {
-        repeatShift(events);
-    }
-}
-
-void Game::turn(Events& events) {
-    const Piece turned = m_piece.turned(1);
-    if (m_well.fits(turned)) {
-        m_piece = turned;
-        events.emplace_back(Turned{m_piece});
-    }
-}
-
-void Game::hardDrop(Events& events) {
-    if (m_time < m_hardDropAllowedAt) {
-        return;
-    }
-    m_hardDropAllowedAt = m_time + m_setup.handling.dropGuard;
-    const Piece landed = m_well.landing(m_piece);
-    lock({.piece = landed, .hardDropped = true, .rowsDropped = m_piece.box.y - landed.box.y},
-         events);
+void Game::lockByItself(Events& events) {
+    // The player may be about to drop this very piece, and must not drop the next instead.
+    m_hardDropAllowedAt = m_time + 2 * m_setup.handling.dropGuard;
+    lock({.piece = m_piece}, events);
 }
 
 void Game::lock(Locked lock, Events& events) {
-    lock.cleared = m_well.lock(lock.piece);
-    const int rows = lock.cleared.count;
-    const bool continuesCombo = rows > 0 && m_lastLock && m_lastLock->cleared.count > 0;
-    lock.combo = continuesCombo ? m_lastLock->combo + 1 : 0;
-    lock.perfect = m_well.stackHeight() == 0;
-    lock.clearPoints = rules().clearPoints[rows];
-    lock.attack = rules().attack[rows];
-
     const int levelBefore = level();
-    m_score += rules().pointsPerPiece + lock.clearPoints;
-    m_lines += rows;
+    lock.effort = std::exchange(m_effort, {});
+    lock.tucked = m_well.covers(lock.piece);
+    lock.spin = lock.rowsDropped == 0 ? m_spin : Spin::None;
+    lock.cleared = m_well.lock(lock.piece);
+    lock.perfect = m_well.stackHeight() == 0;
+    m_scorer.judge(lock, rules().scoring, levelBefore);
+
+    m_score +=
+        rules().scoring.perPiece + rules().scoring.perHardRow * lock.rowsDropped + lock.clearPoints;
+    m_lines += lock.cleared.count;
     ++m_piecesLocked;
     m_lastLock = lock;
+    m_holdUsed = false;
     events.emplace_back(lock);
+
+    if (const std::optional<Ending> ending = endingAfter(lock)) {
+        end(*ending, events);
+    }
+    if (isOver()) {
+        return;
+    }
     if (level() > levelBefore) {
         events.emplace_back(LevelReached{level()});
     }
+    spawn(m_dealer.deal(), events);
+}
 
-    respawnAs(m_next);
-    m_next = deal();
-    if (isOver()) {
-        events.emplace_back(Lost{});
+std::optional<Ending> Game::endingAfter(const Locked& lock) {
+    m_quarry.noteCleared(lock.cleared);
+    const Goal target = goal();
+    if ((target.lines > 0 && m_lines >= target.lines) ||
+        (target.garbageRows > 0 && garbageLeft() == 0)) {
+        return Ending::GoalReached;
+    }
+    if (lock.piece.lowestRow() >= visibleRows) {
+        return Ending::LockedOut;
+    }
+    return m_quarry.topUp(m_well) ? std::nullopt : std::optional(Ending::PushedOut);
+}
+
+void Game::spawn(PieceKind kind, Events& events) {
+    Piece piece = spawned(kind, rules().spawnRow);
+    if (!m_well.fits(piece)) {
+        end(Ending::BlockedOut, events);
+    }
+    if (!isOver() && rules().fallsOnSpawn && m_well.fits(piece.moved(oneDown))) {
+        piece = piece.moved(oneDown);
+    }
+    bringIntoPlay(piece);
+}
+
+void Game::bringIntoPlay(const Piece& piece) {
+    const Handling& handling = m_setup.handling;
+    const bool softDropGoesOn =
+        m_gravity.isSoftDropping() && handling.carriesSoftDrop && rules().fixedSoftDrop == 0;
+    m_piece = piece;
+    m_spin = Spin::None;
+    m_lockTimer = LockTimer(m_time, piece.lowestRow());
+    m_gravity = Gravity(m_setup.startLevel == 0 ? 0 : rules().levels.gravity[level() - 1],
+                        softDropInterval());
+    if (softDropGoesOn) {
+        m_gravity.startSoftDrop();
+    }
+    if (!handling.carriesShift) {
+        m_autoShift.discharge(m_time);
     }
 }
 
-Gravity Game::freshGravity() const {
-    return {rules().level(level()).fallInterval, rules().softDropInterval};
-}
-
-PieceKind Game::deal() {
-    return static_cast<PieceKind>(m_random.below(pieceKindCount));
+void Game::end(Ending ending, Events& events) {
+    if (mode().forgiving) {
+        m_well = Well(rules().width);
+        events.emplace_back(Wiped{});
+    } else {
+        m_ending = ending;
+        events.emplace_back(Ended{ending});
+    }
 }
 
 } // namespace rules

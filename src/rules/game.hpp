@@ -1,12 +1,15 @@
 #pragma once
 
-#include "rules/events.hpp"
+#include "rules/dealer.hpp"
+#include "rules/garbage.hpp"
 #include "rules/gravity.hpp"
 #include "rules/handling.hpp"
+#include "rules/lock_timer.hpp"
 #include "rules/mode.hpp"
-#include "rules/random.hpp"
+#include "rules/scoring.hpp"
 
 #include <optional>
+#include <span>
 #include <type_traits>
 
 namespace rules {
@@ -15,13 +18,16 @@ namespace rules {
 struct Setup {
     Mode mode = Mode::Classic;
     std::uint64_t seed = 1;
+    /// 0 is level 1 without gravity.
     int startLevel = 1;
+    /// The mode's goal does not apply.
+    bool endless = false;
     Handling handling{};
 
     bool operator==(const Setup&) const = default;
 };
 
-enum class State : std::uint8_t { Playing, Lost };
+enum class State : std::uint8_t { Playing, Won, Lost };
 
 /// One game, as one value: a copy is a complete snapshot. It has no clock of its own, and the
 /// same setup and inputs always give the same game, however the time between them is cut up.
@@ -36,67 +42,95 @@ public:
     void apply(const Input& input, Events& events);
 
     [[nodiscard]] const Setup& setup() const { return m_setup; }
-    [[nodiscard]] const Rules& rules() const { return infoOf(m_setup.mode).rules; }
-    [[nodiscard]] State state() const { return m_state; }
-    [[nodiscard]] bool isOver() const { return m_state != State::Playing; }
+    [[nodiscard]] const ModeInfo& mode() const { return infoOf(m_setup.mode); }
+    [[nodiscard]] const Rules& rules() const { return mode().rules; }
+    [[nodiscard]] Goal goal() const { return m_setup.endless ? Goal{} : mode().goal; }
+    [[nodiscard]] std::optional<Ending> ending() const { return m_ending; }
+    [[nodiscard]] State state() const;
+    [[nodiscard]] bool isOver() const { return m_ending.has_value(); }
     [[nodiscard]] Time time() const { return m_time; }
+
     [[nodiscard]] const Well& well() const { return m_well; }
-    /// The falling piece or, in a lost game, the one that had no room.
+    /// The falling piece; in a game that is over, the last one that came into play.
     [[nodiscard]] const Piece& piece() const { return m_piece; }
-    [[nodiscard]] PieceKind next() const { return m_next; }
+    /// As many as the rules show.
+    [[nodiscard]] std::span<const PieceKind> previews() const;
+    [[nodiscard]] std::optional<PieceKind> hold() const { return m_hold; }
+    [[nodiscard]] bool hasUsedHold() const { return m_holdUsed; }
     [[nodiscard]] bool isResting() const { return !m_well.fits(m_piece.moved(oneDown)); }
     /// The stack is within a piece's length of where pieces spawn.
     [[nodiscard]] bool isInDanger() const { return m_well.stackHeight() > rules().spawnRow - 4; }
     [[nodiscard]] FallProgress fallProgress() const { return m_gravity.progress(); }
-    [[nodiscard]] bool isHeld(Action action) const { return m_held.contains(action); }
+    [[nodiscard]] Time softDropInterval() const;
+    [[nodiscard]] bool isPressed(Action action) const { return m_pressed.contains(action); }
     /// Of two held directions, the one in force.
     [[nodiscard]] Side shiftingSide() const { return m_autoShift.newest(); }
+
     [[nodiscard]] Points score() const { return m_score; }
     [[nodiscard]] int level() const;
     [[nodiscard]] int lines() const { return m_lines; }
+    [[nodiscard]] int garbageLeft() const { return m_quarry.rowsLeft(); }
     [[nodiscard]] int piecesLocked() const { return m_piecesLocked; }
+    [[nodiscard]] int piecesDealt() const { return m_dealer.dealt(); }
     [[nodiscard]] const std::optional<Locked>& lastLock() const { return m_lastLock; }
 
-    // Edits set up a position. After each, the game is lost if and only if the piece has no room.
+    // Edits set up a position. One that makes room for a blocked piece revives the game.
 
     /// A falling piece that the new stack covers spawns again.
     void replaceStack(const Well& well);
     void replacePiece(const Piece& piece);
     void respawnAs(PieceKind kind);
-    void replaceNext(PieceKind kind) { m_next = kind; }
+    /// `place` is below maxPreviews, even if the rules show fewer.
+    void replaceNext(int place, PieceKind kind) { m_dealer.replace(place, kind); }
+    /// Forgets every key, and starts the falling piece again.
+    void letGoAndRespawn();
 
     bool operator==(const Game&) const = default;
 
 private:
+    // The falling piece, in game_moves.cpp.
     void step(Events& events);
-    void press(Action action, Events& events);
+    void press(const Input& input, Events& events);
     void release(Action action);
-    void startShifting(Side side, Events& events);
     bool shift(Side side, Events& events);
-    void repeatShift(Events& events);
-    void slideIfInstant(Events& events);
-    void turn(Events& events);
+    bool repeatShift(Events& events);
+    void turn(int quarters, Events& events);
+    int fall(int rows);
     void hardDrop(Events& events);
+    void settle(Events& events);
+
+    // From one piece to the next, in game.cpp.
+    void swapWithHold(Events& events);
+    void lockByItself(Events& events);
     void lock(Locked lock, Events& events);
-    [[nodiscard]] Gravity freshGravity() const;
-    PieceKind deal();
+    [[nodiscard]] std::optional<Ending> endingAfter(const Locked& lock);
+    void spawn(PieceKind kind, Events& events);
+    void bringIntoPlay(const Piece& piece);
+    void end(Ending ending, Events& events);
 
     Setup m_setup;
-    State m_state = State::Playing;
+    std::optional<Ending> m_ending;
     Time m_time = 0;
     Points m_score = 0;
     int m_lines = 0;
     int m_piecesLocked = 0;
     std::optional<Locked> m_lastLock;
+    Scorer m_scorer;
 
     Well m_well;
-    Random m_random;
-    Piece m_piece;
-    PieceKind m_next = PieceKind::I;
+    Quarry m_quarry;
+    Dealer m_dealer;
+    std::optional<PieceKind> m_hold;
+    bool m_holdUsed = false;
 
-    ActionSet m_held{};
+    Piece m_piece;
+    Spin m_spin = Spin::None;
+    Effort m_effort;
+    Gravity m_gravity{0, 0};
+    LockTimer m_lockTimer;
+
+    ActionSet m_pressed{};
     AutoShift m_autoShift;
-    Gravity m_gravity;
     Time m_hardDropAllowedAt = 0;
 };
 

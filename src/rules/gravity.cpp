@@ -1,31 +1,41 @@
 #include "rules/gravity.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace rules {
 
-bool Gravity::tick() {
-    if (++m_sinceBeat == m_interval) {
-        m_sinceBeat = 0;
-        m_stepOwed = true;
-    }
-    const bool steps = m_sinceSoftStep ? ++*m_sinceSoftStep == m_softInterval : m_stepOwed;
-    if (steps) {
-        m_stepOwed = false;
-        if (m_sinceSoftStep) {
-            m_sinceSoftStep = 0;
+int Gravity::tick() {
+    int beats = 0;
+    if (m_interval > 0) {
+        for (m_sinceBeat += millisecond; m_sinceBeat >= m_interval; m_sinceBeat -= m_interval) {
+            ++beats;
         }
     }
-    return steps;
+    const bool softIsFaster = isSoftDropping() && (m_interval == 0 || m_softInterval < m_interval);
+    if (!softIsFaster) {
+        return std::max(beats, std::exchange(m_stepOwed, false) ? 1 : 0);
+    }
+    *m_sinceSoftStep += millisecond;
+    if (*m_sinceSoftStep < m_softInterval) {
+        m_stepOwed = m_stepOwed || beats > 0;
+        return 0;
+    }
+    m_sinceSoftStep = 0;
+    m_stepOwed = false;
+    return 1;
 }
 
 FallProgress Gravity::progress() const {
     if (m_stepOwed) {
-        return {m_interval, m_interval};
+        return {1, 1};
     }
-    // The beat that is further along, so that pressing soft drop never moves a drawn piece up.
+    const FallProgress own{m_sinceBeat, std::max(m_interval, 1U)};
+    const FallProgress soft{m_sinceSoftStep.value_or(0), std::max(m_softInterval, 1U)};
+    // The one that is further along, so that pressing soft drop never moves a drawn piece up.
     const bool softLeads =
-        m_sinceSoftStep && *m_sinceSoftStep * m_interval > m_sinceBeat * m_softInterval;
-    return softLeads ? FallProgress{*m_sinceSoftStep, m_softInterval}
-                     : FallProgress{m_sinceBeat, m_interval};
+        std::uint64_t{soft.elapsed} * own.interval > std::uint64_t{own.elapsed} * soft.interval;
+    return softLeads ? soft : own;
 }
 
 } // namespace rules

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/input.hpp"
+#include "rules/rules.hpp"
 
 #include <optional>
 
@@ -8,34 +8,38 @@ namespace rules {
 
 /// How far a piece has come toward its next step down, as a ratio: the rules have no floats.
 struct FallProgress {
-    Time elapsed = 0;
-    Time interval = 1;
+    Microseconds elapsed = 0;
+    Microseconds interval = 1;
 };
 
 /// Decides when one piece steps down.
 ///
-/// Gravity beats from the spawn and a soft drop from its press. While the soft drop is held only
-/// its own beat counts. A gravity beat that it covers without yet having stepped is owed and
+/// Gravity beats from the spawn and a soft drop from its press. While a faster soft drop is held
+/// only its own beat counts. A gravity beat that it covers without yet having stepped is owed and
 /// taken on release, so no pattern of taps can hold a piece in the air.
 class Gravity {
 public:
-    Gravity(Time interval, Time softInterval)
-        : m_interval(interval), m_softInterval(softInterval) {}
+    /// An `interval` of 0 is no gravity at all.
+    Gravity(Microseconds interval, Time softInterval)
+        : m_interval(interval), m_softInterval(softInterval * millisecond) {}
 
     void startSoftDrop() { m_sinceSoftStep = 0; }
     void endSoftDrop() { m_sinceSoftStep.reset(); }
-    /// Lets one millisecond pass. True if the piece must step down now.
-    bool tick();
+    [[nodiscard]] bool isSoftDropping() const { return m_sinceSoftStep.has_value(); }
+    /// Lets one millisecond pass, and returns the steps down that are due.
+    int tick();
 
     [[nodiscard]] FallProgress progress() const;
 
     bool operator==(const Gravity&) const = default;
 
 private:
-    Time m_interval;
-    Time m_softInterval;
-    Time m_sinceBeat = 0;
-    std::optional<Time> m_sinceSoftStep;
+    static constexpr Microseconds millisecond = 1000;
+
+    Microseconds m_interval;
+    Microseconds m_softInterval;
+    Microseconds m_sinceBeat = 0;
+    std::optional<Microseconds> m_sinceSoftStep;
     bool m_stepOwed = false;
 };
 

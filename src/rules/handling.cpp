@@ -12,6 +12,14 @@ void AutoShift::release(Side side) {
     m_newest = side == Side::Left ? Side::Right : Side::Left;
 }
 
+void AutoShift::discharge(Time now) {
+    for (std::optional<Time>& pressedAt : m_pressedAt) {
+        if (pressedAt) {
+            pressedAt = now;
+        }
+    }
+}
+
 std::optional<AutoShift::Repeat> AutoShift::dueAt(Time now, const Handling& handling) const {
     const std::optional<Time>& pressedAt = m_pressedAt[static_cast<int>(m_newest)];
     if (!pressedAt || now - *pressedAt < handling.das) {

@@ -15,6 +15,11 @@ struct Handling {
     Time arr = 33;
     /// How long a hard drop is ignored after another; twice this after a piece locks by itself.
     Time dropGuard = 60;
+    /// A row of a soft drop; 0 is instant.
+    Time softDrop = 25;
+    /// Whether a key that is held through a lock or a hold acts on the new piece at once.
+    bool carriesShift = true;
+    bool carriesSoftDrop = true;
 
     bool operator==(const Handling&) const = default;
 };
@@ -27,6 +32,8 @@ class AutoShift {
 public:
     void press(Side side, Time now);
     void release(Side side);
+    /// Held directions wait as though they had just been pressed.
+    void discharge(Time now);
     [[nodiscard]] Side newest() const { return m_newest; }
 
     struct Repeat {

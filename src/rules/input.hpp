@@ -39,7 +39,12 @@ private:
     unsigned m_bits;
 };
 
-enum class Stroke : std::uint8_t { Press, Release };
+enum class Stroke : std::uint8_t {
+    Press,
+    Release,
+    /// A press of a key that has been down for some time, so that a direction slides at once.
+    Charged,
+};
 
 /// The one record through which anything plays: a keyboard, a terminal or a script.
 struct Input {

@@ -8,7 +8,16 @@
 
 namespace rules {
 
-enum class Mode : std::uint8_t { Classic };
+enum class Mode : std::uint8_t { Classic, Marathon, Sprint, Ultra, Dig, Zen };
+
+/// What wins a game. With all at 0, nothing does.
+struct Goal {
+    int lines = 0;
+    Time time = 0;
+    int garbageRows = 0;
+};
+
+enum class RankedBy : std::uint8_t { Score, Duration, Nothing };
 
 struct ModeInfo {
     Mode mode;
@@ -17,12 +26,55 @@ struct ModeInfo {
     std::string_view title;
     std::string_view summary;
     Rules rules;
+    Goal goal{};
+    RankedBy rankedBy = RankedBy::Score;
+    bool levelRises = false;
+    /// Topping out empties the well, and moves can be undone.
+    bool forgiving = false;
 };
 
 /// In the order of Mode.
 inline constexpr std::array modes{
-    ModeInfo{Mode::Classic, "classic", "Classic", "Nine columns, one way to turn, four speeds.",
-             classicRules},
+    ModeInfo{.mode = Mode::Classic,
+             .name = "classic",
+             .title = "Classic",
+             .summary = "Nine columns, one way to turn, four speeds.",
+             .rules = classicRules,
+             .levelRises = true},
+    ModeInfo{.mode = Mode::Marathon,
+             .name = "marathon",
+             .title = "Marathon",
+             .summary = "Clear 150 lines as the pace picks up.",
+             .rules = modernRules,
+             .goal = {.lines = 150},
+             .levelRises = true},
+    ModeInfo{.mode = Mode::Sprint,
+             .name = "sprint",
+             .title = "Sprint",
+             .summary = "Clear 40 lines as fast as you can.",
+             .rules = modernRules,
+             .goal = {.lines = 40},
+             .rankedBy = RankedBy::Duration},
+    ModeInfo{.mode = Mode::Ultra,
+             .name = "ultra",
+             .title = "Ultra",
+             .summary = "Score all you can in two minutes.",
+             .rules = modernRules,
+             .goal = {.time = 120'000}},
+    ModeInfo{.mode = Mode::Dig,
+             .name = "dig",
+             .title = "Dig",
+             .summary = "Race down through 18 rows of garbage.",
+             .rules = modernRules,
+             .goal = {.garbageRows = 18},
+             .rankedBy = RankedBy::Duration},
+    ModeInfo{.mode = Mode::Zen,
+             .name = "zen",
+             .title = "Zen",
+             .summary = "Practise at your own pace, with undo.",
+             .rules = modernRules,
+             .rankedBy = RankedBy::Nothing,
+             .forgiving = true},
 };
 
 constexpr const ModeInfo& infoOf(Mode mode) {

@@ -26,7 +26,32 @@ std::string_view nameOf(Action action) {
 }
 
 std::string_view nameOf(State state) {
-    return state == State::Playing ? "playing" : "lost";
+    constexpr std::array<std::string_view, 3> names{"playing", "won", "lost"};
+    return names[static_cast<int>(state)];
+}
+
+std::string_view nameOf(Spin spin) {
+    constexpr std::array<std::string_view, 3> names{"none", "mini", "full"};
+    return names[static_cast<int>(spin)];
+}
+
+std::string nameOfClear(Spin spin, int rows) {
+    constexpr ByRows<const char*> plain{"", "Single", "Double", "Triple", "Quad"};
+    constexpr ByRows<const char*> afterSpin{"", " single", " double", " triple", ""};
+    if (spin == Spin::None) {
+        return plain.at(rows);
+    }
+    return std::string(spin == Spin::Mini ? "Mini T-spin" : "T-spin") + afterSpin.at(rows);
+}
+
+std::string_view reasonFor(Ending ending) {
+    switch (ending) {
+    case Ending::GoalReached: return "You reached the goal.";
+    case Ending::TimeUp: return "The time is up.";
+    case Ending::BlockedOut: return "The next piece had no room.";
+    case Ending::LockedOut: return "A piece locked above the well.";
+    default: return "The stack was pushed out of the top.";
+    }
 }
 
 std::vector<std::string_view> modeNames() {
@@ -61,6 +86,14 @@ std::optional<PieceKind> pieceKindOf(char letter) {
         return std::nullopt;
     }
     return static_cast<PieceKind>(*block);
+}
+
+std::string lettersOf(std::span<const PieceKind> kinds) {
+    std::string letters;
+    for (const PieceKind kind : kinds) {
+        letters += letterOf(kind);
+    }
+    return letters;
 }
 
 std::string textOf(const Piece& piece) {

@@ -18,11 +18,17 @@ inline constexpr std::array<std::string_view, actionCount> actionNames{
 std::string_view nameOf(Facing facing);
 std::string_view nameOf(Action action);
 std::string_view nameOf(State state);
+std::string_view nameOf(Spin spin);
+/// "Double", "T-spin" or "Mini T-spin single".
+std::string nameOfClear(Spin spin, int rows);
+/// A sentence for the player.
+std::string_view reasonFor(Ending ending);
 std::vector<std::string_view> modeNames();
 std::optional<Mode> modeNamed(std::string_view name);
 
 char letterOf(Block block);
 char letterOf(PieceKind kind);
+std::string lettersOf(std::span<const PieceKind> kinds);
 /// In either letter case.
 std::optional<PieceKind> pieceKindOf(char letter);
 

@@ -26,6 +26,18 @@ bool Well::fits(const Piece& piece) const {
     return std::ranges::all_of(piece.cells(), [this](Cell cell) { return isFree(cell); });
 }
 
+bool Well::covers(const Piece& piece) const {
+    const int height = stackHeight();
+    for (const Cell cell : piece.cells()) {
+        for (int y = cell.y + 1; y < height; ++y) {
+            if (!isFree({cell.x, y})) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 Piece Well::landing(Piece piece) const {
     while (fits(piece.moved(oneDown))) {
         piece = piece.moved(oneDown);
@@ -63,6 +75,14 @@ ClearedRows Well::lock(const Piece& piece) {
         }
     }
     return cleared;
+}
+
+bool Well::raise(int hole) {
+    const bool hadRoom = m_rows.back() == emptyRow;
+    std::shift_right(m_rows.begin(), m_rows.end(), 1);
+    std::fill_n(m_rows.front().begin(), m_width, Block::Garbage);
+    set({hole, 0}, Block::Empty);
+    return hadRoom;
 }
 
 } // namespace rules

@@ -37,9 +37,12 @@ public:
 
     [[nodiscard]] int width() const { return m_width; }
     [[nodiscard]] Block at(Cell cell) const { return m_rows[cell.y][cell.x]; }
+    [[nodiscard]] const std::array<Row, wellRows>& rows() const { return m_rows; }
     /// False for a filled cell and for any cell outside the well.
     [[nodiscard]] bool isFree(Cell cell) const;
     [[nodiscard]] bool fits(const Piece& piece) const;
+    /// Whether a block lies anywhere above a cell of `piece`.
+    [[nodiscard]] bool covers(const Piece& piece) const;
     /// Where `piece` comes to rest if it falls straight down.
     [[nodiscard]] Piece landing(Piece piece) const;
     /// The number of rows up to and including the highest block.
@@ -48,6 +51,8 @@ public:
     void set(Cell cell, Block block) { m_rows[cell.y][cell.x] = block; }
     /// Adds `piece` to the stack and removes the rows that it completes.
     ClearedRows lock(const Piece& piece);
+    /// Pushes the stack up by a row of garbage. False if a block went out of the top.
+    bool raise(int hole);
 
     bool operator==(const Well&) const = default;
 

@@ -13,14 +13,14 @@ namespace {
 
 /// In the order of Next, for the log.
 constexpr auto screenNames = std::to_array<std::string_view>(
-    {"menu", "setup", "play", "play", "pause", "confirm", "confirm", "game-over", "scores",
-     "scores", "options", "options", "help"});
+    {"menu", "modes", "setup", "play", "play", "pause", "confirm", "confirm", "game-over",
+     "spelling", "scores", "scores", "options", "handling", "keyboard", "gamepad", "help"});
 
 engine::FramePacing pacingOf(const profile::Settings& settings) {
     return {settings.isOn(Setting::Vsync), settings.value(Setting::FrameCap)};
 }
 
-float volumeOf(const profile::Settings& settings, Setting setting) {
+float shareOf(const profile::Settings& settings, Setting setting) {
     return static_cast<float>(settings.value(setting)) / 100;
 }
 
@@ -53,8 +53,13 @@ void App::handle(const Event& event) {
     profile::Profile& profile = m_context.profile;
     if (const auto* down = event.as<engine::KeyDown>(); down != nullptr && !down->repeat) {
         log(fmt::format("key {} down", nameOf(down->key)));
+        m_context.device = profile::deviceOf(down->key);
+        m_context.keysDown.push_back(down->key);
     } else if (const auto* up = event.as<engine::KeyUp>()) {
         log(fmt::format("key {} up", nameOf(up->key)));
+        std::erase(m_context.keysDown, up->key);
+    } else if (const auto* pad = event.as<engine::PadPlugged>()) {
+        m_notices.add(pad->plugged ? "A gamepad is ready." : "A gamepad was unplugged.");
     } else if (const auto* size = event.as<engine::Resized>()) {
         log(fmt::format("size {}x{}", size->width, size->height));
         m_context.windowSize = Vec2(std::max(size->width, 1), std::max(size->height, 1));
@@ -114,17 +119,24 @@ std::unique_ptr<Screen> App::makeScreen(Next next, Millis now) {
     log(fmt::format("screen {}", screenNames.at(static_cast<int>(next))));
     m_context.musicWanted = false;
     switch (next) {
+    case Next::Modes: return modesScreen(m_context);
     case Next::Setup: return setupScreen(m_context);
     case Next::NewGame: startGame(now); return playScreen(m_context, now);
     case Next::Resume: return playScreen(m_context, now);
     case Next::Pause: return pauseScreen(m_context, now);
     case Next::ConfirmRestart: return confirmScreen(m_context, "Restart", Next::NewGame, now);
     case Next::ConfirmQuit: return confirmScreen(m_context, "Quit", Next::GameOver, now);
-    case Next::GameOver: return gameOverScreen(m_context, now);
+    case Next::GameOver:
+        // With no bonuses to count up, the little that there is to say fits in the well.
+        return infoOf(m_context.mode).rules.scoring.hasBonuses ? summaryScreen(m_context)
+                                                               : gameOverScreen(m_context, now);
+    case Next::Spelling: return spellingScreen(m_context);
     case Next::Results: return scoresScreen(m_context, /*afterGame=*/true);
     case Next::Scores: return scoresScreen(m_context, /*afterGame=*/false);
-    case Next::Options: return optionsScreen(m_context, Next::Menu);
-    case Next::OptionsInPause: return optionsScreen(m_context, Next::Pause);
+    case Next::Options: return optionsScreen(m_context);
+    case Next::Handling: return handlingScreen(m_context, now);
+    case Next::Keyboard: return bindingsScreen(m_context, profile::Device::Keyboard, now);
+    case Next::Gamepad: return bindingsScreen(m_context, profile::Device::Pad, now);
     case Next::Help: return helpScreen(m_context);
     case Next::Menu: break;
     }
@@ -136,9 +148,12 @@ void App::startGame(Millis now) {
     const rules::Setup setup =
         play::setupFor(m_context.mode, m_context.profile.settings(), m_context.launch.seed);
     log(fmt::format("seed {}", setup.seed));
-    m_current.start(setup, now, m_context.launch.countdowns);
-    const std::vector<profile::Score> best = m_context.profile.bestScores(setup.mode);
-    m_context.scoreToBeat = best.empty() ? 0 : best.front().points;
+    play::Countdowns countdowns = play::countdownsFor(m_context.profile.settings());
+    countdowns.atStart = m_context.launch.countsDown ? countdowns.atStart : 0;
+    m_current.start(setup, now, countdowns);
+    const std::vector<profile::Score> best =
+        m_context.profile.bestScores(profile::rankingOf(setup));
+    m_context.scoreToBeat = best.empty() ? std::nullopt : std::optional(best.front());
     ++m_rotation;
 }
 
@@ -150,10 +165,11 @@ void App::applySettings() {
         return before.value(setting) != settings.value(setting);
     };
 
-    m_audio.setVolumes(volumeOf(settings, Setting::MusicVolume),
-                       volumeOf(settings, Setting::EffectsVolume));
+    m_audio.setVolumes(shareOf(settings, Setting::MusicVolume),
+                       shareOf(settings, Setting::EffectsVolume));
     m_context.sounds.setMusic(m_context.musicWanted ? std::optional(trackOf(settings, m_rotation))
                                                     : std::nullopt);
+    m_context.window.setDeadZone(shareOf(settings, Setting::DeadZone));
     if (changed(Setting::EffectsVolume)) {
         m_context.sounds.play(view::Effect::Lock);
     }

@@ -1,3 +1,4 @@
+#include "screens/key_names.hpp"
 #include "screens/screens.hpp"
 #include "screens/well_screen.hpp"
 
@@ -24,7 +25,8 @@ private:
     }
 
     [[nodiscard]] view::Hints hints() const override {
-        return {{"↑ ↓", "Choose"}, {"Enter", "Confirm"}, {"Esc", "Back"}};
+        return {
+            {"↑ ↓", "Choose"}, {confirmCap(context()), "Confirm"}, {backCap(context()), "Back"}};
     }
 
     std::string m_verb;

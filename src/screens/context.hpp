@@ -22,6 +22,7 @@ using profile::Setting;
 /// What a screen can ask for. App turns each into a screen.
 enum class Next : std::uint8_t {
     Menu,
+    Modes,
     Setup,
     NewGame,
     Resume,
@@ -29,11 +30,15 @@ enum class Next : std::uint8_t {
     ConfirmRestart,
     ConfirmQuit,
     GameOver,
+    /// Name entry for a gamepad.
+    Spelling,
     /// The scores, after a game.
     Results,
     Scores,
     Options,
-    OptionsInPause,
+    Handling,
+    Keyboard,
+    Gamepad,
     Help,
 };
 
@@ -44,7 +49,7 @@ struct Launch {
     /// Without one, the menu comes first.
     std::optional<rules::Mode> mode{};
     std::optional<std::uint64_t> seed{};
-    play::Countdowns countdowns{};
+    bool countsDown = true;
     /// Adds the keys for slow motion and single steps, and fills the log.
     bool debug = false;
 };
@@ -63,11 +68,31 @@ struct Context {
     /// In pixels.
     Vec2 windowSize{960, 720};
     rules::Mode mode = launch.mode.value_or(rules::Mode::Classic);
-    /// The best score when the current game began, or 0.
-    rules::Points scoreToBeat = 0;
+    /// The one that was last used, which is the one that hints are for.
+    profile::Device device = profile::Device::Keyboard;
+    /// In the order pressed.
+    std::vector<Key> keysDown{};
+    /// The best of its ranking when the current game began.
+    std::optional<profile::Score> scoreToBeat{};
     /// Set by each screen that has music.
     bool musicWanted = false;
     std::size_t menuFocus = 0;
+    int optionsTab = 0;
+    Next afterOptions = Next::Menu;
+
+    /// For a view, which marks the moment when a score passes it; 0 where points do not rank.
+    [[nodiscard]] rules::Points pointsToBeat() const {
+        const bool byPoints =
+            scoreToBeat && infoOf(scoreToBeat->ranking.mode).rankedBy == rules::RankedBy::Score;
+        return byPoints ? scoreToBeat->points : 0;
+    }
 };
+
+/// The player has turned away or lost a gamepad, so play must stop.
+inline bool interrupts(const Event& event) {
+    const auto* const focus = event.as<engine::FocusChanged>();
+    const auto* const pad = event.as<engine::PadPlugged>();
+    return (focus != nullptr && !focus->focused) || (pad != nullptr && !pad->plugged);
+}
 
 } // namespace screens

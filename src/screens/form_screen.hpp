@@ -6,7 +6,7 @@
 
 namespace screens {
 
-/// A screen that is mainly a form. This gives it the form's input and sounds, and Esc.
+/// A screen that is mainly a form. This gives it the form's input and sounds, Esc, and the gamepad.
 class FormScreen : public Screen {
 public:
     std::optional<Next> handle(const Event& event) override;
@@ -23,6 +23,8 @@ protected:
     /// The view that the form's places are in.
     [[nodiscard]] virtual engine::View formView() const = 0;
     void addLink(std::string label, Rect bounds, Next next);
+    /// For the current game's score. It must be the form's first widget.
+    void addNameField(Rect bounds);
     /// Leaves once the event in hand has been dealt with.
     void goTo(Next next) { m_next = next; }
 
@@ -31,6 +33,7 @@ private:
     std::optional<Next> m_back;
     engine::Form m_form;
     std::optional<Next> m_next;
+    bool m_hasNameField = false;
 };
 
 } // namespace screens

@@ -1,86 +1,115 @@
 #include "engine/sys/text.hpp"
-#include "play/bindings.hpp"
+#include "engine/ui/segments.hpp"
+#include "rules/notation.hpp"
 #include "screens/key_names.hpp"
 #include "screens/page_screen.hpp"
 #include "screens/screens.hpp"
+#include "view/figures.hpp"
 
 #include <fmt/core.h>
 
 namespace screens {
 namespace {
 
-using rules::Action;
+struct Lesson {
+    const rules::Rules& rules;
+    std::string_view introduction;
+    std::string_view footnote;
+    bool hasUndo = false;
+};
 
-constexpr float linePitch = 33;
+constexpr std::array<Lesson, 2> lessons{{
+    {rules::classicRules,
+     "Steer the falling pieces so that they fill whole rows. A full row shatters, and the rows "
+     "above it come down. The game ends when a new piece has no room.",
+     "Pieces fall faster every 10,000 points, up to level 4."},
+    {rules::modernRules,
+     "Fill whole rows, as in Classic. Here every seven pieces are all different, you can hold one "
+     "for later, and a piece that has landed can still move for half a second.",
+     "All times the level. A T-spin turns a T into a gap. Four-row clears and spins in a row earn "
+     "half as "
+     "much again.",
+     true},
+}};
+
+constexpr float linePitch = 24;
 
 class HelpScreen final : public PageScreen {
 public:
     explicit HelpScreen(Context& context) : PageScreen(context, "How to play", Next::Menu) {
+        form().add<engine::Segments>("", row(-0.2F), std::vector<std::string>{"Classic", "Modern"},
+                                     engine::BoundValue{[this] { return m_lesson; },
+                                                        [this](int index) { m_lesson = index; }});
         addLink("Back", lastRow(), Next::Menu);
     }
 
 private:
+    [[nodiscard]] const Lesson& lesson() const { return lessons.at(m_lesson); }
+
     void drawBody(Canvas& canvas) const override {
-        view::drawParagraph(canvas,
-                            "Steer the falling pieces so that they fill whole rows. A full row "
-                            "shatters, and the rows above it come down. The game ends when a new "
-                            "piece has no room.",
-                            body.moved({0, -12}), art().plain(17));
-        drawKeys(canvas, {body.left, body.top + 84, 330, 372});
-        drawPoints(canvas, {body.left + 346, body.top + 84, 254, 372});
+        view::drawParagraph(canvas, lesson().introduction, body.moved({0, 44}), art().plain(15));
+        drawKeys(canvas, {body.left, body.top + 100, 350, 366});
+        drawPoints(canvas, {body.left + 364, body.top + 100, 236, 366});
     }
 
-    /// Returns the inside of the card's first line.
+    /// Returns the inside below the title.
     Rect drawTitledCard(Canvas& canvas, const Rect& card, std::string_view title) const {
         view::drawCard(canvas, card);
-        drawText(canvas, title, card.at(0, 0) + Vec2(22, 30), art().label());
-        return {card.left + 22, card.top + 52, card.width - 44, linePitch};
+        drawText(canvas, title, card.at(0, 0) + Vec2(20, 24), art().label());
+        return Rect::between(card.at(0, 0) + Vec2(20, 42), card.at(1, 1) - Vec2(20, 12));
     }
 
     void drawKeys(Canvas& canvas, const Rect& card) const {
-        const std::vector<std::pair<std::string_view, std::vector<Key>>> lines{
-            {"Move left", play::keysOf(Action::Left)},
-            {"Move right", play::keysOf(Action::Right)},
-            {"Rotate", play::keysOf(Action::Clockwise)},
-            {"Fall faster", play::keysOf(Action::SoftDrop)},
-            {"Drop at once", play::keysOf(Action::HardDrop)},
-            {"Pause", {Key::Escape, Key::P}},
-            {"Restart", {Key::R}},
-            {"Full screen", {Key::F11}},
-            {"Frame rate", {Key::F3}}};
-        Rect line = drawTitledCard(canvas, card, "KEYS");
-        for (const auto& [meaning, keys] : lines) {
-            drawText(canvas, meaning, line.at(0, 0.5F), art().plain(16).in(view::palette::text));
-            Vec2 left = line.at(0.6F, 0.5F);
-            for (const Key key : keys) {
-                const std::string cap = capOf(context().window, key);
-                drawKeyCap(canvas, art(), cap, left);
-                left.x += keyCapWidth(art(), cap) + 6;
+        Vec2 start = drawTitledCard(canvas, card, "KEYS").at(0, 0) + Vec2(0, linePitch / 2);
+        for (int index = 0; index < profile::commandCount; ++index) {
+            const auto command = static_cast<profile::Command>(index);
+            const bool applies = actionOf(command)
+                                     ? lesson().rules.actions.contains(*actionOf(command))
+                                     : lesson().hasUndo || command < profile::Command::Undo;
+            if (!applies) {
+                continue;
             }
-            line.top += linePitch;
+            drawText(canvas, infoOf(bindingOf(context().device, command)).title, start,
+                     art().plain(15));
+            Vec2 left = start + Vec2(104, 0);
+            for (const Key key : context().profile.settings().keys(context().device, command)) {
+                const std::string cap = capOf(context(), key);
+                if (left.x + keyCapWidth(art(), cap) < card.right()) {
+                    drawKeyCap(canvas, art(), cap, left);
+                }
+                left.x += keyCapWidth(art(), cap) + 5;
+            }
+            start.y += linePitch;
         }
+        drawHints(canvas, art(), {{"F11", "Full screen"}, {"F3", "Frame rate"}},
+                  {start.x, card.bottom() - 32, card.width, 0}, Align::Left);
     }
 
     void drawPoints(Canvas& canvas, const Rect& card) const {
-        const rules::Rules& rules = rules::infoOf(context().mode).rules;
-        Rect line = drawTitledCard(canvas, card, "POINTS");
-        const auto addLine = [&](std::string_view what, rules::Points points) {
-            drawText(canvas, what, line.at(0, 0.5F), art().plain(16).in(view::palette::text));
-            drawText(canvas, engine::groupedDigits(points), line.at(1, 0.5F),
-                     art().strong(16).aligned(Align::Right));
-            line.top += linePitch;
+        const rules::Scoring& scoring = lesson().rules.scoring;
+        view::Figures lines;
+        const auto add = [&lines](std::string what, rules::Points points) {
+            if (points > 0) {
+                lines.emplace_back(std::move(what), engine::groupedDigits(points));
+            }
         };
-        addLine("Each piece", rules.pointsPerPiece);
-        for (int rows = 1; rows < std::ssize(rules.clearPoints); ++rows) {
-            addLine(rows == 1 ? "1 row" : fmt::format("{} rows at once", rows),
-                    rules.clearPoints[rows]);
+        add("Each piece", scoring.perPiece);
+        for (int rows = 1; rows <= 4; ++rows) {
+            add(rows == 1 ? "1 row" : fmt::format("{} rows at once", rows),
+                scoring.clears[0][rows]);
         }
-        view::drawParagraph(canvas,
-                            fmt::format("Pieces fall faster every {} points, up to level {}.",
-                                        engine::groupedDigits(rules.level(2).beginsAt),
-                                        rules.levelCount()),
-                            line.moved({0, 16}), art().plain(15));
+        for (int rows = 0; rows <= 3; ++rows) {
+            add(rules::nameOfClear(rules::Spin::Full, rows),
+                scoring.clears[static_cast<int>(rules::Spin::Full)][rows]);
+        }
+        const Rect inside = drawTitledCard(canvas, card, "POINTS");
+        view::drawFigureList(canvas, art(), inside, lines);
+        view::drawParagraph(canvas, lesson().footnote,
+                            inside.moved({0, linePitch * static_cast<float>(lines.size()) + 14}),
+                            art().plain(14));
     }
+
+    int m_lesson = 0;
 };
 
 } // namespace

@@ -1,21 +1,65 @@
 #include "screens/key_names.hpp"
 
-#include "play/bindings.hpp"
+#include "profile/key_text.hpp"
 
 namespace screens {
 
-std::string capOf(const engine::Window& window, engine::Key key) {
+using profile::Device;
+
+std::string capOf(const Context& context, Key key) {
+    constexpr std::array<std::string_view, 4> arrows{"←", "→", "↑", "↓"};
+    if (const Key direction = menuKeyOf(key); direction >= Key::Left && direction <= Key::Down) {
+        const std::string arrow(arrows[static_cast<int>(direction) - static_cast<int>(Key::Left)]);
+        return key >= Key::PadStickLeft ? "Stick " + arrow : arrow;
+    }
+    return engine::isOnPad(key) ? std::string(profile::nameInConfig(key))
+                                : context.window.labelOf(key);
+}
+
+std::string capOf(const Context& context, profile::Command command) {
+    const profile::Settings& settings = context.profile.settings();
+    for (const Key key : settings.keys(context.device, command)) {
+        if (settings.commandOf(key) == command) {
+            return capOf(context, key);
+        }
+    }
+    return command == profile::Command::Pause ? "Esc" : "";
+}
+
+std::string confirmCap(const Context& context) {
+    return context.device == Device::Pad ? "A" : "Enter";
+}
+
+std::string backCap(const Context& context) {
+    return context.device == Device::Pad ? "B" : "Esc";
+}
+
+Key menuKeyOf(Key key) {
     switch (key) {
-    case engine::Key::Left: return "←";
-    case engine::Key::Right: return "→";
-    case engine::Key::Up: return "↑";
-    case engine::Key::Down: return "↓";
-    default: return window.labelOf(key);
+    case Key::PadLeft:
+    case Key::PadStickLeft: return Key::Left;
+    case Key::PadRight:
+    case Key::PadStickRight: return Key::Right;
+    case Key::PadUp:
+    case Key::PadStickUp: return Key::Up;
+    case Key::PadDown:
+    case Key::PadStickDown: return Key::Down;
+    case Key::PadA: return Key::Enter;
+    case Key::PadB: return Key::Escape;
+    case Key::PadX: return Key::Delete;
+    default: return key;
     }
 }
 
-std::string capOf(const engine::Window& window, rules::Action action) {
-    return capOf(window, play::keysOf(action).front());
+std::optional<profile::Command> commandInMenu(const Context& context, const Event& event) {
+    constexpr std::array menuKeys{Key::Up,    Key::Down,        Key::Tab,
+                                  Key::Enter, Key::KeypadEnter, Key::Escape};
+    const auto* const down = event.as<engine::KeyDown>();
+    if (down == nullptr || down->repeat || down->shortcut ||
+        std::ranges::count(menuKeys, menuKeyOf(down->key)) > 0) {
+        return std::nullopt;
+    }
+    return context.profile.settings().commandOf(down->key);
 }
 
 } // namespace screens

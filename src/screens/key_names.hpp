@@ -1,15 +1,22 @@
 #pragma once
 
-#include "engine/core/window.hpp"
-#include "rules/input.hpp"
+#include "screens/context.hpp"
 
 #include <string>
 
 namespace screens {
 
 /// What to show on a key cap: an arrow, or what the player's own keyboard has on that key.
-std::string capOf(const engine::Window& window, engine::Key key);
-/// The same for the first key of an action.
-std::string capOf(const engine::Window& window, rules::Action action);
+std::string capOf(const Context& context, Key key);
+/// The first key of a command on the device in use; empty if it has none.
+std::string capOf(const Context& context, profile::Command command);
+/// The keys that menus always have.
+std::string confirmCap(const Context& context);
+std::string backCap(const Context& context);
+
+/// The keyboard's key that a gamepad's stands for in a menu. Any other key is itself.
+Key menuKeyOf(Key key);
+/// The command of a fresh key press, unless menus need that key for themselves.
+std::optional<profile::Command> commandInMenu(const Context& context, const Event& event);
 
 } // namespace screens

@@ -1,5 +1,6 @@
 #include "engine/ui/button.hpp"
 #include "screens/form_screen.hpp"
+#include "screens/key_names.hpp"
 #include "screens/score_table.hpp"
 #include "screens/screens.hpp"
 #include "view/backdrop.hpp"
@@ -15,7 +16,7 @@ struct Arrangement {
 };
 /// The card stands beside the list or, if that leaves everything larger, below it.
 constexpr Arrangement wide{{960, 720}, {488, 198, 400, 420}};
-constexpr Arrangement tall{{544, 1010}, {margin, 488, 400, 420}};
+constexpr Arrangement tall{{544, 1050}, {margin, 542, 400, 420}};
 
 class MenuScreen final : public FormScreen {
 public:
@@ -23,12 +24,17 @@ public:
         const auto nextRow = [this] {
             return Rect{margin, 198 + 54 * static_cast<float>(form().size()), 330, 48};
         };
-        addLink(std::string(rules::infoOf(context.mode).title), nextRow(), Next::Setup);
+        form().add<engine::Button>("Classic", nextRow(), [this, &context] {
+            context.mode = rules::Mode::Classic;
+            goTo(Next::Setup);
+        });
+        addLink("Modern", nextRow(), Next::Modes);
         addLink("Scores", nextRow(), Next::Scores);
         addLink("Options", nextRow(), Next::Options);
         addLink("How to play", nextRow(), Next::Help);
         form().add<engine::Button>("Quit", nextRow(), [&context] { context.window.close(); });
         form().setFocus(context.menuFocus);
+        context.afterOptions = Next::Menu;
     }
 
     ~MenuScreen() override { context().menuFocus = form().focusIndex(); }
@@ -38,9 +44,10 @@ public:
         view::drawBackdrop(canvas);
         drawLogo(canvas);
         form().draw(canvas, art().theme());
-        drawModeCard(canvas, arrangement().card);
+        drawModeCard(canvas, arrangement().card, form().focusIndex() == 1);
         const std::string action = form().focusIndex() == 0 ? "Play" : form().focused().label();
-        drawHints(canvas, art(), {{"↑ ↓", "Choose"}, {"Enter", action}, {"F11", "Full screen"}},
+        drawHints(canvas, art(),
+                  {{"↑ ↓", "Choose"}, {confirmCap(context()), action}, {"F11", "Full screen"}},
                   {margin, arrangement().size.y - 46, 460, 0}, Align::Left);
     }
 
@@ -71,15 +78,36 @@ private:
         drawText(canvas, "Ninewell", {margin + 83, 103}, style);
     }
 
-    void drawModeCard(Canvas& canvas, const Rect& card) const {
-        const rules::ModeInfo& mode = rules::infoOf(context().mode);
+    void drawModeCard(Canvas& canvas, const Rect& card, bool modern) const {
+        const rules::ModeInfo& classic = rules::infoOf(rules::Mode::Classic);
         const Rect inside = card.grown(-32);
+        const Rect table{inside.left, card.top + 162, inside.width, 230};
         view::drawCard(canvas, card);
-        drawText(canvas, mode.title, {inside.left, card.top + 42}, art().strong(28));
-        drawText(canvas, mode.summary, {inside.left, card.top + 78}, art().plain(15));
+        drawText(canvas, modern ? "Modern" : classic.title, {inside.left, card.top + 42},
+                 art().strong(28));
+        drawText(canvas, modern ? "Hold, spins and combos, in five modes." : classic.summary,
+                 {inside.left, card.top + 78}, art().plain(15));
         drawText(canvas, "BEST SCORES", {inside.left, card.top + 143}, art().label());
-        drawScoreTable(canvas, art(), {inside.left, card.top + 162, inside.width, 230},
-                       context().profile.bestScores(mode.mode));
+        if (modern) {
+            drawModernBests(canvas, table);
+        } else {
+            drawScoreTable(canvas, art(), table, context().profile.bestScores({}));
+        }
+    }
+
+    void drawModernBests(Canvas& canvas, Rect row) const {
+        row.height /= profile::tableSize;
+        for (const profile::Ranking& ranking : profile::rankingsOf({})) {
+            if (ranking == profile::Ranking{}) {
+                continue;
+            }
+            const std::vector<profile::Score> best = context().profile.bestScores(ranking);
+            drawText(canvas, titleOf(ranking), row.at(0, 0.5F),
+                     art().plain(19).in(view::palette::text));
+            drawText(canvas, best.empty() ? "–" : resultOf(best.front()), row.at(1, 0.5F),
+                     (best.empty() ? art().plain(17) : art().strong(19)).aligned(Align::Right));
+            row.top += row.height;
+        }
     }
 };
 

@@ -5,6 +5,7 @@
 #include "engine/ui/choice.hpp"
 #include "engine/ui/segments.hpp"
 #include "engine/ui/slider.hpp"
+#include "screens/key_names.hpp"
 #include "view/backdrop.hpp"
 
 #include <algorithm>
@@ -12,7 +13,7 @@
 namespace screens {
 namespace {
 
-constexpr Vec2 pageSize{680, 720};
+constexpr float pageHeight = 720;
 constexpr float rowPitch = 48;
 /// A number with no more values than this shows them all.
 constexpr int mostSegments = 5;
@@ -31,9 +32,9 @@ void PageScreen::draw(Canvas& canvas) const {
     canvas.setView(formView());
     view::drawBackdrop(canvas);
     drawText(canvas, m_title, {body.left, 80}, art().strong(42));
-    drawBody(canvas);
     form().draw(canvas, art().theme());
-    drawHints(canvas, art(), hints(), {body.left, 674, body.width, 0}, Align::Left);
+    drawBody(canvas);
+    drawHints(canvas, art(), hints(), {body.left, 674, m_width - 2 * body.left, 0}, Align::Left);
 }
 
 Rect PageScreen::row(float index) {
@@ -48,6 +49,7 @@ void PageScreen::addSetting(Setting setting, Rect bounds) {
     const profile::SettingInfo& info = profile::infoOf(setting);
     const profile::NumberRange& range = info.range;
     const std::string title(info.title);
+    m_settings[form().size()] = setting;
     const auto valueFrom = [&profile = context().profile, setting](int first) {
         return engine::BoundValue{
             [=, &profile] { return profile.settings().value(setting) - first; },
@@ -66,22 +68,25 @@ void PageScreen::addSetting(Setting setting, Rect bounds) {
         }
         form().add<engine::Segments>(title, bounds, numbers, valueFrom(range.min));
     } else {
-        const std::string suffix = (range.unit == "%" ? "" : " ") + std::string(range.unit);
+        const std::string suffix = (range.unit.size() <= 1 ? "" : " ") + std::string(range.unit);
         form().add<engine::Slider>(title, bounds,
                                    engine::Slider::Scale{range.min, range.max, range.step, suffix},
                                    valueFrom(0));
     }
 }
 
+void PageScreen::clearForm() {
+    form() = {};
+    m_settings.clear();
+}
+
 std::string_view PageScreen::settingDescription() const {
-    const auto table = profile::settingTable();
-    const auto info =
-        std::ranges::find(table, form().focused().label(), &profile::SettingInfo::title);
-    return info == table.end() ? "" : info->description;
+    const auto focused = m_settings.find(form().focusIndex());
+    return focused == m_settings.end() ? "" : infoOf(focused->second).description;
 }
 
 engine::View PageScreen::formView() const {
-    return engine::View::fitting(pageSize, context().windowSize);
+    return engine::View::fitting({m_width, pageHeight}, context().windowSize);
 }
 
 view::Hints PageScreen::hints() const {
@@ -93,9 +98,9 @@ view::Hints PageScreen::hints() const {
     if (dynamic_cast<const engine::Button*>(&focused) == nullptr) {
         hints.push_back({"← →", "Change"});
     } else if (focused.label() != "Back") {
-        hints.push_back({"Enter", focused.label()});
+        hints.push_back({confirmCap(context()), focused.label()});
     }
-    hints.push_back({"Esc", "Back"});
+    hints.push_back({backCap(context()), "Back"});
     return hints;
 }
 

@@ -2,6 +2,8 @@
 
 #include "screens/form_screen.hpp"
 
+#include <map>
+
 namespace screens {
 
 /// A screen of one column, under a title and over its hints.
@@ -14,23 +16,29 @@ protected:
     static constexpr Rect body{40, 132, 600, 520};
     static constexpr float rowHeight = 42;
 
-    PageScreen(Context& context, std::string title, Next back)
-        : FormScreen(context, back), m_title(std::move(title)) {}
+    /// A wider page has room to the right of the body.
+    PageScreen(Context& context, std::string title, Next back, float width = 680)
+        : FormScreen(context, back), m_title(std::move(title)), m_width(width) {}
 
     /// A place for a widget, counted from the top of the body.
     static Rect row(float index);
     static Rect lastRow();
     /// The widget for a setting, which also decides the hints and the caption when it has focus.
     void addSetting(Setting setting, Rect bounds);
+    void clearForm();
     /// That of the setting in focus, if one is.
     [[nodiscard]] std::string_view settingDescription() const;
+    [[nodiscard]] virtual view::Hints hints() const;
 
 private:
     [[nodiscard]] engine::View formView() const final;
+    /// Over the form.
     virtual void drawBody(Canvas& canvas) const = 0;
-    [[nodiscard]] view::Hints hints() const;
 
     std::string m_title;
+    float m_width;
+    /// By their places in the form.
+    std::map<std::size_t, Setting> m_settings;
 };
 
 } // namespace screens

@@ -9,17 +9,19 @@ class PauseScreen final : public WellScreen {
 public:
     PauseScreen(Context& context, Millis now) : WellScreen(context, Next::Resume, now) {
         context.current.session().pause(now);
+        context.afterOptions = Next::Pause;
         addLink("Resume", rowAt(240), Next::Resume);
         addLink("Restart", rowAt(288), restart());
-        addLink("Options", rowAt(336), Next::OptionsInPause);
+        addLink("Options", rowAt(336), Next::Options);
         addLink("Quit", rowAt(384), quit());
     }
 
     std::optional<Next> handle(const Event& event) override {
-        if (event.isPress(Key::P)) {
+        const std::optional<profile::Command> command = commandInMenu(context(), event);
+        if (command == profile::Command::Pause) {
             return Next::Resume;
         }
-        return event.isPress(Key::R) ? restart() : WellScreen::handle(event);
+        return command == profile::Command::Restart ? restart() : WellScreen::handle(event);
     }
 
 private:
@@ -30,7 +32,8 @@ private:
         if (isLong()) {
             return Next::ConfirmQuit;
         }
-        return context().current.place() ? Next::GameOver : Next::Menu;
+        const bool hasSummary = game().rules().scoring.hasBonuses && game().piecesLocked() > 0;
+        return hasSummary || context().current.place() ? Next::GameOver : Next::Menu;
     }
 
     void drawWords(Canvas& canvas) const override {
@@ -39,9 +42,9 @@ private:
 
     [[nodiscard]] view::Hints hints() const override {
         return {{"↑ ↓", "Choose"},
-                {"Enter", "Confirm"},
-                {"Esc", "Resume"},
-                {capOf(context().window, Key::R), "Restart"}};
+                {confirmCap(context()), "Confirm"},
+                {backCap(context()), "Resume"},
+                {capOf(context(), profile::Command::Restart), "Restart"}};
     }
 };
 

@@ -1,10 +1,10 @@
 #include "engine/math/easing.hpp"
-#include "play/bindings.hpp"
+#include "play/controller.hpp"
 #include "play/event_log.hpp"
 #include "screens/key_names.hpp"
+#include "screens/play_panels.hpp"
 #include "screens/screens.hpp"
-#include "view/game_view.hpp"
-#include "view/hints.hpp"
+#include "view/well_view.hpp"
 
 #include <fmt/core.h>
 
@@ -14,34 +14,35 @@ namespace screens {
 namespace {
 
 using play::Phase;
-using rules::Action;
+using profile::Command;
 
-/// How long R must be held to give up a long game.
+/// How long Restart must be held to give up a long game.
 constexpr Millis restartHold = 700;
 
 class PlayScreen final : public Screen {
 public:
     PlayScreen(Context& context, Millis now)
         : m_context(context), m_session(context.current.session()),
-          m_view(context.art, m_session.game(), context.scoreToBeat, now), m_now(now) {
+          m_controller(m_session, context.profile.settings()),
+          m_view(context.art, m_session.game(), context.pointsToBeat(), now), m_now(now) {
         m_session.resume(now);
+        for (const Key key : context.keysDown) {
+            m_controller.takeOver(key, now);
+        }
     }
 
     std::optional<Next> handle(const Event& event) override {
         m_session.advanceTo(event.time);
-        if (m_session.phase() == Phase::Over) {
-            // Keys that were meant for the last piece must not reach the name field.
-            const bool skips = event.isPress(Key::Enter) || event.isPress(Key::Escape);
-            return skips ? std::optional(Next::GameOver) : std::nullopt;
-        }
         if (const auto* down = event.as<engine::KeyDown>(); down != nullptr && !down->repeat) {
-            return press(down->key, event.time);
+            return m_session.phase() == Phase::Over ? pressAtEnd(down->key)
+                                                    : press(down->key, event.time);
         }
-        if (const auto* up = event.as<engine::KeyUp>()) {
-            release(up->key, event.time);
+        if (const auto* up = event.as<engine::KeyUp>();
+            up != nullptr && m_controller.release(up->key, event.time) == Command::Restart) {
+            m_restartPressedAt.reset();
         }
-        const auto* focus = event.as<engine::FocusChanged>();
-        return focus != nullptr && !focus->focused ? std::optional(Next::Pause) : std::nullopt;
+        return interrupts(event) && m_session.phase() != Phase::Over ? std::optional(Next::Pause)
+                                                                     : std::nullopt;
     }
 
     std::optional<Next> update(Millis now) override {
@@ -65,16 +66,20 @@ public:
     }
 
     [[nodiscard]] Millis idleTime() const override {
-        const bool glides =
-            options().smoothFall && !m_session.game().isResting() && !m_session.isFrozen();
+        const bool glides = viewOptionsOf(m_context).smoothFall && !m_session.game().isResting() &&
+                            !m_session.isFrozen();
         const bool moves = glides || m_view.isAnimating() || m_restartPressedAt ||
                            m_session.phase() == Phase::Countdown;
-        return moves ? engine::nextFrame : m_session.timeToNextChange();
+        // A clock on screen changes every tenth of a second.
+        const Millis untilTick =
+            m_session.isFrozen() ? engine::forever : 100 - m_session.game().time() % 100;
+        return moves ? engine::nextFrame : std::min(m_session.timeToNextChange(), untilTick);
     }
 
     void draw(Canvas& canvas) const override {
-        const view::PlayLayout layout(m_context.windowSize, m_session.game().well().width());
-        m_view.draw(canvas, layout, options());
+        const view::PlayLayout layout(m_context.windowSize, m_session.game().rules());
+        m_view.draw(canvas, layout, viewOptionsOf(m_context));
+        drawCorrection(canvas, layout);
         drawCountdown(canvas, layout.well);
         if (m_restartPressedAt) {
             drawText(canvas, "Keep holding to restart", layout.hints.at(0.5F, 0.1F),
@@ -82,37 +87,38 @@ public:
             view::drawMeter(canvas, Rect::around(layout.hints.at(0.5F, 0.42F), {160, 5}),
                             restartProgress());
         } else if (m_session.phase() != Phase::Over) {
-            drawHints(canvas, m_context.art, hints(), layout.hints, Align::Centre);
+            drawHints(canvas, m_context.art, playHintsOf(m_context, m_session.game()), layout.hints,
+                      Align::Centre);
         }
         if (m_context.launch.debug) {
-            drawDebugKeys(canvas, layout.callouts);
+            drawDebugKeys(canvas, layout.well);
         }
     }
 
 private:
     std::optional<Next> press(Key key, Millis at) {
-        if (const std::optional<Action> action = play::actionOf(key)) {
-            // The action's other key may still be down, and this press must count all the same.
-            m_session.release(*action, at);
-            m_session.press(*action, at);
-        } else if (key == Key::Escape || key == Key::P) {
+        const std::optional<Command> command = m_controller.press(key, at);
+        if (command == Command::Pause) {
             return Next::Pause;
-        } else if (key == Key::R && !m_session.isLong()) {
-            return Next::NewGame;
-        } else if (key == Key::R) {
+        }
+        if (command == Command::Restart) {
             m_restartPressedAt = at;
-        } else if (m_context.launch.debug) {
+            return m_session.isLong() ? std::nullopt : std::optional(Next::NewGame);
+        }
+        if (!command && m_context.launch.debug) {
             pressDebugKey(key, at);
         }
         return std::nullopt;
     }
 
-    void release(Key key, Millis at) {
-        if (const std::optional<Action> action = play::actionOf(key)) {
-            m_session.release(*action, at);
-        } else if (key == Key::R) {
-            m_restartPressedAt.reset();
+    /// Keys that were meant for the last piece must not reach the name field.
+    [[nodiscard]] std::optional<Next> pressAtEnd(Key key) const {
+        const std::optional<Command> command = m_context.profile.settings().commandOf(key);
+        if (command == Command::Restart && !m_context.current.place()) {
+            return Next::NewGame;
         }
+        const bool skips = command ? command == Command::Pause : engine::isEnter(key);
+        return skips ? std::optional(Next::GameOver) : std::nullopt;
     }
 
     void pressDebugKey(Key key, Millis at) {
@@ -152,34 +158,41 @@ private:
         canvas.setOpacity(1);
     }
 
-    void drawDebugKeys(Canvas& canvas, const Rect& callouts) const {
+    void drawDebugKeys(Canvas& canvas, const Rect& well) const {
         drawHints(canvas, m_context.art,
                   {{"F5", fmt::format("Speed 1/{}", m_session.slowdown())},
                    {"F6", m_session.isFrozen() ? "Run" : "Freeze"},
                    {"F7", "Step"},
                    {"F8", fmt::format("{} ms + 1", m_session.game().time())}},
-                  {callouts.right() - 1, callouts.bottom() + 50, 1, 0}, Align::Right);
+                  {canvas.visibleArea().left + 12, well.top + 140, 1, 0}, Align::Left);
     }
 
-    [[nodiscard]] view::Hints hints() const {
-        const auto cap = [this](Action action) { return capOf(m_context.window, action); };
-        return {{cap(Action::Left) + " " + cap(Action::Right), "Move"},
-                {cap(Action::Clockwise), "Rotate"},
-                {cap(Action::SoftDrop), "Faster"},
-                {cap(Action::HardDrop), "Drop"},
-                {"Esc", "Pause"}};
-    }
-
-    [[nodiscard]] view::ViewOptions options() const {
-        const profile::Settings& settings = m_context.profile.settings();
-        return {.smoothFall = settings.isOn(Setting::SmoothFall),
-                .ghost = settings.isOn(Setting::Ghost),
-                .preview = settings.isOn(Setting::Preview),
-                .stepFraction = m_session.stepFraction()};
+    /// Outlines where the piece had gone, under the keys that get it there soonest.
+    void drawCorrection(Canvas& canvas, const view::PlayLayout& layout) const {
+        const std::optional<rules::Correction>& correction = m_session.timeline().correction();
+        if (!correction) {
+            return;
+        }
+        view::Hints steps;
+        for (const rules::FinesseKey key : correction->keys) {
+            steps.push_back(
+                {capOf(m_context, profile::commandOf(key.action)), key.toWall ? "Hold" : "Tap"});
+        }
+        steps.push_back({capOf(m_context, Command::HardDrop), "Drop"});
+        view::WellView(canvas, m_context.art, layout)
+            .drawOutline(correction->target, view::palette::text);
+        const Rect& area = layout.callouts;
+        const engine::TextStyle style =
+            m_context.art.strong(17).in(view::palette::accent).aligned(Align::Right);
+        drawText(canvas, "Fewest keys", area.at(1, 0.12F),
+                 shrunkTo(area.width, "Fewest keys", style));
+        drawHints(canvas, m_context.art, steps, {area.right() - 1, area.top + 62, 1, 0},
+                  Align::Right);
     }
 
     Context& m_context;
     play::Session& m_session;
+    play::Controller m_controller;
     view::GameView m_view;
     Millis m_now;
     int m_soundedBeat = 0;

@@ -16,8 +16,8 @@ std::string detailsOf(const profile::Score& score) {
     if (score.lines) {
         parts.push_back(fmt::format("{} line{}", *score.lines, *score.lines == 1 ? "" : "s"));
     }
-    if (score.time) {
-        parts.push_back(profile::clockText(*score.time));
+    if (score.time && infoOf(score.ranking.mode).rankedBy != rules::RankedBy::Duration) {
+        parts.push_back(engine::clockText(*score.time));
     }
     if (score.date) {
         parts.push_back(*score.date);
@@ -29,7 +29,7 @@ void drawScore(Canvas& canvas, const Art& art, const Rect& row, const profile::S
     constexpr float heightForDetails = 60;
     const std::string details = row.height >= heightForDetails ? detailsOf(score) : "";
     const float size = row.height >= heightForDetails ? 23 : 19;
-    const std::string points = engine::groupedDigits(score.points);
+    const std::string points = resultOf(score);
     const TextStyle pointsStyle = art.strong(size).aligned(Align::Right);
     const TextStyle nameStyle = art.plain(size).in(palette::text);
     const float room = row.width - nameIndent - widthOf(points, pointsStyle) - 16;

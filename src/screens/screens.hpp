@@ -10,9 +10,13 @@ namespace screens {
 using ScreenPointer = std::unique_ptr<Screen>;
 
 ScreenPointer menuScreen(Context& context);
-/// The choices to make before a game.
+ScreenPointer modesScreen(Context& context);
+/// The choices to make before a game. A mode that has none needs no setup screen.
+std::vector<Setting> settingsBefore(rules::Mode mode);
 ScreenPointer setupScreen(Context& context);
-ScreenPointer optionsScreen(Context& context, Next back);
+ScreenPointer optionsScreen(Context& context);
+ScreenPointer handlingScreen(Context& context, Millis now);
+ScreenPointer bindingsScreen(Context& context, profile::Device device, Millis now);
 ScreenPointer helpScreen(Context& context);
 /// After a game it marks that game's score, and offers another.
 ScreenPointer scoresScreen(Context& context, bool afterGame);
@@ -23,5 +27,7 @@ ScreenPointer pauseScreen(Context& context, Millis now);
 /// Asks before a long game is given up for `ifSure`.
 ScreenPointer confirmScreen(Context& context, std::string verb, Next ifSure, Millis now);
 ScreenPointer gameOverScreen(Context& context, Millis now);
+ScreenPointer summaryScreen(Context& context);
+ScreenPointer spellingScreen(Context& context);
 
 } // namespace screens

@@ -1,5 +1,6 @@
 #include "engine/sys/text.hpp"
 #include "screens/page_screen.hpp"
+#include "screens/score_table.hpp"
 #include "screens/screens.hpp"
 
 #include <fmt/core.h>
@@ -10,53 +11,79 @@ namespace {
 class SetupScreen final : public PageScreen {
 public:
     explicit SetupScreen(Context& context)
-        : PageScreen(context, std::string(rules::infoOf(context.mode).title), Next::Menu) {
+        : PageScreen(context, std::string(rules::infoOf(context.mode).title),
+                     backFrom(context.mode)) {
         addLink("Play", row(1), Next::NewGame);
-        addSetting(Setting::ClassicStartLevel, row(2));
-        addSetting(Setting::Preview, row(3));
-        addSetting(Setting::Ghost, row(4));
-        addLink("Back", lastRow(), Next::Menu);
+        for (const Setting setting : settingsBefore(context.mode)) {
+            addSetting(setting, row(1 + static_cast<float>(form().size())));
+        }
+        addLink("Back", lastRow(), backFrom(context.mode));
     }
 
 private:
+    static Next backFrom(rules::Mode mode) {
+        return mode == rules::Mode::Classic ? Next::Menu : Next::Modes;
+    }
+
     void drawBody(Canvas& canvas) const override {
         const rules::ModeInfo& mode = rules::infoOf(context().mode);
         drawText(canvas, mode.summary, body.at(0, 0), art().plain(17));
-        drawText(canvas, settingDescription(), row(5).at(0.045F, 0.4F), art().plain(15));
-
-        const int levels = mode.rules.levelCount();
-        const float pitch = (body.width + gap) / static_cast<float>(levels);
-        for (int level = 1; level <= levels; ++level) {
-            drawLevel(canvas,
-                      {body.left + pitch * static_cast<float>(level - 1), row(6.3F).top,
-                       pitch - gap, 118},
-                      mode.rules, level);
+        drawText(canvas, settingDescription(),
+                 row(static_cast<float>(form().size())).at(0.045F, 0.4F), art().plain(15));
+        if (mode.rules.levels.pointsEach > 0) {
+            drawLevels(canvas, mode.rules.levels);
+        } else if (mode.rankedBy != rules::RankedBy::Nothing) {
+            const Rect card{body.left, row(4.9F).top, body.width, 230};
+            view::drawCard(canvas, card);
+            drawScoreTable(canvas, art(),
+                           {card.left + 28, card.top + 10, card.width - 56, card.height - 20},
+                           context().profile.bestScores(profile::rankingOf(
+                               play::setupFor(mode.mode, context().profile.settings(), 0))));
         }
     }
 
-    void drawLevel(Canvas& canvas, const Rect& card, const rules::Rules& rules, int level) const {
+    void drawLevels(Canvas& canvas, const rules::Levels& levels) const {
+        constexpr float gap = 12;
+        const float pitch = (body.width + gap) / static_cast<float>(levels.count);
+        for (int level = 1; level <= levels.count; ++level) {
+            drawLevel(canvas,
+                      {body.left + pitch * static_cast<float>(level - 1), row(6.3F).top,
+                       pitch - gap, 118},
+                      levels, level);
+        }
+    }
+
+    void drawLevel(Canvas& canvas, const Rect& card, const rules::Levels& levels, int level) const {
         const int start = context().profile.settings().value(Setting::ClassicStartLevel);
-        const rules::Level& info = rules.level(level);
         const Vec2 corner = card.at(0, 0) + Vec2(16, 0);
         canvas.setOpacity(level < start ? 0.35F : 1);
         view::drawCard(canvas, card);
         drawText(canvas, fmt::format("LEVEL {}", level), corner + Vec2(0, 24),
                  art().label().in(level == start ? view::palette::accent : view::palette::quiet));
-        drawText(canvas, fmt::format("{:.2g} s a row", info.fallInterval / 1000.0),
+        drawText(canvas, fmt::format("{:.2g} s a row", levels.gravity[level - 1] / 1e6),
                  corner + Vec2(0, 59), art().strong(20));
         if (level >= start) {
             drawText(canvas,
-                     level == start ? "At the start"
-                                    : "From " + engine::groupedDigits(info.beginsAt),
+                     level == start
+                         ? "At the start"
+                         : "From " + engine::groupedDigits(levels.pointsEach * (level - 1)),
                      corner + Vec2(0, 92), art().plain(14));
         }
         canvas.setOpacity(1);
     }
-
-    static constexpr float gap = 12;
 };
 
 } // namespace
+
+std::vector<Setting> settingsBefore(rules::Mode mode) {
+    switch (mode) {
+    case rules::Mode::Classic:
+        return {Setting::ClassicStartLevel, Setting::Preview, Setting::Ghost};
+    case rules::Mode::Marathon: return {Setting::MarathonStartLevel, Setting::MarathonEndless};
+    case rules::Mode::Zen: return {Setting::ZenGravity, Setting::ZenDrill};
+    default: return {};
+    }
+}
 
 ScreenPointer setupScreen(Context& context) {
     return std::make_unique<SetupScreen>(context);

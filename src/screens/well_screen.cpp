@@ -1,13 +1,15 @@
 #include "screens/well_screen.hpp"
 
+#include "screens/play_panels.hpp"
+
 namespace screens {
 
 WellScreen::WellScreen(Context& context, std::optional<Next> back, Millis now)
-    : FormScreen(context, back), m_view(context.art, game(), context.scoreToBeat, now) {}
+    : FormScreen(context, back), m_view(context.art, game(), context.pointsToBeat(), now) {}
 
 void WellScreen::draw(Canvas& canvas) const {
     const view::PlayLayout places = layout();
-    const view::ViewOptions options{.preview = context().profile.settings().isOn(Setting::Preview)};
+    const view::ViewOptions options = viewOptionsOf(context());
     if (game().isOver()) {
         m_view.draw(canvas, places, options);
         canvas.fill(places.well, view::palette::well.faded(0.84F));
@@ -31,7 +33,7 @@ void WellScreen::write(Canvas& canvas, std::string_view text, float top,
 }
 
 view::PlayLayout WellScreen::layout() const {
-    return {context().windowSize, game().well().width()};
+    return {context().windowSize, game().rules()};
 }
 
 } // namespace screens

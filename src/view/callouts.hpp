@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/events.hpp"
 #include "view/art.hpp"
 
 #include <string>
@@ -7,26 +8,34 @@
 
 namespace view {
 
-/// Words that spring up beside the well for a moment.
-class Callouts {
-public:
+struct Callout {
     /// Each has a place of its own, where a new callout replaces the last.
     enum class Kind : std::uint8_t { Record, Level, Clear };
 
-    void add(Kind kind, std::string headline, std::string detail, Millis now);
+    Kind kind;
+    std::string headline;
+    /// A line each, below the headline.
+    std::vector<std::string> details{};
+};
+
+/// Empty for a lock that is nothing special.
+std::optional<Callout> calloutOf(const rules::Locked& lock, const rules::Scoring& scoring);
+
+/// Words that spring up beside the well for a moment.
+class Callouts {
+public:
+    void add(Callout callout, Millis now);
     void update(Millis now);
     [[nodiscard]] bool isActive() const { return !m_shown.empty(); }
     void draw(Canvas& canvas, const Art& art, const Rect& area) const;
 
 private:
-    struct Callout {
-        Kind kind;
-        std::string headline;
-        std::string detail;
+    struct Shown {
+        Callout callout;
         Millis start;
     };
 
-    std::vector<Callout> m_shown;
+    std::vector<Shown> m_shown;
     Millis m_now = 0;
 };
 

@@ -16,35 +16,53 @@ engine::Voicing placed(const rules::Piece& piece, int columns) {
                    (static_cast<float>(left.x + right.x) / static_cast<float>(columns - 1) - 1)};
 }
 
-Cues cuesOfLock(const rules::Locked& lock, int columns) {
-    const engine::Voicing voicing = placed(lock.piece, columns);
+Cues cuesOfLock(const rules::Locked& lock, const rules::Rules& rules) {
+    constexpr int highestCombo = 8;
+    const engine::Voicing voicing = placed(lock.piece, rules.width);
+    const engine::Voicing climbing{
+        .pitch = std::exp2(static_cast<float>(std::min(lock.combo, highestCombo)) / 12)};
     Cues cues{{Effect::Lock, voicing}};
     if (lock.hardDropped) {
         cues.push_back({Effect::Drop, voicing});
     }
+    for (const auto& [happened, cue] :
+         {std::pair{lock.spin != rules::Spin::None, Cue{Effect::Spin}},
+          {lock.backToBack, {Effect::BackToBack}},
+          {lock.combo > 0, {Effect::Combo, climbing}},
+          {lock.perfect, {Effect::Perfect}}}) {
+        if (happened && rules.scoring.hasBonuses) {
+            cues.push_back(cue);
+        }
+    }
     if (lock.cleared.count > 0) {
-        constexpr int highestCombo = 8;
         constexpr std::array glass{Effect::Clear1, Effect::Clear2, Effect::Clear3, Effect::Clear4};
-        const auto semitones = static_cast<float>(std::min(lock.combo, highestCombo));
-        cues.push_back({glass[lock.cleared.count - 1], {.pitch = std::exp2(semitones / 12)}});
+        cues.push_back({glass[lock.cleared.count - 1], climbing});
     }
     return cues;
 }
 
 } // namespace
 
-Cues cuesOf(const rules::Event& event, int columns) {
-    using namespace rules;
+Cues cuesOf(const rules::Event& event, const rules::Rules& rules) {
     return std::visit(engine::Overloaded{
-                          [=](const Shifted& shifted) {
-                              return Cues{{Effect::Shift, placed(shifted.piece, columns)}};
+                          [&](const rules::Shifted& shifted) {
+                              return Cues{{Effect::Shift, placed(shifted.piece, rules.width)}};
                           },
-                          [=](const Turned& turned) {
-                              return Cues{{Effect::Turn, placed(turned.piece, columns)}};
+                          [&](const rules::Turned& turned) {
+                              return Cues{{Effect::Turn, placed(turned.piece, rules.width)}};
                           },
-                          [=](const Locked& lock) { return cuesOfLock(lock, columns); },
-                          [](const LevelReached&) { return Cues{{Effect::Level}}; },
-                          [](const Lost&) { return Cues{{Effect::GameOver}}; },
+                          [](const rules::Held&) { return Cues{{Effect::Hold}}; },
+                          [&](const rules::Locked& lock) { return cuesOfLock(lock, rules); },
+                          [](const rules::LevelReached&) { return Cues{{Effect::Level}}; },
+                          [](const rules::Ended& ended) {
+                              return Cues{{isWin(ended.ending) ? Effect::Win : Effect::GameOver}};
+                          },
+                          [](const rules::Wiped&) {
+                              return Cues{{Effect::Clear4, {.pitch = 0.7F}}};
+                          },
+                          [](const rules::Rewound& rewound) {
+                              return Cues{{rewound.forFault ? Effect::Fault : Effect::Rewind}};
+                          },
                       },
                       event);
 }

@@ -12,12 +12,14 @@ namespace view {
 // clang-format off
 enum class Effect : std::uint8_t {
     Shift, Turn, Lock, Drop, Clear1, Clear2, Clear3, Clear4, Danger, Level, Record, GameOver,
-    Count, Go, MenuMove, MenuAccept, MenuBack,
+    Count, Go, MenuMove, MenuAccept, MenuBack, Hold, Spin, BackToBack, Combo, Perfect, Win,
+    Rewind, Fault,
 };
 /// The files in assets/sounds, in the same order.
 inline constexpr auto effectNames = std::to_array<std::string_view>({
     "shift", "turn", "lock", "drop", "clear-1", "clear-2", "clear-3", "clear-4", "danger", "level",
-    "record", "game-over", "count", "go", "menu-move", "menu-accept", "menu-back",
+    "record", "game-over", "count", "go", "menu-move", "menu-accept", "menu-back", "hold", "spin",
+    "back-to-back", "combo", "perfect", "win", "rewind", "fault",
 });
 // clang-format on
 
@@ -27,7 +29,6 @@ struct Cue {
 };
 using Cues = std::vector<Cue>;
 
-/// The sounds of an event in a well that is `columns` wide.
-Cues cuesOf(const rules::Event& event, int columns);
+Cues cuesOf(const rules::Event& event, const rules::Rules& rules);
 
 } // namespace view

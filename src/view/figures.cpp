@@ -30,16 +30,17 @@ void drawScore(Canvas& canvas, const Art& art, const PlayLayout& layout, rules::
 
 void drawProgress(Canvas& canvas, const Art& art, const Rect& area, const rules::Game& game) {
     const auto row = [&area](float y) { return Vec2(area.left, area.top + y); };
+    const rules::Levels& levels = game.rules().levels;
     const int level = game.level();
     drawText(canvas, "LEVEL", row(8), art.label());
     drawText(canvas, std::to_string(level), row(40), art.strong(36));
 
     float share = 1;
     std::string caption = "Top speed";
-    if (level < game.rules().levelCount()) {
+    if (level < levels.count) {
         const rules::Points from =
-            level == game.setup().startLevel ? 0 : game.rules().level(level).beginsAt;
-        const rules::Points to = game.rules().level(level + 1).beginsAt;
+            level == game.setup().startLevel ? 0 : levels.pointsEach * (level - 1);
+        const rules::Points to = levels.pointsEach * level;
         share = engine::progress(static_cast<float>(game.score()), static_cast<float>(from),
                                  static_cast<float>(to));
         caption = fmt::format("{} to level {}", groupedDigits(to - game.score()), level + 1);
@@ -54,35 +55,45 @@ void drawProgress(Canvas& canvas, const Art& art, const Rect& area, const rules:
 
 } // namespace
 
-void drawFigures(Canvas& canvas, const Art& art, const PlayLayout& layout, const rules::Game& game,
-                 rules::Points best) {
-    const std::string title = engine::upperCased(rules::infoOf(game.setup().mode).title);
+void drawModeTitle(Canvas& canvas, const Art& art, const PlayLayout& layout,
+                   std::string_view title) {
+    const std::string capitals = engine::upperCased(title);
     const Vec2 corner = canvas.visibleArea().at(0, 0) + Vec2(28, 34);
-    const float titleEnd = corner.x + widthOf(title, art.label());
-    if (titleEnd < layout.score.left || corner.y + 14 < layout.score.top) {
-        drawText(canvas, title, corner, art.label());
+    const Rect nearest = layout.hold.value_or(layout.score);
+    if (corner.x + widthOf(capitals, art.label()) < nearest.left || corner.y + 14 < nearest.top) {
+        drawText(canvas, capitals, corner, art.label());
     }
+}
+
+void drawScorePanels(Canvas& canvas, const Art& art, const PlayLayout& layout,
+                     const rules::Game& game, rules::Points best) {
     drawScore(canvas, art, layout, game.score(), best);
     drawProgress(canvas, art, layout.progress, game);
 }
 
-void drawNext(Canvas& canvas, const Art& art, const PlayLayout& layout,
-              std::optional<rules::PieceKind> kind) {
-    drawCard(canvas, layout.next);
-    drawText(canvas, "NEXT", layout.next.at(0, 0) + Vec2(16, 22), art.label());
-    if (!kind) {
-        return;
+void drawFigureStack(Canvas& canvas, const Art& art, const Rect& area, const Figures& figures) {
+    Vec2 at = area.at(0, 0);
+    float size = figures.size() > 2 ? 32 : 48;
+    for (const auto& [label, value] : figures) {
+        drawText(canvas, engine::upperCased(label), at + Vec2(0, 7), art.label());
+        drawText(canvas, value, at + Vec2(0, 18 + size / 2),
+                 shrunkTo(area.width, value, art.strong(size)));
+        at.y += size + 29;
+        size = 21;
     }
+}
 
-    const float scale = canvas.view().scale;
-    const float side = std::max(std::round(layout.next.width * 0.17F * scale), 1.0F) / scale;
-    const rules::PieceCells cells = rules::spawned(*kind, 0).cells();
-    const auto [left, right] = std::ranges::minmax(cells, {}, &rules::Cell::x);
-    const Vec2 middle = Vec2(left.x + right.x, cells.back().y) / 2.0F;
-    for (const rules::Cell cell : cells) {
-        const Vec2 offset = (Vec2(cell.x, cell.y) - middle) * Vec2(side, -side);
-        art.drawBlock(canvas, rules::blockOf(*kind),
-                      Rect::around(layout.next.at(0.5F, 0.62F) + offset, Vec2(side)));
+void drawFigureList(Canvas& canvas, const Art& art, const Rect& area, const Figures& figures) {
+    const float pitch =
+        std::min(24.0F, area.height / static_cast<float>(std::max<std::size_t>(figures.size(), 1)));
+    const float size = std::min({15.0F, pitch * 0.8F, area.width / 8});
+    Rect line{area.left, area.top, area.width, pitch};
+    for (const auto& [label, value] : figures) {
+        const TextStyle valueStyle = art.strong(size).aligned(Align::Right);
+        const float room = std::max(line.width - widthOf(value, valueStyle) - 6, 1.0F);
+        drawText(canvas, label, line.at(0, 0.5F), shrunkTo(room, label, art.plain(size)));
+        drawText(canvas, value, line.at(1, 0.5F), valueStyle);
+        line.top += pitch;
     }
 }
 

@@ -4,15 +4,24 @@
 #include "view/art.hpp"
 #include "view/play_layout.hpp"
 
-#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace view {
 
-/// The panels around the well: mode, score, level and lines. `best` is the score to beat, or 0.
-void drawFigures(Canvas& canvas, const Art& art, const PlayLayout& layout, const rules::Game& game,
-                 rules::Points best);
-/// The box stays, empty, when there is no piece to show.
-void drawNext(Canvas& canvas, const Art& art, const PlayLayout& layout,
-              std::optional<rules::PieceKind> kind);
+/// Labels and their values.
+using Figures = std::vector<std::pair<std::string, std::string>>;
+
+/// In the window's corner, if there is room.
+void drawModeTitle(Canvas& canvas, const Art& art, const PlayLayout& layout,
+                   std::string_view title);
+/// A large score, the way to the next level, and lines. `best` is the score to beat, or 0.
+void drawScorePanels(Canvas& canvas, const Art& art, const PlayLayout& layout,
+                     const rules::Game& game, rules::Points best);
+/// Each value under its label, the first one largest.
+void drawFigureStack(Canvas& canvas, const Art& art, const Rect& area, const Figures& figures);
+/// A line each, with the value on the right. The lines shrink if `area` is too low for them.
+void drawFigureList(Canvas& canvas, const Art& art, const Rect& area, const Figures& figures);
 
 } // namespace view

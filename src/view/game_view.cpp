@@ -1,9 +1,8 @@
 #include "view/game_view.hpp"
 
 #include "engine/math/easing.hpp"
-#include "engine/sys/text.hpp"
 #include "view/backdrop.hpp"
-#include "view/figures.hpp"
+#include "view/piece_box.hpp"
 #include "view/well_view.hpp"
 
 #include <fmt/core.h>
@@ -47,7 +46,7 @@ Cues GameView::update(const rules::Events& events, Millis now) {
 
     Cues cues;
     for (const rules::Event& event : events) {
-        std::ranges::copy(cuesOf(event, m_game.well().width()), std::back_inserter(cues));
+        std::ranges::copy(cuesOf(event, m_game.rules()), std::back_inserter(cues));
         show(event);
     }
     if (m_game.isInDanger() && m_danger.target == 0 && !m_game.isOver()) {
@@ -55,7 +54,7 @@ Cues GameView::update(const rules::Events& events, Millis now) {
     }
     if (beats(m_game, m_best) && !std::exchange(m_hasRecord, true)) {
         cues.push_back({Effect::Record});
-        m_callouts.add(Callouts::Kind::Record, "Record!", "", now);
+        m_callouts.add({Callout::Kind::Record, "Record!"}, now);
     }
 
     m_level.target = static_cast<float>(m_game.level());
@@ -76,67 +75,96 @@ bool GameView::hasShownEnd() const {
 }
 
 void GameView::draw(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const {
-    drawSurroundings(canvas, layout);
-    if (options.preview) {
-        drawNext(canvas, m_art, layout,
-                 m_game.isOver() ? std::nullopt : std::optional(m_game.next()));
-    }
-    engine::View nudged = layout.view;
-    nudged.origin.y += std::round(m_lockEffects.nudge() * nudged.scale);
-    canvas.setView(nudged);
+    drawSurroundings(canvas, layout, options, /*withPieces=*/!m_game.isOver());
     drawWell(canvas, layout, options);
-    canvas.setView(layout.view);
     m_callouts.draw(canvas, m_art, layout.callouts);
 }
 
 void GameView::drawConcealed(Canvas& canvas, const PlayLayout& layout,
                              const ViewOptions& options) const {
-    drawSurroundings(canvas, layout);
-    if (options.preview) {
-        drawNext(canvas, m_art, layout, std::nullopt);
-    }
+    drawSurroundings(canvas, layout, options, /*withPieces=*/false);
     WellView(canvas, m_art, layout).drawFrame(0);
+}
+
+void GameView::drawWell(Canvas& canvas, const PlayLayout& layout,
+                        const ViewOptions& options) const {
+    engine::View nudged = layout.view;
+    nudged.origin.y += std::round(m_lockEffects.nudge() * nudged.scale);
+    canvas.setView(nudged);
+
+    const WellView well(canvas, m_art, layout);
+    const rules::Piece& piece = m_game.piece();
+    const float greyShare =
+        m_game.state() == rules::State::Lost ? engine::progress(m_end.value, 0.1F, 0.85F) : 0;
+    well.drawFrame(m_danger.value);
+    well.drawGrid();
+    m_lockEffects.drawBehindStack(canvas, layout);
+    well.drawStack(m_game.well(),
+                   static_cast<int>(greyShare * static_cast<float>(layout.rowsDrawn)));
+    m_lockEffects.drawOverStack(canvas, layout);
+
+    // The piece comes last, so that no effect can hide it.
+    if (m_game.isOver()) {
+        drawEnd(canvas, layout);
+    } else {
+        if (options.ghost) {
+            well.drawOutline(m_game.well().landing(piece), palette::of(rules::blockOf(piece.kind)));
+        }
+        well.drawPiece(piece, options.smoothFall ? glideOf(m_game, options.stepFraction) : 0);
+    }
+    canvas.setView(layout.view);
 }
 
 void GameView::show(const rules::Event& event) {
     if (const auto* lock = std::get_if<rules::Locked>(&event)) {
         m_lockEffects.add(*lock, m_game.well().width(), m_now);
-        if (lock->cleared.count > 1) {
-            m_callouts.add(Callouts::Kind::Clear, fmt::format("×{}", lock->cleared.count),
-                           "+" + engine::groupedDigits(lock->clearPoints), m_now);
+        if (std::optional<Callout> callout = calloutOf(*lock, m_game.rules().scoring)) {
+            m_callouts.add(std::move(*callout), m_now);
         }
     } else if (const auto* reached = std::get_if<rules::LevelReached>(&event)) {
-        m_callouts.add(Callouts::Kind::Level, fmt::format("Level {}", reached->level), "Faster",
+        m_callouts.add({Callout::Kind::Level, fmt::format("Level {}", reached->level), {"Faster"}},
                        m_now);
+    } else if (std::holds_alternative<rules::Wiped>(event)) {
+        m_lockEffects.clear();
+        m_callouts.add({Callout::Kind::Level, "Topped out", {"A fresh well"}}, m_now);
+    } else if (std::holds_alternative<rules::Rewound>(event)) {
+        m_lockEffects.clear();
+        m_callouts = {};
     }
 }
 
-void GameView::drawSurroundings(Canvas& canvas, const PlayLayout& layout) const {
+void GameView::drawSurroundings(Canvas& canvas, const PlayLayout& layout,
+                                const ViewOptions& options, bool withPieces) const {
     canvas.setView(layout.view);
     drawBackdrop(canvas, m_level.value);
-    drawFigures(canvas, m_art, layout, m_game, m_best);
-}
-
-void GameView::drawWell(Canvas& canvas, const PlayLayout& layout,
-                        const ViewOptions& options) const {
-    const WellView well(canvas, m_art, layout);
-    const rules::Piece& piece = m_game.piece();
-    const float greyShare = engine::progress(m_end.value, 0.1F, 0.85F);
-    well.drawFrame(m_danger.value);
-    well.drawGrid();
-    m_lockEffects.drawBehindStack(canvas, layout);
-    well.drawStack(m_game.well(), static_cast<int>(greyShare * rules::visibleRows));
-    m_lockEffects.drawOverStack(canvas, layout);
-
-    // The piece comes last, so that no effect can hide it.
-    if (m_game.isOver()) {
-        well.drawOutline(piece, palette::danger);
+    drawModeTitle(canvas, m_art, layout, m_game.mode().title);
+    if (options.preview) {
+        drawPieceBox(canvas, m_art,
+                     {"NEXT", layout.next,
+                      m_game.previews().first(withPieces ? m_game.previews().size() : 0)});
+    }
+    if (!layout.hold) {
+        drawScorePanels(canvas, m_art, layout, m_game, m_best);
         return;
     }
-    if (options.ghost) {
-        well.drawOutline(m_game.well().landing(piece), palette::of(rules::blockOf(piece.kind)));
+    const std::array held{m_game.hold().value_or(rules::PieceKind::I)};
+    drawPieceBox(canvas, m_art,
+                 {"HOLD", *layout.hold, std::span(held).first(withPieces && m_game.hold() ? 1 : 0),
+                  m_game.hasUsedHold()});
+    drawFigureStack(canvas, m_art, layout.progress, options.goals);
+    drawFigureList(canvas, m_art, layout.skills, options.skills);
+}
+
+void GameView::drawEnd(Canvas& canvas, const PlayLayout& layout) const {
+    if (m_game.state() == rules::State::Lost) {
+        WellView(canvas, m_art, layout).drawOutline(m_game.piece(), palette::danger);
+        return;
     }
-    well.drawPiece(piece, options.smoothFall ? glideOf(m_game, options.stepFraction) : 0);
+    const float size =
+        std::lerp(26.0F, 48.0F, engine::easeOut(engine::progress(m_end.value, 0, 0.25F)));
+    drawGlowingText(canvas, m_game.ending() == rules::Ending::TimeUp ? "Time!" : "Finished!",
+                    layout.well.at(0.5F, 0.3F),
+                    m_art.strong(size).in(palette::accent).aligned(Align::Centre));
 }
 
 } // namespace view

@@ -3,6 +3,7 @@
 #include "rules/game.hpp"
 #include "view/callouts.hpp"
 #include "view/cues.hpp"
+#include "view/figures.hpp"
 #include "view/lock_effects.hpp"
 
 namespace view {
@@ -13,6 +14,9 @@ struct ViewOptions {
     bool preview = true;
     /// Of the rules' coming step, for the glide.
     float stepFraction = 0;
+    /// For a layout that lists its figures.
+    Figures goals{};
+    Figures skills{};
 };
 
 /// A game as the player sees and hears it. It only ever reads the game.
@@ -24,13 +28,14 @@ public:
     /// Takes in what has happened since the last call, and returns its sounds.
     Cues update(const rules::Events& events, Millis now);
     [[nodiscard]] bool isAnimating() const;
-    /// The game is lost, and its stack has turned grey.
+    /// The game is over, and has had its moment on screen.
     [[nodiscard]] bool hasShownEnd() const;
 
-    // Both leave the canvas in the view of `layout`.
+    // All leave the canvas in the view of `layout`.
     void draw(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
     /// With nothing in the well, and no next piece.
     void drawConcealed(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
+    void drawWell(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
 
 private:
     /// Follows a target at a steady speed.
@@ -46,8 +51,9 @@ private:
     };
 
     void show(const rules::Event& event);
-    void drawSurroundings(Canvas& canvas, const PlayLayout& layout) const;
-    void drawWell(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
+    void drawSurroundings(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options,
+                          bool withPieces) const;
+    void drawEnd(Canvas& canvas, const PlayLayout& layout) const;
 
     const Art& m_art;
     const rules::Game& m_game;

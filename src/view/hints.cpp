@@ -34,7 +34,8 @@ void drawKeyCap(Canvas& canvas, const Art& art, std::string_view keys, Vec2 left
     engine::drawText(canvas, keys, cap.centre(), keyStyle(art));
 }
 
-void drawHints(Canvas& canvas, const Art& art, const Hints& hints, const Rect& area, Align align) {
+void drawHints(Canvas& canvas, const Art& art, Hints hints, const Rect& area, Align align) {
+    std::erase_if(hints, [](const Hint& hint) { return hint.keys.empty(); });
     float y = area.top + keyCapHeight / 2;
     for (auto hint = hints.begin(); hint != hints.end(); y += rowHeight) {
         float width = widthOf(*hint, art);

@@ -8,7 +8,7 @@
 namespace view {
 
 struct Hint {
-    /// What is on the key cap.
+    /// What is on the key cap. A hint without keys is left out.
     std::string keys;
     std::string action;
 };
@@ -20,6 +20,6 @@ float keyCapWidth(const Art& art, std::string_view keys);
 /// `left` is the middle of its left edge.
 void drawKeyCap(Canvas& canvas, const Art& art, std::string_view keys, Vec2 left);
 /// Along the top of `area`, going on below when a row is full.
-void drawHints(Canvas& canvas, const Art& art, const Hints& hints, const Rect& area, Align align);
+void drawHints(Canvas& canvas, const Art& art, Hints hints, const Rect& area, Align align);
 
 } // namespace view

@@ -25,7 +25,7 @@ constexpr Vec3 gravity{0, 620, 0};
 void drawTrail(Canvas& canvas, const PlayLayout& layout, const rules::Locked& lock, float left) {
     constexpr int longestTrail = 7;
     const float length =
-        static_cast<float>(std::min(lock.rowsDropped, longestTrail)) * PlayLayout::cell * left;
+        static_cast<float>(std::min(lock.rowsDropped, longestTrail)) * layout.cell * left;
     const Colour colour = palette::of(rules::blockOf(lock.piece.kind));
     const rules::PieceCells cells = lock.piece.cells();
     for (const rules::Cell cell : cells) {
@@ -54,7 +54,7 @@ void drawBeam(Canvas& canvas, const PlayLayout& layout, int row, float left) {
     const Vec2 centre(layout.well.centre().x, layout.rectOf({0, row}).centre().y);
     const float length = layout.well.width * (1 + 1.2F * engine::easeOut(1 - left));
     const Colour warm = mix(engine::white, palette::accent, 0.35F);
-    canvas.glow(Rect::around(centre, {layout.well.width, PlayLayout::cell * (0.3F + 0.6F * left)}),
+    canvas.glow(Rect::around(centre, {layout.well.width, layout.cell * (0.3F + 0.6F * left)}),
                 warm.faded(0.9F * left), 16, 18);
     canvas.glow(Rect::around(centre, {length, 2.5F}), engine::white.faded(left), 2, 2);
 }
@@ -134,9 +134,9 @@ void LockEffects::drawShards(Canvas& canvas, const PlayLayout& layout) const {
         const float seconds = ageOf(burst) / 1000;
         const float opacity = progress(ageOf(burst), flightTime, flightTime * 0.45F);
         for (const Shard& shard : burst.shards) {
-            const Vec3 start(layout.rectOf(shard.cell).centre(), -PlayLayout::cell / 2);
+            const Vec3 start(layout.rectOf(shard.cell).centre(), -layout.cell / 2);
             cubes.push_back({start + (shard.velocity + gravity * seconds / 2.0F) * seconds,
-                             PlayLayout::cell * 0.86F, shard.spin * seconds,
+                             layout.cell * 0.86F, shard.spin * seconds,
                              palette::of(shard.block).faded(opacity)});
         }
     }

@@ -17,6 +17,7 @@ public:
     explicit LockEffects(std::uint64_t seed) : m_random(seed) {}
 
     void add(const rules::Locked& lock, int columns, Millis now);
+    void clear() { m_bursts.clear(); }
     /// Sets the time for the functions below, and forgets what is over.
     void update(Millis now);
     [[nodiscard]] bool isActive() const { return !m_bursts.empty(); }

@@ -12,6 +12,8 @@ using engine::Colour;
 inline constexpr Colour text = Colour::hex(0xeef2ff);
 inline constexpr Colour quiet = Colour::hex(0x8f9bc0);
 inline constexpr Colour accent = Colour::hex(0xffc857);
+/// For spins, combos and the like.
+inline constexpr Colour feat = Colour::hex(0xd2a8ff);
 inline constexpr Colour danger = Colour::hex(0xf5566a);
 
 inline constexpr Colour well = Colour::hex(0x070a16);

@@ -10,43 +10,68 @@ namespace {
 using engine::Rect;
 using engine::Vec2;
 
-float scaleFor(const Rect& extent, Vec2 window) {
-    const float cellPixels = engine::View::fitting(extent.size(), window).scale * PlayLayout::cell;
-    return std::max(std::floor(cellPixels + 0.001F), 1.0F) / PlayLayout::cell;
-}
+constexpr int spawnRowsDrawn = 3;
+constexpr float heightOfRows = 620;
 
 } // namespace
 
-PlayLayout::PlayLayout(Vec2 window, int columns) : well(wellOf(columns)) {
-    const Rect wide{-190, -45, well.width + 380, 720};
-    const Rect tall{-84, -122, well.width + 168, 826};
-    const bool isWide = scaleFor(wide, window) >= scaleFor(tall, window);
-    const Rect extent = isWide ? wide : tall;
-    view.scale = scaleFor(extent, window);
-    view.origin = glm::round(window / 2.0F - extent.centre() * view.scale);
-
-    hints = {extent.left + 12, well.bottom() + 22, extent.width - 24, 50};
-    if (isWide) {
-        score = {-180, 10, 152, 90};
-        next = {well.right() + 28, -4, 150, 124};
-        progress = {well.right() + 28, 164, 150, 200};
-        callouts = {-180, 260, 152, 200};
+PlayLayout::PlayLayout(Vec2 window, const rules::Rules& rules)
+    : rowsDrawn(rules::visibleRows + (rules.spawnRow < rules::visibleRows ? 0 : spawnRowsDrawn)),
+      cell(std::round(heightOfRows / static_cast<float>(rowsDrawn))),
+      well{0, static_cast<float>(rowsDrawn - rules::visibleRows) * cell,
+           static_cast<float>(rules.width) * cell, rules::visibleRows * cell} {
+    if (rules.actions.contains(rules::Action::Hold)) {
+        arrangeWithHold(window);
     } else {
-        score = {-4, -104, well.width - 130, 90};
-        scoreAlign = engine::Align::Left;
-        next = {well.right() - 116, -112, 120, 96};
-        progress = {well.right() + 18, 6, 58, 200};
-        callouts = {-80, 260, 62, 200};
+        arrangeWithScore(window);
     }
-}
-
-Rect PlayLayout::wellOf(int columns) {
-    return {0, 0, static_cast<float>(columns) * cell, rules::visibleRows * cell};
 }
 
 Rect PlayLayout::rectOf(rules::Cell at) const {
     return {well.left + static_cast<float>(at.x) * cell,
             well.bottom() - static_cast<float>(at.y + 1) * cell, cell, cell};
+}
+
+bool PlayLayout::fit(Vec2 window, const Rect& wide, const Rect& tall) {
+    const auto scaleFor = [&](const Rect& extent) {
+        const float cellPixels = engine::View::fitting(extent.size(), window).scale * cell;
+        return std::max(std::floor(cellPixels + 0.001F), 1.0F) / cell;
+    };
+    const bool isWide = scaleFor(wide) >= scaleFor(tall);
+    const Rect& extent = isWide ? wide : tall;
+    view.scale = scaleFor(extent);
+    view.origin = glm::round(window / 2.0F - extent.centre() * view.scale);
+    hints = {extent.left + 12, well.bottom() + 22, extent.width - 24, 50};
+    return isWide;
+}
+
+void PlayLayout::arrangeWithScore(Vec2 window) {
+    if (fit(window, {-190, -45, well.width + 380, 720}, {-84, -122, well.width + 168, 826})) {
+        score = {-180, 10, 152, 90};
+        next = {well.right() + 28, -4, 150, 124};
+        progress = {well.right() + 28, 164, 150, 200};
+        callouts = {-180, 120, 152, 340};
+    } else {
+        score = {-4, -104, well.width - 130, 90};
+        scoreAlign = engine::Align::Left;
+        next = {well.right() - 116, -112, 120, 96};
+        progress = {well.right() + 18, 6, 58, 200};
+        callouts = {-80, 120, 62, 340};
+    }
+}
+
+void PlayLayout::arrangeWithHold(Vec2 window) {
+    const bool isWide =
+        fit(window, {-265, -40, well.width + 530, 720}, {-116, -20, well.width + 232, 730});
+    const float gap = isWide ? 28 : 15;
+    const float width = isWide ? 140 : 93;
+    const float left = -gap - width;
+    const float right = well.right() + gap;
+    hold = {left, well.top - 4, width, 98};
+    callouts = {isWide ? left - 40 : left, 178, isWide ? width + 40 : width, 340};
+    skills = {left, well.bottom() - 96, width, 100};
+    next = {right, well.top - 4, width, 322};
+    progress = {right, next.bottom() + 18, width, 208};
 }
 
 } // namespace view

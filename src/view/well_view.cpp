@@ -34,7 +34,7 @@ void WellView::drawGrid() const {
 }
 
 void WellView::drawStack(const rules::Well& well, int greyRows) const {
-    const int height = well.stackHeight();
+    const int height = std::min(well.stackHeight(), m_layout.rowsDrawn);
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < well.width(); ++x) {
             if (!well.isFree({x, y})) {
@@ -43,12 +43,19 @@ void WellView::drawStack(const rules::Well& well, int greyRows) const {
             }
         }
     }
+    for (int x = 0; x < well.width(); ++x) {
+        const auto isFilled = [x](const rules::Row& row) { return row[x] != rules::Block::Empty; };
+        if (std::any_of(well.rows().begin() + m_layout.rowsDrawn, well.rows().end(), isFilled)) {
+            drawText(m_canvas, "↑", m_layout.rectOf({x, m_layout.rowsDrawn}).at(0.5F, 0.7F),
+                     m_art.strong(15).in(palette::danger).aligned(Align::Centre));
+        }
+    }
 }
 
 void WellView::drawPiece(const rules::Piece& piece, float glide) const {
     // By whole pixels, or rounding could make the four blocks move apart.
     const float scale = m_canvas.view().scale;
-    const Vec2 offset(0, std::floor(glide * PlayLayout::cell * scale) / scale);
+    const Vec2 offset(0, std::floor(glide * m_layout.cell * scale) / scale);
     for (const rules::Cell cell : piece.cells()) {
         m_art.drawBlock(m_canvas, rules::blockOf(piece.kind), m_layout.rectOf(cell).moved(offset));
     }

@@ -19,7 +19,8 @@ public:
     /// `danger` turns the rim red, from 0 to 1.
     void drawFrame(float danger) const;
     void drawGrid() const;
-    /// The lowest `greyRows` rows have lost their colour.
+    /// The lowest `greyRows` rows have lost their colour. An arrow marks a column that has
+    /// blocks above those drawn.
     void drawStack(const rules::Well& well, int greyRows = 0) const;
     void drawPiece(const rules::Piece& piece, float glide) const;
     void drawOutline(const rules::Piece& piece, Colour colour) const;

@@ -1,7 +1,6 @@
 #include "bench/frames.hpp"
 
 #include "engine/window/run.hpp"
-#include "play/bindings.hpp"
 #include "screens/window_game.hpp"
 #include "support/planner.hpp"
 
@@ -25,6 +24,7 @@ struct Step {
 };
 
 std::deque<Step> tourOf(const testing::Plan& plan) {
+    const profile::Settings settings;
     std::deque<Step> steps;
     const auto add = [&steps](std::initializer_list<Key> keys) {
         for (const Key key : keys) {
@@ -32,18 +32,23 @@ std::deque<Step> tourOf(const testing::Plan& plan) {
         }
     };
     using enum Key;
-    add({Down,  Enter, Escape, Down, Enter, Down,   Left, Left, Right, Down,  Left, Down,
-         Right, Right, Escape, Down, Enter, Escape, Up,   Up,   Up,    Enter, Enter});
+    add({Down,  Down,  Enter,  Escape, Down,   Enter, Down, Left,  Left,   Right,
+         Down,  Left,  Down,   Right,  Right,  Up,    Up,   Up,    Left,   Down,
+         Enter, Enter, Space,  Escape, Escape, Down,  Down, Enter, Escape, Escape,
+         Down,  Enter, Escape, Up,     Up,     Up,    Up,   Enter, Enter});
     for (const testing::Taps& taps : plan.pieces) {
         for (const rules::Action action : taps) {
-            steps.push_back({play::keysOf(action).front(), 70});
+            steps.push_back(
+                {*settings.keys(profile::Device::Keyboard, profile::commandOf(action)).begin(),
+                 70});
         }
     }
     steps.back().pause = clearLength + 100;
     add({Escape, Escape});
     steps.insert(steps.end(), 20, {Space, 150});
     steps.back().pause = 1200;
-    add({Enter, Down, Enter, Up, Enter});
+    add({Enter, Escape, Down, Enter, Down, Enter, Space, C, Space, R, Space, Escape, Up, Enter,
+         Escape, Escape});
     return steps;
 }
 
@@ -52,6 +57,8 @@ struct Record {
     std::optional<Clock::time_point> clearStart;
     /// Also of the rounds that drew nothing.
     Milliseconds longestUpdate{};
+    Clock::time_point lastRestartKey;
+    std::optional<Clock::time_point> lastGameStart;
 };
 
 /// Stands between the window and the game, pressing keys and noting frames.
@@ -59,7 +66,7 @@ class Tour final : public engine::Game {
 public:
     Tour(const screens::App::Parts& parts, const testing::Plan& plan, Record& record)
         : m_window(parts.window), m_record(record), m_steps(tourOf(plan)),
-          m_game(parts, {.seed = plan.seed, .countdowns = {.atStart = 0}, .debug = true}) {}
+          m_game(parts, {.seed = plan.seed, .countsDown = false, .debug = true}) {}
 
     void handle(const engine::Event& event) override { m_game.handle(event); }
     bool draw(bool pictureLost) override { return m_game.draw(pictureLost); }
@@ -73,6 +80,8 @@ public:
         }
         const Clock::time_point start = Clock::now();
         if (!m_steps.empty() && !engine::isBefore(now, m_dueAt)) {
+            m_record.lastRestartKey =
+                m_steps.front().key == Key::R ? start : m_record.lastRestartKey;
             m_game.handle({now, engine::KeyDown{m_steps.front().key}});
             m_game.handle({now, engine::KeyUp{m_steps.front().key}});
             m_dueAt = now + m_steps.front().pause;
@@ -105,8 +114,10 @@ Record recordTour() {
 
     Record record;
     const auto watchLog = [&record](std::string_view line) {
-        if (line.ends_with("rows 4")) {
+        if (line.find("rows 4") != std::string_view::npos) {
             record.clearStart = Clock::now();
+        } else if (line.starts_with("seed")) {
+            record.lastGameStart = Clock::now();
         }
     };
     engine::runInWindow(
@@ -114,7 +125,7 @@ Record recordTour() {
             return std::make_unique<Tour>(
                 screens::App::Parts{window, audio, sounds, art, profile, watchLog}, plan, record);
         });
-    if (!record.clearStart || profile.bestScores(rules::Mode::Classic).empty()) {
+    if (!record.clearStart || profile.bestScores({}).empty()) {
         throw std::runtime_error("the tour did not clear four rows and store a score");
     }
     return record;
@@ -137,9 +148,13 @@ FrameFigures measureFrames(const testing::Desktop& desktop) {
         }
     }
     const double span = Milliseconds(inClear.back().start - inClear.front().start).count();
+    const auto restart = std::ranges::find_if(record.frames, [&](const engine::FrameTiming& frame) {
+        return frame.start + frame.length > record.lastGameStart.value();
+    });
     std::ranges::sort(inClear, {}, &engine::FrameTiming::length);
     return {static_cast<double>(inClear.size() - 1) * 1000 / span,
-            inClear[inClear.size() / 2].length.count(), longest};
+            inClear[inClear.size() / 2].length.count(), longest,
+            Milliseconds(restart->start + restart->length - record.lastRestartKey).count()};
 }
 
 } // namespace bench

@@ -10,10 +10,12 @@ struct FrameFigures {
     double medianInClear;
     /// Over all screens, saves included, after the first picture.
     double longest;
+    /// From R to the picture of the new game.
+    double restart;
 };
 
-/// Plays from the menu through the options, a four-row clear, a pause and a name entry, in a
-/// real window inside this process.
+/// Plays from the menu through the options, a four-row clear, a pause, a name entry and a
+/// restarted Sprint, in a real window inside this process.
 FrameFigures measureFrames(const testing::Desktop& desktop);
 
 } // namespace bench

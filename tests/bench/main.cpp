@@ -1,8 +1,10 @@
 #include "bench/frames.hpp"
 #include "desktop/harness/game_window.hpp"
 #include "engine/sys/text.hpp"
+#include "rules/timeline.hpp"
 
 #include <fmt/core.h>
+#include <malloc.h>
 
 #include <algorithm>
 #include <chrono>
@@ -21,23 +23,37 @@ double millisecondsSince(Clock::time_point start) {
 }
 
 /// Game time over real time, with a key going down or up every 50 ms.
-double rulesSpeed() {
+double rulesSpeed(rules::Mode mode) {
     rules::Random random(1);
     double played = 0;
     const Clock::time_point start = Clock::now();
     for (std::uint64_t seed = 1; seed <= 5000; ++seed) {
-        rules::Game game({.seed = seed});
+        rules::Game game({.mode = mode, .seed = seed});
         rules::Events events;
         while (!game.isOver()) {
             const auto action = static_cast<rules::Action>(random.below(rules::actionCount));
             game.apply({game.time() + 50, action,
-                        game.isHeld(action) ? rules::Stroke::Release : rules::Stroke::Press},
+                        game.isPressed(action) ? rules::Stroke::Release : rules::Stroke::Press},
                        events);
             events.clear();
         }
         played += game.time();
     }
     return played / millisecondsSince(start);
+}
+
+/// The worst case: each piece is held too, and both can be undone.
+double undoMebibytes() {
+    const std::size_t before = ::mallinfo2().uordblks;
+    rules::Timeline timeline({.mode = rules::Mode::Zen, .handling = {.dropGuard = 0}});
+    while (timeline.game().piecesLocked() < 10'000) {
+        rules::Events events;
+        for (const rules::Action action : {rules::Action::Hold, rules::Action::HardDrop}) {
+            timeline.strike(action, rules::Stroke::Press, events);
+            timeline.strike(action, rules::Stroke::Release, events);
+        }
+    }
+    return static_cast<double>(::mallinfo2().uordblks - before) / engine::mebibyte;
 }
 
 /// From starting the program until the display shows its backdrop: the median of nine.
@@ -126,7 +142,11 @@ void measureRunningGame(const Desktop& desktop, Report& report) {
 
 int main() try {
     Report report;
-    report.atLeast(10'000, "Rules, times faster than real time", rulesSpeed());
+    report.atLeast(10'000, "Classic rules, times faster than real time",
+                   rulesSpeed(rules::Mode::Classic));
+    report.atLeast(10'000, "Modern rules, times faster than real time",
+                   rulesSpeed(rules::Mode::Marathon));
+    report.atMost(20, "Undo history of 10,000 pieces, MiB", undoMebibytes());
 
     const Desktop desktop;
     report.atMost(400, "First picture, ms",
@@ -139,6 +159,7 @@ int main() try {
     report.atLeast(60, "Frames a second through a four-row clear", frames.rateInClear);
     report.note("Median frame in that clear, ms", frames.medianInClear);
     report.atMost(33, "Longest frame, with saves and screen changes, ms", frames.longest);
+    report.atMost(100, "From R to the new game's picture, ms", frames.restart);
     return report.missedAny() ? 1 : 0;
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);

@@ -1,10 +1,14 @@
 #include "console/reports.hpp"
 #include "console/script.hpp"
 #include "console/script_runner.hpp"
+#include "engine/sys/text.hpp"
 #include "support/random_input.hpp"
 
 #include <catch2/catch.hpp>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include <set>
 
 using namespace console;
 using nlohmann::json;
@@ -115,4 +119,42 @@ TEST_CASE("a mangled script runs or names a line") {
         }
     }
     CHECK(ran > 50);
+}
+
+TEST_CASE("a modern game shows its hold, five previews and its spin") {
+    const json shown = shownBy("new marathon\nqueue JTIOLSZJ\ntap hold\n"
+                               "board ####....../###...####/####.#####\n"
+                               "piece T east 4,2 4,1 4,0 5,1\ntap cw\ntap hard\nshow")
+                           .at(0);
+    CHECK(shown["hold"] == "J");
+    CHECK(shown["next"] == "OLSZJ");
+    CHECK(shown["score"] == 1200);
+    CHECK(shown["last_lock"] == json::parse(R"({"lines": 2, "spin": "full", "back_to_back": false,
+        "combo": 0, "perfect": false, "attack": 4})"));
+}
+
+TEST_CASE("turns agree with outside engines, where a file of their answers is at hand") {
+    const engine::Path cases = SOURCE_FOLDER "/../shared/cases/srs.jsonl";
+    if (!std::filesystem::exists(cases)) {
+        WARN("skipped: no outside cases");
+        return;
+    }
+    const std::string text = engine::readFile(cases, 1);
+    for (const std::string_view line : engine::split(engine::trimmed(text), '\n')) {
+        CAPTURE(line);
+        const json given = json::parse(line);
+        std::string cells;
+        for (const json& cell : given["cells"]) {
+            cells += fmt::format(" {},{}", cell[0].get<int>(), cell[1].get<int>());
+        }
+        const json piece =
+            shownBy(fmt::format("new marathon\nboard {}\npiece {} {}{}\ntap {}\nshow",
+                                fmt::join(given["board"].get<std::vector<std::string>>(), "/"),
+                                given["piece"].get<std::string>(),
+                                given["facing"].get<std::string>(), cells,
+                                given["turn"].get<std::string>()))
+                .at(0)["piece"];
+        CHECK(piece["facing"] == given["expect_facing"]);
+        CHECK(piece["cells"].get<std::set<json>>() == given["expect_cells"].get<std::set<json>>());
+    }
 }

@@ -11,16 +11,16 @@ namespace {
 /// The console build in a real terminal. A shell around it reports how it left the terminal.
 class Tmux {
 public:
-    explicit Tmux(const std::string& columns = "80") {
+    explicit Tmux(const std::string& columns = "80", const std::string& mode = "classic") {
         const engine::Path script = m_home.write("session.sh", R"sh(
             before=$(stty -g)
-            sh -c 'echo $$ >"$1/pid"; exec "$0" --home "$1" play classic --seed 1' "$1" "$2"
+            sh -c 'echo $$ >"$1/pid"; exec "$0" --home "$1" play "$2" --seed 1' "$@"
             echo "status $?"
             [ "$before" = "$(stty -g)" ] && echo "terminal restored" || echo "terminal spoilt"
             read -r _)sh");
         REQUIRE(testing::eventually([this] { return std::filesystem::exists(m_home / "socket"); }));
         tmux({"new-session", "-d", "-x", columns, "-y", "24", "sh", script,
-              std::string(PROGRAM_FOLDER) + "/ninewell-console", m_home.path()});
+              std::string(PROGRAM_FOLDER) + "/ninewell-console", m_home.path(), mode});
     }
 
     std::string tmux(std::vector<std::string> words) const {
@@ -108,4 +108,18 @@ TEST_CASE("a terminal that is too small is named, at the start and in play") {
     terminal.await("Needs 60x24");
     terminal.tmux({"resize-window", "-x", "80", "-y", "24"});
     terminal.await("PAUSED");
+}
+
+TEST_CASE("Zen in the terminal has hold, every turn and undo") {
+    const Tmux terminal("80", "zen");
+    terminal.await("HOLD");
+    for (const auto& [key, logged] : {std::pair{"c", "held"},
+                                      {"z", "west"},
+                                      {"a", "east"},
+                                      {"Space", "locked"},
+                                      {"u", "rewound"}}) {
+        terminal.press(key);
+        terminal.await(logged);
+    }
+    CHECK_THAT(terminal.screen(), Catch::Matches(R"([^]*SCORE[^\n]*\n 0 [^]*)"));
 }

@@ -33,7 +33,8 @@ TEST_CASE_METHOD(Playing, "a key released in another window does not stick, and 
 }
 
 TEST_CASE_METHOD(Playing, "Alt-Tab pauses, and leaves no key down") {
-    desktop.xdotool("keydown Alt_L key Tab keyup Alt_L");
+    game.settle(); // A display's first key makes the window manager let go of Alt-Tab for a moment.
+    desktop.xdotool("sleep 0.5 keydown Alt_L key Tab keyup Alt_L");
     const std::vector<std::string> lines = game.await("focus gained");
     CHECK(countStarting(lines, "screen pause") == 1);
     CHECK(countStarting(lines, "key LeftAlt down") == countStarting(lines, "key LeftAlt up"));
@@ -106,4 +107,35 @@ TEST_CASE_METHOD(Playing, "after a resize or F11 the picture fills the window an
     game.await("size 500x900");
     desktop.xdotool("key F11");
     game.await("size 1280x1024");
+}
+
+TEST_CASE(
+    "with hard drop on Alt, Alt-Tab in the countdown drops nothing, and the next press works") {
+    const Desktop desktop;
+    ScratchFolder home;
+    home.write("config.xml", "<ninewell><keys><hard>Alt</hard></keys></ninewell>");
+    GameWindow game(desktop, home.path(), {"play", "sprint", "--size", "640x480"});
+    game.settle(); // A display's first key makes the window manager let go of Alt-Tab for a moment.
+    // A restart, so that the countdown has only just begun however slow the machine is.
+    desktop.xdotool("sleep 0.5 key r keydown Alt_L key Tab keyup Alt_L");
+    game.await("focus lost");
+    game.await("focus gained");
+    desktop.xdotool("key Return sleep 1.2");
+    game.settle();
+    CHECK_THAT(game.process().errors(), !Catch::Contains("locked"));
+    desktop.xdotool("key Alt_L");
+    CHECK(countStarting(game.settle(), "locked") == 1);
+}
+
+TEST_CASE("Shift holds while Z turns, in any layout, and neither sticks") {
+    const Desktop desktop;
+    const ScratchFolder home;
+    GameWindow game(desktop, home.path(), {"play", "zen", "--no-countdown", "--size", "640x480"});
+    for (const char* layout : {"us", "fr", "ru"}) {
+        desktop.run({"setxkbmap", layout});
+        desktop.xdotool("keydown 50 keydown 52 keyup 50 keyup 52 key 52 sleep 0.1 key space");
+        const std::vector<std::string> lines = game.settle();
+        CHECK(countStarting(lines, "held") == 1);
+        CHECK(countStarting(lines, "turned") == 2);
+    }
 }

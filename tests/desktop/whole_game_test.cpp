@@ -16,7 +16,7 @@ std::vector<profile::Score> scoresIn(const ScratchFolder& home) {
 void dropUntilNameEntry(GameWindow& game) {
     REQUIRE(eventually([&] {
         game.tap({rules::Action::HardDrop});
-        return game.process().errors().find("ninewell: lost") != std::string::npos;
+        return game.process().errors().find("ninewell: ended") != std::string::npos;
     }));
     game.await("screen game-over");
 }
@@ -39,7 +39,7 @@ TEST_CASE("a whole game in the real window: four rows, the end, a name and confi
     for (const Taps& taps : plan.pieces) {
         game.tap(taps);
         CHECK_THAT(game.await("locked").back(),
-                   Catch::EndsWith(&taps == &plan.pieces.back() ? "rows 4" : "rows 0"));
+                   Catch::Contains(&taps == &plan.pieces.back() ? "rows 4" : "rows 0"));
     }
     dropUntilNameEntry(game);
 

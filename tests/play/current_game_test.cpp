@@ -16,9 +16,7 @@ struct Desk {
         current.session().tap(rules::Action::HardDrop, 250);
     }
 
-    [[nodiscard]] std::vector<profile::Score> scores() const {
-        return profile.bestScores(rules::Mode::Classic);
-    }
+    [[nodiscard]] std::vector<profile::Score> scores() const { return profile.bestScores({}); }
 };
 
 } // namespace
@@ -31,8 +29,7 @@ TEST_CASE_METHOD(Desk, "a score is stored once, however often the game is finish
         CHECK(current.finish() == 0);
         CHECK(current.finish() == 0);
     }
-    CHECK(scores() ==
-          std::vector<profile::Score>{{rules::Mode::Classic, "Bo", 15, 0, 250, profile::today()}});
+    CHECK(scores() == std::vector<profile::Score>{{{}, "Bo", 15, 0, 250, profile::today()}});
 }
 
 TEST_CASE_METHOD(Desk, "starting again or just leaving stores the score too") {
@@ -58,4 +55,13 @@ TEST_CASE_METHOD(Desk, "a game without points, or with debugging help, is not st
 TEST_CASE_METHOD(Desk, "the last name is offered again, cut to the longest that can be typed") {
     profile.addScore({.name = "Жжжжжжжжжжжжжжжж and more", .points = 15});
     CHECK(CurrentGame(profile).name() == "Жжжжжжжжжжжжжжжж");
+}
+
+TEST_CASE_METHOD(Desk, "Zen and an unfinished race are not ranked") {
+    CurrentGame current(profile);
+    current.start({.mode = GENERATE(rules::Mode::Zen, rules::Mode::Sprint, rules::Mode::Dig)}, 0,
+                  noCountdowns);
+    current.session().tap(rules::Action::HardDrop, 250);
+    REQUIRE(current.score().points > 0);
+    CHECK_FALSE(current.finish());
 }

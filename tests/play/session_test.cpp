@@ -13,9 +13,10 @@ int columnOf(const Session& session) {
 }
 
 /// Input is handed over only at frames, with its own stamps, as a window does it.
-rules::Game playedAt(int framesPerSecond, Millis start, const std::vector<rules::Input>& inputs) {
+rules::Game playedAt(rules::Mode mode, int framesPerSecond, Millis start,
+                     const std::vector<rules::Input>& inputs) {
     constexpr Millis length = 12'000;
-    Session session({.startLevel = 3}, start, noCountdowns);
+    Session session({.mode = mode, .startLevel = 3}, start, noCountdowns);
     auto input = inputs.begin();
     for (Millis frame = 0, now = 0; now < length;
          now = std::min(++frame * 1000 / framesPerSecond, length)) {
@@ -34,9 +35,10 @@ rules::Game playedAt(int framesPerSecond, Millis start, const std::vector<rules:
 
 TEST_CASE("the same input gives the same game at any frame rate, and across the clock's wrap") {
     const std::vector<rules::Input> inputs = testing::randomInputs(GENERATE(1, 2, 3), 150);
-    const rules::Game expected = playedAt(1000, 0, inputs);
+    const rules::Mode mode = GENERATE(rules::Mode::Classic, rules::Mode::Marathon);
+    const rules::Game expected = playedAt(mode, 1000, 0, inputs);
     REQUIRE(expected.piecesLocked() > 3);
-    CHECK(playedAt(GENERATE(30, 60, 144), GENERATE(0U, engine::forever - 3000), inputs) ==
+    CHECK(playedAt(mode, GENERATE(30, 60, 144), GENERATE(0U, engine::forever - 3000), inputs) ==
           expected);
 }
 
@@ -85,13 +87,15 @@ TEST_CASE("a pause stops the clock and lets go of keys, and a countdown follows 
     CHECK(columnOf(session) == column);
 }
 
-TEST_CASE("a direction held through the countdown acts, and a drop does not") {
+TEST_CASE("a direction held through the countdown is charged, and a drop does nothing") {
     Session session({}, 0, {.atStart = 900});
     const int start = columnOf(session);
     session.press(Action::Right, 100);
     session.press(Action::HardDrop, 200);
     session.advanceTo(900);
     CHECK(columnOf(session) == start + 1);
+    session.advanceTo(933);
+    CHECK(columnOf(session) == start + 2);
     CHECK(session.game().piecesLocked() == 0);
 }
 
@@ -117,4 +121,15 @@ TEST_CASE("slow motion and single steps work, and cost the ranking") {
     CHECK(session.game().time() == 101);
     session.step(session.stepsToNextChange(), 900);
     CHECK(session.game().time() == 1000);
+}
+
+TEST_CASE("a pause stops the lock timer of a resting piece") {
+    Session session({.mode = rules::Mode::Sprint, .handling = {.softDrop = 0}}, 0, noCountdowns);
+    session.press(Action::SoftDrop, 0);
+    session.pause(400);
+    session.resume(9000);
+    session.advanceTo(9099);
+    CHECK(session.game().piecesLocked() == 0);
+    session.advanceTo(9100);
+    CHECK(session.game().piecesLocked() == 1);
 }

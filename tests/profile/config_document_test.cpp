@@ -30,24 +30,25 @@ std::string versionOneSample() {
 TEST_CASE("a version 1 file opens whole") {
     const Contents contents = cleanContentsOf(versionOneSample());
     using enum Setting;
-    for (const auto& [setting, value] : std::map<Setting, int>{{MusicVolume, 35},
-                                                               {EffectsVolume, 90},
-                                                               {MusicTrack, 3},
-                                                               {SmoothFall, 0},
-                                                               {Ghost, 0},
-                                                               {Preview, 0},
-                                                               {FullScreen, 1},
-                                                               {Vsync, 0},
-                                                               {FrameCap, 144},
-                                                               {ClassicStartLevel, 3},
-                                                               {Das, 117},
-                                                               {Arr, 0},
-                                                               {DropGuard, 100}}) {
+    for (const auto& [setting, value] :
+         std::map<Setting, int>{{MusicVolume, 35},       {EffectsVolume, 90},  {MusicTrack, 3},
+                                {SmoothFall, 0},         {Ghost, 0},           {Preview, 0},
+                                {FullScreen, 1},         {Vsync, 0},           {FrameCap, 144},
+                                {ClassicStartLevel, 3},  {Das, 117},           {Arr, 0},
+                                {DropGuard, 100},        {Countdown, 2},       {ShowTime, 0},
+                                {ShowPace, 0},           {ShowKeys, 0},        {ShowFinesse, 0},
+                                {MarathonStartLevel, 5}, {MarathonEndless, 1}, {ZenGravity, 0},
+                                {ZenDrill, 1},           {SoftDrop, 0},        {CarryShift, 0},
+                                {CarrySoftDrop, 0},      {DeadZone, 25}}) {
         CHECK(contents.settings.value(setting) == value);
     }
-    CHECK(contents.scores ==
-          std::vector<Score>{{rules::Mode::Classic, "ACE", 31200, 112, 754000, "2026-12-25"},
-                             {rules::Mode::Classic, "Peça & ф", 9330}});
+    CHECK(contents.settings.commandOf(engine::Key::LeftAlt) == Command::HardDrop);
+    CHECK(contents.settings.commandOf(engine::Key::PadStickUp) == Command::HardDrop);
+    CHECK_FALSE(contents.settings.commandOf(engine::Key::A));
+    CHECK(contents.scores == std::vector<Score>{{{}, "ACE", 31200, 112, 754000, "2026-12-25"},
+                                                {{}, "Peça & ф", 9330},
+                                                {{rules::Mode::Marathon, true, 5}, "Bo", 88000},
+                                                {{rules::Mode::Sprint}, "Bo", 5120, 40, 62345}});
 }
 
 TEST_CASE("the template names every setting, at its default") {
@@ -82,6 +83,11 @@ TEST_CASE("whatever is passed over or corrected gets a warning with its line") {
         {"<sound><musik>1</musik></sound>", R"(unknown setting "sound.musik")"},
         {"<sound music='1'/>", R"(unknown attribute "music")"},
         {"<sound>50</sound>", R"(the text "50" is not inside a setting)"},
+        {"<handling><soft_drop>quick</soft_drop></handling>", "0 to 500; using 25"},
+        {"<keys><hard>Spcae</hard></keys>", "using Space"},
+        {"<keys><hard>Z</hard></keys>", "keys.ccw"},
+        {"<pad><hard>Space</hard></pad>", "using Up"},
+        {"<scores><score name='A' points='5' mode='zen'/></scores>", R"(mode is "zen")"},
         {"<skin/>", R"(unknown section "skin")"},
         {"<scores><score name='A' points='lots'/></scores>", R"(points is "lots")"},
         {"<scores><score name='A'/></scores>", "this score is not shown"},

@@ -71,20 +71,37 @@ TEST_CASE_METHOD(Player, "two copies that save at once keep each other's scores"
 
 TEST_CASE_METHOD(Player, "five scores are shown, the older of equals first, and none is deleted") {
     Profile profile(home);
-    CHECK_FALSE(profile.placeOf(rules::Mode::Classic, 0));
+    CHECK_FALSE(profile.placeOf({.name = "A"}));
     for (const rules::Points points : {30, 60, 45, 15, 90, 75}) {
         profile.addScore({.name = "A", .points = points});
     }
     profile.addScore({.name = "B", .points = 90});
     profile.flush();
 
-    const std::vector<Score> best = profile.bestScores(rules::Mode::Classic);
+    const std::vector<Score> best = profile.bestScores({});
     REQUIRE(best.size() == 5);
     CHECK(best[1].name == "B");
     CHECK(best[4].points == 45);
-    CHECK(profile.placeOf(rules::Mode::Classic, 90) == 2);
-    CHECK_FALSE(profile.placeOf(rules::Mode::Classic, 45));
+    CHECK(profile.placeOf({.name = "A", .points = 90}) == 2);
+    CHECK_FALSE(profile.placeOf({.name = "A", .points = 45}));
     CHECK(storedScores().size() == 7);
+}
+
+TEST_CASE_METHOD(Player, "a race is ranked by time, and unlike variants are not ranked together") {
+    const Ranking sprint{rules::Mode::Sprint};
+    const Ranking endless{rules::Mode::Marathon, true, 5};
+    {
+        Profile profile(home);
+        profile.addScore({sprint, "Slow", 9000, 40, 61'000});
+        profile.addScore({sprint, "Quick", 5000, 40, 59'000});
+        profile.addScore({endless, "Long", 70'000});
+    }
+    const Profile profile(home);
+    CHECK(profile.bestScores(sprint).at(0).name == "Quick");
+    CHECK(profile.placeOf({sprint, "Between", 1, 40, 60'000}) == 1);
+    CHECK(profile.bestScores(endless).size() == 1);
+    CHECK(profile.bestScores({rules::Mode::Marathon, false, 5}).empty());
+    CHECK(profile.bestScores({rules::Mode::Marathon, true, 1}).empty());
 }
 
 TEST_CASE_METHOD(Player, "an unreadable file is left alone, and gets the score once it is mended") {
@@ -100,7 +117,7 @@ TEST_CASE_METHOD(Player, "an unreadable file is left alone, and gets the score o
         profile.addScore(ace);
     }
     CHECK((config() == broken));
-    CHECK(Profile(home).bestScores(rules::Mode::Classic) == std::vector{ace});
+    CHECK(Profile(home).bestScores({}) == std::vector{ace});
 
     writeConfig("<ninewell/>");
     CHECK(storedScores() == std::vector{ace});

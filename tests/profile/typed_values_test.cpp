@@ -11,9 +11,9 @@ TEST_CASE("a number may be typed in any unambiguous way") {
     const ParsedSetting parsed =
         parseSetting(Setting::MusicVolume,
                      GENERATE("80", " 80 ", "80%", "80 %", "80\u00A0%", "080", "+80", "80.0"));
-    CHECK(parsed.value == 80);
+    CHECK(parsed.value == Value(80));
     CHECK(parsed.complaint.empty());
-    CHECK(parseSetting(Setting::Das, "120 MS").value == 120);
+    CHECK(parseSetting(Setting::Das, "120 MS").value == Value(120));
 }
 
 TEST_CASE("a wrong or ambiguous number has no value") {
@@ -29,24 +29,24 @@ TEST_CASE("a number out of range is clamped, however large") {
     const auto [text, value] = GENERATE(table<std::string, int>(
         {{"101", 100}, {"-5", 0}, {"4294967376", 100}, {"-99999999999999999999999", 0}}));
     const ParsedSetting parsed = parseSetting(Setting::MusicVolume, text);
-    CHECK(parsed.value == value);
+    CHECK(parsed.value == Value(value));
     CHECK_THAT(parsed.complaint, Catch::Contains("0 to 100"));
 }
 
 TEST_CASE("switches and choices take any letter case") {
-    CHECK(parseSetting(Setting::Ghost, GENERATE("true", " Yes ", "ON", "1")).value == 1);
-    CHECK(parseSetting(Setting::Ghost, GENERATE("False", "no", "off", "0")).value == 0);
+    CHECK(parseSetting(Setting::Ghost, GENERATE("true", " Yes ", "ON", "1")).value == Value(1));
+    CHECK(parseSetting(Setting::Ghost, GENERATE("False", "no", "off", "0")).value == Value(0));
     CHECK_FALSE(parseSetting(Setting::Ghost, "2").value);
-    CHECK(parseSetting(Setting::MusicTrack, "Dance").value == 2);
+    CHECK(parseSetting(Setting::MusicTrack, "Dance").value == Value(2));
     CHECK_THAT(parseSetting(Setting::MusicTrack, "jazz").complaint,
                Catch::EndsWith("orchestral or trance"));
 }
 
 TEST_CASE("every value of every setting survives being written and read") {
-    for (const SettingInfo& info : settingTable()) {
+    for (const SettingInfo& info : settingTable().first(static_cast<int>(Setting::FirstBinding))) {
         CHECK(settingNamed(engine::upperCased(info.key)) == info.setting);
         for (int value = info.range.min; value <= info.range.max; ++value) {
-            REQUIRE(parseSetting(info.setting, textOf(info.setting, value)).value == value);
+            REQUIRE(parseSetting(info.setting, textOf(info.setting, value)).value == Value(value));
         }
     }
 }

@@ -4,15 +4,28 @@
 #include <catch2/catch.hpp>
 #include <fmt/core.h>
 
-TEST_CASE("the manual's table of settings is the one in the code") {
-    std::string table;
-    for (const profile::SettingInfo& info : profile::settingTable()) {
-        table += fmt::format("| `{}` | {} | {}{}{} | {} |\n", info.key,
-                             profile::textOf(info.setting, info.defaultValue),
-                             profile::allowedValues(info.setting),
-                             info.range.unit.empty() ? "" : " ", info.range.unit, info.description);
+using namespace profile;
+
+TEST_CASE("the manual's tables of settings and bindings are those in the code") {
+    std::string settings;
+    std::string bindings;
+    for (const SettingInfo& info : settingTable()) {
+        const std::string byDefault = textOf(info.setting, info.defaultValue);
+        if (info.kind != SettingKind::Binding) {
+            settings += fmt::format("| `{}` | {} | {}{}{} | {} |\n", info.key, byDefault,
+                                    allowedValues(info.setting), info.range.unit.empty() ? "" : " ",
+                                    info.range.unit, info.description);
+        } else if (info.device == Device::Keyboard) {
+            const SettingInfo& pad = infoOf(bindingOf(Device::Pad, info.command));
+            bindings += fmt::format("| {} | `{}` | {} | `{}` | {} |\n", info.title, info.key,
+                                    byDefault, pad.key, textOf(pad.setting, pad.defaultValue));
+        }
     }
     const std::string manual = engine::readFile(SOURCE_FOLDER "/docs/settings.md", 1);
-    INFO("docs/settings.md should have:\n" << table);
-    CHECK(manual.find("|\n" + table + "\n") != std::string::npos);
+    for (const std::string& table : {settings, bindings}) {
+        if (manual.find("|\n" + table + "\n") == std::string::npos) {
+            fmt::print("{}", table);
+            FAIL_CHECK("docs/settings.md should have the table above");
+        }
+    }
 }

@@ -6,24 +6,6 @@ using namespace rules;
 using testing::Board;
 using testing::Table;
 
-namespace {
-
-/// Drops an upright I into the gap of a stack that it completes `rows` rows of.
-void clearRows(Table& table, int rows) {
-    Well well(9);
-    for (int y = 0; y < rows; ++y) {
-        for (int x = 1; x < 9; ++x) {
-            well.set({x, y}, Block::Garbage);
-        }
-    }
-    table.game.replaceStack(well);
-    table.game.replacePiece({PieceKind::I, Facing::East, {-2, 5}});
-    table.wait(60);
-    table.tap(Action::HardDrop);
-}
-
-} // namespace
-
 // clang-format off
 TEST_CASE("a turn needs free cells and never kicks") {
     Table open(PieceKind::T, {"....@....",
@@ -135,7 +117,7 @@ TEST_CASE("a piece earns 15, and a clear 150 times its rows squared") {
     const auto [rows, points] =
         GENERATE(table<int, Points>({{0, 15}, {1, 165}, {2, 615}, {3, 1365}, {4, 2415}}));
     Table table({.startLevel = GENERATE(1, 4)});
-    clearRows(table, rows);
+    table.clearRows(rows);
     CHECK(table.game.score() == points);
     CHECK(table.game.lines() == rows);
 }
@@ -144,7 +126,7 @@ TEST_CASE("levels begin every 10,000 points, but never below the starting one") 
     const int start = GENERATE(1, 3);
     Table table({.startLevel = start});
     for (int clears = 1; clears <= 18; ++clears) {
-        clearRows(table, 4);
+        table.clearRows(4);
         CHECK(table.game.level() == std::clamp(1 + clears * 2415 / 10'000, start, 4));
     }
     CHECK(table.count<LevelReached>() == 4 - start);
@@ -153,7 +135,7 @@ TEST_CASE("levels begin every 10,000 points, but never below the starting one") 
 TEST_CASE("consecutive clears count as a combo") {
     Table table;
     for (const auto& [rows, combo] : {std::pair{1, 0}, {2, 1}, {1, 2}, {0, 0}, {1, 0}}) {
-        clearRows(table, rows);
+        table.clearRows(rows);
         CHECK(table.game.lastLock()->combo == combo);
     }
 }
@@ -163,7 +145,7 @@ TEST_CASE("the game is lost when a new piece has no room, and then stands still"
     table.wait(5);
     table.tap(Action::HardDrop);
     REQUIRE(table.game.state() == State::Lost);
-    CHECK(table.count<Lost>() == 1);
+    CHECK(table.count<Ended>() == 1);
 
     const Game lost = table.game;
     table.wait(5000);

@@ -37,7 +37,7 @@ TEST_CASE("a tap against a held direction returns to the wall") {
 
 TEST_CASE("a charged shift carries over to the next piece") {
     Table table(PieceKind::O, {});
-    table.game.replaceNext(PieceKind::O);
+    table.game.replaceNext(0, PieceKind::O);
     table.press(Action::Left);
     table.wait(300);
     table.tap(Action::HardDrop);
@@ -47,7 +47,7 @@ TEST_CASE("a charged shift carries over to the next piece") {
 
 TEST_CASE("a shift just after a hard drop moves the next piece") {
     Table table(PieceKind::O, {});
-    table.game.replaceNext(PieceKind::O);
+    table.game.replaceNext(0, PieceKind::O);
     table.tap(Action::HardDrop);
     table.wait(2);
     table.tap(Action::Left);
@@ -92,5 +92,57 @@ TEST_CASE("turning disturbs neither a slide nor the fall") {
         plain.wait(7);
         turning.wait(7);
         REQUIRE(turning.game.piece().cells() == plain.game.piece().cells());
+    }
+}
+
+TEST_CASE("a held shift can be made to wait again with each new piece") {
+    Table table(PieceKind::O, {}, {.handling = {.carriesShift = false}});
+    table.game.replaceNext(0, PieceKind::O);
+    table.press(Action::Left);
+    table.wait(300);
+    table.tap(Action::HardDrop);
+    table.wait(166);
+    CHECK(table.leftColumn() == 4);
+    table.wait(1);
+    CHECK(table.leftColumn() == 3);
+}
+
+TEST_CASE("a modern soft drop has the player's speed, but is never slower than gravity") {
+    const auto [softDrop, level, rows] = GENERATE(
+        table<Time, int, int>({{25, 1, 4}, {10, 1, 10}, {0, 1, 19}, {500, 11, 2}, {40, 12, 3}}));
+    Table table({.mode = Mode::Marathon, .startLevel = level, .handling = {.softDrop = softDrop}});
+    table.press(Action::SoftDrop);
+    table.wait(100);
+    CHECK(table.row() == 19 - rows);
+    CHECK(table.game.score() == rows);
+    CHECK(table.game.piecesLocked() == 0);
+}
+
+TEST_CASE("a held soft drop goes on with the next piece, unless that is turned off") {
+    const bool carries = GENERATE(true, false);
+    Table table({.mode = Mode::Marathon, .handling = {.carriesSoftDrop = carries}});
+    table.press(Action::SoftDrop);
+    table.tap(GENERATE(Action::HardDrop, Action::Hold));
+    table.wait(100);
+    CHECK(table.row() == (carries ? 15 : 19));
+}
+
+TEST_CASE("an instant slide with an instant soft drop goes down the steps and on") {
+    Table table(PieceKind::O, {"....####..", "..######.."},
+                {.mode = Mode::Marathon, .handling = {.das = 0, .arr = 0, .softDrop = 0}});
+    table.press(Action::SoftDrop);
+    table.press(Action::Left);
+    CHECK(table.board(2) == testing::Board{"@@..####..", "@@######.."});
+}
+
+TEST_CASE("turning at the wall does not slow a modern piece's fall") {
+    Table plain(PieceKind::O, {}, {.mode = Mode::Marathon, .startLevel = 8});
+    plain.press(Action::Left);
+    Table turning = plain;
+    while (plain.row() > 0) {
+        turning.tap(Action::Anticlockwise);
+        plain.wait(20);
+        turning.wait(20);
+        REQUIRE((turning.game.piecesLocked() == 1 ? 0 : turning.row()) == plain.row());
     }
 }

@@ -73,7 +73,7 @@ TEST_CASE("every piece is dealt about equally often, and may repeat") {
     for (std::uint64_t seed = 0; seed < 7000; ++seed) {
         const Game game({.seed = seed});
         ++firsts[static_cast<int>(game.piece().kind)];
-        repeats += game.piece().kind == game.next() ? 1 : 0;
+        repeats += game.piece().kind == game.previews().front() ? 1 : 0;
     }
     CHECK(std::ranges::min(firsts) > 900);
     CHECK(std::ranges::max(firsts) < 1100);

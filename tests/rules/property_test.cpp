@@ -1,4 +1,5 @@
 #include "rules/notation.hpp"
+#include "support/boards.hpp"
 #include "support/planner.hpp"
 #include "support/random_input.hpp"
 
@@ -8,14 +9,16 @@ using namespace rules;
 
 namespace {
 
-Setup randomSetup(std::uint64_t seed) {
+Setup randomSetup(const ModeInfo& mode, std::uint64_t seed) {
     Random random(seed, 1);
     const auto time = [&random](int most) {
         return static_cast<Time>(random.below(3) == 0 ? 0 : random.below(most));
     };
-    return {.seed = seed,
-            .startLevel = 1 + random.below(4),
-            .handling = {time(200), time(50), time(100)}};
+    return {.mode = mode.mode,
+            .seed = seed,
+            .startLevel = 1 + random.below(mode.rules.levels.count),
+            .handling = {time(200), time(50), time(100), time(50), random.below(2) == 0,
+                         random.below(2) == 0}};
 }
 
 long blocksIn(const Well& well) {
@@ -26,23 +29,44 @@ long blocksIn(const Well& well) {
     return blocks;
 }
 
-void requireSound(const Game& game) {
-    REQUIRE(blocksIn(game.well()) == 4 * game.piecesLocked() - game.well().width() * game.lines());
-    REQUIRE(game.well().fits(game.piece()) == !game.isOver());
-    REQUIRE(game.well().stackHeight() <= visibleRows);
+/// Garbage rows come in with one hole each.
+void requireSound(const Game& game, long wipedBlocks = 0) {
+    const int width = game.well().width();
+    const int garbage =
+        std::min(game.goal().garbageRows, game.goal().garbageRows - game.garbageLeft() + 10);
+    REQUIRE(blocksIn(game.well()) + wipedBlocks ==
+            4 * game.piecesLocked() + (width - 1) * garbage - width * game.lines());
+    REQUIRE((game.isOver() || game.well().fits(game.piece())));
 }
 
 } // namespace
 
 TEST_CASE("under random input, cells are conserved and the piece never overlaps the stack") {
-    const std::uint64_t seed = GENERATE(range(0, 25));
-    CAPTURE(seed);
-    Game game(randomSetup(seed));
-    Events events;
-    for (const Input& input : testing::randomInputs(seed, 300)) {
+    const ModeInfo& mode = GENERATE(from_range(modes));
+    const std::uint64_t seed = GENERATE(range(0, 12));
+    CAPTURE(mode.name, seed);
+    Game game(randomSetup(mode, seed));
+    long wipedBlocks = 0;
+    for (const Input& input : testing::randomInputs(seed, 400)) {
+        Events events;
         game.apply(input, events);
+        if (std::ranges::any_of(
+                events, [](const Event& event) { return std::holds_alternative<Wiped>(event); })) {
+            REQUIRE(blocksIn(game.well()) <= 4);
+            wipedBlocks = 4 * game.piecesLocked() - 10 * game.lines() - blocksIn(game.well());
+        }
+        requireSound(game, wipedBlocks);
+    }
+}
+
+TEST_CASE("tidy play wins each race, and conserves its cells on the way") {
+    Game game({.mode = GENERATE(Mode::Sprint, Mode::Dig), .seed = GENERATE(1U, 2U)});
+    Events events;
+    while (!game.isOver()) {
+        testing::tapAll(game, testing::planPiece(game), events);
         requireSound(game);
     }
+    CHECK(game.ending() == Ending::GoalReached);
 }
 
 TEST_CASE("in tidy play, cells are conserved and the events add up to the score") {
@@ -63,10 +87,11 @@ TEST_CASE("in tidy play, cells are conserved and the events add up to the score"
 }
 
 TEST_CASE("cutting time into other slices, or going on from a copy, changes nothing") {
-    const std::uint64_t seed = GENERATE(range(0, 25));
-    CAPTURE(seed);
+    const ModeInfo& mode = GENERATE(from_range(modes));
+    const std::uint64_t seed = GENERATE(range(0, 12));
+    CAPTURE(mode.name, seed);
     Random random(seed, 2);
-    Game whole(randomSetup(seed));
+    Game whole(randomSetup(mode, seed));
     Game sliced = whole;
     Events wholeEvents;
     Events slicedEvents;
@@ -84,13 +109,6 @@ TEST_CASE("cutting time into other slices, or going on from a copy, changes noth
 }
 
 TEST_CASE("a seed deals the same pieces in every release") {
-    Game game({.seed = 1});
-    Events events;
-    std::string dealt;
-    while (dealt.size() < 20) {
-        dealt += letterOf(game.piece().kind);
-        game.replaceStack(Well(9));
-        testing::tapAll(game, {Action::HardDrop}, events);
-    }
-    CHECK(dealt == "LJTITSOSOZLLTOJSIZTT");
+    CHECK(testing::piecesDealt({.seed = 1}, 20) == "LJTITSOSOZLLTOJSIZTT");
+    CHECK(testing::piecesDealt({.mode = Mode::Sprint, .seed = 1}, 14) == "LOSTZIJOLIJZTS");
 }

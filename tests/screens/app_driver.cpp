@@ -1,6 +1,7 @@
 #include "screens/app_driver.hpp"
 
 #include "engine/sys/text.hpp"
+#include "support/planner.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -49,11 +50,26 @@ engine::Millis AppDriver::wait(engine::Millis span) {
     return app.update(now);
 }
 
-void AppDriver::dropUntilGameOver() {
+void AppDriver::dropUntilGameOver(engine::Key key) {
     while (screen() == "play") {
-        tap({engine::Key::Space});
+        tap({key});
         wait(100);
     }
+}
+
+void AppDriver::playToTheEnd(const rules::Setup& setup) {
+    rules::Events ignored;
+    for (rules::Game game(setup); !game.isOver();) {
+        const Taps taps = planPiece(game);
+        tapAll(game, taps, ignored);
+        wait(setup.handling.dropGuard);
+        for (const rules::Action action : taps) {
+            tap({*profile.settings()
+                      .keys(profile::Device::Keyboard, profile::commandOf(action))
+                      .begin()});
+        }
+    }
+    wait(1000);
 }
 
 std::string AppDriver::screen() const {

@@ -9,6 +9,7 @@ namespace testing {
 struct FakeWindow final : engine::Window {
     void setFullScreen(bool wanted) override { fullScreen = wanted; }
     void setFramePacing(engine::FramePacing wanted) override { pacing = wanted; }
+    void setDeadZone(float share) override { deadZone = share; }
     void close() override { closed = true; }
     [[nodiscard]] std::string labelOf(engine::Key key) const override {
         return std::string(nameOf(key));
@@ -17,6 +18,7 @@ struct FakeWindow final : engine::Window {
 
     bool fullScreen = false;
     engine::FramePacing pacing;
+    float deadZone = 0;
     bool closed = false;
     engine::FrameTiming frame;
 };
@@ -32,7 +34,10 @@ public:
     void click(std::string_view text);
     /// In rounds of 50 ms. Returns the delay that the last one asked for.
     engine::Millis wait(engine::Millis span);
-    void dropUntilGameOver();
+    void dropUntilGameOver(engine::Key key = engine::Key::Space);
+    /// Plays as a tidy player would, with the default keys, from the start of a game with this
+    /// setup.
+    void playToTheEnd(const rules::Setup& setup);
 
     /// As the debug log names it.
     [[nodiscard]] std::string screen() const;

@@ -25,6 +25,7 @@ TEST_CASE_METHOD(AppDriver, "the mouse reaches every screen in a window of any s
     for (const auto& [label, name] : {std::pair{"Scores", "scores"},
                                       {"Options", "options"},
                                       {"How to play", "help"},
+                                      {"Modern", "modes"},
                                       {"Classic", "setup"}}) {
         click(label);
         CHECK(screen() == name);
@@ -48,14 +49,18 @@ TEST_CASE_METHOD(AppDriver, "every setting is on a screen") {
             }
         }
     };
-    for (const std::vector<Key>& keys : {std::vector{Key::Enter},
-                                         {Key::Escape, Key::Down, Key::Down, Key::Enter},
-                                         {Key::Right},
-                                         {Key::Right}}) {
-        for (const Key key : keys) {
-            tap({key});
-        }
+    using Path = std::vector<const char*>;
+    for (const Path& path : {Path{"Classic"},
+                             {"Modern", "Marathon"},
+                             {"Modern", "Zen"},
+                             {"Options"},
+                             {"Options", "Video"},
+                             {"Options", "Game"},
+                             {"Options", "Controls", "Handling"},
+                             {"Options", "Gamepad"}}) {
+        std::ranges::for_each(path, [this](const char* label) { click(label); });
         look();
+        tap({Key::Escape, Key::Escape});
     }
     CHECK(seen.size() == profile::settingTable().size());
 }
@@ -67,6 +72,7 @@ TEST_CASE_METHOD(AppDriver, "options take effect at once and reach config.xml") 
     click("Video");
     click("Vsync");
     CHECK_FALSE(window.pacing.vsync);
+    click("Controls");
     click("Handling");
     click("Fast");
     app.close();

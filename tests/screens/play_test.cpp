@@ -7,7 +7,7 @@ using engine::Key;
 namespace {
 
 struct InGame : testing::AppDriver {
-    InGame() : AppDriver({.mode = rules::Mode::Classic, .countdowns = {.atStart = 0}}) {}
+    InGame() : AppDriver({.mode = rules::Mode::Classic, .countsDown = false}) {}
 
     void makeLong() {
         tap({Key::Space});
@@ -83,6 +83,7 @@ TEST_CASE_METHOD(InGame, "a pause hides the pieces and stops the game, and a cou
 TEST_CASE_METHOD(InGame, "losing the focus pauses, and getting it back does not resume") {
     send(engine::KeyDown{Key::Left});
     send(engine::FocusChanged{false});
+    send(engine::KeyUp{Key::Left});
     send(engine::FocusChanged{true});
     wait(2000);
     CHECK(screen() == "pause");

@@ -47,6 +47,22 @@ void Table::wait(rules::Time span) {
     game.advanceTo(game.time() + span, events);
 }
 
+void Table::clearRows(int rows, bool perfect) {
+    rules::Well well(game.well().width());
+    for (int y = 0; y < rows; ++y) {
+        for (int x = 1; x < well.width(); ++x) {
+            well.set({x, y}, rules::Block::Garbage);
+        }
+    }
+    if (!perfect) {
+        well.set({1, rows}, rules::Block::Garbage);
+    }
+    wait(game.setup().handling.dropGuard);
+    game.replaceStack(well);
+    game.replacePiece({rules::PieceKind::I, rules::Facing::East, {-2, 0}});
+    tap(rules::Action::HardDrop);
+}
+
 Board Table::board(int rows) const {
     Board board = rules::rowsOf(game.well(), rows);
     for (const rules::Cell cell : game.piece().cells()) {
@@ -59,6 +75,16 @@ Board Table::board(int rows) const {
 
 int Table::leftColumn() const {
     return std::ranges::min(game.piece().cells(), {}, &rules::Cell::x).x;
+}
+
+std::string piecesDealt(const rules::Setup& setup, int count) {
+    Table table(setup);
+    std::string dealt;
+    while (std::ssize(dealt) < count) {
+        dealt += letterOf(table.game.piece().kind);
+        table.clearRows(0);
+    }
+    return dealt;
 }
 
 } // namespace testing

@@ -22,6 +22,10 @@ public:
     void tap(rules::Action action);
     void wait(rules::Time span);
 
+    /// Drops an upright I into the gap of a new stack that it completes `rows` rows of. The stack
+    /// has one block more, unless the clear is to be perfect.
+    void clearRows(int rows, bool perfect = false);
+
     /// The lowest rows.
     [[nodiscard]] Board board(int rows) const;
     /// Of the falling piece.
@@ -40,5 +44,8 @@ public:
     rules::Game game;
     rules::Events events;
 };
+
+/// The letters of a game's first pieces.
+std::string piecesDealt(const rules::Setup& setup, int count);
 
 } // namespace testing

@@ -8,9 +8,10 @@ namespace testing {
 
 using Taps = std::vector<rules::Action>;
 
-/// The taps, ending in a hard drop, that put the falling piece somewhere sensible. It keeps the
-/// last column free while the stack is low, so that it clears four rows now and then.
-Taps planPiece(const rules::Game& game);
+enum class Aim : std::uint8_t { Survival, FourRows };
+
+/// The taps, ending in a hard drop, that put the falling piece somewhere sensible.
+Taps planPiece(const rules::Game& game, Aim aim = Aim::Survival);
 
 /// Lets enough time pass for the drop guard, then taps them all at once.
 void tapAll(rules::Game& game, const Taps& taps, rules::Events& events);

@@ -18,7 +18,7 @@ const Art& art() {
     return loaded;
 }
 
-const PlayLayout usualLayout({960, 720}, 9);
+const PlayLayout usualLayout({960, 720}, rules::classicRules);
 
 Canvas pictureOf(const GameView& view, const ViewOptions& options = {}) {
     Canvas canvas({960, 720});
@@ -36,7 +36,7 @@ Board boardOn(const Canvas& canvas) {
     for (const Canvas::Quad& quad : canvas.quads()) {
         const Vec2 middle = usualLayout.view.toUnits((quad.corners[0] + quad.corners[2]) / 2.0F);
         if (isBlock(quad) && usualLayout.well.contains(middle)) {
-            const glm::ivec2 cell = middle / PlayLayout::cell;
+            const glm::ivec2 cell = middle / usualLayout.cell;
             board[cell.y][cell.x] = "IOTJLSZ#"[std::lround(quad.source.left * 8)];
         }
     }
@@ -53,7 +53,7 @@ TEST_CASE("after a clear under a stack that reaches the top, what is drawn is wh
     Board tall(19, "SZ.......");
     tall.emplace_back("#####@@@@");
     Table table(PieceKind::I, tall);
-    table.game.replaceNext(PieceKind::T);
+    table.game.replaceNext(0, PieceKind::T);
     GameView view(art(), table.game, 0, 0);
     table.tap(Action::HardDrop);
     view.update(table.events, 0);
@@ -122,4 +122,19 @@ TEST_CASE("danger and a record each sound once") {
     CHECK(has(cues, Effect::Danger));
     CHECK(has(cues, Effect::Record));
     CHECK(view.update({}, 2).empty());
+}
+
+TEST_CASE("feats are named, and a plain single is not") {
+    const rules::Scoring& scoring = rules::modernRules.scoring;
+    const rules::Locked lock{.piece = {},
+                             .spin = rules::Spin::Full,
+                             .cleared = {2},
+                             .clearPoints = 3150,
+                             .combo = 3,
+                             .backToBack = true,
+                             .perfect = true};
+    CHECK(calloutOf(lock, scoring).value().details ==
+          std::vector<std::string>{"+3,150", "T-spin double", "Back-to-back", "Combo 3",
+                                   "Perfect clear"});
+    CHECK_FALSE(calloutOf({.piece = {}, .cleared = {1}}, scoring));
 }

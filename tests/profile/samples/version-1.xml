@@ -13,6 +13,21 @@
     <vsync>false</vsync>
     <frame_cap>144</frame_cap>
   </video>
+  <game>
+    <countdown>off</countdown>
+    <show_time>false</show_time>
+    <show_pace>false</show_pace>
+    <show_keys>false</show_keys>
+    <show_finesse>false</show_finesse>
+  </game>
+  <marathon>
+    <start_level>5</start_level>
+    <endless>true</endless>
+  </marathon>
+  <zen>
+    <gravity>0</gravity>
+    <finesse_drill>true</finesse_drill>
+  </zen>
   <classic>
     <start_level>3</start_level>
   </classic>
@@ -20,9 +35,22 @@
     <das>117</das>
     <arr>0</arr>
     <drop_guard>100</drop_guard>
+    <soft_drop>0</soft_drop>
+    <carry_shift>false</carry_shift>
+    <carry_soft_drop>false</carry_soft_drop>
   </handling>
+  <keys>
+    <hard>Space, LeftAlt</hard>
+    <half>none</half>
+  </keys>
+  <pad>
+    <dead_zone>25</dead_zone>
+    <hard>Up, StickUp</hard>
+  </pad>
   <scores>
     <score mode="classic" name="ACE" points="31200" lines="112" time_ms="754000" date="2026-12-25"/>
     <score name="Peça &amp; ф" points="9,330"/>
+    <score mode="marathon" endless="true" start_level="5" name="Bo" points="88000"/>
+    <score mode="sprint" name="Bo" points="5120" lines="40" time_ms="62345"/>
   </scores>
 </ninewell>

@@ -142,6 +142,49 @@ def menu_back() -> Signal:
     return _chimes("E5 A4", spacing=0.06, time_constant=0.035, seconds=0.24)
 
 
+def hold() -> Signal:
+    seconds = 0.12
+    slide = oscillate(TRIANGLE, 330 + 330 * (1 - decay(seconds, 0.03)))
+    return slide * decay(seconds, 0.035)
+
+
+def spin() -> Signal:
+    seconds = 0.5
+    rise = 520 * 2 ** (1.5 * (1 - decay(seconds, 0.09)))
+    whirl = 0.6 + 0.4 * np.cos(2 * np.pi * 26 * clock(seconds))
+    return _in_room(oscillate(TRIANGLE, rise) * whirl * decay(seconds, 0.14), 0.3)
+
+
+def back_to_back() -> Signal:
+    stabs = [(0, _horns("D4 A4", 0.09, 3600)), (0.11, _horns("A4 D5 A5", 0.3, 4200))]
+    return _in_room(layered(0.55, stabs), 0.25)
+
+
+def combo() -> Signal:
+    return _chimes("A5 E6", spacing=0.045, time_constant=0.07, seconds=0.36)
+
+
+def perfect() -> Signal:
+    return _in_room(_chimes("A4 C#5 E5 A5 C#6 E6 A6 E7", 0.055, 0.22, seconds=1.4), 0.4)
+
+
+def win() -> Signal:
+    cadence = [(0.0, "G3 D4 B4", 0.16), (0.18, "A3 F#4 D5", 0.16), (0.36, "G2 D4 B4 G5", 0.9)]
+    layers = [(start, _horns(notes, seconds, 3800)) for start, notes, seconds in cadence]
+    return _in_room(layered(1.5, layers), 0.3)
+
+
+def rewind() -> Signal:
+    seconds = 0.13
+    return oscillate(TRIANGLE, 260 + 520 * decay(seconds, 0.04)) * decay(seconds, 0.04)
+
+
+def fault() -> Signal:
+    seconds = 0.22
+    buzz = sum(oscillate(pulse(0.3), steady(midi(note), seconds)) for note in ("A2", "Bb2"))
+    return lowpass(buzz, 1200) * decay(seconds, 0.08)
+
+
 class Effect(NamedTuple):
     synthesize: Callable[[], Signal]
     lufs: float  # of the loudest 100 ms
@@ -175,4 +218,12 @@ EFFECTS = {
     "menu-move": Effect(menu_move, -28),
     "menu-accept": Effect(menu_accept, -21),
     "menu-back": Effect(menu_back, -23),
+    "hold": Effect(hold, -25),
+    "spin": Effect(spin, -17),
+    "back-to-back": Effect(back_to_back, -17),
+    "combo": Effect(combo, -19),
+    "perfect": Effect(perfect, -15),
+    "win": Effect(win, -15),
+    "rewind": Effect(rewind, -25),
+    "fault": Effect(fault, -21),
 }

@@ -16,7 +16,7 @@ from .tracks import TRACKS
 
 _HIGHEST_TRUE_PEAK = -3.0
 _HIGHEST_DC = -60.0
-_EFFECT_SECONDS_IN_ALL = 14.0
+_EFFECT_SECONDS_IN_ALL = 18.0
 
 
 class Figure(NamedTuple):

@@ -1,0 +1,109 @@
+#include "play/figures.hpp"
+
+#include "engine/sys/text.hpp"
+#include "rules/notation.hpp"
+
+#include <fmt/core.h>
+
+namespace play {
+namespace {
+
+using engine::clockText;
+using engine::groupedDigits;
+
+std::string ratioText(double amount, double per) {
+    return fmt::format("{:.2f}", per > 0 ? amount / per : 0);
+}
+
+/// Up to the last lock: a figure that sank with every frame would be hard to read.
+std::string paceText(const rules::Timeline& timeline) {
+    const std::span<const rules::Time> locks = timeline.lockTimes();
+    return ratioText(static_cast<double>(locks.size()), locks.empty() ? 0 : locks.back() / 1000.0);
+}
+
+std::string keysText(const rules::Timeline& timeline) {
+    return ratioText(timeline.tally().presses, timeline.game().piecesLocked());
+}
+
+} // namespace
+
+Figures goalFigures(const rules::Game& game) {
+    const rules::Goal goal = game.goal();
+    Figures figures;
+    if (game.mode().rankedBy == rules::RankedBy::Duration) {
+        const int left =
+            goal.lines > 0 ? std::max(goal.lines - game.lines(), 0) : game.garbageLeft();
+        return {{goal.lines > 0 ? "Lines left" : "Rows left", std::to_string(left)}};
+    }
+    if (goal.time > 0) {
+        // Rounded up, so that it shows 0:00 only when it is.
+        figures.emplace_back("Time left", clockText(goal.time - game.time() + 999));
+    }
+    figures.emplace_back("Score", groupedDigits(game.score()));
+    if (game.mode().levelRises) {
+        figures.emplace_back("Level", std::to_string(game.level()));
+    }
+    figures.emplace_back("Lines", goal.lines > 0 ? fmt::format("{} / {}", game.lines(), goal.lines)
+                                                 : std::to_string(game.lines()));
+    return figures;
+}
+
+Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& settings) {
+    using profile::Setting;
+    Figures figures;
+    const auto add = [&](Setting shown, const char* label, std::string value) {
+        if (settings.isOn(shown)) {
+            figures.emplace_back(label, std::move(value));
+        }
+    };
+    add(Setting::ShowTime, "Time", clockText(timeline.game().time(), 1));
+    add(Setting::ShowPace, "Pieces/s", paceText(timeline));
+    add(Setting::ShowKeys, "Keys/piece", keysText(timeline));
+    add(Setting::ShowFinesse, "Faults", std::to_string(timeline.tally().finesseFaults));
+    return figures;
+}
+
+Figures totals(const rules::Timeline& timeline) {
+    const rules::Game& game = timeline.game();
+    return {{"Score", groupedDigits(game.score())},
+            {"Time", clockText(game.time(), 3)},
+            {"Lines", std::to_string(game.lines())},
+            {"Level", std::to_string(game.level())},
+            {"Pieces", std::to_string(game.piecesLocked())},
+            {"Pieces a second", paceText(timeline)},
+            {"Keys a piece", keysText(timeline)},
+            {"Finesse faults", std::to_string(timeline.tally().finesseFaults)}};
+}
+
+Figures clearsByKind(const rules::Tally& tally) {
+    Figures figures;
+    const auto add = [&figures](std::string label, int count) {
+        if (count > 0) {
+            figures.emplace_back(std::move(label), std::to_string(count));
+        }
+    };
+    for (const rules::Spin spin : {rules::Spin::None, rules::Spin::Mini, rules::Spin::Full}) {
+        const rules::ByRows<int>& locks = tally.locks[static_cast<int>(spin)];
+        for (int rows = spin == rules::Spin::None ? 1 : 0; rows < std::ssize(locks); ++rows) {
+            add(rules::nameOfClear(spin, rows), locks[rows]);
+        }
+    }
+    add("Back-to-back", tally.backToBacks);
+    add("Perfect clear", tally.perfectClears);
+    add("Longest combo", tally.longestCombo);
+    return figures;
+}
+
+std::vector<float> paceOf(const rules::Timeline& timeline, int slices) {
+    // With fewer pieces in a slice, the graph would show only where the cuts fell.
+    constexpr int fewestPieces = 4;
+    const rules::Time length = std::max(timeline.game().time(), 1U);
+    std::vector<float> pace(std::clamp(timeline.game().piecesLocked() / fewestPieces, 1, slices));
+    const float perPiece = 1000 * static_cast<float>(pace.size()) / static_cast<float>(length);
+    for (const rules::Time time : timeline.lockTimes()) {
+        pace[std::min(time * pace.size() / length, pace.size() - 1)] += perPiece;
+    }
+    return pace;
+}
+
+} // namespace play

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "profile/settings.hpp"
+#include "rules/timeline.hpp"
+
+#include <string>
+#include <utility>
+#include <vector>
+
+/// A game's numbers in words, the same in the window and in the terminal.
+namespace play {
+
+/// Labels and their values.
+using Figures = std::vector<std::pair<std::string, std::string>>;
+
+/// What matters in the game's mode, the most important first.
+Figures goalFigures(const rules::Game& game);
+/// Time, pace, keys and finesse, without those that the player has hidden.
+Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& settings);
+/// For the end of a game.
+Figures totals(const rules::Timeline& timeline);
+/// Only the kinds that happened.
+Figures clearsByKind(const rules::Tally& tally);
+/// Pieces a second, in each of at most `slices` equal parts of the game.
+std::vector<float> paceOf(const rules::Timeline& timeline, int slices);
+
+} // namespace play

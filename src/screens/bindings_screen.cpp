@@ -1,0 +1,196 @@
+#include "engine/ui/button.hpp"
+#include "screens/key_names.hpp"
+#include "screens/page_screen.hpp"
+#include "screens/screens.hpp"
+#include "screens/slot_row.hpp"
+
+#include <fmt/core.h>
+
+namespace screens {
+namespace {
+
+using profile::Command;
+using profile::Device;
+using profile::KeyList;
+
+/// A gamepad has no Esc, so waiting for a key must end by itself.
+constexpr Millis longestWaitForKey = 5000;
+
+class BindingsScreen final : public PageScreen {
+public:
+    BindingsScreen(Context& context, Device device, Millis now)
+        : PageScreen(context, device == Device::Pad ? "Gamepad" : "Keyboard", Next::Options),
+          m_device(device), m_now(now) {
+        for (int index = 0; index < profile::commandCount; ++index) {
+            const auto command = static_cast<Command>(index);
+            form().add<SlotRow>(std::string(titleOf(command)), nextRow(), m_column,
+                                SlotRow::Behaviour{[this, command] { return slotsOf(command); },
+                                                   [this] { m_waitingSince = m_now; }});
+        }
+        if (device == Device::Pad) {
+            addSetting(Setting::DeadZone, nextRow());
+        }
+        form().add<engine::Button>("Reset to the defaults", Rect{body.left, 580, body.width, 34},
+                                   [this] { reset(); });
+        addLink("Back", {body.left, 618, body.width, 34}, Next::Options);
+    }
+
+    std::optional<Next> handle(const Event& event) override {
+        m_now = event.time;
+        const auto* const down = event.as<engine::KeyDown>();
+        const bool isPress = down != nullptr && !down->repeat;
+        if (isPress) {
+            m_message.clear();
+        }
+        if (m_waitingSince) {
+            if (isPress || interrupts(event) || event.as<engine::MouseDown>() != nullptr) {
+                m_waitingSince.reset();
+            }
+            if (isPress && down->key != Key::Escape && profile::deviceOf(down->key) == m_device) {
+                bind(down->key);
+            }
+            return std::nullopt;
+        }
+        if (isPress && (menuKeyOf(down->key) == Key::Delete || down->key == Key::Backspace)) {
+            clearSlot();
+        }
+        return PageScreen::handle(event);
+    }
+
+    std::optional<Next> update(Millis now) override {
+        m_now = now;
+        if (idleTime() == 0) {
+            m_waitingSince.reset();
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Millis idleTime() const override {
+        return m_waitingSince ? engine::elapsed(m_now, *m_waitingSince + longestWaitForKey)
+                              : engine::forever;
+    }
+
+private:
+    [[nodiscard]] Rect nextRow() const {
+        return {body.left, 118 + 33 * static_cast<float>(form().size()), body.width, 32};
+    }
+    [[nodiscard]] const profile::Settings& settings() const { return context().profile.settings(); }
+    [[nodiscard]] std::string_view titleOf(Command command) const {
+        return infoOf(bindingOf(m_device, command)).title;
+    }
+
+    [[nodiscard]] std::optional<Command> focusedCommand() const {
+        const std::size_t index = form().focusIndex();
+        return index < profile::commandCount ? std::optional(static_cast<Command>(index))
+                                             : std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Key> focusedKey() const {
+        const KeyList keys =
+            focusedCommand() ? settings().keys(m_device, *focusedCommand()) : KeyList();
+        return m_column < keys.size() ? std::optional(keys.begin()[m_column]) : std::nullopt;
+    }
+
+    [[nodiscard]] std::vector<SlotRow::Slot> slotsOf(Command command) const {
+        std::vector<SlotRow::Slot> slots;
+        for (const Key key : settings().keys(m_device, command)) {
+            slots.push_back({capOf(context(), key), settings().commandOf(key) != command});
+        }
+        if (slots.empty()) {
+            slots.push_back({"None", true});
+        }
+        slots.resize(KeyList::capacity);
+        if (m_waitingSince && command == focusedCommand()) {
+            slots[m_column] = {"…"};
+        }
+        return slots;
+    }
+
+    void remove(Key key, Command command) {
+        KeyList keys = settings().keys(m_device, command);
+        keys.remove(key);
+        context().profile.set(bindingOf(m_device, command), keys);
+    }
+
+    void clearSlot() {
+        if (const std::optional<Key> key = focusedKey()) {
+            remove(*key, focusedCommand().value());
+        }
+    }
+
+    /// A key does one thing, so it leaves any command that had it.
+    void bind(Key key) {
+        const Command command = focusedCommand().value();
+        if (!profile::mayBeBound(key, command)) {
+            m_message = "That key cannot be changed.";
+            return;
+        }
+        for (int index = 0; index < profile::commandCount; ++index) {
+            const auto other = static_cast<Command>(index);
+            if (other != command && settings().keys(m_device, other).contains(key)) {
+                remove(key, other);
+                m_message = fmt::format("{} was in use, and no longer does “{}”.",
+                                        capOf(context(), key), titleOf(other));
+            }
+        }
+        KeyList keys = settings().keys(m_device, command);
+        keys.put(m_column, key);
+        context().profile.set(bindingOf(m_device, command), keys);
+        m_column = static_cast<int>(std::ranges::find(keys, key) - keys.begin());
+    }
+
+    void reset() {
+        for (const profile::SettingInfo& info : profile::settingTable()) {
+            if (info.key.starts_with(m_device == Device::Pad ? "pad." : "keys.")) {
+                context().profile.set(info.setting, info.defaultValue);
+            }
+        }
+        m_message = "The defaults are back.";
+    }
+
+    [[nodiscard]] std::string message() const {
+        if (m_waitingSince) {
+            return fmt::format("Press a {} for “{}”.", m_device == Device::Pad ? "button" : "key",
+                               titleOf(focusedCommand().value()));
+        }
+        const std::optional<Key> key = focusedKey();
+        if (key && settings().commandOf(*key) != focusedCommand()) {
+            return fmt::format("Conflict: {} does “{}” instead.", capOf(context(), *key),
+                               titleOf(settings().commandOf(*key).value()));
+        }
+        return m_message.empty() ? std::string(settingDescription()) : m_message;
+    }
+
+    void drawBody(Canvas& canvas) const override {
+        drawText(canvas, message(), {body.left + 20, 562},
+                 art().plain(15).in(view::palette::accent));
+    }
+
+    [[nodiscard]] view::Hints hints() const override {
+        if (m_waitingSince) {
+            return {{"Esc", "Cancel, or wait five seconds"}};
+        }
+        if (!focusedCommand()) {
+            return PageScreen::hints();
+        }
+        const std::string clearCap = context().device == Device::Pad ? "X" : "Delete";
+        return {{"↑ ↓ ← →", "Choose"},
+                {confirmCap(context()), "Set"},
+                {focusedKey() ? clearCap : "", "Clear"},
+                {backCap(context()), "Back"}};
+    }
+
+    Device m_device;
+    Millis m_now;
+    int m_column = 0;
+    std::optional<Millis> m_waitingSince;
+    std::string m_message;
+};
+
+} // namespace
+
+ScreenPointer bindingsScreen(Context& context, Device device, Millis now) {
+    return std::make_unique<BindingsScreen>(context, device, now);
+}
+
+} // namespace screens

@@ -1,0 +1,73 @@
+#include "rules/timeline.hpp"
+
+#include <catch2/catch.hpp>
+
+using namespace rules;
+
+namespace {
+
+struct Practice {
+    void tap(std::initializer_list<Action> actions) {
+        for (const Action action : actions) {
+            timeline.letPass(100, events);
+            timeline.strike(action, Stroke::Press, events);
+            timeline.strike(action, Stroke::Release, events);
+        }
+    }
+
+    Timeline timeline{{.mode = Mode::Zen}};
+    Events events{};
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Practice,
+                 "undo goes back past the first hold to the very start, and redo returns") {
+    const Game start = timeline.game();
+    tap({Action::Hold, Action::Left, Action::HardDrop, Action::Hold, Action::HardDrop});
+    Game end = timeline.game();
+    end.letGoAndRespawn();
+    for (int step = 0; step < 6; ++step) {
+        timeline.undo(events);
+    }
+    CHECK(timeline.game() == start);
+    CHECK(timeline.tally() == Tally{});
+    CHECK(timeline.lockTimes().empty());
+
+    for (int step = 0; step < 6; ++step) {
+        timeline.redo(events);
+    }
+    CHECK(timeline.game() == end);
+    CHECK(timeline.lockTimes().back() == 500);
+}
+
+TEST_CASE_METHOD(Practice, "a new move after an undo ends the redo") {
+    tap({Action::HardDrop, Action::HardDrop});
+    timeline.undo(events);
+    timeline.undo(events);
+    tap({Action::Left, Action::HardDrop});
+    timeline.redo(events);
+    CHECK(timeline.game().piecesLocked() == 1);
+}
+
+TEST_CASE_METHOD(Practice, "a ranked mode has no undo, and no drill") {
+    timeline = Timeline({.mode = Mode::Sprint}, {.drill = true});
+    tap({Action::Left, Action::Right, Action::HardDrop});
+    timeline.undo(events);
+    CHECK(timeline.game().piecesLocked() == 1);
+    CHECK(timeline.tally().finesseFaults == 2);
+}
+
+TEST_CASE_METHOD(Practice, "the drill takes a faulty piece back and gives the shortest keys") {
+    timeline = Timeline({.mode = Mode::Zen}, {.drill = true});
+    const Piece first = timeline.game().piece();
+    tap({Action::Left, Action::Left, Action::Left, Action::Left, Action::HardDrop});
+    CHECK(timeline.game().piecesLocked() == 0);
+    CHECK(timeline.game().piece() == first);
+    CHECK(timeline.tally().finesseFaults == 3);
+    CHECK(timeline.correction().value().keys == std::vector<FinesseKey>{{Action::Left, true}});
+
+    tap({Action::Left, Action::HardDrop});
+    CHECK(timeline.game().piecesLocked() == 1);
+    CHECK_FALSE(timeline.correction());
+}

@@ -1,0 +1,98 @@
+#include "screens/app_driver.hpp"
+
+#include <catch2/catch.hpp>
+
+using engine::Key;
+using profile::Command;
+using testing::AppDriver;
+
+namespace {
+
+struct InControls : AppDriver {
+    InControls() {
+        click("Options");
+        click("Controls");
+    }
+
+    [[nodiscard]] profile::KeyList keysOf(Command command) const {
+        return profile.settings().keys(profile::Device::Keyboard, command);
+    }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(InControls, "a key is bound by pressing it, a modifier like any other") {
+    click("Keyboard");
+    tap({Key::Right, Key::Enter});
+    CHECK(shows("Press a key for “Move left”."));
+    tap({Key::LeftCtrl});
+    app.close();
+    CHECK_THAT(home.read("config.xml"), Catch::Contains("<left>Left, LeftCtrl</left>"));
+}
+
+TEST_CASE_METHOD(InControls, "a key that is in use moves, and one step brings back the defaults") {
+    click("Keyboard");
+    tap({Key::Enter, Key::Space});
+    CHECK(shows("Space was in use, and no longer does “Hard drop”."));
+    CHECK(keysOf(Command::HardDrop).size() == 0);
+    click("Reset to the defaults");
+    CHECK(profile.settings() == profile::Settings());
+}
+
+TEST_CASE_METHOD(InControls, "waiting for a key ends with Esc, or by itself") {
+    click("Keyboard");
+    tap({Key::Enter});
+    GENERATE(true, false) ? tap({Key::Escape}) : static_cast<void>(wait(5000));
+    tap({Key::Q});
+    CHECK(screen() == "keyboard");
+    CHECK(keysOf(Command::Left) == profile::KeyList{Key::Left});
+}
+
+TEST_CASE_METHOD(InControls, "a gamepad is rebound with the gamepad, and has a dead zone") {
+    tap({Key::PadDown, Key::PadDown, Key::PadDown, Key::PadA, Key::PadA, Key::PadLS});
+    CHECK(profile.settings().commandOf(Key::PadLS) == Command::Left);
+    tap({Key::PadUp, Key::PadUp, Key::PadUp, Key::PadRight});
+    CHECK(window.deadZone == Approx(0.45));
+}
+
+TEST_CASE_METHOD(InControls, "the handling screen has plain words, small print and a live well") {
+    click("Handling");
+    click("Fast");
+    CHECK(shows("Wait before sliding"));
+    CHECK(shows("DAS · 7.0 frames"));
+    click("Try it");
+    send(engine::KeyDown{Key::Left});
+    wait(116);
+    CHECK(timesLogged("shifted") == 1);
+    wait(1);
+    CHECK(timesLogged("shifted") >= 3);
+    tap({Key::Escape, Key::Escape});
+    CHECK(screen() == "options");
+}
+
+TEST_CASE_METHOD(AppDriver, "menus keep their keys, whatever is bound to them") {
+    profile.set(bindingOf(profile::Device::Keyboard, Command::Pause), profile::KeyList{});
+    profile.set(bindingOf(profile::Device::Keyboard, Command::Restart),
+                profile::KeyList{Key::Enter, Key::Up});
+    tap({Key::Enter, Key::Enter, Key::Escape, Key::Up, Key::Enter});
+    CHECK(screen() == "menu");
+}
+
+TEST_CASE_METHOD(AppDriver, "a gamepad alone plays from the menu to a named score") {
+    tap({Key::PadDown, Key::PadA, Key::PadDown, Key::PadDown, Key::PadA});
+    dropUntilGameOver(Key::PadUp);
+    tap({Key::PadA});
+    REQUIRE(screen() == "spelling");
+    tap({Key::PadRight, Key::PadA, Key::PadA, Key::PadX, Key::PadStickDown, Key::PadA,
+         Key::PadStart});
+    CHECK(storedScores().at(0).name == "BL");
+    CHECK(storedScores().at(0).ranking.mode == rules::Mode::Ultra);
+    tap({Key::PadB});
+    CHECK(screen() == "menu");
+}
+
+TEST_CASE_METHOD(AppDriver, "unplugging a gamepad pauses the game") {
+    tap({Key::PadA, Key::PadA});
+    send(engine::PadPlugged{false});
+    CHECK(screen() == "pause");
+}

@@ -1,0 +1,64 @@
+#include "screens/app_driver.hpp"
+
+#include <catch2/catch.hpp>
+
+using engine::Key;
+using profile::Setting;
+using rules::Mode;
+using testing::AppDriver;
+
+TEST_CASE_METHOD(AppDriver, "the mode screen says what each is, and shows the best") {
+    profile.addScore({{Mode::Sprint}, "ACE", 1, 40, 62'345});
+    click("Modern");
+    for (const rules::ModeInfo& mode : std::span(rules::modes).subspan(1)) {
+        CHECK(shows(mode.summary));
+    }
+    CHECK(shows("Best 1:02.345"));
+}
+
+TEST_CASE("a finished Sprint ends with its totals, and is stored with its time") {
+    AppDriver game({.mode = Mode::Sprint, .countsDown = false});
+    game.playToTheEnd({.mode = Mode::Sprint});
+    for (const char* text :
+         {"Finished!", "Pieces a second 16.67", "Single", "PACE", "Best score!"}) {
+        CAPTURE(text);
+        CHECK(game.shows(text));
+    }
+    game.tap({Key::Enter});
+    CHECK(game.storedScores().at(0).time == 60 * game.timesLogged("locked"));
+}
+
+TEST_CASE("each figure of play can be hidden") {
+    const auto [setting, label] =
+        GENERATE(table<Setting, std::string>({{Setting::ShowTime, "Time"},
+                                              {Setting::ShowPace, "Pieces/s"},
+                                              {Setting::ShowKeys, "Keys/piece"},
+                                              {Setting::ShowFinesse, "Faults"}}));
+    AppDriver game({.mode = Mode::Sprint});
+    CHECK(game.shows(label));
+    game.profile.set(setting, 0);
+    CHECK_FALSE(game.shows(label));
+}
+
+TEST_CASE("the countdown can be shortened or turned off, and a key held into it is charged") {
+    const auto [choice, length] =
+        GENERATE(table<int, engine::Millis>({{0, 1500}, {1, 600}, {2, 0}}));
+    AppDriver game({.mode = Mode::Sprint});
+    game.profile.set(Setting::Countdown, choice);
+    game.send(engine::KeyDown{Key::Left});
+    game.tap({Key::R});
+    game.wait(length);
+    CHECK(game.timesLogged("shifted") == 1);
+    game.wait(33);
+    CHECK(game.timesLogged("shifted") == (length > 0 ? 2 : 1));
+}
+
+TEST_CASE_METHOD(AppDriver, "the finesse drill shows the fewest keys") {
+    profile.set(Setting::Countdown, 2);
+    for (const char* label : {"Modern", "Zen", "Finesse drill", "Play"}) {
+        click(label);
+    }
+    tap({Key::Left, Key::Right, Key::Space});
+    CHECK(timesLogged("taken back") == 1);
+    CHECK(shows("Fewest keys"));
+}
