@@ -1,6 +1,7 @@
 #include "support/planner.hpp"
 
 #include <cstdlib>
+#include <algorithm>
 #include <limits>
 
 namespace testing {
