@@ -22,6 +22,7 @@ struct Ranking {
     /// 1 where the level does not multiply the points.
     int startLevel = 1;
 
+    // NOLINTNEXTLINE(*-use-nullptr,*-bool-conversion): these are in what the compiler generates.
     auto operator<=>(const Ranking&) const = default;
 };
 

@@ -1,7 +1,7 @@
 #include "support/planner.hpp"
 
-#include <cstdlib>
 #include <algorithm>
+#include <cstdlib>
 #include <limits>
 
 namespace testing {
