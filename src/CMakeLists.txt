@@ -2,10 +2,12 @@ set(module_include_root "${PROJECT_SOURCE_DIR}/src")
 
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(ZLIB REQUIRED)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET GLOBAL ncursesw)
 
 add_module(rules rules)
-add_module(profile profile USES rules engine_core engine_sys HIDES Threads::Threads)
+add_module(replay replay USES rules HIDES ZLIB::ZLIB)
+add_module(profile profile USES replay engine_core engine_sys HIDES Threads::Threads)
 add_module(play play USES profile)
 add_module(console console USES play HIDES nlohmann_json::nlohmann_json PkgConfig::ncursesw)
 

@@ -69,10 +69,20 @@ int runProgram(int count, char** arguments) {
         return *status;
     }
 
-    openWindow(
-        line.home(),
-        {.mode = line.mode(), .seed = line.seed(), .countsDown = !noCountdown, .debug = debug},
-        sizeIn(size));
+    replay::SharedReplay replay;
+    try {
+        replay = line.replayToWatch();
+    } catch (const engine::FileError& error) {
+        report(error.what());
+        return play::exitFailure;
+    }
+    openWindow(line.home(),
+               {.mode = line.mode(),
+                .seed = line.seed(),
+                .replay = replay,
+                .countsDown = !noCountdown,
+                .debug = debug},
+               sizeIn(size));
     return 0;
 }
 

@@ -5,7 +5,7 @@ include(Catch)
 set(module_include_root "${PROJECT_SOURCE_DIR}/tests")
 
 add_library(test_main OBJECT main.cpp)
-add_module(test_support support USES engine_sys rules Catch2::Catch2)
+add_module(test_support support USES engine_sys replay Catch2::Catch2)
 target_precompile_headers(test_support PRIVATE <catch2/catch.hpp> <filesystem>)
 target_compile_definitions(test_support PUBLIC
     _REENTRANT # SDL defines it, and all users of the precompiled header must agree.
@@ -26,6 +26,7 @@ add_suite(project profile)
 add_suite(engine/core engine_core)
 add_suite(engine/sys engine_sys)
 add_suite(rules rules)
+add_suite(replay replay)
 add_suite(profile profile)
 add_suite(play play)
 add_suite(console console nlohmann_json::nlohmann_json)
@@ -50,5 +51,5 @@ add_dependencies(desktop_harness ninewell)
 set_source_files_properties(desktop/harness/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_suite(desktop desktop_harness profile)
 
-add_executable(bench bench/main.cpp bench/frames.cpp)
+add_executable(bench bench/main.cpp bench/frames.cpp bench/replays.cpp)
 target_link_libraries(bench PRIVATE desktop_harness screens engine_window)

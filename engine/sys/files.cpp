@@ -62,6 +62,12 @@ Path linkTarget(Path path) {
     return path;
 }
 
+/// Otherwise takes the lock. Any other failure means a missing file or a file system without
+/// locks, and then the caller goes on without.
+bool isLockedElsewhere(const Descriptor& file, int kind) {
+    return ::flock(file.number(), kind | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
 int openFolder(const Path& folder) {
     return ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
@@ -84,6 +90,21 @@ std::string readFile(const Path& path, std::size_t maxMebibytes) {
 
 std::string readStandardInput(std::size_t maxMebibytes) {
     return readAll(STDIN_FILENO, "standard input", maxMebibytes);
+}
+
+FileEnds readFileEnds(const Path& path, std::size_t size) {
+    const Descriptor file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+    const off_t length = file.isOpen() ? ::lseek(file.number(), 0, SEEK_END) : -1;
+    const auto readAt = [&](off_t offset) {
+        std::string bytes(size, '\0');
+        const ssize_t count = length < 0 ? -1 : ::pread(file.number(), bytes.data(), size, offset);
+        if (count < 0) {
+            throwSystemError(path, "read");
+        }
+        bytes.resize(count);
+        return bytes;
+    };
+    return {readAt(0), readAt(std::max<off_t>(length - static_cast<off_t>(size), 0))};
 }
 
 void writeFileAtomically(const Path& path, std::string_view contents) {
@@ -117,11 +138,36 @@ Descriptor::~Descriptor() {
     }
 }
 
+GrowingFile::GrowingFile(Path path, Opening opening)
+    : m_path(std::move(path)), m_file(::open(m_path.c_str(),
+                                             O_WRONLY | O_APPEND | O_NOFOLLOW | O_CLOEXEC |
+                                                 (opening == Opening::New ? O_CREAT | O_EXCL : 0),
+                                             0666)) {
+    if (!m_file.isOpen()) {
+        throwSystemError(m_path, "written");
+    }
+    if (isLockedElsewhere(m_file, LOCK_EX)) {
+        throw FileError(m_path, "is in use by another copy of the program");
+    }
+}
+
+bool GrowingFile::isInUse(const Path& path) {
+    return isLockedElsewhere(Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC)), LOCK_SH);
+}
+
+void GrowingFile::writeFrom(std::size_t offset, std::string_view bytes) {
+    const auto wanted = static_cast<off_t>(offset);
+    const bool endsThere = ::lseek(m_file.number(), 0, SEEK_END) == wanted;
+    if ((!endsThere && ::ftruncate(m_file.number(), wanted) != 0) ||
+        !writeAll(m_file.number(), bytes)) {
+        throwSystemError(m_path, "written");
+    }
+}
+
 FolderLock::FolderLock(const Path& folder) : m_folder(openFolder(folder)) {
     using namespace std::chrono_literals;
     const auto giveUpAt = std::chrono::steady_clock::now() + 5s;
-    // Any other failure means a missing folder or a file system without locks: go on without.
-    while (::flock(m_folder.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    while (isLockedElsewhere(m_folder, LOCK_EX)) {
         if (std::chrono::steady_clock::now() > giveUpAt) {
             throw FileError(folder, "is locked by another copy of the program");
         }

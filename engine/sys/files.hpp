@@ -22,6 +22,13 @@ public:
 std::string readFile(const Path& path, std::size_t maxMebibytes);
 std::string readStandardInput(std::size_t maxMebibytes);
 
+struct FileEnds {
+    std::string first;
+    std::string last;
+};
+/// At most `size` bytes of each end of a regular file. Throws FileError.
+FileEnds readFileEnds(const Path& path, std::size_t size);
+
 /// After a crash or a full disk the file is either wholly old or wholly new. A symbolic link is
 /// followed, and permissions are kept and respected. Waits for the disk; throws FileError.
 void writeFileAtomically(const Path& path, std::string_view contents);
@@ -39,6 +46,26 @@ public:
 
 private:
     int m_number;
+};
+
+/// A file that is only ever added to, and that no other GrowingFile can have at the same time, in
+/// any process. What was added survives the program's death, but nothing waits for the disk.
+class GrowingFile {
+public:
+    enum class Opening : std::uint8_t { New, Existing };
+
+    /// Throws FileError.
+    GrowingFile(Path path, Opening opening);
+
+    [[nodiscard]] static bool isInUse(const Path& path);
+    [[nodiscard]] const Path& path() const { return m_path; }
+
+    /// Makes `bytes` all that follows the first `offset` bytes. Throws FileError.
+    void writeFrom(std::size_t offset, std::string_view bytes);
+
+private:
+    Path m_path;
+    Descriptor m_file;
 };
 
 /// Makes other copies of the program wait their turn to read, change and write a folder's files.

@@ -34,9 +34,11 @@ void catchStopSignals() {
     for (const int signal : {SIGTERM, SIGINT, SIGHUP, SIGQUIT}) {
         ::sigaction(signal, &action, nullptr);
     }
-    // A log or a connection whose reader has gone is a failed write, not a reason to die.
+    // A log or a connection whose reader has gone, or a quota, is a failed write, not a reason to
+    // die.
     action.sa_handler = SIG_IGN;
     ::sigaction(SIGPIPE, &action, nullptr);
+    ::sigaction(SIGXFSZ, &action, nullptr);
 }
 
 bool isStopRequested() {

@@ -105,6 +105,10 @@ std::string groupedDigits(std::int64_t number) {
     return fmt::format("{}", fmt::group_digits(number));
 }
 
+std::string counted(std::int64_t number, std::string_view noun) {
+    return fmt::format("{} {}{}", groupedDigits(number), noun, number == 1 ? "" : "s");
+}
+
 std::string clockText(std::uint32_t milliseconds, int decimals) {
     const std::uint32_t seconds = milliseconds / 1000;
     const std::uint32_t minutes = seconds / 60;

@@ -32,6 +32,8 @@ std::string printable(std::string_view text, std::size_t maxCharacters = std::st
 /// "31,200".
 std::string groupedDigits(std::int64_t number);
 
+/// "1 line" or "1,200 lines".
+std::string counted(std::int64_t number, std::string_view noun);
 /// "12:34", or "1:02:03" from an hour on, with up to three decimals. It never rounds up.
 std::string clockText(std::uint32_t milliseconds, int decimals = 0);
 

@@ -31,14 +31,19 @@ profile::Contents synchroniseOrThrow(const profile::Home& home, profile::Changes
 
 } // namespace
 
-void runScriptFile(const std::string& file, Format format) {
+void runScriptFile(const std::string& file, Format format,
+                   const std::optional<engine::Path>& record) {
     const bool piped = file == "-";
     const std::string text = piped ? engine::readStandardInput(script::maxMebibytes)
                                    : engine::readFile(file, script::maxMebibytes);
     try {
+        const std::string replay = record ? recordScript(text) : "";
         runScript(text, [format](const rules::Game& game) {
             fmt::print("{}", format == Format::Json ? gameAsJson(game) : gameAsText(game));
         });
+        if (record) {
+            engine::writeFileAtomically(*record, replay);
+        }
     } catch (const script::Error& error) {
         throw engine::FileError(piped ? "standard input" : file, error.what());
     }
@@ -65,7 +70,12 @@ void changeSetting(const profile::Home& home, std::string_view key, std::string_
 
 void printScores(const profile::Home& home, Format format) {
     const auto report = format == Format::Json ? scoresAsJson : scoresAsText;
-    fmt::print("{}", report(synchroniseOrThrow(home).scores));
+    const std::vector<profile::Score> scores = synchroniseOrThrow(home).scores;
+    profile::Proofs proofs;
+    proofs.examine(home, scores);
+    while (proofs.work()) {
+    }
+    fmt::print("{}", report(scores, proofs));
 }
 
 void complain(std::string_view message) {

@@ -5,14 +5,19 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// The commands that print and end. Each throws, with a message for the user, if it fails.
 namespace console {
 
-enum class Format : std::uint8_t { Text, Json };
+enum class Format : std::uint8_t { Text, Json, Csv };
 
-/// "-" is standard input.
-void runScriptFile(const std::string& file, Format format);
+/// "-" is standard input. With a `record`, the game's replay is written there.
+void runScriptFile(const std::string& file, Format format,
+                   const std::optional<engine::Path>& record);
+/// Returns whether all are valid.
+bool verifyFiles(const std::vector<std::string>& files, Format format);
+void printHistory(const profile::Home& home, Format format);
 void printSettings(const profile::Home& home, Format format);
 void changeSetting(const profile::Home& home, std::string_view key, std::string_view value);
 void printScores(const profile::Home& home, Format format);

@@ -3,6 +3,7 @@
 #include "profile/setting_text.hpp"
 #include "rules/notation.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace console {
@@ -70,7 +71,7 @@ std::string settingsAsJson(const profile::Settings& settings, const engine::Path
     return lineOf({{"path", file.string()}, {"settings", values}});
 }
 
-std::string scoresAsJson(const std::vector<profile::Score>& scores) {
+std::string scoresAsJson(const std::vector<profile::Score>& scores, const profile::Proofs& proofs) {
     Json list = Json::array();
     for (const profile::Ranking& ranking : profile::rankingsOf(scores)) {
         for (const profile::Score& score : profile::bestOf(scores, ranking)) {
@@ -80,7 +81,7 @@ std::string scoresAsJson(const std::vector<profile::Score>& scores) {
                             {"lines", orNull(score.lines)},
                             {"time_ms", orNull(score.time)},
                             {"date", orNull(score.date)},
-                            {"verified", false}});
+                            {"verified", proofs.proofOf(score) != nullptr}});
             if (ranking.endless) {
                 list.back()["endless"] = true;
             }
@@ -90,6 +91,45 @@ std::string scoresAsJson(const std::vector<profile::Score>& scores) {
         }
     }
     return lineOf({{"scores", list}});
+}
+
+std::string verdictAsJson(const Verdict& verdict) {
+    Json json{{"file", verdict.file}, {"valid", verdict.rerun.has_value()},
+              {"finished", false},    {"mode", nullptr},
+              {"score", nullptr},     {"lines", nullptr},
+              {"pieces", nullptr},    {"time_ms", nullptr}};
+    if (!verdict.rerun) {
+        json["error"] = verdict.error;
+        return lineOf(json);
+    }
+    const rules::Game& game = verdict.rerun->game();
+    json.update({{"finished", game.isOver()},
+                 {"mode", game.mode().name},
+                 {"score", game.score()},
+                 {"lines", game.lines()},
+                 {"pieces", game.piecesLocked()},
+                 {"time_ms", game.time()},
+                 {"state", rules::nameOf(game.state())},
+                 {"kind", profile::nameOf(verdict.rerun->result().kind)},
+                 {"hash", fmt::format("{:08x}", game.fingerprint())}});
+    return lineOf(json);
+}
+
+std::string historyAsJson(const profile::History& history) {
+    Json list = Json::array();
+    for (const profile::PastGame& game : history.games()) {
+        list.push_back({{"date", profile::localTime(game.header.startedAt, "%F %T")},
+                        {"mode", infoOf(game.header.setup.mode).name},
+                        {"kind", profile::nameOf(game.result.kind)},
+                        {"outcome", game.outcome()},
+                        {"name", game.name},
+                        {"score", game.result.score},
+                        {"lines", game.result.lines},
+                        {"pieces", game.result.pieces},
+                        {"time_ms", game.result.time},
+                        {"file", game.file.string()}});
+    }
+    return lineOf({{"games", list}});
 }
 
 } // namespace console

@@ -2,20 +2,34 @@
 
 #include "engine/sys/files.hpp"
 #include "profile/contents.hpp"
-#include "rules/game.hpp"
+#include "profile/history.hpp"
+#include "profile/proofs.hpp"
 
 #include <string>
 
 /// What the commands print. Each report ends its last line, and JSON takes exactly one.
 namespace console {
 
+struct Verdict {
+    std::string file;
+    /// At its end; empty, with an error, if the replay is not valid.
+    std::optional<replay::Rerun> rerun{};
+    std::string error{};
+};
+
 std::string gameAsText(const rules::Game& game);
 std::string settingsAsText(const profile::Settings& settings, const engine::Path& file);
 /// The best five of each mode.
-std::string scoresAsText(const std::vector<profile::Score>& scores);
+std::string scoresAsText(const std::vector<profile::Score>& scores, const profile::Proofs& proofs);
 
+std::string verdictAsText(const Verdict& verdict);
+std::string historyAsText(const profile::History& history);
+std::string historyAsCsv(const profile::History& history);
+
+std::string verdictAsJson(const Verdict& verdict);
+std::string historyAsJson(const profile::History& history);
 std::string gameAsJson(const rules::Game& game);
 std::string settingsAsJson(const profile::Settings& settings, const engine::Path& file);
-std::string scoresAsJson(const std::vector<profile::Score>& scores);
+std::string scoresAsJson(const std::vector<profile::Score>& scores, const profile::Proofs& proofs);
 
 } // namespace console

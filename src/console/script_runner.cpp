@@ -1,6 +1,7 @@
 #include "console/script_runner.hpp"
 
 #include "console/script.hpp"
+#include "replay/recorder.hpp"
 
 #include <deque>
 
@@ -82,7 +83,62 @@ private:
     std::deque<rules::PieceKind> m_queue;
 };
 
+class ScriptRecorder {
+public:
+    void operator()(const script::New& command) {
+        if (m_recorder) {
+            throw std::invalid_argument("a replay holds one game, so --record takes one \"new\"");
+        }
+        m_recorder.emplace(replay::Header{.setup = {.mode = command.mode,
+                                                    .seed = command.seed,
+                                                    .handling = m_settings.handling()}});
+    }
+    void operator()(const script::Set& command) { m_settings.set(command.setting, command.value); }
+    void operator()(const script::Show& /*command*/) {}
+    void operator()(const script::Wait& command) {
+        m_recorder->letPass(command.span, m_events);
+        m_events.clear();
+    }
+    void operator()(const script::Strike& command) {
+        if (command.press) {
+            m_recorder->make(rules::Strike{command.action, rules::Stroke::Press}, m_events);
+        }
+        if (command.release) {
+            m_recorder->make(rules::Strike{command.action, rules::Stroke::Release}, m_events);
+        }
+        m_events.clear();
+    }
+    template <typename Edit>
+    void operator()(const Edit& /*command*/) {
+        throw std::invalid_argument(
+            "--record takes only what a player can do, and this sets up a position");
+    }
+
+    std::string finish() {
+        if (!m_recorder) {
+            throw script::Error(1, "expected \"new MODE\", as --record needs a game");
+        }
+        m_recorder->seal("");
+        if (m_recorder->isFull()) {
+            throw script::Error(1, "the game has more moves than a replay can hold");
+        }
+        return m_recorder->bytes();
+    }
+
+private:
+    profile::Settings m_settings;
+    std::optional<replay::Recorder> m_recorder;
+    rules::Events m_events;
+};
+
 } // namespace
+
+std::string recordScript(std::string_view text) {
+    ScriptRecorder recorder;
+    script::forEachCommand(text,
+                           [&](const script::Command& command) { std::visit(recorder, command); });
+    return recorder.finish();
+}
 
 void runScript(std::string_view text, const GameViewer& show) {
     // Read twice, because the commands of a long script would take far more memory than its text.

@@ -13,4 +13,7 @@ using GameViewer = std::function<void(const rules::Game&)>;
 /// Throws script::Error.
 void runScript(std::string_view text, const GameViewer& show);
 
+/// The replay of a script that has one game, and sets up no position. Throws script::Error.
+std::string recordScript(std::string_view text);
+
 } // namespace console

@@ -85,6 +85,10 @@ Key keyOfCode(wint_t code) {
     case KEY_RIGHT: return Key::Right;
     case KEY_UP: return Key::Up;
     case KEY_DOWN: return Key::Down;
+    case KEY_PPAGE: return Key::PageUp;
+    case KEY_NPAGE: return Key::PageDown;
+    case KEY_HOME: return Key::Home;
+    case KEY_END: return Key::End;
     case KEY_ENTER: return Key::Enter;
     case KEY_BACKSPACE: return Key::Backspace;
     default: return Key::Unknown;

@@ -46,12 +46,13 @@ std::string capInTerminal(const profile::Settings& settings, Command command) {
     return "";
 }
 
-std::string hintsInTerminal(const profile::Settings& settings, const rules::ModeInfo& mode) {
+std::string hintsInTerminal(const profile::Settings& settings, const rules::Timeline& timeline) {
     std::string line;
     const auto add = [&](std::initializer_list<Command> commands, std::string_view meaning) {
         std::string caps;
         for (const Command command : commands) {
-            if (!actionOf(command) || mode.rules.actions.contains(*actionOf(command))) {
+            if (!actionOf(command) ||
+                timeline.game().rules().actions.contains(*actionOf(command))) {
                 caps += capInTerminal(settings, command) + " ";
             }
         }
@@ -63,7 +64,7 @@ std::string hintsInTerminal(const profile::Settings& settings, const rules::Mode
     add({Command::Anticlockwise, Command::Clockwise, Command::HalfTurn}, "turn");
     add({Command::HardDrop}, "drop");
     add({Command::Hold}, "hold");
-    if (mode.forgiving) {
+    if (timeline.hasUndo()) {
         add({Command::Undo, Command::Redo}, "undo");
     }
     add({Command::Pause}, "pause");

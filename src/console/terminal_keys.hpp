@@ -1,7 +1,7 @@
 #pragma once
 
 #include "profile/settings.hpp"
-#include "rules/mode.hpp"
+#include "rules/timeline.hpp"
 
 #include <string>
 
@@ -14,6 +14,6 @@ std::optional<profile::Command> commandInTerminal(const profile::Settings& setti
 /// The name of the command's first key; empty if it has none.
 std::string capInTerminal(const profile::Settings& settings, profile::Command command);
 /// One line of the keys that do something in `mode`.
-std::string hintsInTerminal(const profile::Settings& settings, const rules::ModeInfo& mode);
+std::string hintsInTerminal(const profile::Settings& settings, const rules::Timeline& timeline);
 
 } // namespace console

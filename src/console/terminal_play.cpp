@@ -3,11 +3,13 @@
 #include "console/commands.hpp"
 #include "console/terminal_keys.hpp"
 #include "console/terminal_view.hpp"
+#include "console/terminal_watch.hpp"
 #include "engine/sys/stop_signal.hpp"
 #include "engine/sys/text.hpp"
 #include "play/controller.hpp"
 #include "play/current_game.hpp"
 #include "play/event_log.hpp"
+#include "play/new_game.hpp"
 
 #include <fmt/core.h>
 
@@ -35,9 +37,27 @@ std::optional<std::string> complaintAbout(Spot size) {
 
 class TerminalGame {
 public:
-    TerminalGame(profile::Profile& profile, rules::Mode mode, std::optional<std::uint64_t> seed)
-        : m_profile(profile), m_current(profile), m_mode(mode), m_seed(seed) {
-        restart(engine::currentTime());
+    TerminalGame(profile::Profile& profile, std::optional<std::uint64_t> seed)
+        : m_profile(profile), m_current(profile), m_seed(seed) {}
+
+    void begin(replay::Recorder game) {
+        m_current.start(std::move(game), engine::currentTime(), countdowns());
+        adapt();
+    }
+
+    void beginNew(rules::Mode mode) {
+        begin(play::newGame(play::setupFor(mode, m_profile.settings(), m_seed),
+                            m_profile.settings()));
+    }
+
+    void carryOnOrBeginClassic() {
+        const std::vector<profile::SavedGame> saved = m_current.saved();
+        if (!saved.empty() &&
+            m_current.resume(saved.front(), engine::currentTime(), countdowns())) {
+            adapt();
+        } else {
+            beginNew(rules::Mode::Classic);
+        }
     }
 
     /// Adds the profile's messages to `messages`, as the screen has room only for the newest.
@@ -56,6 +76,7 @@ public:
                 session().pause(now);
             }
             delay = std::min(m_profile.update(), session().timeToNextChange());
+            m_current.update();
             delay = session().phase() == Phase::Running ? std::min(delay, clockTick) : delay;
             for (const std::string& message : m_profile.takeMessages()) {
                 messages.push_back(message);
@@ -66,16 +87,25 @@ public:
     }
 
 private:
-    enum class Stage : std::uint8_t { Playing, AskingRestart, AskingQuit, Naming, Ended };
+    enum class Stage : std::uint8_t { Playing, AskingRestart, Naming, Ended };
 
     play::Session& session() { return m_current.session(); }
 
-    void restart(Millis now) {
-        rules::Setup setup = play::setupFor(m_mode, m_profile.settings(), m_seed);
-        setup.handling.softDrop = 1; // Here a soft drop is a tap, and a tap is one row.
-        m_current.start(
-            setup, now,
-            {.atStart = 0, .onResume = play::countdownsFor(m_profile.settings()).onResume});
+    [[nodiscard]] play::Countdowns countdowns() const {
+        return {.atStart = 0, .onResume = play::countdownsFor(m_profile.settings()).onResume};
+    }
+
+    void restart() {
+        const replay::Header& header = session().recorder().header();
+        header.kind == replay::Kind::Practice
+            ? begin(play::samePiecesAs(header.setup, m_profile.settings()))
+            : beginNew(header.setup.mode);
+    }
+
+    void adapt() {
+        rules::Handling handling = m_profile.settings().handling();
+        handling.softDrop = 1; // Here a soft drop is a tap, and a tap is one row.
+        session().setHandling(handling);
         m_profile.reload();
         m_stage = Stage::Playing;
         m_log.clear();
@@ -96,15 +126,21 @@ private:
     void handle(Keystroke stroke, Millis now) {
         switch (m_stage) {
         case Stage::Playing: play(stroke.key, now); break;
-        case Stage::AskingRestart:
-        case Stage::AskingQuit: answer(stroke.key, now); break;
+        case Stage::AskingRestart: answer(stroke.key); break;
         case Stage::Naming: typeName(stroke); break;
-        case Stage::Ended:
-            m_quit = stroke.key == Key::Q || stroke.key == Key::Escape;
-            if (commandInTerminal(m_profile.settings(), stroke.key) == profile::Command::Restart ||
-                stroke.key == Key::Enter) {
-                restart(now);
-            }
+        case Stage::Ended: pressAtEnd(stroke.key, now);
+        }
+    }
+
+    void pressAtEnd(Key key, Millis now) {
+        const std::optional<profile::Command> command =
+            commandInTerminal(m_profile.settings(), key);
+        m_quit = key == Key::Q || key == Key::Escape;
+        if (command == profile::Command::Restart || key == Key::Enter) {
+            restart();
+        } else if (command == profile::Command::Undo && session().timeline().hasUndo()) {
+            session().undo(now);
+            m_stage = Stage::Playing;
         }
     }
 
@@ -114,7 +150,7 @@ private:
         if (command == profile::Command::Pause) {
             session().phase() == Phase::Paused ? session().resume(now) : session().pause(now);
         } else if (command == profile::Command::Restart) {
-            ask(Stage::AskingRestart, now);
+            askToRestart(now);
         } else if (command) {
             play::Controller(session(), m_profile.settings()).tap(*command, now);
         } else {
@@ -125,7 +161,12 @@ private:
     void pressUnbound(Key key, Millis now) {
         switch (key) {
         case Key::Enter: session().resume(now); break;
-        case Key::Q: ask(Stage::AskingQuit, now); break;
+        case Key::Q: m_quit = true; break;
+        case Key::E:
+            if (session().phase() == Phase::Paused) {
+                session().resign();
+            }
+            break;
         case Key::S: session().cycleSlowMotion(); break;
         case Key::F: session().setFrozen(!session().isFrozen(), now); break;
         case Key::N: session().step(session().stepsToNextChange(), now); break;
@@ -134,27 +175,25 @@ private:
         }
     }
 
-    void ask(Stage question, Millis now) {
-        m_stage = question;
+    void askToRestart(Millis now) {
+        m_stage = Stage::AskingRestart;
         session().pause(now);
         if (!session().isLong()) {
-            answer(Key::Y, now);
+            restart();
         }
     }
 
-    void answer(Key key, Millis now) {
-        const Stage question = std::exchange(m_stage, Stage::Playing);
-        if (key == Key::Y && question == Stage::AskingRestart) {
-            restart(now);
-        } else {
-            m_quit = key == Key::Y;
+    void answer(Key key) {
+        m_stage = Stage::Playing;
+        if (key == Key::Y) {
+            restart();
         }
     }
 
     /// The name on offer goes at the first character typed, unless it has been edited.
     void typeName(Keystroke stroke) {
         if (stroke.key == Key::Enter || stroke.key == Key::Escape) {
-            m_current.finish();
+            m_current.leave();
             m_stage = Stage::Ended;
             return;
         }
@@ -179,14 +218,13 @@ private:
                 {0, 1}, fmt::format("Needs {}x{}.", smallestTerminal.column, smallestTerminal.row));
         } else {
             TerminalView view(terminal, session().game().rules());
-            view.drawGame(session(), m_profile.settings());
+            view.drawSession(session(), m_profile.settings(), m_current.raceFigure());
             drawStage(view);
         }
         terminal.show();
     }
 
     void drawStage(TerminalView& view) {
-        const rules::Game& game = session().game();
         std::string keys;
         std::string_view debugKeys;
         if (m_stage == Stage::Naming) {
@@ -196,19 +234,22 @@ private:
             keys = "Type a name  Enter save";
         } else if (m_stage == Stage::Ended) {
             view.drawEnd(session().timeline(), {});
-            view.drawScores(m_profile.bestScores(m_current.score().ranking), m_current.place());
+            view.drawScores(m_profile, m_current.score().ranking, m_current.place());
             keys = "Enter play again  Q quit";
+            if (session().timeline().hasUndo()) {
+                keys +=
+                    "  " + capInTerminal(m_profile.settings(), profile::Command::Undo) + " undo";
+            }
         } else if (m_stage != Stage::Playing) {
-            view.drawBanner(
-                {m_stage == Stage::AskingQuit ? "QUIT?" : "START AGAIN?", "This game ends."});
+            view.drawBanner({"START AGAIN?", "This game is", "abandoned."});
             keys = "Y yes  Any other key no";
         } else if (session().phase() == Phase::Paused) {
             view.drawBanner({"PAUSED"});
-            keys = fmt::format("Enter go on  {} new  Q quit",
+            keys = fmt::format("Enter go on  {} new  E end game  Q save and quit",
                                capInTerminal(m_profile.settings(), profile::Command::Restart));
         } else {
             view.drawLog(m_log);
-            keys = hintsInTerminal(m_profile.settings(), game.mode());
+            keys = hintsInTerminal(m_profile.settings(), session().timeline());
             debugKeys = "Q quit   Debug: F freeze  N step  . 1 ms  S slow motion";
         }
         view.drawFooter(keys, m_warning.empty() ? debugKeys : m_warning,
@@ -217,7 +258,6 @@ private:
 
     profile::Profile& m_profile;
     play::CurrentGame m_current;
-    rules::Mode m_mode;
     std::optional<std::uint64_t> m_seed;
 
     Stage m_stage = Stage::Playing;
@@ -227,10 +267,27 @@ private:
     std::string m_warning;
 };
 
+void playOrWatch(Terminal& terminal, profile::Profile& profile, const Opening& opening,
+                 std::vector<std::string>& messages) {
+    TerminalGame game(profile, opening.seed);
+    if (opening.replay) {
+        std::optional<replay::Recorder> takenOver =
+            watchIn(terminal, opening.replay, profile.settings());
+        if (!takenOver) {
+            return;
+        }
+        game.begin(std::move(*takenOver));
+    } else if (opening.mode) {
+        game.beginNew(*opening.mode);
+    } else {
+        game.carryOnOrBeginClassic();
+    }
+    game.run(terminal, messages);
+}
+
 } // namespace
 
-void playInTerminal(const profile::Home& home, rules::Mode mode,
-                    std::optional<std::uint64_t> seed) {
+void playInTerminal(const profile::Home& home, const Opening& opening) {
     std::vector<std::string> messages;
     {
         Terminal terminal;
@@ -238,8 +295,7 @@ void playInTerminal(const profile::Home& home, rules::Mode mode,
             throw std::runtime_error(*complaint);
         }
         profile::Profile profile(home);
-        TerminalGame(profile, mode, seed).run(terminal, messages);
-        profile.flush();
+        playOrWatch(terminal, profile, opening, messages);
         std::ranges::move(profile.takeMessages(), std::back_inserter(messages));
     }
     std::ranges::for_each(messages, complain);

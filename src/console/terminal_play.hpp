@@ -1,13 +1,18 @@
 #pragma once
 
 #include "profile/home.hpp"
-#include "rules/mode.hpp"
-
-#include <optional>
+#include "replay/replay.hpp"
 
 namespace console {
 
-/// Plays games until the player quits or a stop signal comes. Throws if the terminal will not do.
-void playInTerminal(const profile::Home& home, rules::Mode mode, std::optional<std::uint64_t> seed);
+/// With neither a mode nor a replay, the last saved game goes on, or else Classic begins.
+struct Opening {
+    std::optional<rules::Mode> mode;
+    std::optional<std::uint64_t> seed;
+    replay::SharedReplay replay;
+};
+
+/// Returns when the player quits or a stop signal comes. Throws if the terminal will not do.
+void playInTerminal(const profile::Home& home, const Opening& opening);
 
 } // namespace console

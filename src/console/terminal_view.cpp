@@ -2,7 +2,7 @@
 
 #include "console/terminal_keys.hpp"
 #include "engine/sys/text.hpp"
-#include "play/figures.hpp"
+#include "profile/history.hpp"
 
 #include <fmt/core.h>
 
@@ -33,11 +33,28 @@ TerminalView::TerminalView(Terminal& terminal, const rules::Rules& rules)
       m_rules(rules), m_origin{std::max(terminal.size().column - usualWidth, 0) / 2,
                                (terminal.size().row - smallestTerminal.row) / 2} {}
 
-void TerminalView::drawGame(const play::Session& session, const profile::Settings& settings) {
-    const rules::Game& game = session.game();
-    drawNumbers(session, settings);
+void TerminalView::drawSession(const play::Session& session, const profile::Settings& settings,
+                               const std::optional<play::Figure>& race) {
+    Extras extras{
+        .kind = session.kind(), .race = race, .concealed = session.phase() == play::Phase::Paused};
+    if (session.isFrozen() || session.slowdown() > 1) {
+        extras.debugging = {{"Time", fmt::format("{} ms", session.game().time())},
+                            {"Clock", session.isFrozen()
+                                          ? "frozen"
+                                          : fmt::format("speed 1/{}", session.slowdown())}};
+    }
+    drawGame(session.timeline(), settings, extras);
+    if (session.phase() == play::Phase::Countdown) {
+        drawBanner({fmt::format("{}", std::ceil(session.countdownBeats()))});
+    }
+}
+
+void TerminalView::drawGame(const rules::Timeline& timeline, const profile::Settings& settings,
+                            const Extras& extras) {
+    const rules::Game& game = timeline.game();
+    drawNumbers(timeline, settings, extras);
     drawFrame(game.well().width(), game.isInDanger() ? Ink::Alarm : Ink::Plain);
-    if (session.phase() == play::Phase::Paused) {
+    if (extras.concealed) {
         return;
     }
     drawContents(game, settings.isOn(profile::Setting::Ghost));
@@ -48,11 +65,8 @@ void TerminalView::drawGame(const play::Session& session, const profile::Setting
         const std::array held{game.hold().value_or(rules::PieceKind::I)};
         drawPieces(holdColumn, "HOLD", std::span(held).first(game.hold() ? 1 : 0));
     }
-    if (const std::optional<rules::Correction>& correction = session.timeline().correction()) {
+    if (const std::optional<rules::Correction>& correction = timeline.correction()) {
         drawCorrection(*correction, settings);
-    }
-    if (session.phase() == play::Phase::Countdown) {
-        drawBanner({fmt::format("{}", std::ceil(session.countdownBeats()))});
     }
 }
 
@@ -79,8 +93,8 @@ void TerminalView::drawBanner(const std::vector<std::string>& lines) {
 
 void TerminalView::drawEnd(const rules::Timeline& timeline, const std::vector<std::string>& more) {
     // In the order of Ending, and short enough for the well.
-    constexpr std::array reasons{"Goal reached", "Time is up", "No room left", "Locked too high",
-                                 "Pushed out"};
+    constexpr std::array reasons{"Goal reached",    "Time is up", "No room left",
+                                 "Locked too high", "Pushed out", "You ended it"};
     const rules::Game& game = timeline.game();
     const bool won = game.state() == rules::State::Won;
     std::vector<std::string> lines{won ? "FINISHED" : "GAME OVER",
@@ -92,16 +106,17 @@ void TerminalView::drawEnd(const rules::Timeline& timeline, const std::vector<st
     drawBanner(lines);
 }
 
-void TerminalView::drawScores(const std::vector<profile::Score>& scores,
+void TerminalView::drawScores(const profile::Profile& profile, const profile::Ranking& ranking,
                               std::optional<int> highlighted) {
     m_terminal.write(at(panelColumn, 7), "BEST SCORES", Ink::Quiet);
     int place = 0;
-    for (const profile::Score& score : scores) {
+    for (const profile::Score& score : profile.bestScores(ranking)) {
         const Ink ink = place == highlighted ? Ink::Accent : Ink::Plain;
         const std::string name = engine::printable(score.name, profile::maxNameLength);
         const int row = 8 + 2 * place;
         m_terminal.write(at(panelColumn, row), fmt::format("{} {}", ++place, name), ink);
-        m_terminal.write(at(panelColumn + 2, row + 1), resultOf(score), ink);
+        m_terminal.write(at(panelColumn + 2, row + 1),
+                         resultOf(score) + (profile.proofOf(score) ? " verified" : ""), ink);
     }
 }
 
@@ -110,21 +125,24 @@ void TerminalView::drawFooter(std::string_view first, std::string_view second, I
     m_terminal.write(at(1, smallestTerminal.row - 1), second, secondInk);
 }
 
-void TerminalView::drawNumbers(const play::Session& session, const profile::Settings& settings) {
-    const rules::Game& game = session.game();
+void TerminalView::drawNumbers(const rules::Timeline& timeline, const profile::Settings& settings,
+                               const Extras& extras) {
+    const rules::Game& game = timeline.game();
     play::Figures figures = play::goalFigures(game);
-    if (!session.isRanked()) {
-        figures.emplace_back("Time", fmt::format("{} ms", game.time()));
-        figures.emplace_back("Not ranked", session.isFrozen()
-                                               ? "frozen"
-                                               : fmt::format("speed 1/{}", session.slowdown()));
+    if (extras.race) {
+        figures.push_back(*extras.race);
+    }
+    if (!extras.debugging.empty()) {
+        std::ranges::copy(extras.debugging, std::back_inserter(figures));
     } else if (m_rules.scoring.hasBonuses) {
-        std::ranges::move(play::skillFigures(session.timeline(), settings),
-                          std::back_inserter(figures));
+        std::ranges::move(play::skillFigures(timeline, settings), std::back_inserter(figures));
     } else {
         figures.emplace_back("Time", engine::clockText(game.time()));
     }
-    m_terminal.write(at(1, 1), game.mode().title, Ink::Accent);
+    m_terminal.write(at(1, 0), game.mode().title, Ink::Accent);
+    m_terminal.write(at(1, 1),
+                     extras.kind == replay::Kind::Game ? "" : profile::nameOf(extras.kind),
+                     Ink::Accent);
     int row = 3;
     for (const auto& [label, value] : figures) {
         m_terminal.write(at(1, row), engine::upperCased(label), Ink::Quiet);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "console/terminal.hpp"
+#include "play/figures.hpp"
 #include "play/session.hpp"
-#include "profile/score.hpp"
-#include "profile/settings.hpp"
+#include "profile/profile.hpp"
 
 #include <deque>
 #include <string>
@@ -19,18 +19,30 @@ public:
     TerminalView(Terminal& terminal, const rules::Rules& rules);
 
     /// While the game is paused, the well is drawn empty.
-    void drawGame(const play::Session& session, const profile::Settings& settings);
+    void drawSession(const play::Session& session, const profile::Settings& settings,
+                     const std::optional<play::Figure>& race);
+    struct Extras {
+        replay::Kind kind;
+        /// In place of the figures of skill.
+        play::Figures debugging{};
+        std::optional<play::Figure> race{};
+        bool concealed = false;
+    };
+    void drawGame(const rules::Timeline& timeline, const profile::Settings& settings,
+                  const Extras& extras);
     void drawLog(const std::deque<std::string>& lines);
     /// Over the well. The first line is the heading.
     void drawBanner(const std::vector<std::string>& lines);
     /// A banner that says how the game ended, and then `more`.
     void drawEnd(const rules::Timeline& timeline, const std::vector<std::string>& more);
-    void drawScores(const std::vector<profile::Score>& scores, std::optional<int> highlighted);
+    void drawScores(const profile::Profile& profile, const profile::Ranking& ranking,
+                    std::optional<int> highlighted);
     /// The two rows at the bottom.
     void drawFooter(std::string_view first, std::string_view second, Ink secondInk);
 
 private:
-    void drawNumbers(const play::Session& session, const profile::Settings& settings);
+    void drawNumbers(const rules::Timeline& timeline, const profile::Settings& settings,
+                     const Extras& extras);
     void drawFrame(int width, Ink ink);
     void drawContents(const rules::Game& game, bool withGhost);
     void drawPieces(int column, std::string_view title, std::span<const rules::PieceKind> kinds);

@@ -10,6 +10,21 @@
 
 namespace console {
 
+namespace {
+
+/// A spreadsheet would take a cell that begins with a sign for a formula, and "007" for a number.
+std::string csvText(std::string_view text) {
+    const std::string safe = engine::printable(text);
+    const std::string_view start = engine::trimmed(safe).substr(0, 1);
+    std::string cell = start.find_first_of("=+-@0123456789") == 0 ? "\"'" : "\"";
+    for (const char letter : safe) {
+        cell.append(letter == '"' ? 2 : 1, letter);
+    }
+    return cell + '"';
+}
+
+} // namespace
+
 std::string gameAsText(const rules::Game& game) {
     const rules::PieceCells cells = game.piece().cells();
     const int height =
@@ -49,7 +64,7 @@ std::string settingsAsText(const profile::Settings& settings, const engine::Path
     return text;
 }
 
-std::string scoresAsText(const std::vector<profile::Score>& scores) {
+std::string scoresAsText(const std::vector<profile::Score>& scores, const profile::Proofs& proofs) {
     std::string text;
     for (const profile::Ranking& ranking : profile::rankingsOf(scores)) {
         const std::vector<profile::Score> best = profile::bestOf(scores, ranking);
@@ -61,8 +76,52 @@ std::string scoresAsText(const std::vector<profile::Score>& scores) {
                 profile::maxNameLength, resultOf(score),
                 score.lines ? fmt::format("{} lines", *score.lines) : "",
                 score.time ? engine::clockText(*score.time) : "", score.date.value_or(""));
-            text += fmt::format("  {}\n", engine::trimmed(line));
+            text += fmt::format("  {}{}\n", engine::trimmed(line),
+                                proofs.proofOf(score) ? "  verified" : "");
         }
+    }
+    return text;
+}
+
+std::string verdictAsText(const Verdict& verdict) {
+    const std::string file = engine::printable(verdict.file);
+    if (!verdict.rerun) {
+        return file + ": not valid\n";
+    }
+    const rules::Game& game = verdict.rerun->game();
+    return fmt::format(
+        "{}: valid, {}; {} {}, {}, {}, {}, {}\n", file, game.isOver() ? "finished" : "not finished",
+        game.mode().name, profile::nameOf(verdict.rerun->result().kind),
+        engine::counted(game.score(), "point"), engine::counted(game.lines(), "line"),
+        engine::counted(game.piecesLocked(), "piece"), engine::clockText(game.time(), 3));
+}
+
+std::string historyAsText(const profile::History& history) {
+    std::string text;
+    profile::Totals totals;
+    for (const profile::PastGame& game : history.games()) {
+        totals.add(game);
+        text += fmt::format("{}  {:8} {:8} {:9} {:>11}  {:{}} {}\n",
+                            profile::localTime(game.header.startedAt, "%F %R"),
+                            infoOf(game.header.setup.mode).name, profile::nameOf(game.result.kind),
+                            game.outcome(), game.headline(), game.name, profile::maxNameLength,
+                            engine::printable(game.file.filename().string()));
+    }
+    return text + fmt::format("{}, {}, {}, {}\n", engine::counted(totals.games, "game"),
+                              engine::counted(totals.lines, "line"),
+                              engine::counted(totals.pieces, "piece"),
+                              engine::counted(totals.milliseconds / 60'000, "minute"));
+}
+
+std::string historyAsCsv(const profile::History& history) {
+    std::string text = "date,mode,kind,outcome,name,score,lines,pieces,time_ms,file\n";
+    for (const profile::PastGame& game : history.games()) {
+        const replay::Result& result = game.result;
+        text += fmt::format("{},{},{},{},{},{},{},{},{},{}\n",
+                            profile::localTime(game.header.startedAt, "%F %T"),
+                            infoOf(game.header.setup.mode).name, profile::nameOf(result.kind),
+                            game.outcome(), csvText(game.name), result.score, result.lines,
+                            result.pieces, result.time, csvText(game.file.string()));
     }
     return text;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/sys/text.hpp"
-#include "profile/home.hpp"
+#include "profile/replay_files.hpp"
 #include "rules/notation.hpp"
 
 #include <CLI/App.hpp>
@@ -17,7 +17,7 @@ namespace play {
 inline constexpr int exitFailure = 1;
 inline constexpr int exitWrongUsage = 2;
 
-/// The part of the command line that both programs have: --home, --version and `play`.
+/// The part of the command line that both programs have: --home, --version, `play` and `watch`.
 class CommandLine {
 public:
     CommandLine(const std::string& program, const std::string& description)
@@ -25,7 +25,8 @@ public:
         m_app.set_version_flag("--version", program + " " NINEWELL_VERSION);
         m_app.require_subcommand(0, 1);
         m_app.fallthrough();
-        m_app.add_option("--home", m_home, "Keep config.xml in this folder (or set NINEWELL_HOME)")
+        m_app
+            .add_option("--home", m_home, "Keep config.xml and replays here (or set NINEWELL_HOME)")
             ->type_name("DIR");
 
         m_play = m_app.add_subcommand("play", "Start a game at once");
@@ -39,6 +40,8 @@ public:
             ->check([](const std::string& text) {
                 return engine::numberIn<std::uint64_t>(text) ? "" : "expected 0 to 2^64 - 1";
             });
+        m_watch = m_app.add_subcommand("watch", "Show a replay");
+        m_watch->add_option("FILE", m_replay, "A .nwr file")->required();
     }
 
     /// For adding the program's own options and commands.
@@ -68,9 +71,16 @@ public:
         return engine::numberIn<std::uint64_t>(m_seed);
     }
 
+    /// Null without the `watch` command. Throws FileError.
+    [[nodiscard]] replay::SharedReplay replayToWatch() const {
+        return m_watch->parsed() ? profile::verifyReplay(m_replay).replay() : nullptr;
+    }
+
 private:
     CLI::App m_app;
     CLI::App* m_play;
+    CLI::App* m_watch;
+    std::string m_replay;
     std::string m_home;
     std::string m_mode;
     std::string m_seed;

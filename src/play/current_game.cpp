@@ -2,52 +2,14 @@
 
 #include "engine/sys/text.hpp"
 
-#include <random>
-
 namespace play {
-
 namespace {
 
-using profile::Setting;
-
-int startLevelOf(rules::Mode mode, const profile::Settings& settings) {
-    switch (mode) {
-    case rules::Mode::Classic: return settings.value(Setting::ClassicStartLevel);
-    case rules::Mode::Marathon: return settings.value(Setting::MarathonStartLevel);
-    case rules::Mode::Zen: return settings.value(Setting::ZenGravity);
-    default: return 1;
-    }
-}
-
-/// A turn without a key is no part of the shortest way.
-rules::Coaching coachingFor(const profile::Settings& settings) {
-    rules::Coaching coaching{.drill = settings.isOn(Setting::ZenDrill)};
-    for (const rules::Action turn :
-         {rules::Action::Clockwise, rules::Action::Anticlockwise, rules::Action::HalfTurn}) {
-        coaching.turns.set(
-            turn, settings.keys(profile::Device::Keyboard, profile::commandOf(turn)).size() > 0);
-    }
-    return coaching;
+bool sharesSlot(const replay::Header& one, const replay::Header& other) {
+    return one.setup.mode == other.setup.mode && one.kind == other.kind;
 }
 
 } // namespace
-
-rules::Setup setupFor(rules::Mode mode, const profile::Settings& settings,
-                      std::optional<std::uint64_t> seed) {
-    return {.mode = mode,
-            .seed = seed ? *seed : std::random_device{}(),
-            .startLevel = startLevelOf(mode, settings),
-            .endless = mode == rules::Mode::Marathon && settings.isOn(Setting::MarathonEndless),
-            .handling = settings.handling()};
-}
-
-Countdowns countdownsFor(const profile::Settings& settings) {
-    switch (static_cast<profile::CountdownLength>(settings.value(Setting::Countdown))) {
-    case profile::CountdownLength::Short: return {.atStart = 600, .onResume = 600};
-    case profile::CountdownLength::Off: return noCountdowns;
-    default: return {};
-    }
-}
 
 CurrentGame::CurrentGame(profile::Profile& profile)
     : m_profile(profile),
@@ -55,48 +17,147 @@ CurrentGame::CurrentGame(profile::Profile& profile)
           engine::encoded(engine::decoded(profile.lastName()).substr(0, profile::maxNameLength))) {}
 
 CurrentGame::~CurrentGame() {
-    finish();
+    close();
 }
 
-void CurrentGame::start(const rules::Setup& setup, Millis now, Countdowns countdowns) {
-    finish();
-    m_session.emplace(setup, now, countdowns, coachingFor(m_profile.settings()));
-    m_finished = false;
-}
-
-std::optional<int> CurrentGame::finish() {
-    m_placeTaken = place();
-    if (m_placeTaken && !m_finished) {
-        const std::string_view typed = engine::trimmed(m_name);
-        m_name = engine::printable(typed.empty() ? profile::defaultName : typed);
-        m_profile.addScore(score());
+void CurrentGame::start(replay::Recorder recorder, Millis now, Countdowns countdowns) {
+    const replay::Header header = recorder.header();
+    if (m_file && sharesSlot(session().recorder().header(), header)) {
+        retire();
     }
-    m_finished = true;
-    return m_placeTaken;
+    leave();
+    for (const profile::SavedGame& old : saved()) {
+        if (sharesSlot(old.header, header) && resume(old, now, countdowns)) {
+            retire();
+        }
+    }
+    open(std::move(recorder), {m_profile.home(), header}, now, countdowns);
+}
+
+std::vector<profile::SavedGame> CurrentGame::saved() const {
+    std::vector<profile::SavedGame> games = profile::savedGames(m_profile.home());
+    std::erase_if(games,
+                  [this](const profile::SavedGame& game) { return m_damaged.contains(game.file); });
+    return games;
+}
+
+bool CurrentGame::resume(const profile::SavedGame& saved, Millis now, Countdowns countdowns) {
+    leave();
+    try {
+        profile::GameFile file(m_profile.home(), saved);
+        const replay::Rerun rerun = profile::verifyReplay(saved.file);
+        file.keep(rerun.replay()->bytes.size());
+        // It has a seal if a crash came just before its move to the history.
+        m_name = rerun.replay()->seal ? rerun.replay()->seal->name : m_name;
+        open(replay::Recorder(rerun), std::move(file), now, countdowns);
+    } catch (const engine::FileError& error) {
+        m_profile.report(error.what());
+        m_damaged.insert(saved.file);
+        return false;
+    }
+    session().pause(now);
+    return true;
+}
+
+void CurrentGame::leave() {
+    if (!m_file) {
+        return;
+    }
+    if (session().game().isOver() || session().recorder().header().kind == replay::Kind::Bot) {
+        retire();
+        return;
+    }
+    session().recorder().flush();
+    store(session().recorder().bytes());
+    m_file.reset();
+}
+
+void CurrentGame::close() {
+    leave();
+    m_profile.flush();
+    update();
+}
+
+void CurrentGame::update() {
+    if (m_file && session().recorder().isFull()) {
+        m_profile.report("This game has outgrown its replay, and goes on unrecorded.");
+    }
+    if (const replay::SharedReplay proof =
+            m_best && !m_rival ? m_profile.proofOf(*m_best) : nullptr) {
+        m_rival.emplace(proof);
+    }
+    if (m_rival) {
+        m_rival->follow(session().game());
+    }
+    for (; !m_retired.empty() && !m_profile.isSaving(); m_retired.pop_back()) {
+        try {
+            m_retired.back().archive();
+        } catch (const engine::FileError& error) {
+            m_profile.report(error.what());
+        }
+    }
 }
 
 std::optional<int> CurrentGame::place() const {
-    if (m_finished) {
+    if (!m_file) {
         return m_placeTaken;
     }
-    if (!m_session || !m_session->isRanked()) {
-        return std::nullopt;
-    }
-    const rules::Game& game = m_session->game();
-    const rules::RankedBy measure = game.mode().rankedBy;
-    const bool counts = measure == rules::RankedBy::Score ||
-                        (measure == rules::RankedBy::Duration && game.state() == rules::State::Won);
+    const bool counts =
+        profile::isRanked(session().game().setup().mode, session().recorder().result()) &&
+        !m_profile.hasScoreFor(m_file->name());
     return counts ? m_profile.placeOf(score()) : std::nullopt;
 }
 
 profile::Score CurrentGame::score() const {
-    const rules::Game& game = session().game();
-    return {.ranking = profile::rankingOf(game.setup()),
-            .name = m_name,
-            .points = game.score(),
-            .lines = game.lines(),
-            .time = game.time(),
-            .date = profile::today()};
+    profile::Score score =
+        profile::scoreOf(session().game().setup(), session().recorder().result());
+    score.name = m_name;
+    score.date = profile::today();
+    score.replay = m_file ? m_file->name() : "";
+    return score;
+}
+
+void CurrentGame::open(replay::Recorder recorder, profile::GameFile file, Millis now,
+                       Countdowns countdowns) {
+    recorder.setListener([this](std::string_view bytes) { store(bytes); });
+    m_file = std::move(file);
+    m_placeTaken.reset();
+    const std::vector<profile::Score> best =
+        m_profile.bestScores(profile::rankingOf(recorder.header().setup));
+    const bool competes = !best.empty() && recorder.header().kind == replay::Kind::Game;
+    m_best = competes ? std::optional(best.front()) : std::nullopt;
+    m_rival.reset();
+    m_session.emplace(std::move(recorder), now, countdowns);
+}
+
+void CurrentGame::store(std::string_view bytes) {
+    // A game in which nothing has locked is not worth a file.
+    if (!m_file || (m_file->name().empty() && session().game().piecesLocked() == 0)) {
+        return;
+    }
+    try {
+        m_file->catchUp(bytes);
+        m_diskFailed = false;
+    } catch (const engine::FileError& error) {
+        if (!std::exchange(m_diskFailed, true)) {
+            m_profile.report(std::string(error.what()) +
+                             ". Play goes on, and is saved when it can be.");
+        }
+    }
+}
+
+void CurrentGame::retire() {
+    const std::string_view typed = engine::trimmed(m_name);
+    m_name =
+        engine::printable(typed.empty() ? profile::defaultName : typed, profile::maxNameLength);
+    session().recorder().seal(m_name);
+    m_placeTaken = place();
+    if (m_placeTaken) {
+        m_profile.addScore(score());
+    }
+    m_retired.push_back(std::move(*m_file));
+    m_file.reset();
+    update();
 }
 
 } // namespace play

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "play/figures.hpp"
+#include "play/rival.hpp"
 #include "play/session.hpp"
+#include "profile/game_file.hpp"
 #include "profile/profile.hpp"
 
 #include <optional>
@@ -8,13 +11,8 @@
 
 namespace play {
 
-/// A new game of `mode` with the player's settings; without a seed, an unpredictable one.
-rules::Setup setupFor(rules::Mode mode, const profile::Settings& settings,
-                      std::optional<std::uint64_t> seed = std::nullopt);
-
-Countdowns countdownsFor(const profile::Settings& settings);
-
-/// The game in progress or just ended. However it is left, its score is stored exactly once.
+/// The game in progress or just ended. It is on disk up to its last lock, and however it is left,
+/// it is either saved or ranked exactly once.
 class CurrentGame {
 public:
     explicit CurrentGame(profile::Profile& profile);
@@ -22,30 +20,59 @@ public:
     CurrentGame& operator=(const CurrentGame&) = delete;
     ~CurrentGame();
 
-    /// Finishes the game before it, if there is one.
-    void start(const rules::Setup& setup, Millis now, Countdowns countdowns);
-    /// Adds the score if it earns a place, and returns that place. Later calls do nothing
-    /// but return it again. The session can still be read, for an end screen.
-    std::optional<int> finish();
+    /// A saved game of the same mode and kind goes to the history as abandoned.
+    void start(replay::Recorder recorder, Millis now, Countdowns countdowns);
+    /// Last played first, without those that could not be opened.
+    [[nodiscard]] std::vector<profile::SavedGame> saved() const;
+    /// Opens a saved game, paused. False, with a message in the profile, if it cannot be.
+    bool resume(const profile::SavedGame& saved, Millis now, Countdowns countdowns);
+    /// Saves a game that can go on. One that is over gets its score, if that earns a place, and
+    /// goes to the history. The session can then still be read, for an end screen.
+    void leave();
+    /// Leaves, and waits until everything is on disk.
+    void close();
+    /// To be called after the profile's update.
+    void update();
 
-    /// Only after `start`.
+    /// Only after `start` or `resume`.
     [[nodiscard]] Session& session() { return m_session.value(); }
     [[nodiscard]] const Session& session() const { return m_session.value(); }
+
+    /// The best of its ranking when it was opened; practice has none.
+    [[nodiscard]] const std::optional<profile::Score>& best() const { return m_best; }
+    /// How it stands against that game, once its replay has been verified.
+    [[nodiscard]] std::optional<Figure> raceFigure() const {
+        return m_rival ? m_rival->figure() : std::nullopt;
+    }
+
     /// As it stands, under the name so far.
     [[nodiscard]] profile::Score score() const;
-    /// The place from 0 that the score would take if the game were finished now, or that it
-    /// took. A game that is not ranked has none, nor has a race that was not finished.
+    /// The place from 0 that the score of a game that is over will take, or took.
     [[nodiscard]] std::optional<int> place() const;
+    /// It has a place, and has not been left.
+    [[nodiscard]] bool wantsName() const { return m_file && place(); }
 
     /// The name to store. It starts as the last one used; a blank one is stored as "Player".
     [[nodiscard]] const std::string& name() const { return m_name; }
     void setName(std::string name) { m_name = std::move(name); }
 
 private:
+    void open(replay::Recorder recorder, profile::GameFile file, Millis now, Countdowns countdowns);
+    void store(std::string_view bytes);
+    /// Whether it is over or not.
+    void retire();
+
     profile::Profile& m_profile;
     std::optional<Session> m_session;
+    /// Empty once the game has been left.
+    std::optional<profile::GameFile> m_file;
+    /// They stay unfinished until their scores are on disk, so that a crash loses none.
+    std::vector<profile::GameFile> m_retired;
+    std::optional<profile::Score> m_best;
+    std::optional<Rival> m_rival;
+    std::set<engine::Path> m_damaged;
+    bool m_diskFailed = false;
     std::string m_name;
-    bool m_finished = false;
     std::optional<int> m_placeTaken;
 };
 

@@ -17,8 +17,8 @@ std::string ratioText(double amount, double per) {
 
 /// Up to the last lock: a figure that sank with every frame would be hard to read.
 std::string paceText(const rules::Timeline& timeline) {
-    const std::span<const rules::Time> locks = timeline.lockTimes();
-    return ratioText(static_cast<double>(locks.size()), locks.empty() ? 0 : locks.back() / 1000.0);
+    const rules::Chain<rules::Time>& locks = timeline.lockTimes();
+    return ratioText(timeline.game().piecesLocked(), locks.isEmpty() ? 0 : locks.top() / 1000.0);
 }
 
 std::string keysText(const rules::Timeline& timeline) {
@@ -26,6 +26,11 @@ std::string keysText(const rules::Timeline& timeline) {
 }
 
 } // namespace
+
+std::string titleOf(const rules::Game& game, replay::Kind kind) {
+    constexpr std::array suffixes{"", " practice", " bot"};
+    return std::string(game.mode().title) + suffixes.at(static_cast<int>(kind));
+}
 
 Figures goalFigures(const rules::Game& game) {
     const rules::Goal goal = game.goal();
@@ -100,8 +105,8 @@ std::vector<float> paceOf(const rules::Timeline& timeline, int slices) {
     const rules::Time length = std::max(timeline.game().time(), 1U);
     std::vector<float> pace(std::clamp(timeline.game().piecesLocked() / fewestPieces, 1, slices));
     const float perPiece = 1000 * static_cast<float>(pace.size()) / static_cast<float>(length);
-    for (const rules::Time time : timeline.lockTimes()) {
-        pace[std::min(time * pace.size() / length, pace.size() - 1)] += perPiece;
+    for (rules::Chain locks = timeline.lockTimes(); !locks.isEmpty(); locks.pop()) {
+        pace[std::min(locks.top() * pace.size() / length, pace.size() - 1)] += perPiece;
     }
     return pace;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "profile/settings.hpp"
-#include "rules/timeline.hpp"
+#include "replay/header.hpp"
 
 #include <string>
 #include <utility>
@@ -10,8 +10,12 @@
 /// A game's numbers in words, the same in the window and in the terminal.
 namespace play {
 
-/// Labels and their values.
-using Figures = std::vector<std::pair<std::string, std::string>>;
+/// A label and its value.
+using Figure = std::pair<std::string, std::string>;
+using Figures = std::vector<Figure>;
+
+/// "Sprint", or "Sprint practice".
+std::string titleOf(const rules::Game& game, replay::Kind kind);
 
 /// What matters in the game's mode, the most important first.
 Figures goalFigures(const rules::Game& game);

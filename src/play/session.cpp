@@ -22,11 +22,11 @@ constexpr rules::ActionSet heldActions(Action::Left, Action::Right, Action::Soft
 
 } // namespace
 
-Session::Session(const rules::Setup& setup, Millis now, Countdowns countdowns,
-                 rules::Coaching coaching)
-    : m_timeline(setup, coaching), m_clock(1, now, catchUpLimit), m_countdown(1, now, catchUpLimit),
-      m_resumeCountdown(countdowns.onResume) {
+Session::Session(replay::Recorder recorder, Millis now, Countdowns countdowns)
+    : m_recorder(std::move(recorder)), m_clock(1, now, catchUpLimit),
+      m_countdown(1, now, catchUpLimit), m_resumeCountdown(countdowns.onResume) {
     m_clock.pause();
+    letGoOfKeys(); // A game that was saved or taken over may have some down.
     beginCountdown(countdowns.atStart, now);
 }
 
@@ -57,15 +57,17 @@ void Session::tap(Action action, Millis at) {
 
 void Session::undo(Millis at) {
     advanceTo(at);
-    if (phase() == Phase::Running) {
-        m_timeline.undo(m_events);
+    if (timeline().hasUndo() && (phase() == Phase::Running || phase() == Phase::Over)) {
+        m_recorder.make(rules::Undo{}, m_events);
+        m_clock.pause(); // It has not been wound on since the game ended.
+        beginRunning(at);
     }
 }
 
 void Session::redo(Millis at) {
     advanceTo(at);
-    if (phase() == Phase::Running) {
-        m_timeline.redo(m_events);
+    if (timeline().hasUndo() && phase() == Phase::Running) {
+        m_recorder.make(rules::Redo{}, m_events);
     }
 }
 
@@ -93,7 +95,7 @@ void Session::resume(Millis at) {
 void Session::cycleSlowMotion() {
     constexpr std::uint32_t slowest = 16;
     m_clock.setSlowdown(slowdown() == slowest ? 1 : slowdown() * 4);
-    forfeitRank();
+    m_recorder.noteAssistance();
 }
 
 void Session::setFrozen(bool frozen, Millis at) {
@@ -101,7 +103,7 @@ void Session::setFrozen(bool frozen, Millis at) {
     m_frozen = frozen;
     if (frozen) {
         m_clock.pause();
-        forfeitRank();
+        m_recorder.noteAssistance();
     } else if (phase() == Phase::Running) {
         m_clock.resume(at);
     }
@@ -186,6 +188,11 @@ void Session::halt() {
     m_phase = Phase::Paused;
     m_clock.pause();
     m_heldInCountdown.clear();
+    letGoOfKeys();
+    m_recorder.flush();
+}
+
+void Session::letGoOfKeys() {
     // The direction that is not in force goes first, or it would take over and shift the piece.
     const Action first = game().shiftingSide() == rules::Side::Left ? Action::Right : Action::Left;
     send(first, Stroke::Release);
@@ -195,15 +202,11 @@ void Session::halt() {
 }
 
 void Session::send(Action action, Stroke stroke) {
-    m_timeline.strike(action, stroke, m_events);
+    m_recorder.make(rules::Strike{action, stroke}, m_events);
 }
 
 void Session::letPass(rules::Time span) {
-    m_timeline.letPass(span, m_events);
-}
-
-void Session::forfeitRank() {
-    m_ranked = m_ranked && game().isOver();
+    m_recorder.letPass(span, m_events);
 }
 
 /// Found by trying it on a copy, which stays right whatever the rules are.

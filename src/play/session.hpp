@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/simulation.hpp"
-#include "rules/timeline.hpp"
+#include "replay/recorder.hpp"
 
 #include <vector>
 
@@ -22,8 +22,9 @@ inline constexpr Countdowns noCountdowns{0, 0};
 /// advances to it, so stamped input gives the same game at any frame rate.
 class Session {
 public:
-    Session(const rules::Setup& setup, Millis now, Countdowns countdowns,
-            rules::Coaching coaching = {});
+    Session(replay::Recorder recorder, Millis now, Countdowns countdowns);
+    Session(const rules::Setup& setup, Millis now, Countdowns countdowns)
+        : Session(replay::Recorder(replay::Header{setup}), now, countdowns) {}
 
     /// A direction or soft drop held through a countdown acts when it ends, already
     /// charged; other presses in a countdown or a pause do nothing.
@@ -31,8 +32,12 @@ public:
     void release(rules::Action action, Millis at);
     /// A press and its release, for input that reports no releases. A soft drop is one step down.
     void tap(rules::Action action, Millis at);
+    /// Where there is undo, it also takes back the end of a game.
     void undo(Millis at);
     void redo(Millis at);
+    /// Ends the game as it stands.
+    void resign() { m_recorder.make(rules::Resign{}, m_events); }
+    void setHandling(const rules::Handling& handling) { m_recorder.make(handling, m_events); }
     /// If the program was stopped or the machine slept, this pauses instead of catching up.
     void advanceTo(Millis now);
 
@@ -40,7 +45,7 @@ public:
     void pause(Millis at);
     void resume(Millis at);
 
-    // For debugging. Each of these makes a game easier, so it is then no longer ranked.
+    // For debugging. Each of these makes a game easier, so it is then practice.
     /// Real time, then 4 and 16 times slower, then real time again.
     void cycleSlowMotion();
     [[nodiscard]] std::uint32_t slowdown() const { return m_clock.slowdown(); }
@@ -51,13 +56,15 @@ public:
     void step(rules::Time span, Millis at);
     /// The game time until the piece next moves or locks by itself, for `step`.
     [[nodiscard]] rules::Time stepsToNextChange() const;
-    [[nodiscard]] bool isRanked() const { return m_ranked; }
+    [[nodiscard]] replay::Kind kind() const { return m_recorder.result().kind; }
 
     /// What the rules have reported since the last call.
     rules::Events takeEvents();
 
-    [[nodiscard]] const rules::Game& game() const { return m_timeline.game(); }
-    [[nodiscard]] const rules::Timeline& timeline() const { return m_timeline; }
+    [[nodiscard]] const rules::Game& game() const { return timeline().game(); }
+    [[nodiscard]] const rules::Timeline& timeline() const { return m_recorder.timeline(); }
+    [[nodiscard]] replay::Recorder& recorder() { return m_recorder; }
+    [[nodiscard]] const replay::Recorder& recorder() const { return m_recorder; }
     [[nodiscard]] Phase phase() const { return game().isOver() ? Phase::Over : m_phase; }
     /// How much of the coming millisecond of play has passed. It shows in slow motion.
     [[nodiscard]] float stepFraction() const { return m_clock.fraction(); }
@@ -78,13 +85,12 @@ private:
     void halt();
     void send(rules::Action action, rules::Stroke stroke);
     void letPass(rules::Time span);
-    void forfeitRank();
+    void letGoOfKeys();
 
-    rules::Timeline m_timeline;
+    replay::Recorder m_recorder;
     rules::Events m_events;
     Phase m_phase = Phase::Countdown;
     bool m_frozen = false;
-    bool m_ranked = true;
 
     engine::Simulation m_clock;
     /// Steps that a tap has taken ahead of the clock.

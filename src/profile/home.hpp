@@ -18,6 +18,11 @@ struct Home {
         return dataFolder / "waiting-scores.xml";
     }
 
+    /// Games that are over or were abandoned; those that may go on; and copies to give away.
+    [[nodiscard]] engine::Path replayFolder() const { return dataFolder / "replays"; }
+    [[nodiscard]] engine::Path unfinishedFolder() const { return replayFolder() / "unfinished"; }
+    [[nodiscard]] engine::Path exportFolder() const { return dataFolder / "exports"; }
+
     /// A message that begins with one of these files, shortened for a screen.
     [[nodiscard]] std::string withoutFolders(const std::string& message) const;
 };

@@ -25,6 +25,10 @@ std::optional<int> Profile::placeOf(const Score& score) const {
                                                  : std::nullopt;
 }
 
+bool Profile::hasScoreFor(std::string_view replay) const {
+    return !replay.empty() && std::ranges::count(m_shown.scores, replay, &Score::replay) > 0;
+}
+
 std::string Profile::lastName() const {
     return m_shown.scores.empty() ? std::string(defaultName) : m_shown.scores.back().name;
 }
@@ -56,6 +60,9 @@ engine::Millis Profile::update() {
     if (!m_sync.valid() && m_syncWanted) {
         startSync();
     }
+    if (m_proofs.work()) {
+        return engine::nextFrame;
+    }
     return m_sync.valid() ? betweenPolls : engine::forever;
 }
 
@@ -66,6 +73,12 @@ void Profile::flush() {
     if (m_syncWanted || !m_waiting.isEmpty()) {
         startSync();
         finishSync();
+    }
+}
+
+void Profile::report(const std::string& message) {
+    if (m_reported.insert(message).second) {
+        m_messages.push_back(message);
     }
 }
 
@@ -86,6 +99,7 @@ void Profile::finishSync() {
                             result.unsaved.scores.end());
     m_shown = std::move(result.contents);
     m_waiting.applyTo(m_shown);
+    m_proofs.examine(m_home, m_shown.scores);
 
     const std::set<std::string> known = std::exchange(m_knownProblems, {});
     const auto isKnown = [&](const std::string& problem) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/time.hpp"
+#include "profile/proofs.hpp"
 #include "profile/storage.hpp"
 
 #include <future>
@@ -27,6 +28,11 @@ public:
     [[nodiscard]] std::vector<Ranking> rankings() const { return rankingsOf(m_shown.scores); }
     /// The place from 0 that the score would take in its table, if it earns one.
     [[nodiscard]] std::optional<int> placeOf(const Score& score) const;
+    /// As Proofs has it; `update` does the work.
+    [[nodiscard]] replay::SharedReplay proofOf(const Score& score) const {
+        return m_proofs.proofOf(score);
+    }
+    [[nodiscard]] bool hasScoreFor(std::string_view replay) const;
     /// The name on the newest score, or `defaultName`.
     [[nodiscard]] std::string lastName() const;
 
@@ -40,6 +46,10 @@ public:
     engine::Millis update();
     /// Waits until every change is on disk, or has failed with a message.
     void flush();
+    [[nodiscard]] bool isSaving() const { return m_syncWanted || m_sync.valid(); }
+
+    /// For trouble with the player's other files. The same message is given only once.
+    void report(const std::string& message);
     /// New warnings and errors, each one printable line that names the file.
     std::vector<std::string> takeMessages();
 
@@ -57,6 +67,8 @@ private:
 
     /// What was wrong at the last sync, which is not worth saying again.
     std::set<std::string> m_knownProblems;
+    Proofs m_proofs;
+    std::set<std::string> m_reported;
     std::vector<std::string> m_messages;
 };
 

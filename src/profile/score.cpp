@@ -62,6 +62,17 @@ std::vector<Ranking> rankingsOf(const std::vector<Score>& scores) {
     return {rankings.begin(), rankings.end()};
 }
 
+Score scoreOf(const rules::Setup& setup, const replay::Result& result) {
+    return {rankingOf(setup), "", result.score, result.lines, result.time};
+}
+
+bool isRanked(rules::Mode mode, const replay::Result& result) {
+    const rules::RankedBy measure = infoOf(mode).rankedBy;
+    return result.kind == replay::Kind::Game && measure != rules::RankedBy::Nothing &&
+           (result.state == rules::State::Won ||
+            (result.state == rules::State::Lost && measure == rules::RankedBy::Score));
+}
+
 std::string today() {
     return fmt::format("{:%F}", fmt::localtime(std::time(nullptr)));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/game.hpp"
+#include "replay/header.hpp"
 
 #include <compare>
 #include <optional>
@@ -40,6 +40,8 @@ struct Score {
     std::optional<rules::Time> time{};
     /// YYYY-MM-DD.
     std::optional<std::string> date{};
+    /// A file name in the replay folder, or nothing.
+    std::string replay{};
 
     bool operator==(const Score&) const = default;
 };
@@ -55,5 +57,10 @@ std::vector<Ranking> rankingsOf(const std::vector<Score>& scores);
 
 /// The local date, as a Score holds it.
 std::string today();
+
+/// The score that a game with this result has, without a name.
+Score scoreOf(const rules::Setup& setup, const replay::Result& result);
+/// Practice is not, nor is a game that has not ended or a race that was not won.
+bool isRanked(rules::Mode mode, const replay::Result& result);
 
 } // namespace profile

@@ -118,8 +118,8 @@ std::optional<Score> readScore(const engine::xml::Element& element, Warnings& wa
                 .points = points.value_or(0),
                 .lines = attributes.takeCount<int>("lines"),
                 .time = time,
-                .date = takeDate(attributes)};
-    attributes.take("replay"); // Part of the format, but nothing here opens it.
+                .date = takeDate(attributes),
+                .replay = std::string(attributes.take("replay").value_or(""))};
     attributes.warnOfUnread();
     return score;
 }
@@ -142,6 +142,9 @@ void writeScore(const Score& score, engine::xml::Element& element) {
     }
     if (score.date) {
         element.SetAttribute("date", score.date->c_str());
+    }
+    if (!score.replay.empty()) {
+        element.SetAttribute("replay", score.replay.c_str());
     }
 }
 

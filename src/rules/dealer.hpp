@@ -4,6 +4,8 @@
 #include "rules/random.hpp"
 #include "rules/rules.hpp"
 
+#include <tuple>
+
 namespace rules {
 
 /// The supply of pieces. It always knows the next few, however many the rules show.
@@ -18,6 +20,9 @@ public:
     [[nodiscard]] int dealt() const { return m_dealt; }
     void replace(int place, PieceKind kind) { m_queue.at(place) = kind; }
 
+    [[nodiscard]] auto fields() const {
+        return std::tie(m_dealing, m_random, m_bag, m_leftInBag, m_queue, m_dealt);
+    }
     bool operator==(const Dealer&) const = default;
 
 private:

@@ -3,6 +3,7 @@
 #include "rules/rules.hpp"
 #include "rules/well.hpp"
 
+#include <tuple>
 #include <variant>
 #include <vector>
 
@@ -26,6 +27,7 @@ struct Effort {
     int steers = 0;
     bool softDropped = false;
 
+    [[nodiscard]] auto fields() const { return std::tie(presses, steers, softDropped); }
     bool operator==(const Effort&) const = default;
 };
 
@@ -65,6 +67,7 @@ enum class Ending : std::uint8_t {
     LockedOut,
     /// Garbage pushed the stack out of the top.
     PushedOut,
+    Resigned,
 };
 
 constexpr bool isWin(Ending ending) {

@@ -37,26 +37,30 @@ Piece onRow(const Piece& piece, int row) {
 std::vector<FinesseKey> shortestKeys(const Piece& target, const Rules& rules, ActionSet actions) {
     struct Way {
         Piece piece;
-        std::vector<FinesseKey> keys;
+        FinesseKey lastKey;
+        std::size_t before;
     };
     const Well field(rules.width);
     const PieceCells wanted = onRow(target, rules.spawnRow).cells();
     // Breadth first. Height makes no difference, so every piece is kept on one row.
-    std::vector<Way> ways{{spawned(target.kind, rules.spawnRow), {}}};
-    for (std::size_t index = 0; index < ways.size(); ++index) {
-        if (ways[index].piece.cells() == wanted) {
-            return ways[index].keys;
+    std::vector<Way> ways{{spawned(target.kind, rules.spawnRow), {}, 0}};
+    for (std::size_t tried = 0; ways.back().piece.cells() != wanted; ++tried) {
+        const std::size_t from = tried / finesseKeys.size();
+        if (from == ways.size()) {
+            return {};
         }
-        for (const FinesseKey key : finesseKeys) {
-            const Piece piece = onRow(after(key, ways[index].piece, field, rules), rules.spawnRow);
-            const bool allowed = quartersOf(key.action) == 0 || actions.contains(key.action);
-            if (allowed && std::ranges::count(ways, piece, &Way::piece) == 0) {
-                ways.push_back({piece, ways[index].keys});
-                ways.back().keys.push_back(key);
-            }
+        const FinesseKey key = finesseKeys[tried % finesseKeys.size()];
+        const Piece piece = onRow(after(key, ways[from].piece, field, rules), rules.spawnRow);
+        const bool allowed = quartersOf(key.action) == 0 || actions.contains(key.action);
+        if (allowed && std::ranges::find(ways, piece, &Way::piece) == ways.end()) {
+            ways.push_back({piece, key, from});
         }
     }
-    return {};
+    std::vector<FinesseKey> keys;
+    for (std::size_t index = ways.size() - 1; index > 0; index = ways[index].before) {
+        keys.insert(keys.begin(), ways[index].lastKey);
+    }
+    return keys;
 }
 
 int faultsOf(const Locked& lock, const Rules& rules, ActionSet actions) {

@@ -1,9 +1,19 @@
 #include "rules/game.hpp"
 
+#include "rules/fingerprint.hpp"
+
 #include <algorithm>
 #include <utility>
 
 namespace rules {
+
+bool isOffered(const Setup& setup) {
+    const ModeInfo& mode = infoOf(setup.mode);
+    const bool levelIsChosen = mode.levelRises || mode.forgiving;
+    return setup.startLevel >= (mode.forgiving ? 0 : 1) &&
+           setup.startLevel <= (levelIsChosen ? mode.rules.levels.count : 1) &&
+           (!setup.endless || (mode.levelRises && mode.goal.lines > 0));
+}
 
 Game::Game(const Setup& setup)
     : m_setup(setup), m_well(rules().width), m_quarry(goal().garbageRows, setup.seed),
@@ -36,6 +46,26 @@ int Game::level() const {
     const Points reached =
         levels.linesEach > 0 ? start + m_lines / levels.linesEach : 1 + m_score / levels.pointsEach;
     return static_cast<int>(std::clamp<Points>(reached, start, levels.count));
+}
+
+std::uint32_t Game::fingerprint() const {
+    Fingerprint fingerprint;
+    fingerprint.addAll(m_setup, m_ending, m_time, m_score, m_lines, m_piecesLocked, m_scorer,
+                       m_well, m_quarry, m_dealer, m_hold, m_holdUsed, m_piece, m_spin, m_effort,
+                       m_gravity, m_lockTimer, m_pressed, m_autoShift, m_hardDropAllowedAt);
+    return fingerprint.value();
+}
+
+void Game::resign(Events& events) {
+    if (!isOver()) {
+        m_ending = Ending::Resigned;
+        events.emplace_back(Ended{Ending::Resigned});
+    }
+}
+
+void Game::setHandling(const Handling& handling) {
+    m_setup.handling = handling;
+    m_gravity.setSoftInterval(softDropInterval());
 }
 
 void Game::replaceStack(const Well& well) {

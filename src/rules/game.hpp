@@ -10,6 +10,7 @@
 
 #include <optional>
 #include <span>
+#include <tuple>
 #include <type_traits>
 
 namespace rules {
@@ -24,8 +25,14 @@ struct Setup {
     bool endless = false;
     Handling handling{};
 
+    [[nodiscard]] auto fields() const {
+        return std::tie(mode, seed, startLevel, endless, handling);
+    }
     bool operator==(const Setup&) const = default;
 };
+
+/// Whether a player can choose this level and variant in this mode.
+bool isOffered(const Setup& setup);
 
 enum class State : std::uint8_t { Playing, Won, Lost };
 
@@ -38,8 +45,14 @@ public:
 
     /// Lets time pass up to `time`. It stands still once the game is over.
     void advanceTo(Time time, Events& events);
+    /// For at most `span`, and no further than the first event. Returns the time that passed.
+    Time advanceToEvent(Time span, Events& events);
     /// Advances to the input's time, then acts on it. An input from the past acts now.
     void apply(const Input& input, Events& events);
+    /// False for a stroke that would do nothing at all.
+    [[nodiscard]] bool heeds(Action action, Stroke stroke) const;
+    void resign(Events& events);
+    void setHandling(const Handling& handling);
 
     [[nodiscard]] const Setup& setup() const { return m_setup; }
     [[nodiscard]] const ModeInfo& mode() const { return infoOf(m_setup.mode); }
@@ -85,6 +98,8 @@ public:
     /// Forgets every key, and starts the falling piece again.
     void letGoAndRespawn();
 
+    /// Of all that decides how the game goes on.
+    [[nodiscard]] std::uint32_t fingerprint() const;
     bool operator==(const Game&) const = default;
 
 private:

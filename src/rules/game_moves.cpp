@@ -10,12 +10,26 @@ void Game::advanceTo(Time time, Events& events) {
     }
 }
 
+Time Game::advanceToEvent(Time span, Events& events) {
+    const Time start = m_time;
+    for (const std::size_t before = events.size();
+         m_time - start < span && events.size() == before && !isOver();) {
+        step(events);
+    }
+    return m_time - start;
+}
+
+bool Game::heeds(Action action, Stroke stroke) const {
+    return !isOver() && rules().actions.contains(action) &&
+           (stroke != Stroke::Release) != isPressed(action);
+}
+
 void Game::apply(const Input& input, Events& events) {
     advanceTo(input.time, events);
-    const bool pressed = input.stroke != Stroke::Release;
-    if (isOver() || !rules().actions.contains(input.action) || pressed == isPressed(input.action)) {
+    if (!heeds(input.action, input.stroke)) {
         return;
     }
+    const bool pressed = input.stroke != Stroke::Release;
     m_pressed.set(input.action, pressed);
     if (pressed) {
         press(input, events);

@@ -3,6 +3,8 @@
 #include "rules/random.hpp"
 #include "rules/well.hpp"
 
+#include <tuple>
+
 namespace rules {
 
 /// A quota of garbage rows to dig through, fed in from below as room opens up.
@@ -16,6 +18,7 @@ public:
     /// False if that pushed a block out of the top.
     bool topUp(Well& well);
 
+    [[nodiscard]] auto fields() const { return std::tie(m_rowsLeft, m_random, m_lastHole); }
     bool operator==(const Quarry&) const = default;
 
 private:

@@ -3,6 +3,7 @@
 #include "rules/rules.hpp"
 
 #include <optional>
+#include <tuple>
 
 namespace rules {
 
@@ -23,6 +24,7 @@ public:
     Gravity(Microseconds interval, Time softInterval)
         : m_interval(interval), m_softInterval(softInterval * millisecond) {}
 
+    void setSoftInterval(Time interval) { m_softInterval = interval * millisecond; }
     void startSoftDrop() { m_sinceSoftStep = 0; }
     void endSoftDrop() { m_sinceSoftStep.reset(); }
     [[nodiscard]] bool isSoftDropping() const { return m_sinceSoftStep.has_value(); }
@@ -31,6 +33,9 @@ public:
 
     [[nodiscard]] FallProgress progress() const;
 
+    [[nodiscard]] auto fields() const {
+        return std::tie(m_interval, m_softInterval, m_sinceBeat, m_sinceSoftStep, m_stepOwed);
+    }
     bool operator==(const Gravity&) const = default;
 
 private:

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <optional>
+#include <tuple>
 
 namespace rules {
 
@@ -21,6 +22,9 @@ struct Handling {
     bool carriesShift = true;
     bool carriesSoftDrop = true;
 
+    [[nodiscard]] auto fields() const {
+        return std::tie(das, arr, dropGuard, softDrop, carriesShift, carriesSoftDrop);
+    }
     bool operator==(const Handling&) const = default;
 };
 
@@ -44,6 +48,7 @@ public:
     /// The shift that falls due at exactly `now`. With an ARR of 0, one is due all the time.
     [[nodiscard]] std::optional<Repeat> dueAt(Time now, const Handling& handling) const;
 
+    [[nodiscard]] auto fields() const { return std::tie(m_pressedAt, m_newest); }
     bool operator==(const AutoShift&) const = default;
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <tuple>
 
 namespace rules {
 
@@ -31,6 +32,7 @@ public:
         m_bits = present ? m_bits | bitOf(action) : m_bits & ~bitOf(action);
     }
 
+    [[nodiscard]] auto fields() const { return std::tie(m_bits); }
     bool operator==(const ActionSet&) const = default;
 
 private:

@@ -2,6 +2,8 @@
 
 #include "rules/rules.hpp"
 
+#include <tuple>
+
 namespace rules {
 
 /// Counts down a piece's lock delay. Only a shift or a turn can take a piece off its rest, so the
@@ -34,6 +36,7 @@ public:
         return isOutOfRestarts(delay) || (delay.length > 0 && now - m_movedAt >= delay.length);
     }
 
+    [[nodiscard]] auto fields() const { return std::tie(m_movedAt, m_lowestRow, m_restarts); }
     bool operator==(const LockTimer&) const = default;
 
 private:

@@ -50,6 +50,7 @@ std::string_view reasonFor(Ending ending) {
     case Ending::TimeUp: return "The time is up.";
     case Ending::BlockedOut: return "The next piece had no room.";
     case Ending::LockedOut: return "A piece locked above the well.";
+    case Ending::Resigned: return "You ended the game.";
     default: return "The stack was pushed out of the top.";
     }
 }

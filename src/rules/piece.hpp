@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <tuple>
 
 namespace rules {
 
@@ -13,6 +14,7 @@ struct Cell {
 
     friend constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
+    [[nodiscard]] auto fields() const { return std::tie(x, y); }
     bool operator==(const Cell&) const = default;
 };
 
@@ -38,6 +40,7 @@ struct Piece {
     [[nodiscard]] Piece moved(Cell offset) const { return {kind, facing, box + offset}; }
     [[nodiscard]] Piece turned(int clockwiseQuarters) const;
 
+    [[nodiscard]] auto fields() const { return std::tie(kind, facing, box); }
     bool operator==(const Piece&) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <tuple>
 
 namespace rules {
 
@@ -35,6 +36,7 @@ public:
         return static_cast<int>(value % bound);
     }
 
+    [[nodiscard]] auto fields() const { return std::tie(m_state, m_increment); }
     bool operator==(const Random&) const = default;
 
 private:

@@ -2,6 +2,8 @@
 
 #include "rules/events.hpp"
 
+#include <tuple>
+
 namespace rules {
 
 /// Remembers the chains that run from one lock to the next, and says what each lock is worth.
@@ -11,6 +13,7 @@ public:
     /// perfection are known. `level` is the one before the clear.
     void judge(Locked& lock, const Scoring& scoring, int level);
 
+    [[nodiscard]] auto fields() const { return std::tie(m_clearsInARow, m_lastClearWasDifficult); }
     bool operator==(const Scorer&) const = default;
 
 private:

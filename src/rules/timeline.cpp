@@ -3,76 +3,96 @@
 namespace rules {
 
 Timeline::Timeline(const Setup& setup, Coaching coaching)
-    : m_coaching(coaching), m_now{Game(setup)}, m_moments{m_now} {}
+    : m_coaching(coaching), m_now{Game(setup)}, m_mark(m_now) {}
 
 void Timeline::letPass(Time span, Events& events) {
-    // A step at a time, so that each moment is kept just as its piece comes into play.
-    for (; span > 0 && !game().isOver(); --span) {
-        const std::size_t first = events.size();
-        m_now.game.advanceTo(game().time() + 1, events);
-        takeNote(events, first);
+    while (span > 0 && !game().isOver()) {
+        span -= letPassToEvent(span, events);
     }
 }
 
-void Timeline::strike(Action action, Stroke stroke, Events& events) {
+/// Stopping there keeps each moment just as its piece comes into play.
+Time Timeline::letPassToEvent(Time span, Events& events) {
     const std::size_t first = events.size();
-    m_now.game.apply({game().time(), action, stroke}, events);
+    const Time passed = m_now.game.advanceToEvent(span, events);
+    m_elapsed += passed;
+    takeNote(events, first);
+    return passed;
+}
+
+void Timeline::make(const Move& move, Events& events) {
+    std::visit([&](const auto& kind) { obey(kind, events); }, move);
+}
+
+void Timeline::obey(Strike strike, Events& events) {
+    const std::size_t first = events.size();
+    m_now.game.apply({game().time(), strike.action, strike.stroke}, events);
     takeNote(events, first);
 }
 
-void Timeline::undo(Events& events) {
-    if (game().mode().forgiving) {
-        goTo(m_index == 0 ? 0 : m_index - 1);
-        events.emplace_back(Rewound{});
+void Timeline::obey(Undo /*undo*/, Events& events) {
+    if (hasUndo()) {
+        travel(m_past, m_future, events);
     }
 }
 
-void Timeline::redo(Events& events) {
-    if (m_index + 1 < m_moments.size()) {
-        goTo(m_index + 1);
-        events.emplace_back(Rewound{});
+void Timeline::obey(Redo /*redo*/, Events& events) {
+    if (!m_future.isEmpty()) {
+        travel(m_future, m_past, events);
     }
 }
 
-std::span<const Time> Timeline::lockTimes() const {
-    return std::span(m_lockTimes).first(game().piecesLocked());
+void Timeline::obey(Resign /*resign*/, Events& events) {
+    m_now.game.resign(events);
+}
+
+void Timeline::obey(const Handling& handling, Events& /*events*/) {
+    m_now.game.setHandling(handling);
 }
 
 void Timeline::takeNote(Events& events, std::size_t first) {
-    const bool forgiving = game().mode().forgiving;
-    bool isNewMoment = false;
+    const int momentsBefore = m_momentsMade;
     for (std::size_t index = first; index < events.size(); ++index) {
-        isNewMoment = isNewMoment || std::holds_alternative<Held>(events[index]);
+        m_momentsMade += std::holds_alternative<Held>(events[index]) ? 1 : 0;
         const auto* const lock = std::get_if<Locked>(&events[index]);
         if (lock == nullptr) {
             continue;
         }
+        ++m_momentsMade;
         const int faults = faultsOf(*lock, game().rules(), m_coaching.turns);
-        if (faults > 0 && forgiving && m_coaching.drill) {
+        if (faults > 0 && game().mode().forgiving && m_coaching.drill) {
             Correction correction{lock->piece,
                                   shortestKeys(lock->piece, game().rules(), m_coaching.turns)};
-            m_moments[m_index].tally.finesseFaults += faults;
-            goTo(m_index);
+            m_mark.tally.finesseFaults += faults;
+            returnToMark();
             m_correction = std::move(correction);
             events.erase(events.begin() + static_cast<long>(index), events.end());
             events.emplace_back(Rewound{.forFault = true});
             return;
         }
         m_now.tally.add(*lock, faults);
-        m_lockTimes.resize(game().piecesLocked(), game().time());
-        m_lockTimes.back() = game().time();
+        m_now.lockTimes.push(game().time());
         m_correction.reset();
-        isNewMoment = true;
     }
-    if (isNewMoment && forgiving) {
-        m_moments.erase(m_moments.begin() + static_cast<long>(++m_index), m_moments.end());
-        m_moments.push_back(m_now);
+    if (m_momentsMade > momentsBefore && hasUndo()) {
+        m_past.push(std::exchange(m_mark, m_now));
+        m_future = {};
     }
 }
 
-void Timeline::goTo(std::size_t index) {
-    m_index = index;
-    m_now = m_moments[index];
+void Timeline::travel(Chain<Moment>& from, Chain<Moment>& to, Events& events) {
+    if (!from.isEmpty()) {
+        to.push(std::exchange(m_mark, from.top()));
+        from.pop();
+    }
+    returnToMark();
+    events.emplace_back(Rewound{});
+}
+
+void Timeline::returnToMark() {
+    const Handling handling = game().setup().handling;
+    m_now = m_mark;
+    m_now.game.setHandling(handling);
     m_now.game.letGoAndRespawn();
     m_correction.reset();
 }

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "rules/chain.hpp"
 #include "rules/finesse.hpp"
 #include "rules/game.hpp"
 #include "rules/tally.hpp"
 
-#include <deque>
+#include <optional>
+#include <variant>
+#include <vector>
 
 namespace rules {
 
@@ -13,6 +16,10 @@ struct Coaching {
     ActionSet turns{Action::Clockwise, Action::Anticlockwise, Action::HalfTurn};
     /// In a forgiving mode, a piece with a fault is taken back.
     bool drill = false;
+    /// Also in a mode that is not forgiving.
+    bool undo = false;
+
+    bool operator==(const Coaching&) const = default;
 };
 
 /// Where a piece that was taken back had gone, and the shortest way there.
@@ -21,22 +28,38 @@ struct Correction {
     std::vector<FinesseKey> keys;
 };
 
-/// A game with its past: its totals, when each piece locked and, in a forgiving mode, a copy of
-/// it after each lock and each hold, for undo and redo.
+struct Strike {
+    Action action;
+    Stroke stroke;
+};
+/// Both let go of every key.
+struct Undo {};
+struct Redo {};
+struct Resign {};
+
+/// All that a player can do to a game. A Handling replaces the one in force.
+using Move = std::variant<Strike, Undo, Redo, Resign, Handling>;
+
+/// A game with its past: its totals, when each piece locked and, where there is undo, a copy of
+/// it after each lock and each hold. Copying a timeline costs little more than copying a game.
 class Timeline {
 public:
     explicit Timeline(const Setup& setup, Coaching coaching = {});
 
-    /// Both act at the game's own time.
     void letPass(Time span, Events& events);
-    void strike(Action action, Stroke stroke, Events& events);
-    /// Both let go of every key, and do nothing unless the mode is forgiving.
-    void undo(Events& events);
-    void redo(Events& events);
+    /// Stops at the first event, and returns the time that has passed.
+    Time letPassToEvent(Time span, Events& events);
+    void make(const Move& move, Events& events);
 
     [[nodiscard]] const Game& game() const { return m_now.game; }
+    /// All the time that has been played. Unlike the game's own, an undo does not turn it back.
+    [[nodiscard]] Time elapsed() const { return m_elapsed; }
+    /// The locks and holds in that time.
+    [[nodiscard]] int momentsMade() const { return m_momentsMade; }
+    [[nodiscard]] bool hasUndo() const { return m_coaching.undo || game().mode().forgiving; }
     [[nodiscard]] const Tally& tally() const { return m_now.tally; }
-    [[nodiscard]] std::span<const Time> lockTimes() const;
+    /// The latest is on top.
+    [[nodiscard]] const Chain<Time>& lockTimes() const { return m_now.lockTimes; }
     /// Until a piece locks without a fault.
     [[nodiscard]] const std::optional<Correction>& correction() const { return m_correction; }
 
@@ -44,19 +67,27 @@ private:
     struct Moment {
         Game game;
         Tally tally{};
+        Chain<Time> lockTimes{};
     };
 
+    void obey(Strike strike, Events& events);
+    void obey(Undo undo, Events& events);
+    void obey(Redo redo, Events& events);
+    void obey(Resign resign, Events& events);
+    void obey(const Handling& handling, Events& events);
     /// Of the events from `first` on.
     void takeNote(Events& events, std::size_t first);
-    void goTo(std::size_t index);
+    void travel(Chain<Moment>& from, Chain<Moment>& to, Events& events);
+    void returnToMark();
 
     Coaching m_coaching;
     Moment m_now;
-    std::deque<Moment> m_moments;
-    /// The moment that play went on from.
-    std::size_t m_index = 0;
-    /// Runs past the present after an undo.
-    std::vector<Time> m_lockTimes;
+    /// The moment that play went on from, and those before and after it.
+    Moment m_mark;
+    Chain<Moment> m_past;
+    Chain<Moment> m_future;
+    Time m_elapsed = 0;
+    int m_momentsMade = 0;
     std::optional<Correction> m_correction;
 };
 

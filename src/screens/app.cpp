@@ -1,6 +1,7 @@
 #include "screens/app.hpp"
 
 #include "profile/setting_text.hpp"
+#include "screens/launching.hpp"
 #include "screens/screens.hpp"
 
 #include <fmt/core.h>
@@ -13,8 +14,9 @@ namespace {
 
 /// In the order of Next, for the log.
 constexpr auto screenNames = std::to_array<std::string_view>(
-    {"menu", "modes", "setup", "play", "play", "pause", "confirm", "confirm", "game-over",
-     "spelling", "scores", "scores", "options", "handling", "keyboard", "gamepad", "help"});
+    {"menu",      "modes",    "setup",    "play",     "pause",   "confirm",   "confirm",
+     "game-over", "spelling", "scores",   "scores",   "history", "past-game", "confirm",
+     "watch",     "options",  "handling", "keyboard", "gamepad", "help"});
 
 engine::FramePacing pacingOf(const profile::Settings& settings) {
     return {settings.isOn(Setting::Vsync), settings.value(Setting::FrameCap)};
@@ -41,16 +43,18 @@ App::App(const Parts& parts, const Launch& launch, Millis now)
                                           parts.profile,
                                           m_current,
                                           launch,
-                                          [this](std::string_view line) { log(line); }},
-      m_applied(parts.profile.settings()), m_rotation(now),
-      m_screens([this](Next next, Millis at) { return makeScreen(next, at); },
-                launch.mode ? Next::NewGame : Next::Menu, now) {
+                                          [this](std::string_view line) { log(line); },
+                                          [this](const std::string& message) { tell(message); },
+                                          now},
+      m_applied(parts.profile.settings()),
+      m_screens([this](Next next, Millis at) { return makeScreen(next, at); }, firstScreen(), now) {
     m_context.window.setFramePacing(pacingOf(m_applied));
     applySettings();
 }
 
 void App::handle(const Event& event) {
     profile::Profile& profile = m_context.profile;
+    m_context.now = event.time;
     if (const auto* down = event.as<engine::KeyDown>(); down != nullptr && !down->repeat) {
         log(fmt::format("key {} down", nameOf(down->key)));
         m_context.device = profile::deviceOf(down->key);
@@ -82,8 +86,10 @@ void App::handle(const Event& event) {
 }
 
 Millis App::update(Millis now) {
+    m_context.now = now;
     Millis delay = m_screens.update(now);
     delay = std::min(delay, m_context.profile.update());
+    m_current.update();
     applySettings();
     delay = std::min(delay, m_audio.update(now));
 
@@ -110,22 +116,24 @@ Canvas App::draw() const {
 }
 
 void App::close() {
-    m_current.finish();
-    m_context.profile.flush();
+    m_current.close();
     std::ranges::for_each(m_context.profile.takeMessages(), m_report);
 }
 
 std::unique_ptr<Screen> App::makeScreen(Next next, Millis now) {
     log(fmt::format("screen {}", screenNames.at(static_cast<int>(next))));
     m_context.musicWanted = false;
+    if (next == Next::Menu || next == Next::Results || next == Next::Watch ||
+        (next == Next::GameOver && !m_current.wantsName())) {
+        m_current.leave();
+    }
     switch (next) {
     case Next::Modes: return modesScreen(m_context);
     case Next::Setup: return setupScreen(m_context);
-    case Next::NewGame: startGame(now); return playScreen(m_context, now);
-    case Next::Resume: return playScreen(m_context, now);
+    case Next::Play: return playScreen(m_context, now);
     case Next::Pause: return pauseScreen(m_context, now);
-    case Next::ConfirmRestart: return confirmScreen(m_context, "Restart", Next::NewGame, now);
-    case Next::ConfirmQuit: return confirmScreen(m_context, "Quit", Next::GameOver, now);
+    case Next::ConfirmRestart: return confirmScreen(m_context, /*restarts=*/true, now);
+    case Next::ConfirmEnd: return confirmScreen(m_context, /*restarts=*/false, now);
     case Next::GameOver:
         // With no bonuses to count up, the little that there is to say fits in the well.
         return infoOf(m_context.mode).rules.scoring.hasBonuses ? summaryScreen(m_context)
@@ -133,6 +141,10 @@ std::unique_ptr<Screen> App::makeScreen(Next next, Millis now) {
     case Next::Spelling: return spellingScreen(m_context);
     case Next::Results: return scoresScreen(m_context, /*afterGame=*/true);
     case Next::Scores: return scoresScreen(m_context, /*afterGame=*/false);
+    case Next::History: return historyScreen(m_context);
+    case Next::PastGame: return pastGameScreen(m_context, /*confirmsDelete=*/false);
+    case Next::ConfirmDelete: return pastGameScreen(m_context, /*confirmsDelete=*/true);
+    case Next::Watch: return watchScreen(m_context);
     case Next::Options: return optionsScreen(m_context);
     case Next::Handling: return handlingScreen(m_context, now);
     case Next::Keyboard: return bindingsScreen(m_context, profile::Device::Keyboard, now);
@@ -140,21 +152,14 @@ std::unique_ptr<Screen> App::makeScreen(Next next, Millis now) {
     case Next::Help: return helpScreen(m_context);
     case Next::Menu: break;
     }
-    m_current.finish();
     return menuScreen(m_context);
 }
 
-void App::startGame(Millis now) {
-    const rules::Setup setup =
-        play::setupFor(m_context.mode, m_context.profile.settings(), m_context.launch.seed);
-    log(fmt::format("seed {}", setup.seed));
-    play::Countdowns countdowns = play::countdownsFor(m_context.profile.settings());
-    countdowns.atStart = m_context.launch.countsDown ? countdowns.atStart : 0;
-    m_current.start(setup, now, countdowns);
-    const std::vector<profile::Score> best =
-        m_context.profile.bestScores(profile::rankingOf(setup));
-    m_context.scoreToBeat = best.empty() ? std::nullopt : std::optional(best.front());
-    ++m_rotation;
+Next App::firstScreen() {
+    if (m_context.launch.replay) {
+        return Next::Watch;
+    }
+    return m_context.launch.mode ? beginNewGame(m_context) : Next::Menu;
 }
 
 /// Settings change on the options screen, by a key or in the file. All take effect here.
@@ -167,8 +172,9 @@ void App::applySettings() {
 
     m_audio.setVolumes(shareOf(settings, Setting::MusicVolume),
                        shareOf(settings, Setting::EffectsVolume));
-    m_context.sounds.setMusic(m_context.musicWanted ? std::optional(trackOf(settings, m_rotation))
-                                                    : std::nullopt);
+    m_context.sounds.setMusic(m_context.musicWanted
+                                  ? std::optional(trackOf(settings, m_context.musicRotation))
+                                  : std::nullopt);
     m_context.window.setDeadZone(shareOf(settings, Setting::DeadZone));
     if (changed(Setting::EffectsVolume)) {
         m_context.sounds.play(view::Effect::Lock);

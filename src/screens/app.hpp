@@ -30,7 +30,7 @@ public:
 
 private:
     std::unique_ptr<Screen> makeScreen(Next next, Millis now);
-    void startGame(Millis now);
+    Next firstScreen();
     void applySettings();
     void tell(const std::string& message);
     void log(std::string_view line) const;
@@ -41,8 +41,6 @@ private:
     Context m_context;
     /// What the window and the sound were last set to.
     profile::Settings m_applied;
-    /// Picks the track when the music rotates.
-    std::size_t m_rotation;
     Notices m_notices;
     std::optional<FrameMeter> m_frameMeter;
     engine::ScreenHost<Next> m_screens;

@@ -1,4 +1,5 @@
 #include "screens/key_names.hpp"
+#include "screens/launching.hpp"
 #include "screens/screens.hpp"
 #include "screens/well_screen.hpp"
 
@@ -7,20 +8,21 @@ namespace {
 
 class ConfirmScreen final : public WellScreen {
 public:
-    ConfirmScreen(Context& context, std::string verb, Next ifSure, Millis now)
-        : WellScreen(context, Next::Pause, now), m_verb(std::move(verb)) {
+    ConfirmScreen(Context& context, bool restarts, Millis now)
+        : WellScreen(context, Next::Pause, now), m_restarts(restarts) {
         // Neither a second Enter nor a second click on the pause screen's buttons lands on "yes".
-        addLink("Keep this game", rowAt(384), Next::Pause);
-        addLink(m_verb, rowAt(432), ifSure);
+        addLink("Keep this game", rowAt(432), Next::Pause);
+        addAction({restarts ? "Restart" : "End game",
+                   [restarts, &context] { return restarts ? restart(context) : resign(context); }},
+                  rowAt(480));
     }
 
 private:
     void drawWords(Canvas& canvas) const override {
-        write(canvas, m_verb + "?", 210, art().strong(36));
+        write(canvas, m_restarts ? "Restart?" : "End game?", 210, art().strong(36));
         write(canvas,
-              context().current.place()
-                  ? "This game will end here. Its score goes into the top five."
-                  : "This game will end here.",
+              m_restarts ? "This game goes to the history as abandoned, and is not ranked."
+                         : "This game ends here, with the score that it has.",
               280, art().plain(16));
     }
 
@@ -29,13 +31,13 @@ private:
             {"↑ ↓", "Choose"}, {confirmCap(context()), "Confirm"}, {backCap(context()), "Back"}};
     }
 
-    std::string m_verb;
+    bool m_restarts;
 };
 
 } // namespace
 
-ScreenPointer confirmScreen(Context& context, std::string verb, Next ifSure, Millis now) {
-    return std::make_unique<ConfirmScreen>(context, std::move(verb), ifSure, now);
+ScreenPointer confirmScreen(Context& context, bool restarts, Millis now) {
+    return std::make_unique<ConfirmScreen>(context, restarts, now);
 }
 
 } // namespace screens

@@ -3,6 +3,7 @@
 #include "engine/core/window.hpp"
 #include "engine/ui/screen.hpp"
 #include "play/current_game.hpp"
+#include "profile/history.hpp"
 #include "view/art.hpp"
 #include "view/sounds.hpp"
 
@@ -24,17 +25,20 @@ enum class Next : std::uint8_t {
     Menu,
     Modes,
     Setup,
-    NewGame,
-    Resume,
+    Play,
     Pause,
     ConfirmRestart,
-    ConfirmQuit,
+    ConfirmEnd,
     GameOver,
     /// Name entry for a gamepad.
     Spelling,
     /// The scores, after a game.
     Results,
     Scores,
+    History,
+    PastGame,
+    ConfirmDelete,
+    Watch,
     Options,
     Handling,
     Keyboard,
@@ -46,9 +50,10 @@ using Screen = engine::Screen<Next>;
 
 /// What the command line asked for.
 struct Launch {
-    /// Without one, the menu comes first.
+    /// Without this or a replay, the menu comes first.
     std::optional<rules::Mode> mode{};
     std::optional<std::uint64_t> seed{};
+    replay::SharedReplay replay{};
     bool countsDown = true;
     /// Adds the keys for slow motion and single steps, and fills the log.
     bool debug = false;
@@ -64,6 +69,10 @@ struct Context {
     Launch launch;
     /// Takes one line of the debug log.
     std::function<void(std::string_view)> log;
+    /// Shows a notice.
+    std::function<void(const std::string&)> tell;
+    /// Of the event or the update in hand.
+    Millis now;
 
     /// In pixels.
     Vec2 windowSize{960, 720};
@@ -72,21 +81,41 @@ struct Context {
     profile::Device device = profile::Device::Keyboard;
     /// In the order pressed.
     std::vector<Key> keysDown{};
-    /// The best of its ranking when the current game began.
-    std::optional<profile::Score> scoreToBeat{};
+    replay::SharedReplay watched = launch.replay;
+    Next afterWatching = Next::Menu;
+    struct Past {
+        profile::PastGame game;
+        /// At its end.
+        replay::Rerun rerun;
+    };
+    /// The game that was opened in the history.
+    std::optional<Past> past{};
     /// Set by each screen that has music.
     bool musicWanted = false;
-    std::size_t menuFocus = 0;
+    /// Picks the track when the music rotates.
+    std::size_t musicRotation = now;
+    std::string menuFocus{};
+    int historyFocus = 0;
+    profile::Ranking scoresShown{};
     int optionsTab = 0;
     Next afterOptions = Next::Menu;
 
     /// For a view, which marks the moment when a score passes it; 0 where points do not rank.
     [[nodiscard]] rules::Points pointsToBeat() const {
-        const bool byPoints =
-            scoreToBeat && infoOf(scoreToBeat->ranking.mode).rankedBy == rules::RankedBy::Score;
-        return byPoints ? scoreToBeat->points : 0;
+        const std::optional<profile::Score>& best = current.best();
+        return best && infoOf(best->ranking.mode).rankedBy == rules::RankedBy::Score ? best->points
+                                                                                     : 0;
     }
 };
+
+/// Something that a screen offers. It may name the screen to go on to.
+struct Action {
+    std::string label;
+    std::function<std::optional<Next>()> perform;
+    /// A shortcut, which works unless text is being typed.
+    Key key = Key::Unknown;
+};
+using Actions = std::vector<Action>;
 
 /// The player has turned away or lost a gamepad, so play must stop.
 inline bool interrupts(const Event& event) {

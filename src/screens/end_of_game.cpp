@@ -1,13 +1,8 @@
 #include "screens/end_of_game.hpp"
 
-#include "rules/notation.hpp"
 #include "screens/key_names.hpp"
 
 namespace screens {
-
-std::string_view reasonForEnd(const rules::Game& game) {
-    return game.ending() ? rules::reasonFor(*game.ending()) : "You ended the game.";
-}
 
 std::string_view nameOfPlace(int place) {
     constexpr std::array<std::string_view, profile::tableSize> names{
@@ -16,22 +11,33 @@ std::string_view nameOfPlace(int place) {
 }
 
 Next leavingEnd(const Context& context) {
-    return context.current.place() ? Next::Results : Next::Menu;
+    return context.current.wantsName() ? Next::Results : Next::Menu;
+}
+
+Action playAgain(Context& context) {
+    return {"Play again", [&context] { return beginNewGame(context); }};
+}
+
+Actions endActions(Context& context, Next back) {
+    return replayActions(context, replay::decode(context.current.session().recorder().bytes()),
+                         back);
 }
 
 bool asksForAnotherGame(const Context& context, const Event& event) {
-    const bool mayBeTyping = context.current.place() && context.device == profile::Device::Keyboard;
+    const bool mayBeTyping =
+        context.current.wantsName() && context.device == profile::Device::Keyboard;
     return !mayBeTyping && commandInMenu(context, event) == profile::Command::Restart;
 }
 
-view::Hints endHintsOf(const Context& context) {
-    if (context.current.place() && context.device == profile::Device::Keyboard) {
+view::Hints endHintsOf(const Context& context, view::Hints shortcuts) {
+    if (context.current.wantsName() && context.device == profile::Device::Keyboard) {
         return {{"A–Z", "Type your name"}, {"Enter", "Save"}};
     }
-    return {{"↑ ↓", "Choose"},
-            {confirmCap(context), "Confirm"},
-            {capOf(context, profile::Command::Restart), "Play again"},
-            {backCap(context), context.current.place() ? "Save" : "Menu"}};
+    shortcuts.insert(shortcuts.begin(),
+                     {{confirmCap(context), "Confirm"},
+                      {capOf(context, profile::Command::Restart), "Play again"}});
+    shortcuts.push_back({backCap(context), context.current.wantsName() ? "Save" : "Menu"});
+    return shortcuts;
 }
 
 } // namespace screens

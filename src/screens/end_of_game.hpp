@@ -1,18 +1,18 @@
 #pragma once
 
-#include "screens/context.hpp"
+#include "screens/launching.hpp"
 #include "view/hints.hpp"
 
-/// What both kinds of end screen say and do.
+/// What the end screens have in common.
 namespace screens {
 
-std::string_view reasonForEnd(const rules::Game& game);
-/// "Best score!" or "Third place".
 std::string_view nameOfPlace(int place);
-/// Where Esc leads: a score that has a place is stored first.
+/// Where Esc leads.
 Next leavingEnd(const Context& context);
-/// The restart key starts another game, unless it might be part of a name.
+Action playAgain(Context& context);
+/// For the game that has just ended.
+Actions endActions(Context& context, Next back);
 bool asksForAnotherGame(const Context& context, const Event& event);
-view::Hints endHintsOf(const Context& context);
+view::Hints endHintsOf(const Context& context, view::Hints shortcuts);
 
 } // namespace screens

@@ -3,6 +3,7 @@
 #include "engine/ui/button.hpp"
 #include "engine/ui/text_field.hpp"
 #include "screens/key_names.hpp"
+#include "screens/slot_row.hpp"
 
 #include <utility>
 
@@ -20,6 +21,12 @@ std::optional<Next> FormScreen::handle(const Event& event) {
         m_context.sounds.play(view::Effect::MenuBack);
         return m_back;
     }
+    for (const Action& action : m_shortcuts) {
+        if (!m_hasNameField && event.isPress(action.key)) {
+            m_context.sounds.play(view::Effect::MenuAccept);
+            return action.perform();
+        }
+    }
     switch (m_form.handle(menuEvent, formView())) {
     case engine::Feedback::None: break;
     case engine::Feedback::Moved:
@@ -31,6 +38,46 @@ std::optional<Next> FormScreen::handle(const Event& event) {
 
 void FormScreen::addLink(std::string label, Rect bounds, Next next) {
     m_form.add<engine::Button>(std::move(label), bounds, [this, next] { goTo(next); });
+}
+
+void FormScreen::addAction(Action action, Rect bounds) {
+    if (action.key != Key::Unknown) {
+        m_shortcuts.push_back(action);
+    }
+    m_form.add<engine::Button>(std::move(action.label), bounds,
+                               [this, perform = action.perform] { goTo(perform()); });
+}
+
+void FormScreen::addActions(const Actions& actions, Rect bounds) {
+    std::vector<SlotRow::Slot> slots;
+    for (const Action& action : actions) {
+        slots.push_back({action.label});
+        if (action.key != Key::Unknown) {
+            m_shortcuts.push_back(action);
+        }
+    }
+    int& column = m_columns[m_form.size()];
+    m_form.add<SlotRow>(
+        "", bounds, column,
+        SlotRow::Behaviour{[slots] { return slots; },
+                           [this, actions, &column] { goTo(actions.at(column).perform()); }});
+}
+
+void FormScreen::clearWidgets() {
+    m_form = {};
+    m_shortcuts.clear();
+    m_columns.clear();
+}
+
+view::Hints FormScreen::shortcutHints() const {
+    view::Hints hints;
+    for (const Action& action : m_shortcuts) {
+        if (!m_hasNameField && m_context.device == profile::Device::Keyboard) {
+            hints.push_back({capOf(m_context, action.key),
+                             action.label.substr(0, action.label.find(" again"))});
+        }
+    }
+    return hints;
 }
 
 void FormScreen::addNameField(Rect bounds) {

@@ -4,6 +4,8 @@
 #include "screens/context.hpp"
 #include "view/hints.hpp"
 
+#include <map>
+
 namespace screens {
 
 /// A screen that is mainly a form. This gives it the form's input and sounds, Esc, and the gamepad.
@@ -23,16 +25,25 @@ protected:
     /// The view that the form's places are in.
     [[nodiscard]] virtual engine::View formView() const = 0;
     void addLink(std::string label, Rect bounds, Next next);
+    void addAction(Action action, Rect bounds);
+    /// Side by side.
+    void addActions(const Actions& actions, Rect bounds);
+    void clearWidgets();
+    /// For the actions that have shortcuts, while those work.
+    [[nodiscard]] view::Hints shortcutHints() const;
     /// For the current game's score. It must be the form's first widget.
     void addNameField(Rect bounds);
     /// Leaves once the event in hand has been dealt with.
-    void goTo(Next next) { m_next = next; }
+    void goTo(std::optional<Next> next) { m_next = next; }
 
 private:
     Context& m_context;
     std::optional<Next> m_back;
     engine::Form m_form;
     std::optional<Next> m_next;
+    Actions m_shortcuts;
+    /// Of each row of actions, by its place in the form.
+    std::map<std::size_t, int> m_columns;
     bool m_hasNameField = false;
 };
 

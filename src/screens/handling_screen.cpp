@@ -111,16 +111,12 @@ private:
                      rowOf(timing).at(0, 1) + Vec2(27, 8), art().plain(12));
         }
         drawText(canvas, settingDescription(), row(8.05F).at(0.045F, 0.5F), art().plain(15));
-        if (context().afterOptions == Next::Pause) {
-            drawText(canvas, "Changes apply from the next game.", {body.right(), 86},
-                     art().plain(15).in(view::palette::accent).aligned(Align::Right));
-        }
         m_trial->draw(canvas, {body.right() + 46, body.top + 6});
     }
 
     [[nodiscard]] view::Hints hints() const override {
         if (m_trial->isActive()) {
-            view::Hints keys = playHintsOf(context(), m_trial->game());
+            view::Hints keys = playHintsOf(context(), m_trial->timeline());
             keys.back().action = "Done";
             return keys;
         }

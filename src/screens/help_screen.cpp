@@ -52,15 +52,9 @@ private:
         drawPoints(canvas, {body.left + 364, body.top + 100, 236, 366});
     }
 
-    /// Returns the inside below the title.
-    Rect drawTitledCard(Canvas& canvas, const Rect& card, std::string_view title) const {
-        view::drawCard(canvas, card);
-        drawText(canvas, title, card.at(0, 0) + Vec2(20, 24), art().label());
-        return Rect::between(card.at(0, 0) + Vec2(20, 42), card.at(1, 1) - Vec2(20, 12));
-    }
-
     void drawKeys(Canvas& canvas, const Rect& card) const {
-        Vec2 start = drawTitledCard(canvas, card, "KEYS").at(0, 0) + Vec2(0, linePitch / 2);
+        Vec2 start =
+            view::drawTitledCard(canvas, art(), card, "KEYS").at(0, 0) + Vec2(0, linePitch / 2);
         for (int index = 0; index < profile::commandCount; ++index) {
             const auto command = static_cast<profile::Command>(index);
             const bool applies = actionOf(command)
@@ -102,7 +96,7 @@ private:
             add(rules::nameOfClear(rules::Spin::Full, rows),
                 scoring.clears[static_cast<int>(rules::Spin::Full)][rows]);
         }
-        const Rect inside = drawTitledCard(canvas, card, "POINTS");
+        const Rect inside = view::drawTitledCard(canvas, art(), card, "POINTS");
         view::drawFigureList(canvas, art(), inside, lines);
         view::drawParagraph(canvas, lesson().footnote,
                             inside.moved({0, linePitch * static_cast<float>(lines.size()) + 14}),

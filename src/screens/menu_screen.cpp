@@ -1,9 +1,11 @@
-#include "engine/ui/button.hpp"
 #include "screens/form_screen.hpp"
 #include "screens/key_names.hpp"
+#include "screens/launching.hpp"
 #include "screens/score_table.hpp"
 #include "screens/screens.hpp"
 #include "view/backdrop.hpp"
+
+#include <fmt/format.h>
 
 namespace screens {
 namespace {
@@ -16,42 +18,72 @@ struct Arrangement {
 };
 /// The card stands beside the list or, if that leaves everything larger, below it.
 constexpr Arrangement wide{{960, 720}, {488, 198, 400, 420}};
-constexpr Arrangement tall{{544, 1050}, {margin, 542, 400, 420}};
+constexpr Arrangement tall{{544, 1150}, {margin, 642, 400, 420}};
 
 class MenuScreen final : public FormScreen {
 public:
     explicit MenuScreen(Context& context) : FormScreen(context, std::nullopt) {
-        const auto nextRow = [this] {
-            return Rect{margin, 198 + 54 * static_cast<float>(form().size()), 330, 48};
-        };
-        form().add<engine::Button>("Classic", nextRow(), [this, &context] {
-            context.mode = rules::Mode::Classic;
-            goTo(Next::Setup);
-        });
-        addLink("Modern", nextRow(), Next::Modes);
-        addLink("Scores", nextRow(), Next::Scores);
-        addLink("Options", nextRow(), Next::Options);
-        addLink("How to play", nextRow(), Next::Help);
-        form().add<engine::Button>("Quit", nextRow(), [&context] { context.window.close(); });
-        form().setFocus(context.menuFocus);
+        if (const std::vector saved = context.current.saved(); !saved.empty()) {
+            m_saved = saved.front();
+            add({"Continue", [this] { return carryOn(this->context(), *m_saved); }});
+        }
+        add({"Classic", [&context] {
+                 context.mode = rules::Mode::Classic;
+                 return Next::Setup;
+             }});
+        for (const auto& link : {std::pair{"Modern", Next::Modes},
+                                 {"Scores", Next::Scores},
+                                 {"History", Next::History},
+                                 {"Options", Next::Options},
+                                 {"How to play", Next::Help}}) {
+            add({link.first, [next = link.second] { return next; }});
+        }
+        add({"Quit", [&context] {
+                 context.window.close();
+                 return std::nullopt;
+             }});
         context.afterOptions = Next::Menu;
     }
 
-    ~MenuScreen() override { context().menuFocus = form().focusIndex(); }
+    ~MenuScreen() override {
+        // After a game the first entry is the one wanted, whichever that then is.
+        const bool ledToGame = focusedLabel() == "Continue" || focusedLabel() == "Classic";
+        context().menuFocus = ledToGame ? "" : focusedLabel();
+    }
 
     void draw(Canvas& canvas) const override {
         canvas.setView(formView());
         view::drawBackdrop(canvas);
         drawLogo(canvas);
         form().draw(canvas, art().theme());
-        drawModeCard(canvas, arrangement().card, form().focusIndex() == 1);
-        const std::string action = form().focusIndex() == 0 ? "Play" : form().focused().label();
+        drawModeCard(canvas, arrangement().card,
+                     focusedLabel() == "Modern" ||
+                         (focusedLabel() == "Continue" &&
+                          m_saved->header.setup.mode != rules::Mode::Classic));
+        if (m_saved) {
+            drawText(canvas,
+                     fmt::format("{}{}", infoOf(m_saved->header.setup.mode).title,
+                                 m_saved->header.kind == replay::Kind::Game ? "" : " practice"),
+                     {margin + 312, 222}, art().plain(15).aligned(Align::Right));
+        }
+        const std::string action = focusedLabel() == "Classic" ? "Play" : focusedLabel();
         drawHints(canvas, art(),
                   {{"↑ ↓", "Choose"}, {confirmCap(context()), action}, {"F11", "Full screen"}},
                   {margin, arrangement().size.y - 46, 460, 0}, Align::Left);
     }
 
 private:
+    void add(Action action) {
+        const bool hadFocus = action.label == context().menuFocus;
+        addAction(std::move(action),
+                  {margin, 198 + 53 * static_cast<float>(form().size()), 330, 48});
+        if (hadFocus) {
+            form().setFocus(form().size() - 1);
+        }
+    }
+
+    [[nodiscard]] const std::string& focusedLabel() const { return form().focused().label(); }
+
     [[nodiscard]] engine::View viewOf(const Arrangement& candidate) const {
         return engine::View::fitting(candidate.size, context().windowSize);
     }
@@ -91,7 +123,7 @@ private:
         if (modern) {
             drawModernBests(canvas, table);
         } else {
-            drawScoreTable(canvas, art(), table, context().profile.bestScores({}));
+            drawScoreTable(canvas, art(), table, context().profile, {});
         }
     }
 
@@ -109,6 +141,8 @@ private:
             row.top += row.height;
         }
     }
+
+    std::optional<profile::SavedGame> m_saved;
 };
 
 } // namespace

@@ -1,4 +1,6 @@
 #include "engine/ui/button.hpp"
+#include "play/new_game.hpp"
+#include "screens/launching.hpp"
 #include "screens/page_screen.hpp"
 #include "screens/screens.hpp"
 
@@ -15,7 +17,9 @@ public:
             form().add<engine::Button>(
                 std::string(mode.title), rowOf(mode), [this, &context, &mode] {
                     context.mode = mode.mode;
-                    goTo(settingsBefore(mode.mode).empty() ? Next::NewGame : Next::Setup);
+                    goTo(settingsBefore(mode.mode).empty() && !savedGameOf(context)
+                             ? beginNewGame(context)
+                             : Next::Setup);
                 });
             if (mode.mode == context.mode) {
                 form().setFocus(form().size() - 1);

@@ -6,6 +6,7 @@
 #include "engine/ui/segments.hpp"
 #include "engine/ui/slider.hpp"
 #include "screens/key_names.hpp"
+#include "screens/slot_row.hpp"
 #include "view/backdrop.hpp"
 
 #include <algorithm>
@@ -32,6 +33,7 @@ void PageScreen::draw(Canvas& canvas) const {
     canvas.setView(formView());
     view::drawBackdrop(canvas);
     drawText(canvas, m_title, {body.left, 80}, art().strong(42));
+    drawBehindForm(canvas);
     form().draw(canvas, art().theme());
     drawBody(canvas);
     drawHints(canvas, art(), hints(), {body.left, 674, m_width - 2 * body.left, 0}, Align::Left);
@@ -76,7 +78,7 @@ void PageScreen::addSetting(Setting setting, Rect bounds) {
 }
 
 void PageScreen::clearForm() {
-    form() = {};
+    clearWidgets();
     m_settings.clear();
 }
 
@@ -95,11 +97,14 @@ view::Hints PageScreen::hints() const {
         hints.push_back({"↑ ↓", "Choose"});
     }
     const engine::Widget& focused = form().focused();
-    if (dynamic_cast<const engine::Button*>(&focused) == nullptr) {
+    if (dynamic_cast<const SlotRow*>(&focused) != nullptr) {
+        hints.push_back({confirmCap(context()), "Confirm"});
+    } else if (dynamic_cast<const engine::Button*>(&focused) == nullptr) {
         hints.push_back({"← →", "Change"});
     } else if (focused.label() != "Back") {
         hints.push_back({confirmCap(context()), focused.label()});
     }
+    std::ranges::move(shortcutHints(), std::back_inserter(hints));
     hints.push_back({backCap(context()), "Back"});
     return hints;
 }

@@ -30,8 +30,10 @@ protected:
     [[nodiscard]] std::string_view settingDescription() const;
     [[nodiscard]] virtual view::Hints hints() const;
 
-private:
     [[nodiscard]] engine::View formView() const final;
+
+private:
+    virtual void drawBehindForm(Canvas& /*canvas*/) const {}
     /// Over the form.
     virtual void drawBody(Canvas& canvas) const = 0;
 

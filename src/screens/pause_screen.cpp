@@ -1,4 +1,5 @@
 #include "screens/key_names.hpp"
+#include "screens/launching.hpp"
 #include "screens/screens.hpp"
 #include "screens/well_screen.hpp"
 
@@ -7,33 +8,30 @@ namespace {
 
 class PauseScreen final : public WellScreen {
 public:
-    PauseScreen(Context& context, Millis now) : WellScreen(context, Next::Resume, now) {
+    PauseScreen(Context& context, Millis now) : WellScreen(context, Next::Play, now) {
         context.current.session().pause(now);
         context.afterOptions = Next::Pause;
-        addLink("Resume", rowAt(240), Next::Resume);
-        addLink("Restart", rowAt(288), restart());
+        addLink("Resume", rowAt(240), Next::Play);
+        addAction({"Restart", [this] { return restartOrAsk(); }}, rowAt(288));
         addLink("Options", rowAt(336), Next::Options);
-        addLink("Quit", rowAt(384), quit());
+        addAction({"End game", [this] { return endOrAsk(); }}, rowAt(384));
+        addLink("Save and quit", rowAt(432), Next::Menu);
     }
 
     std::optional<Next> handle(const Event& event) override {
         const std::optional<profile::Command> command = commandInMenu(context(), event);
         if (command == profile::Command::Pause) {
-            return Next::Resume;
+            return Next::Play;
         }
-        return command == profile::Command::Restart ? restart() : WellScreen::handle(event);
+        return command == profile::Command::Restart ? restartOrAsk() : WellScreen::handle(event);
     }
 
 private:
-    [[nodiscard]] bool isLong() const { return context().current.session().isLong(); }
-    [[nodiscard]] Next restart() const { return isLong() ? Next::ConfirmRestart : Next::NewGame; }
-
-    [[nodiscard]] Next quit() const {
-        if (isLong()) {
-            return Next::ConfirmQuit;
-        }
-        const bool hasSummary = game().rules().scoring.hasBonuses && game().piecesLocked() > 0;
-        return hasSummary || context().current.place() ? Next::GameOver : Next::Menu;
+    Next restartOrAsk() {
+        return context().current.session().isLong() ? Next::ConfirmRestart : restart(context());
+    }
+    Next endOrAsk() {
+        return context().current.session().isLong() ? Next::ConfirmEnd : resign(context());
     }
 
     void drawWords(Canvas& canvas) const override {

@@ -6,25 +6,34 @@
 
 namespace screens {
 
-view::ViewOptions viewOptionsOf(const Context& context) {
-    const profile::Settings& settings = context.profile.settings();
-    const play::Session& session = context.current.session();
+view::ViewOptions viewOptionsOf(const profile::Settings& settings,
+                                const rules::Timeline& timeline) {
     // Under a lock delay, a piece must be seen on exactly the row that it is on.
-    const bool glides =
-        settings.isOn(Setting::SmoothFall) && session.game().rules().lockDelay.length == 0;
-    view::ViewOptions options{.smoothFall = glides,
-                              .ghost = settings.isOn(Setting::Ghost),
-                              .preview = settings.isOn(Setting::Preview),
-                              .stepFraction = session.stepFraction(),
-                              .goals = play::goalFigures(session.game()),
-                              .skills = play::skillFigures(session.timeline(), settings)};
-    if (context.scoreToBeat) {
-        options.goals.emplace_back("Best", resultOf(*context.scoreToBeat));
+    return {.smoothFall =
+                settings.isOn(Setting::SmoothFall) && timeline.game().rules().lockDelay.length == 0,
+            .ghost = settings.isOn(Setting::Ghost),
+            .preview = settings.isOn(Setting::Preview),
+            .goals = play::goalFigures(timeline.game()),
+            .skills = play::skillFigures(timeline, settings)};
+}
+
+view::ViewOptions viewOptionsOf(const Context& context) {
+    const play::Session& session = context.current.session();
+    view::ViewOptions options = viewOptionsOf(context.profile.settings(), session.timeline());
+    options.stepFraction = session.stepFraction();
+    options.title = play::titleOf(session.game(), session.kind());
+    if (const std::optional<play::Figure> figure = context.current.raceFigure()) {
+        options.race.push_back(*figure);
+    }
+    // There is room for four figures.
+    if (context.current.best() && options.goals.size() + options.race.size() < 4) {
+        options.goals.emplace_back("Best", resultOf(*context.current.best()));
     }
     return options;
 }
 
-view::Hints playHintsOf(const Context& context, const rules::Game& game) {
+view::Hints playHintsOf(const Context& context, const rules::Timeline& timeline) {
+    const rules::Game& game = timeline.game();
     using profile::Command;
     view::Hints hints;
     const auto add = [&](std::initializer_list<Command> commands, const char* meaning) {
@@ -42,7 +51,7 @@ view::Hints playHintsOf(const Context& context, const rules::Game& game) {
     add({Command::SoftDrop}, "Faster");
     add({Command::HardDrop}, "Drop");
     add({Command::Hold}, "Hold");
-    if (game.mode().forgiving) {
+    if (timeline.hasUndo()) {
         add({Command::Undo, Command::Redo}, "Undo");
     }
     add({Command::Pause}, "Pause");

@@ -8,7 +8,9 @@ namespace screens {
 
 /// How to draw the current game, by the player's settings.
 view::ViewOptions viewOptionsOf(const Context& context);
+/// For any other.
+view::ViewOptions viewOptionsOf(const profile::Settings& settings, const rules::Timeline& timeline);
 /// The keys that do something in `game`, as they are bound now.
-view::Hints playHintsOf(const Context& context, const rules::Game& game);
+view::Hints playHintsOf(const Context& context, const rules::Timeline& timeline);
 
 } // namespace screens

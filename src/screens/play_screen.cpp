@@ -2,6 +2,7 @@
 #include "play/controller.hpp"
 #include "play/event_log.hpp"
 #include "screens/key_names.hpp"
+#include "screens/launching.hpp"
 #include "screens/play_panels.hpp"
 #include "screens/screens.hpp"
 #include "view/well_view.hpp"
@@ -25,6 +26,7 @@ public:
         : m_context(context), m_session(context.current.session()),
           m_controller(m_session, context.profile.settings()),
           m_view(context.art, m_session.game(), context.pointsToBeat(), now), m_now(now) {
+        m_session.setHandling(context.profile.settings().handling());
         m_session.resume(now);
         for (const Key key : context.keysDown) {
             m_controller.takeOver(key, now);
@@ -34,7 +36,7 @@ public:
     std::optional<Next> handle(const Event& event) override {
         m_session.advanceTo(event.time);
         if (const auto* down = event.as<engine::KeyDown>(); down != nullptr && !down->repeat) {
-            return m_session.phase() == Phase::Over ? pressAtEnd(down->key)
+            return m_session.phase() == Phase::Over ? pressAtEnd(down->key, event.time)
                                                     : press(down->key, event.time);
         }
         if (const auto* up = event.as<engine::KeyUp>();
@@ -60,19 +62,21 @@ public:
             return Next::Pause;
         }
         if (m_session.phase() == Phase::Over) {
-            return m_view.hasShownEnd() ? std::optional(Next::GameOver) : std::nullopt;
+            return m_view.hasShownEnd() && !offersUndo() ? std::optional(Next::GameOver)
+                                                         : std::nullopt;
         }
-        return restartProgress() == 1 ? std::optional(Next::NewGame) : std::nullopt;
+        return restartProgress() == 1 ? std::optional(restart(m_context)) : std::nullopt;
     }
 
     [[nodiscard]] Millis idleTime() const override {
         const bool glides = viewOptionsOf(m_context).smoothFall && !m_session.game().isResting() &&
-                            !m_session.isFrozen();
+                            !m_session.game().isOver() && !m_session.isFrozen();
         const bool moves = glides || m_view.isAnimating() || m_restartPressedAt ||
                            m_session.phase() == Phase::Countdown;
         // A clock on screen changes every tenth of a second.
-        const Millis untilTick =
-            m_session.isFrozen() ? engine::forever : 100 - m_session.game().time() % 100;
+        const Millis untilTick = m_session.isFrozen() || m_session.game().isOver()
+                                     ? engine::forever
+                                     : 100 - m_session.game().time() % 100;
         return moves ? engine::nextFrame : std::min(m_session.timeToNextChange(), untilTick);
     }
 
@@ -86,9 +90,15 @@ public:
                      m_context.art.strong(13).aligned(Align::Centre));
             view::drawMeter(canvas, Rect::around(layout.hints.at(0.5F, 0.42F), {160, 5}),
                             restartProgress());
+        } else if (offersUndo()) {
+            drawHints(canvas, m_context.art,
+                      {{capOf(m_context, Command::Undo), "Undo"},
+                       {capOf(m_context, Command::Restart), "Restart"},
+                       {capOf(m_context, Command::Pause), "Finish"}},
+                      layout.hints, Align::Centre);
         } else if (m_session.phase() != Phase::Over) {
-            drawHints(canvas, m_context.art, playHintsOf(m_context, m_session.game()), layout.hints,
-                      Align::Centre);
+            drawHints(canvas, m_context.art, playHintsOf(m_context, m_session.timeline()),
+                      layout.hints, Align::Centre);
         }
         if (m_context.launch.debug) {
             drawDebugKeys(canvas, layout.well);
@@ -103,7 +113,7 @@ private:
         }
         if (command == Command::Restart) {
             m_restartPressedAt = at;
-            return m_session.isLong() ? std::nullopt : std::optional(Next::NewGame);
+            return m_session.isLong() ? std::nullopt : std::optional(restart(m_context));
         }
         if (!command && m_context.launch.debug) {
             pressDebugKey(key, at);
@@ -112,10 +122,13 @@ private:
     }
 
     /// Keys that were meant for the last piece must not reach the name field.
-    [[nodiscard]] std::optional<Next> pressAtEnd(Key key) const {
+    std::optional<Next> pressAtEnd(Key key, Millis at) {
         const std::optional<Command> command = m_context.profile.settings().commandOf(key);
         if (command == Command::Restart && !m_context.current.place()) {
-            return Next::NewGame;
+            return restart(m_context);
+        }
+        if (command == Command::Undo) {
+            m_session.undo(at);
         }
         const bool skips = command ? command == Command::Pause : engine::isEnter(key);
         return skips ? std::optional(Next::GameOver) : std::nullopt;
@@ -129,6 +142,11 @@ private:
         case Key::F8: m_session.step(1, at); break;
         default: break;
         }
+    }
+
+    /// Practice that is lost waits for the player to take that back, or not.
+    [[nodiscard]] bool offersUndo() const {
+        return m_session.timeline().hasUndo() && m_session.game().state() == rules::State::Lost;
     }
 
     [[nodiscard]] float restartProgress() const {

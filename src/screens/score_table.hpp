@@ -1,6 +1,6 @@
 #pragma once
 
-#include "profile/score.hpp"
+#include "profile/profile.hpp"
 #include "view/art.hpp"
 
 #include <optional>
@@ -10,7 +10,7 @@ namespace screens {
 
 /// Five rows that fill `area`. Where they are tall enough they also give lines, time and date.
 void drawScoreTable(engine::Canvas& canvas, const view::Art& art, const engine::Rect& area,
-                    const std::vector<profile::Score>& scores,
+                    const profile::Profile& profile, const profile::Ranking& ranking,
                     std::optional<int> marked = std::nullopt);
 
 } // namespace screens

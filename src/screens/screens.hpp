@@ -21,11 +21,15 @@ ScreenPointer helpScreen(Context& context);
 /// After a game it marks that game's score, and offers another.
 ScreenPointer scoresScreen(Context& context, bool afterGame);
 
+ScreenPointer historyScreen(Context& context);
+ScreenPointer pastGameScreen(Context& context, bool confirmsDelete);
+ScreenPointer watchScreen(Context& context);
+
 // These need a current game.
 ScreenPointer playScreen(Context& context, Millis now);
 ScreenPointer pauseScreen(Context& context, Millis now);
-/// Asks before a long game is given up for `ifSure`.
-ScreenPointer confirmScreen(Context& context, std::string verb, Next ifSure, Millis now);
+/// Asks before a long game is given up.
+ScreenPointer confirmScreen(Context& context, bool restarts, Millis now);
 ScreenPointer gameOverScreen(Context& context, Millis now);
 ScreenPointer summaryScreen(Context& context);
 ScreenPointer spellingScreen(Context& context);

@@ -1,4 +1,6 @@
 #include "engine/sys/text.hpp"
+#include "play/new_game.hpp"
+#include "screens/launching.hpp"
 #include "screens/page_screen.hpp"
 #include "screens/score_table.hpp"
 #include "screens/screens.hpp"
@@ -13,14 +15,22 @@ public:
     explicit SetupScreen(Context& context)
         : PageScreen(context, std::string(rules::infoOf(context.mode).title),
                      backFrom(context.mode)) {
-        addLink("Play", row(1), Next::NewGame);
+        const std::optional<profile::SavedGame> saved = savedGameOf(context);
+        if (saved) {
+            addAction({"Continue", [saved, &context] { return carryOn(context, *saved); }},
+                      nextRow());
+        }
+        addAction({saved ? "New game" : "Play", [&context] { return beginNewGame(context); }},
+                  nextRow());
         for (const Setting setting : settingsBefore(context.mode)) {
-            addSetting(setting, row(1 + static_cast<float>(form().size())));
+            addSetting(setting, nextRow());
         }
         addLink("Back", lastRow(), backFrom(context.mode));
     }
 
 private:
+    [[nodiscard]] Rect nextRow() const { return row(0.6F + static_cast<float>(form().size())); }
+
     static Next backFrom(rules::Mode mode) {
         return mode == rules::Mode::Classic ? Next::Menu : Next::Modes;
     }
@@ -28,17 +38,20 @@ private:
     void drawBody(Canvas& canvas) const override {
         const rules::ModeInfo& mode = rules::infoOf(context().mode);
         drawText(canvas, mode.summary, body.at(0, 0), art().plain(17));
-        drawText(canvas, settingDescription(),
-                 row(static_cast<float>(form().size())).at(0.045F, 0.4F), art().plain(15));
+        drawText(canvas,
+                 form().focused().label() == "New game"
+                     ? "The saved game goes to the history as abandoned."
+                     : settingDescription(),
+                 nextRow().at(0.045F, -0.75F), art().plain(15));
         if (mode.rules.levels.pointsEach > 0) {
             drawLevels(canvas, mode.rules.levels);
         } else if (mode.rankedBy != rules::RankedBy::Nothing) {
-            const Rect card{body.left, row(4.9F).top, body.width, 230};
+            const Rect card{body.left, row(5.4F).top, body.width, 210};
             view::drawCard(canvas, card);
-            drawScoreTable(canvas, art(),
-                           {card.left + 28, card.top + 10, card.width - 56, card.height - 20},
-                           context().profile.bestScores(profile::rankingOf(
-                               play::setupFor(mode.mode, context().profile.settings(), 0))));
+            drawScoreTable(
+                canvas, art(), {card.left + 28, card.top + 10, card.width - 56, card.height - 20},
+                context().profile,
+                profile::rankingOf(play::setupFor(mode.mode, context().profile.settings(), 0)));
         }
     }
 
@@ -47,7 +60,7 @@ private:
         const float pitch = (body.width + gap) / static_cast<float>(levels.count);
         for (int level = 1; level <= levels.count; ++level) {
             drawLevel(canvas,
-                      {body.left + pitch * static_cast<float>(level - 1), row(6.3F).top,
+                      {body.left + pitch * static_cast<float>(level - 1), row(6.6F).top,
                        pitch - gap, 118},
                       levels, level);
         }

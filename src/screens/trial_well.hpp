@@ -17,6 +17,7 @@ public:
     void update(Millis now);
 
     [[nodiscard]] const rules::Game& game() const { return m_session.game(); }
+    [[nodiscard]] const rules::Timeline& timeline() const { return m_session.timeline(); }
     [[nodiscard]] bool isActive() const { return m_session.phase() == play::Phase::Running; }
     [[nodiscard]] Millis idleTime() const;
     /// From `corner`, in the canvas's present view.

@@ -53,6 +53,12 @@ void drawCard(Canvas& canvas, const Rect& rect) {
     canvas.outline(rect, palette::cardEdge, radius, 1);
 }
 
+Rect drawTitledCard(Canvas& canvas, const Art& art, const Rect& card, std::string_view title) {
+    drawCard(canvas, card);
+    drawText(canvas, title, card.at(0, 0) + Vec2(20, 22), art.label());
+    return Rect::between(card.at(0, 0) + Vec2(20, 38), card.at(1, 1) - Vec2(20, 10));
+}
+
 float paragraphHeight(std::string_view text, float width, const TextStyle& style) {
     return static_cast<float>(engine::wrappedTo(width, text, style).size()) * style.size *
            lineSpacing;

@@ -40,6 +40,8 @@ private:
 };
 
 void drawCard(Canvas& canvas, const Rect& rect);
+/// Returns the inside, below the title.
+Rect drawTitledCard(Canvas& canvas, const Art& art, const Rect& card, std::string_view title);
 float paragraphHeight(std::string_view text, float width, const TextStyle& style);
 /// Wrapped to the width of `area`, from its top.
 void drawParagraph(Canvas& canvas, std::string_view text, const Rect& area, const TextStyle& style);

@@ -66,16 +66,18 @@ void drawModeTitle(Canvas& canvas, const Art& art, const PlayLayout& layout,
 }
 
 void drawScorePanels(Canvas& canvas, const Art& art, const PlayLayout& layout,
-                     const rules::Game& game, rules::Points best) {
+                     const rules::Game& game, rules::Points best, const Figures& race) {
     drawScore(canvas, art, layout, game.score(), best);
+    drawFigureStack(canvas, art, layout.progress.moved({0, 216}), race, 21);
     drawProgress(canvas, art, layout.progress, game);
 }
 
-void drawFigureStack(Canvas& canvas, const Art& art, const Rect& area, const Figures& figures) {
+void drawFigureStack(Canvas& canvas, const Art& art, const Rect& area, const Figures& figures,
+                     float size) {
     Vec2 at = area.at(0, 0);
-    float size = figures.size() > 2 ? 32 : 48;
     for (const auto& [label, value] : figures) {
-        drawText(canvas, engine::upperCased(label), at + Vec2(0, 7), art.label());
+        const std::string capitals = engine::upperCased(label);
+        drawText(canvas, capitals, at + Vec2(0, 7), shrunkTo(area.width, capitals, art.label()));
         drawText(canvas, value, at + Vec2(0, 18 + size / 2),
                  shrunkTo(area.width, value, art.strong(size)));
         at.y += size + 29;
@@ -94,6 +96,19 @@ void drawFigureList(Canvas& canvas, const Art& art, const Rect& area, const Figu
         drawText(canvas, label, line.at(0, 0.5F), shrunkTo(room, label, art.plain(size)));
         drawText(canvas, value, line.at(1, 0.5F), valueStyle);
         line.top += pitch;
+    }
+}
+
+void drawBars(Canvas& canvas, const Rect& area, std::span<const float> values, float marked) {
+    constexpr float widestPitch = 28;
+    const float peak = std::ranges::max(values);
+    const float pitch = std::min(area.width / static_cast<float>(values.size()), widestPitch);
+    float left = area.left;
+    for (const float value : values) {
+        const float height = peak > 0 ? area.height * value / peak : 0;
+        canvas.fill({left + 1, area.bottom() - height, pitch - 2, height},
+                    value == marked ? palette::accent : palette::rim, 2);
+        left += pitch;
     }
 }
 

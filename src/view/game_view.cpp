@@ -137,21 +137,23 @@ void GameView::drawSurroundings(Canvas& canvas, const PlayLayout& layout,
                                 const ViewOptions& options, bool withPieces) const {
     canvas.setView(layout.view);
     drawBackdrop(canvas, m_level.value);
-    drawModeTitle(canvas, m_art, layout, m_game.mode().title);
+    drawModeTitle(canvas, m_art, layout, options.title);
     if (options.preview) {
         drawPieceBox(canvas, m_art,
                      {"NEXT", layout.next,
                       m_game.previews().first(withPieces ? m_game.previews().size() : 0)});
     }
     if (!layout.hold) {
-        drawScorePanels(canvas, m_art, layout, m_game, m_best);
+        drawScorePanels(canvas, m_art, layout, m_game, m_best, options.race);
         return;
     }
     const std::array held{m_game.hold().value_or(rules::PieceKind::I)};
     drawPieceBox(canvas, m_art,
                  {"HOLD", *layout.hold, std::span(held).first(withPieces && m_game.hold() ? 1 : 0),
                   m_game.hasUsedHold()});
-    drawFigureStack(canvas, m_art, layout.progress, options.goals);
+    Figures figures = options.goals;
+    figures.insert(figures.end(), options.race.begin(), options.race.end());
+    drawFigureStack(canvas, m_art, layout.progress, figures, figures.size() > 3 ? 32 : 44);
     drawFigureList(canvas, m_art, layout.skills, options.skills);
 }
 

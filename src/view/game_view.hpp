@@ -17,6 +17,9 @@ struct ViewOptions {
     /// For a layout that lists its figures.
     Figures goals{};
     Figures skills{};
+    /// How the game stands against the best one.
+    Figures race{};
+    std::string title{};
 };
 
 /// A game as the player sees and hears it. It only ever reads the game.

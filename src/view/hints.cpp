@@ -26,12 +26,13 @@ float keyCapWidth(const Art& art, std::string_view keys) {
     return engine::widthOf(keys, keyStyle(art)) + 2 * capPadding;
 }
 
-void drawKeyCap(Canvas& canvas, const Art& art, std::string_view keys, Vec2 left) {
+void drawKeyCap(Canvas& canvas, const Art& art, std::string_view keys, Vec2 left, bool lit) {
     constexpr float radius = 5;
     const Rect cap{left.x, left.y - keyCapHeight / 2, keyCapWidth(art, keys), keyCapHeight};
-    canvas.fill(cap, palette::keyCap, radius);
+    canvas.fill(cap, lit ? palette::accent : palette::keyCap, radius);
     canvas.outline(cap, palette::keyEdge, radius, 1);
-    engine::drawText(canvas, keys, cap.centre(), keyStyle(art));
+    engine::drawText(canvas, keys, cap.centre(),
+                     keyStyle(art).in(lit ? palette::well : palette::text));
 }
 
 void drawHints(Canvas& canvas, const Art& art, Hints hints, const Rect& area, Align align) {

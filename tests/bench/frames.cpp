@@ -1,5 +1,6 @@
 #include "bench/frames.hpp"
 
+#include "bench/report.hpp"
 #include "engine/window/run.hpp"
 #include "screens/window_game.hpp"
 #include "support/planner.hpp"
@@ -12,7 +13,6 @@ namespace {
 
 using engine::Key;
 using engine::Millis;
-using Clock = std::chrono::steady_clock;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
 constexpr Millis clearLength = 900;
@@ -32,10 +32,10 @@ std::deque<Step> tourOf(const testing::Plan& plan) {
         }
     };
     using enum Key;
-    add({Down,  Down,   Enter, Escape, Down,   Enter, Down,  Left,  Left,   Right,  Down,
-         Left,  Down,   Right, Right,  Up,     Up,    Up,    Right, Right,  Right,  Down,
-         Enter, Enter,  Space, Escape, Escape, Down,  Down,  Enter, Escape, Escape, Down,
-         Enter, Escape, Up,    Up,     Up,     Up,    Enter, Enter});
+    add({Down,  Down,   Enter, Escape, Down,   Enter,  Escape, Down,  Enter, Down,   Left,   Left,
+         Right, Down,   Left,  Down,   Right,  Right,  Up,     Up,    Up,    Right,  Right,  Right,
+         Down,  Enter,  Enter, Space,  Escape, Escape, Down,   Down,  Enter, Escape, Escape, Down,
+         Enter, Escape, Up,    Up,     Up,     Up,     Up,     Enter, Enter});
     for (const testing::Taps& taps : plan.pieces) {
         for (const rules::Action action : taps) {
             steps.push_back(
@@ -47,8 +47,8 @@ std::deque<Step> tourOf(const testing::Plan& plan) {
     add({Escape, Escape});
     steps.insert(steps.end(), 20, {Space, 150});
     steps.back().pause = 1200;
-    add({Enter, Escape, Down, Enter, Down, Enter, Space, C, Space, R, Space, Escape, Up, Enter,
-         Escape, Escape});
+    add({Enter, W, Up,    Right, Left,  Escape, Escape, Down, Enter, Down,   Enter,
+         Space, C, Space, R,     Space, Escape, Up,     Up,   Enter, Escape, Escape});
     return steps;
 }
 

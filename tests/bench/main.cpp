@@ -1,4 +1,5 @@
 #include "bench/frames.hpp"
+#include "bench/replays.hpp"
 #include "desktop/harness/game_window.hpp"
 #include "engine/sys/text.hpp"
 #include "rules/timeline.hpp"
@@ -16,11 +17,7 @@ namespace {
 
 using namespace std::chrono_literals;
 using namespace testing;
-using Clock = std::chrono::steady_clock;
-
-double millisecondsSince(Clock::time_point start) {
-    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-}
+using namespace bench;
 
 /// Game time over real time, with a key going down or up every 50 ms.
 double rulesSpeed(rules::Mode mode) {
@@ -49,15 +46,16 @@ double undoMebibytes() {
     while (timeline.game().piecesLocked() < 10'000) {
         rules::Events events;
         for (const rules::Action action : {rules::Action::Hold, rules::Action::HardDrop}) {
-            timeline.strike(action, rules::Stroke::Press, events);
-            timeline.strike(action, rules::Stroke::Release, events);
+            timeline.make(rules::Strike{action, rules::Stroke::Press}, events);
+            timeline.make(rules::Strike{action, rules::Stroke::Release}, events);
         }
     }
     return static_cast<double>(::mallinfo2().uordblks - before) / engine::mebibyte;
 }
 
 /// From starting the program until the display shows its backdrop: the median of nine.
-double firstPicture(const Desktop& desktop, const std::string& environment) {
+double firstPicture(const Desktop& desktop, const engine::Path& home,
+                    const std::string& environment) {
     const auto showsBackdrop = [&desktop] {
         const std::uint32_t pixel = desktop.middlePixel();
         return (pixel & 0xFF) > (pixel >> 16) + 16;
@@ -65,8 +63,7 @@ double firstPicture(const Desktop& desktop, const std::string& environment) {
     std::vector<double> times;
     while (times.size() < 9) {
         eventually([&] { return !showsBackdrop(); });
-        const ScratchFolder home;
-        Command command = gameCommand(desktop, home.path(), {});
+        Command command = gameCommand(desktop, home, {});
         command.environment.push_back(environment);
         const Clock::time_point start = Clock::now();
         const Process game(command);
@@ -100,27 +97,6 @@ double peakMebibytes(const Process& process) {
     return std::stod(status.substr(status.find(field) + field.size())) / 1024;
 }
 
-class Report {
-public:
-    void note(std::string_view what, double value) { fmt::print("{:56}{:10.1f}\n", what, value); }
-    void atMost(double limit, std::string_view what, double value) {
-        judge(what, value, "at most", limit, value <= limit);
-    }
-    void atLeast(double limit, std::string_view what, double value) {
-        judge(what, value, "at least", limit, std::round(value) >= limit);
-    }
-    [[nodiscard]] bool missedAny() const { return m_missed; }
-
-private:
-    void judge(std::string_view what, double value, std::string_view bound, double limit,
-               bool met) {
-        fmt::print("{:56}{:10.1f}   {} {}{}\n", what, value, bound, limit, met ? "" : "   MISSED");
-        m_missed = m_missed || !met;
-    }
-
-    bool m_missed = false;
-};
-
 void measureRunningGame(const Desktop& desktop, Report& report) {
     const ScratchFolder home;
     const Plan plan = planFourRowClear();
@@ -148,11 +124,18 @@ int main() try {
                    rulesSpeed(rules::Mode::Marathon));
     report.atMost(20, "Undo history of 10,000 pieces, MiB", undoMebibytes());
 
+    bench::measureLongReplay(report);
+    const ScratchFolder empty;
+    ScratchFolder full;
+    bench::measureLongHistory(full, report);
+
     const Desktop desktop;
     report.atMost(400, "First picture, ms",
-                  firstPicture(desktop, "MESA_SHADER_CACHE_DISABLE=false"));
+                  firstPicture(desktop, empty.path(), "MESA_SHADER_CACHE_DISABLE=false"));
+    report.atMost(400, "First picture with 10,000 stored games, ms",
+                  firstPicture(desktop, full.path(), "MESA_SHADER_CACHE_DISABLE=false"));
     report.note("First picture with no shader cache, ms",
-                firstPicture(desktop, "MESA_SHADER_CACHE_DISABLE=true"));
+                firstPicture(desktop, empty.path(), "MESA_SHADER_CACHE_DISABLE=true"));
     measureRunningGame(desktop, report);
 
     const bench::FrameFigures frames = bench::measureFrames(desktop);

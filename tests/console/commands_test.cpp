@@ -1,4 +1,4 @@
-#include "support/process.hpp"
+#include "console/shell.hpp"
 
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
@@ -7,24 +7,13 @@ using Catch::Contains;
 using nlohmann::json;
 using testing::Outcome;
 
-namespace {
-
-struct Shell {
-    testing::ScratchFolder home;
-
-    [[nodiscard]] Outcome console(std::vector<std::string> words,
-                                  const std::string& input = "") const {
-        words.insert(words.begin(), PROGRAM_FOLDER "/ninewell-console");
-        return testing::run({words, {"NINEWELL_HOME=" + home.path().string()}, input});
-    }
-};
-
-} // namespace
+using testing::Shell;
 
 TEST_CASE_METHOD(Shell, "every command has help, and the program a version") {
     CHECK_THAT(console({"--version"}).output,
                Catch::Matches(R"(ninewell-console \d+\.\d+\.\d+\n)"));
-    const std::string command = GENERATE("play", "run", "config", "scores");
+    const std::string command =
+        GENERATE("play", "run", "config", "scores", "verify", "watch", "history");
     const Outcome help = console({command, "--help"});
     CHECK(help.status == 0);
     CHECK_THAT(help.output, Contains("Usage: ninewell-console " + command));

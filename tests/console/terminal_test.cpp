@@ -1,4 +1,6 @@
+#include "profile/replay_files.hpp"
 #include "support/process.hpp"
+#include "support/recordings.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -8,19 +10,27 @@ using Catch::Contains;
 
 namespace {
 
-/// The console build in a real terminal. A shell around it reports how it left the terminal.
+/// The console build in a real terminal. A shell around it reports how it left the terminal,
+/// and on Enter starts it again without arguments.
 class Tmux {
 public:
-    explicit Tmux(const std::string& columns = "80", const std::string& mode = "classic") {
+    explicit Tmux(const std::string& columns = "80",
+                  const std::vector<std::string>& arguments = {"play", "classic", "--seed", "1"}) {
         const engine::Path script = m_home.write("session.sh", R"sh(
             before=$(stty -g)
-            sh -c 'echo $$ >"$1/pid"; exec "$0" --home "$1" play "$2" --seed 1' "$@"
+            sh -c 'echo $$ >"$1/pid"; exec "$0" --home "$@"' "$@"
             echo "status $?"
             [ "$before" = "$(stty -g)" ] && echo "terminal restored" || echo "terminal spoilt"
-            read -r _)sh");
+            read -r _
+            exec "$1" --home "$2")sh");
         REQUIRE(testing::eventually([this] { return std::filesystem::exists(m_home / "socket"); }));
-        tmux({"new-session", "-d", "-x", columns, "-y", "24", "sh", script,
-              std::string(PROGRAM_FOLDER) + "/ninewell-console", m_home.path(), mode});
+        std::vector<std::string> words{
+            "new-session", "-d",   "-x",
+            columns,       "-y",   "24",
+            "sh",          script, std::string(PROGRAM_FOLDER) + "/ninewell-console",
+            m_home.path()};
+        words.insert(words.end(), arguments.begin(), arguments.end());
+        tmux(words);
     }
 
     std::string tmux(std::vector<std::string> words) const {
@@ -31,6 +41,7 @@ public:
     void press(const std::string& key) const { tmux({"send-keys", key}); }
     void signal(int number) const { ::kill(std::stoi(m_home.read("pid")), number); }
     [[nodiscard]] std::string screen() const { return tmux({"capture-pane", "-p"}); }
+    [[nodiscard]] profile::Home home() const { return {m_home.path(), m_home.path()}; }
     [[nodiscard]] std::string config() const { return m_home.read("config.xml"); }
     [[nodiscard]] bool shows(const std::string& text) const {
         return screen().find(text) != std::string::npos;
@@ -66,14 +77,15 @@ TEST_CASE("a whole game in the terminal ends with a named score") {
     CHECK_THAT(terminal.config(), Contains(R"(name="&lt;&amp;&quot;é ф")"));
 }
 
-TEST_CASE("the terminal is restored and the score stored after any stop signal") {
+TEST_CASE("the terminal is restored and the game saved after any stop signal") {
     const Tmux terminal;
     terminal.await("NEXT");
     terminal.press("Space");
     terminal.await("locked");
     terminal.signal(GENERATE(SIGTERM, SIGINT, SIGHUP, SIGQUIT));
     terminal.await("status 0\nterminal restored");
-    CHECK_THAT(terminal.config(), Contains(R"(points="15")"));
+    CHECK(profile::verifyReplay(profile::savedGames(terminal.home()).at(0).file).result().score ==
+          15);
 }
 
 TEST_CASE("the terminal is restored after a crash") {
@@ -111,7 +123,7 @@ TEST_CASE("a terminal that is too small is named, at the start and in play") {
 }
 
 TEST_CASE("Zen in the terminal has hold, every turn and undo") {
-    const Tmux terminal("80", "zen");
+    const Tmux terminal("80", {"play", "zen"});
     terminal.await("HOLD");
     for (const auto& [key, logged] : {std::pair{"c", "held"},
                                       {"z", "west"},
@@ -122,4 +134,21 @@ TEST_CASE("Zen in the terminal has hold, every turn and undo") {
         terminal.await(logged);
     }
     CHECK_THAT(terminal.screen(), Catch::Matches(R"([^]*SCORE[^\n]*\n 0 [^]*)"));
+}
+
+TEST_CASE("a replay is watched, taken over, saved and continued in the terminal") {
+    testing::ScratchFolder folder;
+    const Tmux terminal(
+        "80", {"watch",
+               folder.write("game", testing::tidyGame({.mode = rules::Mode::Sprint}, 20).bytes())});
+    terminal.await("take over");
+    terminal.press("End");
+    terminal.await(" 33 ");
+    terminal.press("Enter");
+    terminal.await("practice");
+    terminal.press("q");
+    terminal.await("status 0\nterminal restored");
+    terminal.press("Enter");
+    terminal.await("PAUSED");
+    CHECK(terminal.shows(" 33 "));
 }

@@ -1,4 +1,5 @@
 #include "desktop/harness/game_window.hpp"
+#include "profile/replay_files.hpp"
 #include "profile/storage.hpp"
 
 #include <catch2/catch.hpp>
@@ -79,13 +80,14 @@ TEST_CASE("the window shows the well, its rim and a dropped piece in their colou
     CHECK(isNear(shot.at(5, 2), 0x080b18));
 }
 
-TEST_CASE("closing the window or a stop signal stores the score once, and exits 0") {
+TEST_CASE("closing the window or a stop signal stores the game or its score once, and exits 0") {
     const Desktop desktop;
     const ScratchFolder home;
     GameWindow game(desktop, home.path(), {"play", "classic", "--no-countdown"});
     game.tap({rules::Action::HardDrop});
     game.await("locked");
-    if (GENERATE(false, true)) {
+    const bool ends = GENERATE(false, true);
+    if (ends) {
         dropUntilNameEntry(game);
     }
     if (GENERATE(false, true)) {
@@ -94,16 +96,27 @@ TEST_CASE("closing the window or a stop signal stores the score once, and exits 
         desktop.run({"wmctrl", "-i", "-c", game.id()});
     }
     CHECK(game.process().wait() == 0);
-    CHECK(scoresIn(home).size() == 1);
+    CHECK(scoresIn(home).size() == (ends ? 1 : 0));
+    CHECK(profile::savedGames({home.path(), home.path()}).size() == (ends ? 0 : 1));
 }
 
-TEST_CASE("losing the display stores the score too") {
+TEST_CASE("after losing the display or a kill, the menu goes on with the game") {
     Desktop desktop;
     const ScratchFolder home;
     GameWindow game(desktop, home.path(), {"play", "classic", "--no-countdown"});
     game.tap({rules::Action::HardDrop});
     game.await("locked");
-    desktop.unplug();
-    CHECK(game.process().wait() == 1);
-    CHECK(scoresIn(home).size() == 1);
+    const bool killed = GENERATE(false, true);
+    killed ? game.process().signal(SIGKILL) : desktop.unplug();
+    CHECK(game.process().wait() == (killed ? 128 + SIGKILL : 1));
+
+    const Desktop next;
+    GameWindow again(next, home.path(), {});
+    next.xdotool("key Return");
+    again.await("screen pause");
+    next.xdotool("key Up Up Return Return");
+    again.await("screen scores");
+    again.process().signal(SIGTERM);
+    again.process().wait();
+    CHECK(scoresIn(home).at(0).points == 15);
 }

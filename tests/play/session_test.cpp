@@ -109,12 +109,12 @@ TEST_CASE("a tap of soft drop is one row") {
 
 TEST_CASE("slow motion and single steps work, and cost the ranking") {
     Session session({}, 0, noCountdowns);
-    CHECK(session.isRanked());
+    CHECK(session.kind() == replay::Kind::Game);
     session.cycleSlowMotion();
     session.advanceTo(402);
     CHECK(session.game().time() == 100);
     CHECK(session.stepFraction() == Approx(0.5));
-    CHECK_FALSE(session.isRanked());
+    CHECK(session.kind() == replay::Kind::Practice);
 
     session.step(1, 402);
     session.advanceTo(900);

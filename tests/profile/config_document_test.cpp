@@ -69,7 +69,7 @@ TEST_CASE("letter case, order, line ends, a byte-order mark and missing parts al
                         "<Sound><MUSIC>\n <!-- was 70 --> 40 % </MUSIC></Sound></NineWell>");
     CHECK(contents.settings.value(Setting::MusicVolume) == 40);
     CHECK(contents.settings.value(Setting::EffectsVolume) == 80);
-    CHECK(contents.scores == std::vector<Score>{{.name = "Bo", .points = 1200}});
+    CHECK(contents.scores == std::vector<Score>{{.name = "Bo", .points = 1200, .replay = "x"}});
     CHECK(cleanContentsOf(GENERATE("", "<!-- nothing -->", "<ninewell version='1.0'/>")).settings ==
           Settings());
 }

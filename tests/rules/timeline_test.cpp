@@ -10,8 +10,8 @@ struct Practice {
     void tap(std::initializer_list<Action> actions) {
         for (const Action action : actions) {
             timeline.letPass(100, events);
-            timeline.strike(action, Stroke::Press, events);
-            timeline.strike(action, Stroke::Release, events);
+            timeline.make(Strike{action, Stroke::Press}, events);
+            timeline.make(Strike{action, Stroke::Release}, events);
         }
     }
 
@@ -28,32 +28,32 @@ TEST_CASE_METHOD(Practice,
     Game end = timeline.game();
     end.letGoAndRespawn();
     for (int step = 0; step < 6; ++step) {
-        timeline.undo(events);
+        timeline.make(Undo{}, events);
     }
     CHECK(timeline.game() == start);
     CHECK(timeline.tally() == Tally{});
-    CHECK(timeline.lockTimes().empty());
+    CHECK(timeline.lockTimes().isEmpty());
 
     for (int step = 0; step < 6; ++step) {
-        timeline.redo(events);
+        timeline.make(Redo{}, events);
     }
     CHECK(timeline.game() == end);
-    CHECK(timeline.lockTimes().back() == 500);
+    CHECK(timeline.lockTimes().top() == 500);
 }
 
 TEST_CASE_METHOD(Practice, "a new move after an undo ends the redo") {
     tap({Action::HardDrop, Action::HardDrop});
-    timeline.undo(events);
-    timeline.undo(events);
+    timeline.make(Undo{}, events);
+    timeline.make(Undo{}, events);
     tap({Action::Left, Action::HardDrop});
-    timeline.redo(events);
+    timeline.make(Redo{}, events);
     CHECK(timeline.game().piecesLocked() == 1);
 }
 
 TEST_CASE_METHOD(Practice, "a ranked mode has no undo, and no drill") {
     timeline = Timeline({.mode = Mode::Sprint}, {.drill = true});
     tap({Action::Left, Action::Right, Action::HardDrop});
-    timeline.undo(events);
+    timeline.make(Undo{}, events);
     CHECK(timeline.game().piecesLocked() == 1);
     CHECK(timeline.tally().finesseFaults == 2);
 }
@@ -70,4 +70,15 @@ TEST_CASE_METHOD(Practice, "the drill takes a faulty piece back and gives the sh
     tap({Action::Left, Action::HardDrop});
     CHECK(timeline.game().piecesLocked() == 1);
     CHECK_FALSE(timeline.correction());
+}
+
+TEST_CASE("a long chain is copied without effect on the original, and freed without recursion") {
+    Chain<int> chain;
+    for (int value = 1; value <= 300'000; ++value) {
+        chain.push(value);
+    }
+    Chain<int> copy = chain;
+    copy.pop();
+    CHECK(copy.top() == 299'999);
+    CHECK(chain.top() == 300'000);
 }

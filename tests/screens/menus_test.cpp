@@ -26,6 +26,7 @@ TEST_CASE_METHOD(AppDriver, "the mouse reaches every screen in a window of any s
                                       {"Options", "options"},
                                       {"How to play", "help"},
                                       {"Modern", "modes"},
+                                      {"History", "history"},
                                       {"Classic", "setup"}}) {
         click(label);
         CHECK(screen() == name);

@@ -50,21 +50,22 @@ TEST_CASE_METHOD(InGame, "a score outside the top five asks for no name") {
     CHECK(storedScores().size() == 5);
 }
 
-TEST_CASE_METHOD(InGame, "however the player leaves, the score is stored exactly once") {
+TEST_CASE_METHOD(InGame,
+                 "however the player leaves, the game or its score is stored exactly once") {
     tap({Key::Space});
+    std::size_t scores = 0;
     SECTION("in play") {}
-    SECTION("by restarting") {
-        tap({Key::R});
-    }
     SECTION("by the menu") {
-        tap({Key::Escape, Key::Up, Key::Enter, Key::Escape, Key::Escape});
+        tap({Key::Escape, Key::Up, Key::Enter});
         CHECK(screen() == "menu");
     }
     SECTION("at name entry") {
         dropUntilGameOver();
+        scores = 1;
     }
     app.close();
-    CHECK(storedScores().size() == 1);
+    CHECK(storedScores().size() == scores);
+    CHECK(profile::savedGames(profile.home()).size() == 1 - scores);
 }
 
 TEST_CASE_METHOD(InGame, "a pause hides the pieces and stops the game, and a countdown ends it") {
@@ -118,7 +119,7 @@ TEST_CASE_METHOD(InGame, "the pause screen asks before it gives up a long game")
     makeLong();
     tap({Key::Escape});
     const auto [verb, result] =
-        GENERATE(table<std::string, std::string>({{"Restart", "play"}, {"Quit", "game-over"}}));
+        GENERATE(table<std::string, std::string>({{"Restart", "play"}, {"End game", "game-over"}}));
     click(verb);
     CHECK(screen() == "confirm");
     tap({Key::Enter});

@@ -1,0 +1,71 @@
+#include "console/terminal_watch.hpp"
+
+#include "console/terminal_view.hpp"
+#include "engine/sys/stop_signal.hpp"
+#include "play/new_game.hpp"
+#include "play/viewer.hpp"
+#include "rules/notation.hpp"
+
+#include <fmt/format.h>
+
+namespace console {
+namespace {
+
+std::string timeBarOf(const play::Viewer& viewer) {
+    constexpr std::uint64_t width = 24;
+    const auto slotOf = [&viewer](rules::Time time) {
+        return time * (width - 1) / std::max(viewer.playback().length(), 1U);
+    };
+    std::string bar(width, '-');
+    for (const replay::Playback::Mark& lock : viewer.playback().locks()) {
+        char& slot = bar[slotOf(lock.time)];
+        slot = lock.rows > 0 ? std::max(slot, static_cast<char>('0' + lock.rows)) : slot;
+    }
+    bar[slotOf(viewer.now().time())] = '#';
+    return fmt::format("[{}] {}  {}x {}", bar, viewer.clockText(), viewer.speed(),
+                       viewer.isPlaying() ? "" : "paused");
+}
+
+void drawReplay(Terminal& terminal, const play::Viewer& viewer, const profile::Settings& settings) {
+    const replay::Rerun& now = viewer.now();
+    TerminalView view(terminal, now.game().rules());
+    view.drawGame(now.timeline(), settings, {.kind = viewer.playback().end().result().kind});
+    std::deque<std::string> keys;
+    for (int index = 0; index < rules::actionCount; ++index) {
+        const auto action = static_cast<rules::Action>(index);
+        keys.emplace_back(viewer.showsPressed(action) ? rules::nameOf(action) : "");
+    }
+    view.drawLog(keys);
+    if (now.game().isOver()) {
+        view.drawEnd(now.timeline(), {});
+    }
+    view.drawFooter(timeBarOf(viewer), "Space pause  ← → piece  ↑ ↓ speed  Enter take over  Q quit",
+                    Ink::Quiet);
+}
+
+} // namespace
+
+std::optional<replay::Recorder> watchIn(Terminal& terminal, const replay::SharedReplay& replay,
+                                        const profile::Settings& settings) {
+    constexpr engine::Millis frame = 33;
+    play::Viewer viewer(replay, engine::currentTime());
+    for (engine::Millis delay = 0; terminal.waitForKey(delay) && !engine::isStopRequested();
+         delay = viewer.isPlaying() ? frame : engine::forever) {
+        viewer.advanceTo(engine::currentTime());
+        while (const std::optional<Keystroke> stroke = terminal.nextKey()) {
+            if (stroke->key == engine::Key::Enter) {
+                return play::takeOver(viewer.now());
+            }
+            if (stroke->key == engine::Key::Q || stroke->key == engine::Key::Escape) {
+                return std::nullopt;
+            }
+            viewer.press(stroke->key);
+        }
+        terminal.wipe();
+        drawReplay(terminal, viewer, settings);
+        terminal.show();
+    }
+    return std::nullopt;
+}
+
+} // namespace console

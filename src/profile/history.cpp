@@ -1,0 +1,113 @@
+#include "profile/history.hpp"
+
+#include "engine/sys/text.hpp"
+#include "rules/notation.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+
+namespace profile {
+namespace {
+
+PastGame glanceAt(const engine::Path& file) try {
+    const engine::FileEnds ends = engine::readFileEnds(file, replay::glanceSize);
+    const replay::Header header = replay::headerAtStart(ends.first);
+    if (const std::optional<replay::Seal> seal = replay::sealAtEnd(ends.last)) {
+        return {file, header, seal->result, engine::printable(seal->name, maxNameLength)};
+    }
+    return {file, header, verifyReplay(file).result(), ""};
+} catch (const replay::Error& error) {
+    throw engine::FileError(file, error.what());
+}
+
+/// Only letters and digits stay, so that no name can lead elsewhere or trouble a shell.
+std::string forFileName(std::string_view text) {
+    std::u32string safe;
+    for (const char32_t letter : engine::decoded(text)) {
+        const bool plain = letter < 0x80 ? std::isalnum(static_cast<int>(letter)) != 0
+                                         : letter >= U'À' && letter < 0x2000;
+        if (plain || (!safe.empty() && safe.back() != U'-')) {
+            safe += plain ? letter : U'-';
+        }
+    }
+    return engine::encoded(safe);
+}
+
+} // namespace
+
+std::string_view PastGame::outcome() const {
+    if (result.state != rules::State::Playing) {
+        return rules::nameOf(result.state);
+    }
+    return saved ? "saved" : "abandoned";
+}
+
+std::string PastGame::headline() const {
+    const bool isRace = infoOf(header.setup.mode).rankedBy == rules::RankedBy::Duration;
+    return isRace && result.state != rules::State::Won ? engine::counted(result.lines, "line")
+                                                       : resultOf(score());
+}
+
+std::string_view nameOf(replay::Kind kind) {
+    constexpr std::array names{"game", "practice", "bot"};
+    return names.at(static_cast<int>(kind));
+}
+
+void Totals::add(const PastGame& game) {
+    if (game.result.kind != replay::Kind::Bot) {
+        ++games;
+        lines += game.result.lines;
+        pieces += game.result.pieces;
+        milliseconds += game.result.time;
+    }
+}
+
+History::History(const Home& home)
+    : m_files(replaysIn(home.unfinishedFolder())), m_savedCount(m_files.size()) {
+    std::ranges::move(replaysIn(home.replayFolder()), std::back_inserter(m_files));
+}
+
+bool History::readMore() {
+    using namespace std::chrono_literals;
+    const auto end = std::chrono::steady_clock::now() + 2ms;
+    for (; m_filesRead < m_files.size() && std::chrono::steady_clock::now() < end; ++m_filesRead) {
+        try {
+            m_games.push_back(glanceAt(m_files[m_filesRead]));
+            m_games.back().saved = m_filesRead < m_savedCount;
+        } catch (const engine::FileError& error) {
+            m_problems.emplace_back(error.what());
+        }
+    }
+    return m_filesRead < m_files.size();
+}
+
+engine::Path exportGame(const Home& home, const PastGame& game) {
+    std::string result = game.headline();
+    std::erase(result, ',');
+    const std::string stem =
+        forFileName(fmt::format("ninewell {} {} {} {}", infoOf(game.header.setup.mode).name, result,
+                                game.name, localTime(game.header.startedAt, "%F %H%M%S")));
+    engine::Path copy = home.exportFolder() / stem += replay::extension;
+    std::error_code error;
+    std::filesystem::create_directories(home.exportFolder(), error);
+    std::filesystem::copy_file(game.file, copy, std::filesystem::copy_options::overwrite_existing,
+                               error);
+    if (error) {
+        throw engine::FileError(copy, fmt::format("cannot be written ({})", error.message()));
+    }
+    return copy;
+}
+
+void deleteGame(const PastGame& game) {
+    if (engine::GrowingFile::isInUse(game.file)) {
+        throw engine::FileError(game.file, "is being played");
+    }
+    std::error_code error;
+    if (std::filesystem::remove(game.file, error); error) {
+        throw engine::FileError(game.file, fmt::format("cannot be deleted ({})", error.message()));
+    }
+}
+
+} // namespace profile

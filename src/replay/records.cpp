@@ -1,0 +1,144 @@
+#include "replay/records.hpp"
+
+#include <limits>
+
+namespace replay {
+namespace {
+
+using rules::Action;
+
+/// Below these are the strikes: the action, plus 8 times the stroke.
+enum class Code : std::uint8_t { Check = 24, Assisted, Undo, Redo, Resign, Handling };
+
+constexpr std::array turnActions{Action::Clockwise, Action::Anticlockwise, Action::HalfTurn};
+constexpr std::size_t nameSize = 64;
+constexpr rules::Time longestHandling = 500;
+/// The end of the year 9999.
+constexpr std::int64_t latestStart = 253'402'300'799;
+
+template <typename... Values>
+void putNumbers(std::string& bytes, Values... values) {
+    (putNumber(bytes, static_cast<std::uint64_t>(values)), ...);
+}
+
+void putHandling(std::string& bytes, const rules::Handling& handling) {
+    putNumbers(bytes, handling.das, handling.arr, handling.dropGuard, handling.softDrop,
+               handling.carriesShift, handling.carriesSoftDrop);
+}
+
+rules::Handling takeHandling(ByteReader& reader) {
+    const auto time = [&reader] { return reader.upTo(longestHandling, "handling"); };
+    return {time(),
+            time(),
+            time(),
+            time(),
+            reader.upTo(true, "handling"),
+            reader.upTo(true, "handling")};
+}
+
+struct RecordWriter {
+    void operator()(const rules::Move& move) const { std::visit(*this, move); }
+    void operator()(rules::Strike strike) const {
+        putNumbers(bytes, static_cast<int>(strike.action) +
+                              rules::actionCount * static_cast<int>(strike.stroke));
+    }
+    void operator()(Check check) const {
+        putNumbers(bytes, Code::Check);
+        putFixed(bytes, check.fingerprint, 4);
+    }
+    void operator()(Assisted /*assisted*/) const { putNumbers(bytes, Code::Assisted); }
+    void operator()(rules::Undo /*undo*/) const { putNumbers(bytes, Code::Undo); }
+    void operator()(rules::Redo /*redo*/) const { putNumbers(bytes, Code::Redo); }
+    void operator()(rules::Resign /*resign*/) const { putNumbers(bytes, Code::Resign); }
+    void operator()(const rules::Handling& handling) const {
+        putNumbers(bytes, Code::Handling);
+        putHandling(bytes, handling);
+    }
+
+    std::string& bytes;
+};
+
+} // namespace
+
+void put(std::string& bytes, const Header& header) {
+    const rules::Setup& setup = header.setup;
+    putNumbers(bytes, rulesVersion, setup.mode, setup.seed, setup.startLevel, setup.endless);
+    putHandling(bytes, setup.handling);
+    for (const Action turn : turnActions) {
+        putNumbers(bytes, header.coaching.turns.contains(turn));
+    }
+    putNumbers(bytes, header.coaching.drill, header.coaching.undo, header.kind, header.startedAt);
+}
+
+Header takeHeader(ByteReader& reader) {
+    if (const std::uint64_t version = reader.number(); version != rulesVersion) {
+        throw Error("was played under version " + std::to_string(version) +
+                    " of the rules; a newer Ninewell is needed");
+    }
+    Header header{.setup = {reader.upTo(rules::modes.back().mode, "mode"), reader.number(),
+                            reader.upTo(rules::maxLevel, "level"), reader.upTo(true, "variant"),
+                            takeHandling(reader)}};
+    for (const Action turn : turnActions) {
+        header.coaching.turns.set(turn, reader.upTo(true, "set of turns"));
+    }
+    header.coaching.drill = reader.upTo(true, "drill");
+    header.coaching.undo = reader.upTo(true, "undo");
+    header.kind = reader.upTo(Kind::Bot, "kind");
+    header.startedAt = reader.upTo(latestStart, "date");
+    // Or a forged header could make a ranked game easier.
+    if (!rules::isOffered(header.setup) || (header.kind == Kind::Game && header.coaching.undo)) {
+        throw Error("is damaged: it has a setup that the game does not offer");
+    }
+    return header;
+}
+
+void put(std::string& bytes, const Record& record) {
+    putNumber(bytes, record.wait);
+    std::visit(RecordWriter{bytes}, record.what);
+}
+
+Record takeRecord(ByteReader& reader) {
+    const rules::Time wait = reader.upTo(std::numeric_limits<rules::Time>::max(), "time");
+    switch (const Code code = reader.upTo(Code::Handling, "move")) {
+    case Code::Check: return {wait, Check{static_cast<std::uint32_t>(reader.fixed(4))}};
+    case Code::Assisted: return {wait, Assisted{}};
+    case Code::Undo: return {wait, rules::Undo{}};
+    case Code::Redo: return {wait, rules::Redo{}};
+    case Code::Resign: return {wait, rules::Resign{}};
+    case Code::Handling: return {wait, takeHandling(reader)};
+    default:
+        return {wait, rules::Strike{
+                          static_cast<Action>(static_cast<int>(code) % rules::actionCount),
+                          static_cast<rules::Stroke>(static_cast<int>(code) / rules::actionCount)}};
+    }
+}
+
+void put(std::string& bytes, const Seal& seal) {
+    const Result& result = seal.result;
+    putNumbers(bytes, result.kind, result.state);
+    putFixed(bytes, result.score, 8);
+    putFixed(bytes, result.lines, 4);
+    putFixed(bytes, result.pieces, 4);
+    putFixed(bytes, result.time, 4);
+    std::string name = seal.name;
+    name.resize(nameSize);
+    bytes += name;
+}
+
+Seal takeSeal(ByteReader& reader) {
+    const Result result{reader.upTo(Kind::Bot, "kind"),
+                        reader.upTo(rules::State::Lost, "ending"),
+                        static_cast<rules::Points>(reader.fixed(8)),
+                        static_cast<int>(reader.fixed(4)),
+                        static_cast<int>(reader.fixed(4)),
+                        static_cast<rules::Time>(reader.fixed(4))};
+    // Far beyond any game, and low enough that the totals of a history cannot overflow.
+    if (static_cast<std::uint64_t>(result.score) >> 40 != 0 || result.lines < 0 ||
+        result.pieces < 0) {
+        throw Error("is damaged: it has an impossible result");
+    }
+    const std::string_view name = reader.take(nameSize);
+    return {result, std::string(name.substr(0, name.find('\0')))};
+}
+
+} // namespace replay

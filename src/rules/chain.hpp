@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+namespace rules {
+
+/// A stack whose copies share what they have in common, so that copying one costs nothing.
+template <typename Value>
+class Chain {
+public:
+    Chain() = default;
+    Chain(const Chain&) = default;
+    Chain& operator=(Chain other) {
+        std::swap(m_top, other.m_top);
+        return *this;
+    }
+    /// Link by link: left to themselves, the links of a long chain would overflow the call stack.
+    ~Chain() {
+        while (m_top.use_count() == 1) {
+            pop();
+        }
+    }
+
+    [[nodiscard]] bool isEmpty() const { return !m_top; }
+    [[nodiscard]] const Value& top() const { return m_top->value; }
+    void push(const Value& value) { m_top = std::make_shared<const Link>(Link{value, m_top}); }
+    void pop() { m_top = std::shared_ptr(m_top->below); }
+
+private:
+    struct Link {
+        Value value;
+        std::shared_ptr<const Link> below;
+    };
+
+    std::shared_ptr<const Link> m_top;
+};
+
+} // namespace rules

@@ -1,0 +1,70 @@
+#include "screens/launching.hpp"
+
+#include "play/new_game.hpp"
+
+#include <fmt/format.h>
+
+namespace screens {
+
+Next begin(Context& context, replay::Recorder game) {
+    context.mode = game.header().setup.mode;
+    context.log(fmt::format("seed {}", game.header().setup.seed));
+    play::Countdowns countdowns = play::countdownsFor(context.profile.settings());
+    countdowns.atStart = context.launch.countsDown ? countdowns.atStart : 0;
+    context.current.start(std::move(game), context.now, countdowns);
+    ++context.musicRotation;
+    return Next::Play;
+}
+
+Next beginNewGame(Context& context) {
+    const profile::Settings& settings = context.profile.settings();
+    return begin(context, play::newGame(play::setupFor(context.mode, settings, context.launch.seed),
+                                        settings));
+}
+
+Next beginSamePieces(Context& context, const rules::Setup& setup) {
+    return begin(context, play::samePiecesAs(setup, context.profile.settings()));
+}
+
+Next restart(Context& context) {
+    const replay::Header& header = context.current.session().recorder().header();
+    return header.kind == replay::Kind::Practice ? beginSamePieces(context, header.setup)
+                                                 : beginNewGame(context);
+}
+
+Next resign(Context& context) {
+    context.current.session().resign();
+    return Next::GameOver;
+}
+
+std::optional<profile::SavedGame> savedGameOf(const Context& context) {
+    for (const profile::SavedGame& saved : context.current.saved()) {
+        if (saved.header.setup.mode == context.mode && saved.header.kind == replay::Kind::Game) {
+            return saved;
+        }
+    }
+    return std::nullopt;
+}
+
+Next carryOn(Context& context, const profile::SavedGame& saved) {
+    if (!context.current.resume(saved, context.now,
+                                play::countdownsFor(context.profile.settings()))) {
+        return Next::Menu;
+    }
+    context.mode = saved.header.setup.mode;
+    return context.current.session().game().isOver() ? Next::GameOver : Next::Pause;
+}
+
+Next watch(Context& context, replay::SharedReplay replay, Next back) {
+    context.watched = std::move(replay);
+    context.afterWatching = back;
+    return Next::Watch;
+}
+
+Actions replayActions(Context& context, const replay::SharedReplay& replay, Next back) {
+    return {{"Watch", [=, &context] { return watch(context, replay, back); }, Key::W},
+            {"Same pieces again",
+             [=, &context] { return beginSamePieces(context, replay->header.setup); }, Key::S}};
+}
+
+} // namespace screens

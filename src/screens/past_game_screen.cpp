@@ -1,0 +1,83 @@
+#include "screens/game_report.hpp"
+#include "screens/key_names.hpp"
+#include "screens/launching.hpp"
+#include "screens/page_screen.hpp"
+#include "screens/screens.hpp"
+
+#include <fmt/format.h>
+
+namespace screens {
+namespace {
+
+/// One game of the history, and what can be done with it.
+class PastGameScreen final : public PageScreen {
+public:
+    PastGameScreen(Context& context, bool confirmsDelete)
+        : PageScreen(context, std::string(infoOf(context.mode).title),
+                     confirmsDelete ? Next::PastGame : Next::History),
+          m_past(context.past.value()), m_confirmsDelete(confirmsDelete) {
+        if (confirmsDelete) {
+            addLink("Keep it", lastRow().moved({0, -46}), Next::PastGame);
+            addAction({"Delete it for good", [this] { return erase(); }}, lastRow());
+            return;
+        }
+        addActions(replayActions(context, m_past.rerun.replay(), Next::PastGame),
+                   lastRow().moved({0, -92}));
+        addActions({{"Export", [this] { return exportCopy(); }},
+                    {"Delete", [] { return Next::ConfirmDelete; }}},
+                   lastRow().moved({0, -46}));
+        addLink("Back", lastRow(), Next::History);
+    }
+
+private:
+    std::optional<Next> exportCopy() {
+        try {
+            context().tell("Exported to " +
+                           profile::exportGame(context().profile.home(), m_past.game).string());
+        } catch (const engine::FileError& error) {
+            context().tell(error.what());
+        }
+        return std::nullopt;
+    }
+
+    Next erase() {
+        try {
+            profile::deleteGame(m_past.game);
+            context().profile.reload(); // A score may have lost its proof.
+        } catch (const engine::FileError& error) {
+            context().tell(error.what());
+        }
+        return Next::History;
+    }
+
+    void drawBody(Canvas& canvas) const override {
+        const profile::PastGame& game = m_past.game;
+        drawText(canvas,
+                 fmt::format("{}  ·  {}, {}  ·  {}",
+                             profile::localTime(game.header.startedAt, "%F %R"),
+                             profile::nameOf(game.result.kind), game.outcome(),
+                             game.name.empty() ? "no name" : game.name),
+                 {body.left, 122}, art().plain(15));
+        drawText(canvas, game.headline(), {body.right(), 80},
+                 art().strong(42).in(view::palette::accent).aligned(Align::Right));
+        drawGameReport(canvas, art(), {body.left, 146, body.width, 360}, m_past.rerun.timeline());
+        if (m_confirmsDelete) {
+            drawText(canvas,
+                     context().profile.hasScoreFor(game.file.filename().string())
+                         ? "Delete this replay? Its score stays, but is no longer verified."
+                         : "Delete this replay?",
+                     {body.left, 538}, art().strong(18).in(view::palette::danger));
+        }
+    }
+
+    const Context::Past& m_past;
+    bool m_confirmsDelete;
+};
+
+} // namespace
+
+ScreenPointer pastGameScreen(Context& context, bool confirmsDelete) {
+    return std::make_unique<PastGameScreen>(context, confirmsDelete);
+}
+
+} // namespace screens

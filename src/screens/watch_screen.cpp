@@ -1,0 +1,196 @@
+#include "engine/math/easing.hpp"
+#include "play/event_log.hpp"
+#include "play/new_game.hpp"
+#include "play/viewer.hpp"
+#include "screens/key_names.hpp"
+#include "screens/launching.hpp"
+#include "screens/play_panels.hpp"
+#include "screens/screens.hpp"
+
+#include <fmt/format.h>
+
+namespace screens {
+namespace {
+
+/// The strip under the game, in units of its own.
+constexpr Vec2 deckSize{760, 76};
+constexpr Rect timeBar{20, 18, 540, 6};
+/// Any faster, and the sounds are only noise.
+constexpr double fastestWithSound = 2;
+
+Key viewerKeyOf(Key key) {
+    switch (key) {
+    case Key::PadA:
+    case Key::PadStart:
+    case Key::P: return Key::Space;
+    case Key::PadY: return Key::Enter;
+    case Key::PadLB: return Key::PageUp;
+    case Key::PadRB: return Key::PageDown;
+    default: return menuKeyOf(key);
+    }
+}
+
+class WatchScreen final : public Screen {
+public:
+    explicit WatchScreen(Context& context)
+        : m_context(context), m_viewer(context.watched, context.now) {
+        showAfresh();
+    }
+
+    std::optional<Next> handle(const Event& event) override {
+        update(event.time);
+        if (const auto* down = event.as<engine::KeyDown>(); down != nullptr && !down->shortcut) {
+            return press(viewerKeyOf(down->key), down->repeat);
+        }
+        if (const auto* down = event.as<engine::MouseDown>()) {
+            if (down->button == engine::MouseButton::Right) {
+                return m_context.afterWatching;
+            }
+            m_scrubbing = timeBar.grown(16).contains(onDeck(down->at));
+            m_scrubbing ? scrubTo(down->at) : m_viewer.press(Key::Space);
+        } else if (const auto* move = event.as<engine::MouseMoved>();
+                   move != nullptr && m_scrubbing) {
+            scrubTo(move->at);
+        } else if (const auto* wheel = event.as<engine::WheelTurned>()) {
+            m_viewer.press(wheel->notches > 0 ? Key::Left : Key::Right);
+        } else if (event.as<engine::MouseUp>() != nullptr) {
+            m_scrubbing = false;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Next> update(Millis now) override {
+        if (std::exchange(m_seeksShown, m_viewer.seeks()) != m_viewer.seeks()) {
+            showAfresh();
+        }
+        const rules::Events events = m_viewer.advanceTo(now);
+        for (const rules::Event& event : events) {
+            m_context.log(play::describe(event));
+        }
+        const view::Cues cues = m_view->update(events, now);
+        if (m_viewer.speed() <= fastestWithSound && !m_scrubbing) {
+            m_context.sounds.play(cues);
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Millis idleTime() const override {
+        return m_viewer.isPlaying() || m_view->isAnimating() ? engine::nextFrame : engine::forever;
+    }
+
+    void draw(Canvas& canvas) const override {
+        const replay::Rerun& now = m_viewer.now();
+        const view::PlayLayout layout({canvas.size().x, deckView().origin.y}, now.game().rules());
+        view::ViewOptions options = viewOptionsOf(m_context.profile.settings(), now.timeline());
+        options.title =
+            play::titleOf(now.game(), m_viewer.playback().end().result().kind) + "  ·  Replay";
+        m_view->draw(canvas, layout, options);
+        drawKeys(canvas, layout.hints);
+
+        canvas.setView(deckView());
+        drawTimeBar(canvas);
+        const bool onPad = m_context.device == profile::Device::Pad;
+        drawHints(canvas, m_context.art,
+                  {{onPad ? "A" : "Space", m_viewer.isPlaying() ? "Pause" : "Play"},
+                   {"← →", "Piece"},
+                   {"↑ ↓", "Speed"},
+                   {onPad ? "LB RB" : "PgUp PgDn", "10 s"},
+                   {onPad ? "Y" : "Enter", "Take over"},
+                   {backCap(m_context), "Back"}},
+                  {0, 42, deckSize.x, 0}, Align::Centre);
+    }
+
+private:
+    std::optional<Next> press(Key key, bool isRepeat) {
+        if (isRepeat && (key == Key::Space || key == Key::Escape || engine::isEnter(key))) {
+            return std::nullopt;
+        }
+        if (engine::isEnter(key)) {
+            return begin(m_context, play::takeOver(m_viewer.now()));
+        }
+        m_viewer.press(key);
+        return key == Key::Escape ? std::optional(m_context.afterWatching) : std::nullopt;
+    }
+
+    void showAfresh() { m_view.emplace(m_context.art, m_viewer.now().game(), 0, m_context.now); }
+
+    [[nodiscard]] engine::View deckView() const {
+        const Vec2 window = m_context.windowSize;
+        const float scale = std::min(window.x / deckSize.x, window.y / 760);
+        return {scale, glm::round(Vec2((window.x - deckSize.x * scale) / 2,
+                                       window.y - deckSize.y * scale))};
+    }
+
+    [[nodiscard]] Vec2 onDeck(engine::Pointer at) const {
+        return deckView().toUnits(Vec2(at.x, at.y));
+    }
+
+    void scrubTo(engine::Pointer at) {
+        const double share = engine::progress(onDeck(at).x, timeBar.left, timeBar.right());
+        m_viewer.seek(static_cast<rules::Time>(share * m_viewer.playback().length()));
+    }
+
+    [[nodiscard]] float shareOf(rules::Time time) const {
+        return static_cast<float>(time) /
+               static_cast<float>(std::max(m_viewer.playback().length(), 1U));
+    }
+
+    void drawTimeBar(Canvas& canvas) const {
+        // The largest clear in each slot, since a long game has far more clears than pixels.
+        std::array<int, 180> rows{};
+        for (const replay::Playback::Mark& lock : m_viewer.playback().locks()) {
+            int& slot = rows.at(static_cast<std::size_t>(shareOf(lock.time) * (rows.size() - 1)));
+            slot = std::max(slot, lock.rows);
+        }
+        for (std::size_t slot = 0; slot < rows.size(); ++slot) {
+            const auto height = static_cast<float>(3 * rows[slot]);
+            const Vec2 foot = timeBar.at(static_cast<float>(slot) / (rows.size() - 1), 0);
+            if (height > 0) {
+                canvas.fill({foot.x - 1, foot.y - 2 - height, 2, height},
+                            rows[slot] == 4 ? view::palette::accent : view::palette::quiet);
+            }
+        }
+        const float share = shareOf(m_viewer.now().time());
+        view::drawMeter(canvas, timeBar, share);
+        canvas.fill(Rect::around(timeBar.at(share, 0.5F), {12, 12}), view::palette::text, 6);
+        const float y = timeBar.centre().y;
+        drawText(canvas, fmt::format("{}×", m_viewer.speed()), {timeBar.right() + 16, y},
+                 m_context.art.strong(14).in(view::palette::accent));
+        drawText(
+            canvas, m_viewer.clockText(), {deckSize.x - 14, y},
+            shrunkTo(124, m_viewer.clockText(), m_context.art.strong(14).aligned(Align::Right)));
+    }
+
+    void drawKeys(Canvas& canvas, const Rect& area) const {
+        constexpr std::array names{"←", "→", "↓", "Drop", "Right turn", "Left turn", "180", "Hold"};
+        std::vector<rules::Action> actions;
+        float width = 0;
+        for (int index = 0; index < rules::actionCount; ++index) {
+            if (const auto action = static_cast<rules::Action>(index);
+                m_viewer.now().game().rules().actions.contains(action)) {
+                actions.push_back(action);
+                width += keyCapWidth(m_context.art, names[index]) + 5;
+            }
+        }
+        Vec2 left(area.centre().x - width / 2, area.top + view::keyCapHeight / 2);
+        for (const rules::Action action : actions) {
+            const char* const name = names[static_cast<int>(action)];
+            drawKeyCap(canvas, m_context.art, name, left, m_viewer.showsPressed(action));
+            left.x += keyCapWidth(m_context.art, name) + 5;
+        }
+    }
+
+    Context& m_context;
+    play::Viewer m_viewer;
+    std::optional<view::GameView> m_view;
+    int m_seeksShown = 0;
+    bool m_scrubbing = false;
+};
+
+} // namespace
+
+ScreenPointer watchScreen(Context& context) {
+    return std::make_unique<WatchScreen>(context);
+}
+
+} // namespace screens

@@ -1,0 +1,65 @@
+#include "console/shell.hpp"
+#include "support/recordings.hpp"
+
+#include <catch2/catch.hpp>
+#include <nlohmann/json.hpp>
+
+using Catch::Contains;
+using nlohmann::json;
+using testing::Outcome;
+using testing::Shell;
+
+TEST_CASE_METHOD(Shell, "a recorded script verifies with the state that it showed") {
+    const std::string file = home / "game.nwr";
+    const auto [wait, finished] =
+        GENERATE(table<std::string, bool>({{"1234", false}, {"900000", true}}));
+    const json shown = json::parse(
+        console({"run", "-", "--json", "--record", file},
+                "set handling.arr 0\nnew marathon 5\npress left\nwait 200\ntap hard\nwait " + wait +
+                    "\nshow")
+            .output);
+    const Outcome outcome = console({"verify", file, "--json"});
+    const json verdict = json::parse(outcome.output);
+    CHECK(outcome.status == 0);
+    CHECK(verdict["valid"] == true);
+    CHECK(verdict["finished"] == finished);
+    for (const char* field : {"mode", "score", "lines", "pieces", "time_ms"}) {
+        CHECK(verdict[field] == shown[field]);
+    }
+}
+
+TEST_CASE_METHOD(Shell, "a script that sets up a position, or has two games, is not recorded") {
+    const std::string line =
+        GENERATE("board .........", "queue T", "piece O north 0,0 1,0 0,1 1,1", "new zen");
+    const Outcome outcome =
+        console({"run", "-", "--record", home / "game.nwr"}, "new classic\nshow\n" + line);
+    CHECK(outcome.status == 1);
+    CHECK(outcome.output.empty());
+    CHECK_THAT(outcome.errors, Contains("line 3") && Contains("--record"));
+    CHECK(std::filesystem::is_empty(home.path()));
+}
+
+TEST_CASE_METHOD(Shell, "verify gives a line for each file, and exits 1 if any is not valid") {
+    const Outcome outcome = console({"verify", home.write("good", testing::tidyGame({}, 2).bytes()),
+                                     home.write("bad\x1B", "text"), "/dev/zero", home / "missing"});
+    CHECK(outcome.status == 1);
+    CHECK(std::ranges::count(outcome.output, '\n') == 4);
+    CHECK_THAT(outcome.output,
+               Contains("good: valid, not finished; classic game, 30 points") && !Contains("\x1B"));
+    CHECK_THAT(outcome.errors, Contains("not a Ninewell replay") &&
+                                   Contains("larger than 16 MiB") && Contains("No such file"));
+    CHECK(console({"watch", home / "missing"}).status == 1);
+}
+
+TEST_CASE_METHOD(Shell, "the history keeps names as text in JSON, in CSV and on the terminal") {
+    replay::Recorder game = testing::tidyGame({}, 2);
+    game.seal("=A1,\"\x1B");
+    home.write("replays/game.nwr", game.bytes());
+    const json listed = json::parse(console({"history", "--json"}).output)["games"].at(0);
+    CHECK(listed["name"] == "=A1,\"\uFFFD");
+    CHECK(listed["outcome"] == "abandoned");
+    CHECK_THAT(console({"history", "--csv"}).output,
+               Contains(",classic,game,abandoned,\"'=A1,\"\"\uFFFD\",30,0,2,"));
+    CHECK_THAT(console({"history"}).output,
+               Contains("1 game, 0 lines, 2 pieces") && !Contains("\x1B"));
+}

@@ -1,0 +1,57 @@
+#include "replay/playback.hpp"
+#include "support/recordings.hpp"
+
+#include <catch2/catch.hpp>
+
+using namespace replay;
+using rules::Mode;
+
+TEST_CASE("a seek to any moment, from any other, gives the game as it was then") {
+    const SharedReplay replay = decode(testing::randomGame(Mode::Zen, GENERATE(1, 2), 900).bytes());
+    Playback playback(replay);
+    Rerun straight(replay);
+    rules::Random random(1);
+    rules::Events events;
+    for (rules::Time time = 0; !straight.isAtEnd(); time += random.below(5000)) {
+        straight.advanceTo(time, events);
+        playback.seek(random.below(static_cast<int>(playback.length())));
+        playback.seek(time);
+        REQUIRE(playback.now().game() == straight.game());
+        REQUIRE(playback.now().timeline().tally() == straight.timeline().tally());
+    }
+}
+
+TEST_CASE("stepping goes a piece at a time in both directions, and stops at the ends") {
+    Playback playback(decode(testing::tidyGame({}, 5).bytes()));
+    for (const int pieces : {1, 2, 3, 4, 5, 5}) {
+        playback.seekNextPiece();
+        CHECK(playback.now().result().pieces == pieces);
+    }
+    CHECK(playback.now().isAtEnd());
+    for (const int pieces : {5, 4, 3, 2, 1, 0, 0}) {
+        playback.seekPreviousPiece();
+        CHECK(playback.now().result().pieces == pieces);
+    }
+}
+
+TEST_CASE("taking over goes on from that very moment, as practice that can be undone") {
+    Playback playback(decode(testing::tidyGame({.mode = Mode::Sprint}, 10).bytes()));
+    playback.seek(playback.locks().at(4).time + 13);
+    Recorder branch = branchOff(playback.now(), 0);
+    CHECK(branch.timeline().game() == playback.now().game());
+
+    rules::Events events;
+    branch.make(rules::Undo{}, events);
+    const Result result = verified(decode(branch.bytes())).result();
+    CHECK(result.pieces == 4);
+    CHECK(result.kind == Kind::Practice);
+}
+
+TEST_CASE("taking over a game that has ended takes its last piece back") {
+    Recorder lost({});
+    rules::Events events;
+    lost.letPass(1'000'000, events);
+    const Result result = branchOff(verified(decode(lost.bytes())), 0).result();
+    CHECK(result.state == rules::State::Playing);
+    CHECK(result.pieces == lost.result().pieces - 1);
+}

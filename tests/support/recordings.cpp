@@ -1,0 +1,52 @@
+#include "support/recordings.hpp"
+
+#include "support/planner.hpp"
+
+namespace testing {
+
+void moveAtRandom(replay::Recorder& recorder, rules::Random& random) {
+    rules::Events events;
+    recorder.letPass(random.below(120), events);
+    const auto action = static_cast<rules::Action>(random.below(rules::actionCount));
+    const bool isDown = recorder.timeline().game().isPressed(action);
+    const auto time = [&random] { return static_cast<rules::Time>(random.below(3) * 30); };
+    switch (random.below(40)) {
+    case 0:
+    case 1: recorder.make(rules::Undo{}, events); break;
+    case 2: recorder.make(rules::Redo{}, events); break;
+    case 3:
+        recorder.make(rules::Handling{time(), time(), time(), time(), isDown, !isDown}, events);
+        break;
+    case 4: recorder.make(rules::Strike{action, rules::Stroke::Charged}, events); break;
+    default:
+        recorder.make(rules::Strike{action, isDown ? rules::Stroke::Release : rules::Stroke::Press},
+                      events);
+    }
+}
+
+replay::Recorder randomGame(rules::Mode mode, std::uint64_t seed, int moves) {
+    replay::Recorder recorder(
+        {.setup = {.mode = mode, .seed = seed}, .coaching = {.drill = seed % 2 == 0}});
+    for (rules::Random random(seed); moves > 0; --moves) {
+        moveAtRandom(recorder, random);
+    }
+    recorder.flush();
+    return recorder;
+}
+
+replay::Recorder tidyGame(const rules::Setup& setup, int pieces, rules::Time gap) {
+    replay::Recorder recorder({.setup = setup, .startedAt = 1'798'200'000});
+    const rules::Game& game = recorder.timeline().game();
+    for (rules::Events events; !game.isOver() && game.piecesLocked() < pieces; events.clear()) {
+        for (const rules::Action action : planPiece(game)) {
+            for (const rules::Stroke stroke : {rules::Stroke::Press, rules::Stroke::Release}) {
+                recorder.letPass(gap, events);
+                recorder.make(rules::Strike{action, stroke}, events);
+            }
+        }
+    }
+    recorder.flush();
+    return recorder;
+}
+
+} // namespace testing

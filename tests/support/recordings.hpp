@@ -1,0 +1,14 @@
+#pragma once
+
+#include "replay/recorder.hpp"
+
+namespace testing {
+
+/// A wait and then a move of any kind, though mostly a strike.
+void moveAtRandom(replay::Recorder& recorder, rules::Random& random);
+replay::Recorder randomGame(rules::Mode mode, std::uint64_t seed, int moves);
+
+/// Played by the planner until it is over or has this many pieces, with `gap` between keys.
+replay::Recorder tidyGame(const rules::Setup& setup, int pieces, rules::Time gap = 40);
+
+} // namespace testing
