@@ -56,6 +56,7 @@
     <restart>R</restart>
     <undo>U, Backspace</undo>
     <redo>Y</redo>
+    <hint>H</hint>
   </keys>
   <pad>
     <!-- A B X Y LB RB LT RT LS RS Back Start, Left Right Up Down, and StickLeft to StickDown. -->
@@ -72,6 +73,7 @@
     <restart>Back</restart>
     <undo>LT</undo>
     <redo>RT</redo>
+    <hint>LS</hint>
   </pad>
   <scores>
     <!-- The best five of each mode are shown. A score needs only a name and points. -->

@@ -8,7 +8,10 @@ pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET GLOBAL ncursesw)
 add_module(rules rules)
 add_module(replay replay USES rules HIDES ZLIB::ZLIB)
 add_module(profile profile USES replay engine_core engine_sys HIDES Threads::Threads)
-add_module(play play USES profile)
+add_module(bot bot USES replay engine_sys HIDES nlohmann_json::nlohmann_json)
+# Unoptimised, the search is a hundred times slower, and of no use even for debugging.
+target_compile_options(bot PRIVATE $<$<CONFIG:Debug>:-O1>)
+add_module(play play USES bot profile)
 add_module(console console USES play HIDES nlohmann_json::nlohmann_json PkgConfig::ncursesw)
 
 # The template of config.xml is compiled in, so that a first launch needs no other file.

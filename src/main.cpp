@@ -80,6 +80,7 @@ int runProgram(int count, char** arguments) {
                {.mode = line.mode(),
                 .seed = line.seed(),
                 .replay = replay,
+                .position = line.position(),
                 .countsDown = !noCountdown,
                 .debug = debug},
                sizeIn(size));

@@ -28,6 +28,11 @@ struct TextTyped {
     std::string text;
 };
 
+/// The answer to Window::requestPaste. It is empty if the clipboard holds no text.
+struct TextPasted {
+    std::string text;
+};
+
 /// In pixels from the window's top-left corner.
 struct Pointer {
     int x = 0;
@@ -80,7 +85,7 @@ struct PadPlugged {
 struct Event {
     /// When it happened, which for keys may be well before the frame that handles it.
     Millis time = 0;
-    std::variant<KeyDown, KeyUp, TextTyped, MouseDown, MouseUp, MouseMoved, WheelTurned,
+    std::variant<KeyDown, KeyUp, TextTyped, TextPasted, MouseDown, MouseUp, MouseMoved, WheelTurned,
                  FocusChanged, Resized, FullScreenChanged, PadPlugged>
         what;
 

@@ -35,6 +35,9 @@ public:
     virtual void setFramePacing(FramePacing pacing) = 0;
     /// The share of a gamepad stick's travel that does nothing.
     virtual void setDeadZone(float share) = 0;
+    virtual void copyText(std::string text) = 0;
+    /// TextPasted follows.
+    virtual void requestPaste() = 0;
     /// Ends the loop after this round.
     virtual void close() = 0;
 

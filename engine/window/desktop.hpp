@@ -34,6 +34,8 @@ public:
     [[nodiscard]] virtual bool isWindowGone() const = 0;
 
     virtual void setFullScreen(bool fullScreen) = 0;
+    virtual void copyText(std::string text) = 0;
+    virtual void requestPaste() = 0;
     /// Returns false if the driver cannot wait for the display.
     virtual bool setVsync(bool vsync) = 0;
     [[nodiscard]] virtual std::string labelOf(Key key) const = 0;

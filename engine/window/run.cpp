@@ -61,6 +61,8 @@ public:
     }
 
     void setDeadZone(float share) override { m_pads.setDeadZone(share); }
+    void copyText(std::string text) override { m_desktop->copyText(std::move(text)); }
+    void requestPaste() override { m_desktop->requestPaste(); }
     void close() override { m_closing = true; }
 
     [[nodiscard]] std::string labelOf(Key key) const override { return m_desktop->labelOf(key); }

@@ -7,6 +7,7 @@
 
 #include <epoxy/glx.h>
 
+#include "engine/window/x11_clipboard.hpp"
 #include <utility>
 
 namespace engine {
@@ -52,6 +53,9 @@ public:
 
     void setFullScreen(bool fullScreen) override { m_hints.requestFullScreen(fullScreen); }
 
+    void copyText(std::string text) override { m_clipboard.copy(std::move(text)); }
+    void requestPaste() override { m_clipboard.requestPaste(); }
+
     bool setVsync(bool vsync) override {
         const int screen = XDefaultScreen(m_display);
         const int interval = vsync ? 1 : 0;
@@ -74,6 +78,8 @@ private:
         case FocusIn:
         case FocusOut: changeFocus(event.xfocus, events); break;
         case PropertyNotify: changeProperty(event.xproperty, events); break;
+        case SelectionRequest: m_clipboard.serve(event.xselectionrequest); break;
+        case SelectionNotify: events.add(TextPasted{m_clipboard.receive(event.xselection)}); break;
         case DestroyNotify: m_windowGone |= event.xdestroywindow.window == m_window; break;
         default: break;
         }
@@ -107,6 +113,7 @@ private:
     WireTap m_tap{m_display, m_window};
     Hints m_hints;
     Keyboard m_keyboard{m_display};
+    Clipboard m_clipboard{m_display, m_window};
     bool m_focused = true;
     bool m_fullScreen = false;
     bool m_windowGone = false;

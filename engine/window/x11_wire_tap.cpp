@@ -10,8 +10,9 @@
 namespace engine::x11 {
 namespace {
 
-constexpr std::array tappedTypes{KeyPress,     KeyRelease,     FocusIn,      FocusOut,
-                                 KeymapNotify, PropertyNotify, DestroyNotify};
+constexpr std::array tappedTypes{KeyPress,      KeyRelease,       FocusIn,
+                                 FocusOut,      KeymapNotify,     PropertyNotify,
+                                 DestroyNotify, SelectionRequest, SelectionNotify};
 
 WireTap* activeTap = nullptr;
 std::array<Bool (*)(Display*, XEvent*, xEvent*), LASTEvent> xlibDecoders{};

@@ -45,22 +45,53 @@ Json jsonOf(const profile::SettingInfo& info, const profile::Value& value) {
     }
 }
 
+Json jsonOf(const rules::Game& game) {
+    return {{"mode", rules::infoOf(game.setup().mode).name},
+            {"state", rules::nameOf(game.state())},
+            {"time_ms", game.time()},
+            {"score", game.score()},
+            {"level", game.level()},
+            {"lines", game.lines()},
+            {"pieces", game.piecesLocked()},
+            {"board", rules::rowsOf(game.well())},
+            {"piece", game.isOver() ? Json() : jsonOf(game.piece())},
+            {"hold", game.hold() ? Json(std::string{rules::letterOf(*game.hold())}) : Json()},
+            {"next", rules::lettersOf(game.previews())},
+            {"last_lock", game.lastLock() ? jsonOf(*game.lastLock()) : Json()}};
+}
+
 } // namespace
 
 std::string gameAsJson(const rules::Game& game) {
-    return lineOf(
-        {{"mode", rules::infoOf(game.setup().mode).name},
-         {"state", rules::nameOf(game.state())},
-         {"time_ms", game.time()},
-         {"score", game.score()},
-         {"level", game.level()},
-         {"lines", game.lines()},
-         {"pieces", game.piecesLocked()},
-         {"board", rules::rowsOf(game.well())},
-         {"piece", game.isOver() ? Json() : jsonOf(game.piece())},
-         {"hold", game.hold() ? Json(std::string{rules::letterOf(*game.hold())}) : Json()},
-         {"next", rules::lettersOf(game.previews())},
-         {"last_lock", game.lastLock() ? jsonOf(*game.lastLock()) : Json()}});
+    return lineOf(jsonOf(game));
+}
+
+std::string botGameAsJson(const rules::Timeline& timeline) {
+    Json json = jsonOf(timeline.game());
+    json["attack"] = timeline.tally().attack;
+    return lineOf(json);
+}
+
+std::string reviewAsJson(const bot::Review& review) {
+    Json points = Json::array();
+    for (const bot::TurningPoint& point : review.turningPoints()) {
+        const rules::Game& game = point.start.game();
+        points.push_back({{"piece", point.piece() + 1},
+                          {"time_ms", game.time()},
+                          {"cost", point.cost},
+                          {"board", rules::rowsOf(game.well())},
+                          {"next", rules::lettersOf(game.previews())},
+                          {"played", jsonOf(point.played)},
+                          {"better", jsonOf(point.better)},
+                          {"reason", textOf(point.reason)},
+                          {"fact",
+                           {{"kind", nameOf(point.reason.kind)},
+                            {"played", point.reason.played},
+                            {"better", point.reason.better}}}});
+    }
+    return lineOf({{"mode", review.game().mode().name},
+                   {"pieces", review.game().piecesLocked()},
+                   {"turning_points", points}});
 }
 
 std::string settingsAsJson(const profile::Settings& settings, const engine::Path& file) {

@@ -1,77 +1,149 @@
+#include "console/bot_commands.hpp"
 #include "console/commands.hpp"
 #include "console/terminal_play.hpp"
 #include "play/command_line.hpp"
 
+#include <cerrno>
 #include <cstdio>
+#include <system_error>
 
 namespace {
 
-int runProgram(int count, char** arguments) {
-    play::CommandLine line(
+/// Declares each command beside what it does. The options live here until it has run.
+class Program {
+public:
+    Program() {
+        addGameCommands();
+        addProfileCommands();
+        addBotCommands();
+    }
+
+    int run(int count, char** arguments) {
+        if (const std::optional<int> status = m_line.parse(count, arguments)) {
+            return *status;
+        }
+        const auto chosen = std::ranges::find_if(
+            m_commands, [](const auto& command) { return command.first->parsed(); });
+        if (chosen == m_commands.end()) {
+            console::playInTerminal(m_line.home(), {m_line.mode(), m_line.seed(),
+                                                    m_line.replayToWatch(), m_line.position()});
+            return 0;
+        }
+        chosen->second();
+        if (std::fflush(stdout) != 0) {
+            throw std::system_error(errno, std::generic_category(), "cannot write the output");
+        }
+        return m_succeeded ? 0 : play::exitFailure;
+    }
+
+private:
+    CLI::App& add(const char* name, const char* description, std::function<void()> action) {
+        CLI::App* const command = m_line.app().add_subcommand(name, description);
+        command->add_flag("--json", m_json, "Print JSON");
+        m_commands.emplace_back(command, std::move(action));
+        return *command;
+    }
+
+    [[nodiscard]] console::Format format() const {
+        return m_json ? console::Format::Json : console::Format::Text;
+    }
+
+    void addRecord(CLI::App& command) {
+        command.add_option("--record", m_record, "Write the game's replay to this file")
+            ->type_name("FILE");
+    }
+
+    void addLevel(CLI::App& command) {
+        command.add_option("--level", m_level, "How well the bot plays")
+            ->check(CLI::Range(1, bot::levelCount))
+            ->capture_default_str();
+    }
+
+    void addGameCommands() {
+        CLI::App& run = add("run", "Run a script",
+                            [this] { console::runScriptFile(m_subject, format(), m_record); });
+        run.add_option("SCRIPT", m_subject, "A file, or - for standard input")->required();
+        addRecord(run);
+
+        add("verify", "Play replays again, and check their results",
+            [this] { m_succeeded = console::verifyFiles(m_files, format()); })
+            .add_option("FILE", m_files, "The replays")
+            ->required();
+
+        add("review", "List the placements of a replay that cost most",
+            [this] { console::printReview(m_subject, format()); })
+            .add_option("FILE", m_subject, "A replay")
+            ->required();
+    }
+
+    void addProfileCommands() {
+        add("history", "List past games, newest first",
+            [this] {
+                console::printHistory(m_line.home(), m_csv ? console::Format::Csv : format());
+            })
+            .add_flag("--csv", m_csv, "Print CSV")
+            ->excludes("--json");
+
+        CLI::App& config = add("config", "Print where config.xml is, and the settings", [this] {
+            m_line.app().get_subcommand("config")->got_subcommand("set")
+                ? console::changeSetting(m_line.home(), m_subject, m_value)
+                : console::printSettings(m_line.home(), format());
+        });
+        CLI::App& set = *config.add_subcommand("set", "Change one setting");
+        set.add_option("KEY", m_subject, "Such as sound.music")->required();
+        set.add_option("VALUE", m_value, "Such as 70")->required();
+
+        add("scores", "Print the best five scores of each mode",
+            [this] { console::printScores(m_line.home(), format()); });
+    }
+
+    void addBotCommands() {
+        constexpr int mostPieces = 1'000'000;
+        CLI::App& selfplay = add("selfplay", "Let the bot play, as fast as it can", [this] {
+            console::playBot(
+                {m_line.mode().value(), m_line.seed().value_or(1), m_level, m_pieces, m_record},
+                format());
+        });
+        m_line.addMode(selfplay);
+        addLevel(selfplay);
+        selfplay
+            .add_option("--pieces", m_pieces, "Stop after this many; 1000 in a mode without a goal")
+            ->check(CLI::Range(1, mostPieces));
+        addRecord(selfplay);
+
+        CLI::App& perft = add("perft", "Count the ways to place some pieces",
+                              [this] { console::countPlacements(m_subject, m_spins, format()); });
+        perft.add_option("QUEUE", m_subject, "Piece letters, such as IOLJ")->required();
+        perft.add_flag("--spins", m_spins, "Count each kind of T-spin by itself");
+
+        addLevel(add("tbp", "Be a bot that speaks the Tetris Bot Protocol",
+                     [this] { m_succeeded = console::speakTbp(m_level, NINEWELL_VERSION); }));
+    }
+
+    play::CommandLine m_line{
         "ninewell-console",
-        "Ninewell in a terminal. With no command, it goes on with a saved game or plays Classic.");
-    bool json = false;
-    const auto addCommand = [&](const char* name, const char* description) {
-        CLI::App* const command = line.app().add_subcommand(name, description);
-        command->add_flag("--json", json, "Print JSON");
-        return command;
-    };
+        "Ninewell in a terminal. With no command, it goes on with a saved game or plays Classic."};
+    std::vector<std::pair<const CLI::App*, std::function<void()>>> m_commands;
+    bool m_succeeded = true;
 
-    std::string script;
-    CLI::App* const run = addCommand("run", "Run a script");
-    run->add_option("SCRIPT", script, "A file, or - for standard input")->required();
-    std::optional<std::string> record;
-    run->add_option("--record", record, "Write the game's replay to this file")->type_name("FILE");
+    /// The first argument of a command that has one.
+    std::string m_subject;
+    std::vector<std::string> m_files;
+    std::string m_value;
 
-    std::vector<std::string> files;
-    CLI::App* const verify = addCommand("verify", "Play replays again, and check their results");
-    verify->add_option("FILE", files, "The replays")->required();
-
-    bool csv = false;
-    CLI::App* const history = addCommand("history", "List past games, newest first");
-    history->add_flag("--csv", csv, "Print CSV")->excludes("--json");
-
-    std::string key;
-    std::string value;
-    CLI::App* const config = addCommand("config", "Print where config.xml is, and the settings");
-    CLI::App* const set = config->add_subcommand("set", "Change one setting");
-    set->add_option("KEY", key, "Such as sound.music")->required();
-    set->add_option("VALUE", value, "Such as 70")->required();
-
-    CLI::App* const scores = addCommand("scores", "Print the best five scores of each mode");
-
-    if (const std::optional<int> status = line.parse(count, arguments)) {
-        return *status;
-    }
-    const console::Format format = json ? console::Format::Json : console::Format::Text;
-    bool succeeded = true;
-    if (run->parsed()) {
-        console::runScriptFile(script, format, record);
-    } else if (verify->parsed()) {
-        succeeded = console::verifyFiles(files, format);
-    } else if (history->parsed()) {
-        console::printHistory(line.home(), csv ? console::Format::Csv : format);
-    } else if (set->parsed()) {
-        console::changeSetting(line.home(), key, value);
-    } else if (config->parsed()) {
-        console::printSettings(line.home(), format);
-    } else if (scores->parsed()) {
-        console::printScores(line.home(), format);
-    } else {
-        console::playInTerminal(line.home(), {line.mode(), line.seed(), line.replayToWatch()});
-        return 0;
-    }
-    if (std::fflush(stdout) != 0) {
-        throw std::system_error(errno, std::generic_category(), "cannot write the output");
-    }
-    return succeeded ? 0 : play::exitFailure;
-}
+    std::optional<std::string> m_record;
+    std::optional<int> m_pieces;
+    int m_level = bot::defaultLevel;
+    bool m_json = false;
+    bool m_csv = false;
+    bool m_spins = false;
+};
 
 } // namespace
 
 int main(int count, char** arguments) {
     try {
-        return runProgram(count, arguments);
+        return Program().run(count, arguments);
     } catch (const std::exception& error) {
         console::complain(error.what());
         return play::exitFailure;

@@ -5,6 +5,7 @@
 #include "profile/history.hpp"
 #include "profile/proofs.hpp"
 
+#include "bot/review.hpp"
 #include <string>
 
 /// What the commands print. Each report ends its last line, and JSON takes exactly one.
@@ -26,6 +27,11 @@ std::string verdictAsText(const Verdict& verdict);
 std::string historyAsText(const profile::History& history);
 std::string historyAsCsv(const profile::History& history);
 
+std::string reviewAsText(const bot::Review& review);
+
+std::string reviewAsJson(const bot::Review& review);
+/// With the attack that it was worth.
+std::string botGameAsJson(const rules::Timeline& timeline);
 std::string verdictAsJson(const Verdict& verdict);
 std::string historyAsJson(const profile::History& history);
 std::string gameAsJson(const rules::Game& game);

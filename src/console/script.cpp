@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/fumen.hpp"
 #include <algorithm>
 #include <chrono>
 
@@ -61,9 +62,21 @@ private:
     std::string_view m_rest;
 };
 
-enum class Verb : std::uint8_t { New, Set, Board, Queue, Piece, Press, Release, Tap, Wait, Show };
+enum class Verb : std::uint8_t {
+    New,
+    Set,
+    Board,
+    Fumen,
+    Queue,
+    Piece,
+    Press,
+    Release,
+    Tap,
+    Wait,
+    Show
+};
 constexpr auto verbNames = std::to_array<std::string_view>(
-    {"new", "set", "board", "queue", "piece", "press", "release", "tap", "wait", "show"});
+    {"new", "set", "board", "fumen", "queue", "piece", "press", "release", "tap", "wait", "show"});
 
 constexpr std::string_view pieceLetters = "I, O, T, J, L, S or Z";
 
@@ -104,6 +117,15 @@ Board parseBoard(Words& words, int width) {
     std::vector<std::string_view> rows = engine::split(text, '/');
     std::ranges::transform(rows, rows.begin(), engine::trimmed);
     return {rules::wellFromRows(rows, width)};
+}
+
+Board parseFumen(Words& words, int width) {
+    rules::Well well = rules::positionInFumen(words.rest()).well;
+    if (width != well.width()) {
+        throw std::invalid_argument("a fumen has 10 columns, and this mode has " +
+                                    std::to_string(width));
+    }
+    return {well};
 }
 
 Queue parseQueue(Words& words) {
@@ -176,6 +198,7 @@ private:
         }
         case Verb::Set: return parseSet(words);
         case Verb::Board: return parseBoard(words, m_width.value());
+        case Verb::Fumen: return parseFumen(words, m_width.value());
         case Verb::Queue: return parseQueue(words);
         case Verb::Piece: return parsePlace(words, m_width.value());
         case Verb::Wait: return parseWait(words);

@@ -66,6 +66,7 @@ std::string hintsInTerminal(const profile::Settings& settings, const rules::Time
     add({Command::Hold}, "hold");
     if (timeline.hasUndo()) {
         add({Command::Undo, Command::Redo}, "undo");
+        add({Command::Hint}, "hint");
     }
     add({Command::Pause}, "pause");
     add({Command::Restart}, "new");

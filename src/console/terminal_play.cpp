@@ -13,6 +13,7 @@
 
 #include <fmt/core.h>
 
+#include "bot/hint.hpp"
 #include <algorithm>
 #include <utility>
 
@@ -45,9 +46,12 @@ public:
         adapt();
     }
 
-    void beginNew(rules::Mode mode) {
+    void beginNew(rules::Mode mode, const std::optional<rules::Position>& position = std::nullopt) {
         begin(play::newGame(play::setupFor(mode, m_profile.settings(), m_seed),
                             m_profile.settings()));
+        if (position) {
+            session().setUp(*position);
+        }
     }
 
     void carryOnOrBeginClassic() {
@@ -151,6 +155,8 @@ private:
             session().phase() == Phase::Paused ? session().resume(now) : session().pause(now);
         } else if (command == profile::Command::Restart) {
             askToRestart(now);
+        } else if (command == profile::Command::Hint && session().timeline().hasUndo()) {
+            m_hint.emplace(session().game()).work();
         } else if (command) {
             play::Controller(session(), m_profile.settings()).tap(*command, now);
         } else {
@@ -249,6 +255,12 @@ private:
                                capInTerminal(m_profile.settings(), profile::Command::Restart));
         } else {
             view.drawLog(m_log);
+            if (m_hint && m_hint->piece() && m_hint->appliesTo(session().game())) {
+                view.drawTarget(*m_hint->piece(),
+                                m_hint->piece()->kind == session().game().piece().kind
+                                    ? "Hint"
+                                    : "Hint: hold first");
+            }
             keys = hintsInTerminal(m_profile.settings(), session().timeline());
             debugKeys = "Q quit   Debug: F freeze  N step  . 1 ms  S slow motion";
         }
@@ -264,6 +276,7 @@ private:
     bool m_quit = false;
     std::optional<std::u32string> m_typedName;
     std::deque<std::string> m_log;
+    std::optional<bot::Hint> m_hint;
     std::string m_warning;
 };
 
@@ -278,7 +291,7 @@ void playOrWatch(Terminal& terminal, profile::Profile& profile, const Opening& o
         }
         game.begin(std::move(*takenOver));
     } else if (opening.mode) {
-        game.beginNew(*opening.mode);
+        game.beginNew(*opening.mode, opening.position);
     } else {
         game.carryOnOrBeginClassic();
     }

@@ -10,6 +10,7 @@ struct Opening {
     std::optional<rules::Mode> mode;
     std::optional<std::uint64_t> seed;
     replay::SharedReplay replay;
+    std::optional<rules::Position> position;
 };
 
 /// Returns when the player quits or a stop signal comes. Throws if the terminal will not do.

@@ -204,9 +204,12 @@ void TerminalView::drawCorrection(const rules::Correction& correction,
         keys += (key.toWall ? "hold " : "") +
                 capInTerminal(settings, profile::commandOf(key.action)) + " ";
     }
-    m_terminal.write(at(panelColumn, rules::visibleRows + 1), "Fewest: " + keys + "drop",
-                     Ink::Accent);
-    for (const rules::Cell cell : correction.target.cells()) {
+    drawTarget(correction.target, "Fewest: " + keys + "drop");
+}
+
+void TerminalView::drawTarget(const rules::Piece& piece, std::string_view caption) {
+    m_terminal.write(at(panelColumn, rules::visibleRows + 1), caption, Ink::Accent);
+    for (const rules::Cell cell : piece.cells()) {
         m_terminal.write(spotOf(cell), "()", Ink::Accent);
     }
 }

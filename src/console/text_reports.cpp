@@ -12,6 +12,14 @@ namespace console {
 
 namespace {
 
+std::vector<std::string> rowsWith(const rules::Piece& piece, const rules::Well& well, int height) {
+    std::vector<std::string> rows = rules::rowsOf(well, height);
+    for (const rules::Cell cell : piece.cells()) {
+        rows[height - 1 - cell.y][cell.x] = '@';
+    }
+    return rows;
+}
+
 /// A spreadsheet would take a cell that begins with a sign for a formula, and "007" for a number.
 std::string csvText(std::string_view text) {
     const std::string safe = engine::printable(text);
@@ -29,12 +37,9 @@ std::string gameAsText(const rules::Game& game) {
     const rules::PieceCells cells = game.piece().cells();
     const int height =
         std::max({rules::visibleRows, game.well().stackHeight(), cells.back().y + 1});
-    std::vector<std::string> rows = rules::rowsOf(game.well(), height);
-    if (!game.isOver()) {
-        for (const rules::Cell cell : cells) {
-            rows[height - 1 - cell.y][cell.x] = '@';
-        }
-    }
+    const std::vector<std::string> rows = game.isOver()
+                                              ? rules::rowsOf(game.well(), height)
+                                              : rowsWith(game.piece(), game.well(), height);
     const std::vector<std::string> notes{
         fmt::format("{}, {}", rules::infoOf(game.setup().mode).name, rules::nameOf(game.state())),
         fmt::format("time   {} ms", game.time()),
@@ -122,6 +127,32 @@ std::string historyAsCsv(const profile::History& history) {
                             infoOf(game.header.setup.mode).name, profile::nameOf(result.kind),
                             game.outcome(), csvText(game.name), result.score, result.lines,
                             result.pieces, result.time, csvText(game.file.string()));
+    }
+    return text;
+}
+
+std::string reviewAsText(const bot::Review& review) {
+    std::string text =
+        fmt::format("{}, {}: {}\n", review.game().mode().name,
+                    engine::counted(review.game().piecesLocked(), "piece"),
+                    review.turningPoints().empty()
+                        ? "a sound game; no placement was clearly worse than another within reach"
+                        : engine::counted(std::ssize(review.turningPoints()), "turning point"));
+    for (const bot::TurningPoint& point : review.turningPoints()) {
+        const rules::Game& game = point.start.game();
+        const int height = 1 + std::max({game.well().stackHeight(), point.played.cells().back().y,
+                                         point.better.cells().back().y});
+        const std::vector<std::string> played =
+            rowsWith(point.played, game.well(), std::min(height, rules::wellRows));
+        const std::vector<std::string> better =
+            rowsWith(point.better, game.well(), std::min(height, rules::wellRows));
+        text += fmt::format("\nPiece {} at {}: your {} {}.\n {:15}better{}\n", point.piece() + 1,
+                            engine::clockText(game.time()), letterOf(point.played.kind),
+                            textOf(point.reason), "played",
+                            point.better.kind == game.piece().kind ? "" : ", after a hold");
+        for (std::size_t row = 0; row < played.size(); ++row) {
+            text += fmt::format("{:15}|{}|\n", '|' + played[row] + '|', better[row]);
+        }
     }
     return text;
 }

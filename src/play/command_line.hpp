@@ -9,6 +9,7 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/format.h>
 
+#include "rules/fumen.hpp"
 #include <optional>
 #include <string>
 
@@ -30,16 +31,17 @@ public:
             ->type_name("DIR");
 
         m_play = m_app.add_subcommand("play", "Start a game at once");
-        const auto names = rules::modeNames();
-        m_play->add_option("MODE", m_mode, "What to play")
-            ->required()
-            ->transform(CLI::IsMember(std::vector<std::string>(names.begin(), names.end()),
-                                      CLI::ignore_case));
-        m_play->add_option("--seed", m_seed, "The same seed always deals the same pieces")
-            ->type_name("N")
-            ->check([](const std::string& text) {
-                return engine::numberIn<std::uint64_t>(text) ? "" : "expected 0 to 2^64 - 1";
-            });
+        addMode(*m_play);
+        m_play
+            ->add_option("--fumen", m_fumen,
+                         "In zen, begin with the position of a fumen code or link")
+            ->type_name("CODE");
+        m_play->callback([this] {
+            if (m_fumen && !infoOf(mode().value()).forgiving) {
+                throw CLI::ValidationError("--fumen", "only zen takes a position");
+            }
+        });
+
         m_watch = m_app.add_subcommand("watch", "Show a replay");
         m_watch->add_option("FILE", m_replay, "A .nwr file")->required();
     }
@@ -47,6 +49,24 @@ public:
     /// For adding the program's own options and commands.
     CLI::App& app() { return m_app; }
     CLI::App& playCommand() { return *m_play; }
+
+    /// With a seed.
+    void addMode(CLI::App& command) {
+        const auto names = rules::modeNames();
+        command.add_option("MODE", m_mode, "What to play")
+            ->required()
+            ->transform(CLI::IsMember(std::vector<std::string>(names.begin(), names.end()),
+                                      CLI::ignore_case));
+        addSeed(command);
+    }
+
+    void addSeed(CLI::App& command) {
+        command.add_option("--seed", m_seed, "The same seed always deals the same pieces")
+            ->type_name("N")
+            ->check([](const std::string& text) {
+                return engine::numberIn<std::uint64_t>(text) ? "" : "expected 0 to 2^64 - 1";
+            });
+    }
 
     /// The exit status, if the program has nothing more to do.
     std::optional<int> parse(int count, char** arguments) {
@@ -65,12 +85,16 @@ public:
     [[nodiscard]] profile::Home home() const {
         return profile::findHome(m_home.empty() ? std::nullopt : std::optional(m_home));
     }
-    /// Empty without the `play` command.
+    /// Empty unless the command takes one.
     [[nodiscard]] std::optional<rules::Mode> mode() const { return rules::modeNamed(m_mode); }
     [[nodiscard]] std::optional<std::uint64_t> seed() const {
         return engine::numberIn<std::uint64_t>(m_seed);
     }
 
+    /// Throws std::invalid_argument.
+    [[nodiscard]] std::optional<rules::Position> position() const {
+        return m_fumen ? std::optional(rules::positionInFumen(*m_fumen)) : std::nullopt;
+    }
     /// Null without the `watch` command. Throws FileError.
     [[nodiscard]] replay::SharedReplay replayToWatch() const {
         return m_watch->parsed() ? profile::verifyReplay(m_replay).replay() : nullptr;
@@ -84,6 +108,7 @@ private:
     std::string m_home;
     std::string m_mode;
     std::string m_seed;
+    std::optional<std::string> m_fumen;
 };
 
 } // namespace play

@@ -30,6 +30,8 @@ std::string describe(const rules::Event& event) {
             [](const LevelReached& reached) { return fmt::format("level {}", reached.level); },
             [](const Held&) { return std::string("held"); },
             [](const Ended& ended) { return fmt::format("ended: {}", reasonFor(ended.ending)); },
+            [](const GarbageArrived& garbage) { return fmt::format("{} incoming", garbage.rows); },
+            [](const GarbageRose& garbage) { return fmt::format("{} rose", garbage.rows); },
             [](const Wiped&) { return std::string("wiped"); },
             [](const Rewound& rewound) {
                 return std::string(rewound.forFault ? "taken back" : "rewound");

@@ -37,6 +37,8 @@ public:
     void redo(Millis at);
     /// Ends the game as it stands.
     void resign() { m_recorder.make(rules::Resign{}, m_events); }
+    /// Only a forgiving mode takes it.
+    void setUp(const rules::Position& position) { m_recorder.make(position, m_events); }
     void setHandling(const rules::Handling& handling) { m_recorder.make(handling, m_events); }
     /// If the program was stopped or the machine slept, this pauses instead of catching up.
     void advanceTo(Millis now);

@@ -28,7 +28,7 @@ constexpr SettingInfo choice(Setting setting, std::string_view key, std::string_
 /// In the order of Command.
 constexpr auto commandTitles = std::to_array<std::string_view>(
     {"Move left", "Move right", "Soft drop", "Hard drop", "Rotate right", "Rotate left",
-     "Half turn", "Hold", "Pause", "Restart", "Undo", "Redo"});
+     "Half turn", "Hold", "Pause", "Restart", "Undo", "Redo", "Hint"});
 
 constexpr SettingInfo binding(Command command, std::string_view key, KeyList defaults) {
     const Device device = deviceOf(*defaults.begin());
@@ -121,6 +121,7 @@ constexpr std::array table{
     binding(Command::Restart, "keys.restart", {Key::R}),
     binding(Command::Undo, "keys.undo", {Key::U, Key::Backspace}),
     binding(Command::Redo, "keys.redo", {Key::Y}),
+    binding(Command::Hint, "keys.hint", {Key::H}),
 
     binding(Command::Left, "pad.left", {Key::PadLeft, Key::PadStickLeft}),
     binding(Command::Right, "pad.right", {Key::PadRight, Key::PadStickRight}),
@@ -134,6 +135,7 @@ constexpr std::array table{
     binding(Command::Restart, "pad.restart", {Key::PadBack}),
     binding(Command::Undo, "pad.undo", {Key::PadLT}),
     binding(Command::Redo, "pad.redo", {Key::PadRT}),
+    binding(Command::Hint, "pad.hint", {Key::PadLS}),
 };
 static_assert(table.size() == settingCount &&
               std::ranges::is_sorted(table, {}, &SettingInfo::setting));

@@ -29,6 +29,7 @@ public:
 
     [[nodiscard]] const Header& header() const { return m_header; }
     [[nodiscard]] const rules::Timeline& timeline() const { return m_timeline; }
+    [[nodiscard]] const rules::Game& game() const { return m_timeline.game(); }
     [[nodiscard]] Result result() const { return resultOf(m_timeline.game(), m_kind); }
     [[nodiscard]] const std::string& bytes() const { return m_bytes; }
     /// The game has outgrown what a replay may hold, and goes on unrecorded.

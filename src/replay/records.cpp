@@ -8,7 +8,16 @@ namespace {
 using rules::Action;
 
 /// Below these are the strikes: the action, plus 8 times the stroke.
-enum class Code : std::uint8_t { Check = 24, Assisted, Undo, Redo, Resign, Handling };
+enum class Code : std::uint8_t {
+    Check = 24,
+    Assisted,
+    Undo,
+    Redo,
+    Resign,
+    Handling,
+    Position,
+    Garbage
+};
 
 constexpr std::array turnActions{Action::Clockwise, Action::Anticlockwise, Action::HalfTurn};
 constexpr std::size_t nameSize = 64;
@@ -36,6 +45,37 @@ rules::Handling takeHandling(ByteReader& reader) {
             reader.upTo(true, "handling")};
 }
 
+void putPosition(std::string& bytes, const rules::Position& position) {
+    putNumbers(bytes, position.hold ? blockOf(*position.hold) : rules::Block::Empty,
+               position.queueLength, position.well.stackHeight());
+    for (const rules::PieceKind kind : position.pieces()) {
+        putNumbers(bytes, kind);
+    }
+    for (int y = 0; y < position.well.stackHeight(); ++y) {
+        for (const rules::Block block : position.well.rows()[y]) {
+            putNumbers(bytes, block);
+        }
+    }
+}
+
+rules::Position takePosition(ByteReader& reader) {
+    rules::Position position;
+    if (const rules::Block held = reader.upTo(rules::Block::Empty, "hold");
+        held < rules::Block::Garbage) {
+        position.hold = static_cast<rules::PieceKind>(held);
+    }
+    const std::size_t pieces = reader.upTo(position.queue.size(), "queue");
+    const int height = reader.upTo(rules::wellRows, "stack");
+    while (position.pieces().size() < pieces) {
+        position.addToQueue(reader.upTo(rules::PieceKind::Z, "piece"));
+    }
+    for (int cell = 0; cell < height * rules::maxWidth; ++cell) {
+        position.well.set({cell % rules::maxWidth, cell / rules::maxWidth},
+                          reader.upTo(rules::Block::Empty, "block"));
+    }
+    return position;
+}
+
 struct RecordWriter {
     void operator()(const rules::Move& move) const { std::visit(*this, move); }
     void operator()(rules::Strike strike) const {
@@ -50,9 +90,17 @@ struct RecordWriter {
     void operator()(rules::Undo /*undo*/) const { putNumbers(bytes, Code::Undo); }
     void operator()(rules::Redo /*redo*/) const { putNumbers(bytes, Code::Redo); }
     void operator()(rules::Resign /*resign*/) const { putNumbers(bytes, Code::Resign); }
+    void operator()(rules::Garbage garbage) const {
+        putNumbers(bytes, Code::Garbage, garbage.rows);
+    }
     void operator()(const rules::Handling& handling) const {
         putNumbers(bytes, Code::Handling);
         putHandling(bytes, handling);
+    }
+
+    void operator()(const rules::Position& position) const {
+        putNumbers(bytes, Code::Position);
+        putPosition(bytes, position);
     }
 
     std::string& bytes;
@@ -62,7 +110,8 @@ struct RecordWriter {
 
 void put(std::string& bytes, const Header& header) {
     const rules::Setup& setup = header.setup;
-    putNumbers(bytes, rulesVersion, setup.mode, setup.seed, setup.startLevel, setup.endless);
+    putNumbers(bytes, rulesVersion, setup.mode, setup.seed, setup.startLevel, setup.endless,
+               setup.handicap);
     putHandling(bytes, setup.handling);
     for (const Action turn : turnActions) {
         putNumbers(bytes, header.coaching.turns.contains(turn));
@@ -75,8 +124,9 @@ Header takeHeader(ByteReader& reader) {
         throw Error("was played under version " + std::to_string(version) +
                     " of the rules; a newer Ninewell is needed");
     }
-    Header header{.setup = {reader.upTo(rules::modes.back().mode, "mode"), reader.number(),
+    Header header{.setup = {reader.upTo(rules::matchModes.back().mode, "mode"), reader.number(),
                             reader.upTo(rules::maxLevel, "level"), reader.upTo(true, "variant"),
+                            reader.upTo(std::uint8_t{rules::mostHandicap}, "handicap"),
                             takeHandling(reader)}};
     for (const Action turn : turnActions) {
         header.coaching.turns.set(turn, reader.upTo(true, "set of turns"));
@@ -99,13 +149,15 @@ void put(std::string& bytes, const Record& record) {
 
 Record takeRecord(ByteReader& reader) {
     const rules::Time wait = reader.upTo(std::numeric_limits<rules::Time>::max(), "time");
-    switch (const Code code = reader.upTo(Code::Handling, "move")) {
+    switch (const Code code = reader.upTo(Code::Garbage, "move")) {
     case Code::Check: return {wait, Check{static_cast<std::uint32_t>(reader.fixed(4))}};
     case Code::Assisted: return {wait, Assisted{}};
     case Code::Undo: return {wait, rules::Undo{}};
     case Code::Redo: return {wait, rules::Redo{}};
     case Code::Resign: return {wait, rules::Resign{}};
     case Code::Handling: return {wait, takeHandling(reader)};
+    case Code::Position: return {wait, takePosition(reader)};
+    case Code::Garbage: return {wait, rules::Garbage{reader.upTo(rules::wellRows, "attack")}};
     default:
         return {wait, rules::Strike{
                           static_cast<Action>(static_cast<int>(code) % rules::actionCount),

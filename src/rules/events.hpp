@@ -50,6 +50,8 @@ struct Locked {
     bool perfect = false;
     /// The rows that this lock is worth against an opponent.
     int attack = 0;
+    /// Those that are left after cancelling incoming garbage.
+    int sent = 0;
 
     bool operator==(const Locked&) const = default;
 };
@@ -78,6 +80,14 @@ struct Ended {
     Ending ending;
 };
 
+struct GarbageArrived {
+    int rows;
+};
+
+struct GarbageRose {
+    int rows;
+};
+
 /// A forgiving mode emptied the well instead of ending the game.
 struct Wiped {};
 
@@ -88,7 +98,8 @@ struct Rewound {
 };
 
 /// What the rules report. Sounds and effects are chosen from these.
-using Event = std::variant<Shifted, Turned, Held, Locked, LevelReached, Ended, Wiped, Rewound>;
+using Event = std::variant<Shifted, Turned, Held, Locked, LevelReached, Ended, Wiped, Rewound,
+                           GarbageArrived, GarbageRose>;
 using Events = std::vector<Event>;
 
 } // namespace rules

@@ -12,6 +12,7 @@ bool isOffered(const Setup& setup) {
     const bool levelIsChosen = mode.levelRises || mode.forgiving;
     return setup.startLevel >= (mode.forgiving ? 0 : 1) &&
            setup.startLevel <= (levelIsChosen ? mode.rules.levels.count : 1) &&
+           setup.handicap <= (mode.contested ? mostHandicap : 0) &&
            (!setup.endless || (mode.levelRises && mode.goal.lines > 0));
 }
 
@@ -19,6 +20,7 @@ Game::Game(const Setup& setup)
     : m_setup(setup), m_well(rules().width), m_quarry(goal().garbageRows, setup.seed),
       m_dealer(rules().dealing, setup.seed) {
     m_quarry.topUp(m_well);
+    Quarry(setup.handicap, setup.seed).topUp(m_well);
     respawnAs(m_dealer.deal());
 }
 
@@ -41,7 +43,7 @@ int Game::level() const {
     const Levels& levels = rules().levels;
     const int start = std::max(m_setup.startLevel, 1);
     if (!mode().levelRises) {
-        return start;
+        return std::min(start + hurrySteps(), levels.count);
     }
     const Points reached =
         levels.linesEach > 0 ? start + m_lines / levels.linesEach : 1 + m_score / levels.pointsEach;
@@ -51,8 +53,9 @@ int Game::level() const {
 std::uint32_t Game::fingerprint() const {
     Fingerprint fingerprint;
     fingerprint.addAll(m_setup, m_ending, m_time, m_score, m_lines, m_piecesLocked, m_scorer,
-                       m_well, m_quarry, m_dealer, m_hold, m_holdUsed, m_piece, m_spin, m_effort,
-                       m_gravity, m_lockTimer, m_pressed, m_autoShift, m_hardDropAllowedAt);
+                       m_well, m_quarry, m_inbox, m_dealer, m_hold, m_holdUsed, m_piece, m_spin,
+                       m_effort, m_gravity, m_lockTimer, m_pressed, m_autoShift,
+                       m_hardDropAllowedAt);
     return fingerprint.value();
 }
 
@@ -61,6 +64,27 @@ void Game::resign(Events& events) {
         m_ending = Ending::Resigned;
         events.emplace_back(Ended{Ending::Resigned});
     }
+}
+
+void Game::receiveGarbage(int rows, Events& events) {
+    if (mode().contested && !isOver() && rows > 0) {
+        m_inbox.add(rows, m_time, m_setup.seed, m_well.width());
+        events.emplace_back(GarbageArrived{rows});
+    }
+}
+
+int Game::hurrySteps() const {
+    return mode().contested && m_time >= hurryTime
+               ? 1 + static_cast<int>((m_time - hurryTime) / hurryInterval)
+               : 0;
+}
+
+/// Speed alone never beats a player who can keep up with the highest gravity.
+void Game::hurry(Events& events) {
+    if (hurrySteps() == 1) {
+        events.emplace_back(LevelReached{level()});
+    }
+    receiveGarbage(hurrySteps(), events);
 }
 
 void Game::setHandling(const Handling& handling) {
@@ -90,10 +114,37 @@ void Game::respawnAs(PieceKind kind) {
     }
 }
 
+void Game::replaceAll(const Position& position) {
+    m_well = position.well;
+    m_well.removeFullRows();
+    m_hold = position.hold;
+    m_holdUsed = false;
+    m_scorer = {};
+    for (int place = 1; place < position.queueLength; ++place) {
+        replaceNext(place - 1, position.queue[place]);
+    }
+    respawnAs(position.queueLength > 0 ? position.queue.front() : m_piece.kind);
+}
+
+Position Game::position() const {
+    Position position{m_well, m_hold};
+    position.addToQueue(m_piece.kind);
+    for (const PieceKind kind : previews()) {
+        position.addToQueue(kind);
+    }
+    return position;
+}
+
+Game Game::withKeysUp() const {
+    Game game = *this;
+    game.m_pressed = ActionSet();
+    game.m_autoShift = {};
+    game.m_gravity.endSoftDrop();
+    return game;
+}
+
 void Game::letGoAndRespawn() {
-    m_pressed = ActionSet();
-    m_autoShift = {};
-    m_gravity.endSoftDrop();
+    *this = withKeysUp();
     respawnAs(m_piece.kind);
 }
 
@@ -121,6 +172,7 @@ void Game::lock(Locked lock, Events& events) {
     lock.cleared = m_well.lock(lock.piece);
     lock.perfect = m_well.stackHeight() == 0;
     m_scorer.judge(lock, rules().scoring, levelBefore);
+    lock.sent = m_inbox.cancel(lock.attack);
 
     m_score +=
         rules().scoring.perPiece + rules().scoring.perHardRow * lock.rowsDropped + lock.clearPoints;
@@ -130,7 +182,7 @@ void Game::lock(Locked lock, Events& events) {
     m_holdUsed = false;
     events.emplace_back(lock);
 
-    if (const std::optional<Ending> ending = endingAfter(lock)) {
+    if (const std::optional<Ending> ending = endingAfter(lock, events)) {
         end(*ending, events);
     }
     if (isOver()) {
@@ -142,7 +194,7 @@ void Game::lock(Locked lock, Events& events) {
     spawn(m_dealer.deal(), events);
 }
 
-std::optional<Ending> Game::endingAfter(const Locked& lock) {
+std::optional<Ending> Game::endingAfter(const Locked& lock, Events& events) {
     m_quarry.noteCleared(lock.cleared);
     const Goal target = goal();
     if ((target.lines > 0 && m_lines >= target.lines) ||
@@ -152,7 +204,12 @@ std::optional<Ending> Game::endingAfter(const Locked& lock) {
     if (lock.piece.lowestRow() >= visibleRows) {
         return Ending::LockedOut;
     }
-    return m_quarry.topUp(m_well) ? std::nullopt : std::optional(Ending::PushedOut);
+    const Inbox::Rise rise =
+        lock.cleared.count == 0 ? m_inbox.raise(m_well, m_time) : Inbox::Rise{};
+    if (rise.rows > 0) {
+        events.emplace_back(GarbageRose{rise.rows});
+    }
+    return m_quarry.topUp(m_well) && rise.fitted ? std::nullopt : std::optional(Ending::PushedOut);
 }
 
 void Game::spawn(PieceKind kind, Events& events) {

@@ -4,8 +4,10 @@
 #include "rules/garbage.hpp"
 #include "rules/gravity.hpp"
 #include "rules/handling.hpp"
+#include "rules/inbox.hpp"
 #include "rules/lock_timer.hpp"
 #include "rules/mode.hpp"
+#include "rules/position.hpp"
 #include "rules/scoring.hpp"
 
 #include <optional>
@@ -15,6 +17,11 @@
 
 namespace rules {
 
+inline constexpr int mostHandicap = 10;
+/// From here on a contested game speeds up, and gets ever more garbage, at each interval.
+inline constexpr Time hurryTime = 180'000;
+inline constexpr Time hurryInterval = 10'000;
+
 /// Everything but the inputs that decides how a game goes.
 struct Setup {
     Mode mode = Mode::Classic;
@@ -23,10 +30,12 @@ struct Setup {
     int startLevel = 1;
     /// The mode's goal does not apply.
     bool endless = false;
+    /// Rows of garbage to start on, in a match.
+    std::uint8_t handicap = 0;
     Handling handling{};
 
     [[nodiscard]] auto fields() const {
-        return std::tie(mode, seed, startLevel, endless, handling);
+        return std::tie(mode, seed, startLevel, endless, handicap, handling);
     }
     bool operator==(const Setup&) const = default;
 };
@@ -52,6 +61,8 @@ public:
     /// False for a stroke that would do nothing at all.
     [[nodiscard]] bool heeds(Action action, Stroke stroke) const;
     void resign(Events& events);
+    /// Only a contested game takes it.
+    void receiveGarbage(int rows, Events& events);
     void setHandling(const Handling& handling);
 
     [[nodiscard]] const Setup& setup() const { return m_setup; }
@@ -82,6 +93,8 @@ public:
     [[nodiscard]] Points score() const { return m_score; }
     [[nodiscard]] int level() const;
     [[nodiscard]] int lines() const { return m_lines; }
+    [[nodiscard]] const Scorer& scorer() const { return m_scorer; }
+    [[nodiscard]] const Inbox& inbox() const { return m_inbox; }
     [[nodiscard]] int garbageLeft() const { return m_quarry.rowsLeft(); }
     [[nodiscard]] int piecesLocked() const { return m_piecesLocked; }
     [[nodiscard]] int piecesDealt() const { return m_dealer.dealt(); }
@@ -95,6 +108,11 @@ public:
     void respawnAs(PieceKind kind);
     /// `place` is below maxPreviews, even if the rules show fewer.
     void replaceNext(int place, PieceKind kind) { m_dealer.replace(place, kind); }
+    /// Full rows are left out.
+    void replaceAll(const Position& position);
+    [[nodiscard]] Position position() const;
+    /// As if no key had ever been down.
+    [[nodiscard]] Game withKeysUp() const;
     /// Forgets every key, and starts the falling piece again.
     void letGoAndRespawn();
 
@@ -118,7 +136,9 @@ private:
     void swapWithHold(Events& events);
     void lockByItself(Events& events);
     void lock(Locked lock, Events& events);
-    [[nodiscard]] std::optional<Ending> endingAfter(const Locked& lock);
+    [[nodiscard]] std::optional<Ending> endingAfter(const Locked& lock, Events& events);
+    [[nodiscard]] int hurrySteps() const;
+    void hurry(Events& events);
     void spawn(PieceKind kind, Events& events);
     void bringIntoPlay(const Piece& piece);
     void end(Ending ending, Events& events);
@@ -134,6 +154,7 @@ private:
 
     Well m_well;
     Quarry m_quarry;
+    Inbox m_inbox;
     Dealer m_dealer;
     std::optional<PieceKind> m_hold;
     bool m_holdUsed = false;

@@ -50,6 +50,9 @@ void Game::step(Events& events) {
     if (m_time == goal().time && !isOver()) {
         end(Ending::TimeUp, events);
     }
+    if (m_time % hurryInterval == 0 && !isOver()) {
+        hurry(events);
+    }
 }
 
 void Game::press(const Input& input, Events& events) {

@@ -8,7 +8,16 @@
 
 namespace rules {
 
-enum class Mode : std::uint8_t { Classic, Marathon, Sprint, Ultra, Dig, Zen };
+enum class Mode : std::uint8_t {
+    Classic,
+    Marathon,
+    Sprint,
+    Ultra,
+    Dig,
+    Zen,
+    Versus,
+    ClassicVersus
+};
 
 /// What wins a game. With all at 0, nothing does.
 struct Goal {
@@ -31,9 +40,11 @@ struct ModeInfo {
     bool levelRises = false;
     /// Topping out empties the well, and moves can be undone.
     bool forgiving = false;
+    /// Garbage can arrive, and a long game is hurried to its end.
+    bool contested = false;
 };
 
-/// In the order of Mode.
+/// Those that are played alone, in the order of Mode.
 inline constexpr std::array modes{
     ModeInfo{.mode = Mode::Classic,
              .name = "classic",
@@ -77,8 +88,26 @@ inline constexpr std::array modes{
              .forgiving = true},
 };
 
+inline constexpr std::array matchModes{
+    ModeInfo{.mode = Mode::Versus,
+             .name = "versus",
+             .title = "Versus",
+             .summary = "Send garbage with clears, spins and combos.",
+             .rules = modernRules,
+             .rankedBy = RankedBy::Nothing,
+             .contested = true},
+    ModeInfo{.mode = Mode::ClassicVersus,
+             .name = "classic-versus",
+             .title = "Classic versus",
+             .summary = "Send garbage by clearing two rows or more.",
+             .rules = classicRules,
+             .rankedBy = RankedBy::Nothing,
+             .contested = true},
+};
+
 constexpr const ModeInfo& infoOf(Mode mode) {
-    return modes[static_cast<int>(mode)];
+    const auto index = static_cast<std::size_t>(mode);
+    return index < modes.size() ? modes[index] : matchModes[index - modes.size()];
 }
 
 } // namespace rules

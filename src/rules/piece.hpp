@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -25,8 +26,45 @@ inline constexpr int pieceKindCount = 7;
 
 /// North is how a piece spawns; each later value is one more clockwise turn.
 enum class Facing : std::uint8_t { North, East, South, West };
+inline constexpr int facingCount = 4;
 
 using PieceCells = std::array<Cell, 4>;
+
+struct Shape {
+    int boxSize;
+    int spawnColumn;
+    PieceCells north;
+};
+
+inline constexpr std::array<Shape, pieceKindCount> shapes{{
+    {4, 3, {{{0, 2}, {1, 2}, {2, 2}, {3, 2}}}}, // I
+    {2, 4, {{{0, 0}, {1, 0}, {0, 1}, {1, 1}}}}, // O
+    {3, 3, {{{0, 1}, {1, 1}, {2, 1}, {1, 2}}}}, // T
+    {3, 3, {{{0, 1}, {1, 1}, {2, 1}, {0, 2}}}}, // J
+    {3, 3, {{{0, 1}, {1, 1}, {2, 1}, {2, 2}}}}, // L
+    {3, 3, {{{0, 1}, {1, 1}, {1, 2}, {2, 2}}}}, // S
+    {3, 3, {{{1, 1}, {2, 1}, {0, 2}, {1, 2}}}}, // Z
+}};
+
+constexpr void sortFromFloor(PieceCells& cells) {
+    std::sort(cells.begin(), cells.end(),
+              [](Cell a, Cell b) { return a.y != b.y ? a.y < b.y : a.x < b.x; });
+}
+
+inline constexpr auto cellsInBox = [] {
+    std::array<std::array<PieceCells, facingCount>, pieceKindCount> table{};
+    for (int kind = 0; kind < pieceKindCount; ++kind) {
+        PieceCells cells = shapes[kind].north;
+        for (PieceCells& entry : table[kind]) {
+            sortFromFloor(cells);
+            entry = cells;
+            for (Cell& cell : cells) {
+                cell = {cell.y, shapes[kind].boxSize - 1 - cell.x};
+            }
+        }
+    }
+    return table;
+}();
 
 struct Piece {
     PieceKind kind = PieceKind::I;
@@ -35,10 +73,19 @@ struct Piece {
     Cell box;
 
     /// In reading order from the floor: by row, then by column.
-    [[nodiscard]] PieceCells cells() const;
-    [[nodiscard]] int lowestRow() const { return cells().front().y; }
-    [[nodiscard]] Piece moved(Cell offset) const { return {kind, facing, box + offset}; }
-    [[nodiscard]] Piece turned(int clockwiseQuarters) const;
+    [[nodiscard]] constexpr PieceCells cells() const {
+        PieceCells cells = cellsInBox[static_cast<int>(kind)][static_cast<int>(facing)];
+        for (Cell& cell : cells) {
+            cell = cell + box;
+        }
+        return cells;
+    }
+    [[nodiscard]] constexpr int lowestRow() const { return cells().front().y; }
+    [[nodiscard]] constexpr Piece moved(Cell offset) const { return {kind, facing, box + offset}; }
+    [[nodiscard]] constexpr Piece turned(int clockwiseQuarters) const {
+        const int quarters = (static_cast<int>(facing) + clockwiseQuarters) % facingCount;
+        return {kind, static_cast<Facing>(quarters), box};
+    }
 
     [[nodiscard]] auto fields() const { return std::tie(kind, facing, box); }
     bool operator==(const Piece&) const = default;

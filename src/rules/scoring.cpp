@@ -10,9 +10,6 @@ constexpr Points pointsPerCombo = 50;
 constexpr ByRows<Points> perfectPoints{0, 800, 1200, 1800, 2000};
 constexpr Points perfectFourBackToBack = 3200;
 
-constexpr std::array comboAttack{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
-constexpr int perfectAttack = 10;
-
 void addBonuses(Locked& lock) {
     if (lock.backToBack) {
         lock.clearPoints += lock.clearPoints / 2;

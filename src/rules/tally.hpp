@@ -14,6 +14,7 @@ struct Tally {
     int backToBacks = 0;
     int perfectClears = 0;
     int longestCombo = 0;
+    int attack = 0;
 
     void add(const Locked& lock, int faults) {
         presses += lock.effort.presses;
@@ -22,6 +23,7 @@ struct Tally {
         backToBacks += lock.backToBack ? 1 : 0;
         perfectClears += lock.perfect ? 1 : 0;
         longestCombo = std::max(longestCombo, lock.combo);
+        attack += lock.attack;
     }
 
     bool operator==(const Tally&) const = default;

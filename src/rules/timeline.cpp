@@ -46,8 +46,22 @@ void Timeline::obey(Resign /*resign*/, Events& events) {
     m_now.game.resign(events);
 }
 
+void Timeline::obey(Garbage garbage, Events& events) {
+    m_now.game.receiveGarbage(garbage.rows, events);
+}
+
 void Timeline::obey(const Handling& handling, Events& /*events*/) {
     m_now.game.setHandling(handling);
+}
+
+void Timeline::obey(const Position& position, Events& events) {
+    if (game().mode().forgiving && !game().isOver()) {
+        m_now.game.replaceAll(position);
+        ++m_momentsMade;
+        m_past.push(std::exchange(m_mark, m_now));
+        m_future = {};
+        events.emplace_back(Rewound{});
+    }
 }
 
 void Timeline::takeNote(Events& events, std::size_t first) {

@@ -36,9 +36,14 @@ struct Strike {
 struct Undo {};
 struct Redo {};
 struct Resign {};
+/// An opponent's attack, at the moment when it arrives.
+struct Garbage {
+    int rows;
+};
 
-/// All that a player can do to a game. A Handling replaces the one in force.
-using Move = std::variant<Strike, Undo, Redo, Resign, Handling>;
+/// All that a player can do to a game. A Handling replaces the one in force, and so does a
+/// Position, but only in a forgiving mode.
+using Move = std::variant<Strike, Undo, Redo, Resign, Handling, Position, Garbage>;
 
 /// A game with its past: its totals, when each piece locked and, where there is undo, a copy of
 /// it after each lock and each hold. Copying a timeline costs little more than copying a game.
@@ -74,7 +79,9 @@ private:
     void obey(Undo undo, Events& events);
     void obey(Redo redo, Events& events);
     void obey(Resign resign, Events& events);
+    void obey(Garbage garbage, Events& events);
     void obey(const Handling& handling, Events& events);
+    void obey(const Position& position, Events& events);
     /// Of the events from `first` on.
     void takeNote(Events& events, std::size_t first);
     void travel(Chain<Moment>& from, Chain<Moment>& to, Events& events);

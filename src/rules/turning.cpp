@@ -1,56 +1,13 @@
 #include "rules/turning.hpp"
 
-#include <span>
+#include "rules/kicks.hpp"
 
 namespace rules {
 namespace {
 
-/// By the facing that the turn starts from.
-template <std::size_t Tests>
-using KickTable = std::array<std::array<Cell, Tests>, 4>;
-
-// An anticlockwise turn uses the tests of the clockwise turn that it undoes, reversed in direction.
-// clang-format off
-constexpr KickTable<5> clockwiseKicks{{
-    {{{0, 0}, {-1, 0}, {-1,  1}, {0, -2}, {-1, -2}}},
-    {{{0, 0}, { 1, 0}, { 1, -1}, {0,  2}, { 1,  2}}},
-    {{{0, 0}, { 1, 0}, { 1,  1}, {0, -2}, { 1, -2}}},
-    {{{0, 0}, {-1, 0}, {-1, -1}, {0,  2}, {-1,  2}}},
-}};
-constexpr KickTable<5> clockwiseKicksOfI{{
-    {{{0, 0}, {-2, 0}, { 1, 0}, {-2, -1}, { 1,  2}}},
-    {{{0, 0}, {-1, 0}, { 2, 0}, {-1,  2}, { 2, -1}}},
-    {{{0, 0}, { 2, 0}, {-1, 0}, { 2,  1}, {-1, -2}}},
-    {{{0, 0}, { 1, 0}, {-2, 0}, { 1, -2}, {-2,  1}}},
-}};
-constexpr KickTable<6> halfTurnKicks{{
-    {{{0, 0}, { 0,  1}, { 1,  1}, {-1,  1}, { 1, 0}, {-1, 0}}},
-    {{{0, 0}, { 1,  0}, { 1,  2}, { 1,  1}, { 0, 2}, { 0, 1}}},
-    {{{0, 0}, { 0, -1}, {-1, -1}, { 1, -1}, {-1, 0}, { 1, 0}}},
-    {{{0, 0}, {-1,  0}, {-1,  2}, {-1,  1}, { 0, 2}, { 0, 1}}},
-}};
-// clang-format on
-
-constexpr int halfTurn = 2;
-constexpr int anticlockwise = 3;
-/// A quarter turn that needs this test is a full spin, whatever the corners say.
-constexpr int lastTest = 4;
-
-std::span<const Cell> kicksOf(const Piece& piece, int quarters) {
-    const bool isI = piece.kind == PieceKind::I;
-    if (quarters == halfTurn) {
-        const std::span<const Cell> kicks = halfTurnKicks[static_cast<int>(piece.facing)];
-        return isI ? kicks.first(2) : kicks;
-    }
-    const Facing from = quarters == anticlockwise ? piece.turned(quarters).facing : piece.facing;
-    return (isI ? clockwiseKicksOfI : clockwiseKicks)[static_cast<int>(from)];
-}
-
 Spin spinOf(const Well& well, const Piece& piece, bool tookLastTest) {
-    // Clockwise, so that corners f and f + 1 are beside the point of a T with facing f.
-    constexpr std::array<Cell, 4> corners{{{0, 2}, {2, 2}, {2, 0}, {0, 0}}};
     const auto filled = [&](int fromFacing) {
-        const Cell corner = corners[(static_cast<int>(piece.facing) + fromFacing) % corners.size()];
+        const Cell corner = cornersOfT[static_cast<int>(piece.turned(fromFacing).facing)];
         return well.isFree(piece.box + corner) ? 0 : 1;
     };
     const int front = filled(0) + filled(1);
@@ -72,12 +29,10 @@ int quartersOf(Action action) {
 }
 
 std::optional<Turn> turnIn(const Well& well, const Piece& piece, int quarters, const Rules& rules) {
-    const std::span<const Cell> kicks = kicksOf(piece, quarters);
-    for (int test = 0; test < (rules.kicks ? std::ssize(kicks) : 1); ++test) {
-        const Piece turned = piece.turned(quarters).moved(
-            quarters == anticlockwise ? Cell{} - kicks[test] : kicks[test]);
+    for (int test = 0; test < (rules.kicks ? kickTestsOf(piece.kind, quarters) : 1); ++test) {
+        const Piece turned = kicked(piece, quarters, test);
         if (well.fits(turned)) {
-            const bool tookLastTest = quarters != halfTurn && test == lastTest;
+            const bool tookLastTest = quarters != halfTurn && test == lastKickTest;
             return Turn{turned,
                         rules.scoring.hasBonuses ? spinOf(well, turned, tookLastTest) : Spin::None};
         }

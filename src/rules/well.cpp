@@ -77,6 +77,13 @@ ClearedRows Well::lock(const Piece& piece) {
     return cleared;
 }
 
+void Well::removeFullRows() {
+    const auto end = std::remove_if(m_rows.begin(), m_rows.end(), [this](const Row& row) {
+        return std::count(row.begin(), row.begin() + m_width, Block::Empty) == 0;
+    });
+    std::fill(end, m_rows.end(), emptyRow);
+}
+
 bool Well::raise(int hole) {
     const bool hadRoom = m_rows.back() == emptyRow;
     std::shift_right(m_rows.begin(), m_rows.end(), 1);

@@ -52,6 +52,7 @@ public:
     void set(Cell cell, Block block) { m_rows[cell.y][cell.x] = block; }
     /// Adds `piece` to the stack and removes the rows that it completes.
     ClearedRows lock(const Piece& piece);
+    void removeFullRows();
     /// Pushes the stack up by a row of garbage. False if a block went out of the top.
     bool raise(int hole);
 

@@ -14,9 +14,9 @@ namespace {
 
 /// In the order of Next, for the log.
 constexpr auto screenNames = std::to_array<std::string_view>(
-    {"menu",      "modes",    "setup",    "play",     "pause",   "confirm",   "confirm",
-     "game-over", "spelling", "scores",   "scores",   "history", "past-game", "confirm",
-     "watch",     "options",  "handling", "keyboard", "gamepad", "help"});
+    {"menu",     "modes",  "setup",   "play",     "pause",     "confirm", "confirm", "game-over",
+     "spelling", "scores", "scores",  "history",  "past-game", "confirm", "watch",   "review",
+     "editor",   "demo",   "options", "handling", "keyboard",  "gamepad", "help"});
 
 engine::FramePacing pacingOf(const profile::Settings& settings) {
     return {settings.isOn(Setting::Vsync), settings.value(Setting::FrameCap)};
@@ -124,7 +124,7 @@ std::unique_ptr<Screen> App::makeScreen(Next next, Millis now) {
     log(fmt::format("screen {}", screenNames.at(static_cast<int>(next))));
     m_context.musicWanted = false;
     if (next == Next::Menu || next == Next::Results || next == Next::Watch ||
-        (next == Next::GameOver && !m_current.wantsName())) {
+        next == Next::Review || (next == Next::GameOver && !m_current.wantsName())) {
         m_current.leave();
     }
     switch (next) {
@@ -145,6 +145,9 @@ std::unique_ptr<Screen> App::makeScreen(Next next, Millis now) {
     case Next::PastGame: return pastGameScreen(m_context, /*confirmsDelete=*/false);
     case Next::ConfirmDelete: return pastGameScreen(m_context, /*confirmsDelete=*/true);
     case Next::Watch: return watchScreen(m_context);
+    case Next::Review: return reviewScreen(m_context);
+    case Next::Editor: return editorScreen(m_context);
+    case Next::Demo: return demoScreen(m_context);
     case Next::Options: return optionsScreen(m_context);
     case Next::Handling: return handlingScreen(m_context, now);
     case Next::Keyboard: return bindingsScreen(m_context, profile::Device::Keyboard, now);
@@ -159,7 +162,14 @@ Next App::firstScreen() {
     if (m_context.launch.replay) {
         return Next::Watch;
     }
-    return m_context.launch.mode ? beginNewGame(m_context) : Next::Menu;
+    if (!m_context.launch.mode) {
+        return Next::Menu;
+    }
+    beginNewGame(m_context);
+    if (m_context.launch.position) {
+        m_current.session().setUp(*m_context.launch.position);
+    }
+    return Next::Play;
 }
 
 /// Settings change on the options screen, by a key or in the file. All take effect here.

@@ -72,7 +72,7 @@ public:
 
 private:
     [[nodiscard]] Rect nextRow() const {
-        return {body.left, 118 + 33 * static_cast<float>(form().size()), body.width, 32};
+        return {body.left, 114 + 31 * static_cast<float>(form().size()), body.width, 30};
     }
     [[nodiscard]] const profile::Settings& settings() const { return context().profile.settings(); }
     [[nodiscard]] std::string_view titleOf(Command command) const {

@@ -7,6 +7,7 @@
 #include "view/art.hpp"
 #include "view/sounds.hpp"
 
+#include "bot/retry.hpp"
 #include <functional>
 
 namespace screens {
@@ -39,6 +40,9 @@ enum class Next : std::uint8_t {
     PastGame,
     ConfirmDelete,
     Watch,
+    Review,
+    Editor,
+    Demo,
     Options,
     Handling,
     Keyboard,
@@ -54,6 +58,8 @@ struct Launch {
     std::optional<rules::Mode> mode{};
     std::optional<std::uint64_t> seed{};
     replay::SharedReplay replay{};
+    /// For Zen to begin with.
+    std::optional<rules::Position> position{};
     bool countsDown = true;
     /// Adds the keys for slow motion and single steps, and fills the log.
     bool debug = false;
@@ -90,6 +96,16 @@ struct Context {
     };
     /// The game that was opened in the history.
     std::optional<Past> past{};
+
+    struct Reviewing {
+        bot::Review review;
+        Next back;
+        /// The turning point.
+        int shown = 0;
+    };
+    std::optional<Reviewing> review{};
+    /// While the current game is a second try from that review.
+    std::optional<bot::Retry> retry{};
     /// Set by each screen that has music.
     bool musicWanted = false;
     /// Picks the track when the music rotates.

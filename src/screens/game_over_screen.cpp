@@ -18,7 +18,7 @@ public:
             addLink("Save", rowAt(472), Next::Results);
             return;
         }
-        const auto nextRow = [this] { return rowAt(352 + 44 * static_cast<float>(form().size())); };
+        const auto nextRow = [this] { return rowAt(330 + 44 * static_cast<float>(form().size())); };
         addAction(playAgain(context), nextRow());
         for (const Action& action : endActions(context, Next::GameOver)) {
             addAction(action, nextRow());

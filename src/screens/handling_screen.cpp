@@ -118,6 +118,7 @@ private:
         if (m_trial->isActive()) {
             view::Hints keys = playHintsOf(context(), m_trial->timeline());
             keys.back().action = "Done";
+            std::erase_if(keys, [](const view::Hint& hint) { return hint.action == "Hint"; });
             return keys;
         }
         view::Hints keys = PageScreen::hints();

@@ -73,7 +73,7 @@ private:
                 }
                 left.x += keyCapWidth(art(), cap) + 5;
             }
-            start.y += linePitch;
+            start.y += linePitch - 1.5F;
         }
         drawHints(canvas, art(), {{"F11", "Full screen"}, {"F3", "Frame rate"}},
                   {start.x, card.bottom() - 32, card.width, 0}, Align::Left);

@@ -7,6 +7,7 @@
 namespace screens {
 
 Next begin(Context& context, replay::Recorder game) {
+    context.retry.reset();
     context.mode = game.header().setup.mode;
     context.log(fmt::format("seed {}", game.header().setup.seed));
     play::Countdowns countdowns = play::countdownsFor(context.profile.settings());
@@ -26,7 +27,16 @@ Next beginSamePieces(Context& context, const rules::Setup& setup) {
     return begin(context, play::samePiecesAs(setup, context.profile.settings()));
 }
 
+Next beginRetry(Context& context, bot::Retry retry) {
+    begin(context, play::takeOver(retry.start()));
+    context.retry = std::move(retry);
+    return Next::Play;
+}
+
 Next restart(Context& context) {
+    if (context.retry) {
+        return beginRetry(context, *context.retry);
+    }
     const replay::Header& header = context.current.session().recorder().header();
     return header.kind == replay::Kind::Practice ? beginSamePieces(context, header.setup)
                                                  : beginNewGame(context);
@@ -47,6 +57,7 @@ std::optional<profile::SavedGame> savedGameOf(const Context& context) {
 }
 
 Next carryOn(Context& context, const profile::SavedGame& saved) {
+    context.retry.reset();
     if (!context.current.resume(saved, context.now,
                                 play::countdownsFor(context.profile.settings()))) {
         return Next::Menu;
@@ -61,8 +72,14 @@ Next watch(Context& context, replay::SharedReplay replay, Next back) {
     return Next::Watch;
 }
 
+Next review(Context& context, replay::SharedReplay replay, Next back) {
+    context.review.emplace(Context::Reviewing{bot::Review(std::move(replay)), back});
+    return Next::Review;
+}
+
 Actions replayActions(Context& context, const replay::SharedReplay& replay, Next back) {
-    return {{"Watch", [=, &context] { return watch(context, replay, back); }, Key::W},
+    return {{"Review", [=, &context] { return review(context, replay, back); }, Key::V},
+            {"Watch", [=, &context] { return watch(context, replay, back); }, Key::W},
             {"Same pieces again",
              [=, &context] { return beginSamePieces(context, replay->header.setup); }, Key::S}};
 }

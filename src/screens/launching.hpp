@@ -9,6 +9,7 @@ Next begin(Context& context, replay::Recorder game);
 /// In the context's mode.
 Next beginNewGame(Context& context);
 Next beginSamePieces(Context& context, const rules::Setup& setup);
+Next beginRetry(Context& context, bot::Retry retry);
 /// Practice starts again with the same pieces.
 Next restart(Context& context);
 Next resign(Context& context);
@@ -18,6 +19,7 @@ Next carryOn(Context& context, const profile::SavedGame& saved);
 
 /// `back` is where leaving the replay leads.
 Next watch(Context& context, replay::SharedReplay replay, Next back);
+Next review(Context& context, replay::SharedReplay replay, Next back);
 
 /// What there is to do with a game that has been played.
 Actions replayActions(Context& context, const replay::SharedReplay& replay, Next back);

@@ -51,6 +51,10 @@ public:
         context().menuFocus = ledToGame ? "" : focusedLabel();
     }
 
+    std::optional<Next> handle(const Event& event) override {
+        return event.isPress(Key::D) ? Next::Demo : FormScreen::handle(event);
+    }
+
     void draw(Canvas& canvas) const override {
         canvas.setView(formView());
         view::drawBackdrop(canvas);
@@ -68,8 +72,11 @@ public:
         }
         const std::string action = focusedLabel() == "Classic" ? "Play" : focusedLabel();
         drawHints(canvas, art(),
-                  {{"↑ ↓", "Choose"}, {confirmCap(context()), action}, {"F11", "Full screen"}},
-                  {margin, arrangement().size.y - 46, 460, 0}, Align::Left);
+                  {{"↑ ↓", "Choose"},
+                   {confirmCap(context()), action},
+                   {capOf(context(), Key::D), "Demo"},
+                   {"F11", "Full screen"}},
+                  {margin, arrangement().size.y - 46, 470, 0}, Align::Left);
     }
 
 private:

@@ -7,7 +7,7 @@
 namespace screens {
 namespace {
 
-constexpr float modePitch = 90;
+constexpr float modePitch = 85;
 
 /// Lists every mode but Classic, which has the first place in the menu.
 class ModesScreen final : public PageScreen {
@@ -25,6 +25,7 @@ public:
                 form().setFocus(form().size() - 1);
             }
         }
+        addLink("Watch the bot play", lastRow().moved({0, -46}), Next::Demo);
         addLink("Back", lastRow(), Next::Menu);
     }
 

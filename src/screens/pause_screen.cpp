@@ -11,11 +11,23 @@ public:
     PauseScreen(Context& context, Millis now) : WellScreen(context, Next::Play, now) {
         context.current.session().pause(now);
         context.afterOptions = Next::Pause;
-        addLink("Resume", rowAt(240), Next::Play);
-        addAction({"Restart", [this] { return restartOrAsk(); }}, rowAt(288));
-        addLink("Options", rowAt(336), Next::Options);
-        addAction({"End game", [this] { return endOrAsk(); }}, rowAt(384));
-        addLink("Save and quit", rowAt(432), Next::Menu);
+        const auto nextRow = [this] { return rowAt(240 + 48 * static_cast<float>(form().size())); };
+        addLink("Resume", nextRow(), Next::Play);
+        addAction({"Restart", [this] { return restartOrAsk(); }}, nextRow());
+        if (game().mode().forgiving) {
+            addLink("Edit the board", nextRow(), Next::Editor);
+        }
+        if (context.retry) {
+            addAction({"Back to the review",
+                       [&context] {
+                           context.review->back = Next::Menu;
+                           return Next::Review;
+                       }},
+                      nextRow());
+        }
+        addLink("Options", nextRow(), Next::Options);
+        addAction({"End game", [this] { return endOrAsk(); }}, nextRow());
+        addLink("Save and quit", nextRow(), Next::Menu);
     }
 
     std::optional<Next> handle(const Event& event) override {

@@ -53,6 +53,7 @@ view::Hints playHintsOf(const Context& context, const rules::Timeline& timeline)
     add({Command::Hold}, "Hold");
     if (timeline.hasUndo()) {
         add({Command::Undo, Command::Redo}, "Undo");
+        add({Command::Hint}, "Hint");
     }
     add({Command::Pause}, "Pause");
     return hints;

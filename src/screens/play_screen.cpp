@@ -9,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include "screens/coaching.hpp"
 #include <utility>
 
 namespace screens {
@@ -57,6 +58,7 @@ public:
         m_context.sounds.play(m_view.update(events, now));
         soundCountdown();
         m_context.musicWanted = m_session.phase() != Phase::Over;
+        m_coaching.update();
 
         if (m_session.phase() == Phase::Paused) {
             return Next::Pause;
@@ -71,8 +73,8 @@ public:
     [[nodiscard]] Millis idleTime() const override {
         const bool glides = viewOptionsOf(m_context).smoothFall && !m_session.game().isResting() &&
                             !m_session.game().isOver() && !m_session.isFrozen();
-        const bool moves = glides || m_view.isAnimating() || m_restartPressedAt ||
-                           m_session.phase() == Phase::Countdown;
+        const bool moves = glides || m_view.isAnimating() || m_coaching.isThinking() ||
+                           m_restartPressedAt || m_session.phase() == Phase::Countdown;
         // A clock on screen changes every tenth of a second.
         const Millis untilTick = m_session.isFrozen() || m_session.game().isOver()
                                      ? engine::forever
@@ -83,7 +85,8 @@ public:
     void draw(Canvas& canvas) const override {
         const view::PlayLayout layout(m_context.windowSize, m_session.game().rules());
         m_view.draw(canvas, layout, viewOptionsOf(m_context));
-        drawCorrection(canvas, layout);
+
+        m_coaching.draw(canvas, layout);
         drawCountdown(canvas, layout.well);
         if (m_restartPressedAt) {
             drawText(canvas, "Keep holding to restart", layout.hints.at(0.5F, 0.1F),
@@ -114,6 +117,9 @@ private:
         if (command == Command::Restart) {
             m_restartPressedAt = at;
             return m_session.isLong() ? std::nullopt : std::optional(restart(m_context));
+        }
+        if (command == Command::Hint) {
+            m_coaching.askForHint();
         }
         if (!command && m_context.launch.debug) {
             pressDebugKey(key, at);
@@ -185,33 +191,11 @@ private:
                   {canvas.visibleArea().left + 12, well.top + 140, 1, 0}, Align::Left);
     }
 
-    /// Outlines where the piece had gone, under the keys that get it there soonest.
-    void drawCorrection(Canvas& canvas, const view::PlayLayout& layout) const {
-        const std::optional<rules::Correction>& correction = m_session.timeline().correction();
-        if (!correction) {
-            return;
-        }
-        view::Hints steps;
-        for (const rules::FinesseKey key : correction->keys) {
-            steps.push_back(
-                {capOf(m_context, profile::commandOf(key.action)), key.toWall ? "Hold" : "Tap"});
-        }
-        steps.push_back({capOf(m_context, Command::HardDrop), "Drop"});
-        view::WellView(canvas, m_context.art, layout)
-            .drawOutline(correction->target, view::palette::text);
-        const Rect& area = layout.callouts;
-        const engine::TextStyle style =
-            m_context.art.strong(17).in(view::palette::accent).aligned(Align::Right);
-        drawText(canvas, "Fewest keys", area.at(1, 0.12F),
-                 shrunkTo(area.width, "Fewest keys", style));
-        drawHints(canvas, m_context.art, steps, {area.right() - 1, area.top + 62, 1, 0},
-                  Align::Right);
-    }
-
     Context& m_context;
     play::Session& m_session;
     play::Controller m_controller;
     view::GameView m_view;
+    Coaching m_coaching{m_context};
     Millis m_now;
     int m_soundedBeat = 0;
     std::optional<Millis> m_restartPressedAt;

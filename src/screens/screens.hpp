@@ -24,6 +24,8 @@ ScreenPointer scoresScreen(Context& context, bool afterGame);
 ScreenPointer historyScreen(Context& context);
 ScreenPointer pastGameScreen(Context& context, bool confirmsDelete);
 ScreenPointer watchScreen(Context& context);
+ScreenPointer reviewScreen(Context& context);
+ScreenPointer demoScreen(Context& context);
 
 // These need a current game.
 ScreenPointer playScreen(Context& context, Millis now);
@@ -32,6 +34,7 @@ ScreenPointer pauseScreen(Context& context, Millis now);
 ScreenPointer confirmScreen(Context& context, bool restarts, Millis now);
 ScreenPointer gameOverScreen(Context& context, Millis now);
 ScreenPointer summaryScreen(Context& context);
+ScreenPointer editorScreen(Context& context);
 ScreenPointer spellingScreen(Context& context);
 
 } // namespace screens

@@ -25,6 +25,15 @@ public:
         for (const Setting setting : settingsBefore(context.mode)) {
             addSetting(setting, nextRow());
         }
+        if (infoOf(context.mode).forgiving) {
+            addAction({"Set up a board",
+                       [saved, &context] {
+                           const Next next =
+                               saved ? carryOn(context, *saved) : beginNewGame(context);
+                           return next == Next::Play || next == Next::Pause ? Next::Editor : next;
+                       }},
+                      nextRow());
+        }
         addLink("Back", lastRow(), backFrom(context.mode));
     }
 

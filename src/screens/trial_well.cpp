@@ -42,11 +42,9 @@ Millis TrialWell::idleTime() const {
 }
 
 void TrialWell::draw(Canvas& canvas, Vec2 corner) const {
-    constexpr float shrink = 0.82F;
+    constexpr float cell = 22;
     const engine::View page = canvas.view();
-    view::PlayLayout layout(canvas.size(), game().rules());
-    layout.view = {std::max(std::floor(page.scale * shrink * layout.cell), 1.0F) / layout.cell,
-                   glm::round(page.toPixels(corner))};
+    const view::PlayLayout layout(game().rules(), page, corner + Vec2(0, 3 * cell), cell);
     canvas.setOpacity(isActive() ? 1 : 0.55F);
     m_view.drawWell(canvas, layout, {.smoothFall = false});
     canvas.setOpacity(1);

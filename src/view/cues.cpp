@@ -57,6 +57,12 @@ Cues cuesOf(const rules::Event& event, const rules::Rules& rules) {
                           [](const rules::Ended& ended) {
                               return Cues{{isWin(ended.ending) ? Effect::Win : Effect::GameOver}};
                           },
+                          [](const rules::GarbageArrived&) {
+                              return Cues{{Effect::Fault, {.pitch = 0.8F}}};
+                          },
+                          [](const rules::GarbageRose&) {
+                              return Cues{{Effect::Drop, {.pitch = 0.6F, .gain = 1.5F}}};
+                          },
                           [](const rules::Wiped&) {
                               return Cues{{Effect::Clear4, {.pitch = 0.7F}}};
                           },

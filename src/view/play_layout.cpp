@@ -27,6 +27,13 @@ PlayLayout::PlayLayout(Vec2 window, const rules::Rules& rules)
     }
 }
 
+PlayLayout::PlayLayout(const rules::Rules& rules, const engine::View& page, Vec2 corner,
+                       float cellOnPage)
+    : PlayLayout({1, 1}, rules) {
+    view.scale = std::max(std::floor(page.scale * cellOnPage + 0.001F), 1.0F) / cell;
+    view.origin = glm::round(page.toPixels(corner) - well.at(0, 0) * view.scale);
+}
+
 Rect PlayLayout::rectOf(rules::Cell at) const {
     return {well.left + static_cast<float>(at.x) * cell,
             well.bottom() - static_cast<float>(at.y + 1) * cell, cell, cell};

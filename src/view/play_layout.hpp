@@ -13,6 +13,10 @@ namespace view {
 struct PlayLayout {
     /// Panels stand beside the well or, if that leaves it larger, are narrowed or moved above it.
     PlayLayout(engine::Vec2 window, const rules::Rules& rules);
+    /// For a well by itself on a page. Its top left corner and the size of a cell are in the page's
+    /// units.
+    PlayLayout(const rules::Rules& rules, const engine::View& page, engine::Vec2 corner,
+               float cellOnPage);
 
     [[nodiscard]] engine::Rect rectOf(rules::Cell at) const;
 

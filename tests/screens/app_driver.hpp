@@ -10,6 +10,8 @@ struct FakeWindow final : engine::Window {
     void setFullScreen(bool wanted) override { fullScreen = wanted; }
     void setFramePacing(engine::FramePacing wanted) override { pacing = wanted; }
     void setDeadZone(float share) override { deadZone = share; }
+    void copyText(std::string text) override { clipboard = std::move(text); }
+    void requestPaste() override { wantsPaste = true; }
     void close() override { closed = true; }
     [[nodiscard]] std::string labelOf(engine::Key key) const override {
         return std::string(nameOf(key));
@@ -19,6 +21,8 @@ struct FakeWindow final : engine::Window {
     bool fullScreen = false;
     engine::FramePacing pacing;
     float deadZone = 0;
+    std::string clipboard;
+    bool wantsPaste = false;
     bool closed = false;
     engine::FrameTiming frame;
 };

@@ -1,0 +1,51 @@
+#include "bot/levels.hpp"
+
+namespace bot {
+
+const Weights& weightsFor(const rules::Game& game) {
+    const bool isRace = game.mode().rankedBy == rules::RankedBy::Duration;
+    return game.rules().scoring.hasBonuses && !isRace ? attacking : tidy;
+}
+
+Searcher::Searcher(Level level, std::uint64_t seed, std::optional<Weights> weights)
+    : m_level(level), m_random(~seed), m_weights(weights) {}
+
+void Searcher::lookAt(const rules::Game& game) {
+    lookAt(situationOf(game), weightsFor(game));
+}
+
+void Searcher::lookAt(const Situation& situation, const Weights& weights) {
+    // Without look-ahead, building for an attack only builds a tower.
+    m_search.emplace(situation, m_weights.value_or(m_level.effort.depth > 1 ? weights : tidy),
+                     m_level.effort);
+}
+
+std::optional<std::vector<Placement>> Searcher::think(Deadline deadline) {
+    if (!m_search.value().work(deadline)) {
+        return std::nullopt;
+    }
+    std::vector<Placement> choices;
+    for (const Search::Choice& choice : m_search->choices()) {
+        choices.push_back(choice.placement);
+    }
+    if (choices.size() > 1 && m_random.below(100) < m_level.mistakes) {
+        makeMistake(choices);
+    }
+    return choices;
+}
+
+/// As people do, it drops the piece one column off, or overlooks the best few places.
+void Searcher::makeMistake(std::vector<Placement>& choices) {
+    const rules::Piece meant = choices.front().piece;
+    auto mistake = std::ranges::find_if(choices, [&meant](const Placement& choice) {
+        return choice.piece.kind == meant.kind && choice.piece.facing == meant.facing &&
+               std::abs(choice.piece.box.x - meant.box.x) == 1;
+    });
+    if (m_random.below(2) == 0 || mistake == choices.end()) {
+        mistake = choices.begin() +
+                  std::min<std::ptrdiff_t>(1 + m_random.below(4), std::ssize(choices) - 1);
+    }
+    std::rotate(choices.begin(), mistake, mistake + 1);
+}
+
+} // namespace bot

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "bot/mind.hpp"
+#include <string>
+
+namespace bot {
+
+struct Level {
+    /// The time a piece.
+    rules::Time pace;
+    Effort effort;
+    /// Of a hundred pieces.
+    int mistakes;
+};
+
+inline constexpr int levelCount = 8;
+inline constexpr int defaultLevel = 5;
+
+/// From 1.
+constexpr Level levelOf(int number) {
+    constexpr std::array<Level, levelCount> levels{{
+        {3000, {1, 1}, 14},
+        {2000, {1, 1}, 9},
+        {1400, {2, 4}, 5},
+        {1000, {2, 12}, 2},
+        {750, {4, 40}, 0},
+        {560, {5, 80}, 0},
+        {430, {6, 180}, 0},
+        {333, {6, 450}, 0},
+    }};
+    return levels.at(number - 1);
+}
+
+inline std::string nameOfLevel(int number) {
+    return "Bot level " + std::to_string(number);
+}
+
+/// Attacks where that earns points or wins, and otherwise keeps the stack low.
+const Weights& weightsFor(const rules::Game& game);
+
+/// Our own bot.
+class Searcher final : public Mind {
+public:
+    /// `seed` decides its mistakes. Without weights, it takes those for the game.
+    Searcher(Level level, std::uint64_t seed, std::optional<Weights> weights = std::nullopt);
+
+    void lookAt(const rules::Game& game) override;
+    void lookAt(const Situation& situation, const Weights& weights);
+    std::optional<std::vector<Placement>> think(Deadline deadline) override;
+
+private:
+    void makeMistake(std::vector<Placement>& choices);
+
+    Level m_level;
+    rules::Random m_random;
+    std::optional<Weights> m_weights;
+    std::optional<Search> m_search;
+};
+
+} // namespace bot

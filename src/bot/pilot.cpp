@@ -1,0 +1,67 @@
+#include "bot/pilot.hpp"
+
+#include "bot/levels.hpp"
+
+namespace bot {
+
+Pilot::Pilot(int level, std::uint64_t seed)
+    : Pilot(std::make_unique<Searcher>(levelOf(level), seed), levelOf(level).pace) {}
+
+std::optional<Pilot::Step> Pilot::next(const rules::Game& game, rules::Time until,
+                                       Deadline deadline) {
+    if (game.isOver()) {
+        return std::nullopt;
+    }
+    if (m_plan.inputs.empty() && !m_thinking &&
+        (m_plannedPiece != game.piecesLocked() || game.time() >= m_plan.locksAt)) {
+        if (game.time() >= until) {
+            return std::nullopt;
+        }
+        m_mind->lookAt(game);
+        m_thinking = true;
+    }
+    if (m_thinking) {
+        const std::optional<std::vector<Placement>> choices = m_mind->think(deadline);
+        if (!choices) {
+            return std::nullopt;
+        }
+        m_thinking = false;
+        m_plannedPiece = game.piecesLocked();
+        m_plan = planFor(game, *choices);
+    }
+
+    const rules::Time due = m_plan.inputs.empty() ? m_plan.locksAt : m_plan.inputs.front().time;
+    if (due > until || m_plan.inputs.empty()) {
+        const rules::Time end = std::min(due, until);
+        return end > game.time() ? std::optional(Step{end - game.time(), {}}) : std::nullopt;
+    }
+    const rules::Input input = m_plan.inputs.front();
+    m_plan.inputs.pop_front();
+    return Step{due - std::min(due, game.time()), rules::Strike{input.action, input.stroke}};
+}
+
+Steering Pilot::planFor(const rules::Game& game, const std::vector<Placement>& choices) const {
+    constexpr rules::Time longestGap = 110;
+    constexpr std::size_t mostTries = 12;
+    const rules::Time gap = std::min(m_pace / 12, longestGap);
+    for (const Placement& choice : std::span(choices).first(std::min(choices.size(), mostTries))) {
+        // It looks best if the piece waits and then moves; at high gravity it must hurry instead.
+        if (const std::optional<Steering> prompt = steer(game, choice, {0, gap, 0})) {
+            const rules::Time spare = m_pace - std::min(m_pace, prompt->locksAt - game.time());
+            for (const rules::Time delay : {spare, spare / 4, 0U}) {
+                if (std::optional<Steering> plan = steer(game, choice, {delay, gap, m_pace})) {
+                    return *plan;
+                }
+            }
+        }
+        if (std::optional<Steering> plan = steer(game, choice, {0, 0, m_pace})) {
+            return *plan;
+        }
+    }
+    const rules::Time dropAt = game.time() + 1;
+    return {{{dropAt, rules::Action::HardDrop, rules::Stroke::Press},
+             {dropAt, rules::Action::HardDrop, rules::Stroke::Release}},
+            dropAt};
+}
+
+} // namespace bot

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "bot/levels.hpp"
+
+#include <string>
+
+namespace bot {
+
+inline constexpr std::size_t longestTbpLine = 1 << 20;
+
+/// Our bot, as another game's opponent through the Tetris Bot Protocol.
+class TbpServer {
+public:
+    explicit TbpServer(int level) : m_level(level), m_searcher(levelOf(level), 1) {}
+
+    /// What it says first.
+    [[nodiscard]] std::string greeting(std::string_view version) const;
+    /// The answer to one line, if that has one. A wrong line throws std::invalid_argument, and
+    /// changes nothing.
+    std::optional<std::string> answer(std::string_view line);
+    [[nodiscard]] bool hasQuit() const { return m_hasQuit; }
+
+private:
+    Situation& situation();
+    std::string suggestion();
+
+    int m_level;
+    Searcher m_searcher;
+    /// Between `start` and `stop`.
+    std::optional<Situation> m_situation;
+    bool m_hasQuit = false;
+};
+
+} // namespace bot

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <chrono>
+
+namespace console {
+
+/// For a job that may take long. It shows on standard error after a second, and listens for Ctrl+C.
+class ProgressBar {
+public:
+    ProgressBar();
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar();
+
+    /// `share` runs from 0 to 1. Returns whether to go on.
+    bool proceeds(double share);
+
+private:
+    bool m_onTerminal;
+    bool m_shown = false;
+    std::chrono::steady_clock::time_point m_dueAt;
+};
+
+} // namespace console

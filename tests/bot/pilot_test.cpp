@@ -1,0 +1,70 @@
+#include "bot/hint.hpp"
+#include "bot/selfplay.hpp"
+#include "replay/rerun.hpp"
+#include "rules/notation.hpp"
+
+#include <catch2/catch.hpp>
+
+using namespace bot;
+using rules::Mode;
+
+TEST_CASE("the bot's games verify, are labelled, and keep the level's pace") {
+    const int level = GENERATE(1, 4);
+    replay::Recorder recorder = botGame(GENERATE(Mode::Classic, Mode::Marathon), 3);
+    Pilot pilot(level, 3);
+    playAlone(recorder, pilot, 20);
+    recorder.seal("");
+    const replay::Result result = replay::verified(replay::decode(recorder.bytes())).result();
+    CHECK(result.kind == replay::Kind::Bot);
+    CHECK(result.pieces == 20);
+    CHECK(result.time == Approx(20 * levelOf(level).pace).epsilon(0.1));
+}
+
+TEST_CASE("thinking in the smallest slices, a frame at a time, gives the very same game") {
+    replay::Recorder whole = botGame(Mode::Ultra, 5);
+    Pilot first(4, 5);
+    playAlone(whole, first, 25);
+
+    replay::Recorder sliced = botGame(Mode::Ultra, 5);
+    Pilot second(4, 5);
+    rules::Events events;
+    for (rules::Time now = 0; sliced.game().piecesLocked() < 25; now += 7) {
+        while (sliced.game().piecesLocked() < 25 &&
+               second.step(sliced, now, events, Deadline::min())) {
+        }
+    }
+    CHECK(sliced.bytes() == whole.bytes());
+}
+
+TEST_CASE("the bot plays for the goal: it wins a Sprint and a Dig with few pieces") {
+    const auto [mode, most] = GENERATE(table<Mode, int>({{Mode::Sprint, 105}, {Mode::Dig, 80}}));
+    replay::Recorder recorder = botGame(mode, 2);
+    Pilot pilot(5, 2);
+    playAlone(recorder, pilot, most);
+    CHECK(recorder.game().state() == rules::State::Won);
+}
+
+TEST_CASE("the bot copes with the highest gravity") {
+    replay::Recorder recorder(
+        {.setup = {.mode = Mode::Marathon, .startLevel = 20, .handling = botHandling}});
+    Pilot pilot(5, 1);
+    playAlone(recorder, pilot, 40);
+    CHECK(recorder.game().lines() >= 8);
+    CHECK_FALSE(recorder.game().isOver());
+}
+
+TEST_CASE("a hint finds the spin, asks for the hold, and lasts until the lock") {
+    rules::Game game({.mode = Mode::Zen});
+    game.replaceAll({rules::wellFromRows({"####......", "###...####", "####.#####"}, 10),
+                     rules::PieceKind::T,
+                     {rules::PieceKind::O},
+                     1});
+    Hint hint(game);
+    hint.work();
+    CHECK(rules::textOf(hint.piece().value()) == "T south 4,0 3,1 4,1 5,1");
+    rules::Events events;
+    game.apply({0, rules::Action::Hold}, events);
+    CHECK(hint.appliesTo(game));
+    game.apply({0, rules::Action::HardDrop}, events);
+    CHECK_FALSE(hint.appliesTo(game));
+}

@@ -1,0 +1,115 @@
+#include "bot/path.hpp"
+#include "bot/perft.hpp"
+#include "rules/notation.hpp"
+#include "rules/random.hpp"
+#include "rules/turning.hpp"
+
+#include <catch2/catch.hpp>
+
+#include <set>
+
+using namespace bot;
+
+namespace {
+
+std::uint64_t perftOf(std::string_view letters, bool spins) {
+    std::vector<rules::PieceKind> queue;
+    for (const char letter : letters) {
+        queue.push_back(rules::pieceKindOf(letter).value());
+    }
+    return perft(queue, spins, [](double) { return true; }).value();
+}
+
+std::string keyOf(const rules::Piece& piece, rules::Spin spin) {
+    std::string key(nameOf(spin));
+    for (const rules::Cell cell : piece.cells()) {
+        key += " " + std::to_string(cell.x) + "," + std::to_string(cell.y);
+    }
+    return key;
+}
+
+/// One move at a time, through the game's own rules.
+std::set<std::string> plainSearch(const rules::Well& well, const rules::Piece& start,
+                                  const rules::Rules& rules) {
+    std::set<std::string> rests;
+    std::set<std::tuple<int, int, rules::Facing>> seen;
+    for (std::vector<rules::Turn> waiting{{start, rules::Spin::None}}; !waiting.empty();) {
+        const auto [piece, spin] = waiting.back();
+        waiting.pop_back();
+        if (!well.fits(piece)) {
+            continue;
+        }
+        if (!well.fits(piece.moved(rules::oneDown))) {
+            rests.insert(keyOf(piece, spin));
+        }
+        if (!seen.emplace(piece.box.x, piece.box.y, piece.facing).second) {
+            continue;
+        }
+        for (const rules::Cell step : {rules::Cell{-1, 0}, {1, 0}, {0, -1}}) {
+            waiting.push_back({piece.moved(step), rules::Spin::None});
+        }
+        for (int quarters = 1; quarters <= (rules.kicks ? 3 : 1); ++quarters) {
+            if (const std::optional<rules::Turn> turn = turnIn(well, piece, quarters, rules)) {
+                waiting.push_back(*turn);
+            }
+        }
+    }
+    return rests;
+}
+
+rules::Well raggedWell(int width, rules::Random& random) {
+    rules::Well well(width);
+    const int height = random.below(22);
+    const int density = 15 + random.below(35);
+    for (int cell = 0; cell < height * width; ++cell) {
+        if (random.below(100) < density) {
+            well.set({cell % width, cell / width}, rules::Block::Garbage);
+        }
+    }
+    return well;
+}
+
+} // namespace
+
+TEST_CASE("perft gives the counts that other generators do") {
+    const auto [queue, count] = GENERATE(table<std::string, std::uint64_t>({{"I", 17},
+                                                                            {"O", 9},
+                                                                            {"T", 34},
+                                                                            {"IOL", 5266},
+                                                                            {"IOLJ", 188374},
+                                                                            {"TTT", 42348},
+                                                                            {"IIII", 92025},
+                                                                            {"OOOOO", 64763},
+                                                                            {"SZSZ", 98262},
+                                                                            {"IIOT", 94866}}));
+    CHECK(perftOf(queue, false) == count);
+}
+
+TEST_CASE("perft counts each kind of spin when asked") {
+    CHECK(perftOf("TTT", true) == 43166);
+    CHECK(perftOf("ZSLT", true) == 396777);
+    CHECK(perftOf("IIOT", true) == 96566);
+}
+
+TEST_CASE("the generator finds just what a plain search does, and each placement has a path") {
+    const rules::Rules& rules = *GENERATE(&rules::classicRules, &rules::modernRules);
+    rules::Random random(7);
+    for (int round = 0; round < 140; ++round) {
+        const rules::Well well = raggedWell(rules.width, random);
+        const rules::Piece start =
+            rules::spawned(static_cast<rules::PieceKind>(round % 7), rules.spawnRow);
+        std::vector<Placement> placements;
+        addPlacements(Field(well), start, freedomUnder(rules), placements);
+        std::set<std::string> found;
+        for (const Placement& placement : placements) {
+            found.insert(keyOf(placement.piece, placement.spin));
+        }
+        CAPTURE(round, rules::rowsOf(well, 22));
+        REQUIRE(found.size() == placements.size());
+        REQUIRE(found == plainSearch(well, start, rules));
+        if (!placements.empty()) {
+            REQUIRE(findPath(well, start,
+                             placements[random.below(static_cast<int>(placements.size()))], rules));
+        }
+    }
+}

@@ -1,0 +1,64 @@
+#include "shell.hpp"
+
+#include <catch2/catch.hpp>
+#include <nlohmann/json.hpp>
+
+#include <csignal>
+
+using Catch::Contains;
+using nlohmann::json;
+using testing::Shell;
+
+TEST_CASE_METHOD(Shell, "selfplay gives the same game twice, which verifies and can be reviewed") {
+    const std::string file = home / "bot.nwr";
+    const std::vector<std::string> words{"selfplay", "classic", "--level",  "1",  "--pieces", "80",
+                                         "--seed",   "9",       "--record", file, "--json"};
+    const std::string output = console(words).output;
+    CHECK(console(words).output == output);
+    const json verdict = json::parse(console({"verify", file, "--json"}).output);
+    CHECK(verdict["kind"] == "bot");
+    CHECK(verdict["score"] == json::parse(output)["score"]);
+    const json point =
+        json::parse(console({"review", file, "--json"}).output)["turning_points"].at(0);
+    CHECK_THAT(console({"review", file}).output, Contains(point["reason"]) && Contains("@"));
+    CHECK(console({"selfplay", "zen", "--level", "9"}).status == 2);
+}
+
+TEST_CASE_METHOD(Shell, "perft counts, and says what is wrong with a queue") {
+    CHECK(json::parse(console({"perft", "iol", "--json"}).output)["nodes"] == 5266);
+    const testing::Outcome wrong = console({"perft", "IX"});
+    CHECK(wrong.status == 1);
+    CHECK_THAT(wrong.errors, Contains("piece letters"));
+}
+
+TEST_CASE("a long run shows its progress, and stops on Ctrl+C") {
+    const std::string program = PROGRAM_FOLDER "/ninewell-console";
+    const bool counts = GENERATE(true, false);
+    testing::Process process(
+        {counts ? std::vector<std::string>{program, "perft", "TTTTTTTTT"}
+                : std::vector<std::string>{program, "selfplay", "zen", "--pieces", "1000000"}});
+    REQUIRE(testing::eventually([&] { return process.errors().find('%') != std::string::npos; }));
+    process.signal(SIGINT);
+    CHECK(process.wait() == 1);
+    CHECK_THAT(process.errors(), Contains("stopped"));
+    CHECK(process.output().empty() == counts);
+}
+
+TEST_CASE_METHOD(Shell, "tbp refuses a line over 1 MiB, and goes on") {
+    const testing::Outcome outcome =
+        console({"tbp"}, std::string((1 << 20) + 1, ' ') + "\n\r\n{\"type\":\"rules\"}\r\n");
+    CHECK_THAT(outcome.errors, Contains("line 1") && Contains("1 MiB") && !Contains("line 2"));
+    CHECK_THAT(outcome.output, Contains("\"info\"") && Contains("\"ready\""));
+}
+
+TEST_CASE_METHOD(Shell, "a script takes a fumen, and a wrong one names its line") {
+    CHECK(json::parse(
+              console({"run", "-", "--json"}, "new zen\nfumen v115@bhI8KeAgH // a floor\nshow")
+                  .output)["board"][19] == "#########.");
+    CHECK_THAT(console({"run", "-"}, "new zen\nfumen v115@bh").errors,
+               Contains("line 2") && Contains("cut short"));
+    CHECK_THAT(console({"run", "-"}, "new classic\nfumen v115@vhAAgH").errors,
+               Contains("10 columns"));
+    CHECK_THAT(console({"play", "zen", "--fumen", "what"}).errors, Contains("v115@"));
+    CHECK(console({"play", "sprint", "--fumen", "v115@vhAAgH"}).status == 2);
+}

@@ -1,0 +1,97 @@
+#include "app_driver.hpp"
+#include "rules/fumen.hpp"
+#include "rules/notation.hpp"
+#include "view/play_layout.hpp"
+
+#include <catch2/catch.hpp>
+
+using engine::Key;
+using testing::AppDriver;
+
+TEST_CASE("a lost game turns into practice in two keys, and the second try gets a verdict") {
+    AppDriver game(
+        {.mode = GENERATE(rules::Mode::Classic, rules::Mode::Sprint), .countsDown = false});
+    game.dropUntilGameOver();
+    if (game.shows("YOUR NAME")) {
+        game.tap({Key::Enter});
+    }
+    game.tap({Key::V});
+    REQUIRE(game.screen() == "review");
+    while (game.timesLogged("review ") == 0) {
+        game.wait(1);
+    }
+    CHECK(game.shows("THIS IS BETTER"));
+    game.tap({Key::Enter});
+    REQUIRE(game.screen() == "play");
+    CHECK(game.shows("Second try"));
+    for (int piece = 0; piece < 10; ++piece) {
+        game.wait(100);
+        game.tap({Key::Space});
+    }
+    CHECK(game.shows("Much the same"));
+    game.tap({Key::R});
+    CHECK(game.shows("Second try"));
+    game.tap({Key::Escape});
+    game.click("Back to the review");
+    CHECK(game.shows("THIS IS BETTER"));
+}
+
+TEST_CASE("only practice gives hints") {
+    const rules::Mode mode = GENERATE(rules::Mode::Zen, rules::Mode::Sprint);
+    AppDriver game({.mode = mode, .countsDown = false});
+    game.tap({Key::H});
+    const auto showsHint = [&game] {
+        return game.shows("The white outline.") || game.shows("Hold first.");
+    };
+    for (int round = 0; round < 300 && !showsHint(); ++round) {
+        game.wait(1);
+    }
+    CHECK(showsHint() == (mode == rules::Mode::Zen));
+    game.tap({Key::Space});
+    CHECK_FALSE(showsHint());
+}
+
+TEST_CASE("the demo plays by itself, is labelled, and stores nothing") {
+    AppDriver game;
+    game.tap({Key::D});
+    for (int round = 0; round < 2000 && game.timesLogged("locked") < 3; ++round) {
+        game.wait(50);
+    }
+    CHECK(game.timesLogged("locked") >= 3);
+    CHECK(game.shows("Bot level 6"));
+    game.tap({Key::Escape});
+    CHECK_FALSE(game.shows("Continue"));
+}
+
+TEST_CASE("the editor paints, sets the queue, and trades fumen codes") {
+    AppDriver game({.mode = rules::Mode::Zen, .countsDown = false});
+    game.tap({Key::Escape});
+    game.click("Edit the board");
+    const view::PlayLayout layout({960, 720}, rules::modernRules);
+    const auto on = [&layout](int x) {
+        const engine::Vec2 at = layout.view.toPixels(layout.rectOf({x, 0}).centre());
+        return engine::Pointer{static_cast<int>(at.x), static_cast<int>(at.y)};
+    };
+    game.send(engine::MouseDown{on(0)});
+    game.send(engine::MouseMoved{on(9)});
+    game.send(engine::MouseUp{on(9)});
+    game.send(engine::MouseDown{on(3), engine::MouseButton::Right});
+    game.send(engine::MouseMoved{on(6)});
+    game.send(engine::MouseUp{on(6)});
+    game.send(engine::TextPasted{"no code"});
+    CHECK(game.timesLogged("Nothing was pasted") == 1);
+    for (const char* const letter : {"i", "T", "h", "c"}) {
+        game.send(engine::TextTyped{letter});
+    }
+    const rules::Position copied = rules::positionInFumen(game.window.clipboard);
+    CHECK(rules::rowsOf(copied.well, 1).front() == "###....###");
+    CHECK(rules::lettersOf(copied.pieces()) == "IT");
+    CHECK(copied.hold == rules::PieceKind::I);
+
+    game.tap({Key::Delete});
+    game.send(engine::TextPasted{game.window.clipboard});
+    game.tap({Key::Enter});
+    game.wait(1000);
+    game.tap({Key::Space});
+    CHECK(game.timesLogged("locked I north 3,0 4,0 5,0 6,0 rows 1") == 1);
+}
