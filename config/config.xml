@@ -34,6 +34,12 @@
     <gravity>1</gravity>              <!-- 0 (none) to 20 -->
     <finesse_drill>false</finesse_drill>
   </zen>
+  <versus>
+    <rules>modern</rules>             <!-- modern or classic -->
+    <rounds>2</rounds>                <!-- 1 to 5 rounds win a match -->
+    <own_handicap>0</own_handicap>    <!-- 0 to 10 rows of garbage to begin on -->
+    <other_handicap>0</other_handicap>
+  </versus>
   <handling>
     <das>167</das>                    <!-- 0 to 500 ms before a held key slides the piece -->
     <arr>33</arr>                     <!-- 0 to 250 ms a column; 0 goes straight to the wall -->
@@ -75,6 +81,30 @@
     <redo>RT</redo>
     <hint>LS</hint>
   </pad>
+  <player1>
+    <!-- The keys of two players at one keyboard. Player 1 has the handling above. -->
+    <left>A</left>
+    <right>D</right>
+    <soft>S</soft>
+    <hard>W</hard>
+    <cw>G</cw>
+    <ccw>F</ccw>
+    <half>H</half>
+    <hold>T</hold>
+  </player1>
+  <player2>
+    <das>167</das>
+    <arr>33</arr>
+    <soft_drop>25</soft_drop>
+    <left>Left</left>
+    <right>Right</right>
+    <soft>Down</soft>
+    <hard>Up</hard>
+    <cw>Period</cw>
+    <ccw>Comma</ccw>
+    <half>Slash</half>
+    <hold>M</hold>
+  </player2>
   <scores>
     <!-- The best five of each mode are shown. A score needs only a name and points. -->
   </scores>

@@ -3,6 +3,7 @@ set(module_include_root "${PROJECT_SOURCE_DIR}/src")
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
+pkg_check_modules(enet REQUIRED IMPORTED_TARGET GLOBAL libenet)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET GLOBAL ncursesw)
 
 add_module(rules rules)
@@ -11,7 +12,8 @@ add_module(profile profile USES replay engine_core engine_sys HIDES Threads::Thr
 add_module(bot bot USES replay engine_sys HIDES nlohmann_json::nlohmann_json)
 # Unoptimised, the search is a hundred times slower, and of no use even for debugging.
 target_compile_options(bot PRIVATE $<$<CONFIG:Debug>:-O1>)
-add_module(play play USES bot profile)
+add_module(net net USES replay engine_core engine_sys HIDES PkgConfig::enet Threads::Threads)
+add_module(play play USES bot net profile)
 add_module(console console USES play HIDES nlohmann_json::nlohmann_json PkgConfig::ncursesw)
 
 # The template of config.xml is compiled in, so that a first launch needs no other file.

@@ -50,6 +50,31 @@ void openWindow(const profile::Home& home, const screens::Launch& launch,
     });
 }
 
+void addMatchCommands(play::CommandLine& line, screens::Launch& launch) {
+    CLI::App& versus = *line.app().add_subcommand("versus", "Play a match against a bot");
+    play::addParsed<bot::Contender>(versus, "BOT", "A level from 1 to 8, or tbp:COMMAND",
+                                    launch.opponent);
+    line.addSeed(versus);
+
+    CLI::App& host = *line.app().add_subcommand("host", "Wait for a guest, for a network match");
+    host.preparse_callback([&launch](std::size_t /*arguments*/) { launch.host.emplace(); });
+    host.add_option_function<std::uint16_t>(
+            "--port", [&launch](std::uint16_t port) { launch.host->port = port; },
+            fmt::format("The UDP port; {} by default", net::defaultPort))
+        ->check(CLI::Range(1, 65535));
+    host.add_option_function<std::string>(
+            "--bind", [&launch](const std::string& address) { launch.host->host = address; },
+            "Listen only on this IPv4 address")
+        ->type_name("ADDRESS");
+    line.addSeed(host);
+
+    CLI::App& join = *line.app().add_subcommand("join", "Join a network match");
+    play::addParsed<net::Address>(join, "HOST", "HOST or HOST:PORT", launch.join);
+    for (CLI::App* const command : {&host, &join}) {
+        command->add_option("--name", launch.name, "The name that the other player sees");
+    }
+}
+
 int runProgram(int count, char** arguments) {
     play::CommandLine line("ninewell", "A falling-block game. With no command, it opens the menu.");
     std::string size;
@@ -65,25 +90,24 @@ int runProgram(int count, char** arguments) {
         });
     line.app().add_flag("--debug", debug, "Log to standard error; F5 to F8 slow and step a game");
     line.playCommand().add_flag("--no-countdown", noCountdown, "Start without counting down");
+    screens::Launch launch;
+    addMatchCommands(line, launch);
     if (const std::optional<int> status = line.parse(count, arguments)) {
         return *status;
     }
 
-    replay::SharedReplay replay;
     try {
-        replay = line.replayToWatch();
+        launch.replay = line.replayToWatch();
     } catch (const engine::FileError& error) {
         report(error.what());
         return play::exitFailure;
     }
-    openWindow(line.home(),
-               {.mode = line.mode(),
-                .seed = line.seed(),
-                .replay = replay,
-                .position = line.position(),
-                .countsDown = !noCountdown,
-                .debug = debug},
-               sizeIn(size));
+    launch.mode = line.mode();
+    launch.seed = line.seed();
+    launch.position = line.position();
+    launch.countsDown = !noCountdown;
+    launch.debug = debug;
+    openWindow(line.home(), launch, sizeIn(size));
     return 0;
 }
 

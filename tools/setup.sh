@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 console_packages=(g++ cmake ninja-build pkg-config libfmt-dev libtinyxml2-dev libutfcpp-dev
-    libcli11-dev nlohmann-json3-dev libncurses-dev zlib1g-dev)
+    libcli11-dev nlohmann-json3-dev libncurses-dev zlib1g-dev libenet-dev)
 window_packages=("${console_packages[@]}" freeglut3-dev libepoxy-dev libglm-dev libpng-dev
     libopenal-dev libvorbis-dev libx11-dev libx11-data libxkbcommon-dev libsdl2-dev
     libgl1-mesa-dri)

@@ -16,11 +16,14 @@ struct KeyDown {
     bool shift = false;
     /// Ctrl, Alt or Super is held, so the press may be meant for the desktop.
     bool shortcut = false;
+    /// Which gamepad, from 0 in the order that they came.
+    int pad = 0;
 };
 
 /// Every KeyDown gets one, at the latest when the window loses focus.
 struct KeyUp {
     Key key;
+    int pad = 0;
 };
 
 /// What the keys spell in the player's layout, as UTF-8. It follows the KeyDown that caused it.

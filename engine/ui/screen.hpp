@@ -36,6 +36,9 @@ public:
 
     void handle(const Event& event) { follow(m_screen->handle(event), event.time); }
 
+    /// For a change that no screen has asked for.
+    void show(const Next& next, Millis now) { follow(next, now); }
+
     /// Returns the delay for Game::update.
     Millis update(Millis now) {
         while (follow(m_screen->update(now), now)) {

@@ -37,8 +37,8 @@ public:
         return SDL_GameControllerGetAttached(m_controller.get()) == SDL_TRUE;
     }
 
-    /// Of two sticks, the one that is pushed further counts.
-    void addTo(PadState& state) {
+    PadState state() {
+        PadState state;
         const auto note = [&state](Key key, bool down) {
             if (down) {
                 state.buttons.set(static_cast<std::size_t>(key));
@@ -49,12 +49,9 @@ public:
         }
         note(Key::PadLT, isPulled(SDL_CONTROLLER_AXIS_TRIGGERLEFT, m_leftPulled));
         note(Key::PadRT, isPulled(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, m_rightPulled));
-        const float x = axis(SDL_CONTROLLER_AXIS_LEFTX);
-        const float y = axis(SDL_CONTROLLER_AXIS_LEFTY);
-        if (std::hypot(x, y) > std::hypot(state.stickX, state.stickY)) {
-            state.stickX = x;
-            state.stickY = y;
-        }
+        state.stickX = axis(SDL_CONTROLLER_AXIS_LEFTX);
+        state.stickY = axis(SDL_CONTROLLER_AXIS_LEFTY);
+        return state;
     }
 
 private:
@@ -87,17 +84,19 @@ Gamepads::~Gamepads() {
 
 void Gamepads::poll(bool focused, Millis now, EventQueue& events) {
     followPlugs(events);
-    PadState state;
-    for (const std::unique_ptr<Pad>& pad : m_pads) {
-        pad->addTo(state);
+    for (std::size_t number = 0; number < m_pads.size(); ++number) {
+        m_keys[number].setDeadZone(m_deadZone);
+        m_keys[number].update(focused && m_pads[number] ? m_pads[number]->state() : PadState{}, now,
+                              events);
     }
-    m_keys.update(focused ? state : PadState{}, now, events);
 }
 
 Millis Gamepads::interval(bool focused) const {
     constexpr Millis inUse = 4;
     constexpr Millis idle = 1000;
-    return focused && !m_pads.empty() ? inUse : idle;
+    return focused && std::ranges::any_of(m_pads, [](const auto& pad) { return pad != nullptr; })
+               ? inUse
+               : idle;
 }
 
 void Gamepads::followPlugs(EventQueue& events) {
@@ -106,13 +105,19 @@ void Gamepads::followPlugs(EventQueue& events) {
             continue;
         }
         if (SDL_GameController* const controller = SDL_GameControllerOpen(event.cdevice.which)) {
-            m_pads.push_back(std::make_unique<Pad>(controller));
+            if (std::ranges::all_of(m_pads, [](const auto& pad) { return pad != nullptr; })) {
+                m_keys.emplace_back(static_cast<int>(m_pads.size()));
+                m_pads.emplace_back();
+            }
+            *std::find(m_pads.begin(), m_pads.end(), nullptr) = std::make_unique<Pad>(controller);
             events.add(PadPlugged{true});
         }
     }
-    if (std::erase_if(m_pads, [](const std::unique_ptr<Pad>& pad) { return !pad->isAttached(); }) >
-        0) {
-        events.add(PadPlugged{false});
+    for (std::unique_ptr<Pad>& pad : m_pads) {
+        if (pad && !pad->isAttached()) {
+            pad.reset();
+            events.add(PadPlugged{false});
+        }
     }
 }
 

@@ -7,7 +7,7 @@
 
 namespace engine {
 
-/// Every attached gamepad, as one, through SDL's controller subsystem. SDL cannot wake a
+/// Every attached gamepad, through SDL's controller subsystem. SDL cannot wake a
 /// sleeper, so it has to be asked.
 class Gamepads {
 public:
@@ -16,7 +16,7 @@ public:
     Gamepads& operator=(const Gamepads&) = delete;
     ~Gamepads();
 
-    void setDeadZone(float share) { m_keys.setDeadZone(share); }
+    void setDeadZone(float share) { m_deadZone = share; }
     /// Without the focus, all keys are up: a pad goes on talking whoever has it.
     void poll(bool focused, Millis now, EventQueue& events);
     /// How soon to poll again.
@@ -27,8 +27,10 @@ private:
 
     void followPlugs(EventQueue& events);
 
+    /// By number. One that has gone leaves a gap for the next.
     std::vector<std::unique_ptr<Pad>> m_pads;
-    PadKeys m_keys;
+    std::vector<PadKeys> m_keys;
+    float m_deadZone = 0.4F;
 };
 
 } // namespace engine

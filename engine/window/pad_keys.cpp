@@ -26,16 +26,16 @@ void PadKeys::update(const PadState& state, Millis now, EventQueue& events) {
     for (std::size_t bit = bitOf(Key::PadA); bit < keys.size(); ++bit) {
         const auto key = static_cast<Key>(bit);
         if (keys[bit] && !m_down[bit]) {
-            events.add(KeyDown{key}, now);
+            events.add(KeyDown{.key = key, .pad = m_pad}, now);
             m_repeating = key >= Key::PadLeft ? std::optional(key) : std::nullopt;
             m_repeatAt = now + firstRepeat;
         } else if (!keys[bit] && m_down[bit]) {
-            events.add(KeyUp{key}, now);
+            events.add(KeyUp{key, m_pad}, now);
         }
     }
     m_down = keys;
     if (m_repeating && m_down[bitOf(*m_repeating)] && !isBefore(now, m_repeatAt)) {
-        events.add(KeyDown{.key = *m_repeating, .repeat = true}, now);
+        events.add(KeyDown{.key = *m_repeating, .repeat = true, .pad = m_pad}, now);
         m_repeatAt = now + laterRepeats;
     }
 }

@@ -22,6 +22,8 @@ struct PadState {
 /// diagonal must let go of it first.
 class PadKeys {
 public:
+    explicit PadKeys(int pad) : m_pad(pad) {}
+
     /// The share of the stick's travel that does nothing.
     void setDeadZone(float share) { m_deadZone = share; }
     void update(const PadState& state, Millis now, EventQueue& events);
@@ -30,6 +32,7 @@ private:
     [[nodiscard]] KeySet withStick(const PadState& state) const;
     void guardUp(KeySet& keys, Key up, Key left, Key right);
 
+    int m_pad;
     float m_deadZone = 0.4F;
     KeySet m_down;
     /// Held since a diagonal.

@@ -17,9 +17,10 @@ public:
         : m_kind(start.kind), m_freedom(freedom),
           m_spins(freedom.spins && m_kind == rules::PieceKind::T),
           m_geometry(geometries[static_cast<int>(m_kind)]), m_shapes(shapesOf(m_kind)) {
-        survey(
-            Bits::ofRows([&field](int y) { return y < rules::wellRows ? field.row(y) : fullRow; }) |
-            Bits::ofColumns(~field.columns()));
+        survey(Bits::ofRows([&field](int y) {
+                   return y < rules::wellRows ? field.row(y) : fullRow;
+               }) | Bits::ofColumns(~field.columns()),
+               rules::maxWidth - field.width());
         for (int facing = 0; facing < rules::facingCount; ++facing) {
             m_reached[facing] = fromSky ? underOpenSky(facing) : Bits{};
         }
@@ -84,7 +85,7 @@ private:
         return m_free[facing] - (m_inside[facing] - m_free[facing]).withShadow();
     }
 
-    void survey(const Bits& solid) {
+    void survey(const Bits& solid, int wallWidth) {
         for (int facing = 0; facing < rules::facingCount; ++facing) {
             Bits blocked{};
             std::uint64_t columns = fullRow;
@@ -92,7 +93,8 @@ private:
                 blocked |= solid.moved(cell);
                 columns &= cell.kept[0];
             }
-            m_inside[facing] = Bits::ofColumns(static_cast<unsigned>(columns));
+            m_inside[facing] =
+                Bits::ofColumns(static_cast<unsigned>(columns & fullRow) >> wallWidth);
             m_free[facing] = m_inside[facing] - blocked;
         }
         if (m_spins) {

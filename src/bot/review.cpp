@@ -8,7 +8,7 @@ namespace {
 
 /// As far ahead as a good player plans.
 constexpr Effort coachEffort{3, 10};
-constexpr int leastCost = 100;
+constexpr int leastCost = 60;
 /// Of a placement after which the game cannot go on.
 constexpr int fatalCost = 2000;
 

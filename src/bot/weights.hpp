@@ -60,7 +60,9 @@ struct Weights {
 };
 
 /// For points and garbage: four-row clears and T-spins. From tools/tune.
-inline constexpr Weights attacking{{-9, -67, -241, -80, -19, -8, -23, -379, -29, -32, -21, -21, -15, 9, -7, -4, 8, 102, 589, 290, 260, 17, 4, 2, -82, -136, -46, 243, 18, 392, 376, -101, 264, 99, -369}};
+inline constexpr Weights attacking{{-14, -78,  -418, -187, -27, -23, -10,  -521, -12, -55, -66, -24,
+                                    -68, 46,   -6,   -12,  15,  70,  1686, 158,  206, 31,  36,  12,
+                                    -93, -138, -89,  380,  22,  697, 275,  -53,  718, 110, -863}};
 
 /// For staying alive, racing and digging: a low, clean stack.
 inline constexpr Weights tidy{{-20,  -60, -200, -90, -190, 0,   0,   -130, -130, -240, -16, -60,

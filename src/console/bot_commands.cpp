@@ -13,6 +13,7 @@
 
 #include <fmt/format.h>
 
+#include "replay/match_replay.hpp"
 #include <iostream>
 
 namespace console {
@@ -83,8 +84,28 @@ void countPlacements(std::string_view queue, bool spins, Format format) {
                nodes.value(), seconds);
 }
 
-void printReview(const engine::Path& file, Format format) {
-    bot::Review review(profile::verifyReplay(file).replay());
+void playDuel(const std::array<bot::Contender, 2>& bots, int games, std::uint64_t seed,
+              Format format) {
+    bot::Duel duel{bots};
+    for (ProgressBar bar; duel.games() < games && !engine::isStopRequested();) {
+        duel.playGame(seed + duel.games(),
+                      [&] { return bar.proceeds(static_cast<double>(duel.games()) / games); });
+    }
+    std::ranges::for_each(duel.forfeits, complain);
+    fmt::print("{}", format == Format::Json ? duelAsJson(duel) : duelAsText(duel));
+    throwIfStopped();
+}
+
+void printReview(const engine::Path& file, std::optional<int> round, Format format) {
+    replay::SharedReplay replay = profile::verifyReplay(file).replay();
+    if (round) {
+        const auto match = replay->match;
+        if (!match || *round < 1 || *round > std::ssize(match->rounds)) {
+            throw engine::FileError(file, fmt::format("has no round {}", *round));
+        }
+        replay = match->rounds[*round - 1].at(match->header.own);
+    }
+    bot::Review review(replay);
     for (ProgressBar bar; !review.work(bot::sliceFromNow()) && bar.proceeds(review.progress());) {
     }
     throwIfStopped();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bot/contender.hpp"
 #include "bot/levels.hpp"
 #include "console/commands.hpp"
 
@@ -17,7 +18,10 @@ struct SelfPlay {
 
 void playBot(const SelfPlay& request, Format format);
 void countPlacements(std::string_view queue, bool spins, Format format);
-void printReview(const engine::Path& file, Format format);
+void playDuel(const std::array<bot::Contender, 2>& bots, int games, std::uint64_t seed,
+              Format format);
+/// `round` counts from 1.
+void printReview(const engine::Path& file, std::optional<int> round, Format format);
 /// On standard input and output. Returns whether every line was right.
 bool speakTbp(int level, std::string_view version);
 

@@ -3,6 +3,7 @@
 #include "profile/setting_text.hpp"
 #include "rules/notation.hpp"
 
+#include "replay/match_replay.hpp"
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -143,6 +144,24 @@ std::string verdictAsJson(const Verdict& verdict) {
                  {"state", rules::nameOf(game.state())},
                  {"kind", profile::nameOf(verdict.rerun->result().kind)},
                  {"hash", fmt::format("{:08x}", game.fingerprint())}});
+    if (const auto& replay = verdict.rerun->replay()->match) {
+        const rules::Match& match = replay->match;
+        const rules::MatchTotals own = match.totals(replay->header.own);
+        const rules::State end =
+            match.winner() == replay->header.own ? rules::State::Won : rules::State::Lost;
+        json.erase("hash");
+        json.update({{"finished", match.winner().has_value()},
+                     {"score", own.score},
+                     {"lines", own.lines},
+                     {"pieces", own.pieces},
+                     {"time_ms", own.time},
+                     {"state", nameOf(match.winner() ? end : rules::State::Playing)},
+                     {"match",
+                      {{"names", replay->header.names},
+                       {"wins", {match.totals(0).wins, match.totals(1).wins}},
+                       {"winner", orNull(match.winner())},
+                       {"forfeit", match.forfeited().has_value()}}}});
+    }
     return lineOf(json);
 }
 
@@ -161,6 +180,16 @@ std::string historyAsJson(const profile::History& history) {
                         {"file", game.file.string()}});
     }
     return lineOf({{"games", list}});
+}
+
+std::string duelAsJson(const bot::Duel& duel) {
+    return lineOf({{"wins", duel.wins},
+                   {"draws", duel.draws},
+                   {"games", duel.games()},
+                   {"forfeits", duel.forfeits.size()},
+                   {"interval", duel.interval()},
+                   {"attack", {duel.totals[0].attack, duel.totals[1].attack}},
+                   {"pieces", {duel.totals[0].pieces, duel.totals[1].pieces}}});
 }
 
 } // namespace console

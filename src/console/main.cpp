@@ -70,10 +70,10 @@ private:
             .add_option("FILE", m_files, "The replays")
             ->required();
 
-        add("review", "List the placements of a replay that cost most",
-            [this] { console::printReview(m_subject, format()); })
-            .add_option("FILE", m_subject, "A replay")
-            ->required();
+        CLI::App& review = add("review", "List the placements of a replay that cost most",
+                               [this] { console::printReview(m_subject, m_round, format()); });
+        review.add_option("FILE", m_subject, "A replay")->required();
+        review.add_option("--round", m_round, "Of a match; by default the last one lost");
     }
 
     void addProfileCommands() {
@@ -111,6 +111,17 @@ private:
             ->check(CLI::Range(1, mostPieces));
         addRecord(selfplay);
 
+        CLI::App& duel = add("duel", "Let two bots play each other", [this] {
+            console::playDuel({*m_bots[0], *m_bots[1]}, m_games, m_line.seed().value_or(1),
+                              format());
+        });
+        play::addParsed(duel, "A", "A level from 1 to 8, or tbp:COMMAND", m_bots[0]);
+        play::addParsed(duel, "B", "The same", m_bots[1]);
+        duel.add_option("--games", m_games, "How many")
+            ->check(CLI::Range(1, 10'000))
+            ->capture_default_str();
+        m_line.addSeed(duel);
+
         CLI::App& perft = add("perft", "Count the ways to place some pieces",
                               [this] { console::countPlacements(m_subject, m_spins, format()); });
         perft.add_option("QUEUE", m_subject, "Piece letters, such as IOLJ")->required();
@@ -133,6 +144,9 @@ private:
 
     std::optional<std::string> m_record;
     std::optional<int> m_pieces;
+    std::array<std::optional<bot::Contender>, 2> m_bots;
+    int m_games = 10;
+    std::optional<int> m_round;
     int m_level = bot::defaultLevel;
     bool m_json = false;
     bool m_csv = false;

@@ -5,6 +5,7 @@
 #include "profile/history.hpp"
 #include "profile/proofs.hpp"
 
+#include "bot/duel.hpp"
 #include "bot/review.hpp"
 #include <string>
 
@@ -27,8 +28,10 @@ std::string verdictAsText(const Verdict& verdict);
 std::string historyAsText(const profile::History& history);
 std::string historyAsCsv(const profile::History& history);
 
+std::string duelAsText(const bot::Duel& duel);
 std::string reviewAsText(const bot::Review& review);
 
+std::string duelAsJson(const bot::Duel& duel);
 std::string reviewAsJson(const bot::Review& review);
 /// With the attack that it was worth.
 std::string botGameAsJson(const rules::Timeline& timeline);

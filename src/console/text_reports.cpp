@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "replay/match_replay.hpp"
 #include <algorithm>
 
 namespace console {
@@ -93,6 +94,18 @@ std::string verdictAsText(const Verdict& verdict) {
     if (!verdict.rerun) {
         return file + ": not valid\n";
     }
+    if (const auto& replay = verdict.rerun->replay()->match) {
+        const rules::Match& match = replay->match;
+        const auto nameAt = [&replay](rules::Seat seat) {
+            return engine::printable(replay->header.names.at(seat));
+        };
+        return fmt::format("{}: valid, {}; {}, {} {} to {} {}\n", file,
+                           match.winner() ? "won by " + nameAt(*match.winner()) +
+                                                (match.forfeited() ? " on a forfeit" : "")
+                                          : "not finished",
+                           match.game(0).mode().name, nameAt(0), match.totals(0).wins,
+                           match.totals(1).wins, nameAt(1));
+    }
     const rules::Game& game = verdict.rerun->game();
     return fmt::format(
         "{}: valid, {}; {} {}, {}, {}, {}, {}\n", file, game.isOver() ? "finished" : "not finished",
@@ -155,6 +168,19 @@ std::string reviewAsText(const bot::Review& review) {
         }
     }
     return text;
+}
+
+std::string duelAsText(const bot::Duel& duel) {
+    std::string text;
+    for (const rules::Seat seat : rules::seats) {
+        const rules::MatchTotals& totals = duel.totals.at(seat);
+        text += fmt::format("{}: {}, {:.2f} rows a piece\n", duel.bots.at(seat).name(),
+                            engine::counted(duel.wins.at(seat), "win"),
+                            static_cast<double>(totals.attack) / std::max(totals.pieces, 1));
+    }
+    return text + fmt::format("{}; the first wins {:.0f}% to {:.0f}% of games (95% interval)\n",
+                              engine::counted(duel.draws, "draw"), 100 * duel.interval().first,
+                              100 * duel.interval().second);
 }
 
 } // namespace console

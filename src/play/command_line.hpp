@@ -18,6 +18,20 @@ namespace play {
 inline constexpr int exitFailure = 1;
 inline constexpr int exitWrongUsage = 2;
 
+/// An argument that `Value::in` reads.
+template <typename Value>
+void addParsed(CLI::App& command, const std::string& name, const std::string& description,
+               std::optional<Value>& value) {
+    const auto parse = [name, &value](const std::string& text) {
+        try {
+            value = Value::in(text);
+        } catch (const std::invalid_argument& wrong) {
+            throw CLI::ValidationError(name, wrong.what());
+        }
+    };
+    command.add_option_function<std::string>(name, parse, description)->required();
+}
+
 /// The part of the command line that both programs have: --home, --version, `play` and `watch`.
 class CommandLine {
 public:

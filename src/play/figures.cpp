@@ -80,6 +80,13 @@ Figures totals(const rules::Timeline& timeline) {
             {"Finesse faults", std::to_string(timeline.tally().finesseFaults)}};
 }
 
+Figures matchFigures(const rules::MatchTotals& totals) {
+    return {{"Attack a minute", ratioText(totals.attack, totals.time / 60'000.0)},
+            {"Pieces a second", ratioText(totals.pieces, totals.time / 1000.0)},
+            {"Rows of attack", std::to_string(totals.attack)},
+            {"Lines", std::to_string(totals.lines)}};
+}
+
 Figures clearsByKind(const rules::Tally& tally) {
     Figures figures;
     const auto add = [&figures](std::string label, int count) {

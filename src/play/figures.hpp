@@ -3,6 +3,7 @@
 #include "profile/settings.hpp"
 #include "replay/header.hpp"
 
+#include "rules/match.hpp"
 #include <string>
 #include <utility>
 #include <vector>
@@ -23,6 +24,7 @@ Figures goalFigures(const rules::Game& game);
 Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& settings);
 /// For the end of a game.
 Figures totals(const rules::Timeline& timeline);
+Figures matchFigures(const rules::MatchTotals& totals);
 /// Only the kinds that happened.
 Figures clearsByKind(const rules::Tally& tally);
 /// Pieces a second, in each of at most `slices` equal parts of the game.

@@ -27,10 +27,19 @@ constexpr std::optional<rules::Action> actionOf(Command command) {
                                     : std::nullopt;
 }
 
-enum class Device : std::uint8_t { Keyboard, Pad };
+/// The halves are of a keyboard that two players share, and have only the eight actions.
+enum class Device : std::uint8_t { Keyboard, Pad, LeftHalf, RightHalf };
+
+constexpr int commandsOn(Device device) {
+    return device <= Device::Pad ? commandCount : rules::actionCount;
+}
 
 constexpr Device deviceOf(engine::Key key) {
     return engine::isOnPad(key) ? Device::Pad : Device::Keyboard;
+}
+
+constexpr bool isOn(Device device, engine::Key key) {
+    return engine::isOnPad(key) == (device == Device::Pad);
 }
 
 /// Esc always pauses, and F3 and F11 work on every screen.

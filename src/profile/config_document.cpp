@@ -106,7 +106,7 @@ private:
              settingTable().subspan(static_cast<int>(Setting::FirstBinding))) {
             for (const engine::Key key : settings.keys(loser.device, loser.command)) {
                 const SettingInfo& winner =
-                    infoOf(bindingOf(loser.device, settings.commandOf(key).value()));
+                    infoOf(bindingOf(loser.device, settings.commandOf(key, loser.device).value()));
                 if (winner.setting != loser.setting) {
                     m_warnings.push_back(
                         {m_lines[static_cast<int>(winner.setting)],

@@ -45,6 +45,9 @@ std::string_view PastGame::outcome() const {
 }
 
 std::string PastGame::headline() const {
+    if (isMatch()) {
+        return result.state == rules::State::Playing ? "–" : std::string(outcome());
+    }
     const bool isRace = infoOf(header.setup.mode).rankedBy == rules::RankedBy::Duration;
     return isRace && result.state != rules::State::Won ? engine::counted(result.lines, "line")
                                                        : resultOf(score());
@@ -64,9 +67,12 @@ void Totals::add(const PastGame& game) {
     }
 }
 
-History::History(const Home& home)
-    : m_files(replaysIn(home.unfinishedFolder())), m_savedCount(m_files.size()) {
+History::History(const Home& home, std::string_view namePart)
+    : m_files(replaysIn(home.unfinishedFolder())), m_savedFolder(home.unfinishedFolder()) {
     std::ranges::move(replaysIn(home.replayFolder()), std::back_inserter(m_files));
+    std::erase_if(m_files, [namePart](const engine::Path& file) {
+        return file.native().find(namePart) == std::string::npos;
+    });
 }
 
 bool History::readMore() {
@@ -75,7 +81,8 @@ bool History::readMore() {
     for (; m_filesRead < m_files.size() && std::chrono::steady_clock::now() < end; ++m_filesRead) {
         try {
             m_games.push_back(glanceAt(m_files[m_filesRead]));
-            m_games.back().saved = m_filesRead < m_savedCount;
+            m_games.back().saved =
+                m_files[m_filesRead].parent_path() == m_savedFolder && !m_games.back().isMatch();
         } catch (const engine::FileError& error) {
             m_problems.emplace_back(error.what());
         }

@@ -16,6 +16,8 @@ struct PastGame {
     /// It can be continued.
     bool saved = false;
 
+    /// Its name is then the opponent's.
+    [[nodiscard]] bool isMatch() const { return replay::isMatch(header); }
     /// "won", "lost", "saved" or "abandoned".
     [[nodiscard]] std::string_view outcome() const;
     [[nodiscard]] Score score() const { return scoreOf(header.setup, result); }
@@ -40,7 +42,8 @@ struct Totals {
 /// record: there is no index to go stale.
 class History {
 public:
-    explicit History(const Home& home);
+    /// Only the files whose names hold `namePart` are read.
+    explicit History(const Home& home, std::string_view namePart = "");
 
     /// For a millisecond or two. Returns whether there is more to read.
     bool readMore();
@@ -51,7 +54,7 @@ public:
 
 private:
     std::vector<engine::Path> m_files;
-    std::size_t m_savedCount;
+    engine::Path m_savedFolder;
     std::size_t m_filesRead = 0;
     std::deque<PastGame> m_games;
     std::vector<std::string> m_problems;

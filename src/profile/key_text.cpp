@@ -47,7 +47,7 @@ std::map<std::string, Keys> keysByName(Device device) {
 /// What stands between two commas: one name, or several with spaces between them.
 std::optional<Keys> keysIn(std::string_view part, Device device) {
     static const std::array names{keysByName(Device::Keyboard), keysByName(Device::Pad)};
-    const std::map<std::string, Keys>& known = names[static_cast<int>(device)];
+    const std::map<std::string, Keys>& known = names[device == Device::Pad ? 1 : 0];
     const std::vector<std::string_view> words = known.contains(plainName(part))
                                                     ? std::vector{part}
                                                     : engine::split(engine::trimmed(part), ' ');

@@ -58,6 +58,7 @@ std::vector<SavedGame> savedGames(const Home& home) {
             continue; // There is nothing to go on with; the history says what is wrong.
         }
     }
+    std::erase_if(games, [](const SavedGame& game) { return isMatch(game.header); });
     std::ranges::stable_sort(games, std::greater(), [](const SavedGame& game) {
         std::error_code gone;
         return fs::last_write_time(game.file, gone);

@@ -31,7 +31,8 @@ constexpr auto commandTitles = std::to_array<std::string_view>(
      "Half turn", "Hold", "Pause", "Restart", "Undo", "Redo", "Hint"});
 
 constexpr SettingInfo binding(Command command, std::string_view key, KeyList defaults) {
-    const Device device = deviceOf(*defaults.begin());
+    const Device half = key.starts_with("player1.") ? Device::LeftHalf : Device::RightHalf;
+    const Device device = key.starts_with("player") ? half : deviceOf(*defaults.begin());
     const std::string_view title = commandTitles[static_cast<int>(command)];
     return {.setting = bindingOf(device, command),
             .key = key,
@@ -48,6 +49,7 @@ using engine::Key;
 constexpr auto countdowns = std::to_array<std::string_view>({"normal", "short", "off"});
 constexpr auto tracks =
     std::to_array<std::string_view>({"rotate", "chip", "dance", "orchestral", "trance"});
+constexpr auto ruleSets = std::to_array<std::string_view>({"modern", "classic"});
 constexpr NumberRange percent{0, 100, 5, "%"};
 constexpr rules::Handling standard;
 
@@ -89,6 +91,14 @@ constexpr std::array table{
            "The level whose speed pieces fall at. At 0 they do not fall.", 1, {0, rules::maxLevel}),
     toggle(Setting::ZenDrill, "zen.finesse_drill", "Finesse drill",
            "Takes back a piece that took too many presses, and shows the fewest.", false),
+    choice(Setting::VersusRules, "versus.rules", "Rules", "The rules of a match.", ruleSets),
+    number(Setting::VersusRounds, "versus.rounds", "First to", "How many rounds win a match.", 2,
+           {1, 5}),
+    number(Setting::OwnHandicap, "versus.own_handicap", "Your handicap",
+           "Rows of garbage that you, or player 1, begin each round on.", 0,
+           {0, rules::mostHandicap}),
+    number(Setting::OtherHandicap, "versus.other_handicap", "Their handicap",
+           "Rows of garbage that your opponent begins each round on.", 0, {0, rules::mostHandicap}),
     number(Setting::Das, "handling.das", "Wait before sliding",
            "How long you hold a direction before the piece slides.", static_cast<int>(standard.das),
            {0, 500, 1, "ms"}),
@@ -106,6 +116,15 @@ constexpr std::array table{
     toggle(Setting::CarrySoftDrop, "handling.carry_soft_drop", "Keep dropping",
            "In modern games, a held soft drop goes on with the next piece.",
            standard.carriesSoftDrop),
+    number(Setting::SecondDas, "player2.das", "Wait before sliding",
+           "How long player 2 holds a direction before the piece slides.",
+           static_cast<int>(standard.das), {0, 500, 1, "ms"}),
+    number(Setting::SecondArr, "player2.arr", "Slide speed",
+           "Player 2's time a column while sliding.", static_cast<int>(standard.arr),
+           {0, 250, 1, "ms"}),
+    number(Setting::SecondSoftDrop, "player2.soft_drop", "Soft drop speed",
+           "Player 2's time a row of a soft drop.", static_cast<int>(standard.softDrop),
+           {0, 500, 1, "ms"}),
     number(Setting::DeadZone, "pad.dead_zone", "Dead zone",
            "How far the stick moves before it counts.", 40, {10, 90, 5, "%"}),
 
@@ -136,6 +155,23 @@ constexpr std::array table{
     binding(Command::Undo, "pad.undo", {Key::PadLT}),
     binding(Command::Redo, "pad.redo", {Key::PadRT}),
     binding(Command::Hint, "pad.hint", {Key::PadLS}),
+    binding(Command::Left, "player1.left", {Key::A}),
+    binding(Command::Right, "player1.right", {Key::D}),
+    binding(Command::SoftDrop, "player1.soft", {Key::S}),
+    binding(Command::HardDrop, "player1.hard", {Key::W}),
+    binding(Command::Clockwise, "player1.cw", {Key::G}),
+    binding(Command::Anticlockwise, "player1.ccw", {Key::F}),
+    binding(Command::HalfTurn, "player1.half", {Key::H}),
+    binding(Command::Hold, "player1.hold", {Key::T}),
+    binding(Command::Left, "player2.left", {Key::Left}),
+    binding(Command::Right, "player2.right", {Key::Right}),
+    binding(Command::SoftDrop, "player2.soft", {Key::Down}),
+    binding(Command::HardDrop, "player2.hard", {Key::Up}),
+    binding(Command::Clockwise, "player2.cw", {Key::Period}),
+    binding(Command::Anticlockwise, "player2.ccw", {Key::Comma}),
+    binding(Command::HalfTurn, "player2.half", {Key::Slash}),
+    binding(Command::Hold, "player2.hold", {Key::M}),
+
 };
 static_assert(table.size() == settingCount &&
               std::ranges::is_sorted(table, {}, &SettingInfo::setting));
@@ -163,11 +199,11 @@ void Settings::set(Setting setting, Value value) {
     m_values[static_cast<int>(setting)] = value;
 }
 
-std::optional<Command> Settings::commandOf(Key key) const {
+std::optional<Command> Settings::commandOf(Key key, Device device) const {
     std::optional<Command> byDefault;
     for (const SettingInfo& info :
          std::span(table).subspan(static_cast<int>(Setting::FirstBinding))) {
-        if (!keys(info.device, info.command).contains(key)) {
+        if (info.device != device || !keys(device, info.command).contains(key)) {
             continue;
         }
         if (!std::get<KeyList>(info.defaultValue).contains(key)) {
@@ -186,6 +222,13 @@ rules::Handling Settings::handling() const {
             .softDrop = time(Setting::SoftDrop),
             .carriesShift = isOn(Setting::CarryShift),
             .carriesSoftDrop = isOn(Setting::CarrySoftDrop)};
+}
+
+rules::Handling Settings::secondHandling() const {
+    const auto time = [this](Setting setting) { return static_cast<rules::Time>(value(setting)); };
+    return {.das = time(Setting::SecondDas),
+            .arr = time(Setting::SecondArr),
+            .softDrop = time(Setting::SecondSoftDrop)};
 }
 
 } // namespace profile

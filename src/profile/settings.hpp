@@ -31,22 +31,32 @@ enum class Setting : std::uint8_t {
     MarathonEndless,
     ZenGravity,
     ZenDrill,
+    VersusRules,
+    VersusRounds,
+    OwnHandicap,
+    OtherHandicap,
     Das,
     Arr,
     SoftDrop,
     DropGuard,
     CarryShift,
     CarrySoftDrop,
+    SecondDas,
+    SecondArr,
+    SecondSoftDrop,
     DeadZone,
     /// The bindings follow from here; see bindingOf.
     FirstBinding,
 };
-inline constexpr int settingCount = static_cast<int>(Setting::FirstBinding) + 2 * commandCount;
+inline constexpr int settingCount =
+    static_cast<int>(Setting::FirstBinding) + 2 * (commandCount + rules::actionCount);
 
 constexpr Setting bindingOf(Device device, Command command) {
-    return static_cast<Setting>(static_cast<int>(Setting::FirstBinding) +
-                                static_cast<int>(device) * commandCount +
-                                static_cast<int>(command));
+    int index = static_cast<int>(Setting::FirstBinding) + static_cast<int>(command);
+    for (int before = 0; before < static_cast<int>(device); ++before) {
+        index += commandsOn(static_cast<Device>(before));
+    }
+    return static_cast<Setting>(index);
 }
 
 enum class SettingKind : std::uint8_t { Number, Switch, Choice, Binding };
@@ -114,9 +124,14 @@ public:
     }
     /// Of two commands with the same key, one that the player gave it to beats one that has it by
     /// default. Otherwise the first wins.
-    [[nodiscard]] std::optional<Command> commandOf(engine::Key key) const;
+    [[nodiscard]] std::optional<Command> commandOf(engine::Key key, Device device) const;
+    [[nodiscard]] std::optional<Command> commandOf(engine::Key key) const {
+        return commandOf(key, deviceOf(key));
+    }
 
     [[nodiscard]] rules::Handling handling() const;
+    /// Of the second player at this machine.
+    [[nodiscard]] rules::Handling secondHandling() const;
 
     bool operator==(const Settings&) const = default;
 

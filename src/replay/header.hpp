@@ -18,6 +18,8 @@ inline constexpr std::size_t maxMebibytes = 16;
 inline constexpr rules::Time longestPlay = 24 * 60 * 60 * 1000;
 /// Locks and holds. With undo each is kept, and a small file must not fill the memory.
 inline constexpr int mostMoments = 300'000;
+/// In bytes.
+inline constexpr std::size_t nameSize = 64;
 
 /// Why some bytes are not a replay that can be played, worded to follow the file's name.
 class Error : public std::runtime_error {
@@ -37,6 +39,11 @@ struct Header {
 
     bool operator==(const Header&) const = default;
 };
+
+/// Practice from a match has its mode too, but is an ordinary replay.
+constexpr bool isMatch(const Header& header) {
+    return infoOf(header.setup.mode).contested && header.kind == Kind::Game;
+}
 
 /// How a game stands. A closed replay ends with one, so that a list need not play it.
 struct Result {

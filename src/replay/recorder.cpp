@@ -17,14 +17,6 @@ bool deservesBlock(const rules::Event& event) {
            std::holds_alternative<rules::Rewound>(event);
 }
 
-bool changesNothing(const rules::Move& move, const rules::Game& game) {
-    if (const auto* const strike = std::get_if<rules::Strike>(&move)) {
-        return !game.heeds(strike->action, strike->stroke);
-    }
-    const auto* const handling = std::get_if<rules::Handling>(&move);
-    return handling != nullptr && *handling == game.setup().handling;
-}
-
 } // namespace
 
 Recorder::Recorder(const Header& header)

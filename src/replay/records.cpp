@@ -20,7 +20,7 @@ enum class Code : std::uint8_t {
 };
 
 constexpr std::array turnActions{Action::Clockwise, Action::Anticlockwise, Action::HalfTurn};
-constexpr std::size_t nameSize = 64;
+
 constexpr rules::Time longestHandling = 500;
 /// The end of the year 9999.
 constexpr std::int64_t latestStart = 253'402'300'799;
@@ -191,6 +191,14 @@ Seal takeSeal(ByteReader& reader) {
     }
     const std::string_view name = reader.take(nameSize);
     return {result, std::string(name.substr(0, name.find('\0')))};
+}
+
+bool changesNothing(const rules::Move& move, const rules::Game& game) {
+    if (const auto* const strike = std::get_if<rules::Strike>(&move)) {
+        return !game.heeds(strike->action, strike->stroke);
+    }
+    const auto* const handling = std::get_if<rules::Handling>(&move);
+    return handling != nullptr && *handling == game.setup().handling;
 }
 
 } // namespace replay

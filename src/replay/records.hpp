@@ -20,8 +20,11 @@ struct Record {
     std::variant<rules::Move, Check, Assisted> what;
 };
 
+/// Such a move is not worth a record.
+bool changesNothing(const rules::Move& move, const rules::Game& game);
+
 /// The first byte of a block.
-enum class BlockType : char { Header = 'H', Records = 'R', Seal = 'S' };
+enum class BlockType : char { Header = 'H', Records = 'R', Seal = 'S', Match = 'M', Entries = 'E' };
 
 /// Always the same, so that a seal can be found from the end of a file.
 inline constexpr std::size_t sealSize = 86;

@@ -1,6 +1,7 @@
 #include "replay/replay.hpp"
 
 #include "replay/blocks.hpp"
+#include "replay/match_replay.hpp"
 #include "replay/records.hpp"
 
 namespace replay {
@@ -61,6 +62,15 @@ void addBlock(Replay& replay, std::string_view block) {
 SharedReplay decode(std::string_view bytes) {
     std::string_view rest = bytes;
     Replay replay{takeOpening(rest)};
+    if (std::string_view afterMatch = rest;
+        const std::optional<std::string_view> block = takeBlock(afterMatch)) {
+        if (ByteReader reader(*block); takeType(reader) == BlockType::Match) {
+            const auto match = decodeMatch(takeMatchHeader(reader), afterMatch);
+            replay = *match->rounds.at(match->tellingRound).at(match->header.own);
+            replay.match = match;
+            return std::make_shared<const Replay>(std::move(replay));
+        }
+    }
     std::size_t openSize = bytes.size() - rest.size();
     while (const std::optional<std::string_view> block =
                replay.seal ? std::nullopt : takeBlock(rest)) {

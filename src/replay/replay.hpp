@@ -8,6 +8,8 @@
 
 namespace replay {
 
+struct MatchReplay;
+
 /// A replay whose form has been checked; whether it plays as it says is for a Rerun to find.
 struct Replay {
     Header header;
@@ -18,6 +20,8 @@ struct Replay {
     std::optional<Seal> seal{};
     /// The file, without a torn end or a seal.
     std::string bytes{};
+    /// If the file is a match. This replay is then its player's side of the telling round.
+    std::shared_ptr<const MatchReplay> match{};
 };
 
 using SharedReplay = std::shared_ptr<const Replay>;

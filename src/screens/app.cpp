@@ -14,9 +14,11 @@ namespace {
 
 /// In the order of Next, for the log.
 constexpr auto screenNames = std::to_array<std::string_view>(
-    {"menu",     "modes",  "setup",   "play",     "pause",     "confirm", "confirm", "game-over",
-     "spelling", "scores", "scores",  "history",  "past-game", "confirm", "watch",   "review",
-     "editor",   "demo",   "options", "handling", "keyboard",  "gamepad", "help"});
+    {"menu",         "modes",         "setup",        "play",    "pause",    "confirm",   "confirm",
+     "game-over",    "spelling",      "scores",       "scores",  "history",  "past-game", "confirm",
+     "watch",        "review",        "editor",       "demo",    "versus",   "ladder",    "network",
+     "lobby",        "match",         "match-result", "options", "handling", "keyboard",  "gamepad",
+     "first-player", "second-player", "help"});
 
 engine::FramePacing pacingOf(const profile::Settings& settings) {
     return {settings.isOn(Setting::Vsync), settings.value(Setting::FrameCap)};
@@ -36,16 +38,19 @@ std::size_t trackOf(const profile::Settings& settings, std::size_t rotation) {
 } // namespace
 
 App::App(const Parts& parts, const Launch& launch, Millis now)
-    : m_audio(parts.audio), m_report(parts.report),
-      m_current(parts.profile), m_context{parts.window,
-                                          parts.art,
-                                          parts.sounds,
-                                          parts.profile,
-                                          m_current,
-                                          launch,
-                                          [this](std::string_view line) { log(line); },
-                                          [this](const std::string& message) { tell(message); },
-                                          now},
+    : m_audio(parts.audio), m_report(parts.report), m_current(parts.profile),
+      m_match(parts.profile, launch.seed), m_context{parts.window,
+                                                     parts.art,
+                                                     parts.sounds,
+                                                     parts.profile,
+                                                     m_current,
+                                                     m_match,
+                                                     launch,
+                                                     [this](std::string_view line) { log(line); },
+                                                     [this](const std::string& message) {
+                                                         tell(message);
+                                                     },
+                                                     now},
       m_applied(parts.profile.settings()),
       m_screens([this](Next next, Millis at) { return makeScreen(next, at); }, firstScreen(), now) {
     m_context.window.setFramePacing(pacingOf(m_applied));
@@ -87,7 +92,12 @@ void App::handle(const Event& event) {
 
 Millis App::update(Millis now) {
     m_context.now = now;
-    Millis delay = m_screens.update(now);
+    const bool wasInMatch = isInMatch();
+    Millis delay = m_match.update(now);
+    if (!wasInMatch && isInMatch()) {
+        m_screens.show(Next::Match, now); // The host has begun it, whatever is on screen here.
+    }
+    delay = std::min(delay, m_screens.update(now));
     delay = std::min(delay, m_context.profile.update());
     m_current.update();
     applySettings();
@@ -116,6 +126,7 @@ Canvas App::draw() const {
 }
 
 void App::close() {
+    m_match.leave();
     m_current.close();
     std::ranges::for_each(m_context.profile.takeMessages(), m_report);
 }
@@ -124,8 +135,12 @@ std::unique_ptr<Screen> App::makeScreen(Next next, Millis now) {
     log(fmt::format("screen {}", screenNames.at(static_cast<int>(next))));
     m_context.musicWanted = false;
     if (next == Next::Menu || next == Next::Results || next == Next::Watch ||
-        next == Next::Review || (next == Next::GameOver && !m_current.wantsName())) {
+        next == Next::Review || next == Next::Versus ||
+        (next == Next::GameOver && !m_current.wantsName())) {
         m_current.leave();
+    }
+    if (next == Next::Menu || next == Next::Versus || next == Next::Network || next == Next::Play) {
+        m_match.leave();
     }
     switch (next) {
     case Next::Modes: return modesScreen(m_context);
@@ -148,10 +163,18 @@ std::unique_ptr<Screen> App::makeScreen(Next next, Millis now) {
     case Next::Review: return reviewScreen(m_context);
     case Next::Editor: return editorScreen(m_context);
     case Next::Demo: return demoScreen(m_context);
+    case Next::Versus: return versusScreen(m_context);
+    case Next::Ladder: return ladderScreen(m_context);
+    case Next::Network: return networkScreen(m_context);
+    case Next::Lobby: return lobbyScreen(m_context);
+    case Next::Match: return matchScreen(m_context);
+    case Next::MatchResult: return matchResultScreen(m_context);
     case Next::Options: return optionsScreen(m_context);
     case Next::Handling: return handlingScreen(m_context, now);
     case Next::Keyboard: return bindingsScreen(m_context, profile::Device::Keyboard, now);
     case Next::Gamepad: return bindingsScreen(m_context, profile::Device::Pad, now);
+    case Next::FirstPlayer: return bindingsScreen(m_context, profile::Device::LeftHalf, now);
+    case Next::SecondPlayer: return bindingsScreen(m_context, profile::Device::RightHalf, now);
     case Next::Help: return helpScreen(m_context);
     case Next::Menu: break;
     }
@@ -161,6 +184,12 @@ std::unique_ptr<Screen> App::makeScreen(Next next, Millis now) {
 Next App::firstScreen() {
     if (m_context.launch.replay) {
         return Next::Watch;
+    }
+    if (m_context.launch.opponent) {
+        return beginMatch(m_context, m_context.launch.opponent);
+    }
+    if (m_context.launch.host || m_context.launch.join) {
+        return (m_context.launch.host ? host(m_context) : join(m_context)).value_or(Next::Network);
     }
     if (!m_context.launch.mode) {
         return Next::Menu;
@@ -195,6 +224,10 @@ void App::applySettings() {
     if (pacingOf(before) != pacingOf(settings)) {
         m_context.window.setFramePacing(pacingOf(settings));
     }
+}
+
+bool App::isInMatch() {
+    return m_match.session() != nullptr && !m_match.session()->match().winner();
 }
 
 void App::tell(const std::string& message) {

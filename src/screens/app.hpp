@@ -32,12 +32,14 @@ private:
     std::unique_ptr<Screen> makeScreen(Next next, Millis now);
     Next firstScreen();
     void applySettings();
+    bool isInMatch();
     void tell(const std::string& message);
     void log(std::string_view line) const;
 
     engine::ALHelper& m_audio;
     std::function<void(std::string_view)> m_report;
     play::CurrentGame m_current;
+    play::CurrentMatch m_match;
     Context m_context;
     /// What the window and the sound were last set to.
     profile::Settings m_applied;

@@ -19,16 +19,21 @@ constexpr Millis longestWaitForKey = 5000;
 class BindingsScreen final : public PageScreen {
 public:
     BindingsScreen(Context& context, Device device, Millis now)
-        : PageScreen(context, device == Device::Pad ? "Gamepad" : "Keyboard", Next::Options),
+        : PageScreen(context,
+                     std::array{"Keyboard", "Gamepad", "Player 1", "Player 2"}.at(
+                         static_cast<int>(device)),
+                     Next::Options),
           m_device(device), m_now(now) {
-        for (int index = 0; index < profile::commandCount; ++index) {
+        for (int index = 0; index < commandsOn(device); ++index) {
             const auto command = static_cast<Command>(index);
             form().add<SlotRow>(std::string(titleOf(command)), nextRow(), m_column,
                                 SlotRow::Behaviour{[this, command] { return slotsOf(command); },
                                                    [this] { m_waitingSince = m_now; }});
         }
-        if (device == Device::Pad) {
-            addSetting(Setting::DeadZone, nextRow());
+        for (const profile::SettingInfo& info : profile::settingTable()) {
+            if (info.kind != profile::SettingKind::Binding && isInSection(info)) {
+                addSetting(info.setting, nextRow());
+            }
         }
         form().add<engine::Button>("Reset to the defaults", Rect{body.left, 580, body.width, 34},
                                    [this] { reset(); });
@@ -46,7 +51,7 @@ public:
             if (isPress || interrupts(event) || event.as<engine::MouseDown>() != nullptr) {
                 m_waitingSince.reset();
             }
-            if (isPress && down->key != Key::Escape && profile::deviceOf(down->key) == m_device) {
+            if (isPress && down->key != Key::Escape && isOn(m_device, down->key)) {
                 bind(down->key);
             }
             return std::nullopt;
@@ -71,6 +76,11 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isInSection(const profile::SettingInfo& info) const {
+        return info.key.starts_with(
+            std::array{"keys.", "pad.", "player1.", "player2."}.at(static_cast<int>(m_device)));
+    }
+
     [[nodiscard]] Rect nextRow() const {
         return {body.left, 114 + 31 * static_cast<float>(form().size()), body.width, 30};
     }
@@ -81,8 +91,9 @@ private:
 
     [[nodiscard]] std::optional<Command> focusedCommand() const {
         const std::size_t index = form().focusIndex();
-        return index < profile::commandCount ? std::optional(static_cast<Command>(index))
-                                             : std::nullopt;
+        return static_cast<int>(index) < commandsOn(m_device)
+                   ? std::optional(static_cast<Command>(index))
+                   : std::nullopt;
     }
 
     [[nodiscard]] std::optional<Key> focusedKey() const {
@@ -94,7 +105,8 @@ private:
     [[nodiscard]] std::vector<SlotRow::Slot> slotsOf(Command command) const {
         std::vector<SlotRow::Slot> slots;
         for (const Key key : settings().keys(m_device, command)) {
-            slots.push_back({capOf(context(), key), settings().commandOf(key) != command});
+            slots.push_back(
+                {capOf(context(), key), settings().commandOf(key, m_device) != command});
         }
         if (slots.empty()) {
             slots.push_back({"None", true});
@@ -106,15 +118,15 @@ private:
         return slots;
     }
 
-    void remove(Key key, Command command) {
-        KeyList keys = settings().keys(m_device, command);
+    void remove(Key key, Setting binding) {
+        KeyList keys = std::get<KeyList>(settings().at(binding));
         keys.remove(key);
-        context().profile.set(bindingOf(m_device, command), keys);
+        context().profile.set(binding, keys);
     }
 
     void clearSlot() {
         if (const std::optional<Key> key = focusedKey()) {
-            remove(*key, focusedCommand().value());
+            remove(*key, bindingOf(m_device, focusedCommand().value()));
         }
     }
 
@@ -125,12 +137,15 @@ private:
             m_message = "That key cannot be changed.";
             return;
         }
-        for (int index = 0; index < profile::commandCount; ++index) {
-            const auto other = static_cast<Command>(index);
-            if (other != command && settings().keys(m_device, other).contains(key)) {
-                remove(key, other);
+        for (const profile::SettingInfo& other :
+             profile::settingTable().subspan(static_cast<int>(Setting::FirstBinding))) {
+            const bool sharesKeys =
+                other.device == m_device || std::min(other.device, m_device) >= Device::LeftHalf;
+            if (sharesKeys && other.setting != bindingOf(m_device, command) &&
+                settings().keys(other.device, other.command).contains(key)) {
+                remove(key, other.setting);
                 m_message = fmt::format("{} was in use, and no longer does “{}”.",
-                                        capOf(context(), key), titleOf(other));
+                                        capOf(context(), key), other.title);
             }
         }
         KeyList keys = settings().keys(m_device, command);
@@ -141,7 +156,7 @@ private:
 
     void reset() {
         for (const profile::SettingInfo& info : profile::settingTable()) {
-            if (info.key.starts_with(m_device == Device::Pad ? "pad." : "keys.")) {
+            if (isInSection(info)) {
                 context().profile.set(info.setting, info.defaultValue);
             }
         }
@@ -154,9 +169,9 @@ private:
                                titleOf(focusedCommand().value()));
         }
         const std::optional<Key> key = focusedKey();
-        if (key && settings().commandOf(*key) != focusedCommand()) {
+        if (key && settings().commandOf(*key, m_device) != focusedCommand()) {
             return fmt::format("Conflict: {} does “{}” instead.", capOf(context(), *key),
-                               titleOf(settings().commandOf(*key).value()));
+                               titleOf(settings().commandOf(*key, m_device).value()));
         }
         return m_message.empty() ? std::string(settingDescription()) : m_message;
     }

@@ -8,6 +8,8 @@
 #include "view/sounds.hpp"
 
 #include "bot/retry.hpp"
+#include "net/address.hpp"
+#include "play/current_match.hpp"
 #include <functional>
 
 namespace screens {
@@ -43,10 +45,18 @@ enum class Next : std::uint8_t {
     Review,
     Editor,
     Demo,
+    Versus,
+    Ladder,
+    Network,
+    Lobby,
+    Match,
+    MatchResult,
     Options,
     Handling,
     Keyboard,
     Gamepad,
+    FirstPlayer,
+    SecondPlayer,
     Help,
 };
 
@@ -60,6 +70,12 @@ struct Launch {
     replay::SharedReplay replay{};
     /// For Zen to begin with.
     std::optional<rules::Position> position{};
+    /// Each of these three begins a match.
+    std::optional<bot::Contender> opponent{};
+    std::optional<net::Address> host{};
+    std::optional<net::Address> join{};
+    /// In a network match, in place of the last one used.
+    std::optional<std::string> name{};
     bool countsDown = true;
     /// Adds the keys for slow motion and single steps, and fills the log.
     bool debug = false;
@@ -72,6 +88,7 @@ struct Context {
     view::Sounds& sounds;
     profile::Profile& profile;
     play::CurrentGame& current;
+    play::CurrentMatch& match;
     Launch launch;
     /// Takes one line of the debug log.
     std::function<void(std::string_view)> log;
@@ -106,6 +123,16 @@ struct Context {
     std::optional<Reviewing> review{};
     /// While the current game is a second try from that review.
     std::optional<bot::Retry> retry{};
+    struct Network {
+        std::string name;
+        net::Address listening;
+        std::string typedAddress;
+        /// Why the last attempt failed.
+        std::string trouble{};
+    };
+    Network network{launch.name.value_or(profile.lastName()), launch.host.value_or(net::Address{}),
+                    launch.join ? launch.join->text() : ""};
+
     /// Set by each screen that has music.
     bool musicWanted = false;
     /// Picks the track when the music rotates.

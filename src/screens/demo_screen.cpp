@@ -15,7 +15,8 @@ namespace {
 class DemoScreen final : public Screen {
 public:
     explicit DemoScreen(Context& context)
-        : m_context(context), m_mode(static_cast<int>(context.mode)) {
+        : m_context(context),
+          m_mode(infoOf(context.mode).contested ? 0 : static_cast<int>(context.mode)) {
         begin();
     }
 

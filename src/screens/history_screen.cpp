@@ -23,14 +23,15 @@ public:
         : PageScreen(context, "History", Next::Menu, 960), m_history(context.profile.home()) {
         std::vector<std::string> titles(rules::modes.size());
         std::ranges::transform(rules::modes, titles.begin(), &rules::ModeInfo::title);
-        form().add<engine::Segments>(
-            "", row(0), titles,
-            engine::BoundValue{[&context] { return static_cast<int>(context.mode); },
-                               [this, &context](int index) {
-                                   context.mode = static_cast<rules::Mode>(index);
-                                   context.historyFocus = 0;
-                                   gather();
-                               }});
+        titles.emplace_back(rules::matchModes.front().title);
+        form().add<engine::Segments>("", row(0), titles,
+                                     engine::BoundValue{[&context] { return tabOf(context.mode); },
+                                                        [this, &context](int index) {
+                                                            context.mode =
+                                                                static_cast<rules::Mode>(index);
+                                                            context.historyFocus = 0;
+                                                            gather();
+                                                        }});
         addLink("Back", lastRow(), Next::Menu);
     }
 
@@ -77,6 +78,11 @@ public:
     }
 
 private:
+    /// Matches under either rules share one.
+    static int tabOf(rules::Mode mode) {
+        return static_cast<int>(std::min(mode, rules::Mode::Versus));
+    }
+
     static int stepOf(Key key) {
         switch (key) {
         case Key::Up: return -1;
@@ -138,7 +144,7 @@ private:
         m_inMode = m_inAll = {};
         for (const PastGame& game : m_history.games()) {
             m_inAll.add(game);
-            if (game.header.setup.mode == context().mode) {
+            if (tabOf(game.header.setup.mode) == tabOf(context().mode)) {
                 m_inMode.add(game);
                 m_games.push_back(&game);
             }

@@ -2,9 +2,29 @@
 
 #include "play/new_game.hpp"
 
+#include "engine/sys/text.hpp"
+#include "net/enet_link.hpp"
 #include <fmt/format.h>
 
 namespace screens {
+namespace {
+
+std::optional<Next> connect(Context& context, net::Peer::Role role) try {
+    Context::Network& network = context.network;
+    context.match.connect(role == net::Peer::Role::Host
+                              ? net::listenOn(network.listening)
+                              : net::connectTo(net::Address::in(network.typedAddress)),
+                          role, network.name);
+    network.trouble.clear();
+    return Next::Lobby;
+} catch (const std::exception& error) {
+    const std::string words = error.what();
+    context.network.trouble = engine::upperCased(words.substr(0, 1)) + words.substr(1);
+    context.log(context.network.trouble);
+    return std::nullopt;
+}
+
+} // namespace
 
 Next begin(Context& context, replay::Recorder game) {
     context.retry.reset();
@@ -18,6 +38,9 @@ Next begin(Context& context, replay::Recorder game) {
 }
 
 Next beginNewGame(Context& context) {
+    if (infoOf(context.mode).contested) {
+        return Next::Versus; // After practice from a match.
+    }
     const profile::Settings& settings = context.profile.settings();
     return begin(context, play::newGame(play::setupFor(context.mode, settings, context.launch.seed),
                                         settings));
@@ -66,6 +89,20 @@ Next carryOn(Context& context, const profile::SavedGame& saved) {
     return context.current.session().game().isOver() ? Next::GameOver : Next::Pause;
 }
 
+Next beginMatch(Context& context, const std::optional<bot::Contender>& opponent) {
+    context.match.start(opponent, context.now);
+    ++context.musicRotation;
+    return Next::Match;
+}
+
+std::optional<Next> host(Context& context) {
+    return connect(context, net::Peer::Role::Host);
+}
+
+std::optional<Next> join(Context& context) {
+    return connect(context, net::Peer::Role::Guest);
+}
+
 Next watch(Context& context, replay::SharedReplay replay, Next back) {
     context.watched = std::move(replay);
     context.afterWatching = back;
@@ -78,10 +115,15 @@ Next review(Context& context, replay::SharedReplay replay, Next back) {
 }
 
 Actions replayActions(Context& context, const replay::SharedReplay& replay, Next back) {
-    return {{"Review", [=, &context] { return review(context, replay, back); }, Key::V},
-            {"Watch", [=, &context] { return watch(context, replay, back); }, Key::W},
-            {"Same pieces again",
-             [=, &context] { return beginSamePieces(context, replay->header.setup); }, Key::S}};
+    Actions actions{{"Review", [=, &context] { return review(context, replay, back); }, Key::V},
+                    {"Watch", [=, &context] { return watch(context, replay, back); }, Key::W},
+                    {"Same pieces again",
+                     [=, &context] { return beginSamePieces(context, replay->header.setup); },
+                     Key::S}};
+    if (replay->match) {
+        actions.pop_back();
+    }
+    return actions;
 }
 
 } // namespace screens

@@ -17,6 +17,12 @@ Next resign(Context& context);
 std::optional<profile::SavedGame> savedGameOf(const Context& context);
 Next carryOn(Context& context, const profile::SavedGame& saved);
 
+/// Without a bot, for two players here.
+Next beginMatch(Context& context, const std::optional<bot::Contender>& opponent);
+/// Both by what `context.network` holds. If they fail, they say why there.
+std::optional<Next> host(Context& context);
+std::optional<Next> join(Context& context);
+
 /// `back` is where leaving the replay leads.
 Next watch(Context& context, replay::SharedReplay replay, Next back);
 Next review(Context& context, replay::SharedReplay replay, Next back);

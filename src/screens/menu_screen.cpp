@@ -32,6 +32,7 @@ public:
                  return Next::Setup;
              }});
         for (const auto& link : {std::pair{"Modern", Next::Modes},
+                                 {"Versus", Next::Versus},
                                  {"Scores", Next::Scores},
                                  {"History", Next::History},
                                  {"Options", Next::Options},
@@ -82,8 +83,9 @@ public:
 private:
     void add(Action action) {
         const bool hadFocus = action.label == context().menuFocus;
-        addAction(std::move(action),
-                  {margin, 198 + 53 * static_cast<float>(form().size()), 330, 48});
+        addAction(
+            std::move(action),
+            {margin, 198 + (m_saved ? 48.0F : 53.0F) * static_cast<float>(form().size()), 330, 48});
         if (hadFocus) {
             form().setFocus(form().size() - 1);
         }

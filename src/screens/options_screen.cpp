@@ -45,18 +45,19 @@ private:
             addLink("Handling", nextRow(), Next::Handling);
             addLink("Keyboard", nextRow(), Next::Keyboard);
             addLink("Gamepad", nextRow(), Next::Gamepad);
+            addLink("Two players: the left one", nextRow(), Next::FirstPlayer);
+            addLink("Two players: the right one", nextRow(), Next::SecondPlayer);
         }
         addLink("Back", lastRow(), context().afterOptions);
     }
 
     void drawBody(Canvas& canvas) const override {
         canvas.fill({body.left, row(1.2F).top, body.width, 1}, view::palette::cardEdge);
-        drawText(
-            canvas,
-            tab() == Tab::Controls
-                ? "Handling is how held keys move a piece. The other two set what each key does."
-                : settingDescription(),
-            row(7.8F).at(0.045F, 0.5F), art().plain(15));
+        drawText(canvas,
+                 tab() == Tab::Controls
+                     ? "Handling is how held keys move a piece. The others set what each key does."
+                     : settingDescription(),
+                 row(7.8F).at(0.045F, 0.5F), art().plain(15));
     }
 };
 

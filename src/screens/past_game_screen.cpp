@@ -4,6 +4,8 @@
 #include "screens/page_screen.hpp"
 #include "screens/screens.hpp"
 
+#include "replay/match_replay.hpp"
+#include "screens/match_panels.hpp"
 #include <fmt/format.h>
 
 namespace screens {
@@ -60,7 +62,10 @@ private:
                  {body.left, 122}, art().plain(15));
         drawText(canvas, game.headline(), {body.right(), 80},
                  art().strong(42).in(view::palette::accent).aligned(Align::Right));
-        drawGameReport(canvas, art(), {body.left, 146, body.width, 360}, m_past.rerun.timeline());
+        const Rect report{body.left, 146, body.width, 360};
+        const auto& match = m_past.rerun.replay()->match;
+        match ? drawMatchReport(canvas, art(), report, match->header, match->match)
+              : drawGameReport(canvas, art(), report, m_past.rerun.timeline());
         if (m_confirmsDelete) {
             drawText(canvas,
                      context().profile.hasScoreFor(game.file.filename().string())

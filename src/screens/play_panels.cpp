@@ -59,4 +59,23 @@ view::Hints playHintsOf(const Context& context, const rules::Timeline& timeline)
     return hints;
 }
 
+view::Hints halfHintsOf(const Context& context, const rules::Rules& rules, profile::Device half) {
+    using enum rules::Action;
+    const auto caps = [&](std::initializer_list<rules::Action> actions) {
+        std::string text;
+        for (const rules::Action action : actions) {
+            const profile::KeyList& keys =
+                context.profile.settings().keys(half, profile::commandOf(action));
+            text += rules.actions.contains(action) && keys.size() > 0
+                        ? capOf(context, *keys.begin()) + " "
+                        : "";
+        }
+        return std::string(engine::trimmed(text));
+    };
+    return {{caps({Left, SoftDrop, Right}), "Move"},
+            {caps({HardDrop}), "Drop"},
+            {caps({Anticlockwise, Clockwise, HalfTurn}), "Rotate"},
+            {caps({Hold}), "Hold"}};
+}
+
 } // namespace screens

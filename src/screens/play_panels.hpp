@@ -13,4 +13,7 @@ view::ViewOptions viewOptionsOf(const profile::Settings& settings, const rules::
 /// The keys that do something in `game`, as they are bound now.
 view::Hints playHintsOf(const Context& context, const rules::Timeline& timeline);
 
+/// In short, for one of two players at a keyboard.
+view::Hints halfHintsOf(const Context& context, const rules::Rules& rules, profile::Device half);
+
 } // namespace screens

@@ -27,6 +27,14 @@ ScreenPointer watchScreen(Context& context);
 ScreenPointer reviewScreen(Context& context);
 ScreenPointer demoScreen(Context& context);
 
+ScreenPointer versusScreen(Context& context);
+ScreenPointer ladderScreen(Context& context);
+ScreenPointer networkScreen(Context& context);
+/// It needs a peer, and the other two a match.
+ScreenPointer lobbyScreen(Context& context);
+ScreenPointer matchScreen(Context& context);
+ScreenPointer matchResultScreen(Context& context);
+
 // These need a current game.
 ScreenPointer playScreen(Context& context, Millis now);
 ScreenPointer pauseScreen(Context& context, Millis now);

@@ -7,6 +7,7 @@
 #include "screens/play_panels.hpp"
 #include "screens/screens.hpp"
 
+#include "screens/match_reel.hpp"
 #include <fmt/format.h>
 
 namespace screens {
@@ -34,7 +35,7 @@ class WatchScreen final : public Screen {
 public:
     explicit WatchScreen(Context& context)
         : m_context(context), m_viewer(context.watched, context.now) {
-        showAfresh();
+        context.watched->match ? showRound(0) : showAfresh();
     }
 
     std::optional<Next> handle(const Event& event) override {
@@ -63,22 +64,49 @@ public:
         if (std::exchange(m_seeksShown, m_viewer.seeks()) != m_viewer.seeks()) {
             showAfresh();
         }
+        const bool wasPlaying = m_viewer.isPlaying();
         const rules::Events events = m_viewer.advanceTo(now);
         for (const rules::Event& event : events) {
             m_context.log(play::describe(event));
         }
-        const view::Cues cues = m_view->update(events, now);
+        const view::Cues cues = m_reel ? m_reel->update(events, now) : m_view->update(events, now);
         if (m_viewer.speed() <= fastestWithSound && !m_scrubbing) {
             m_context.sounds.play(cues);
+        }
+        m_playedOut = m_viewer.now().isAtEnd() && (m_playedOut || wasPlaying);
+        if (m_reel && m_playedOut && !m_reel->isAnimating() &&
+            m_reel->round() + 1 < m_reel->rounds()) {
+            showRound(m_reel->round() + 1);
         }
         return std::nullopt;
     }
 
     [[nodiscard]] Millis idleTime() const override {
-        return m_viewer.isPlaying() || m_view->isAnimating() ? engine::nextFrame : engine::forever;
+        return m_viewer.isPlaying() || (m_reel ? m_reel->isAnimating() : m_view->isAnimating())
+                   ? engine::nextFrame
+                   : engine::forever;
     }
 
     void draw(Canvas& canvas) const override {
+        m_reel ? m_reel->draw(canvas, deckView().origin.y) : drawGame(canvas);
+
+        canvas.setView(deckView());
+        drawTimeBar(canvas);
+        const bool onPad = m_context.device == profile::Device::Pad;
+        const char* const roundCap = onPad ? "X" : "Tab";
+        drawHints(canvas, m_context.art,
+                  {{onPad ? "A" : "Space", m_viewer.isPlaying() ? "Pause" : "Play"},
+                   {"← →", "Piece"},
+                   {"↑ ↓", "Speed"},
+                   {onPad ? "LB RB" : "PgUp PgDn", "10 s"},
+                   {m_reel ? roundCap : "", "Round"},
+                   {onPad ? "Y" : "Enter", "Take over"},
+                   {backCap(m_context), "Back"}},
+                  {0, 42, deckSize.x, 0}, Align::Centre);
+    }
+
+private:
+    void drawGame(Canvas& canvas) const {
         const replay::Rerun& now = m_viewer.now();
         const view::PlayLayout layout({canvas.size().x, deckView().origin.y}, now.game().rules());
         view::ViewOptions options = viewOptionsOf(m_context.profile.settings(), now.timeline());
@@ -86,33 +114,35 @@ public:
             play::titleOf(now.game(), m_viewer.playback().end().result().kind) + "  ·  Replay";
         m_view->draw(canvas, layout, options);
         drawKeys(canvas, layout.hints);
-
-        canvas.setView(deckView());
-        drawTimeBar(canvas);
-        const bool onPad = m_context.device == profile::Device::Pad;
-        drawHints(canvas, m_context.art,
-                  {{onPad ? "A" : "Space", m_viewer.isPlaying() ? "Pause" : "Play"},
-                   {"← →", "Piece"},
-                   {"↑ ↓", "Speed"},
-                   {onPad ? "LB RB" : "PgUp PgDn", "10 s"},
-                   {onPad ? "Y" : "Enter", "Take over"},
-                   {backCap(m_context), "Back"}},
-                  {0, 42, deckSize.x, 0}, Align::Centre);
     }
 
-private:
+    void showRound(int round) {
+        m_reel.emplace(m_context, m_context.watched->match, round);
+        m_viewer = play::Viewer(m_reel->lead(), m_context.now);
+        showAfresh();
+    }
+
     std::optional<Next> press(Key key, bool isRepeat) {
         if (isRepeat && (key == Key::Space || key == Key::Escape || engine::isEnter(key))) {
             return std::nullopt;
         }
         if (engine::isEnter(key)) {
-            return begin(m_context, play::takeOver(m_viewer.now()));
+            return begin(m_context, play::takeOver(m_reel ? m_reel->own() : m_viewer.now()));
+        }
+        if (m_reel && (key == Key::Tab || key == Key::Delete)) {
+            showRound((m_reel->round() + 1) % m_reel->rounds());
         }
         m_viewer.press(key);
         return key == Key::Escape ? std::optional(m_context.afterWatching) : std::nullopt;
     }
 
-    void showAfresh() { m_view.emplace(m_context.art, m_viewer.now().game(), 0, m_context.now); }
+    void showAfresh() {
+        if (m_reel) {
+            m_reel->showAfresh(m_viewer.now());
+            return;
+        }
+        m_view.emplace(m_context.art, m_viewer.now().game(), 0, m_context.now);
+    }
 
     [[nodiscard]] engine::View deckView() const {
         const Vec2 window = m_context.windowSize;
@@ -183,6 +213,10 @@ private:
     Context& m_context;
     play::Viewer m_viewer;
     std::optional<view::GameView> m_view;
+    /// In its place, for a match.
+    std::optional<MatchReel> m_reel;
+    /// The end was reached by playing, not by a seek.
+    bool m_playedOut = false;
     int m_seeksShown = 0;
     bool m_scrubbing = false;
 };

@@ -98,6 +98,9 @@ void GameView::drawWell(Canvas& canvas, const PlayLayout& layout,
         m_game.state() == rules::State::Lost ? engine::progress(m_end.value, 0.1F, 0.85F) : 0;
     well.drawFrame(m_danger.value);
     well.drawGrid();
+    if (m_game.mode().contested) {
+        well.drawIncoming(m_game.inbox().rows(), m_game.inbox().ripeRows(m_game.time()));
+    }
     m_lockEffects.drawBehindStack(canvas, layout);
     well.drawStack(m_game.well(),
                    static_cast<int>(greyShare * static_cast<float>(layout.rowsDrawn)));
@@ -136,7 +139,9 @@ void GameView::show(const rules::Event& event) {
 void GameView::drawSurroundings(Canvas& canvas, const PlayLayout& layout,
                                 const ViewOptions& options, bool withPieces) const {
     canvas.setView(layout.view);
-    drawBackdrop(canvas, m_level.value);
+    if (options.backdrop) {
+        drawBackdrop(canvas, m_level.value);
+    }
     drawModeTitle(canvas, m_art, layout, options.title);
     if (options.preview) {
         drawPieceBox(canvas, m_art,
@@ -144,7 +149,9 @@ void GameView::drawSurroundings(Canvas& canvas, const PlayLayout& layout,
                       m_game.previews().first(withPieces ? m_game.previews().size() : 0)});
     }
     if (!layout.hold) {
-        drawScorePanels(canvas, m_art, layout, m_game, m_best, options.race);
+        m_game.mode().contested
+            ? drawFigureStack(canvas, m_art, layout.progress, options.goals, 32)
+            : drawScorePanels(canvas, m_art, layout, m_game, m_best, options.race);
         return;
     }
     const std::array held{m_game.hold().value_or(rules::PieceKind::I)};

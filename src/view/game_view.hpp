@@ -20,6 +20,8 @@ struct ViewOptions {
     /// How the game stands against the best one.
     Figures race{};
     std::string title{};
+    /// Not for one of two games in a window.
+    bool backdrop = true;
 };
 
 /// A game as the player sees and hears it. It only ever reads the game.

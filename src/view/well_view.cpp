@@ -33,6 +33,14 @@ void WellView::drawGrid() const {
     }
 }
 
+void WellView::drawIncoming(int rows, int ripe) const {
+    for (int row = 0; row < std::min(rows, rules::visibleRows); ++row) {
+        const Rect cell = m_layout.rectOf({0, row});
+        m_canvas.fill({cell.left - 14, cell.top + 1, 8, cell.height - 2},
+                      row < ripe ? palette::danger : palette::accent, 2);
+    }
+}
+
 void WellView::drawStack(const rules::Well& well, int greyRows) const {
     const int height = std::min(well.stackHeight(), m_layout.rowsDrawn);
     for (int y = 0; y < height; ++y) {

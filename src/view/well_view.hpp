@@ -19,6 +19,8 @@ public:
     /// `danger` turns the rim red, from 0 to 1.
     void drawFrame(float danger) const;
     void drawGrid() const;
+    /// A meter beside the well. The `ripe` rows can rise at the next lock.
+    void drawIncoming(int rows, int ripe) const;
     /// The lowest `greyRows` rows have lost their colour. An arrow marks a column that has
     /// blocks above those drawn.
     void drawStack(const rules::Well& well, int greyRows = 0) const;

@@ -32,10 +32,10 @@ std::deque<Step> tourOf(const testing::Plan& plan) {
         }
     };
     using enum Key;
-    add({Down,  Down,   Enter, Escape, Down,   Enter,  Escape, Down,  Enter, Down,   Left,   Left,
-         Right, Down,   Left,  Down,   Right,  Right,  Up,     Up,    Up,    Right,  Right,  Right,
-         Down,  Enter,  Enter, Space,  Escape, Escape, Down,   Down,  Enter, Escape, Escape, Down,
-         Enter, Escape, Up,    Up,     Up,     Up,     Up,     Enter, Enter});
+    add({Down,  Down,  Down,   Enter, Escape, Down,   Enter,  Escape, Down, Enter, Down,   Left,
+         Left,  Right, Down,   Left,  Down,   Right,  Right,  Up,     Up,   Up,    Right,  Right,
+         Right, Down,  Enter,  Enter, Space,  Escape, Escape, Down,   Down, Enter, Escape, Escape,
+         Down,  Enter, Escape, Up,    Up,     Up,     Up,     Up,     Up,   Enter, Enter});
     for (const testing::Taps& taps : plan.pieces) {
         for (const rules::Action action : taps) {
             steps.push_back(

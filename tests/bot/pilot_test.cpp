@@ -53,9 +53,9 @@ TEST_CASE("the bot copes with the highest gravity") {
     CHECK_FALSE(recorder.game().isOver());
 }
 
-TEST_CASE("a hint finds the spin, asks for the hold, and lasts until the lock") {
+TEST_CASE("a hint finds the perfect clear, asks for the hold, and lasts until the lock") {
     rules::Game game({.mode = Mode::Zen});
-    game.replaceAll({rules::wellFromRows({"####......", "###...####", "####.#####"}, 10),
+    game.replaceAll({rules::wellFromRows({"###...####", "####.#####"}, 10),
                      rules::PieceKind::T,
                      {rules::PieceKind::O},
                      1});

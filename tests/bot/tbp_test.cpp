@@ -56,7 +56,7 @@ TEST_CASE("the protocol's centres name the cells that its table gives") {
 }
 
 TEST_CASE("the bot takes the perfect clear, and goes on from its own moves") {
-    TbpServer server(4);
+    TbpServer server(5);
     CHECK(server.answer(R"({"type":"rules","randomizer":"odd"})") == R"({"type":"ready"})");
     CHECK_FALSE(server.answer(R"({"type":"from the future"})"));
     server.answer(startLine());

@@ -62,3 +62,20 @@ TEST_CASE_METHOD(Shell, "a script takes a fumen, and a wrong one names its line"
     CHECK_THAT(console({"play", "zen", "--fumen", "what"}).errors, Contains("v115@"));
     CHECK(console({"play", "sprint", "--fumen", "v115@vhAAgH"}).status == 2);
 }
+
+TEST_CASE_METHOD(Shell, "a duel reports wins, also against a bot that speaks the protocol") {
+    const json result =
+        json::parse(console({"duel", "1", "tbp:'" PROGRAM_FOLDER "/ninewell-console' tbp --level 4",
+                             "--games", "1", "--json"})
+                        .output);
+    CHECK(result["wins"] == json{0, 1});
+    CHECK(result["forfeits"] == 0);
+    CHECK(console({"duel", "1", "ten"}).status == 2);
+}
+
+TEST_CASE_METHOD(Shell, "a match verifies with its winner, and any of its rounds can be reviewed") {
+    const std::string file = SOURCE_FOLDER "/tests/replay/samples/version-1-versus.nwr";
+    CHECK(json::parse(console({"verify", file, "--json"}).output)["match"]["wins"] == json{2, 0});
+    CHECK(console({"review", file, "--round", "1"}).status == 0);
+    CHECK_THAT(console({"review", file, "--round", "3"}).errors, Contains("no round 3"));
+}

@@ -9,6 +9,7 @@ using namespace profile;
 TEST_CASE("the manual's tables of settings and bindings are those in the code") {
     std::string settings;
     std::string bindings;
+    std::string halves;
     for (const SettingInfo& info : settingTable()) {
         const std::string byDefault = textOf(info.setting, info.defaultValue);
         if (info.kind != SettingKind::Binding) {
@@ -19,10 +20,14 @@ TEST_CASE("the manual's tables of settings and bindings are those in the code") 
             const SettingInfo& pad = infoOf(bindingOf(Device::Pad, info.command));
             bindings += fmt::format("| {} | `{}` | {} | `{}` | {} |\n", info.title, info.key,
                                     byDefault, pad.key, textOf(pad.setting, pad.defaultValue));
+        } else if (info.device == Device::LeftHalf) {
+            const SettingInfo& right = infoOf(bindingOf(Device::RightHalf, info.command));
+            halves += fmt::format("| {} | `{}` | {} | `{}` | {} |\n", info.title, info.key,
+                                  byDefault, right.key, textOf(right.setting, right.defaultValue));
         }
     }
     const std::string manual = engine::readFile(SOURCE_FOLDER "/docs/settings.md", 1);
-    for (const std::string& table : {settings, bindings}) {
+    for (const std::string& table : {settings, bindings, halves}) {
         if (manual.find("|\n" + table + "\n") == std::string::npos) {
             fmt::print("{}", table);
             FAIL_CHECK("docs/settings.md should have the table above");

@@ -52,8 +52,8 @@ TEST_CASE("any position survives a fumen, and a mangled one is read or refused")
         const Position position = randomPosition(random);
         REQUIRE(positionInFumen(fumenOf(position)) == position);
         try {
-            CHECK(positionInFumen(testing::mangled(fumenOf(position), random)).well.stackHeight() <=
-                  23);
+            const Position read = positionInFumen(testing::mangled(fumenOf(position), random));
+            CHECK(read.well.stackHeight() <= 23);
         } catch (const std::invalid_argument& error) {
             CHECK_THAT(error.what(), Catch::Contains("fumen"));
         }

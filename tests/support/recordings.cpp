@@ -49,4 +49,27 @@ replay::Recorder tidyGame(const rules::Setup& setup, int pieces, rules::Time gap
     return recorder;
 }
 
+replay::MatchRecorder tidyMatch(rules::Mode mode) {
+    replay::MatchRecorder recorder(
+        {{.mode = mode, .roundsToWin = 2, .handicap = {0, 2}}, {"Peça", "Bo"}, 0, 1'798'200'000});
+    for (rules::Events events; !recorder.match().isClosed(); events.clear()) {
+        for (const rules::Seat seat : rules::seats) {
+            replay::MatchRecorder::Player player = recorder.player(seat);
+            player.takeGarbage(events);
+            player.letPass(400, events);
+            const bool isCareful = seat == 0 || player.game().piecesLocked() < 25;
+            for (const rules::Action action : isCareful ? planPiece(player.game(), Aim::FourRows)
+                                                        : Taps{rules::Action::HardDrop}) {
+                player.make(rules::Strike{action, rules::Stroke::Press}, events);
+                player.make(rules::Strike{action, rules::Stroke::Release}, events);
+            }
+            if (recorder.match().isRoundDecided()) {
+                player.leaveRound();
+            }
+        }
+    }
+    recorder.seal();
+    return recorder;
+}
+
 } // namespace testing

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "replay/match_recorder.hpp"
 #include "replay/recorder.hpp"
 
 namespace testing {
@@ -10,5 +11,8 @@ replay::Recorder randomGame(rules::Mode mode, std::uint64_t seed, int moves);
 
 /// Played by the planner until it is over or has this many pieces, with `gap` between keys.
 replay::Recorder tidyGame(const rules::Setup& setup, int pieces, rules::Time gap = 40);
+
+/// Sealed. The first player wins both rounds, as the second stops taking care.
+replay::MatchRecorder tidyMatch(rules::Mode mode);
 
 } // namespace testing

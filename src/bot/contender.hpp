@@ -1,0 +1,23 @@
+#pragma once
+
+#include "bot/levels.hpp"
+#include "bot/pilot.hpp"
+
+namespace bot {
+
+/// One of our levels, or an outside bot.
+struct Contender {
+    int level = defaultLevel;
+    /// Empty for ours.
+    std::vector<std::string> command{};
+
+    /// "5" or "tbp:COMMAND", which is split at spaces outside quotes. Throws std::invalid_argument.
+    static Contender in(std::string_view text);
+
+    [[nodiscard]] bool isOurs() const { return command.empty(); }
+    [[nodiscard]] std::string name() const;
+    /// An outside bot has no pace of its own.
+    [[nodiscard]] Pilot pilot(std::uint64_t seed, rules::Time outsidePace = 500) const;
+};
+
+} // namespace bot

@@ -1,0 +1,131 @@
+#include "bot/outside_bot.hpp"
+
+#include "bot/tbp_json.hpp"
+#include "bot/tbp_server.hpp"
+#include "engine/sys/stop_signal.hpp"
+#include "engine/sys/text.hpp"
+
+#include <fmt/format.h>
+
+namespace bot {
+namespace {
+
+using Cause = rules::Forfeit::Cause;
+
+/// Bots disagree about spins, so the cells count, with the best spin that can end on them.
+std::optional<Placement> legalFormOf(const rules::Piece& wanted, const rules::Game& game) {
+    const bool holds = wanted.kind != game.piece().kind;
+    if (holds &&
+        (game.hasUsedHold() || wanted.kind != game.hold().value_or(game.previews().front()))) {
+        return std::nullopt;
+    }
+    std::vector<Placement> legal;
+    addPlacements(Field(game.well()), rules::spawned(wanted.kind, game.rules().spawnRow),
+                  freedomUnder(game.rules()), legal);
+    std::erase_if(legal, [&wanted](const Placement& placement) {
+        return placement.piece.cells() != wanted.cells();
+    });
+    return legal.empty() ? std::nullopt
+                         : std::optional(std::ranges::max(legal, {}, &Placement::spin));
+}
+
+bool leadsOnTo(const Situation& believed, const Situation& real) {
+    return believed.field.hash() == real.field.hash() && believed.hold == real.hold &&
+           std::ranges::mismatch(believed.queue, real.queue).in1 == believed.queue.end();
+}
+
+} // namespace
+
+void OutsideBot::lookAt(const rules::Game& game) {
+    m_game = game;
+    m_mustAsk = true;
+    m_giveUpAt = Clock::now() + m_patience;
+}
+
+std::optional<std::vector<Placement>> OutsideBot::think(Deadline deadline) try {
+    if (!m_process) {
+        m_process.emplace(m_command, longestTbpLine);
+    }
+    while (!engine::isStopRequested()) {
+        if (m_isReady && std::exchange(m_mustAsk, false)) {
+            ask();
+        }
+        // Within a frame there is no waiting at all.
+        const auto line = m_process->readLine(deadline == noDeadline ? m_giveUpAt - Clock::now()
+                                                                     : Clock::duration());
+        if (const std::optional<Placement> choice =
+                line ? hear(engine::trimmed(*line)) : std::nullopt) {
+            return std::vector{*choice};
+        }
+        if (Clock::now() > m_giveUpAt) {
+            fail(Cause::FellSilent, fmt::format("gave no answer for {:g} s",
+                                                static_cast<double>(m_patience.count()) / 1000));
+        }
+        if (deadline != noDeadline && (!line || Clock::now() > deadline)) {
+            break;
+        }
+    }
+    return std::nullopt;
+} catch (const BotFailure&) {
+    throw;
+} catch (const std::invalid_argument& wrong) {
+    fail(Cause::BrokeRules, fmt::format("sent a wrong message: {}", wrong.what()));
+} catch (const std::runtime_error& error) {
+    fail(Cause::Crashed, error.what());
+}
+
+void OutsideBot::ask() {
+    const Situation real = situationOf(m_game);
+    if (m_believed && leadsOnTo(*m_believed, real)) {
+        m_process->writeLine(m_playMessage);
+        for (const rules::PieceKind kind :
+             std::span(real.queue).subspan(m_believed->queue.size())) {
+            m_process->writeLine(
+                tbp::Json{{"type", "new_piece"}, {"piece", tbp::jsonOf(kind)}}.dump());
+        }
+    } else {
+        if (std::exchange(m_hasStarted, true)) {
+            m_process->writeLine(R"({"type":"stop"})");
+        }
+        m_process->writeLine(tbp::startMessageOf(m_game).dump());
+    }
+    m_process->writeLine(R"({"type":"suggest"})");
+    m_believed.reset();
+    ++m_answersOwed;
+}
+
+std::optional<Placement> OutsideBot::hear(std::string_view line) {
+    const tbp::Json message = tbp::messageIn(line.empty() ? R"({"type":""})" : line);
+    if (message["type"] == "info") {
+        m_process->writeLine(R"({"type":"rules"})");
+    } else if (message["type"] == "error") {
+        fail(Cause::Crashed, "refuses the rules");
+    }
+    m_isReady = m_isReady || message["type"] == "ready";
+    if (message["type"] != "suggestion" || m_answersOwed == 0 || --m_answersOwed > 0) {
+        return std::nullopt;
+    }
+    const tbp::Json& moves = tbp::fieldOf(message, "moves");
+    for (const tbp::Json& move : moves) {
+        if (const std::optional<Placement> legal = legalFormOf(tbp::moveIn(move).piece, m_game)) {
+            // Some bots play their first choice whatever they are told, so any other needs a
+            // restart.
+            m_believed = &move == &moves.front() ? std::optional(situationOf(m_game).after(*legal))
+                                                 : std::nullopt;
+            m_playMessage =
+                tbp::Json{{"type", "play"},
+                          {"move", tbp::jsonOf(Placement{tbp::moveIn(move).piece, legal->spin})}}
+                    .dump();
+            return legal;
+        }
+    }
+    fail(Cause::BrokeRules, "has no legal move");
+}
+
+void OutsideBot::fail(Cause cause, std::string_view what) {
+    m_process.reset();
+    throw BotFailure(cause,
+                     fmt::format("The bot {} {}.", engine::printable(m_command.front(), 60), what));
+}
+
+} // namespace bot

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "net/link.hpp"
+
+#include <vector>
+
+namespace net {
+
+struct Address {
+    /// For listening, empty is every one of this machine's.
+    std::string host{};
+    std::uint16_t port = defaultPort;
+
+    /// HOST or HOST:PORT. Throws std::invalid_argument.
+    static Address in(std::string_view text);
+    /// Without the default port.
+    [[nodiscard]] std::string text() const;
+};
+
+/// What a host that listens there can give out, the likeliest first.
+std::vector<Address> addressesToGiveOut(const Address& listening);
+
+} // namespace net

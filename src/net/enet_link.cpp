@@ -1,0 +1,159 @@
+#include "net/enet_link.hpp"
+
+#include <enet/enet.h>
+#include <fmt/format.h>
+
+#include <future>
+#include <system_error>
+#include <thread>
+#include <utility>
+
+namespace net {
+namespace {
+
+/// The places beyond the guest's are for telling others that the match is full.
+constexpr std::size_t mostCallers = 8;
+/// Five seconds of silence, and time for the first answer after them.
+constexpr enet_uint32 longestSilence = 6000;
+
+/// On a thread that nobody waits for, as even leaving must not stall on a slow name server.
+std::future<std::optional<ENetAddress>> lookUp(const Address& address) {
+    std::packaged_task<std::optional<ENetAddress>()> task([address] {
+        ENetAddress found{0, address.port};
+        return enet_address_set_host(&found, address.host.c_str()) == 0 ? std::optional(found)
+                                                                        : std::nullopt;
+    });
+    auto result = task.get_future();
+    std::thread(std::move(task)).detach();
+    return result;
+}
+
+class EnetLink final : public Link {
+public:
+    /// Null is for a guest.
+    explicit EnetLink(const ENetAddress* listening) {
+        enet_initialize();
+        m_host = enet_host_create(listening, listening == nullptr ? 1 : mostCallers, 1, 0, 0);
+        if (m_host == nullptr) {
+            const int error = errno;
+            throw std::runtime_error(
+                error == EADDRINUSE && listening != nullptr
+                    ? fmt::format("Port {} is in use by another program.", listening->port)
+                    : fmt::format("The network cannot be used ({}).",
+                                  std::generic_category().message(error)));
+        }
+        // Room to receive a message that is too long, so that its sender can be told.
+        m_host->maximumPacketSize = 4 * longestMessage;
+        m_host->maximumWaitingData = 16 * longestMessage;
+    }
+
+    ~EnetLink() override {
+        drop(Goodbye::Left);
+        enet_host_destroy(m_host);
+        enet_deinitialize();
+    }
+
+    void call(const Address& address, std::uint32_t version) {
+        m_lookup = lookUp(address);
+        m_version = version;
+    }
+
+    std::optional<LinkEvent> poll() override {
+        if (m_lookup.valid() &&
+            m_lookup.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+            const std::optional<ENetAddress> address = m_lookup.get();
+            if (!address) {
+                return Goodbye::UnknownHost;
+            }
+            adopt(enet_host_connect(m_host, &*address, 1, m_version));
+        }
+        ENetEvent event{};
+        for (std::size_t strangers = 0;
+             strangers < mostCallers && enet_host_service(m_host, &event, 0) > 0; ++strangers) {
+            if (std::optional<LinkEvent> ours = translate(event)) {
+                return ours;
+            }
+        }
+        return std::nullopt;
+    }
+
+    void send(const std::string& message) override {
+        ENetPacket* const packet =
+            enet_packet_create(message.data(), message.size(), ENET_PACKET_FLAG_RELIABLE);
+        if (m_peer == nullptr || enet_peer_send(m_peer, 0, packet) != 0) {
+            enet_packet_destroy(packet);
+        }
+        enet_host_flush(m_host);
+    }
+
+    void drop(Goodbye reason) override {
+        if (m_peer != nullptr) {
+            enet_peer_disconnect_now(std::exchange(m_peer, nullptr),
+                                     static_cast<enet_uint32>(reason));
+        }
+    }
+
+    [[nodiscard]] int ping() const override {
+        return m_peer == nullptr ? 0 : static_cast<int>(m_peer->roundTripTime);
+    }
+
+private:
+    void adopt(ENetPeer* peer) {
+        m_peer = peer;
+        enet_peer_timeout(peer, 0, longestSilence, longestSilence);
+    }
+
+    std::optional<LinkEvent> translate(const ENetEvent& event) {
+        const std::unique_ptr<ENetPacket, decltype(&enet_packet_destroy)> packet(
+            event.packet, enet_packet_destroy);
+        if (event.type == ENET_EVENT_TYPE_CONNECT && event.peer != m_peer) {
+            if (event.data != protocolVersion || m_peer != nullptr) {
+                enet_peer_disconnect(event.peer,
+                                     static_cast<enet_uint32>(event.data == protocolVersion
+                                                                  ? Goodbye::Full
+                                                                  : Goodbye::OtherVersion));
+                return std::nullopt;
+            }
+            adopt(event.peer);
+        }
+        if (event.peer != m_peer) {
+            return std::nullopt;
+        }
+        if (event.type == ENET_EVENT_TYPE_CONNECT) {
+            m_wasAnswered = true;
+            return Connected{};
+        }
+        if (packet) {
+            return std::string(packet->data, packet->data + packet->dataLength);
+        }
+        m_peer = nullptr;
+        const auto reason = event.data < static_cast<enet_uint32>(Goodbye::NoAnswer)
+                                ? static_cast<Goodbye>(event.data)
+                                : Goodbye::Left;
+        return reason == Goodbye::Silence && !m_wasAnswered ? Goodbye::NoAnswer : reason;
+    }
+
+    ENetHost* m_host = nullptr;
+    ENetPeer* m_peer = nullptr;
+    bool m_wasAnswered = false;
+    std::future<std::optional<ENetAddress>> m_lookup;
+    std::uint32_t m_version = protocolVersion;
+};
+
+} // namespace
+
+std::unique_ptr<Link> listenOn(const Address& address) {
+    ENetAddress own{ENET_HOST_ANY, address.port};
+    if (!address.host.empty() && enet_address_set_host_ip(&own, address.host.c_str()) != 0) {
+        throw std::runtime_error(address.text() + " is not an IPv4 address.");
+    }
+    return std::make_unique<EnetLink>(&own);
+}
+
+std::unique_ptr<Link> connectTo(const Address& address, std::uint32_t version) {
+    auto link = std::make_unique<EnetLink>(nullptr);
+    link->call(address, version);
+    return link;
+}
+
+} // namespace net

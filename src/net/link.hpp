@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+
+namespace net {
+
+inline constexpr std::uint32_t protocolVersion = 1;
+inline constexpr std::uint16_t defaultPort = 29909;
+inline constexpr std::size_t longestMessage = 64 << 10;
+
+/// Why a connection ended. The numbers travel, and never change.
+enum class Goodbye : std::uint8_t {
+    Silence,
+    /// In the middle of a match, and at any other time.
+    Forfeited,
+    Left,
+    Full,
+    OtherVersion,
+    Declined,
+    Malformed,
+    Flood,
+    BrokeRules,
+    /// These two are only ever found out here.
+    NoAnswer,
+    UnknownHost,
+};
+
+struct Connected {};
+using LinkEvent = std::variant<Connected, std::string, Goodbye>;
+
+/// Carries messages to one other program, whole and in order. It never waits. A host's link takes
+/// another guest after a Goodbye.
+class Link {
+public:
+    Link() = default;
+    Link(const Link&) = delete;
+    Link& operator=(const Link&) = delete;
+    virtual ~Link() = default;
+
+    virtual std::optional<LinkEvent> poll() = 0;
+    virtual void send(const std::string& message) = 0;
+    /// No Goodbye follows at this end.
+    virtual void drop(Goodbye reason) = 0;
+    /// There and back, in milliseconds.
+    [[nodiscard]] virtual int ping() const = 0;
+};
+
+} // namespace net

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "engine/core/time.hpp"
+#include "net/link.hpp"
+#include "replay/match_entries.hpp"
+
+namespace net {
+
+/// The player at the other end: greeted, accepted, and then playing one match after another.
+/// Whatever is wrong with a message drops the connection, and nothing else.
+class Peer {
+public:
+    enum class Role : std::uint8_t { Host, Guest };
+    enum class Stage : std::uint8_t {
+        Waiting,
+        /// Both know the other's name, and the host has yet to accept.
+        Greeted,
+        Playing,
+        /// A host that loses a guest before play goes back to waiting instead.
+        Closed,
+    };
+
+    Peer(std::unique_ptr<Link> link, Role role, std::string ownName)
+        : m_link(std::move(link)), m_role(role), m_ownName(std::move(ownName)) {}
+
+    void update(engine::Millis now);
+    void drop(Goodbye reason);
+
+    /// For the host: it accepts a guest, or begins a rematch.
+    void start(const replay::MatchHeader& header);
+    /// For the guest: the match that the host has begun, once.
+    std::optional<replay::MatchHeader> takeStart() { return std::exchange(m_start, std::nullopt); }
+    void sendEntries(const std::string& entries);
+    std::string takeEntries() { return std::exchange(m_entries, {}); }
+    void askForRematch();
+
+    [[nodiscard]] Role role() const { return m_role; }
+    [[nodiscard]] Stage stage() const { return m_stage; }
+    /// Both are printable.
+    [[nodiscard]] const std::string& name() const { return m_name; }
+    [[nodiscard]] const std::string& ownName() const { return m_ownName; }
+    [[nodiscard]] int ping() const { return m_link ? m_link->ping() : 0; }
+    [[nodiscard]] bool wantsRematch() const { return m_wantsRematch; }
+    [[nodiscard]] bool wasAskedForRematch() const { return m_wasAsked; }
+    /// Long enough to tell the player.
+    [[nodiscard]] bool isQuiet() const { return engine::elapsed(m_heardAt, m_now) > 1000; }
+
+    struct Parting {
+        Goodbye reason;
+        bool byUs;
+    };
+    [[nodiscard]] const std::optional<Parting>& parting() const { return m_parting; }
+    /// A sentence about that.
+    [[nodiscard]] std::string partingWords() const;
+
+private:
+    enum class Message : char { Hello = 'H', Start = 'S', Entries = 'E', Rematch = 'R' };
+
+    void send(Message type, const std::string& contents);
+    void receive(const std::string& message);
+    void obey(Message type, std::string_view contents);
+    void beginPlay();
+    void part(Parting parting);
+
+    std::unique_ptr<Link> m_link;
+    Role m_role;
+    std::string m_ownName;
+    std::string m_name;
+    Stage m_stage = Stage::Waiting;
+    bool m_isConnected = false;
+    std::optional<Parting> m_parting;
+
+    std::optional<replay::MatchHeader> m_start;
+    std::string m_entries;
+    bool m_wantsRematch = false;
+    bool m_wasAsked = false;
+
+    engine::Millis m_now = 0;
+    engine::Millis m_heardAt = 0;
+    engine::Millis m_sentAt = 0;
+    /// Grows with each message, and drains with time.
+    std::size_t m_load = 0;
+};
+
+} // namespace net

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "screens/context.hpp"
+#include "view/hints.hpp"
+#include "view/match_view.hpp"
+
+/// What the screens of a match have in common.
+namespace screens {
+
+view::MatchView::Side sideOf(const Context& context, std::string_view name,
+                             const rules::Timeline& timeline, int wins);
+
+/// A card with the score in rounds and both players' figures, `header.own` on the left.
+void drawMatchReport(Canvas& canvas, const view::Art& art, const Rect& card,
+                     const replay::MatchHeader& header, const rules::Match& match);
+
+} // namespace screens

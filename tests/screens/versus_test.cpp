@@ -1,0 +1,92 @@
+#include "app_driver.hpp"
+
+#include "play/ladder.hpp"
+#include "support/process.hpp"
+#include <catch2/catch.hpp>
+
+using engine::Key;
+using testing::AppDriver;
+
+namespace {
+
+void dropUntilResult(AppDriver& game, engine::KeyDown key) {
+    for (int drops = 0; game.screen() == "match"; ++drops) {
+        REQUIRE(drops < 1000);
+        game.send(key);
+        game.send(engine::KeyUp{key.key, key.pad});
+        game.wait(100);
+    }
+}
+
+} // namespace
+
+TEST_CASE("a lost match can be watched, reviewed and played again, and the ladder remembers it") {
+    AppDriver game;
+    game.click("Versus");
+    game.click("Against the computer");
+    game.tap({Key::Enter});
+    dropUntilResult(game, {Key::Space});
+    CHECK(game.shows("You lose"));
+    CHECK(game.shows("Attack a minute"));
+
+    game.tap({Key::W});
+    CHECK(game.shows("Bot level 1"));
+    game.tap({Key::End, Key::Tab, Key::Left, Key::Escape, Key::V});
+    CHECK(game.screen() == "review");
+    game.tap({Key::Escape, Key::R});
+    CHECK(game.screen() == "match");
+    game.tap({Key::Escape});
+    game.click("Leave the match");
+    game.click("Against the computer");
+    game.wait(100);
+    CHECK(game.shows("0 won, 1 lost"));
+    game.tap({Key::Escape, Key::Escape});
+    CHECK_FALSE(game.shows("Continue"));
+}
+
+TEST_CASE("the ladder suggests the level above the highest that was beaten") {
+    const auto against = [](int level, rules::State state) {
+        return profile::PastGame{{},
+                                 {.setup = {.mode = rules::Mode::Versus}},
+                                 {.state = state},
+                                 bot::nameOfLevel(level)};
+    };
+    CHECK(play::Ladder().suggestion() == 1);
+    CHECK(play::Ladder({against(3, rules::State::Won), against(6, rules::State::Lost)})
+              .suggestion() == 4);
+    CHECK(play::Ladder({against(8, rules::State::Won)}).suggestion() == 8);
+}
+
+TEST_CASE("each of two players has their own keys, and their own gamepad") {
+    const auto [key, winner] = GENERATE(
+        table<engine::KeyDown, std::string>({{{Key::W}, "Player 2 wins"},
+                                             {{Key::Up}, "Player 1 wins"},
+                                             {{.key = Key::PadUp, .pad = 0}, "Player 1 wins"},
+                                             {{.key = Key::PadUp, .pad = 1}, "Player 2 wins"}}));
+    AppDriver game;
+    game.click("Versus");
+    game.click("Two players here");
+    dropUntilResult(game, key);
+    CHECK(game.shows(winner));
+}
+
+TEST_CASE("a pause or a lost focus stops a match against the computer") {
+    AppDriver game({.opponent = bot::Contender{1}});
+    game.wait(2000);
+    GENERATE(true, false) ? game.tap({Key::Escape}) : game.send(engine::FocusChanged{false});
+    game.wait(60'000);
+    CHECK(game.shows("Paused"));
+    game.tap({Key::Enter});
+    game.wait(2000);
+    CHECK(game.shows("0:01"));
+}
+
+TEST_CASE("an outside bot that crashes forfeits, with a message") {
+    AppDriver game({.opponent = bot::Contender::in("tbp:false")});
+    REQUIRE(testing::eventually([&game] {
+        game.wait(500);
+        return game.screen() == "match-result";
+    }));
+    CHECK(game.shows("You win!"));
+    CHECK(game.shows("The bot false has"));
+}

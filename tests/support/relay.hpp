@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/sys/files.hpp"
+
+#include <atomic>
+#include <thread>
+
+namespace testing {
+
+/// A UDP port on loopback that was free a moment ago.
+std::uint16_t freePort();
+
+/// Stands between one guest and a host on loopback, and makes a bad network of it: 150 ms of delay
+/// with 40 of jitter, and one datagram in ten lost.
+class Relay {
+public:
+    explicit Relay(std::uint16_t hostPort);
+
+    [[nodiscard]] std::uint16_t port() const { return m_port; }
+    void setCut(bool cut) { m_isCut = cut; }
+    /// By both sides, with the headers of UDP and IP.
+    [[nodiscard]] std::size_t bytesSent() const { return m_bytes; }
+
+private:
+    void run(const std::stop_token& stop, std::uint16_t hostPort);
+
+    engine::Descriptor m_socket;
+    std::uint16_t m_port;
+    std::atomic<bool> m_isCut = false;
+    std::atomic<std::size_t> m_bytes = 0;
+    std::jthread m_thread;
+};
+
+} // namespace testing
