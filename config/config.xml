@@ -12,10 +12,19 @@
     <smooth_fall>true</smooth_fall>   <!-- true or false -->
     <ghost>true</ghost>               <!-- true or false -->
     <preview>true</preview>           <!-- true or false -->
+    <blocks>glass</blocks>            <!-- glass, flat, connected, or skin for skin.png here -->
     <fullscreen>false</fullscreen>    <!-- true or false -->
     <vsync>true</vsync>               <!-- true or false -->
     <frame_cap>240</frame_cap>        <!-- 30 to 360 frames a second -->
+    <quality>automatic</quality>      <!-- automatic, low or high -->
   </video>
+  <access>
+    <palette>standard</palette>       <!-- standard, protanopia, deuteranopia or tritanopia -->
+    <patterns>false</patterns>        <!-- true or false, like the next three -->
+    <high_contrast>false</high_contrast>
+    <reduced_motion>false</reduced_motion>
+    <large_text>false</large_text>
+  </access>
   <game>
     <countdown>normal</countdown>     <!-- normal, short or off -->
     <show_time>true</show_time>       <!-- true or false, like the next three -->

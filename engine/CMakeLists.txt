@@ -15,7 +15,7 @@ pkg_check_modules(sound REQUIRED IMPORTED_TARGET GLOBAL openal vorbisfile ogg)
 pkg_check_modules(desktop REQUIRED IMPORTED_TARGET GLOBAL glut epoxy gl x11 xkbcommon sdl2)
 
 add_module(engine_math math USES PkgConfig::glm)
-add_module(engine_gl gl USES engine_math engine_sys HIDES PkgConfig::graphics)
+add_module(engine_gl gl USES engine_core engine_math engine_sys HIDES PkgConfig::graphics)
 add_module(engine_al al USES engine_core engine_sys HIDES PkgConfig::sound)
 add_module(engine_ui ui USES engine_core engine_gl)
 add_module(engine_window window USES engine_core HIDES engine_sys PkgConfig::desktop)

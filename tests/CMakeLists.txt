@@ -52,7 +52,12 @@ add_dependencies(desktop_harness ninewell)
 set_source_files_properties(desktop/harness/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_suite(desktop desktop_harness profile)
 
-add_executable(bench bench/main.cpp bench/frames.cpp bench/replays.cpp)
+pkg_check_modules(probing REQUIRED IMPORTED_TARGET x11 xext xtst xdamage)
+add_executable(xprobe bench/probe/main.cpp)
+target_link_libraries(xprobe PRIVATE PkgConfig::probing)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(bench ${benchmarks})
 target_link_libraries(bench PRIVATE desktop_harness screens engine_window)
 
 add_executable(tune "${PROJECT_SOURCE_DIR}/tools/tuning/main.cpp")

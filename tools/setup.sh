@@ -9,7 +9,7 @@ window_packages=("${console_packages[@]}" freeglut3-dev libepoxy-dev libglm-dev 
     libopenal-dev libvorbis-dev libx11-dev libx11-data libxkbcommon-dev libsdl2-dev
     libgl1-mesa-dri)
 test_packages=("${window_packages[@]}" catch2 xvfb openbox xdotool wmctrl x11-xkb-utils
-    x11-xserver-utils tmux)
+    x11-xserver-utils tmux libxtst-dev libxdamage-dev)
 
 install_packages() {
     if ! command -v apt-get >/dev/null; then

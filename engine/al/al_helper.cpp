@@ -53,14 +53,27 @@ public:
         }
     }
 
-    void playMusic(Music music) {
-        if (!m_track || m_track->name != music) {
+    void playMusic(const VorbisFile& file) {
+        if (!m_track || m_track->file != &file) {
             stopMusic();
-            m_track = Track{music, VorbisDecoder(fileOf(music))};
+            m_track = Track{&file, VorbisDecoder(file)};
         }
         m_track->isPaused = false;
         serveMusic();
     }
+
+    void playMusic(Music music) { playMusic(fileOf(music)); }
+
+    void playMusicFile(const Path& path) {
+        if (!m_passingFile || m_passingFile->path() != path) {
+            VorbisFile file(path);
+            stopMusic();
+            m_passingFile = std::move(file);
+        }
+        playMusic(*m_passingFile);
+    }
+
+    [[nodiscard]] Gains gains() const { return m_gains; }
 
     void pauseMusic() {
         if (m_track) {
@@ -103,7 +116,7 @@ public:
 
 private:
     struct Track {
-        Music name;
+        const VorbisFile* file;
         VorbisDecoder decoder;
         bool isPaused = false;
     };
@@ -146,6 +159,7 @@ private:
 
     /// A deque, because the decoder and the mixer point into it.
     std::deque<VorbisFile> m_files;
+    std::optional<VorbisFile> m_passingFile;
     std::optional<Track> m_track;
     Gains m_gains;
 
@@ -189,7 +203,16 @@ void ALHelper::stopMusic() {
 }
 
 void ALHelper::setVolumes(float music, float effects) {
-    m_state->setGains({gainOf(music), gainOf(effects)});
+    m_state->setGains({gainOf(music), gainOf(effects), m_state->gains().bend});
+}
+
+void ALHelper::playMusicFile(const Path& path) {
+    m_state->playMusicFile(path);
+}
+
+void ALHelper::bendMusic(float pitch, float gain) {
+    m_state->setGains(
+        {m_state->gains().music, m_state->gains().effects, {.pitch = pitch, .gain = gain}});
 }
 
 Millis ALHelper::update(Millis now) {

@@ -22,6 +22,8 @@ struct Voicing {
     float pitch = 1;
     /// Multiplies the amplitude, by 4 at most.
     float gain = 1;
+
+    bool operator==(const Voicing&) const = default;
 };
 
 /// Sound effects and looping music, from Ogg Vorbis files, through OpenAL. Without a sound
@@ -41,6 +43,11 @@ public:
     void play(Sound sound, Voicing voicing = {});
     /// Goes on from where it is if this is already the current music, playing or paused.
     void playMusic(Music music);
+    /// The same for a file that is read now, and forgotten when other music plays. Throws
+    /// FileError.
+    void playMusicFile(const Path& path);
+    /// As in Voicing. It holds for all music until it is changed.
+    void bendMusic(float pitch, float gain);
     void pauseMusic();
     void stopMusic();
     /// Each from 0 to 1, as a slider shows it: equal steps sound about equal.

@@ -19,11 +19,11 @@ void setUnlessSet(const char* variable, const std::string& value) {
     ::setenv(variable, value.c_str(), 0);
 }
 
-/// OpenAL Soft takes these from a file only. They halve the delay before an effect is heard,
+/// OpenAL Soft takes these from a file only. They cut its three buffers from 70 ms to 26,
 /// and let the desktop move the sound to headphones.
 void supplySettings() {
     const int file = ::memfd_create("alsoft.conf", MFD_CLOEXEC);
-    ::dprintf(file, "period_size = 512\n[pulse]\nallow-moves = true\n");
+    ::dprintf(file, "period_size = 384\n[pulse]\nallow-moves = true\n");
     setUnlessSet("ALSOFT_CONF", fmt::format("/proc/{}/fd/{}", ::getpid(), file));
 }
 

@@ -12,7 +12,8 @@ constexpr Millis silenceBeforeRest = 1000;
 } // namespace
 
 void Mixer::setGains(Gains gains) {
-    m_music.setGain(gains.music);
+    m_music.setGain(gains.music * gains.bend.gain);
+    m_music.setPitch(gains.bend.pitch);
     m_voices.setGain(gains.effects);
 }
 

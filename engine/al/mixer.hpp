@@ -14,6 +14,8 @@ namespace engine {
 struct Gains {
     float music = 1;
     float effects = 1;
+    /// Of the music.
+    Voicing bend{};
 
     bool operator==(const Gains&) const = default;
 };

@@ -44,6 +44,10 @@ void MusicStream::setGain(float gain) {
     alSourcef(m_source.name(), AL_GAIN, gain);
 }
 
+void MusicStream::setPitch(float pitch) {
+    alSourcef(m_source.name(), AL_PITCH, pitch);
+}
+
 void MusicStream::queueNext(VorbisDecoder& decoder) {
     const SampleFormat format = decoder.format();
     std::vector<std::int16_t> samples(format.rate / buffersPerSecond * format.channels);

@@ -20,6 +20,7 @@ public:
     void stop();
     [[nodiscard]] bool isSounding() const { return m_source.isPlaying(); }
     void setGain(float gain);
+    void setPitch(float pitch);
 
 private:
     void queueNext(VorbisDecoder& decoder);

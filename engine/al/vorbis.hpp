@@ -23,6 +23,7 @@ public:
     /// Throws FileError unless this is one complete, undamaged mono or stereo recording.
     explicit VorbisFile(const Path& path);
 
+    [[nodiscard]] const Path& path() const { return m_path; }
     [[nodiscard]] SampleFormat format() const { return m_format; }
     [[nodiscard]] std::int64_t frames() const { return m_frames; }
 

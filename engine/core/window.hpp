@@ -43,6 +43,8 @@ public:
 
     /// What is printed on the key in the player's layout: "W" for Key::Z in France.
     [[nodiscard]] virtual std::string labelOf(Key key) const = 0;
+    /// The processor draws, so every pixel is dear.
+    [[nodiscard]] virtual bool isSoftwareRendered() const = 0;
     /// Of the last frame that was drawn; all zero before the first.
     [[nodiscard]] virtual FrameTiming lastFrame() const = 0;
 };

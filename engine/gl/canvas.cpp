@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "engine/gl/shaders.hpp"
 #include <algorithm>
 
 namespace engine {
@@ -35,6 +36,11 @@ Corners<Vec2> cornersOf(const Rect& rect) {
     return {rect.at(0, 0), rect.at(1, 0), rect.at(1, 1), rect.at(0, 1)};
 }
 
+Canvas::Canvas(Vec2 size) : m_size(size) {
+    constexpr std::size_t usualQuads = 1024;
+    m_quads.reserve(usualQuads);
+}
+
 Rect Canvas::visibleArea() const {
     return Rect::between(m_view.toUnits({0, 0}), m_view.toUnits(m_size));
 }
@@ -44,11 +50,21 @@ void Canvas::fill(const Rect& rect, Colour colour, float radius) {
     // A hairline must not round away to nothing.
     box.width = std::max(box.width, rect.width > 0 ? onePixel : 0);
     box.height = std::max(box.height, rect.height > 0 ? onePixel : 0);
-    addShape(box, box, shapeOf(box, radius * m_view.scale), onePixel, colour);
+    add({.corners = cornersOf(box),
+         .source = box.moved(-box.centre()),
+         .colours = allOver(colour),
+         .shape = shapeOf(box, radius * m_view.scale),
+         .softness = onePixel,
+         .isSolidBox = colour.alpha * m_opacity >= 1});
 }
 
 void Canvas::fillFading(const Rect& rect, Colour top, Colour bottom) {
-    addFlat(m_view.toWholePixels(rect), {top, top, bottom, bottom});
+    // Every pixel is taken from the very middle of a shape, so there is no edge.
+    add({cornersOf(m_view.toWholePixels(rect)),
+         {},
+         {top, top, bottom, bottom},
+         {{onePixel, onePixel}, 0, solid},
+         onePixel});
 }
 
 void Canvas::outline(const Rect& rect, Colour colour, float radius, float width) {
@@ -72,22 +88,37 @@ void Canvas::halo(const Rect& rect, Colour colour, float radius, float reach) {
              colour);
 }
 
-void Canvas::shade(const Rect& rect, const std::function<Colour(Vec2)>& colourAt) {
-    constexpr int tiles = 16;
-    const auto tileAt = [](int column, int row) {
-        return Rect{static_cast<float>(column) / tiles, static_cast<float>(row) / tiles,
-                    1.0F / tiles, 1.0F / tiles};
+void Canvas::paintBackground(const std::function<Colour(Vec2)>& colourAt) {
+    constexpr int tiles = 12;
+    std::array<std::array<Colour, tiles + 1>, tiles + 1> knots;
+    for (int row = 0; row <= tiles; ++row) {
+        for (int column = 0; column <= tiles; ++column) {
+            knots[row][column] = colourAt(Vec2(column, row) / float{tiles});
+        }
+    }
+    const auto pixelAt = [this](int column, int row) {
+        return glm::round(Vec2(column, row) * m_size / float{tiles});
     };
     for (int row = 0; row < tiles; ++row) {
         for (int column = 0; column < tiles; ++column) {
-            const Rect tile = tileAt(column, row);
-            Corners<Colour> colours;
-            std::ranges::transform(cornersOf(tile), colours.begin(), colourAt);
-            addFlat(m_view.toWholePixels(Rect::between(rect.at(tile.left, tile.top),
-                                                       rect.at(tile.right(), tile.bottom()))),
-                    colours);
+            m_quads.push_back({.corners = cornersOf(Rect::between(pixelAt(column, row),
+                                                                  pixelAt(column + 1, row + 1))),
+                               .source = {},
+                               .colours = {knots[row][column], knots[row][column + 1],
+                                           knots[row + 1][column + 1], knots[row + 1][column]},
+                               .shader = &backgroundShader});
         }
     }
+    m_hasBackground = true;
+}
+
+void Canvas::shade(const Shader& shader, const Rect& rect, Colour colour,
+                   const std::array<float, 4>& values) {
+    add({.corners = cornersOf(m_view.toWholePixels(rect)),
+         .source = {0, 0, 1, 1},
+         .colours = allOver(colour),
+         .shape = {{values[0], values[1]}, values[2], values[3]},
+         .shader = &shader});
 }
 
 void Canvas::polygon(const Corners<Vec2>& corners, Colour colour) {
@@ -140,12 +171,10 @@ void Canvas::addFrame(const Rect& outer, float thickness, const Rect& box, Shape
     }
 }
 
-/// Every pixel is taken from the very middle of a shape, so there is no edge.
-void Canvas::addFlat(const Rect& pixels, const Corners<Colour>& colours) {
-    add({cornersOf(pixels), {}, colours, {{onePixel, onePixel}, 0, solid}, onePixel});
-}
-
 void Canvas::add(Quad quad) {
+    if (quad.shader == nullptr) {
+        quad.shader = quad.texture ? &textureShader : &shapeShader;
+    }
     for (Colour& colour : quad.colours) {
         colour = colour.faded(m_opacity);
     }

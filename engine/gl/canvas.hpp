@@ -30,6 +30,12 @@ struct View {
 template <typename Value>
 using Corners = std::array<Value, 4>;
 
+/// The body of a GLSL fragment shader. It sets `vec4 result`, with the colour multiplied by the
+/// opacity, from `vec2 source` (0 to 1 across the box), `vec4 colour` and `vec4 values`.
+struct Shader {
+    const char* body;
+};
+
 /// One frame, as a list of quads from back to front. It needs no OpenGL: GLHelper shows it.
 class Canvas {
 public:
@@ -54,11 +60,14 @@ public:
         float softness = 0;
         /// Null for a shape.
         Texture texture{};
+        const Shader* shader = nullptr;
+        /// Nothing behind it shows, but at its edge.
+        bool isSolidBox = false;
 
         bool operator==(const Quad&) const = default;
     };
 
-    explicit Canvas(Vec2 size) : m_size(size) {}
+    explicit Canvas(Vec2 size);
 
     /// In pixels.
     [[nodiscard]] Vec2 size() const { return m_size; }
@@ -80,8 +89,13 @@ public:
     void glow(const Rect& rect, Colour colour, float radius, float reach);
     /// The same for behind an opaque box: the middle is left out.
     void halo(const Rect& rect, Colour colour, float radius, float reach);
-    /// Colours that change smoothly. `colourAt` gets points from (0, 0) to (1, 1).
-    void shade(const Rect& rect, const std::function<Colour(Vec2)>& colourAt);
+    /// Covers the window in colours that change smoothly. `colourAt` gets points from (0, 0) to (1,
+    /// 1).
+    void paintBackground(const std::function<Colour(Vec2)>& colourAt);
+    [[nodiscard]] bool hasBackground() const { return m_hasBackground; }
+    /// The shader must outlive whatever shows this canvas.
+    void shade(const Shader& shader, const Rect& rect, Colour colour,
+               const std::array<float, 4>& values);
     /// Any convex quadrilateral, with smooth edges.
     void polygon(const Corners<Vec2>& corners, Colour colour);
 
@@ -97,12 +111,13 @@ private:
     void addShape(const Rect& part, const Rect& box, Shape shape, float softness, Colour colour);
     void addFrame(const Rect& outer, float thickness, const Rect& box, Shape shape, float softness,
                   Colour colour);
-    void addFlat(const Rect& pixels, const Corners<Colour>& colours);
+
     void add(Quad quad);
 
     Vec2 m_size;
     View m_view;
     float m_opacity = 1;
+    bool m_hasBackground = false;
     std::vector<Quad> m_quads;
 };
 

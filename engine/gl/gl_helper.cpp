@@ -2,9 +2,11 @@
 
 #include "engine/gl/shaders.hpp"
 
+#include "engine/gl/damage.hpp"
 #include <algorithm>
 #include <cstddef>
 #include <map>
+#include <span>
 
 namespace engine {
 
@@ -54,7 +56,8 @@ void describe(Attribute attribute, int floats, std::size_t offset) {
 
 } // namespace
 
-/// A whole frame goes into one buffer, which is drawn in runs of quads that share a texture.
+/// Each area goes into one buffer, which is drawn in runs of quads that share a shader and a
+/// texture.
 class GLHelper::Batch {
 public:
     Batch() {
@@ -67,7 +70,7 @@ public:
         describe(Attribute::Colour, 4, offsetof(Vertex, colour));
         describe(Attribute::Shape, 4, offsetof(Vertex, shape));
         describe(Attribute::Softness, 1, offsetof(Vertex, softness));
-        glEnable(GL_BLEND);
+        glEnable(GL_SCISSOR_TEST);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         glClearColor(0, 0, 0, 1);
     }
@@ -78,32 +81,54 @@ public:
         glDeleteVertexArrays(1, &m_layout);
     }
 
-    void draw(const Canvas& canvas) {
-        std::erase_if(m_uploads, [](const auto& upload) { return upload.first.expired(); });
-        glViewport(0, 0, static_cast<int>(canvas.size().x), static_cast<int>(canvas.size().y));
-        glClear(GL_COLOR_BUFFER_BIT);
-        send(canvas);
+    std::vector<Area> present(Canvas canvas, LastPicture last) {
+        TileHashes hashes(canvas);
+        std::vector<Area> areas = hashes.changesSince(m_shownHashes);
+        if (last == LastPicture::Lost || (last == LastPicture::Shown && !areas.empty())) {
+            areas = {hashes.whole()};
+        }
+        if (!areas.empty()) {
+            std::erase_if(m_uploads, [](const auto& upload) { return upload.first.expired(); });
+            glViewport(0, 0, hashes.whole().right, hashes.whole().bottom);
+        }
+        for (const Area& area : areas) {
+            draw(canvas, area);
+        }
+        m_shown = std::move(canvas);
+        m_shownHashes = std::move(hashes);
+        return areas;
+    }
 
-        const std::vector<Canvas::Quad>& quads = canvas.quads();
+private:
+    using Quads = std::vector<const Canvas::Quad*>;
+
+    void draw(const Canvas& canvas, const Area& area) {
+        glScissor(area.left, static_cast<int>(canvas.size().y) - area.bottom,
+                  area.right - area.left, area.bottom - area.top);
+        if (!canvas.hasBackground()) {
+            glClear(GL_COLOR_BUFFER_BIT);
+        }
+        const Quads quads = quadsShowingIn(canvas, area);
+        send(quads, canvas.size());
         for (auto first = quads.begin(); first != quads.end();) {
-            const auto end = std::find_if(first, quads.end(), [&](const Canvas::Quad& quad) {
-                return quad.texture != first->texture;
+            const auto end = std::find_if(first, quads.end(), [&](const Canvas::Quad* quad) {
+                return quad->texture != (*first)->texture || quad->shader != (*first)->shader;
             });
-            select(first->texture);
+            select(**first);
             glDrawArrays(GL_TRIANGLES, verticesIn(first - quads.begin()), verticesIn(end - first));
             first = end;
         }
     }
 
-private:
     static int verticesIn(std::ptrdiff_t quads) {
         return static_cast<int>(quads * std::ssize(cornersOfTriangles));
     }
 
-    void send(const Canvas& canvas) {
-        const Vec2 toClipSpace = Vec2(2, -2) / canvas.size();
+    void send(const Quads& quads, Vec2 size) {
+        const Vec2 toClipSpace = Vec2(2, -2) / size;
         m_vertices.clear();
-        for (const Canvas::Quad& quad : canvas.quads()) {
+        for (const Canvas::Quad* const each : quads) {
+            const Canvas::Quad& quad = *each;
             const Corners<Vec2> sources = cornersOf(quad.source);
             for (const int corner : cornersOfTriangles) {
                 m_vertices.push_back({quad.corners[corner] * toClipSpace + Vec2(-1, 1),
@@ -115,17 +140,19 @@ private:
                      m_vertices.data(), GL_STREAM_DRAW);
     }
 
-    void select(const Texture& texture) {
-        if (texture) {
-            m_textures.use();
-            m_uploads.try_emplace(texture, *texture).first->second.bind();
-        } else {
-            m_shapes.use();
+    void select(const Canvas::Quad& quad) {
+        m_programs.try_emplace(quad.shader, *quad.shader).first->second.use();
+        // A software renderer is much faster when it need not read what is there.
+        quad.shader == &backgroundShader ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
+        if (quad.texture) {
+            m_uploads.try_emplace(quad.texture, *quad.texture).first->second.bind();
         }
     }
 
-    Program m_shapes{Program::Kind::Shapes};
-    Program m_textures{Program::Kind::Textures};
+    /// Kept so that no new texture can take the address of one that is in the hashes.
+    Canvas m_shown{{0, 0}};
+    TileHashes m_shownHashes{m_shown};
+    std::map<const Shader*, Program> m_programs;
     GLuint m_layout = 0;
     GLuint m_buffer = 0;
     std::vector<Vertex> m_vertices;
@@ -136,13 +163,8 @@ GLHelper::GLHelper() : m_batch(std::make_unique<Batch>()) {}
 
 GLHelper::~GLHelper() = default;
 
-bool GLHelper::present(Canvas canvas, bool pictureLost) {
-    if (!pictureLost && canvas.size() == m_shown.size() && canvas.quads() == m_shown.quads()) {
-        return false;
-    }
-    m_shown = std::move(canvas);
-    m_batch->draw(m_shown);
-    return true;
+std::vector<Area> GLHelper::present(Canvas canvas, LastPicture last) {
+    return m_batch->present(std::move(canvas), last);
 }
 
 } // namespace engine

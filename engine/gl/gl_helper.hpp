@@ -2,6 +2,7 @@
 
 #include "engine/gl/canvas.hpp"
 
+#include "engine/core/game.hpp"
 #include <memory>
 
 namespace engine {
@@ -14,14 +15,12 @@ public:
     GLHelper& operator=(const GLHelper&) = delete;
     ~GLHelper();
 
-    /// Made for Game::draw: a canvas that equals the last one is drawn only if `pictureLost`.
-    /// Returns whether it drew.
-    bool present(Canvas canvas, bool pictureLost);
+    /// Made for Game::draw. It draws only what differs from the last canvas, where it can.
+    std::vector<Area> present(Canvas canvas, LastPicture last);
 
 private:
     class Batch;
     std::unique_ptr<Batch> m_batch;
-    Canvas m_shown{{0, 0}};
 };
 
 } // namespace engine

@@ -2,6 +2,7 @@
 
 #include <epoxy/gl.h>
 
+#include "engine/gl/canvas.hpp"
 #include <cstdint>
 
 namespace engine {
@@ -9,13 +10,14 @@ namespace engine {
 /// Where the vertex shader expects each part of a vertex.
 enum class Attribute : std::uint8_t { Position, Source, Colour, Shape, Softness };
 
-/// A linked shader program. Both kinds give colours that are multiplied by their opacity.
+extern const Shader shapeShader;
+extern const Shader textureShader;
+extern const Shader backgroundShader;
+
 class Program {
 public:
-    enum class Kind : std::uint8_t { Shapes, Textures };
-
     /// Throws std::runtime_error with the driver's complaint.
-    explicit Program(Kind kind);
+    explicit Program(const Shader& shader);
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
     ~Program() { glDeleteProgram(m_name); }

@@ -20,6 +20,8 @@ public:
     }
 
 private:
+    [[nodiscard]] float labelEnd() const override { return bounds().right(); }
+
     std::function<void()> m_action;
 };
 

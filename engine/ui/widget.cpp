@@ -20,7 +20,8 @@ void Widget::draw(Canvas& canvas, const Theme& theme, bool focused) const {
         canvas.fill(Rect::around(start + Vec2(14 * unit, 0), Vec2(4, 24) * unit), theme.accent,
                     2 * unit);
     }
-    drawText(canvas, m_label, start + Vec2(30 * unit, 0), textStyle(theme, focused));
+    drawText(canvas, m_label, start + Vec2(30 * unit, 0),
+             shrunkTo(labelEnd() - start.x - 38 * unit, m_label, textStyle(theme, focused)));
     drawControl(canvas, theme, focused);
 }
 

@@ -62,6 +62,7 @@ protected:
     [[nodiscard]] TextStyle textStyle(const Theme& theme, bool focused) const;
 
 private:
+    [[nodiscard]] virtual float labelEnd() const { return controlArea().left; }
     virtual void drawControl(Canvas& /*canvas*/, const Theme& /*theme*/, bool /*focused*/) const {}
 
     std::string m_label;

@@ -3,6 +3,7 @@
 #include "engine/window/event_queue.hpp"
 #include "engine/window/run.hpp"
 
+#include "engine/core/game.hpp"
 #include <chrono>
 #include <functional>
 #include <memory>
@@ -36,6 +37,9 @@ public:
     virtual void setFullScreen(bool fullScreen) = 0;
     virtual void copyText(std::string text) = 0;
     virtual void requestPaste() = 0;
+    /// Whether `showPart` can stand in for swapping the buffers.
+    [[nodiscard]] virtual bool canShowParts() const = 0;
+    virtual void showPart(const Area& area, int windowHeight) = 0;
     /// Returns false if the driver cannot wait for the display.
     virtual bool setVsync(bool vsync) = 0;
     [[nodiscard]] virtual std::string labelOf(Key key) const = 0;

@@ -25,6 +25,13 @@ namespace {
 /// Stands in for vsync where the driver has none.
 constexpr int usualRefreshRate = 60;
 
+bool isRendererSoftware() {
+    const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    return std::ranges::any_of(
+        std::array{"llvmpipe", "softpipe", "Software", "Basic Render"},
+        [renderer](const char* name) { return renderer.find(name) != std::string_view::npos; });
+}
+
 bool wantsAnswerAtOnce(const Event& event) {
     const auto* key = event.as<KeyDown>();
     return (key != nullptr && !key->repeat) || event.as<MouseDown>() != nullptr;
@@ -66,6 +73,7 @@ public:
     void close() override { m_closing = true; }
 
     [[nodiscard]] std::string labelOf(Key key) const override { return m_desktop->labelOf(key); }
+    [[nodiscard]] bool isSoftwareRendered() const override { return m_isSoftware; }
     [[nodiscard]] FrameTiming lastFrame() const override { return m_lastFrame; }
 
 private:
@@ -80,7 +88,8 @@ private:
                 from(loop).m_addEvent(Resized{width, height});
             },
             this);
-        glutDisplayFuncUcall([](void* loop) { from(loop).m_pictureLost = true; }, this);
+        glutDisplayFuncUcall([](void* loop) { from(loop).m_lastPicture = LastPicture::Lost; },
+                             this);
         glutWindowStatusFuncUcall(
             [](int status, void* loop) {
                 from(loop).m_visible = status != GLUT_HIDDEN && status != GLUT_FULLY_COVERED;
@@ -152,17 +161,29 @@ private:
     bool deliverEvents(Millis now) {
         const std::vector<Event> events = m_events.take(now);
         for (const Event& event : events) {
+            if (const auto* const size = event.as<Resized>()) {
+                m_height = size->height;
+            }
             m_game->handle(event);
         }
         return std::ranges::any_of(events, wantsAnswerAtOnce);
     }
 
     void drawFrame(Clock::time_point start) {
-        if (m_game->draw(std::exchange(m_pictureLost, false))) {
+        const std::vector<Area> areas = m_game->draw(
+            std::exchange(m_lastPicture, m_showsParts ? LastPicture::Kept : LastPicture::Shown));
+        if (areas.empty()) {
+            return;
+        }
+        if (m_showsParts) {
+            for (const Area& area : areas) {
+                m_desktop->showPart(area, m_height);
+            }
+        } else {
             glutSwapBuffers();
             glFinish(); // A frame that waits in the driver's queue shows old input.
-            m_lastFrame = {start, Clock::now() - start};
         }
+        m_lastFrame = {start, Clock::now() - start};
     }
 
     /// Every way out of GLUT's loop leads here, while the OpenGL context still exists.
@@ -201,7 +222,11 @@ private:
     FramePacer m_pacer;
     FrameTiming m_lastFrame;
     std::exception_ptr m_failure;
-    bool m_pictureLost = true;
+    bool m_isSoftware = isRendererSoftware();
+    /// On a graphics card, swapping is cheap and does not tear.
+    bool m_showsParts = m_isSoftware && m_desktop->canShowParts();
+    LastPicture m_lastPicture = LastPicture::Lost;
+    int m_height = 0;
     bool m_visible = true;
     bool m_closing = false;
     bool m_gameClosed = false;

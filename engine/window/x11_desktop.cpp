@@ -56,6 +56,16 @@ public:
     void copyText(std::string text) override { m_clipboard.copy(std::move(text)); }
     void requestPaste() override { m_clipboard.requestPaste(); }
 
+    [[nodiscard]] bool canShowParts() const override {
+        return epoxy_has_glx_extension(m_display, XDefaultScreen(m_display),
+                                       "GLX_MESA_copy_sub_buffer");
+    }
+
+    void showPart(const Area& area, int windowHeight) override {
+        glXCopySubBufferMESA(m_display, m_window, area.left, windowHeight - area.bottom,
+                             area.right - area.left, area.bottom - area.top);
+    }
+
     bool setVsync(bool vsync) override {
         const int screen = XDefaultScreen(m_display);
         const int interval = vsync ? 1 : 0;

@@ -49,6 +49,11 @@ using engine::Key;
 constexpr auto countdowns = std::to_array<std::string_view>({"normal", "short", "off"});
 constexpr auto tracks =
     std::to_array<std::string_view>({"rotate", "chip", "dance", "orchestral", "trance"});
+constexpr auto qualities = std::to_array<std::string_view>({"automatic", "low", "high"});
+constexpr auto blockStyles =
+    std::to_array<std::string_view>({"glass", "flat", "connected", "skin"});
+constexpr auto palettes =
+    std::to_array<std::string_view>({"standard", "protanopia", "deuteranopia", "tritanopia"});
 constexpr auto ruleSets = std::to_array<std::string_view>({"modern", "classic"});
 constexpr NumberRange percent{0, 100, 5, "%"};
 constexpr rules::Handling standard;
@@ -64,6 +69,8 @@ constexpr std::array table{
     toggle(Setting::Ghost, "video.ghost", "Landing ghost",
            "An outline shows where the piece will land.", true),
     toggle(Setting::Preview, "video.preview", "Preview", "Shows the pieces that come next.", true),
+    choice(Setting::BlockStyle, "video.blocks", "Blocks",
+           "How blocks look. Skin is your own skin.png, beside config.xml.", blockStyles),
     toggle(Setting::FullScreen, "video.fullscreen", "Full screen",
            "The game fills the whole screen.", false),
     toggle(Setting::Vsync, "video.vsync", "Vsync",
@@ -71,6 +78,19 @@ constexpr std::array table{
     number(Setting::FrameCap, "video.frame_cap", "Frame cap",
            "The most frames a second. Key presses are always drawn at once.", 240,
            {30, 360, 10, "fps"}),
+    choice(Setting::Quality, "video.quality", "Quality",
+           "High adds glow and a living backdrop. Automatic is high on a graphics card.",
+           qualities),
+    choice(Setting::Palette, "access.palette", "Colours",
+           "Piece colours that stay apart with each kind of colour blindness.", palettes),
+    toggle(Setting::Patterns, "access.patterns", "Patterns",
+           "Each kind of piece has a mark of its own.", false),
+    toggle(Setting::HighContrast, "access.high_contrast", "High contrast",
+           "A black ground, white text and bolder outlines.", false),
+    toggle(Setting::ReducedMotion, "access.reduced_motion", "Reduced motion",
+           "Nothing flies, shakes, drifts or fades in.", false),
+    toggle(Setting::LargeText, "access.large_text", "Larger text", "Makes small text larger.",
+           false),
     choice(Setting::Countdown, "game.countdown", "Countdown",
            "How long to count down before a game and after a pause.", countdowns),
     toggle(Setting::ShowTime, "game.show_time", "Show time",

@@ -18,9 +18,16 @@ enum class Setting : std::uint8_t {
     SmoothFall,
     Ghost,
     Preview,
+    BlockStyle,
     FullScreen,
     Vsync,
     FrameCap,
+    Quality,
+    Palette,
+    Patterns,
+    HighContrast,
+    ReducedMotion,
+    LargeText,
     Countdown,
     ShowTime,
     ShowPace,
@@ -66,6 +73,9 @@ using Value = std::variant<int, KeyList>;
 
 /// The choices of Setting::Countdown.
 enum class CountdownLength : std::uint8_t { Normal, Short, Off };
+
+/// Those of Setting::Quality.
+enum class Quality : std::uint8_t { Automatic, Low, High };
 
 struct NumberRange {
     int min;

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/math/easing.hpp"
 #include <algorithm>
 #include <utility>
 
@@ -20,20 +21,8 @@ constexpr auto screenNames = std::to_array<std::string_view>(
      "lobby",        "match",         "match-result", "options", "handling", "keyboard",  "gamepad",
      "first-player", "second-player", "help"});
 
-engine::FramePacing pacingOf(const profile::Settings& settings) {
-    return {settings.isOn(Setting::Vsync), settings.value(Setting::FrameCap)};
-}
-
-float shareOf(const profile::Settings& settings, Setting setting) {
-    return static_cast<float>(settings.value(setting)) / 100;
-}
-
-std::size_t trackOf(const profile::Settings& settings, std::size_t rotation) {
-    const std::string name = textOf(Setting::MusicTrack, settings.value(Setting::MusicTrack));
-    const auto* const track = std::ranges::find(view::trackNames, name);
-    return track == view::trackNames.end() ? rotation % view::trackNames.size()
-                                           : track - view::trackNames.begin();
-}
+/// A new screen takes input at once; only its picture comes up out of the dark.
+constexpr Millis fadeInTime = 130;
 
 } // namespace
 
@@ -51,10 +40,9 @@ App::App(const Parts& parts, const Launch& launch, Millis now)
                                                          tell(message);
                                                      },
                                                      now},
-      m_applied(parts.profile.settings()),
+      m_presentation(m_context, parts.art, parts.audio),
       m_screens([this](Next next, Millis at) { return makeScreen(next, at); }, firstScreen(), now) {
-    m_context.window.setFramePacing(pacingOf(m_applied));
-    applySettings();
+    m_screenShownAt.reset();
 }
 
 void App::handle(const Event& event) {
@@ -76,10 +64,10 @@ void App::handle(const Event& event) {
         log(focus->focused ? "focus gained" : "focus lost");
         if (focus->focused) {
             profile.reload();
+            m_presentation.rereadFiles();
         }
     } else if (const auto* change = event.as<engine::FullScreenChanged>()) {
-        profile.set(Setting::FullScreen, change->fullScreen ? 1 : 0);
-        m_applied.set(Setting::FullScreen, change->fullScreen ? 1 : 0);
+        m_presentation.noteFullScreen(change->fullScreen);
     }
 
     if (event.isPress(Key::F11)) {
@@ -100,7 +88,8 @@ Millis App::update(Millis now) {
     delay = std::min(delay, m_screens.update(now));
     delay = std::min(delay, m_context.profile.update());
     m_current.update();
-    applySettings();
+    delay = std::min(
+        {delay, m_presentation.update(now), veil() > 0 ? engine::nextFrame : engine::forever});
     delay = std::min(delay, m_audio.update(now));
 
     for (const std::string& message : m_context.profile.takeMessages()) {
@@ -118,6 +107,7 @@ Millis App::update(Millis now) {
 Canvas App::draw() const {
     Canvas canvas(m_context.windowSize);
     m_screens.draw(canvas);
+    canvas.fill(canvas.visibleArea(), view::palette::night.faded(0.55F * veil()));
     m_notices.draw(canvas, m_context.art);
     if (m_frameMeter) {
         m_frameMeter->draw(canvas, m_context.art);
@@ -134,6 +124,10 @@ void App::close() {
 std::unique_ptr<Screen> App::makeScreen(Next next, Millis now) {
     log(fmt::format("screen {}", screenNames.at(static_cast<int>(next))));
     m_context.musicWanted = false;
+    m_context.sounds.music().setTense(false);
+    // A software renderer has no time to spare for it in a game.
+    const bool isInGame = (next >= Next::Play && next <= Next::ConfirmEnd) || next == Next::Match;
+    m_screenShownAt = m_context.art.look().rich || !isInGame ? std::optional(now) : std::nullopt;
     if (next == Next::Menu || next == Next::Results || next == Next::Watch ||
         next == Next::Review || next == Next::Versus ||
         (next == Next::GameOver && !m_current.wantsName())) {
@@ -201,29 +195,12 @@ Next App::firstScreen() {
     return Next::Play;
 }
 
-/// Settings change on the options screen, by a key or in the file. All take effect here.
-void App::applySettings() {
-    const profile::Settings& settings = m_context.profile.settings();
-    const profile::Settings before = std::exchange(m_applied, settings);
-    const auto changed = [&](Setting setting) {
-        return before.value(setting) != settings.value(setting);
-    };
-
-    m_audio.setVolumes(shareOf(settings, Setting::MusicVolume),
-                       shareOf(settings, Setting::EffectsVolume));
-    m_context.sounds.setMusic(m_context.musicWanted
-                                  ? std::optional(trackOf(settings, m_context.musicRotation))
-                                  : std::nullopt);
-    m_context.window.setDeadZone(shareOf(settings, Setting::DeadZone));
-    if (changed(Setting::EffectsVolume)) {
-        m_context.sounds.play(view::Effect::Lock);
-    }
-    if (changed(Setting::FullScreen)) {
-        m_context.window.setFullScreen(settings.isOn(Setting::FullScreen));
-    }
-    if (pacingOf(before) != pacingOf(settings)) {
-        m_context.window.setFramePacing(pacingOf(settings));
-    }
+float App::veil() const {
+    const bool fades = m_screenShownAt && !m_context.art.look().reducedMotion;
+    return fades ? engine::progress(
+                       static_cast<float>(engine::elapsed(*m_screenShownAt, m_context.now)),
+                       fadeInTime, 0)
+                 : 0;
 }
 
 bool App::isInMatch() {

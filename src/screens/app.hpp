@@ -3,6 +3,7 @@
 #include "screens/context.hpp"
 #include "screens/frame_meter.hpp"
 #include "screens/notices.hpp"
+#include "screens/presentation.hpp"
 
 namespace screens {
 
@@ -14,7 +15,7 @@ public:
         engine::Window& window;
         engine::ALHelper& audio;
         view::Sounds& sounds;
-        const view::Art& art;
+        view::Art& art;
         profile::Profile& profile;
         /// Takes warnings and the debug log, a line at a time.
         std::function<void(std::string_view)> report;
@@ -31,7 +32,8 @@ public:
 private:
     std::unique_ptr<Screen> makeScreen(Next next, Millis now);
     Next firstScreen();
-    void applySettings();
+    /// How much of a new screen is still hidden, from 1 to 0.
+    [[nodiscard]] float veil() const;
     bool isInMatch();
     void tell(const std::string& message);
     void log(std::string_view line) const;
@@ -41,8 +43,8 @@ private:
     play::CurrentGame m_current;
     play::CurrentMatch m_match;
     Context m_context;
-    /// What the window and the sound were last set to.
-    profile::Settings m_applied;
+    Presentation m_presentation;
+    std::optional<Millis> m_screenShownAt;
     Notices m_notices;
     std::optional<FrameMeter> m_frameMeter;
     engine::ScreenHost<Next> m_screens;

@@ -49,7 +49,7 @@ public:
         const view::Art& art = m_context.art;
         const view::PlayLayout places = layout();
         canvas.setView(places.view);
-        view::drawBackdrop(canvas);
+        drawBackdrop(canvas, art);
         drawModeTitle(canvas, art, places, "Board editor");
         const view::WellView well(canvas, art, places);
         well.drawFrame(0);

@@ -69,6 +69,7 @@ public:
         if (std::exchange(m_soundedBeat, beat()) != beat() && !m_inMenu) {
             context().sounds.play(beat() == 0 ? view::Effect::Go : view::Effect::Count);
         }
+        context().sounds.music().setTense(m_session.match().game(seatOn(0)).isInDanger());
         context().musicWanted =
             m_session.phase() != MatchPhase::Over && m_session.phase() != MatchPhase::Paused;
         if (m_session.phase() != MatchPhase::Over) {

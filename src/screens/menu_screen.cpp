@@ -58,7 +58,7 @@ public:
 
     void draw(Canvas& canvas) const override {
         canvas.setView(formView());
-        view::drawBackdrop(canvas);
+        drawBackdrop(canvas, art());
         drawLogo(canvas);
         form().draw(canvas, art().theme());
         drawModeCard(canvas, arrangement().card,

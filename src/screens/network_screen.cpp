@@ -43,12 +43,10 @@ private:
     }
 
     [[nodiscard]] view::Hints hints() const override {
-        const bool isTyping = dynamic_cast<const engine::TextField*>(&form().focused()) != nullptr;
-        return isTyping ? view::Hints{{"↑ ↓", "Choose"},
-                                      {"A–Z", "Type"},
-                                      {"Enter", "Confirm"},
-                                      {"Esc", "Back"}}
-                        : PageScreen::hints();
+        if (dynamic_cast<const engine::TextField*>(&form().focused()) == nullptr) {
+            return PageScreen::hints();
+        }
+        return {{"↑ ↓", "Choose"}, {"A–Z", "Type"}, {"Enter", "Confirm"}, {"Esc", "Back"}};
     }
 
     Context::Network& m_state;

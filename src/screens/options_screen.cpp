@@ -1,13 +1,17 @@
 #include "engine/ui/segments.hpp"
 #include "screens/page_screen.hpp"
 #include "screens/screens.hpp"
+#include <glm/common.hpp>
 
 namespace screens {
 namespace {
 
-/// Each but the last shows the section of config.xml that has its name.
-enum class Tab : std::uint8_t { Sound, Video, Game, Controls };
-constexpr std::array<std::string_view, 4> sections{"sound.", "video.", "game.", "controls."};
+enum class Tab : std::uint8_t { Sound, Look, Display, Access, Game, Controls };
+
+/// Each tab but the last shows the settings from one of these up to the next.
+constexpr std::array firstOnTab{
+    Setting::MusicVolume, Setting::SmoothFall,        Setting::FullScreen,       Setting::Palette,
+    Setting::Countdown,   Setting::ClassicStartLevel, Setting::ClassicStartLevel};
 
 class OptionsScreen final : public PageScreen {
 public:
@@ -33,11 +37,13 @@ private:
         context().musicWanted = tab() == Tab::Sound;
         clearForm();
         form().add<engine::Segments>(
-            "", row(0), std::vector<std::string>{"Sound", "Video", "Game", "Controls"},
+            "", row(0),
+            std::vector<std::string>{"Sound", "Look", "Display", "Access", "Game", "Controls"},
             engine::BoundValue{[this] { return context().optionsTab; },
                                [this](int index) { context().optionsTab = index; }});
         for (const profile::SettingInfo& info : profile::settingTable()) {
-            if (info.key.starts_with(sections.at(context().optionsTab))) {
+            if (info.setting >= firstOnTab.at(context().optionsTab) &&
+                info.setting < firstOnTab.at(context().optionsTab + 1)) {
                 addSetting(info.setting, nextRow());
             }
         }
@@ -53,11 +59,29 @@ private:
 
     void drawBody(Canvas& canvas) const override {
         canvas.fill({body.left, row(1.2F).top, body.width, 1}, view::palette::cardEdge);
-        drawText(canvas,
-                 tab() == Tab::Controls
-                     ? "Handling is how held keys move a piece. The others set what each key does."
-                     : settingDescription(),
-                 row(7.8F).at(0.045F, 0.5F), art().plain(15));
+        view::drawParagraph(
+            canvas,
+            tab() == Tab::Controls
+                ? "Handling is how held keys move a piece. The others set what each key does."
+                : settingDescription(),
+            row(6.8F).grown(-8).moved({19, 0}), art().plain(15));
+        if (tab() == Tab::Look || tab() == Tab::Access) {
+            drawSamples(canvas);
+        }
+    }
+
+    void drawSamples(Canvas& canvas) const {
+        const float side = std::round(19 * canvas.view().scale) / canvas.view().scale;
+        for (int index = 0; index < rules::pieceKindCount; ++index) {
+            const auto kind = static_cast<rules::PieceKind>(index);
+            const Vec2 corner = canvas.view().toUnits(
+                glm::round(canvas.view().toPixels(row(8.9F).at(0, 0) + Vec2(27 + 82 * index, 0))));
+            drawPieceAt(canvas, art(), rules::spawned(kind, 0).cells(), rules::blockOf(kind),
+                        [&](rules::Cell cell) {
+                            return Rect{corner.x, corner.y, side, side}.moved(
+                                Vec2(cell.x - 3, -cell.y) * side);
+                        });
+        }
     }
 };
 

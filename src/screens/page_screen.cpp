@@ -31,7 +31,7 @@ std::vector<std::string> capitalised(std::span<const std::string_view> words) {
 
 void PageScreen::draw(Canvas& canvas) const {
     canvas.setView(formView());
-    view::drawBackdrop(canvas);
+    drawBackdrop(canvas, art());
     drawText(canvas, m_title, {body.left, 80}, art().strong(42));
     drawBehindForm(canvas);
     form().draw(canvas, art().theme());

@@ -59,6 +59,7 @@ public:
         soundCountdown();
         m_context.musicWanted = m_session.phase() != Phase::Over;
         m_coaching.update();
+        m_context.sounds.music().setTense(m_session.game().isInDanger());
 
         if (m_session.phase() == Phase::Paused) {
             return Next::Pause;

@@ -41,7 +41,7 @@ void drawScore(Canvas& canvas, const Art& art, const Rect& row, const profile::S
     drawText(canvas, points, row.at(1, 0.5F), pointsStyle);
     if (verified) {
         drawText(canvas, "✓", row.at(1, 0.5F) - Vec2(widthOf(points, pointsStyle) + 10, 0),
-                 art.strong(size - 5).in(palette::of(rules::Block::S)).aligned(Align::Right));
+                 art.strong(size - 5).in(art.colourOf(rules::Block::S)).aligned(Align::Right));
     }
 }
 

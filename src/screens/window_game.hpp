@@ -14,7 +14,9 @@ public:
 
     void handle(const Event& event) override { m_app.handle(event); }
     Millis update(Millis now) override { return m_app.update(now); }
-    bool draw(bool pictureLost) override { return m_gl.present(m_app.draw(), pictureLost); }
+    std::vector<engine::Area> draw(engine::LastPicture last) override {
+        return m_gl.present(m_app.draw(), last);
+    }
     void close() override { m_app.close(); }
 
 private:

@@ -5,18 +5,16 @@
 namespace view {
 namespace {
 
-/// Side by side in the picture, in the order of Block.
-constexpr int blockCount = static_cast<int>(rules::Block::Empty);
 constexpr float lineSpacing = 1.45F;
 
 } // namespace
 
 Art::Art(const engine::Path& assets)
     : m_regular(assets / "fonts/regular"), m_bold(assets / "fonts/bold"),
-      m_blocks(engine::loadPng(assets / "pictures/blocks.png")) {}
+      m_blocks(assets / "pictures/blocks.png") {}
 
 TextStyle Art::label() const {
-    TextStyle style = strong(13).in(palette::quiet);
+    TextStyle style = strong(13).in(quietColour());
     style.spacing = 0.14F;
     return style;
 }
@@ -25,26 +23,19 @@ engine::Theme Art::theme() const {
     return {.regular = &m_regular,
             .bold = &m_bold,
             .text = palette::text,
-            .quietText = palette::quiet,
+            .quietText = quietColour(),
             .accent = palette::accent,
             .focusFill = palette::focus,
-            .focusEdge = palette::rim,
+            .focusEdge = m_look.highContrast ? palette::quiet : palette::rim,
             .groove = palette::groove};
 }
 
-void Art::drawBlock(Canvas& canvas, rules::Block block, const Rect& rect) const {
-    const int side = std::clamp(static_cast<int>(std::lround(rect.width * canvas.view().scale)), 1,
-                                m_blocks.height);
-    // Dragging the window's corner passes through many sizes, and a screen needs only a few.
-    constexpr std::size_t mostSizes = 8;
-    if (!m_blocksBySide.contains(side) && m_blocksBySide.size() == mostSizes) {
-        m_blocksBySide.clear();
+void drawPieceAt(Canvas& canvas, const Art& art, rules::PieceCells cells, rules::Block block,
+                 const std::function<Rect(rules::Cell)>& rectOf) {
+    std::ranges::stable_sort(cells, std::greater(), &rules::Cell::y);
+    for (const rules::Cell cell : cells) {
+        art.drawBlock(canvas, block, rectOf(cell), Joins::within(cells, cell));
     }
-    engine::Texture& blocks = m_blocksBySide[side];
-    if (!blocks) {
-        blocks = engine::textureOf(engine::resized(m_blocks, side * blockCount, side));
-    }
-    canvas.picture(blocks, {static_cast<float>(block) / blockCount, 0, 1.0F / blockCount, 1}, rect);
 }
 
 void drawCard(Canvas& canvas, const Rect& rect) {

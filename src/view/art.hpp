@@ -4,6 +4,7 @@
 #include "rules/well.hpp"
 #include "view/palette.hpp"
 
+#include "view/blocks.hpp"
 #include <map>
 
 namespace view {
@@ -22,22 +23,47 @@ public:
     /// Throws FileError.
     explicit Art(const engine::Path& assets);
 
-    [[nodiscard]] TextStyle plain(float size) const { return {&m_regular, size, palette::quiet}; }
-    [[nodiscard]] TextStyle strong(float size) const { return {&m_bold, size, palette::text}; }
+    [[nodiscard]] const Look& look() const { return m_look; }
+    void setLook(const Look& look) { m_look = look; }
+    /// As Blocks has it.
+    void loadSkin(const engine::Path& file) { m_blocks.loadSkin(file); }
+
+    [[nodiscard]] TextStyle plain(float size) const {
+        return {&m_regular, sizeFor(size), quietColour()};
+    }
+    [[nodiscard]] TextStyle strong(float size) const {
+        return {&m_bold, sizeFor(size), palette::text};
+    }
     /// For small spaced capitals.
     [[nodiscard]] TextStyle label() const;
     [[nodiscard]] engine::Theme theme() const;
 
     /// `rect` is a square.
-    void drawBlock(Canvas& canvas, rules::Block block, const Rect& rect) const;
+    void drawBlock(Canvas& canvas, rules::Block block, const Rect& rect, Joins joins = {}) const {
+        m_blocks.draw(canvas, m_look, block, rect, joins);
+    }
+    [[nodiscard]] Colour colourOf(rules::Block block) const {
+        return view::colourOf(block, m_look.vision);
+    }
 
 private:
+    /// Large text is large enough already.
+    [[nodiscard]] float sizeFor(float size) const {
+        return m_look.largeText ? std::max(size, size * 0.6F + 8.4F) : size;
+    }
+    [[nodiscard]] Colour quietColour() const {
+        return m_look.highContrast ? palette::text : palette::quiet;
+    }
+
     engine::Font m_regular;
     engine::Font m_bold;
-    engine::Image m_blocks;
-    /// The blocks at each size in use, so that they are drawn pixel for pixel.
-    mutable std::map<int, engine::Texture> m_blocksBySide;
+    Blocks m_blocks;
+    Look m_look;
 };
+
+/// `rectOf` places each cell.
+void drawPieceAt(Canvas& canvas, const Art& art, rules::PieceCells cells, rules::Block block,
+                 const std::function<Rect(rules::Cell)>& rectOf);
 
 void drawCard(Canvas& canvas, const Rect& rect);
 /// Returns the inside, below the title.

@@ -9,20 +9,20 @@
 namespace view {
 namespace {
 
-struct Look {
+struct CalloutLook {
     /// From the top of the callouts' area.
     float y;
     float size;
     Millis duration;
 };
 /// In the order of Kind.
-constexpr std::array<Look, 3> looks{{{22, 30, 2200}, {66, 34, 1800}, {166, 76, 1000}}};
+constexpr std::array<CalloutLook, 3> looks{{{22, 30, 2200}, {66, 34, 1800}, {166, 76, 1000}}};
 
 constexpr float springTime = 160;
 constexpr float fadeTime = 250;
 constexpr Millis timePerExtraLine = 250;
 
-const Look& lookOf(const Callout& callout) {
+const CalloutLook& lookOf(const Callout& callout) {
     return looks[static_cast<int>(callout.kind)];
 }
 
@@ -67,7 +67,7 @@ void Callouts::update(Millis now) {
 
 void Callouts::draw(Canvas& canvas, const Art& art, const Rect& area) const {
     for (const auto& [callout, start] : m_shown) {
-        const Look& look = lookOf(callout);
+        const CalloutLook& look = lookOf(callout);
         const auto age = static_cast<float>(engine::elapsed(start, m_now));
         const auto end = static_cast<float>(durationOf(callout));
         canvas.setOpacity(engine::progress(age, end, end - fadeTime));
@@ -77,8 +77,8 @@ void Callouts::draw(Canvas& canvas, const Art& art, const Rect& area) const {
             shrunkTo(area.width, callout.headline,
                      art.strong(look.size).in(palette::accent).aligned(Align::Right));
         const float below = headline.size * 0.42F + 18;
-        headline.size *=
-            std::lerp(0.6F, 1.0F, engine::easeOut(engine::progress(age, 0, springTime)));
+        headline.size *= std::lerp(art.look().reducedMotion ? 1 : 0.6F, 1.0F,
+                                   engine::easeOut(engine::progress(age, 0, springTime)));
         drawGlowingText(canvas, callout.headline, anchor, headline);
 
         anchor.y += below;

@@ -35,15 +35,20 @@ void GameView::Follower::advance(Millis span) {
 
 GameView::GameView(const Art& art, const rules::Game& game, rules::Points best, Millis now)
     : m_art(art), m_game(game), m_best(best), m_now(now), m_hasRecord(beats(game, best)),
-      m_lockEffects(now), m_level(static_cast<float>(game.level()), hueShiftTime),
+      m_lockEffects(art, now), m_level(static_cast<float>(game.level()), hueShiftTime),
       m_danger(zeroOrOne(game.isInDanger()), rimTime), m_end(zeroOrOne(game.isOver()), endTime) {}
 
 Cues GameView::update(const rules::Events& events, Millis now) {
     const Millis span = engine::elapsed(std::exchange(m_now, now), now);
-    for (Follower* follower : {&m_level, &m_danger, &m_end}) {
+    for (Follower* follower : {&m_level, &m_danger, &m_end, &m_energy}) {
         follower->advance(span);
     }
 
+    if (hasLivingBackdrop()) {
+        const float seconds = static_cast<float>(span) / 1000;
+        m_drift += seconds * (1 + 5 * m_energy.value);
+        m_energy.target = std::max(m_energy.target - seconds / 4, 0.0F);
+    }
     Cues cues;
     for (const rules::Event& event : events) {
         std::ranges::copy(cuesOf(event, m_game.rules()), std::back_inserter(cues));
@@ -66,8 +71,8 @@ Cues GameView::update(const rules::Events& events, Millis now) {
 }
 
 bool GameView::isAnimating() const {
-    return m_lockEffects.isActive() || m_callouts.isActive() || m_level.isMoving() ||
-           m_danger.isMoving() || m_end.isMoving();
+    return hasLivingBackdrop() || m_lockEffects.isActive() || m_callouts.isActive() ||
+           m_level.isMoving() || m_danger.isMoving() || m_end.isMoving();
 }
 
 bool GameView::hasShownEnd() const {
@@ -111,7 +116,8 @@ void GameView::drawWell(Canvas& canvas, const PlayLayout& layout,
         drawEnd(canvas, layout);
     } else {
         if (options.ghost) {
-            well.drawOutline(m_game.well().landing(piece), palette::of(rules::blockOf(piece.kind)));
+            well.drawOutline(m_game.well().landing(piece),
+                             m_art.colourOf(rules::blockOf(piece.kind)));
         }
         well.drawPiece(piece, options.smoothFall ? glideOf(m_game, options.stepFraction) : 0);
     }
@@ -121,6 +127,10 @@ void GameView::drawWell(Canvas& canvas, const PlayLayout& layout,
 void GameView::show(const rules::Event& event) {
     if (const auto* lock = std::get_if<rules::Locked>(&event)) {
         m_lockEffects.add(*lock, m_game.well().width(), m_now);
+        if (hasLivingBackdrop()) {
+            m_energy.target =
+                std::min(m_energy.target + 0.2F * static_cast<float>(lock->cleared.count), 1.0F);
+        }
         if (std::optional<Callout> callout = calloutOf(*lock, m_game.rules().scoring)) {
             m_callouts.add(std::move(*callout), m_now);
         }
@@ -140,7 +150,7 @@ void GameView::drawSurroundings(Canvas& canvas, const PlayLayout& layout,
                                 const ViewOptions& options, bool withPieces) const {
     canvas.setView(layout.view);
     if (options.backdrop) {
-        drawBackdrop(canvas, m_level.value);
+        drawBackdrop(canvas, m_art, mood());
     }
     drawModeTitle(canvas, m_art, layout, options.title);
     if (options.preview) {

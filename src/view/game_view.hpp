@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/game.hpp"
+#include "view/backdrop.hpp"
 #include "view/callouts.hpp"
 #include "view/cues.hpp"
 #include "view/figures.hpp"
@@ -33,6 +34,9 @@ public:
     /// Takes in what has happened since the last call, and returns its sounds.
     Cues update(const rules::Events& events, Millis now);
     [[nodiscard]] bool isAnimating() const;
+    [[nodiscard]] Mood mood() const {
+        return {m_level.value, m_energy.value, m_danger.value, m_drift};
+    }
     /// The game is over, and has had its moment on screen.
     [[nodiscard]] bool hasShownEnd() const;
 
@@ -56,6 +60,9 @@ private:
     };
 
     void show(const rules::Event& event);
+    [[nodiscard]] bool hasLivingBackdrop() const {
+        return m_art.look().rich && !m_art.look().reducedMotion && !m_game.isOver();
+    }
     void drawSurroundings(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options,
                           bool withPieces) const;
     void drawEnd(Canvas& canvas, const PlayLayout& layout) const;
@@ -71,6 +78,9 @@ private:
     Follower m_level;
     Follower m_danger;
     Follower m_end;
+    /// Clears charge the backdrop, and it drifts the faster for it.
+    Follower m_energy{0, 400};
+    float m_drift = 0;
 };
 
 } // namespace view

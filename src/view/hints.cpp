@@ -20,6 +20,24 @@ float widthOf(const Hint& hint, const Art& art) {
     return keyCapWidth(art, hint.keys) + afterCap + engine::widthOf(hint.action, actionStyle(art));
 }
 
+void drawRows(Canvas& canvas, const Art& art, const Hints& hints, float room, Align align) {
+    float y = keyCapHeight / 2;
+    for (auto hint = hints.begin(); hint != hints.end(); y += rowHeight) {
+        float width = widthOf(*hint, art);
+        auto rowEnd = hint + 1;
+        while (rowEnd != hints.end() && width + betweenHints + widthOf(*rowEnd, art) <= room) {
+            width += betweenHints + widthOf(*rowEnd++, art);
+        }
+        float x = (room - width) * static_cast<float>(align) / 2;
+        for (; hint != rowEnd; ++hint) {
+            drawKeyCap(canvas, art, hint->keys, {x, y});
+            engine::drawText(canvas, hint->action, {x + keyCapWidth(art, hint->keys) + afterCap, y},
+                             actionStyle(art));
+            x += widthOf(*hint, art) + betweenHints;
+        }
+    }
+}
+
 } // namespace
 
 float keyCapWidth(const Art& art, std::string_view keys) {
@@ -37,22 +55,18 @@ void drawKeyCap(Canvas& canvas, const Art& art, std::string_view keys, Vec2 left
 
 void drawHints(Canvas& canvas, const Art& art, Hints hints, const Rect& area, Align align) {
     std::erase_if(hints, [](const Hint& hint) { return hint.keys.empty(); });
-    float y = area.top + keyCapHeight / 2;
-    for (auto hint = hints.begin(); hint != hints.end(); y += rowHeight) {
-        float width = widthOf(*hint, art);
-        auto rowEnd = hint + 1;
-        while (rowEnd != hints.end() &&
-               width + betweenHints + widthOf(*rowEnd, art) <= area.width) {
-            width += betweenHints + widthOf(*rowEnd++, art);
-        }
-        float x = area.left + (area.width - width) * static_cast<float>(align) / 2;
-        for (; hint != rowEnd; ++hint) {
-            drawKeyCap(canvas, art, hint->keys, {x, y});
-            engine::drawText(canvas, hint->action, {x + keyCapWidth(art, hint->keys) + afterCap, y},
-                             actionStyle(art));
-            x += widthOf(*hint, art) + betweenHints;
-        }
+    // One row of slightly smaller hints is easier to take in than two.
+    constexpr float leastScale = 0.76F;
+    float whole = 1 - betweenHints;
+    for (const Hint& hint : hints) {
+        whole += widthOf(hint, art) + betweenHints;
     }
+    const float scale =
+        area.width > 1 ? std::clamp(area.width / std::max(whole, 1.0F), leastScale, 1.0F) : 1;
+    const engine::View view = canvas.view();
+    canvas.setView({view.scale * scale, view.toPixels(area.at(0, 0))});
+    drawRows(canvas, art, hints, area.width / scale, align);
+    canvas.setView(view);
 }
 
 } // namespace view

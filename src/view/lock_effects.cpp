@@ -2,6 +2,7 @@
 
 #include "engine/math/easing.hpp"
 
+#include "view/backdrop.hpp"
 #include <algorithm>
 #include <numbers>
 #include <span>
@@ -17,16 +18,18 @@ constexpr float flashTime = 125;
 constexpr float nudgeTime = 150;
 constexpr float trailTime = 180;
 constexpr float beamTime = 200;
+constexpr float bloomTime = 600;
 constexpr float flightTime = 900;
 
 constexpr float eyeDistance = 900;
 constexpr Vec3 gravity{0, 620, 0};
 
-void drawTrail(Canvas& canvas, const PlayLayout& layout, const rules::Locked& lock, float left) {
+void drawTrail(Canvas& canvas, const PlayLayout& layout, const rules::Locked& lock, Colour colour,
+               float left) {
     constexpr int longestTrail = 7;
     const float length =
         static_cast<float>(std::min(lock.rowsDropped, longestTrail)) * layout.cell * left;
-    const Colour colour = palette::of(rules::blockOf(lock.piece.kind));
+
     const rules::PieceCells cells = lock.piece.cells();
     for (const rules::Cell cell : cells) {
         if (std::ranges::count(cells, cell - rules::oneDown) == 0) {
@@ -62,9 +65,13 @@ void drawBeam(Canvas& canvas, const PlayLayout& layout, int row, float left) {
 } // namespace
 
 void LockEffects::add(const rules::Locked& lock, int columns, Millis now) {
-    Burst& burst = m_bursts.emplace_back(Burst{lock, now, {}});
+    // However fast the play, no second has more than three flashes.
+    constexpr Millis betweenFlashes = 334;
+    const bool flashes = !m_flashedAt || engine::elapsed(*m_flashedAt, now) >= betweenFlashes;
+    m_flashedAt = flashes ? now : m_flashedAt;
+    Burst& burst = m_bursts.emplace_back(Burst{lock, now, {}, flashes});
     const float force = 0.85F + 0.1F * static_cast<float>(lock.cleared.count);
-    for (int row = 0; row < lock.cleared.count; ++row) {
+    for (int row = 0; row < lock.cleared.count && !m_art.look().reducedMotion; ++row) {
         for (int x = 0; x < columns; ++x) {
             // Outward, so that the stack is soon in plain view again.
             const float offCentre =
@@ -84,7 +91,7 @@ void LockEffects::add(const rules::Locked& lock, int columns, Millis now) {
 void LockEffects::update(Millis now) {
     m_now = now;
     std::erase_if(m_bursts, [this](const Burst& burst) {
-        return ageOf(burst) >= (burst.shards.empty() ? trailTime : flightTime);
+        return ageOf(burst) >= (burst.lock.cleared.count == 0 ? trailTime : flightTime);
     });
 }
 
@@ -92,7 +99,7 @@ float LockEffects::nudge() const {
     constexpr float deepest = 4;
     float nudge = 0;
     for (const Burst& burst : m_bursts) {
-        if (burst.lock.hardDropped && ageOf(burst) < nudgeTime) {
+        if (burst.lock.hardDropped && ageOf(burst) < nudgeTime && !m_art.look().reducedMotion) {
             const float phase = engine::easeOut(ageOf(burst) / nudgeTime);
             nudge = std::max(nudge, deepest * std::sin(phase * std::numbers::pi_v<float>));
         }
@@ -102,17 +109,29 @@ float LockEffects::nudge() const {
 
 void LockEffects::drawBehindStack(Canvas& canvas, const PlayLayout& layout) const {
     for (const Burst& burst : m_bursts) {
-        drawTrail(canvas, layout, burst.lock, progress(ageOf(burst), trailTime, 0));
+        const Colour colour = m_art.colourOf(rules::blockOf(burst.lock.piece.kind));
+        if (!m_art.look().reducedMotion) {
+            drawTrail(canvas, layout, burst.lock, colour, progress(ageOf(burst), trailTime, 0));
+        }
+        if (const rules::ClearedRows& rows = burst.lock.cleared;
+            rows.count > 0 && burst.flashes && m_art.look().rich) {
+            const Rect band =
+                Rect::between(layout.rectOf({0, rows.heights[rows.count - 1]}).at(0, 0),
+                              {layout.well.right(), layout.rectOf({0, rows.heights[0]}).bottom()});
+            drawBloom(canvas, band, mix(colour, palette::accent, 0.5F),
+                      progress(ageOf(burst), bloomTime, 0));
+        }
     }
 }
 
 void LockEffects::drawOverStack(Canvas& canvas, const PlayLayout& layout) const {
     for (const Burst& burst : m_bursts) {
-        drawFlash(canvas, layout, burst.lock, progress(ageOf(burst), flashTime, 0));
+        drawFlash(canvas, layout, burst.lock,
+                  burst.flashes ? progress(ageOf(burst), flashTime, 0) : 0);
     }
     drawShards(canvas, layout);
     for (const Burst& burst : m_bursts) {
-        for (int row = 0; row < burst.lock.cleared.count; ++row) {
+        for (int row = 0; row < burst.lock.cleared.count && burst.flashes; ++row) {
             drawBeam(canvas, layout, burst.lock.cleared.heights[row],
                      progress(ageOf(burst), beamTime, 0));
         }
@@ -137,7 +156,7 @@ void LockEffects::drawShards(Canvas& canvas, const PlayLayout& layout) const {
             const Vec3 start(layout.rectOf(shard.cell).centre(), -layout.cell / 2);
             cubes.push_back({start + (shard.velocity + gravity * seconds / 2.0F) * seconds,
                              layout.cell * 0.86F, shard.spin * seconds,
-                             palette::of(shard.block).faded(opacity)});
+                             m_art.colourOf(shard.block).faded(opacity)});
         }
     }
     engine::drawCubes(canvas, std::move(cubes), Vec3(layout.well.at(0.5F, 0.65F), eyeDistance));

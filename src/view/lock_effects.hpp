@@ -14,7 +14,7 @@ namespace view {
 /// at any frame rate.
 class LockEffects {
 public:
-    explicit LockEffects(std::uint64_t seed) : m_random(seed) {}
+    LockEffects(const Art& art, std::uint64_t seed) : m_art(art), m_random(seed) {}
 
     void add(const rules::Locked& lock, int columns, Millis now);
     void clear() { m_bursts.clear(); }
@@ -39,11 +39,16 @@ private:
         rules::Locked lock;
         Millis start;
         std::vector<Shard> shards;
+        /// The flash, the beams and the bloom.
+        bool flashes;
     };
 
     float randomBetween(float low, float high);
     [[nodiscard]] float ageOf(const Burst& burst) const;
     void drawShards(Canvas& canvas, const PlayLayout& layout) const;
+
+    const Art& m_art;
+    std::optional<Millis> m_flashedAt;
 
     rules::Random m_random;
     std::vector<Burst> m_bursts;

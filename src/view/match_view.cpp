@@ -37,7 +37,7 @@ Cues MatchView::update(const rules::BySeat<rules::Events>& events, Millis now) {
         }
         for (const rules::Event& event : events.at(side)) {
             if (const auto* const lock = std::get_if<rules::Locked>(&event);
-                lock != nullptr && lock->sent > 0) {
+                lock != nullptr && lock->sent > 0 && !m_art.look().reducedMotion) {
                 m_missiles.push_back({side, lock->cleared.heights[0], lock->sent, now});
             }
         }
@@ -53,7 +53,7 @@ void MatchView::draw(Canvas& canvas, float height, const rules::BySeat<Side>& si
                      int roundsToWin, bool concealed) const {
     const Vec2 area(canvas.size().x, height);
     canvas.setView({});
-    drawBackdrop(canvas);
+    drawBackdrop(canvas, m_art, m_views[0].mood());
     for (const int side : {0, 1}) {
         const PlayLayout layout = layoutOf(side, area);
         ViewOptions options = sides.at(side).options;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/gl/colour.hpp"
-#include "rules/well.hpp"
 
 #include <array>
 
@@ -16,6 +15,7 @@ inline constexpr Colour accent = Colour::hex(0xffc857);
 inline constexpr Colour feat = Colour::hex(0xd2a8ff);
 inline constexpr Colour danger = Colour::hex(0xf5566a);
 
+inline constexpr Colour night = Colour::hex(0x080b18);
 inline constexpr Colour well = Colour::hex(0x070a16);
 inline constexpr Colour grid = Colour::hex(0x141a33);
 inline constexpr Colour rim = Colour::hex(0x5563c9);
@@ -26,12 +26,5 @@ inline constexpr Colour focus = Colour::hex(0x28327a);
 inline constexpr Colour groove = Colour::hex(0x222a52);
 inline constexpr Colour keyCap = Colour::hex(0x1a2142);
 inline constexpr Colour keyEdge = Colour::hex(0x39426f);
-
-/// The colours of assets/pictures/blocks.png.
-constexpr Colour of(rules::Block block) {
-    constexpr std::array colours{0x35d0e8, 0xf7cf3d, 0xb06cf5, 0x4d7ef7,
-                                 0xf7953b, 0x54d86c, 0xf5566a, 0x667089};
-    return Colour::hex(colours.at(static_cast<int>(block)));
-}
 
 } // namespace view::palette

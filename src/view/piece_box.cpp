@@ -6,7 +6,8 @@ namespace view {
 
 void drawPieceBox(Canvas& canvas, const Art& art, const PieceBox& box) {
     drawCard(canvas, box.bounds);
-    drawText(canvas, box.title, box.bounds.at(0, 0) + Vec2(16, 22), art.label());
+    drawText(canvas, box.title, box.bounds.at(0, 0) + Vec2(16, 22),
+             shrunkTo(box.bounds.width - 24, box.title, art.label()));
 
     Rect slot = Rect::between(box.bounds.at(0, 0) + Vec2(0, 34), box.bounds.at(1, 1) - Vec2(0, 8));
     slot.height /= static_cast<float>(std::max<std::size_t>(box.kinds.size(), 1));
@@ -20,11 +21,11 @@ void drawPieceBox(Canvas& canvas, const Art& art, const PieceBox& box) {
         // From a whole pixel, so that rounding cannot make one block larger than another.
         const Vec2 corner = canvas.view().toUnits(
             canvas.view().toWholePixels(Rect::around(slot.centre(), size)).at(0, 0));
-        for (const rules::Cell cell : cells) {
-            art.drawBlock(canvas, box.greyed ? rules::Block::Garbage : rules::blockOf(kind),
-                          Rect{corner.x, corner.y, side, side}.moved(
-                              Vec2(cell.x - left.x, cells.back().y - cell.y) * side));
-        }
+        drawPieceAt(canvas, art, cells, box.greyed ? rules::Block::Garbage : rules::blockOf(kind),
+                    [&, first = left.x](rules::Cell cell) {
+                        return Rect{corner.x, corner.y, side, side}.moved(
+                            Vec2(cell.x - first, cells.back().y - cell.y) * side);
+                    });
         slot.top += slot.height;
     }
 }

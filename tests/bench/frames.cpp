@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <deque>
+#include <malloc.h>
+#include <numeric>
 
 namespace bench {
 namespace {
@@ -32,10 +34,11 @@ std::deque<Step> tourOf(const testing::Plan& plan) {
         }
     };
     using enum Key;
-    add({Down,  Down,  Down,   Enter, Escape, Down,   Enter,  Escape, Down, Enter, Down,   Left,
-         Left,  Right, Down,   Left,  Down,   Right,  Right,  Up,     Up,   Up,    Right,  Right,
-         Right, Down,  Enter,  Enter, Space,  Escape, Escape, Down,   Down, Enter, Escape, Escape,
-         Down,  Enter, Escape, Up,    Up,     Up,     Up,     Up,     Up,   Enter, Enter});
+    add({Down,   Down,   Down,   Enter, Escape, Down,  Enter,  Escape, Down,  Enter,
+         Down,   Left,   Left,   Right, Down,   Left,  Down,   Right,  Right, Up,
+         Up,     Up,     Right,  Right, Right,  Right, Right,  Down,   Enter, Enter,
+         Space,  Escape, Escape, Down,  Down,   Enter, Escape, Escape, Down,  Enter,
+         Escape, Up,     Up,     Up,    Up,     Up,    Up,     Enter,  Enter});
     for (const testing::Taps& taps : plan.pieces) {
         for (const rules::Action action : taps) {
             steps.push_back(
@@ -58,23 +61,34 @@ struct Record {
     /// Also of the rounds that drew nothing.
     Milliseconds longestUpdate{};
     Clock::time_point lastRestartKey;
+    /// At each step.
+    std::vector<double> heapMebibytes;
+    bool storedScore = false;
     std::optional<Clock::time_point> lastGameStart;
+};
+
+struct Script {
+    screens::Launch launch;
+    std::deque<Step> steps;
+    /// How much faster than real time the game's clock runs.
+    Millis haste = 1;
 };
 
 /// Stands between the window and the game, pressing keys and noting frames.
 class Tour final : public engine::Game {
 public:
-    Tour(const screens::App::Parts& parts, const testing::Plan& plan, Record& record)
-        : m_window(parts.window), m_record(record), m_steps(tourOf(plan)),
-          m_game(parts, {.seed = plan.seed, .countsDown = false, .debug = true}) {}
+    Tour(const screens::App::Parts& parts, const Script& script, Record& record)
+        : m_window(parts.window), m_record(record), m_steps(script.steps), m_haste(script.haste),
+          m_game(parts, script.launch) {}
 
     void handle(const engine::Event& event) override { m_game.handle(event); }
-    bool draw(bool pictureLost) override { return m_game.draw(pictureLost); }
+    std::vector<engine::Area> draw(engine::LastPicture last) override { return m_game.draw(last); }
     void close() override { m_game.close(); }
 
-    Millis update(Millis now) override {
+    Millis update(Millis realNow) override {
+        const Millis now = m_start + (realNow - m_start) * m_haste;
         const engine::FrameTiming frame = m_window.lastFrame();
-        if (frame.length.count() > 0 &&
+        if (m_haste == 1 && frame.length.count() > 0 &&
             (m_record.frames.empty() || frame.start != m_record.frames.back().start)) {
             m_record.frames.push_back(frame);
         }
@@ -86,6 +100,8 @@ public:
             m_game.handle({now, engine::KeyUp{m_steps.front().key}});
             m_dueAt = now + m_steps.front().pause;
             m_steps.pop_front();
+            m_record.heapMebibytes.push_back(static_cast<double>(::mallinfo2().uordblks) /
+                                             engine::mebibyte);
         }
         if (m_steps.empty()) {
             m_window.close();
@@ -93,24 +109,27 @@ public:
         const Millis delay = m_game.update(now);
         m_record.longestUpdate =
             std::max<Milliseconds>(m_record.longestUpdate, Clock::now() - start);
-        return std::min(delay, engine::elapsed(now, m_dueAt));
+        return std::min(delay, engine::elapsed(now, m_dueAt) / m_haste);
     }
 
 private:
     engine::Window& m_window;
     Record& m_record;
     std::deque<Step> m_steps;
+    Millis m_haste;
     screens::WindowGame m_game;
-    Millis m_dueAt = engine::currentTime() + 1000;
+    Millis m_start = engine::currentTime();
+    Millis m_dueAt = m_start + 1000;
 };
 
-Record recordTour() {
+Record recordOf(const testing::Desktop& desktop, const Script& script) {
+    ::setenv("DISPLAY", desktop.name().c_str(), 1);
+    ::setenv("ALSOFT_DRIVERS", "null", 1);
     const testing::ScratchFolder home;
-    const view::Art art(SOURCE_FOLDER "/assets");
+    view::Art art(SOURCE_FOLDER "/assets");
     engine::ALHelper audio;
     view::Sounds sounds(audio, SOURCE_FOLDER "/assets");
     profile::Profile profile({home.path(), home.path()});
-    const testing::Plan plan = testing::planFourRowClear();
 
     Record record;
     const auto watchLog = [&record](std::string_view line) {
@@ -123,21 +142,48 @@ Record recordTour() {
     engine::runInWindow(
         {.title = "Benchmark", .programName = "bench"}, [&](engine::Window& window) {
             return std::make_unique<Tour>(
-                screens::App::Parts{window, audio, sounds, art, profile, watchLog}, plan, record);
+                screens::App::Parts{window, audio, sounds, art, profile, watchLog}, script, record);
         });
-    if (!record.clearStart || profile.bestScores({}).empty()) {
-        throw std::runtime_error("the tour did not clear four rows and store a score");
-    }
+    record.storedScore = !profile.bestScores({}).empty();
     return record;
 }
 
 } // namespace
 
-FrameFigures measureFrames(const testing::Desktop& desktop) {
-    ::setenv("DISPLAY", desktop.name().c_str(), 1);
-    ::setenv("ALSOFT_DRIVERS", "null", 1);
-    const Record record = recordTour();
+double frameRateInMatch(const testing::Desktop& desktop) {
+    std::deque<Step> steps;
+    for (int round = 0; round < 6; ++round) {
+        steps.insert(steps.end(),
+                     {{Key::Left, 400}, {Key::X, 400}, {Key::Right, 400}, {Key::Space, 400}});
+    }
+    const std::vector<engine::FrameTiming> frames =
+        recordOf(desktop, {{.seed = 1, .opponent = bot::Contender{8}}, steps}).frames;
+    // A picture that has not changed is not drawn, so only frames that follow one another count.
+    std::vector<double> gaps;
+    for (std::size_t index = 2; index < frames.size(); ++index) {
+        if (const double gap = Milliseconds(frames[index].start - frames[index - 1].start).count();
+            gap < 30 || frames[index - 1].length.count() > 16) {
+            gaps.push_back(gap);
+        }
+    }
+    return 1000 * static_cast<double>(gaps.size()) / std::reduce(gaps.begin(), gaps.end());
+}
 
+double heapGrowthInAnHour(const testing::Desktop& desktop) {
+    constexpr Millis fiveMinutes = 300'000;
+    std::deque<Step> steps(13, {Key::F9, fiveMinutes});
+    steps.insert(steps.begin(), {{Key::D}, {Key::Right}});
+    const std::vector<double> heap = recordOf(desktop, {{}, steps, 15}).heapMebibytes;
+    return heap.back() - heap.at(4);
+}
+
+FrameFigures measureFrames(const testing::Desktop& desktop) {
+    const testing::Plan plan = testing::planFourRowClear();
+    const Record record =
+        recordOf(desktop, {{.seed = plan.seed, .countsDown = false, .debug = true}, tourOf(plan)});
+    if (!record.clearStart || !record.storedScore) {
+        throw std::runtime_error("the tour did not clear four rows and store a score");
+    }
     double longest = record.longestUpdate.count();
     std::vector<engine::FrameTiming> inClear;
     for (const engine::FrameTiming& frame : std::span(record.frames).subspan(1)) {
@@ -152,8 +198,8 @@ FrameFigures measureFrames(const testing::Desktop& desktop) {
         return frame.start + frame.length > record.lastGameStart.value();
     });
     std::ranges::sort(inClear, {}, &engine::FrameTiming::length);
-    return {static_cast<double>(inClear.size() - 1) * 1000 / span,
-            inClear[inClear.size() / 2].length.count(), longest,
+    return {static_cast<double>(inClear.size() - 1) * 1000 / span, inClear.back().length.count(),
+            longest,
             Milliseconds(restart->start + restart->length - record.lastRestartKey).count()};
 }
 

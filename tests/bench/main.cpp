@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 #include <malloc.h>
 
+#include "bots.hpp"
+#include "matches.hpp"
 #include <algorithm>
 #include <chrono>
 #include <cmath>
@@ -114,10 +116,7 @@ void measureRunningGame(const Desktop& desktop, Report& report) {
     report.atMost(130, "Peak resident memory, MiB", peakMebibytes(game.process()));
 }
 
-} // namespace
-
-int main() try {
-    Report report;
+void measureRules(Report& report) {
     report.atLeast(10'000, "Classic rules, times faster than real time",
                    rulesSpeed(rules::Mode::Classic));
     report.atLeast(10'000, "Modern rules, times faster than real time",
@@ -125,6 +124,9 @@ int main() try {
     report.atMost(20, "Undo history of 10,000 pieces, MiB", undoMebibytes());
 
     bench::measureLongReplay(report);
+}
+
+void measureWindow(Report& report) {
     const ScratchFolder empty;
     ScratchFolder full;
     bench::measureLongHistory(full, report);
@@ -140,9 +142,35 @@ int main() try {
 
     const bench::FrameFigures frames = bench::measureFrames(desktop);
     report.atLeast(60, "Frames a second through a four-row clear", frames.rateInClear);
-    report.note("Median frame in that clear, ms", frames.medianInClear);
+    report.atMost(16, "Longest frame in that clear, ms", frames.longestInClear);
     report.atMost(33, "Longest frame, with saves and screen changes, ms", frames.longest);
     report.atMost(100, "From R to the new game's picture, ms", frames.restart);
+    report.atLeast(60, "Frames a second in a match against level 8", frameRateInMatch(desktop));
+    measureTraffic(desktop, report);
+}
+
+void measureHour(Report& report) {
+    report.atMost(1, "Growth of the heap in an hour of bot play, MiB",
+                  heapGrowthInAnHour(Desktop()));
+}
+
+} // namespace
+
+int main(int count, char** arguments) try {
+    const std::map<std::string, void (*)(Report&)> parts{{"bots", measureBots},
+                                                         {"rules", measureRules},
+                                                         {"window", measureWindow},
+                                                         {"duels", measureDuels},
+                                                         {"hour", measureHour}};
+    const std::vector<std::string> named(arguments + 1, arguments + count);
+    Report report;
+    for (const std::string& name :
+         named.empty() ? std::vector<std::string>{"bots", "rules", "window"} : named) {
+        if (!parts.contains(name)) {
+            throw std::runtime_error("the parts are bots, rules, window, duels, hour and peers\n");
+        }
+        parts.at(name)(report);
+    }
     return report.missedAny() ? 1 : 0;
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);

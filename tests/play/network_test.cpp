@@ -162,7 +162,8 @@ TEST_CASE("100 matches over a bad link end the same on both sides") {
                 Machine& side = game.sides.at(seat);
                 if (side.isRunning() && hands.below(3) > 0) {
                     const rules::Game& own = side.match().game(seat);
-                    const bool isCareful = own.piecesLocked() < 5 * (seed % 5) && !own.isOver();
+                    const bool isCareful =
+                        own.piecesLocked() < (seed % 10 == 0 ? 60 : seed % 4) && !own.isOver();
                     side.tap(isCareful ? testing::planPiece(own, testing::Aim::FourRows)
                                        : testing::Taps{Action::HardDrop},
                              game.wire.now);

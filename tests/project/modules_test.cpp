@@ -16,7 +16,7 @@ const std::map<std::string, Names> arrows{
     {"engine/core", {}},
     {"engine/math", {}},
     {"engine/sys", {}},
-    {"engine/gl", {"engine/math", "engine/sys"}},
+    {"engine/gl", {"engine/core", "engine/math", "engine/sys"}},
     {"engine/al", {"engine/core", "engine/sys"}},
     {"engine/ui", {"engine/core", "engine/gl"}},
     {"engine/window", {"engine/core", "engine/sys"}},

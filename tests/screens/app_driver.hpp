@@ -16,6 +16,7 @@ struct FakeWindow final : engine::Window {
     [[nodiscard]] std::string labelOf(engine::Key key) const override {
         return std::string(nameOf(key));
     }
+    [[nodiscard]] bool isSoftwareRendered() const override { return software; }
     [[nodiscard]] engine::FrameTiming lastFrame() const override { return frame; }
 
     bool fullScreen = false;
@@ -23,6 +24,7 @@ struct FakeWindow final : engine::Window {
     float deadZone = 0;
     std::string clipboard;
     bool wantsPaste = false;
+    bool software = true;
     bool closed = false;
     engine::FrameTiming frame;
 };

@@ -43,8 +43,10 @@ TEST_CASE("only practice gives hints") {
     const auto showsHint = [&game] {
         return game.shows("The white outline.") || game.shows("Hold first.");
     };
-    for (int round = 0; round < 300 && !showsHint(); ++round) {
-        game.wait(1);
+    for (int round = 0; round < 30 && !showsHint(); ++round) {
+        for (int slice = 0; slice < 50; ++slice) {
+            game.wait(1);
+        }
     }
     CHECK(showsHint() == (mode == rules::Mode::Zen));
     game.tap({Key::Space});

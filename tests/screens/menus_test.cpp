@@ -54,8 +54,11 @@ TEST_CASE_METHOD(AppDriver, "every setting is on a screen") {
     for (const Path& path : {Path{"Classic"},
                              {"Modern", "Marathon"},
                              {"Modern", "Zen"},
+                             {"Versus"},
                              {"Options"},
-                             {"Options", "Video"},
+                             {"Options", "Look"},
+                             {"Options", "Display"},
+                             {"Options", "Access"},
                              {"Options", "Game"},
                              {"Options", "Controls", "Handling"},
                              {"Options", "Gamepad"}}) {

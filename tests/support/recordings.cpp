@@ -57,7 +57,7 @@ replay::MatchRecorder tidyMatch(rules::Mode mode) {
             replay::MatchRecorder::Player player = recorder.player(seat);
             player.takeGarbage(events);
             player.letPass(400, events);
-            const bool isCareful = seat == 0 || player.game().piecesLocked() < 25;
+            const bool isCareful = seat == 0 || player.game().piecesLocked() < 45;
             for (const rules::Action action : isCareful ? planPiece(player.game(), Aim::FourRows)
                                                         : Taps{rules::Action::HardDrop}) {
                 player.make(rules::Strike{action, rules::Stroke::Press}, events);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "screens/context.hpp"
+
+namespace screens {
+
+/// Keeps the window, the look and the sound as the settings say. Those change on the options
+/// screen, by a key or in the file, and all take effect here.
+class Presentation {
+public:
+    Presentation(Context& context, view::Art& art, engine::ALHelper& audio);
+
+    /// Returns the delay until the next call.
+    Millis update(Millis now);
+    /// The skin and the music folder may have been changed from outside.
+    void rereadFiles();
+    /// For a change that the desktop has made already.
+    void noteFullScreen(bool fullScreen);
+
+private:
+    void loadSkin();
+
+    Context& m_context;
+    view::Art& m_art;
+    engine::ALHelper& m_audio;
+    profile::Settings m_applied;
+};
+
+} // namespace screens

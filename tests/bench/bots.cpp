@@ -1,0 +1,92 @@
+#include "bots.hpp"
+
+#include "bot/duel.hpp"
+#include "bot/perft.hpp"
+#include "bot/review.hpp"
+
+#include <sys/resource.h>
+
+namespace bench {
+namespace {
+
+struct Run {
+    replay::Recorder recorder;
+    double millisecondsAPiece;
+};
+
+Run run(rules::Mode mode, int level, std::uint64_t seed, int pieces) {
+    replay::Recorder recorder = bot::botGame(mode, seed);
+    bot::Pilot pilot(level, seed);
+    const Clock::time_point start = Clock::now();
+    playAlone(recorder, pilot, pieces);
+    return {recorder, millisecondsSince(start) / recorder.game().piecesLocked()};
+}
+
+/// The 99.9th percentile: the very longest is the scheduler's doing.
+double longSlice() {
+    replay::Recorder recorder = bot::botGame(rules::Mode::Zen, 1);
+    bot::Pilot pilot(8, 1);
+    std::vector<double> slices;
+    for (rules::Events events; recorder.game().piecesLocked() < 200; events.clear()) {
+        const Clock::time_point start = Clock::now();
+        pilot.step(recorder, replay::longestPlay, events, bot::sliceFromNow());
+        slices.push_back(millisecondsSince(start));
+    }
+    std::ranges::sort(slices);
+    return slices[slices.size() * 999 / 1000];
+}
+
+} // namespace
+
+void measureBots(Report& report) {
+    using enum rules::PieceKind;
+    Clock::time_point start = Clock::now();
+    const std::uint64_t nodes =
+        bot::perft(std::array{I, O, L, J, S, Z}, false, [](double) { return true; }).value();
+    report.note("Perft of IOLJSZ, million nodes a second",
+                static_cast<double>(nodes) / millisecondsSince(start) / 1000);
+
+    int shortestLife = 20'000;
+    int longestSprint = 0;
+    for (int seed = 101; seed <= 105; ++seed) {
+        shortestLife =
+            std::min(shortestLife,
+                     run(rules::Mode::Classic, 5, seed, 20'000).recorder.game().piecesLocked());
+        const replay::Result sprint = run(rules::Mode::Sprint, 5, seed, 200).recorder.result();
+        longestSprint =
+            std::max(longestSprint, sprint.state == rules::State::Won ? sprint.pieces : 200);
+    }
+    report.atLeast(20'000, "Level 5: the shortest of five Classic games, pieces", shortestLife);
+    report.atMost(105, "Level 5: the longest of five Sprints, pieces", longestSprint);
+    report.atMost(10, "Level 5: thought a modern piece, ms",
+                  run(rules::Mode::Zen, 5, 101, 500).millisecondsAPiece);
+
+    const Run strongest = run(rules::Mode::Zen, 8, 101, 1000);
+    report.atMost(60, "Level 8: thought a piece, ms", strongest.millisecondsAPiece);
+    report.atLeast(600, "Level 8: rows sent in 1,000 pieces",
+                   strongest.recorder.timeline().tally().attack);
+    report.atMost(2, "Level 8: a long slice of thought, ms", longSlice());
+    rusage usage{};
+    ::getrusage(RUSAGE_SELF, &usage);
+    report.atMost(64, "Peak memory of this benchmark so far, MiB",
+                  static_cast<double>(usage.ru_maxrss) / 1024);
+
+    const replay::SharedReplay sloppy =
+        replay::decode(run(rules::Mode::Zen, 3, 101, 500).recorder.bytes());
+    start = Clock::now();
+    bot::Review(sloppy).work();
+    report.atMost(3000, "Reviewing 500 modern pieces, ms", millisecondsSince(start));
+}
+
+void measureDuels(Report& report) {
+    for (int level = 2; level <= bot::levelCount; ++level) {
+        bot::Duel duel{{bot::Contender{level}, bot::Contender{level - 1}}};
+        while (duel.games() < 20) {
+            duel.playGame(200 + duel.games(), [] { return true; });
+        }
+        report.atLeast(11, fmt::format("Level {} against {}, wins of 20", level, level - 1),
+                       duel.wins[0]);
+    }
+}
+
+} // namespace bench
