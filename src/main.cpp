@@ -4,6 +4,7 @@
 #include "screens/window_game.hpp"
 
 #include <cstdio>
+#include <future>
 
 namespace {
 
@@ -29,9 +30,14 @@ std::optional<engine::Resized> sizeIn(std::string_view text) {
 void openWindow(const profile::Home& home, const screens::Launch& launch,
                 std::optional<engine::Resized> size) {
     const engine::Path assets = engine::programFolder().parent_path() / "share/ninewell";
-    view::Art art(assets);
     engine::ALHelper audio;
-    view::Sounds sounds(audio, assets);
+    std::optional<view::Art> art;
+    std::optional<view::Sounds> sounds;
+    // Reading these takes about as long as the graphics driver needs to start.
+    std::future<void> loading = std::async(std::launch::async, [&] {
+        art.emplace(assets);
+        sounds.emplace(audio, assets);
+    });
     profile::Profile profile(home);
 
     engine::WindowOptions options{.title = "Ninewell",
@@ -45,8 +51,9 @@ void openWindow(const profile::Home& home, const screens::Launch& launch,
     }
     options.fullScreen = profile.settings().isOn(profile::Setting::FullScreen);
     engine::runInWindow(options, [&](engine::Window& window) {
+        loading.get();
         return std::make_unique<screens::WindowGame>(
-            screens::App::Parts{window, audio, sounds, art, profile, report}, launch);
+            screens::App::Parts{window, audio, *sounds, *art, profile, report}, launch);
     });
 }
 

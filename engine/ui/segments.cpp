@@ -20,16 +20,21 @@ Feedback Segments::click(Vec2 at) {
 }
 
 void Segments::drawControl(Canvas& canvas, const Theme& theme, bool focused) const {
+    // All in one size, which the longest decides.
+    TextStyle fitting = textStyle(theme, true);
+    fitting.size *= 0.9F;
+    for (const std::string& option : m_options) {
+        fitting = shrunkTo(controlPart(0, count()).width - bounds().height / 3, option, fitting);
+    }
     for (int index = 0; index < count(); ++index) {
         const bool chosen = index == m_value.get();
         const Rect rect = controlPart(index, count()).grown(-bounds().height / 7);
         TextStyle style = textStyle(theme, chosen).aligned(Align::Centre);
-        style.size *= 0.9F;
+        style.size = fitting.size;
         if (chosen) {
             canvas.fill(rect, focused ? theme.focusEdge : theme.groove, rect.height / 4);
         }
-        drawText(canvas, m_options[index], rect.centre(),
-                 shrunkTo(rect.width - 10, m_options[index], style));
+        drawText(canvas, m_options[index], rect.centre(), style);
     }
 }
 

@@ -14,7 +14,7 @@ using Deadline = Clock::time_point;
 inline constexpr Deadline noDeadline = Deadline::max();
 
 /// With what follows a search, a slice stays under 2 ms.
-inline constexpr std::chrono::microseconds sliceLength{1200};
+inline constexpr std::chrono::microseconds sliceLength{900};
 
 inline Deadline sliceFromNow() {
     return Clock::now() + sliceLength;

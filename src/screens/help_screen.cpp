@@ -47,7 +47,8 @@ private:
     [[nodiscard]] const Lesson& lesson() const { return lessons.at(m_lesson); }
 
     void drawBody(Canvas& canvas) const override {
-        view::drawParagraph(canvas, lesson().introduction, body.moved({0, 44}), art().plain(15));
+        view::drawParagraphWithin(canvas, lesson().introduction,
+                                  {body.left, body.top + 40, body.width, 58}, art().plain(15));
         drawKeys(canvas, {body.left, body.top + 100, 350, 366});
         drawPoints(canvas, {body.left + 364, body.top + 100, 236, 366});
     }
@@ -98,9 +99,12 @@ private:
         }
         const Rect inside = view::drawTitledCard(canvas, art(), card, "POINTS");
         view::drawFigureList(canvas, art(), inside, lines);
-        view::drawParagraph(canvas, lesson().footnote,
-                            inside.moved({0, linePitch * static_cast<float>(lines.size()) + 14}),
-                            art().plain(14));
+        view::drawParagraphWithin(
+            canvas, lesson().footnote,
+            Rect::between(inside.at(0, 0) +
+                              Vec2(0, linePitch * static_cast<float>(lines.size()) + 14),
+                          inside.at(1, 1)),
+            art().plain(14));
     }
 
     int m_lesson = 0;

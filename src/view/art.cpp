@@ -26,7 +26,7 @@ engine::Theme Art::theme() const {
             .quietText = quietColour(),
             .accent = palette::accent,
             .focusFill = palette::focus,
-            .focusEdge = m_look.highContrast ? palette::quiet : palette::rim,
+            .focusEdge = palette::rim,
             .groove = palette::groove};
 }
 
@@ -63,6 +63,14 @@ void drawParagraph(Canvas& canvas, std::string_view text, const Rect& area,
         engine::drawText(canvas, line, anchor, style);
         anchor += lineStep;
     }
+}
+
+void drawParagraphWithin(Canvas& canvas, std::string_view text, const Rect& area, TextStyle style) {
+    constexpr float leastSize = 9;
+    while (style.size > leastSize && paragraphHeight(text, area.width, style) > area.height) {
+        style.size -= 0.5F;
+    }
+    drawParagraph(canvas, text, area, style);
 }
 
 void drawGlowingText(Canvas& canvas, std::string_view text, Vec2 anchor, const TextStyle& style) {

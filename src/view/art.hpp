@@ -71,6 +71,8 @@ Rect drawTitledCard(Canvas& canvas, const Art& art, const Rect& card, std::strin
 float paragraphHeight(std::string_view text, float width, const TextStyle& style);
 /// Wrapped to the width of `area`, from its top.
 void drawParagraph(Canvas& canvas, std::string_view text, const Rect& area, const TextStyle& style);
+/// The same, made smaller if it would run out at the bottom.
+void drawParagraphWithin(Canvas& canvas, std::string_view text, const Rect& area, TextStyle style);
 void drawGlowingText(Canvas& canvas, std::string_view text, Vec2 anchor, const TextStyle& style);
 /// `share` runs from 0 to 1.
 void drawMeter(Canvas& canvas, const Rect& rect, float share);

@@ -52,7 +52,8 @@ void WellView::drawStack(const rules::Well& well, int greyRows) const {
     for (int y = height - 1; y >= 0; --y) {
         for (int x = 0; x < well.width(); ++x) {
             const auto isAlike = [&](rules::Cell cell) {
-                return cell.x < well.width() && cell.y >= 0 && well.at(cell) == well.at({x, y});
+                return cell.x < well.width() && cell.y >= 0 && well.at(cell) == well.at({x, y}) &&
+                       well.at(cell) != rules::Block::Garbage;
             };
             if (!well.isFree({x, y})) {
                 m_art.drawBlock(m_canvas, y < greyRows ? rules::Block::Garbage : well.at({x, y}),

@@ -55,8 +55,9 @@ public:
 
 private:
     testing::ScratchFolder m_home;
+    /// The leak checker can spin for ever if the terminal is taken away while it runs.
     testing::Process m_server{{{"tmux", "-D", "-u", "-f", "/dev/null", "-S", m_home / "socket"},
-                               {"TMUX", "LC_ALL=C.UTF-8"}}};
+                               {"TMUX", "LC_ALL=C.UTF-8", "ASAN_OPTIONS=detect_leaks=0"}}};
 };
 
 } // namespace
