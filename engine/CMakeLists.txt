@@ -19,3 +19,10 @@ add_module(engine_gl gl USES engine_core engine_math engine_sys HIDES PkgConfig:
 add_module(engine_al al USES engine_core engine_sys HIDES PkgConfig::sound)
 add_module(engine_ui ui USES engine_core engine_gl)
 add_module(engine_window window USES engine_core HIDES engine_sys PkgConfig::desktop)
+
+add_library(engine INTERFACE)
+target_link_libraries(engine INTERFACE engine_al engine_ui engine_window)
+target_compile_features(engine INTERFACE cxx_std_20)
+add_library(Ninewell::engine ALIAS engine)
+
+add_subdirectory(examples)

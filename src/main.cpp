@@ -29,7 +29,7 @@ std::optional<engine::Resized> sizeIn(std::string_view text) {
 
 void openWindow(const profile::Home& home, const screens::Launch& launch,
                 std::optional<engine::Resized> size) {
-    const engine::Path assets = engine::programFolder().parent_path() / "share/ninewell";
+    const engine::Path assets = engine::dataFolderOf("ninewell");
     engine::ALHelper audio;
     std::optional<view::Art> art;
     std::optional<view::Sounds> sounds;

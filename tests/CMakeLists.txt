@@ -43,11 +43,12 @@ add_suite(engine/al engine_al PkgConfig::sound)
 add_suite(engine/ui engine_ui)
 add_suite(engine/window engine_window PkgConfig::desktop)
 add_suite(view view)
+add_suite(engine/examples stealth breakout)
 add_suite(screens screens)
 
 # These open the real window, each on a virtual display of its own.
 add_module(desktop_harness desktop/harness USES test_support HIDES PkgConfig::desktop)
-add_dependencies(desktop_harness ninewell)
+add_dependencies(desktop_harness ninewell example-breakout)
 # Xlib's macros must not reach the game's headers.
 set_source_files_properties(desktop/harness/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_suite(desktop desktop_harness profile)
@@ -58,7 +59,7 @@ target_link_libraries(xprobe PRIVATE PkgConfig::probing)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(bench ${benchmarks})
-target_link_libraries(bench PRIVATE desktop_harness screens engine_window)
+target_link_libraries(bench PRIVATE desktop_harness screens stealth breakout)
 
 add_executable(tune "${PROJECT_SOURCE_DIR}/tools/tuning/main.cpp")
 target_link_libraries(tune PRIVATE bot)

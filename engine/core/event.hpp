@@ -58,6 +58,12 @@ struct MouseMoved {
     Pointer at;
 };
 
+/// In place of MouseMoved while the pointer is captured: how far it went, in pixels.
+struct MouseShifted {
+    int x = 0;
+    int y = 0;
+};
+
 struct WheelTurned {
     Pointer at;
     /// Positive is away from the player.
@@ -72,6 +78,8 @@ struct FocusChanged {
 struct Resized {
     int width;
     int height;
+
+    bool operator==(const Resized&) const = default;
 };
 
 /// By Window::setFullScreen or by the desktop.
@@ -88,14 +96,21 @@ struct PadPlugged {
 struct Event {
     /// When it happened, which for keys may be well before the frame that handles it.
     Millis time = 0;
-    std::variant<KeyDown, KeyUp, TextTyped, TextPasted, MouseDown, MouseUp, MouseMoved, WheelTurned,
-                 FocusChanged, Resized, FullScreenChanged, PadPlugged>
+    std::variant<KeyDown, KeyUp, TextTyped, TextPasted, MouseDown, MouseUp, MouseMoved,
+                 MouseShifted, WheelTurned, FocusChanged, Resized, FullScreenChanged, PadPlugged>
         what;
 
     /// The details if the event is of this kind, otherwise null.
     template <typename Kind>
     [[nodiscard]] const Kind* as() const {
         return std::get_if<Kind>(&what);
+    }
+
+    /// The player has turned away or lost a gamepad, so play should stop.
+    [[nodiscard]] bool interrupts() const {
+        const auto* const focus = as<FocusChanged>();
+        const auto* const pad = as<PadPlugged>();
+        return (focus != nullptr && !focus->focused) || (pad != nullptr && !pad->plugged);
     }
 
     /// A fresh press of `key`, not a repeat.

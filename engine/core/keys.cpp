@@ -39,4 +39,21 @@ char characterOn(Key key) {
     return index < fromA.size() ? fromA[index] : '\0';
 }
 
+Key menuKeyOf(Key key) {
+    switch (key) {
+    case Key::PadLeft:
+    case Key::PadStickLeft: return Key::Left;
+    case Key::PadRight:
+    case Key::PadStickRight: return Key::Right;
+    case Key::PadUp:
+    case Key::PadStickUp: return Key::Up;
+    case Key::PadDown:
+    case Key::PadStickDown: return Key::Down;
+    case Key::PadA: return Key::Enter;
+    case Key::PadB: return Key::Escape;
+    case Key::PadX: return Key::Delete;
+    default: return key;
+    }
+}
+
 } // namespace engine

@@ -30,6 +30,9 @@ std::string_view nameOf(Key key);
 /// The small letter, digit or sign that the key types on a US keyboard; otherwise '\0'.
 char characterOn(Key key);
 
+/// The keyboard's key that a gamepad's stands for in a menu. Any other key is itself.
+Key menuKeyOf(Key key);
+
 constexpr bool isOnPad(Key key) {
     return key >= Key::PadA && key != Key::Unknown;
 }

@@ -35,6 +35,9 @@ public:
     virtual void setFramePacing(FramePacing pacing) = 0;
     /// The share of a gamepad stick's travel that does nothing.
     virtual void setDeadZone(float share) = 0;
+    /// Hides the pointer and keeps it in the window; MouseShifted then tells how it moves. Losing
+    /// the focus ends it.
+    virtual void capturePointer(bool captured) = 0;
     virtual void copyText(std::string text) = 0;
     /// TextPasted follows.
     virtual void requestPaste() = 0;

@@ -11,6 +11,8 @@ namespace {
 
 constexpr float solid = 1e6F;
 constexpr float onePixel = 1;
+/// With an empty source, every pixel is taken from the very middle of this.
+constexpr Canvas::Shape edgeless{{onePixel, onePixel}, 0, solid};
 
 Corners<Colour> allOver(Colour colour) {
     return {colour, colour, colour, colour};
@@ -59,11 +61,11 @@ void Canvas::fill(const Rect& rect, Colour colour, float radius) {
 }
 
 void Canvas::fillFading(const Rect& rect, Colour top, Colour bottom) {
-    // Every pixel is taken from the very middle of a shape, so there is no edge.
+
     add({cornersOf(m_view.toWholePixels(rect)),
          {},
          {top, top, bottom, bottom},
-         {{onePixel, onePixel}, 0, solid},
+         edgeless,
          onePixel});
 }
 
@@ -129,6 +131,15 @@ void Canvas::polygon(const Corners<Vec2>& corners, Colour colour) {
         {0, 0}, {glm::distance(pixels[0], pixels[1]), glm::distance(pixels[0], pixels[3])});
     // The shape ends just short of the quad's own edges, which are jagged.
     add({pixels, box, allOver(colour), shapeOf(box.grown(-0.3F), onePixel), onePixel});
+}
+
+void Canvas::triangle(const std::array<Vec2, 3>& corners, Colour colour) {
+    const Vec2 last = m_view.toPixels(corners[2]);
+    add({{m_view.toPixels(corners[0]), m_view.toPixels(corners[1]), last, last},
+         {},
+         allOver(colour),
+         edgeless,
+         onePixel});
 }
 
 void Canvas::picture(const Texture& texture, const Rect& source, const Rect& rect, Colour tint) {

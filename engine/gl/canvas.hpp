@@ -99,6 +99,8 @@ public:
     /// Any convex quadrilateral, with smooth edges.
     void polygon(const Corners<Vec2>& corners, Colour colour);
 
+    /// With hard edges, so that neighbours join without a seam.
+    void triangle(const std::array<Vec2, 3>& corners, Colour colour);
     /// `source` runs from 0 to 1 across the texture.
     void picture(const Texture& texture, const Rect& source, const Rect& rect, Colour tint = white);
     /// From a grey texture that holds the distance to an outline, which lies at one half.

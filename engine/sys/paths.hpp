@@ -11,4 +11,10 @@ Path userDataFolder();
 /// The folder of the running program.
 Path programFolder();
 
+/// Where a package's own files are, wherever it is installed: share/NAME beside the program's
+/// folder.
+inline Path dataFolderOf(std::string_view name) {
+    return programFolder().parent_path() / "share" / name;
+}
+
 } // namespace engine

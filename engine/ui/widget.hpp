@@ -12,14 +12,14 @@ namespace engine {
 struct Theme {
     const Font* regular = nullptr;
     const Font* bold = nullptr;
-    Colour text;
-    Colour quietText;
-    Colour accent;
+    Colour text = Colour::hex(0xeef2ff);
+    Colour quietText = Colour::hex(0x8f9bc0);
+    Colour accent = Colour::hex(0xffc857);
     /// Of the row that has the focus.
-    Colour focusFill;
-    Colour focusEdge;
+    Colour focusFill = Colour::hex(0x28327a);
+    Colour focusEdge = Colour::hex(0x5563c9);
     /// Of a slider's empty part and a text field.
-    Colour groove;
+    Colour groove = Colour::hex(0x222a52);
 };
 
 /// What an event did to a form, for the caller to choose a sound.

@@ -35,6 +35,7 @@ public:
     [[nodiscard]] virtual bool isWindowGone() const = 0;
 
     virtual void setFullScreen(bool fullScreen) = 0;
+    virtual void confinePointer(bool confined) = 0;
     virtual void copyText(std::string text) = 0;
     virtual void requestPaste() = 0;
     /// Whether `showPart` can stand in for swapping the buffers.

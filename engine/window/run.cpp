@@ -13,6 +13,7 @@
 #include <GL/freeglut.h>
 #include <fmt/core.h>
 
+#include "engine/window/pointer_capture.hpp"
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -42,8 +43,9 @@ class Loop final : public Window {
 public:
     explicit Loop(const WindowOptions& options)
         : m_glut(options), m_desktop(Desktop::attach(
-                               options, [this, name = options.programName] { abandon(name); })) {
-        m_events.add(Resized{options.width, options.height});
+                               options, [this, name = options.programName] { abandon(name); })),
+          m_size{options.width, options.height} {
+        m_events.add(m_size);
         setFramePacing({});
         if (options.fullScreen) {
             setFullScreen(true);
@@ -68,6 +70,11 @@ public:
     }
 
     void setDeadZone(float share) override { m_pads.setDeadZone(share); }
+    void capturePointer(bool captured) override {
+        if (!m_closing) {
+            m_pointer.set(captured && m_desktop->hasFocus());
+        }
+    }
     void copyText(std::string text) override { m_desktop->copyText(std::move(text)); }
     void requestPaste() override { m_desktop->requestPaste(); }
     void close() override { m_closing = true; }
@@ -112,7 +119,12 @@ private:
     void addEvent(EventQueue::Details what) {
         guarded([&] {
             m_desktop->collectEvents(m_events);
-            m_events.add(std::move(what));
+            const auto* const move = std::get_if<MouseMoved>(&what);
+            if (move == nullptr || !m_pointer.isOn()) {
+                m_events.add(std::move(what));
+            } else if (const std::optional<MouseShifted> shift = m_pointer.follow(move->at)) {
+                m_events.add(*shift);
+            }
         });
     }
 
@@ -162,7 +174,13 @@ private:
         const std::vector<Event> events = m_events.take(now);
         for (const Event& event : events) {
             if (const auto* const size = event.as<Resized>()) {
-                m_height = size->height;
+                m_wasResized = m_wasResized || *size != m_size;
+                m_size = *size;
+
+                m_pointer.resize(*size);
+            } else if (const auto* const focus = event.as<FocusChanged>();
+                       focus != nullptr && !focus->focused) {
+                capturePointer(false);
             }
             m_game->handle(event);
         }
@@ -170,6 +188,10 @@ private:
     }
 
     void drawFrame(Clock::time_point start) {
+        if (std::exchange(m_wasResized, false) && m_showsParts) {
+            glutSwapBuffers(); // Mesa looks at the window's size only after a swap.
+            m_lastPicture = LastPicture::Lost;
+        }
         const std::vector<Area> areas = m_game->draw(
             std::exchange(m_lastPicture, m_showsParts ? LastPicture::Kept : LastPicture::Shown));
         if (areas.empty()) {
@@ -177,7 +199,7 @@ private:
         }
         if (m_showsParts) {
             for (const Area& area : areas) {
-                m_desktop->showPart(area, m_height);
+                m_desktop->showPart(area, m_size.height);
             }
         } else {
             glutSwapBuffers();
@@ -215,6 +237,7 @@ private:
 
     GlutWindow m_glut;
     std::unique_ptr<Desktop> m_desktop;
+    PointerCapture m_pointer{*m_desktop};
     Gamepads m_pads;
     std::unique_ptr<Game> m_game;
     EventQueue m_events{currentTime()};
@@ -226,7 +249,8 @@ private:
     /// On a graphics card, swapping is cheap and does not tear.
     bool m_showsParts = m_isSoftware && m_desktop->canShowParts();
     LastPicture m_lastPicture = LastPicture::Lost;
-    int m_height = 0;
+    Resized m_size;
+    bool m_wasResized = false;
     bool m_visible = true;
     bool m_closing = false;
     bool m_gameClosed = false;

@@ -53,6 +53,13 @@ public:
 
     void setFullScreen(bool fullScreen) override { m_hints.requestFullScreen(fullScreen); }
 
+    void confinePointer(bool confined) override {
+        constexpr unsigned wanted = ButtonPressMask | ButtonReleaseMask | PointerMotionMask;
+        confined ? XGrabPointer(m_display, m_window, True, wanted, GrabModeAsync, GrabModeAsync,
+                                m_window, None, CurrentTime)
+                 : XUngrabPointer(m_display, CurrentTime);
+    }
+
     void copyText(std::string text) override { m_clipboard.copy(std::move(text)); }
     void requestPaste() override { m_clipboard.requestPaste(); }
 

@@ -154,8 +154,11 @@ void MatchRecorder::checkBoth() {
 }
 
 void MatchRecorder::leaveRound(rules::Seat seat) {
+    const int round = m_match.round();
     m_match.leaveRound(seat);
-    m_lastRecordAt = {m_match.game(0).time(), m_match.game(1).time()};
+    if (m_match.round() != round) {
+        m_lastRecordAt = {};
+    }
 }
 
 void MatchRecorder::replay(rules::Seat seat, const Record& record, rules::Events& events) {

@@ -48,13 +48,14 @@ App::App(const Parts& parts, const Launch& launch, Millis now)
 void App::handle(const Event& event) {
     profile::Profile& profile = m_context.profile;
     m_context.now = event.time;
+    m_context.keys.follow(event);
     if (const auto* down = event.as<engine::KeyDown>(); down != nullptr && !down->repeat) {
         log(fmt::format("key {} down", nameOf(down->key)));
         m_context.device = profile::deviceOf(down->key);
-        m_context.keysDown.push_back(down->key);
+
     } else if (const auto* up = event.as<engine::KeyUp>()) {
         log(fmt::format("key {} up", nameOf(up->key)));
-        std::erase(m_context.keysDown, up->key);
+
     } else if (const auto* pad = event.as<engine::PadPlugged>()) {
         m_notices.add(pad->plugged ? "A gamepad is ready." : "A gamepad was unplugged.");
     } else if (const auto* size = event.as<engine::Resized>()) {
@@ -104,15 +105,13 @@ Millis App::update(Millis now) {
     return std::min(delay, m_notices.update(now));
 }
 
-Canvas App::draw() const {
-    Canvas canvas(m_context.windowSize);
+void App::draw(Canvas& canvas) const {
     m_screens.draw(canvas);
     canvas.fill(canvas.visibleArea(), view::palette::night.faded(0.55F * veil()));
     m_notices.draw(canvas, m_context.art);
     if (m_frameMeter) {
         m_frameMeter->draw(canvas, m_context.art);
     }
-    return canvas;
 }
 
 void App::close() {

@@ -26,7 +26,7 @@ public:
     // As in engine::Game.
     void handle(const Event& event);
     Millis update(Millis now);
-    [[nodiscard]] Canvas draw() const;
+    void draw(Canvas& canvas) const;
     void close();
 
 private:

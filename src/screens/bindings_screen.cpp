@@ -48,7 +48,7 @@ public:
             m_message.clear();
         }
         if (m_waitingSince) {
-            if (isPress || interrupts(event) || event.as<engine::MouseDown>() != nullptr) {
+            if (isPress || event.interrupts() || event.as<engine::MouseDown>() != nullptr) {
                 m_waitingSince.reset();
             }
             if (isPress && down->key != Key::Escape && isOn(m_device, down->key)) {

@@ -8,6 +8,7 @@
 #include "view/sounds.hpp"
 
 #include "bot/retry.hpp"
+#include "engine/core/held_keys.hpp"
 #include "net/address.hpp"
 #include "play/current_match.hpp"
 #include <functional>
@@ -102,8 +103,7 @@ struct Context {
     rules::Mode mode = launch.mode.value_or(rules::Mode::Classic);
     /// The one that was last used, which is the one that hints are for.
     profile::Device device = profile::Device::Keyboard;
-    /// In the order pressed.
-    std::vector<Key> keysDown{};
+    engine::HeldKeys keys{};
     replay::SharedReplay watched = launch.replay;
     Next afterWatching = Next::Menu;
     struct Past {
@@ -159,12 +159,5 @@ struct Action {
     Key key = Key::Unknown;
 };
 using Actions = std::vector<Action>;
-
-/// The player has turned away or lost a gamepad, so play must stop.
-inline bool interrupts(const Event& event) {
-    const auto* const focus = event.as<engine::FocusChanged>();
-    const auto* const pad = event.as<engine::PadPlugged>();
-    return (focus != nullptr && !focus->focused) || (pad != nullptr && !pad->plugged);
-}
 
 } // namespace screens

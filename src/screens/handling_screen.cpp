@@ -48,7 +48,7 @@ public:
                 down != nullptr && !down->repeat &&
                 context().profile.settings().commandOf(down->key) == profile::Command::Pause;
             m_trial->handle(event);
-            m_trial->setActive(!leaves && !interrupts(event) &&
+            m_trial->setActive(!leaves && !event.interrupts() &&
                                    event.as<engine::MouseDown>() == nullptr,
                                event.time);
             return std::nullopt;

@@ -34,23 +34,6 @@ std::string backCap(const Context& context) {
     return context.device == Device::Pad ? "B" : "Esc";
 }
 
-Key menuKeyOf(Key key) {
-    switch (key) {
-    case Key::PadLeft:
-    case Key::PadStickLeft: return Key::Left;
-    case Key::PadRight:
-    case Key::PadStickRight: return Key::Right;
-    case Key::PadUp:
-    case Key::PadStickUp: return Key::Up;
-    case Key::PadDown:
-    case Key::PadStickDown: return Key::Down;
-    case Key::PadA: return Key::Enter;
-    case Key::PadB: return Key::Escape;
-    case Key::PadX: return Key::Delete;
-    default: return key;
-    }
-}
-
 std::optional<profile::Command> commandInMenu(const Context& context, const Event& event) {
     constexpr std::array menuKeys{Key::Up,    Key::Down,        Key::Tab,
                                   Key::Enter, Key::KeypadEnter, Key::Escape};

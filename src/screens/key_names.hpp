@@ -14,8 +14,6 @@ std::string capOf(const Context& context, profile::Command command);
 std::string confirmCap(const Context& context);
 std::string backCap(const Context& context);
 
-/// The keyboard's key that a gamepad's stands for in a menu. Any other key is itself.
-Key menuKeyOf(Key key);
 /// The command of a fresh key press, unless menus need that key for themselves.
 std::optional<profile::Command> commandInMenu(const Context& context, const Event& event);
 

@@ -38,7 +38,7 @@ public:
             m_inMenu = m_inMenu && !pauses && !event.isPress(Key::PadB);
             return next;
         }
-        if ((pauses || interrupts(event)) && m_session.phase() != MatchPhase::Over) {
+        if ((pauses || event.interrupts()) && m_session.phase() != MatchPhase::Over) {
             m_session.pause(event.time);
             m_down.clear();
             m_inMenu = pauses || m_session.peer() == nullptr;

@@ -29,7 +29,7 @@ public:
           m_view(context.art, m_session.game(), context.pointsToBeat(), now), m_now(now) {
         m_session.setHandling(context.profile.settings().handling());
         m_session.resume(now);
-        for (const Key key : context.keysDown) {
+        for (const Key key : context.keys.inOrder()) {
             m_controller.takeOver(key, now);
         }
     }
@@ -44,8 +44,8 @@ public:
             up != nullptr && m_controller.release(up->key, event.time) == Command::Restart) {
             m_restartPressedAt.reset();
         }
-        return interrupts(event) && m_session.phase() != Phase::Over ? std::optional(Next::Pause)
-                                                                     : std::nullopt;
+        return event.interrupts() && m_session.phase() != Phase::Over ? std::optional(Next::Pause)
+                                                                      : std::nullopt;
     }
 
     std::optional<Next> update(Millis now) override {

@@ -148,18 +148,19 @@ float LockEffects::ageOf(const Burst& burst) const {
 }
 
 void LockEffects::drawShards(Canvas& canvas, const PlayLayout& layout) const {
-    std::vector<engine::Cube> cubes;
+    std::vector<engine::Solid> cubes;
     for (const Burst& burst : m_bursts) {
         const float seconds = ageOf(burst) / 1000;
         const float opacity = progress(ageOf(burst), flightTime, flightTime * 0.45F);
         for (const Shard& shard : burst.shards) {
             const Vec3 start(layout.rectOf(shard.cell).centre(), -layout.cell / 2);
             cubes.push_back({start + (shard.velocity + gravity * seconds / 2.0F) * seconds,
-                             layout.cell * 0.86F, shard.spin * seconds,
-                             m_art.colourOf(shard.block).faded(opacity)});
+                             Vec3(layout.cell * 0.86F), m_art.colourOf(shard.block).faded(opacity),
+                             shard.spin * seconds});
         }
     }
-    engine::drawCubes(canvas, std::move(cubes), Vec3(layout.well.at(0.5F, 0.65F), eyeDistance));
+    drawSolids(canvas, std::move(cubes),
+               engine::Camera::overCanvas({layout.well.at(0.5F, 0.65F), eyeDistance}));
 }
 
 } // namespace view

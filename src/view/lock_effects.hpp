@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/gl/cubes.hpp"
+#include "engine/gl/solids.hpp"
 #include "rules/events.hpp"
 #include "rules/random.hpp"
 #include "view/art.hpp"

@@ -5,6 +5,8 @@
 #include "screens/window_game.hpp"
 #include "support/planner.hpp"
 
+#include "breakout/game.hpp"
+#include "stealth/game.hpp"
 #include <algorithm>
 #include <deque>
 #include <malloc.h>
@@ -72,14 +74,17 @@ struct Script {
     std::deque<Step> steps;
     /// How much faster than real time the game's clock runs.
     Millis haste = 1;
+    /// In place of Ninewell.
+    engine::GameMaker example{};
 };
 
 /// Stands between the window and the game, pressing keys and noting frames.
 class Tour final : public engine::Game {
 public:
-    Tour(const screens::App::Parts& parts, const Script& script, Record& record)
-        : m_window(parts.window), m_record(record), m_steps(script.steps), m_haste(script.haste),
-          m_game(parts, script.launch) {}
+    Tour(engine::Window& window, std::unique_ptr<engine::Game> game, const Script& script,
+         Record& record)
+        : m_window(window), m_record(record), m_steps(script.steps), m_haste(script.haste),
+          m_owner(std::move(game)) {}
 
     void handle(const engine::Event& event) override { m_game.handle(event); }
     std::vector<engine::Area> draw(engine::LastPicture last) override { return m_game.draw(last); }
@@ -117,21 +122,44 @@ private:
     Record& m_record;
     std::deque<Step> m_steps;
     Millis m_haste;
-    screens::WindowGame m_game;
+    std::unique_ptr<engine::Game> m_owner;
+    engine::Game& m_game = *m_owner;
     Millis m_start = engine::currentTime();
     Millis m_dueAt = m_start + 1000;
 };
 
+double rateOf(const std::vector<engine::FrameTiming>& frames) {
+    // A picture that has not changed is not drawn, so only frames that follow one another count.
+    std::vector<double> gaps;
+    for (std::size_t index = 2; index < frames.size(); ++index) {
+        if (const double gap = Milliseconds(frames[index].start - frames[index - 1].start).count();
+            gap < 30 || frames[index - 1].length.count() > 16) {
+            gaps.push_back(gap);
+        }
+    }
+    return 1000 * static_cast<double>(gaps.size()) / std::reduce(gaps.begin(), gaps.end());
+}
+
 Record recordOf(const testing::Desktop& desktop, const Script& script) {
     ::setenv("DISPLAY", desktop.name().c_str(), 1);
     ::setenv("ALSOFT_DRIVERS", "null", 1);
+    Record record;
+    const auto tour = [&](const engine::GameMaker& make) {
+        engine::runInWindow({.title = "Benchmark", .programName = "bench"},
+                            [&](engine::Window& window) {
+                                return std::make_unique<Tour>(window, make(window), script, record);
+                            });
+    };
+    if (script.example) {
+        tour(script.example);
+        return record;
+    }
     const testing::ScratchFolder home;
     view::Art art(SOURCE_FOLDER "/assets");
     engine::ALHelper audio;
     view::Sounds sounds(audio, SOURCE_FOLDER "/assets");
     profile::Profile profile({home.path(), home.path()});
 
-    Record record;
     const auto watchLog = [&record](std::string_view line) {
         if (line.find("rows 4") != std::string_view::npos) {
             record.clearStart = Clock::now();
@@ -139,11 +167,10 @@ Record recordOf(const testing::Desktop& desktop, const Script& script) {
             record.lastGameStart = Clock::now();
         }
     };
-    engine::runInWindow(
-        {.title = "Benchmark", .programName = "bench"}, [&](engine::Window& window) {
-            return std::make_unique<Tour>(
-                screens::App::Parts{window, audio, sounds, art, profile, watchLog}, script, record);
-        });
+    tour([&](engine::Window& window) {
+        return std::make_unique<screens::WindowGame>(
+            screens::App::Parts{window, audio, sounds, art, profile, watchLog}, script.launch);
+    });
     record.storedScore = !profile.bestScores({}).empty();
     return record;
 }
@@ -158,15 +185,29 @@ double frameRateInMatch(const testing::Desktop& desktop) {
     }
     const std::vector<engine::FrameTiming> frames =
         recordOf(desktop, {{.seed = 1, .opponent = bot::Contender{8}}, steps}).frames;
-    // A picture that has not changed is not drawn, so only frames that follow one another count.
-    std::vector<double> gaps;
-    for (std::size_t index = 2; index < frames.size(); ++index) {
-        if (const double gap = Milliseconds(frames[index].start - frames[index - 1].start).count();
-            gap < 30 || frames[index - 1].length.count() > 16) {
-            gaps.push_back(gap);
-        }
-    }
-    return 1000 * static_cast<double>(gaps.size()) / std::reduce(gaps.begin(), gaps.end());
+    return rateOf(frames);
+}
+
+double frameRateInStealth(const testing::Desktop& desktop) {
+    const auto make = [](engine::Window& window) {
+        return stealth::makeGame(
+            window,
+            {stealth::loadMap(SOURCE_FOLDER "/engine/examples/stealth/maps/5-the-vault.txt")});
+    };
+    return rateOf(
+        recordOf(
+            desktop,
+            {{}, {{Key::Enter, 2000}, {Key::Space, 2000}, {Key::Down, 2000}, {Key::Up}}, 1, make})
+            .frames);
+}
+
+double frameRateInBreakout(const testing::Desktop& desktop) {
+    return rateOf(
+        recordOf(desktop, {{},
+                           {{Key::Enter}, {Key::Space, 3000}, {Key::Space, 3000}, {Key::Space}},
+                           1,
+                           breakout::makeGame})
+            .frames);
 }
 
 double heapGrowthInAnHour(const testing::Desktop& desktop) {

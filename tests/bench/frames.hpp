@@ -19,6 +19,8 @@ struct FrameFigures {
 FrameFigures measureFrames(const testing::Desktop& desktop);
 
 double frameRateInMatch(const testing::Desktop& desktop);
+double frameRateInStealth(const testing::Desktop& desktop);
+double frameRateInBreakout(const testing::Desktop& desktop);
 /// In MiB, from the tenth minute of the demo to the sixtieth, on a clock that runs 15 times as
 /// fast.
 double heapGrowthInAnHour(const testing::Desktop& desktop);

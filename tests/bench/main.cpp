@@ -146,6 +146,8 @@ void measureWindow(Report& report) {
     report.atMost(33, "Longest frame, with saves and screen changes, ms", frames.longest);
     report.atMost(100, "From R to the new game's picture, ms", frames.restart);
     report.atLeast(60, "Frames a second in a match against level 8", frameRateInMatch(desktop));
+    report.atLeast(60, "Frames a second in Stealth", frameRateInStealth(desktop));
+    report.atLeast(60, "Frames a second in Breakout", frameRateInBreakout(desktop));
     measureTraffic(desktop, report);
 }
 

@@ -104,7 +104,7 @@ struct SimulatedMatch {
 
     void wait(Millis span) {
         for (const Millis end = wire.now + span; wire.now < end;) {
-            wire.now += 50;
+            wire.now += 25;
             sides[0].current.update(wire.now);
             sides[1].current.update(wire.now);
         }

@@ -62,7 +62,7 @@ TEST_CASE("every folder of code is a module with arrows") {
     for (const std::string prefix : {"engine/", ""}) {
         for (const fs::directory_entry& entry : fs::directory_iterator(folderOf(prefix))) {
             CAPTURE(entry.path());
-            CHECK((!entry.is_directory() ||
+            CHECK((!entry.is_directory() || entry.path().filename() == "examples" ||
                    arrows.contains(prefix + entry.path().filename().string())));
         }
     }

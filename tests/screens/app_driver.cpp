@@ -24,6 +24,9 @@ AppDriver::AppDriver(screens::Launch launch)
 }
 
 void AppDriver::send(decltype(engine::Event::what) what) {
+    if (const auto* const resized = std::get_if<engine::Resized>(&what)) {
+        size = engine::Vec2(resized->width, resized->height);
+    }
     app.handle({now, std::move(what)});
     app.update(now);
 }
@@ -72,6 +75,12 @@ void AppDriver::playToTheEnd(const rules::Setup& setup) {
     wait(1000);
 }
 
+engine::Canvas AppDriver::picture() const {
+    engine::Canvas canvas(size);
+    app.draw(canvas);
+    return canvas;
+}
+
 std::string AppDriver::screen() const {
     const auto line = std::find_if(log.rbegin(), log.rend(), [](const std::string& text) {
         return text.starts_with("screen ");
@@ -93,7 +102,7 @@ std::optional<engine::Vec2> AppDriver::placeOf(std::string_view text) const {
             quad.texture == theme.bold->atlas() ? *theme.bold : *theme.regular;
         return quad.texture == font.atlas() && quad.source == font.glyphOf(character).source;
     };
-    const engine::Canvas canvas = app.draw();
+    const engine::Canvas canvas = picture();
     const auto first = std::search(canvas.quads().begin(), canvas.quads().end(), characters.begin(),
                                    characters.end(), isGlyphOf);
     return first == canvas.quads().end()

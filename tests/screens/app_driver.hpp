@@ -12,6 +12,7 @@ struct FakeWindow final : engine::Window {
     void setDeadZone(float share) override { deadZone = share; }
     void copyText(std::string text) override { clipboard = std::move(text); }
     void requestPaste() override { wantsPaste = true; }
+    void capturePointer(bool /*captured*/) override {}
     void close() override { closed = true; }
     [[nodiscard]] std::string labelOf(engine::Key key) const override {
         return std::string(nameOf(key));
@@ -45,6 +46,7 @@ public:
     /// setup.
     void playToTheEnd(const rules::Setup& setup);
 
+    [[nodiscard]] engine::Canvas picture() const;
     /// As the debug log names it.
     [[nodiscard]] std::string screen() const;
     [[nodiscard]] long timesLogged(std::string_view start) const;
@@ -61,6 +63,7 @@ public:
     profile::Profile profile{{home.path(), home.path()}};
     std::vector<std::string> log;
     engine::Millis now = 0;
+    engine::Vec2 size{960, 720};
     screens::App app;
 
 private:

@@ -30,7 +30,7 @@ TEST_CASE_METHOD(AppDriver, "the mouse reaches every screen in a window of any s
                                       {"Classic", "setup"}}) {
         click(label);
         CHECK(screen() == name);
-        const engine::Canvas canvas = app.draw();
+        const engine::Canvas canvas = picture();
         const engine::Rect whole = engine::Rect{0, 0, canvas.size().x, canvas.size().y}.grown(0.5F);
         CHECK(std::ranges::all_of(canvas.quads(), [&whole](const engine::Canvas::Quad& quad) {
             return whole.contains(quad.corners[0]) && whole.contains(quad.corners[2]);
@@ -73,7 +73,7 @@ TEST_CASE_METHOD(AppDriver, "options take effect at once and reach config.xml") 
     click("Options");
     tap({Key::Down, Key::Left});
     CHECK(shows("65%"));
-    click("Video");
+    click("Display");
     click("Vsync");
     CHECK_FALSE(window.pacing.vsync);
     click("Controls");

@@ -17,7 +17,7 @@ struct InGame : testing::AppDriver {
     [[nodiscard]] long gamesStarted() const { return timesLogged("seed"); }
 
     [[nodiscard]] long blocksShown() const {
-        return std::ranges::count_if(app.draw().quads(), [](const engine::Canvas::Quad& quad) {
+        return std::ranges::count_if(picture().quads(), [](const engine::Canvas::Quad& quad) {
             return quad.texture && quad.softness == 0;
         });
     }

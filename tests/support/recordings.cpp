@@ -57,9 +57,9 @@ replay::MatchRecorder tidyMatch(rules::Mode mode) {
             replay::MatchRecorder::Player player = recorder.player(seat);
             player.takeGarbage(events);
             player.letPass(400, events);
-            const bool isCareful = seat == 0 || player.game().piecesLocked() < 45;
-            for (const rules::Action action : isCareful ? planPiece(player.game(), Aim::FourRows)
-                                                        : Taps{rules::Action::HardDrop}) {
+            const bool isCareful = seat == 0 || player.game().piecesLocked() < 40;
+            for (const rules::Action action :
+                 isCareful ? planPiece(player.game()) : Taps{rules::Action::HardDrop}) {
                 player.make(rules::Strike{action, rules::Stroke::Press}, events);
                 player.make(rules::Strike{action, rules::Stroke::Release}, events);
             }

@@ -1,4 +1,4 @@
-#include "engine/gl/cubes.hpp"
+#include "engine/gl/solids.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -28,10 +28,11 @@ TEST_CASE("what is wholly clear costs no quad") {
 
 TEST_CASE("cubes are drawn in perspective, far ones first") {
     Canvas canvas({100, 100});
-    drawCubes(
-        canvas,
-        {{{0, 0, 45}, 10, {}, white}, {{0, 0, -5}, 10, {}, white}, {{0, 0, 99}, 10, {}, white}},
-        {0, 0, 100});
+    drawSolids(canvas,
+               {{{0, 0, 45}, Vec3(10), white},
+                {{0, 0, -5}, Vec3(10), white},
+                {{0, 0, 99}, Vec3(10), white}},
+               Camera::overCanvas({0, 0, 100}));
     REQUIRE(canvas.quads().size() == 2);
     CHECK(canvas.quads()[0].source.width == Approx(10));
     CHECK(canvas.quads()[1].source.width == Approx(20));
@@ -39,7 +40,8 @@ TEST_CASE("cubes are drawn in perspective, far ones first") {
 
 TEST_CASE("a turned cube shows three faces, each lit differently") {
     Canvas canvas({100, 100});
-    drawCubes(canvas, {{{0, 0, 0}, 10, {0.6F, 0.6F, 0}, Colour::hex(0x808080)}}, {0, 0, 100});
+    drawSolids(canvas, {{{0, 0, 0}, Vec3(10), Colour::hex(0x808080), {0.6F, 0.6F, 0}}},
+               Camera::overCanvas({0, 0, 100}));
     std::set<float> shades;
     for (const Canvas::Quad& face : canvas.quads()) {
         shades.insert(face.colours[0].red);

@@ -1,0 +1,14 @@
+set(module_include_root "${CMAKE_CURRENT_SOURCE_DIR}")
+
+foreach(example stealth breakout)
+    add_module(${example} ${example} USES Ninewell::engine)
+    add_executable(example-${example} ${example}/main.cpp)
+    target_link_libraries(example-${example} PRIVATE ${example})
+endforeach()
+
+add_executable(example-square square/main.cpp)
+target_link_libraries(example-square PRIVATE Ninewell::engine)
+
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share")
+file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/stealth/maps" "${PROJECT_BINARY_DIR}/share/example-stealth"
+     SYMBOLIC COPY_ON_ERROR)
