@@ -5,6 +5,7 @@ option(NINEWELL_WINDOW "Build the windowed game; needs graphics and sound librar
 option(NINEWELL_TESTS "Build the tests and the benchmark" OFF)
 option(NINEWELL_WERROR "Treat warnings as errors" OFF)
 option(NINEWELL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(NINEWELL_FUZZ "With the tests, link the libFuzzer program; needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

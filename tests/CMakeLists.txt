@@ -46,6 +46,15 @@ add_suite(view view)
 add_suite(engine/examples stealth breakout)
 add_suite(screens screens)
 
+add_module(fuzz_targets fuzz USES console stealth HIDES nlohmann_json::nlohmann_json)
+target_compile_definitions(fuzz_targets PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+add_library(fuzz_main OBJECT fuzz/main.cpp)
+target_link_libraries(fuzz_main PUBLIC fuzz_targets)
+if(NINEWELL_FUZZ)
+    add_executable(fuzz)
+    target_link_libraries(fuzz PRIVATE fuzz_main -fsanitize=fuzzer)
+endif()
+
 # These open the real window, each on a virtual display of its own.
 add_module(desktop_harness desktop/harness USES test_support HIDES PkgConfig::desktop)
 add_dependencies(desktop_harness ninewell example-breakout)

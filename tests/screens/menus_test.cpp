@@ -19,9 +19,9 @@ TEST_CASE_METHOD(AppDriver, "the starting level is chosen before a game") {
 }
 
 TEST_CASE_METHOD(AppDriver, "the mouse reaches every screen in a window of any shape") {
-    const engine::Resized size = GENERATE(engine::Resized{640, 480}, engine::Resized{1080, 1920},
-                                          engine::Resized{3440, 1440});
-    send(size);
+    const engine::Resized shape = GENERATE(engine::Resized{640, 480}, engine::Resized{1080, 1920},
+                                           engine::Resized{3440, 1440});
+    send(shape);
     for (const auto& [label, name] : {std::pair{"Scores", "scores"},
                                       {"Options", "options"},
                                       {"How to play", "help"},

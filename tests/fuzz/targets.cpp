@@ -1,0 +1,304 @@
+#include "fuzz/targets.hpp"
+
+#include "bot/tbp_json.hpp"
+#include "bot/tbp_server.hpp"
+#include "console/script.hpp"
+#include "console/script_runner.hpp"
+#include "engine/sys/text.hpp"
+#include "play/match_session.hpp"
+#include "profile/config_document.hpp"
+#include "profile/setting_text.hpp"
+#include "replay/blocks.hpp"
+#include "replay/playback.hpp"
+#include "rules/fumen.hpp"
+#include "rules/notation.hpp"
+#include "stealth/level.hpp"
+
+#include <deque>
+#include <fmt/format.h>
+
+namespace fuzz {
+namespace {
+
+using Inputs = std::vector<std::string>;
+
+/// Hours of game time are allowed, and would leave the fuzzer no time for anything else.
+constexpr rules::Time longestGame = 120'000;
+
+void expect(bool holds, const char* what) {
+    if (!holds) {
+        throw std::logic_error(what);
+    }
+}
+
+Inputs filesIn(const char* folder) {
+    Inputs files;
+    for (const auto& file :
+         std::filesystem::directory_iterator(engine::Path(SOURCE_FOLDER) / folder)) {
+        files.push_back(engine::readFile(file, 1));
+    }
+    return files;
+}
+
+/// As a whole config.xml, and as the value of the setting that its first byte picks.
+bool acceptsSettings(std::string_view input) {
+    using namespace profile;
+    if (!input.empty()) {
+        const auto setting =
+            static_cast<Setting>(static_cast<std::uint8_t>(input[0]) % settingCount);
+        if (const std::optional<Value> value = parseSetting(setting, input.substr(1)).value) {
+            expect(parseSetting(setting, textOf(setting, *value)).value == value,
+                   "a value changed");
+            return true;
+        }
+    }
+    std::optional<ConfigDocument> document;
+    try {
+        document.emplace(input, "config.xml");
+    } catch (const engine::FileError&) {
+        return false;
+    }
+    Warnings warnings;
+    Contents expected = document->read(warnings);
+    const Changes changes{{{Setting::MusicVolume, 35}}, {{.name = "A<&\"", .points = 9}}};
+    changes.applyTo(expected);
+    document->apply(changes);
+    const Contents saved = ConfigDocument(document->text(), "config.xml").read(warnings);
+    expect(saved.settings == expected.settings, "saving changed a setting");
+    expect(saved.scores.size() == expected.scores.size(), "saving lost a score");
+    return true;
+}
+
+Inputs settingsSeeds() {
+    Inputs seeds = filesIn("tests/profile/samples");
+    for (const profile::SettingInfo& info : profile::settingTable()) {
+        seeds.push_back(static_cast<char>(info.setting) + textOf(info.setting, info.defaultValue));
+    }
+    seeds.emplace_back(R"(<ninewell><!-- a --><scores><score name="B" points="1,200"/></scores>)"
+                       "<sound><music>80 %</music></sound></ninewell>");
+    return seeds;
+}
+
+bool acceptsScript(std::string_view input) {
+    namespace script = console::script;
+    try {
+        std::uint64_t waited = 0;
+        script::forEachCommand(input, [&waited](const script::Command& command) {
+            const auto* const wait = std::get_if<script::Wait>(&command);
+            waited += wait == nullptr ? 0 : wait->span;
+        });
+        if (waited > longestGame) {
+            return true;
+        }
+        console::runScript(input, [](const rules::Game& game) { rules::rowsOf(game.well()); });
+    } catch (const script::Error&) {
+        return false;
+    }
+    try {
+        replay::verified(replay::decode(console::recordScript(input)));
+    } catch (const script::Error&) {
+        return true; // Not every script can be recorded, but what is must verify.
+    }
+    return true;
+}
+
+Inputs scriptSeeds() {
+    return {"set handling.das 50\nnew sprint 7\npress left\nwait 300\nrelease left\ntap hold\n"
+            "tap half\ntap hard // lock\nshow\n",
+            "new classic\nboard ###....##/T........\nqueue IT\ntap cw\ntap soft\nwait 2000\n",
+            "new zen\nfumen v115@bhI8KeAgH\npiece T east 4,4 4,3 4,2 5,3\ntap ccw\ntap hard\n"};
+}
+
+// Checksums would stop nearly every mutation, so an input is the contents of a replay's blocks, or
+// a peer's messages, with this between them.
+constexpr std::string_view partMark = "\xFF\xFE\xFD";
+
+Inputs partsOf(std::string_view input) {
+    Inputs parts;
+    for (std::size_t end = 0; end != std::string_view::npos;) {
+        end = input.find(partMark);
+        parts.emplace_back(input.substr(0, end));
+        input.remove_prefix(end == std::string_view::npos ? 0 : end + partMark.size());
+    }
+    return parts;
+}
+
+constexpr std::string_view replayStart = "NINEWELL\1";
+
+Inputs blocksOf(std::string_view file) {
+    constexpr std::size_t mostBlocks = 14;
+    Inputs blocks;
+    file.remove_prefix(replayStart.size());
+    while (const auto block = blocks.size() < mostBlocks ? replay::takeBlock(file) : std::nullopt) {
+        blocks.emplace_back(*block);
+    }
+    return blocks;
+}
+
+std::string joined(const Inputs& parts) {
+    return fmt::format("{}", fmt::join(parts, partMark));
+}
+
+bool acceptsReplay(std::string_view input) try {
+    std::string file(input);
+    if (!input.starts_with(replayStart.substr(0, 2))) {
+        file = replayStart;
+        for (const std::string& block : partsOf(input)) {
+            file += replay::blockOf(block);
+        }
+    }
+    replay::sealAtEnd(file);
+    const replay::SharedReplay replay = replay::decode(file);
+    if (replay->length <= longestGame) {
+        replay::verified(replay);
+    }
+    return true;
+} catch (const replay::Error&) {
+    return false;
+}
+
+Inputs replaySeeds() {
+    Inputs seeds;
+    for (const std::string& file : filesIn("tests/replay/samples")) {
+        seeds.push_back(file.substr(0, 600));
+        seeds.push_back(joined(blocksOf(file)));
+    }
+    return seeds;
+}
+
+bool acceptsFumen(std::string_view input) {
+    std::optional<rules::Position> position;
+    try {
+        position = rules::positionInFumen(input);
+    } catch (const std::invalid_argument&) {
+        return false;
+    }
+    expect(rules::positionInFumen(rules::fumenOf(*position)).well == position->well,
+           "a field changed");
+    rules::Events events;
+    rules::Timeline({.mode = rules::Mode::Zen}).make(*position, events);
+    return true;
+}
+
+Inputs fumenSeeds() {
+    rules::Position position{.well = rules::wellFromRows({"TTT....ZZ.", "#########."}, 10),
+                             .hold = rules::PieceKind::S};
+    position.addToQueue(rules::PieceKind::L);
+    return {rules::fumenOf(position), "v115@vhCxOJTtBvrB", "view/?v115%40bhI8KeAgH"};
+}
+
+bool acceptsTbp(std::string_view input) {
+    bot::TbpServer server(3);
+    bool allRight = true;
+    for (const std::string_view line : engine::split(input, '\n')) {
+        try {
+            server.answer(line);
+        } catch (const std::invalid_argument&) {
+            allRight = false;
+        }
+    }
+    return allRight;
+}
+
+Inputs tbpSeeds() {
+    rules::Game game({.mode = rules::Mode::Zen});
+    game.respawnAs(rules::PieceKind::I);
+    return {bot::tbp::startMessageOf(game).dump() + R"(
+{"type":"play","move":{"location":{"type":"I","orientation":"north","x":1,"y":0},"spin":"none"}}
+{"type":"new_piece","piece":"T"}
+{"type":"suggest"}
+{"type":"stop"})"};
+}
+
+class ScriptedLink final : public net::Link {
+public:
+    explicit ScriptedLink(std::deque<net::LinkEvent>& incoming) : m_incoming(incoming) {}
+
+    std::optional<net::LinkEvent> poll() override {
+        if (m_incoming.empty()) {
+            return std::nullopt;
+        }
+        net::LinkEvent event = std::move(m_incoming.front());
+        m_incoming.pop_front();
+        return event;
+    }
+    void send(const std::string& /*message*/) override {}
+    void drop(net::Goodbye /*reason*/) override {}
+    [[nodiscard]] int ping() const override { return 0; }
+
+private:
+    std::deque<net::LinkEvent>& m_incoming;
+};
+
+/// A guest hears these from its host. Whatever they are, its own replay must stay valid.
+bool acceptsMessages(std::string_view input) {
+    std::deque<net::LinkEvent> incoming{net::Connected{}};
+    net::Peer peer(std::make_unique<ScriptedLink>(incoming), net::Peer::Role::Guest, "Al");
+    std::optional<play::MatchSession> session;
+    engine::Millis now = 0;
+    for (const std::string& message : partsOf(input)) {
+        incoming.emplace_back(message);
+        peer.update(now += 250);
+        if (std::optional<replay::MatchHeader> header = peer.takeStart()) {
+            header->own = 1;
+            session.emplace(*header, rules::BySeat<play::Occupant>{&peer, rules::Handling{}}, now);
+        }
+        if (session) {
+            session->update(now);
+        }
+    }
+    if (session) {
+        session->recorder().seal();
+        replay::decode(session->recorder().bytes());
+    }
+    return session && !peer.parting();
+}
+
+Inputs messageSeeds() {
+    Inputs seeds;
+    for (const rules::Mode mode : {rules::Mode::Versus, rules::Mode::ClassicVersus}) {
+        replay::MatchRecorder host({.setup = {.mode = mode, .roundsToWin = 2}});
+        Inputs messages{"HBo", "S"};
+        put(messages.back(), host.header());
+        for (rules::Events events; !host.match().game(0).isOver();) {
+            host.player(0).letPass(250, events);
+            for (const rules::Stroke stroke : {rules::Stroke::Press, rules::Stroke::Release}) {
+                host.player(0).make(rules::Strike{rules::Action::HardDrop, stroke}, events);
+            }
+            messages.push_back("E" + host.takeUnsent());
+        }
+        messages.resize(messages.size() + 12, "E");
+        seeds.push_back(joined(messages));
+    }
+    return seeds;
+}
+
+bool acceptsMap(std::string_view input) try {
+    const stealth::Map map = stealth::parseMap(input, "map.txt");
+    stealth::Level level(map);
+    for (int step = 0; step < 40; ++step) {
+        level.step({.shout = step == 5});
+    }
+    return true;
+} catch (const engine::FileError&) {
+    return false;
+}
+
+Inputs mapSeeds() {
+    return filesIn("engine/examples/stealth/maps");
+}
+
+} // namespace
+
+std::span<const Target> targets() {
+    static constexpr std::array<Target, 7> all{{{"settings", acceptsSettings, settingsSeeds},
+                                                {"script", acceptsScript, scriptSeeds},
+                                                {"replay", acceptsReplay, replaySeeds},
+                                                {"fumen", acceptsFumen, fumenSeeds},
+                                                {"tbp", acceptsTbp, tbpSeeds},
+                                                {"network", acceptsMessages, messageSeeds},
+                                                {"map", acceptsMap, mapSeeds}}};
+    return all;
+}
+
+} // namespace fuzz
