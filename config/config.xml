@@ -18,6 +18,9 @@
     <frame_cap>240</frame_cap>        <!-- 30 to 360 frames a second -->
     <quality>automatic</quality>      <!-- automatic, low or high -->
   </video>
+  <text>
+    <language>system</language>       <!-- system, english, portuguese or spanish -->
+  </text>
   <access>
     <palette>standard</palette>       <!-- standard, protanopia, deuteranopia or tritanopia -->
     <patterns>false</patterns>        <!-- true or false, like the next three -->

@@ -17,6 +17,11 @@ void report(std::string_view line) {
     std::fputs(fmt::format("ninewell: {}\n", engine::printable(line)).c_str(), stderr);
 }
 
+int fail(std::string_view message) {
+    engine::showFailure("ninewell", engine::printable(message));
+    return play::exitFailure;
+}
+
 std::optional<engine::Resized> sizeIn(std::string_view text) {
     const std::string lowerCase = engine::lowerCased(text);
     const std::vector<std::string_view> sides = engine::split(lowerCase, 'x');
@@ -106,8 +111,7 @@ int runProgram(int count, char** arguments) {
     try {
         launch.replay = line.replayToWatch();
     } catch (const engine::FileError& error) {
-        report(error.what());
-        return play::exitFailure;
+        return fail(error.what());
     }
     launch.mode = line.mode();
     launch.seed = line.seed();
@@ -125,14 +129,14 @@ int main(int count, char** arguments) {
         return runProgram(count, arguments);
     } catch (const engine::WindowError& error) {
         const bool noDisplay = error.cause() == engine::WindowError::Cause::NoDisplay;
-        report(
-            fmt::format("{}; {}play in the terminal with ninewell-console (tools/play --console)",
+        return fail(
+            fmt::format("{};  {}play in the terminal with ninewell-console (tools/play --console)",
                         error.what(), noDisplay ? "" : "update the driver, or "));
     } catch (const engine::FileError& error) {
         // Trouble with the player's own files never comes this far.
-        report(fmt::format("{}; reinstall Ninewell, or restore its assets folder", error.what()));
+        return fail(
+            fmt::format("{};  reinstall Ninewell, or restore its assets folder", error.what()));
     } catch (const std::exception& error) {
-        report(error.what());
+        return fail(error.what());
     }
-    return play::exitFailure;
 }

@@ -19,7 +19,8 @@ function(add_suite folder)
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE test_main test_support ${ARGN})
     target_precompile_headers(${name} REUSE_FROM test_support)
-    catch_discover_tests(${name} TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT 180)
+    catch_discover_tests(${name} TEST_PREFIX "${folder}: "
+                         PROPERTIES TIMEOUT 180 ENVIRONMENT LANGUAGE=en)
 endfunction()
 
 add_suite(project profile)
@@ -54,6 +55,9 @@ if(NINEWELL_FUZZ)
     add_executable(fuzz)
     target_link_libraries(fuzz PRIVATE fuzz_main -fsanitize=fuzzer)
 endif()
+
+add_suite(hardening fuzz_targets)
+add_dependencies(test-hardening ninewell-console)
 
 # These open the real window, each on a virtual display of its own.
 add_module(desktop_harness desktop/harness USES test_support HIDES PkgConfig::desktop)

@@ -7,7 +7,7 @@ console_packages=(g++ cmake ninja-build pkg-config libfmt-dev libtinyxml2-dev li
     libcli11-dev nlohmann-json3-dev libncurses-dev zlib1g-dev libenet-dev)
 window_packages=("${console_packages[@]}" freeglut3-dev libepoxy-dev libglm-dev libpng-dev
     libopenal-dev libvorbis-dev libx11-dev libx11-data libxkbcommon-dev libsdl2-dev
-    libgl1-mesa-dri)
+    libgl1-mesa-dri gettext)
 test_packages=("${window_packages[@]}" catch2 xvfb openbox xdotool wmctrl x11-xkb-utils
     x11-xserver-utils tmux libxtst-dev libxdamage-dev)
 

@@ -3,6 +3,7 @@
 #include "engine/al/device_search.hpp"
 #include "engine/al/mixer.hpp"
 #include "engine/al/vorbis.hpp"
+#include "engine/sys/language.hpp"
 
 #include <fmt/core.h>
 
@@ -29,10 +30,9 @@ float gainOf(float volume) {
 class ALHelper::State {
 public:
     State() {
-        Device::configureLibraries();
         adopt(Device::open());
         if (!m_mixer) {
-            m_notice = "No sound device was found. Playing without sound.";
+            m_notice = tr("No sound device was found. Playing without sound.");
         }
     }
 
@@ -140,7 +140,7 @@ private:
     Mixer* connectedMixer() {
         if (m_mixer && !m_mixer->isConnected()) {
             m_mixer.reset();
-            m_notice = "The sound device was lost. Sound returns when it does.";
+            m_notice = tr("The sound device was lost. Sound returns when it does.");
         }
         return m_mixer ? &*m_mixer : nullptr;
     }

@@ -1,64 +1,42 @@
 #include "engine/al/device.hpp"
 
-#define AL_ALEXT_PROTOTYPES
-#include <AL/alext.h>
-#include <dlfcn.h>
-#include <fmt/core.h>
-#include <sys/mman.h>
-#include <unistd.h>
+#include "engine/al/library.hpp"
 
-#include <array>
-#include <cstdio>
-#include <cstdlib>
-#include <mutex>
+#include <AL/alext.h>
+
+#include <vector>
 
 namespace engine {
 namespace {
 
-void setUnlessSet(const char* variable, const std::string& value) {
-    ::setenv(variable, value.c_str(), 0);
+bool has(ALCdevice* device, const char* extension) {
+    return alcIsExtensionPresent(device, extension) != ALC_FALSE;
 }
 
-/// OpenAL Soft takes these from a file only. They cut its three buffers from 70 ms to 26,
-/// and let the desktop move the sound to headphones.
-void supplySettings() {
-    const int file = ::memfd_create("alsoft.conf", MFD_CLOEXEC);
-    ::dprintf(file, "period_size = 384\n[pulse]\nallow-moves = true\n");
-    setUnlessSet("ALSOFT_CONF", fmt::format("/proc/{}/fd/{}", ::getpid(), file));
-}
-
-extern "C" void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/,
-                                int /*error*/, const char* /*format*/, ...) {}
-
-/// Each attempt at a missing device would print a dozen lines. Redirecting stderr for the while
-/// would also swallow what the program itself has to say.
-void silenceLibraries() {
-    setUnlessSet("ALSOFT_LOGLEVEL", "0");
-    if (void* alsa = ::dlopen("libasound.so.2", RTLD_LAZY)) {
-        using SetHandler = int (*)(decltype(&ignoreAlsaError));
-        reinterpret_cast<SetHandler>(::dlsym(alsa, "snd_lib_error_set_handler"))(ignoreAlsaError);
+/// An OpenAL without these functions goes on mixing silence, which does no harm.
+void callIfPausable(ALCdevice* device, const char* function) {
+    if (has(device, "ALC_SOFT_pause_device")) {
+        reinterpret_cast<LPALCDEVICEPAUSESOFT>(alcGetProcAddress(device, function))(device);
     }
 }
 
 } // namespace
 
-void Device::configureLibraries() {
-    static std::once_flag once;
-    std::call_once(once, [] {
-        supplySettings();
-        silenceLibraries();
-    });
-}
-
 std::unique_ptr<Device> Device::open() {
     std::unique_ptr<Device> device(new Device);
-    device->m_device = alcOpenDevice(nullptr);
+    device->m_device = prepareOpenAl() ? alcOpenDevice(nullptr) : nullptr;
     if (device->m_device == nullptr) {
         return nullptr;
     }
     device->pause();
+    std::vector<ALCint> attributes{0};
+    if (has(device->m_device, "ALC_SOFT_output_limiter")) {
+        attributes.insert(attributes.begin(), {ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE});
+    }
     // On headphones, HRTF would colour effects that are only meant to be panned.
-    constexpr std::array attributes{ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, ALC_HRTF_SOFT, ALC_FALSE, 0};
+    if (has(device->m_device, "ALC_SOFT_HRTF")) {
+        attributes.insert(attributes.begin(), {ALC_HRTF_SOFT, ALC_FALSE});
+    }
     device->m_context = alcCreateContext(device->m_device, attributes.data());
     if (device->m_context == nullptr) {
         return nullptr;
@@ -78,18 +56,20 @@ Device::~Device() {
 }
 
 bool Device::isConnected() const {
-    ALCint connected = ALC_FALSE;
-    alcGetIntegerv(m_device, ALC_CONNECTED, 1, &connected);
+    ALCint connected = ALC_TRUE;
+    if (has(m_device, "ALC_EXT_disconnect")) {
+        alcGetIntegerv(m_device, ALC_CONNECTED, 1, &connected);
+    }
     return connected != ALC_FALSE;
 }
 
 void Device::pause() {
-    alcDevicePauseSOFT(m_device);
+    callIfPausable(m_device, "alcDevicePauseSOFT");
     m_isPaused = true;
 }
 
 void Device::resume() {
-    alcDeviceResumeSOFT(m_device);
+    callIfPausable(m_device, "alcDeviceResumeSOFT");
     m_isPaused = false;
 }
 

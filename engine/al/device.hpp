@@ -9,8 +9,6 @@ namespace engine {
 /// The system's default sound device, with its OpenAL context made current. It starts paused.
 class Device {
 public:
-    /// Sets up the sound libraries for the whole process. Call it before the first `open`.
-    static void configureLibraries();
     /// Null if there is no device. It waits for the sound server, which can outlast a frame.
     static std::unique_ptr<Device> open();
 

@@ -3,6 +3,7 @@
 #include "engine/al/ogg_pages.hpp"
 
 #include <fmt/core.h>
+#define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 
 #include <algorithm>
@@ -13,6 +14,35 @@ namespace engine {
 namespace {
 
 constexpr std::size_t maxMebibytes = 64;
+
+/// Lets the decoder read from memory as from a file.
+struct Cursor {
+    std::string_view bytes;
+    std::size_t place = 0;
+
+    static std::size_t read(void* into, std::size_t size, std::size_t count, void* self) {
+        Cursor& cursor = *static_cast<Cursor*>(self);
+        const std::size_t copied =
+            cursor.bytes.copy(static_cast<char*>(into), size * count, cursor.place);
+        cursor.place += copied;
+        return copied / size;
+    }
+
+    static int seek(void* self, ogg_int64_t offset, int from) {
+        Cursor& cursor = *static_cast<Cursor*>(self);
+        const std::size_t base = from == SEEK_END ? cursor.bytes.size() : cursor.place;
+        cursor.place =
+            std::min<std::size_t>((from == SEEK_SET ? 0 : base) + offset, cursor.bytes.size());
+        return 0;
+    }
+
+    static long tell(void* self) { return static_cast<long>(static_cast<Cursor*>(self)->place); }
+
+    static int close(void* self) {
+        delete static_cast<Cursor*>(self);
+        return 0;
+    }
+};
 
 void closeStream(OggVorbis_File* stream) {
     const std::unique_ptr<OggVorbis_File> owned(stream);
@@ -37,11 +67,11 @@ VorbisFile::VorbisFile(const Path& path) : m_path(path), m_bytes(readFile(path, 
 }
 
 VorbisDecoder::VorbisDecoder(const VorbisFile& file) : m_stream(new OggVorbis_File{}, closeStream) {
-    // fmemopen does not write to a buffer that it has opened for reading.
-    std::FILE* bytes = ::fmemopen(const_cast<char*>(file.m_bytes.data()), file.m_bytes.size(), "r");
-    // The stream takes the bytes over only if it opens.
-    if (ov_open(bytes, m_stream.get(), nullptr, 0) != 0) {
-        std::fclose(bytes);
+    const ov_callbacks fromMemory{Cursor::read, Cursor::seek, Cursor::close, Cursor::tell};
+    // The stream takes the cursor over only if it opens.
+    auto* const cursor = new Cursor{file.m_bytes};
+    if (ov_open_callbacks(cursor, m_stream.get(), nullptr, 0, fromMemory) != 0) {
+        Cursor::close(cursor);
         throw FileError(file.m_path, "is an Ogg file, but not Vorbis");
     }
 }

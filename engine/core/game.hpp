@@ -2,6 +2,7 @@
 
 #include "engine/core/event.hpp"
 #include "engine/core/time.hpp"
+
 #include <vector>
 
 namespace engine {

@@ -9,6 +9,4 @@ endforeach()
 add_executable(example-square square/main.cpp)
 target_link_libraries(example-square PRIVATE Ninewell::engine)
 
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share")
-file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/stealth/maps" "${PROJECT_BINARY_DIR}/share/example-stealth"
-     SYMBOLIC COPY_ON_ERROR)
+file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/stealth/maps" "${built_data}/example-stealth" SYMBOLIC)

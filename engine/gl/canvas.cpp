@@ -1,9 +1,10 @@
 #include "engine/gl/canvas.hpp"
 
+#include "engine/gl/shaders.hpp"
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "engine/gl/shaders.hpp"
 #include <algorithm>
 
 namespace engine {

@@ -1,8 +1,8 @@
 #include "engine/gl/gl_helper.hpp"
 
+#include "engine/gl/damage.hpp"
 #include "engine/gl/shaders.hpp"
 
-#include "engine/gl/damage.hpp"
 #include <algorithm>
 #include <cstddef>
 #include <map>

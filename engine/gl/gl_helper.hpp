@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/core/game.hpp"
 #include "engine/gl/canvas.hpp"
 
-#include "engine/core/game.hpp"
 #include <memory>
 
 namespace engine {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "engine/gl/canvas.hpp"
+
 #include <epoxy/gl.h>
 
-#include "engine/gl/canvas.hpp"
 #include <cstdint>
 
 namespace engine {

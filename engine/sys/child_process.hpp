@@ -8,6 +8,8 @@
 
 namespace engine {
 
+class ChildPipe;
+
 /// Another program, talked to a line at a time. No shell sees its words, and it is ended when
 /// this is. Every failure is a std::runtime_error whose message follows the program's name.
 class ChildProcess {
@@ -24,9 +26,7 @@ public:
     std::optional<std::string> readLine(std::chrono::nanoseconds limit);
 
 private:
-    struct System;
-
-    std::unique_ptr<System> m_system;
+    std::unique_ptr<ChildPipe> m_pipe;
     std::size_t m_longestLine;
     std::string m_unread;
 };

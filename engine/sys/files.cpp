@@ -1,11 +1,9 @@
 #include "engine/sys/files.hpp"
 
+#include "engine/sys/os.hpp"
 #include "engine/sys/text.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -27,7 +25,7 @@ namespace fs = std::filesystem;
 std::string readAll(int descriptor, const Path& name, std::size_t maxMebibytes) {
     std::string contents;
     std::array<char, 65536> buffer{};
-    while (const ssize_t count = ::read(descriptor, buffer.data(), buffer.size())) {
+    while (const ssize_t count = ::read(descriptor, buffer.data(), unsigned{sizeof buffer})) {
         if (count > 0) {
             contents.append(buffer.data(), count);
         } else if (errno != EINTR) {
@@ -42,7 +40,8 @@ std::string readAll(int descriptor, const Path& name, std::size_t maxMebibytes) 
 
 bool writeAll(int descriptor, std::string_view contents) {
     while (!contents.empty()) {
-        const ssize_t count = ::write(descriptor, contents.data(), contents.size());
+        const ssize_t count =
+            ::write(descriptor, contents.data(), static_cast<unsigned>(contents.size()));
         if (count >= 0) {
             contents.remove_prefix(count);
         } else if (errno != EINTR) {
@@ -62,16 +61,6 @@ Path linkTarget(Path path) {
     return path;
 }
 
-/// Otherwise takes the lock. Any other failure means a missing file or a file system without
-/// locks, and then the caller goes on without.
-bool isLockedElsewhere(const Descriptor& file, int kind) {
-    return ::flock(file.number(), kind | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-}
-
-int openFolder(const Path& folder) {
-    return ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-}
-
 } // namespace
 
 FileError::FileError(const Path& path, std::string_view cause)
@@ -81,7 +70,7 @@ FileError::FileError(const Path& path, int line, std::string_view cause)
     : FileError(fmt::format("{}:{}", path.string(), line), cause) {}
 
 std::string readFile(const Path& path, std::size_t maxMebibytes) {
-    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    const Descriptor file(os::open(path, os::Access::Read));
     if (!file.isOpen()) {
         throwSystemError(path, "read");
     }
@@ -93,11 +82,13 @@ std::string readStandardInput(std::size_t maxMebibytes) {
 }
 
 FileEnds readFileEnds(const Path& path, std::size_t size) {
-    const Descriptor file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+    const Descriptor file(os::open(path, os::Access::Glance));
     const off_t length = file.isOpen() ? ::lseek(file.number(), 0, SEEK_END) : -1;
     const auto readAt = [&](off_t offset) {
         std::string bytes(size, '\0');
-        const ssize_t count = length < 0 ? -1 : ::pread(file.number(), bytes.data(), size, offset);
+        const bool isThere = length >= 0 && ::lseek(file.number(), offset, SEEK_SET) == offset;
+        const ssize_t count =
+            isThere ? ::read(file.number(), bytes.data(), static_cast<unsigned>(size)) : -1;
         if (count < 0) {
             throwSystemError(path, "read");
         }
@@ -109,27 +100,27 @@ FileEnds readFileEnds(const Path& path, std::size_t size) {
 
 void writeFileAtomically(const Path& path, std::string_view contents) {
     const Path target = linkTarget(fs::absolute(path));
-    struct stat old {};
-    const bool replaces = ::stat(target.c_str(), &old) == 0;
+    std::error_code ignored;
+    const fs::file_status old = fs::status(target, ignored);
+    constexpr fs::perms writing =
+        fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
     // A rename would succeed even over a file that its owner has write-protected.
-    if (replaces && (old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0) {
+    if (fs::exists(old) && (old.permissions() & writing) == fs::perms::none) {
         throw FileError(path, "cannot be written (it is read-only)");
     }
 
     const Path draft = fmt::format("{}.{}.tmp", target.string(), ::getpid());
-    const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-    if (file.isOpen() && replaces) {
-        ::fchmod(file.number(), old.st_mode); // Some file systems have no permissions to keep.
+    const Descriptor file(os::open(draft, os::Access::Overwrite));
+    if (file.isOpen() && fs::exists(old)) {
+        fs::permissions(draft, old.permissions(), ignored); // Some file systems have none to keep.
     }
-    if (!file.isOpen() || !writeAll(file.number(), contents) || ::fsync(file.number()) != 0 ||
-        ::rename(draft.c_str(), target.c_str()) != 0) {
+    if (!file.isOpen() || !writeAll(file.number(), contents) || !os::sync(file) ||
+        !os::replace(target, draft)) {
         const int cause = errno;
-        ::unlink(draft.c_str());
+        fs::remove(draft, ignored);
         errno = cause;
         throwSystemError(path, "written");
     }
-    // The rename itself survives a power cut only once the folder is on disk.
-    ::fsync(Descriptor(openFolder(target.parent_path())).number());
 }
 
 Descriptor::~Descriptor() {
@@ -139,35 +130,33 @@ Descriptor::~Descriptor() {
 }
 
 GrowingFile::GrowingFile(Path path, Opening opening)
-    : m_path(std::move(path)), m_file(::open(m_path.c_str(),
-                                             O_WRONLY | O_APPEND | O_NOFOLLOW | O_CLOEXEC |
-                                                 (opening == Opening::New ? O_CREAT | O_EXCL : 0),
-                                             0666)) {
+    : m_path(std::move(path)),
+      m_file(os::open(m_path, opening == Opening::New ? os::Access::Create : os::Access::Extend)) {
     if (!m_file.isOpen()) {
         throwSystemError(m_path, "written");
     }
-    if (isLockedElsewhere(m_file, LOCK_EX)) {
+    if (os::isLockedElsewhere(m_file, os::Lock::Sole)) {
         throw FileError(m_path, "is in use by another copy of the program");
     }
 }
 
 bool GrowingFile::isInUse(const Path& path) {
-    return isLockedElsewhere(Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC)), LOCK_SH);
+    return os::isLockedElsewhere(Descriptor(os::open(path, os::Access::Read)), os::Lock::Shared);
 }
 
 void GrowingFile::writeFrom(std::size_t offset, std::string_view bytes) {
     const auto wanted = static_cast<off_t>(offset);
     const bool endsThere = ::lseek(m_file.number(), 0, SEEK_END) == wanted;
     if ((!endsThere && ::ftruncate(m_file.number(), wanted) != 0) ||
-        !writeAll(m_file.number(), bytes)) {
+        ::lseek(m_file.number(), wanted, SEEK_SET) != wanted || !writeAll(m_file.number(), bytes)) {
         throwSystemError(m_path, "written");
     }
 }
 
-FolderLock::FolderLock(const Path& folder) : m_folder(openFolder(folder)) {
+FolderLock::FolderLock(const Path& folder) : m_folder(os::openToLock(folder)) {
     using namespace std::chrono_literals;
     const auto giveUpAt = std::chrono::steady_clock::now() + 5s;
-    while (isLockedElsewhere(m_folder, LOCK_EX)) {
+    while (os::isLockedElsewhere(m_folder, os::Lock::Sole)) {
         if (std::chrono::steady_clock::now() > giveUpAt) {
             throw FileError(folder, "is locked by another copy of the program");
         }

@@ -12,9 +12,7 @@ Path userDataFolder();
 Path programFolder();
 
 /// Where a package's own files are, wherever it is installed: share/NAME beside the program's
-/// folder.
-inline Path dataFolderOf(std::string_view name) {
-    return programFolder().parent_path() / "share" / name;
-}
+/// folder or, on Windows, in it.
+Path dataFolderOf(std::string_view name);
 
 } // namespace engine

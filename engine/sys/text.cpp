@@ -1,21 +1,17 @@
 #include "engine/sys/text.hpp"
 
-#include <fmt/format.h>
 #include <utf8.h>
 
+#include <algorithm>
 #include <array>
 
 namespace engine {
 namespace {
 
-std::string withLettersMoved(std::string_view text, char fromA, char toA) {
-    std::string result(text);
-    for (char& letter : result) {
-        if (letter >= fromA && letter < fromA + 26) {
-            letter = static_cast<char>(letter - fromA + toA);
-        }
-    }
-    return result;
+char32_t capitalOf(char32_t letter) {
+    const bool isSmall =
+        (letter >= U'a' && letter <= U'z') || (letter >= U'à' && letter <= U'þ' && letter != U'÷');
+    return isSmall ? letter - (U'a' - U'A') : letter;
 }
 
 } // namespace
@@ -45,11 +41,25 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string lowerCased(std::string_view text) {
-    return withLettersMoved(text, 'A', 'a');
+    std::string result(text);
+    for (char& letter : result) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return result;
 }
 
 std::string upperCased(std::string_view text) {
-    return withLettersMoved(text, 'a', 'A');
+    std::u32string letters = decoded(text);
+    std::ranges::transform(letters, letters.begin(), capitalOf);
+    return encoded(letters);
+}
+
+std::string capitalised(std::string_view text) {
+    std::u32string letters = decoded(text);
+    if (!letters.empty()) {
+        letters.front() = capitalOf(letters.front());
+    }
+    return encoded(letters);
 }
 
 std::string_view withoutByteOrderMark(std::string_view text) {
@@ -99,25 +109,6 @@ std::string printable(std::string_view text, std::size_t maxCharacters) {
         character = isPrintable(character) ? character : U'\uFFFD';
     }
     return encoded(characters);
-}
-
-std::string groupedDigits(std::int64_t number) {
-    return fmt::format("{}", fmt::group_digits(number));
-}
-
-std::string counted(std::int64_t number, std::string_view noun) {
-    return fmt::format("{} {}{}", groupedDigits(number), noun, number == 1 ? "" : "s");
-}
-
-std::string clockText(std::uint32_t milliseconds, int decimals) {
-    const std::uint32_t seconds = milliseconds / 1000;
-    const std::uint32_t minutes = seconds / 60;
-    const std::string whole =
-        minutes < 60 ? fmt::format("{}:{:02}", minutes, seconds % 60)
-                     : fmt::format("{}:{:02}:{:02}", minutes / 60, minutes % 60, seconds % 60);
-    return decimals == 0
-               ? whole
-               : whole + fmt::format(".{:03}", milliseconds % 1000).substr(0, 1 + decimals);
 }
 
 } // namespace engine

@@ -18,7 +18,9 @@ std::string encoded(std::u32string_view text);
 std::string_view trimmed(std::string_view text);
 /// ASCII letters only, so that the result never depends on the locale.
 std::string lowerCased(std::string_view text);
+/// These two know the letters of Latin-1.
 std::string upperCased(std::string_view text);
+std::string capitalised(std::string_view text);
 std::string_view withoutByteOrderMark(std::string_view text);
 /// With "\n" in place of "\r\n" and "\r".
 std::string withUnixLineEnds(std::string_view text);
@@ -28,14 +30,6 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 bool isPrintable(char32_t character);
 /// Safe to show: anything else becomes U+FFFD, and past `maxCharacters` the text ends in "…".
 std::string printable(std::string_view text, std::size_t maxCharacters = std::string::npos);
-
-/// "31,200".
-std::string groupedDigits(std::int64_t number);
-
-/// "1 line" or "1,200 lines".
-std::string counted(std::int64_t number, std::string_view noun);
-/// "12:34", or "1:02:03" from an hour on, with up to three decimals. It never rounds up.
-std::string clockText(std::uint32_t milliseconds, int decimals = 0);
 
 /// The value, if the whole of `text` is a decimal number that the type can hold.
 template <typename Number>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/core/game.hpp"
 #include "engine/window/event_queue.hpp"
 #include "engine/window/run.hpp"
 
-#include "engine/core/game.hpp"
 #include <chrono>
 #include <functional>
 #include <memory>

@@ -16,6 +16,12 @@ public:
 
     /// An event with no time of its own gets that of the next one, so it displaces no key's.
     void add(Details what, std::optional<Millis> time = std::nullopt);
+    /// Hands all over, with the times as they were given.
+    void moveTo(EventQueue& other) {
+        other.m_entries.insert(other.m_entries.end(), m_entries.begin(), m_entries.end());
+        m_entries.clear();
+    }
+
     [[nodiscard]] bool isEmpty() const { return m_entries.empty(); }
     /// The later of `moment` and the newest event's time.
     [[nodiscard]] Millis latestOf(Millis moment) const;

@@ -1,5 +1,6 @@
 #include "engine/window/gamepads.hpp"
 
+#define SDL_MAIN_HANDLED
 #include <SDL.h>
 
 #include <algorithm>
@@ -72,6 +73,7 @@ private:
 };
 
 Gamepads::Gamepads() {
+    SDL_SetMainReady();
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     // If this fails, SDL reports no pads, and that is all there is to say.
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);

@@ -7,13 +7,13 @@
 #include "engine/window/gamepads.hpp"
 #include "engine/window/glut_mouse.hpp"
 #include "engine/window/glut_window.hpp"
+#include "engine/window/pointer_capture.hpp"
 
 #include <epoxy/gl.h>
 
 #include <GL/freeglut.h>
 #include <fmt/core.h>
 
-#include "engine/window/pointer_capture.hpp"
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>

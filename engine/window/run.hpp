@@ -46,4 +46,7 @@ using GameMaker = std::function<std::unique_ptr<Game>(Window&)>;
 /// from the game ends the loop and, after Game::close, comes out of this call.
 void runInWindow(const WindowOptions& options, const GameMaker& makeGame);
 
+/// Says why the program ends: on standard error or, where a program has none, in a message box.
+void showFailure(const std::string& programName, const std::string& message);
+
 } // namespace engine

@@ -1,13 +1,13 @@
+#include "engine/sys/posix_wait.hpp"
 #include "engine/window/desktop.hpp"
-
-#include "engine/sys/stop_signal.hpp"
+#include "engine/window/x11_clipboard.hpp"
 #include "engine/window/x11_hints.hpp"
 #include "engine/window/x11_keyboard.hpp"
 #include "engine/window/x11_wire_tap.hpp"
 
 #include <epoxy/glx.h>
 
-#include "engine/window/x11_clipboard.hpp"
+#include <cstdio>
 #include <utility>
 
 namespace engine {
@@ -146,6 +146,10 @@ void Desktop::tolerateErrors() {
 std::unique_ptr<Desktop> Desktop::attach(const WindowOptions& options,
                                          std::function<void()> onLost) {
     return std::make_unique<x11::Connection>(options, std::move(onLost));
+}
+
+void showFailure(const std::string& programName, const std::string& message) {
+    std::fputs((programName + ": " + message + '\n').c_str(), stderr);
 }
 
 } // namespace engine

@@ -1,9 +1,9 @@
 #include "engine/window/x11_wire_tap.hpp"
 
+#include <X11/Xlibint.h>
+
 #include <algorithm>
 #include <array>
-
-#include <X11/Xlibint.h>
 #undef min
 #undef max
 

@@ -2,6 +2,7 @@
 
 #include "bot/outside_bot.hpp"
 #include "engine/sys/files.hpp"
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
 namespace bot {

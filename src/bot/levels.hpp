@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/mind.hpp"
+
 #include <string>
 
 namespace bot {

@@ -2,6 +2,7 @@
 
 #include "bot/tbp_json.hpp"
 #include "bot/tbp_server.hpp"
+#include "engine/sys/language.hpp"
 #include "engine/sys/stop_signal.hpp"
 #include "engine/sys/text.hpp"
 

@@ -1,7 +1,7 @@
 #include "bot/reasons.hpp"
 
 #include "bot/evaluation.hpp"
-#include "engine/sys/text.hpp"
+#include "engine/sys/language.hpp"
 
 #include <fmt/format.h>
 
@@ -121,23 +121,27 @@ std::optional<Reason> reasonAgainst(const rules::Piece& played, const rules::Pie
 
 std::string textOf(const Reason& reason) {
     using engine::counted;
-    const std::string better = reason.better == 0 ? "none" : std::to_string(reason.better);
+    using engine::tr;
+    const std::string better = reason.better == 0 ? tr("none") : std::to_string(reason.better);
     switch (reason.kind) {
-    case Reason::Kind::BlocksWell: return "blocks the only well with an I next; this keeps it open";
+    case Reason::Kind::BlocksWell:
+        return tr("blocks the only well with an I next; this keeps it open");
     case Reason::Kind::Covers:
-        return fmt::format("covers {}; this covers {}", counted(reason.played, "cell"), better);
+        return tr("covers {}; this covers {}", counted(reason.played, "{} cell", "{} cells"),
+                  better);
     case Reason::Kind::MissesClear:
-        return fmt::format("clears {}; this clears {}",
-                           reason.played == 0 ? "no row" : counted(reason.played, "row"), better);
+        return tr("clears {}; this clears {}",
+                  reason.played == 0 ? tr("no row") : counted(reason.played, "{} row", "{} rows"),
+                  better);
     case Reason::Kind::Buries:
-        return fmt::format("puts {} over a hole; this puts {}", counted(reason.played, "block"),
-                           better);
+        return tr("puts {} over a hole; this puts {}",
+                  counted(reason.played, "{} block", "{} blocks"), better);
     case Reason::Kind::LeavesGaps:
-        return fmt::format("leaves {} narrow gaps at least 3 rows deep; this leaves {}",
-                           reason.played, better);
+        return tr("leaves {} narrow gaps at least 3 rows deep; this leaves {}", reason.played,
+                  better);
     default:
-        return fmt::format("leaves the stack {} rows high; this leaves it at {}", reason.played,
-                           reason.better);
+        return tr("leaves the stack {} rows high; this leaves it at {}", reason.played,
+                  reason.better);
     }
 }
 

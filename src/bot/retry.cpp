@@ -1,11 +1,13 @@
 #include "bot/retry.hpp"
 
-#include "engine/sys/text.hpp"
+#include "engine/sys/language.hpp"
 
 #include <fmt/format.h>
 
 namespace bot {
 namespace {
+
+using engine::tr;
 
 constexpr int piecesCompared = 10;
 
@@ -16,9 +18,10 @@ int burdenOf(const Standing& standing) {
 }
 
 std::string summaryOf(const Standing& standing) {
-    return standing.lost ? "topped out"
-                         : fmt::format("{} high, {} covered",
-                                       engine::counted(standing.height, "row"), standing.covered);
+    return standing.lost
+               ? tr("topped out")
+               : tr("{} high, {} covered", engine::counted(standing.height, "{} row", "{} rows"),
+                    standing.covered);
 }
 
 } // namespace
@@ -50,11 +53,12 @@ std::optional<Retry::Verdict> Retry::verdict() const {
 
 std::pair<std::string, std::string> Retry::words() const {
     if (!m_retried) {
-        return {"Second try", engine::counted(m_piecesLeft, "piece") + " until it is compared."};
+        return {tr("Second try"), engine::counted(m_piecesLeft, "{} piece until it is compared.",
+                                                  "{} pieces until it is compared.")};
     }
-    constexpr std::array headings{"Better!", "Much the same", "Not better"};
+    const std::array headings{tr("Better!"), tr("Much the same"), tr("Not better")};
     return {headings.at(static_cast<int>(verdict().value())),
-            fmt::format("Now: {}. Before: {}.", summaryOf(*m_retried), summaryOf(m_original))};
+            tr("Now: {}. Before: {}.", summaryOf(*m_retried), summaryOf(m_original))};
 }
 
 } // namespace bot

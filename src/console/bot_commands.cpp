@@ -5,15 +5,16 @@
 #include "bot/tbp_server.hpp"
 #include "console/progress_bar.hpp"
 #include "console/reports.hpp"
+#include "engine/sys/language.hpp"
 #include "engine/sys/stop_signal.hpp"
 #include "engine/sys/text.hpp"
 #include "profile/replay_files.hpp"
 #include "profile/typed_values.hpp"
+#include "replay/match_replay.hpp"
 #include "rules/notation.hpp"
 
 #include <fmt/format.h>
 
-#include "replay/match_replay.hpp"
 #include <iostream>
 
 namespace console {

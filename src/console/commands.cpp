@@ -3,6 +3,7 @@
 #include "console/reports.hpp"
 #include "console/script.hpp"
 #include "console/script_runner.hpp"
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "profile/setting_text.hpp"
 #include "profile/storage.hpp"

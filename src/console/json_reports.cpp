@@ -1,9 +1,8 @@
 #include "console/reports.hpp"
-
 #include "profile/setting_text.hpp"
+#include "replay/match_replay.hpp"
 #include "rules/notation.hpp"
 
-#include "replay/match_replay.hpp"
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 

@@ -1,9 +1,9 @@
 #include "console/progress_bar.hpp"
 
 #include "engine/sys/stop_signal.hpp"
+#include "engine/terminal/terminal.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ namespace console {
 using namespace std::chrono_literals;
 
 ProgressBar::ProgressBar()
-    : m_onTerminal(::isatty(STDERR_FILENO) != 0), m_dueAt(std::chrono::steady_clock::now() + 1s) {
+    : m_onTerminal(engine::Terminal::isBehind(2)), m_dueAt(std::chrono::steady_clock::now() + 1s) {
     engine::catchStopSignals();
 }
 

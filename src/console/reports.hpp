@@ -1,12 +1,12 @@
 #pragma once
 
+#include "bot/duel.hpp"
+#include "bot/review.hpp"
 #include "engine/sys/files.hpp"
 #include "profile/contents.hpp"
 #include "profile/history.hpp"
 #include "profile/proofs.hpp"
 
-#include "bot/duel.hpp"
-#include "bot/review.hpp"
 #include <string>
 
 /// What the commands print. Each report ends its last line, and JSON takes exactly one.

@@ -1,13 +1,14 @@
 #include "console/script.hpp"
 
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "profile/setting_text.hpp"
 #include "profile/typed_values.hpp"
+#include "rules/fumen.hpp"
 #include "rules/notation.hpp"
 
 #include <fmt/core.h>
 
-#include "rules/fumen.hpp"
 #include <algorithm>
 #include <chrono>
 

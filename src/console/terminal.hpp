@@ -1,60 +1,38 @@
 #pragma once
 
-#include "engine/core/keys.hpp"
-#include "engine/core/time.hpp"
+#include "engine/terminal/terminal.hpp"
 #include "rules/well.hpp"
 
-#include <optional>
-#include <string_view>
-
-struct screen;
-
+/// How the game's text and blocks look in a terminal.
 namespace console {
 
-/// In characters, from the top left.
-struct Spot {
-    int column;
-    int row;
-};
+using engine::Keystroke;
+using engine::Spot;
+using engine::Terminal;
+using Ink = engine::TerminalStyle;
 
-struct Keystroke {
-    engine::Key key = engine::Key::Unknown;
-    /// 0 for a key that types nothing.
-    char32_t character = 0;
-};
+namespace ink {
 
-enum class Ink : std::uint8_t { Plain, Quiet, Strong, Accent, Alarm };
+inline constexpr Ink plain;
+inline constexpr Ink quiet{.weight = Ink::Weight::Dim};
+inline constexpr Ink strong{.weight = Ink::Weight::Bold};
+inline constexpr Ink accent{Ink::Hue::Yellow, Ink::Weight::Bold};
+inline constexpr Ink alarm{Ink::Hue::Red, Ink::Weight::Bold};
 
-/// The whole terminal, through ncurses. It is put back as it was however the program ends.
-class Terminal {
-public:
-    /// Throws if input or output is not a terminal, or not one that can be drawn on.
-    Terminal();
-    Terminal(const Terminal&) = delete;
-    Terminal& operator=(const Terminal&) = delete;
-    ~Terminal();
+} // namespace ink
 
-    /// One past the last column and row.
-    [[nodiscard]] Spot size() const;
+/// The hues are in the order of Block.
+constexpr Ink::Hue hueOf(rules::Block block) {
+    return static_cast<Ink::Hue>(block);
+}
 
-    /// Never waits.
-    std::optional<Keystroke> nextKey();
-    /// Sleeps until a key, a resize, a stop signal or the end of `limit`. False if the terminal
-    /// has gone.
-    bool waitForKey(engine::Millis limit);
+/// Each is two characters wide.
+inline void drawBlock(Terminal& terminal, Spot at, rules::Block block) {
+    terminal.write(at, "[]", {hueOf(block), Ink::Weight::Reversed});
+}
 
-    void wipe();
-    /// What does not fit on the row is left out.
-    void write(Spot at, std::string_view text, Ink ink = Ink::Plain);
-    /// Two characters wide, in the block's colour.
-    void drawBlock(Spot at, rules::Block block);
-    void drawGhost(Spot at, rules::Block block);
-    void show();
-
-private:
-    void write(Spot at, std::string_view text, unsigned attributes);
-
-    screen* m_screen;
-};
+inline void drawGhost(Terminal& terminal, Spot at, rules::Block block) {
+    terminal.write(at, "::", {hueOf(block)});
+}
 
 } // namespace console

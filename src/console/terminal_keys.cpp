@@ -1,5 +1,6 @@
 #include "console/terminal_keys.hpp"
 
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
 namespace console {

@@ -1,5 +1,6 @@
 #include "console/terminal_play.hpp"
 
+#include "bot/hint.hpp"
 #include "console/commands.hpp"
 #include "console/terminal_keys.hpp"
 #include "console/terminal_view.hpp"
@@ -13,7 +14,6 @@
 
 #include <fmt/core.h>
 
-#include "bot/hint.hpp"
 #include <algorithm>
 #include <utility>
 
@@ -34,6 +34,14 @@ std::optional<std::string> complaintAbout(Spot size) {
     }
     return fmt::format("the terminal is too small: it is {}x{}, and the game needs {}x{}",
                        size.column, size.row, smallestTerminal.column, smallestTerminal.row);
+}
+
+std::unique_ptr<Terminal> openTerminal() {
+    if (!Terminal::isBehind(0) || !Terminal::isBehind(1)) {
+        throw std::runtime_error("playing needs a terminal, and the input or the output is not "
+                                 "one; \"ninewell-console run\" plays a script");
+    }
+    return Terminal::open();
 }
 
 class TerminalGame {
@@ -219,7 +227,7 @@ private:
     void draw(Terminal& terminal) {
         terminal.wipe();
         if (complaintAbout(terminal.size())) {
-            terminal.write({0, 0}, "Paused: too small.", Ink::Accent);
+            terminal.write({0, 0}, "Paused: too small.", ink::accent);
             terminal.write(
                 {0, 1}, fmt::format("Needs {}x{}.", smallestTerminal.column, smallestTerminal.row));
         } else {
@@ -265,7 +273,7 @@ private:
             debugKeys = "Q quit   Debug: F freeze  N step  . 1 ms  S slow motion";
         }
         view.drawFooter(keys, m_warning.empty() ? debugKeys : m_warning,
-                        m_warning.empty() ? Ink::Quiet : Ink::Alarm);
+                        m_warning.empty() ? ink::quiet : ink::alarm);
     }
 
     profile::Profile& m_profile;
@@ -303,7 +311,8 @@ void playOrWatch(Terminal& terminal, profile::Profile& profile, const Opening& o
 void playInTerminal(const profile::Home& home, const Opening& opening) {
     std::vector<std::string> messages;
     {
-        Terminal terminal;
+        const std::unique_ptr<Terminal> opened = openTerminal();
+        Terminal& terminal = *opened;
         if (const auto complaint = complaintAbout(terminal.size())) {
             throw std::runtime_error(*complaint);
         }

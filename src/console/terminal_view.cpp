@@ -1,6 +1,7 @@
 #include "console/terminal_view.hpp"
 
 #include "console/terminal_keys.hpp"
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "profile/history.hpp"
 
@@ -53,7 +54,7 @@ void TerminalView::drawGame(const rules::Timeline& timeline, const profile::Sett
                             const Extras& extras) {
     const rules::Game& game = timeline.game();
     drawNumbers(timeline, settings, extras);
-    drawFrame(game.well().width(), game.isInDanger() ? Ink::Alarm : Ink::Plain);
+    drawFrame(game.well().width(), game.isInDanger() ? ink::alarm : ink::plain);
     if (extras.concealed) {
         return;
     }
@@ -74,7 +75,7 @@ void TerminalView::drawLog(const std::deque<std::string>& lines) {
     int row = 7;
     for (const std::string& line : lines) {
         m_terminal.write(at(m_rules.previews > 1 ? holdColumn : panelColumn, row++), line,
-                         Ink::Quiet);
+                         ink::quiet);
     }
 }
 
@@ -84,11 +85,11 @@ void TerminalView::drawBanner(const std::vector<std::string>& lines) {
         m_terminal.write(at(wallColumn + 1, row++), fmt::format("{:^{}}", line, 2 * m_rules.width),
                          ink);
     };
-    writeCentred("", Ink::Plain);
+    writeCentred("", ink::plain);
     for (const std::string& line : lines) {
-        writeCentred(line, &line == &lines.front() ? Ink::Accent : Ink::Plain);
+        writeCentred(line, &line == &lines.front() ? ink::accent : ink::plain);
     }
-    writeCentred("", Ink::Plain);
+    writeCentred("", ink::plain);
 }
 
 void TerminalView::drawEnd(const rules::Timeline& timeline, const std::vector<std::string>& more) {
@@ -108,10 +109,10 @@ void TerminalView::drawEnd(const rules::Timeline& timeline, const std::vector<st
 
 void TerminalView::drawScores(const profile::Profile& profile, const profile::Ranking& ranking,
                               std::optional<int> highlighted) {
-    m_terminal.write(at(panelColumn, 7), "BEST SCORES", Ink::Quiet);
+    m_terminal.write(at(panelColumn, 7), "BEST SCORES", ink::quiet);
     int place = 0;
     for (const profile::Score& score : profile.bestScores(ranking)) {
-        const Ink ink = place == highlighted ? Ink::Accent : Ink::Plain;
+        const Ink ink = place == highlighted ? ink::accent : ink::plain;
         const std::string name = engine::printable(score.name, profile::maxNameLength);
         const int row = 8 + 2 * place;
         m_terminal.write(at(panelColumn, row), fmt::format("{} {}", ++place, name), ink);
@@ -139,14 +140,14 @@ void TerminalView::drawNumbers(const rules::Timeline& timeline, const profile::S
     } else {
         figures.emplace_back("Time", engine::clockText(game.time()));
     }
-    m_terminal.write(at(1, 0), game.mode().title, Ink::Accent);
+    m_terminal.write(at(1, 0), game.mode().title, ink::accent);
     m_terminal.write(at(1, 1),
                      extras.kind == replay::Kind::Game ? "" : profile::nameOf(extras.kind),
-                     Ink::Accent);
+                     ink::accent);
     int row = 3;
     for (const auto& [label, value] : figures) {
-        m_terminal.write(at(1, row), engine::upperCased(label), Ink::Quiet);
-        m_terminal.write(at(1, row + 1), value, Ink::Strong);
+        m_terminal.write(at(1, row), engine::upperCased(label), ink::quiet);
+        m_terminal.write(at(1, row + 1), value, ink::strong);
         row += figures.size() > 6 ? 2 : 3;
     }
 }
@@ -155,7 +156,7 @@ void TerminalView::drawFrame(int width, Ink ink) {
     m_terminal.write(at(wallColumn, 0), "┌" + repeated("──", width) + "┐", ink);
     for (int row = 1; row <= rules::visibleRows; ++row) {
         m_terminal.write(at(wallColumn, row), "│" + repeated("  ", width) + "│", ink);
-        m_terminal.write(at(wallColumn + 1, row), repeated(" .", width), Ink::Quiet);
+        m_terminal.write(at(wallColumn + 1, row), repeated(" .", width), ink::quiet);
     }
     m_terminal.write(at(wallColumn, rules::visibleRows + 1), "└" + repeated("──", width) + "┘",
                      ink);
@@ -165,7 +166,7 @@ void TerminalView::drawContents(const rules::Game& game, bool withGhost) {
     for (int y = 0; y < game.well().stackHeight(); ++y) {
         for (int x = 0; x < game.well().width(); ++x) {
             if (!game.well().isFree({x, y})) {
-                m_terminal.drawBlock(spotOf({x, y}), game.well().at({x, y}));
+                drawBlock(m_terminal, spotOf({x, y}), game.well().at({x, y}));
             }
         }
     }
@@ -175,23 +176,23 @@ void TerminalView::drawContents(const rules::Game& game, bool withGhost) {
     const rules::Block block = rules::blockOf(game.piece().kind);
     if (withGhost) {
         for (const rules::Cell cell : game.well().landing(game.piece()).cells()) {
-            m_terminal.drawGhost(spotOf(cell), block);
+            drawGhost(m_terminal, spotOf(cell), block);
         }
     }
     for (const rules::Cell cell : game.piece().cells()) {
-        m_terminal.drawBlock(spotOf(cell), block);
+        drawBlock(m_terminal, spotOf(cell), block);
     }
 }
 
 void TerminalView::drawPieces(int column, std::string_view title,
                               std::span<const rules::PieceKind> kinds) {
     constexpr int firstSpawnColumn = 3;
-    m_terminal.write(at(column, 1), title, Ink::Quiet);
+    m_terminal.write(at(column, 1), title, ink::quiet);
     int floor = 4;
     for (const rules::PieceKind kind : kinds) {
         for (const rules::Cell cell : rules::spawned(kind, 0).cells()) {
-            m_terminal.drawBlock(at(column + 2 * (cell.x - firstSpawnColumn), floor - cell.y),
-                                 rules::blockOf(kind));
+            drawBlock(m_terminal, at(column + 2 * (cell.x - firstSpawnColumn), floor - cell.y),
+                      rules::blockOf(kind));
         }
         floor += 3;
     }
@@ -208,9 +209,9 @@ void TerminalView::drawCorrection(const rules::Correction& correction,
 }
 
 void TerminalView::drawTarget(const rules::Piece& piece, std::string_view caption) {
-    m_terminal.write(at(panelColumn, rules::visibleRows + 1), caption, Ink::Accent);
+    m_terminal.write(at(panelColumn, rules::visibleRows + 1), caption, ink::accent);
     for (const rules::Cell cell : piece.cells()) {
-        m_terminal.write(spotOf(cell), "()", Ink::Accent);
+        m_terminal.write(spotOf(cell), "()", ink::accent);
     }
 }
 

@@ -40,7 +40,7 @@ void drawReplay(Terminal& terminal, const play::Viewer& viewer, const profile::S
         view.drawEnd(now.timeline(), {});
     }
     view.drawFooter(timeBarOf(viewer), "Space pause  ← → piece  ↑ ↓ speed  Enter take over  Q quit",
-                    Ink::Quiet);
+                    ink::quiet);
 }
 
 } // namespace

@@ -1,12 +1,12 @@
 #include "console/reports.hpp"
-
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "profile/setting_text.hpp"
+#include "replay/match_replay.hpp"
 #include "rules/notation.hpp"
 
 #include <fmt/core.h>
 
-#include "replay/match_replay.hpp"
 #include <algorithm>
 
 namespace console {
@@ -107,11 +107,13 @@ std::string verdictAsText(const Verdict& verdict) {
                            match.totals(1).wins, nameAt(1));
     }
     const rules::Game& game = verdict.rerun->game();
-    return fmt::format(
-        "{}: valid, {}; {} {}, {}, {}, {}, {}\n", file, game.isOver() ? "finished" : "not finished",
-        game.mode().name, profile::nameOf(verdict.rerun->result().kind),
-        engine::counted(game.score(), "point"), engine::counted(game.lines(), "line"),
-        engine::counted(game.piecesLocked(), "piece"), engine::clockText(game.time(), 3));
+    return fmt::format("{}: valid, {}; {} {}, {}, {}, {}, {}\n", file,
+                       game.isOver() ? "finished" : "not finished", game.mode().name,
+                       profile::nameOf(verdict.rerun->result().kind),
+                       engine::counted(game.score(), "{} point", "{} points"),
+                       engine::counted(game.lines(), "{} line", "{} lines"),
+                       engine::counted(game.piecesLocked(), "{} piece", "{} pieces"),
+                       engine::clockText(game.time(), 3));
 }
 
 std::string historyAsText(const profile::History& history) {
@@ -125,10 +127,11 @@ std::string historyAsText(const profile::History& history) {
                             game.outcome(), game.headline(), game.name, profile::maxNameLength,
                             engine::printable(game.file.filename().string()));
     }
-    return text + fmt::format("{}, {}, {}, {}\n", engine::counted(totals.games, "game"),
-                              engine::counted(totals.lines, "line"),
-                              engine::counted(totals.pieces, "piece"),
-                              engine::counted(totals.milliseconds / 60'000, "minute"));
+    return text +
+           fmt::format("{}, {}, {}, {}\n", engine::counted(totals.games, "{} game", "{} games"),
+                       engine::counted(totals.lines, "{} line", "{} lines"),
+                       engine::counted(totals.pieces, "{} piece", "{} pieces"),
+                       engine::counted(totals.milliseconds / 60'000, "{} minute", "{} minutes"));
 }
 
 std::string historyAsCsv(const profile::History& history) {
@@ -147,10 +150,11 @@ std::string historyAsCsv(const profile::History& history) {
 std::string reviewAsText(const bot::Review& review) {
     std::string text =
         fmt::format("{}, {}: {}\n", review.game().mode().name,
-                    engine::counted(review.game().piecesLocked(), "piece"),
+                    engine::counted(review.game().piecesLocked(), "{} piece", "{} pieces"),
                     review.turningPoints().empty()
                         ? "a sound game; no placement was clearly worse than another within reach"
-                        : engine::counted(std::ssize(review.turningPoints()), "turning point"));
+                        : engine::counted(std::ssize(review.turningPoints()), "{} turning point",
+                                          "{} turning points"));
     for (const bot::TurningPoint& point : review.turningPoints()) {
         const rules::Game& game = point.start.game();
         const int height = 1 + std::max({game.well().stackHeight(), point.played.cells().back().y,
@@ -175,12 +179,12 @@ std::string duelAsText(const bot::Duel& duel) {
     for (const rules::Seat seat : rules::seats) {
         const rules::MatchTotals& totals = duel.totals.at(seat);
         text += fmt::format("{}: {}, {:.2f} rows a piece\n", duel.bots.at(seat).name(),
-                            engine::counted(duel.wins.at(seat), "win"),
+                            engine::counted(duel.wins.at(seat), "{} win", "{} wins"),
                             static_cast<double>(totals.attack) / std::max(totals.pieces, 1));
     }
     return text + fmt::format("{}; the first wins {:.0f}% to {:.0f}% of games (95% interval)\n",
-                              engine::counted(duel.draws, "draw"), 100 * duel.interval().first,
-                              100 * duel.interval().second);
+                              engine::counted(duel.draws, "{} draw", "{} draws"),
+                              100 * duel.interval().first, 100 * duel.interval().second);
 }
 
 } // namespace console

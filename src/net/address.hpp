@@ -17,7 +17,4 @@ struct Address {
     [[nodiscard]] std::string text() const;
 };
 
-/// What a host that listens there can give out, the likeliest first.
-std::vector<Address> addressesToGiveOut(const Address& listening);
-
 } // namespace net

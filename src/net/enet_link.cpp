@@ -1,5 +1,8 @@
 #include "net/enet_link.hpp"
 
+#include "engine/sys/addresses.hpp"
+#include "engine/sys/language.hpp"
+
 #include <enet/enet.h>
 #include <fmt/format.h>
 
@@ -38,9 +41,9 @@ public:
             const int error = errno;
             throw std::runtime_error(
                 error == EADDRINUSE && listening != nullptr
-                    ? fmt::format("Port {} is in use by another program.", listening->port)
-                    : fmt::format("The network cannot be used ({}).",
-                                  std::generic_category().message(error)));
+                    ? engine::tr("Port {} is in use by another program.", listening->port)
+                    : engine::tr("The network cannot be used ({}).",
+                                 std::generic_category().message(error)));
         }
         // Room to receive a message that is too long, so that its sender can be told.
         m_host->maximumPacketSize = 4 * longestMessage;
@@ -67,6 +70,7 @@ public:
             }
             adopt(enet_host_connect(m_host, &*address, 1, m_version));
         }
+        limitBackOff();
         ENetEvent event{};
         for (std::size_t strangers = 0;
              strangers < mostCallers && enet_host_service(m_host, &event, 0) > 0; ++strangers) {
@@ -101,6 +105,23 @@ private:
     void adopt(ENetPeer* peer) {
         m_peer = peer;
         enet_peer_timeout(peer, 0, longestSilence, longestSilence);
+    }
+
+    /// ENet doubles its wait each time that a message is lost. On a bad link one of them soon waits
+    /// for seconds, holds up all after it, and at last counts as a lost connection.
+    void limitBackOff() {
+        if (m_peer == nullptr) {
+            return;
+        }
+        constexpr enet_uint32 margin = 50;
+        const enet_uint32 longest =
+            m_peer->roundTripTime + 4 * m_peer->roundTripTimeVariance + margin;
+        ENetList* const sent = &m_peer->sentReliableCommands;
+        for (ENetListIterator node = enet_list_begin(sent); node != enet_list_end(sent);
+             node = enet_list_next(node)) {
+            auto& command = *reinterpret_cast<ENetOutgoingCommand*>(node);
+            command.roundTripTimeout = std::min(command.roundTripTimeout, longest);
+        }
     }
 
     std::optional<LinkEvent> translate(const ENetEvent& event) {
@@ -145,7 +166,7 @@ private:
 std::unique_ptr<Link> listenOn(const Address& address) {
     ENetAddress own{ENET_HOST_ANY, address.port};
     if (!address.host.empty() && enet_address_set_host_ip(&own, address.host.c_str()) != 0) {
-        throw std::runtime_error(address.text() + " is not an IPv4 address.");
+        throw std::runtime_error(engine::tr("{} is not an IPv4 address.", address.text()));
     }
     return std::make_unique<EnetLink>(&own);
 }
@@ -154,6 +175,17 @@ std::unique_ptr<Link> connectTo(const Address& address, std::uint32_t version) {
     auto link = std::make_unique<EnetLink>(nullptr);
     link->call(address, version);
     return link;
+}
+
+std::vector<Address> addressesToGiveOut(const Address& listening) {
+    if (!listening.host.empty() && listening.host != "0.0.0.0") {
+        return {listening};
+    }
+    std::vector<Address> addresses;
+    for (const std::string& host : engine::ownAddresses()) {
+        addresses.push_back({host, listening.port});
+    }
+    return addresses.empty() ? std::vector<Address>{{"127.0.0.1", listening.port}} : addresses;
 }
 
 } // namespace net

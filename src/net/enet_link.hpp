@@ -9,4 +9,7 @@ namespace net {
 std::unique_ptr<Link> listenOn(const Address& address);
 std::unique_ptr<Link> connectTo(const Address& address, std::uint32_t version = protocolVersion);
 
+/// What a host that listens there can give out, the likeliest first.
+std::vector<Address> addressesToGiveOut(const Address& listening);
+
 } // namespace net

@@ -1,5 +1,6 @@
 #include "net/peer.hpp"
 
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
 #include <fmt/format.h>
@@ -66,27 +67,30 @@ void Peer::askForRematch() {
 }
 
 std::string Peer::partingWords() const {
+    using engine::tr;
     const auto [reason, byUs] = m_parting.value();
-    const std::string who = m_name.empty() ? "The other player" : m_name;
+    const std::string who = m_name.empty() ? tr("The other player") : m_name;
     switch (reason) {
-    case Goodbye::Silence: return who + " fell silent; the connection is lost.";
-    case Goodbye::Full: return "That match is full.";
+    case Goodbye::Silence: return tr("{} fell silent; the connection is lost.", who);
+    case Goodbye::Full: return tr("That match is full.");
     case Goodbye::OtherVersion:
-        return "The host has another version of the network protocol. Both need the same Ninewell.";
-    case Goodbye::Declined: return byUs ? who + " was turned away." : "The host turned you away.";
+        return tr(
+            "The host has another version of the network protocol. Both need the same Ninewell.");
+    case Goodbye::Declined:
+        return byUs ? tr("{} was turned away.", who) : tr("The host turned you away.");
     case Goodbye::Malformed:
-        return byUs ? who + " sent a malformed message, and was dropped."
-                    : who + " could not read our messages.";
+        return byUs ? tr("{} sent a malformed message, and was dropped.", who)
+                    : tr("{} could not read our messages.", who);
     case Goodbye::Flood:
-        return byUs ? who + " sent far too much, and was dropped."
-                    : who + " found that we sent too much.";
+        return byUs ? tr("{} sent far too much, and was dropped.", who)
+                    : tr("{} found that we sent too much.", who);
     case Goodbye::BrokeRules:
-        return byUs ? who + " sent moves that are impossible here."
-                    : who + " found our moves impossible.";
+        return byUs ? tr("{} sent moves that are impossible here.", who)
+                    : tr("{} found our moves impossible.", who);
     case Goodbye::NoAnswer:
-        return "Nobody answers at that address. Check it, the port and any firewall.";
-    case Goodbye::UnknownHost: return "No host of that name was found.";
-    default: return byUs ? "You left." : who + " left.";
+        return tr("Nobody answers at that address. Check it, the port and any firewall.");
+    case Goodbye::UnknownHost: return tr("No host of that name was found.");
+    default: return byUs ? tr("You left.") : tr("{} left.", who);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/sys/text.hpp"
 #include "profile/replay_files.hpp"
+#include "rules/fumen.hpp"
 #include "rules/notation.hpp"
 
 #include <CLI/App.hpp>
@@ -9,7 +10,6 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/format.h>
 
-#include "rules/fumen.hpp"
 #include <optional>
 #include <string>
 

@@ -1,5 +1,6 @@
 #include "play/current_game.hpp"
 
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
 namespace play {
@@ -80,7 +81,7 @@ void CurrentGame::close() {
 
 void CurrentGame::update() {
     if (m_file && session().recorder().isFull()) {
-        m_profile.report("This game has outgrown its replay, and goes on unrecorded.");
+        m_profile.report(engine::tr("This game has outgrown its replay, and goes on unrecorded."));
     }
     if (const replay::SharedReplay proof =
             m_best && !m_rival ? m_profile.proofOf(*m_best) : nullptr) {

@@ -1,5 +1,6 @@
 #include "play/current_match.hpp"
 
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
 #include <ctime>
@@ -11,7 +12,7 @@ void CurrentMatch::start(std::optional<bot::Contender> opponent, Millis now) {
     leave();
     m_opponent = std::move(opponent);
     if (!m_opponent) {
-        open(headerFor({"Player 1", "Player 2"}), m_profile.settings().secondHandling(), now);
+        open(headerFor(seatNames), m_profile.settings().secondHandling(), now);
         return;
     }
     replay::MatchHeader header = headerFor(

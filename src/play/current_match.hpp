@@ -7,6 +7,9 @@
 
 namespace play {
 
+/// Of two players at this machine.
+inline const rules::BySeat<std::string> seatNames{"Player 1", "Player 2"};
+
 /// The match in progress or just ended, its replay on disk, and the connection that it is played
 /// over. The profile must outlive it.
 class CurrentMatch {

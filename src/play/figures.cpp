@@ -1,6 +1,6 @@
 #include "play/figures.hpp"
 
-#include "engine/sys/text.hpp"
+#include "engine/sys/language.hpp"
 #include "rules/notation.hpp"
 
 #include <fmt/core.h>
@@ -10,9 +10,10 @@ namespace {
 
 using engine::clockText;
 using engine::groupedDigits;
+using engine::tr;
 
 std::string ratioText(double amount, double per) {
-    return fmt::format("{:.2f}", per > 0 ? amount / per : 0);
+    return engine::decimalText(per > 0 ? amount / per : 0, 2);
 }
 
 /// Up to the last lock: a figure that sank with every frame would be hard to read.
@@ -27,9 +28,10 @@ std::string keysText(const rules::Timeline& timeline) {
 
 } // namespace
 
-std::string titleOf(const rules::Game& game, replay::Kind kind) {
-    constexpr std::array suffixes{"", " practice", " bot"};
-    return std::string(game.mode().title) + suffixes.at(static_cast<int>(kind));
+std::string titleOf(rules::Mode mode, replay::Kind kind) {
+    const std::string title = tr(infoOf(mode).title);
+    return std::array{title, tr("{} practice", title), tr("{} bot", title)}.at(
+        static_cast<int>(kind));
 }
 
 Figures goalFigures(const rules::Game& game) {
@@ -38,53 +40,54 @@ Figures goalFigures(const rules::Game& game) {
     if (game.mode().rankedBy == rules::RankedBy::Duration) {
         const int left =
             goal.lines > 0 ? std::max(goal.lines - game.lines(), 0) : game.garbageLeft();
-        return {{goal.lines > 0 ? "Lines left" : "Rows left", std::to_string(left)}};
+        return {{goal.lines > 0 ? tr("Lines left") : tr("Rows left"), std::to_string(left)}};
     }
     if (goal.time > 0) {
         // Rounded up, so that it shows 0:00 only when it is.
-        figures.emplace_back("Time left", clockText(goal.time - game.time() + 999));
+        figures.emplace_back(tr("Time left"), clockText(goal.time - game.time() + 999));
     }
-    figures.emplace_back("Score", groupedDigits(game.score()));
+    figures.emplace_back(tr("Score"), groupedDigits(game.score()));
     if (game.mode().levelRises) {
-        figures.emplace_back("Level", std::to_string(game.level()));
+        figures.emplace_back(tr("Level"), std::to_string(game.level()));
     }
-    figures.emplace_back("Lines", goal.lines > 0 ? fmt::format("{} / {}", game.lines(), goal.lines)
-                                                 : std::to_string(game.lines()));
+    figures.emplace_back(tr("Lines"), goal.lines > 0
+                                          ? fmt::format("{} / {}", game.lines(), goal.lines)
+                                          : std::to_string(game.lines()));
     return figures;
 }
 
 Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& settings) {
     using profile::Setting;
     Figures figures;
-    const auto add = [&](Setting shown, const char* label, std::string value) {
+    const auto add = [&](Setting shown, const std::string& label, std::string value) {
         if (settings.isOn(shown)) {
             figures.emplace_back(label, std::move(value));
         }
     };
-    add(Setting::ShowTime, "Time", clockText(timeline.game().time(), 1));
-    add(Setting::ShowPace, "Pieces/s", paceText(timeline));
-    add(Setting::ShowKeys, "Keys/piece", keysText(timeline));
-    add(Setting::ShowFinesse, "Faults", std::to_string(timeline.tally().finesseFaults));
+    add(Setting::ShowTime, tr("Time"), clockText(timeline.game().time(), 1));
+    add(Setting::ShowPace, tr("Pieces/s"), paceText(timeline));
+    add(Setting::ShowKeys, tr("Keys/piece"), keysText(timeline));
+    add(Setting::ShowFinesse, tr("Faults"), std::to_string(timeline.tally().finesseFaults));
     return figures;
 }
 
 Figures totals(const rules::Timeline& timeline) {
     const rules::Game& game = timeline.game();
-    return {{"Score", groupedDigits(game.score())},
-            {"Time", clockText(game.time(), 3)},
-            {"Lines", std::to_string(game.lines())},
-            {"Level", std::to_string(game.level())},
-            {"Pieces", std::to_string(game.piecesLocked())},
-            {"Pieces a second", paceText(timeline)},
-            {"Keys a piece", keysText(timeline)},
-            {"Finesse faults", std::to_string(timeline.tally().finesseFaults)}};
+    return {{tr("Score"), groupedDigits(game.score())},
+            {tr("Time"), clockText(game.time(), 3)},
+            {tr("Lines"), std::to_string(game.lines())},
+            {tr("Level"), std::to_string(game.level())},
+            {tr("Pieces"), std::to_string(game.piecesLocked())},
+            {tr("Pieces a second"), paceText(timeline)},
+            {tr("Keys a piece"), keysText(timeline)},
+            {tr("Finesse faults"), std::to_string(timeline.tally().finesseFaults)}};
 }
 
 Figures matchFigures(const rules::MatchTotals& totals) {
-    return {{"Attack a minute", ratioText(totals.attack, totals.time / 60'000.0)},
-            {"Pieces a second", ratioText(totals.pieces, totals.time / 1000.0)},
-            {"Rows of attack", std::to_string(totals.attack)},
-            {"Lines", std::to_string(totals.lines)}};
+    return {{tr("Attack a minute"), ratioText(totals.attack, totals.time / 60'000.0)},
+            {tr("Pieces a second"), ratioText(totals.pieces, totals.time / 1000.0)},
+            {tr("Rows of attack"), std::to_string(totals.attack)},
+            {tr("Lines"), std::to_string(totals.lines)}};
 }
 
 Figures clearsByKind(const rules::Tally& tally) {
@@ -97,12 +100,12 @@ Figures clearsByKind(const rules::Tally& tally) {
     for (const rules::Spin spin : {rules::Spin::None, rules::Spin::Mini, rules::Spin::Full}) {
         const rules::ByRows<int>& locks = tally.locks[static_cast<int>(spin)];
         for (int rows = spin == rules::Spin::None ? 1 : 0; rows < std::ssize(locks); ++rows) {
-            add(rules::nameOfClear(spin, rows), locks[rows]);
+            add(tr(rules::nameOfClear(spin, rows)), locks[rows]);
         }
     }
-    add("Back-to-back", tally.backToBacks);
-    add("Perfect clear", tally.perfectClears);
-    add("Longest combo", tally.longestCombo);
+    add(tr("Back-to-back"), tally.backToBacks);
+    add(tr("Perfect clear"), tally.perfectClears);
+    add(tr("Longest combo"), tally.longestCombo);
     return figures;
 }
 

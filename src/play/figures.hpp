@@ -2,8 +2,8 @@
 
 #include "profile/settings.hpp"
 #include "replay/header.hpp"
-
 #include "rules/match.hpp"
+
 #include <string>
 #include <utility>
 #include <vector>
@@ -16,7 +16,7 @@ using Figure = std::pair<std::string, std::string>;
 using Figures = std::vector<Figure>;
 
 /// "Sprint", or "Sprint practice".
-std::string titleOf(const rules::Game& game, replay::Kind kind);
+std::string titleOf(rules::Mode mode, replay::Kind kind);
 
 /// What matters in the game's mode, the most important first.
 Figures goalFigures(const rules::Game& game);

@@ -1,11 +1,13 @@
 #include "play/rival.hpp"
 
-#include "engine/sys/text.hpp"
+#include "engine/sys/language.hpp"
 
 #include <fmt/format.h>
 
 namespace play {
 namespace {
+
+using engine::tr;
 
 bool isRacing(const rules::Game& game) {
     return game.mode().rankedBy == rules::RankedBy::Duration;
@@ -34,13 +36,13 @@ void Rival::follow(const rules::Game& game) {
 
 std::optional<Figure> Rival::figure() const {
     if (!isRacing(m_rerun.game())) {
-        return Figure{"Best by now", engine::groupedDigits(m_rerun.game().score())};
+        return Figure{tr("Best by now"), engine::groupedDigits(m_rerun.game().score())};
     }
     if (!m_lead) {
         return std::nullopt;
     }
-    return Figure{*m_lead < 0 ? "Behind" : "Ahead",
-                  fmt::format("{:.2f} s", static_cast<double>(std::abs(*m_lead)) / 1000)};
+    return Figure{*m_lead < 0 ? tr("Behind") : tr("Ahead"),
+                  engine::decimalText(static_cast<double>(std::abs(*m_lead)) / 1000, 2) + " s"};
 }
 
 } // namespace play

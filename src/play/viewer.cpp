@@ -1,6 +1,6 @@
 #include "play/viewer.hpp"
 
-#include "engine/sys/text.hpp"
+#include "engine/sys/language.hpp"
 
 #include <algorithm>
 

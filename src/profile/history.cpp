@@ -1,5 +1,6 @@
 #include "profile/history.hpp"
 
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "rules/notation.hpp"
 
@@ -35,6 +36,18 @@ std::string forFileName(std::string_view text) {
     return engine::encoded(safe);
 }
 
+/// Like the headline, but the same in every language.
+std::string resultForFileName(const PastGame& game) {
+    if (game.isMatch()) {
+        return std::string(game.outcome());
+    }
+    if (infoOf(game.header.setup.mode).rankedBy != rules::RankedBy::Duration) {
+        return std::to_string(game.result.score);
+    }
+    return game.result.state == rules::State::Won ? fmt::format("{}ms", game.result.time)
+                                                  : fmt::format("{} lines", game.result.lines);
+}
+
 } // namespace
 
 std::string_view PastGame::outcome() const {
@@ -46,11 +59,12 @@ std::string_view PastGame::outcome() const {
 
 std::string PastGame::headline() const {
     if (isMatch()) {
-        return result.state == rules::State::Playing ? "–" : std::string(outcome());
+        return result.state == rules::State::Playing ? "–" : engine::tr(outcome());
     }
     const bool isRace = infoOf(header.setup.mode).rankedBy == rules::RankedBy::Duration;
-    return isRace && result.state != rules::State::Won ? engine::counted(result.lines, "line")
-                                                       : resultOf(score());
+    return isRace && result.state != rules::State::Won
+               ? engine::counted(result.lines, "{} line", "{} lines")
+               : resultOf(score());
 }
 
 std::string_view nameOf(replay::Kind kind) {
@@ -71,7 +85,7 @@ History::History(const Home& home, std::string_view namePart)
     : m_files(replaysIn(home.unfinishedFolder())), m_savedFolder(home.unfinishedFolder()) {
     std::ranges::move(replaysIn(home.replayFolder()), std::back_inserter(m_files));
     std::erase_if(m_files, [namePart](const engine::Path& file) {
-        return file.native().find(namePart) == std::string::npos;
+        return file.filename().string().find(namePart) == std::string::npos;
     });
 }
 
@@ -91,11 +105,10 @@ bool History::readMore() {
 }
 
 engine::Path exportGame(const Home& home, const PastGame& game) {
-    std::string result = game.headline();
-    std::erase(result, ',');
-    const std::string stem =
-        forFileName(fmt::format("ninewell {} {} {} {}", infoOf(game.header.setup.mode).name, result,
-                                game.name, localTime(game.header.startedAt, "%F %H%M%S")));
+
+    const std::string stem = forFileName(fmt::format(
+        "ninewell {} {} {} {}", infoOf(game.header.setup.mode).name, resultForFileName(game),
+        game.name, localTime(game.header.startedAt, "%F %H%M%S")));
     engine::Path copy = home.exportFolder() / stem += replay::extension;
     std::error_code error;
     std::filesystem::create_directories(home.exportFolder(), error);

@@ -7,7 +7,7 @@
 namespace profile {
 
 std::string Home::withoutFolders(const std::string& message) const {
-    for (const std::string folder : {configFolder / "", dataFolder / ""}) {
+    for (const std::string& folder : {(configFolder / "").string(), (dataFolder / "").string()}) {
         if (message.starts_with(folder)) {
             return message.substr(folder.size());
         }

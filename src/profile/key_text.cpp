@@ -1,5 +1,6 @@
 #include "profile/key_text.hpp"
 
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
 #include <fmt/format.h>

@@ -37,8 +37,7 @@ std::vector<engine::Path> replaysIn(const engine::Path& folder) {
     std::vector<engine::Path> files;
     std::error_code unreadable;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable)) {
-        if (entry.path().native().ends_with(replay::extension) &&
-            entry.is_regular_file(unreadable)) {
+        if (entry.path().extension() == replay::extension && entry.is_regular_file(unreadable)) {
             files.push_back(entry.path());
         }
     }

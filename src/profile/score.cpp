@@ -1,6 +1,6 @@
 #include "profile/score.hpp"
 
-#include "engine/sys/text.hpp"
+#include "engine/sys/language.hpp"
 
 #include <fmt/chrono.h>
 
@@ -23,9 +23,10 @@ Ranking rankingOf(const rules::Setup& setup) {
 }
 
 std::string titleOf(const Ranking& ranking) {
-    return fmt::format("{}{}{}", infoOf(ranking.mode).title, ranking.endless ? ", endless" : "",
-                       ranking.startLevel > 1 ? fmt::format(", from level {}", ranking.startLevel)
-                                              : "");
+    std::string title = engine::tr(infoOf(ranking.mode).title);
+    title = ranking.endless ? engine::tr("{}, endless", title) : title;
+    return ranking.startLevel > 1 ? engine::tr("{}, from level {}", title, ranking.startLevel)
+                                  : title;
 }
 
 bool isBetter(const Score& score, const Score& than) {
@@ -39,7 +40,7 @@ std::string resultOf(const Score& score) {
     if (!isRace(score.ranking)) {
         return engine::groupedDigits(score.points);
     }
-    return score.time ? engine::clockText(*score.time, 3) : "no time";
+    return score.time ? engine::clockText(*score.time, 3) : engine::tr("no time");
 }
 
 std::vector<Score> bestOf(std::vector<Score> scores, const Ranking& ranking) {

@@ -1,5 +1,6 @@
 #include "profile/score_xml.hpp"
 
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "profile/setting_text.hpp"
 #include "profile/typed_values.hpp"

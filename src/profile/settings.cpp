@@ -54,6 +54,8 @@ constexpr auto blockStyles =
     std::to_array<std::string_view>({"glass", "flat", "connected", "skin"});
 constexpr auto palettes =
     std::to_array<std::string_view>({"standard", "protanopia", "deuteranopia", "tritanopia"});
+constexpr auto languages =
+    std::to_array<std::string_view>({"system", "english", "portuguese", "spanish"});
 constexpr auto ruleSets = std::to_array<std::string_view>({"modern", "classic"});
 constexpr NumberRange percent{0, 100, 5, "%"};
 constexpr rules::Handling standard;
@@ -81,6 +83,8 @@ constexpr std::array table{
     choice(Setting::Quality, "video.quality", "Quality",
            "High adds glow and a living backdrop. Automatic is high on a graphics card.",
            qualities),
+    choice(Setting::Language, "text.language", "Language",
+           "The language of the window. The translations are model-written.", languages),
     choice(Setting::Palette, "access.palette", "Colours",
            "Piece colours that stay apart with each kind of colour blindness.", palettes),
     toggle(Setting::Patterns, "access.patterns", "Patterns",

@@ -23,6 +23,7 @@ enum class Setting : std::uint8_t {
     Vsync,
     FrameCap,
     Quality,
+    Language,
     Palette,
     Patterns,
     HighContrast,

@@ -1,5 +1,6 @@
 #include "profile/typed_values.hpp"
 
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
 #include <fmt/core.h>

@@ -1,5 +1,4 @@
 #include "rules/game.hpp"
-
 #include "rules/turning.hpp"
 
 namespace rules {

@@ -1,12 +1,12 @@
 #include "screens/app.hpp"
 
+#include "engine/math/easing.hpp"
 #include "profile/setting_text.hpp"
 #include "screens/launching.hpp"
 #include "screens/screens.hpp"
 
 #include <fmt/core.h>
 
-#include "engine/math/easing.hpp"
 #include <algorithm>
 #include <utility>
 
@@ -57,7 +57,7 @@ void App::handle(const Event& event) {
         log(fmt::format("key {} up", nameOf(up->key)));
 
     } else if (const auto* pad = event.as<engine::PadPlugged>()) {
-        m_notices.add(pad->plugged ? "A gamepad is ready." : "A gamepad was unplugged.");
+        m_notices.add(pad->plugged ? tr("A gamepad is ready.") : tr("A gamepad was unplugged."));
     } else if (const auto* size = event.as<engine::Resized>()) {
         log(fmt::format("size {}x{}", size->width, size->height));
         m_context.windowSize = Vec2(std::max(size->width, 1), std::max(size->height, 1));

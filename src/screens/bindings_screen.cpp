@@ -20,13 +20,13 @@ class BindingsScreen final : public PageScreen {
 public:
     BindingsScreen(Context& context, Device device, Millis now)
         : PageScreen(context,
-                     std::array{"Keyboard", "Gamepad", "Player 1", "Player 2"}.at(
+                     std::array{tr("Keyboard"), tr("Gamepad"), tr("Player 1"), tr("Player 2")}.at(
                          static_cast<int>(device)),
                      Next::Options),
           m_device(device), m_now(now) {
         for (int index = 0; index < commandsOn(device); ++index) {
             const auto command = static_cast<Command>(index);
-            form().add<SlotRow>(std::string(titleOf(command)), nextRow(), m_column,
+            form().add<SlotRow>(titleOf(command), nextRow(), m_column,
                                 SlotRow::Behaviour{[this, command] { return slotsOf(command); },
                                                    [this] { m_waitingSince = m_now; }});
         }
@@ -35,9 +35,9 @@ public:
                 addSetting(info.setting, nextRow());
             }
         }
-        form().add<engine::Button>("Reset to the defaults", Rect{body.left, 580, body.width, 34},
-                                   [this] { reset(); });
-        addLink("Back", {body.left, 618, body.width, 34}, Next::Options);
+        form().add<engine::Button>(tr("Reset to the defaults"),
+                                   Rect{body.left, 580, body.width, 34}, [this] { reset(); });
+        addLink(tr("Back"), {body.left, 618, body.width, 34}, Next::Options);
     }
 
     std::optional<Next> handle(const Event& event) override {
@@ -85,8 +85,8 @@ private:
         return {body.left, 114 + 31 * static_cast<float>(form().size()), body.width, 30};
     }
     [[nodiscard]] const profile::Settings& settings() const { return context().profile.settings(); }
-    [[nodiscard]] std::string_view titleOf(Command command) const {
-        return infoOf(bindingOf(m_device, command)).title;
+    [[nodiscard]] std::string titleOf(Command command) const {
+        return tr(infoOf(bindingOf(m_device, command)).title);
     }
 
     [[nodiscard]] std::optional<Command> focusedCommand() const {
@@ -109,7 +109,7 @@ private:
                 {capOf(context(), key), settings().commandOf(key, m_device) != command});
         }
         if (slots.empty()) {
-            slots.push_back({"None", true});
+            slots.push_back({tr("None"), true});
         }
         slots.resize(KeyList::capacity);
         if (m_waitingSince && command == focusedCommand()) {
@@ -134,7 +134,7 @@ private:
     void bind(Key key) {
         const Command command = focusedCommand().value();
         if (!profile::mayBeBound(key, command)) {
-            m_message = "That key cannot be changed.";
+            m_message = tr("That key cannot be changed.");
             return;
         }
         for (const profile::SettingInfo& other :
@@ -144,8 +144,8 @@ private:
             if (sharesKeys && other.setting != bindingOf(m_device, command) &&
                 settings().keys(other.device, other.command).contains(key)) {
                 remove(key, other.setting);
-                m_message = fmt::format("{} was in use, and no longer does “{}”.",
-                                        capOf(context(), key), other.title);
+                m_message = tr("{} was in use, and no longer does “{}”.", capOf(context(), key),
+                               tr(other.title));
             }
         }
         KeyList keys = settings().keys(m_device, command);
@@ -160,39 +160,40 @@ private:
                 context().profile.set(info.setting, info.defaultValue);
             }
         }
-        m_message = "The defaults are back.";
+        m_message = tr("The defaults are back.");
     }
 
     [[nodiscard]] std::string message() const {
         if (m_waitingSince) {
-            return fmt::format("Press a {} for “{}”.", m_device == Device::Pad ? "button" : "key",
-                               titleOf(focusedCommand().value()));
+            const std::string title = titleOf(focusedCommand().value());
+            return m_device == Device::Pad ? tr("Press a button for “{}”.", title)
+                                           : tr("Press a key for “{}”.", title);
         }
         const std::optional<Key> key = focusedKey();
         if (key && settings().commandOf(*key, m_device) != focusedCommand()) {
-            return fmt::format("Conflict: {} does “{}” instead.", capOf(context(), *key),
-                               titleOf(settings().commandOf(*key, m_device).value()));
+            return tr("Conflict: {} does “{}” instead.", capOf(context(), *key),
+                      titleOf(settings().commandOf(*key, m_device).value()));
         }
-        return m_message.empty() ? std::string(settingDescription()) : m_message;
+        return m_message.empty() ? settingDescription() : m_message;
     }
 
     void drawBody(Canvas& canvas) const override {
         drawText(canvas, message(), {body.left + 20, 562},
-                 art().plain(15).in(view::palette::accent));
+                 shrunkTo(body.width - 20, message(), art().plain(15).in(view::palette::accent)));
     }
 
     [[nodiscard]] view::Hints hints() const override {
         if (m_waitingSince) {
-            return {{"Esc", "Cancel, or wait five seconds"}};
+            return {{"Esc", tr("Cancel, or wait five seconds")}};
         }
         if (!focusedCommand()) {
             return PageScreen::hints();
         }
         const std::string clearCap = context().device == Device::Pad ? "X" : "Delete";
-        return {{"↑ ↓ ← →", "Choose"},
-                {confirmCap(context()), "Set"},
-                {focusedKey() ? clearCap : "", "Clear"},
-                {backCap(context()), "Back"}};
+        return {{"↑ ↓ ← →", tr("Choose")},
+                {confirmCap(context()), tr("Set")},
+                {focusedKey() ? clearCap : "", tr("Clear")},
+                {backCap(context()), tr("Back")}};
     }
 
     Device m_device;

@@ -33,11 +33,11 @@ void Coaching::draw(Canvas& canvas, const view::PlayLayout& layout) const {
     if (m_hint && m_hint->piece()) {
         view::WellView(canvas, m_context.art, layout)
             .drawOutline(*m_hint->piece(), view::palette::text);
-        drawNote(canvas, layout, "Hint",
-                 m_hint->piece()->kind == timeline().game().piece().kind ? "The white outline."
-                                                                         : "Hold first.");
+        drawNote(canvas, layout, tr("Hint"),
+                 m_hint->piece()->kind == timeline().game().piece().kind ? tr("The white outline.")
+                                                                         : tr("Hold first."));
     } else if (m_hint && m_hint->isReady()) {
-        drawNote(canvas, layout, "No hint", "There is no safe place within reach.");
+        drawNote(canvas, layout, tr("No hint"), tr("There is no safe place within reach."));
     } else if (timeline().correction()) {
         drawCorrection(canvas, layout, *timeline().correction());
     } else if (m_context.retry) {
@@ -51,13 +51,13 @@ void Coaching::drawCorrection(Canvas& canvas, const view::PlayLayout& layout,
                               const rules::Correction& correction) const {
     view::Hints steps;
     for (const rules::FinesseKey key : correction.keys) {
-        steps.push_back(
-            {capOf(m_context, profile::commandOf(key.action)), key.toWall ? "Hold" : "Tap"});
+        steps.push_back({capOf(m_context, profile::commandOf(key.action)),
+                         key.toWall ? tr("Hold down") : tr("Tap")});
     }
-    steps.push_back({capOf(m_context, profile::Command::HardDrop), "Drop"});
+    steps.push_back({capOf(m_context, profile::Command::HardDrop), tr("Drop")});
     view::WellView(canvas, m_context.art, layout)
         .drawOutline(correction.target, view::palette::text);
-    drawNote(canvas, layout, "Fewest keys", "");
+    drawNote(canvas, layout, tr("Fewest keys"), "");
     drawHints(canvas, m_context.art, steps,
               {layout.callouts.right() - 1, layout.callouts.top + 62, 1, 0}, Align::Right);
 }

@@ -11,24 +11,25 @@ public:
     ConfirmScreen(Context& context, bool restarts, Millis now)
         : WellScreen(context, Next::Pause, now), m_restarts(restarts) {
         // Neither a second Enter nor a second click on the pause screen's buttons lands on "yes".
-        addLink("Keep this game", rowAt(432), Next::Pause);
-        addAction({restarts ? "Restart" : "End game",
+        addLink(tr("Keep this game"), rowAt(432), Next::Pause);
+        addAction({restarts ? tr("Restart") : tr("End game"),
                    [restarts, &context] { return restarts ? restart(context) : resign(context); }},
                   rowAt(480));
     }
 
 private:
     void drawWords(Canvas& canvas) const override {
-        write(canvas, m_restarts ? "Restart?" : "End game?", 210, art().strong(36));
+        write(canvas, m_restarts ? tr("Restart?") : tr("End game?"), 210, art().strong(36));
         write(canvas,
-              m_restarts ? "This game goes to the history as abandoned, and is not ranked."
-                         : "This game ends here, with the score that it has.",
+              m_restarts ? tr("This game goes to the history as abandoned, and is not ranked.")
+                         : tr("This game ends here, with the score that it has."),
               280, art().plain(16));
     }
 
     [[nodiscard]] view::Hints hints() const override {
-        return {
-            {"↑ ↓", "Choose"}, {confirmCap(context()), "Confirm"}, {backCap(context()), "Back"}};
+        return {{"↑ ↓", tr("Choose")},
+                {confirmCap(context()), tr("Confirm")},
+                {backCap(context()), tr("Back")}};
     }
 
     bool m_restarts;

@@ -1,16 +1,17 @@
 #pragma once
 
+#include "bot/retry.hpp"
+#include "engine/core/held_keys.hpp"
 #include "engine/core/window.hpp"
+#include "engine/sys/language.hpp"
 #include "engine/ui/screen.hpp"
+#include "net/address.hpp"
 #include "play/current_game.hpp"
+#include "play/current_match.hpp"
 #include "profile/history.hpp"
 #include "view/art.hpp"
 #include "view/sounds.hpp"
 
-#include "bot/retry.hpp"
-#include "engine/core/held_keys.hpp"
-#include "net/address.hpp"
-#include "play/current_match.hpp"
 #include <functional>
 
 namespace screens {
@@ -21,6 +22,7 @@ using engine::Event;
 using engine::Key;
 using engine::Millis;
 using engine::Rect;
+using engine::tr;
 using engine::Vec2;
 using profile::Setting;
 

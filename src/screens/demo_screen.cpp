@@ -60,13 +60,13 @@ public:
     void draw(Canvas& canvas) const override {
         const view::PlayLayout layout(m_context.windowSize, m_timeline->game().rules());
         view::ViewOptions options = viewOptionsOf(m_context.profile.settings(), *m_timeline);
-        options.title =
-            fmt::format("{} · {}", m_timeline->game().mode().title, bot::nameOfLevel(m_level));
+        options.title = fmt::format("{} · {}", tr(m_timeline->game().mode().title),
+                                    tr("Bot level {}", m_level));
         m_view->draw(canvas, layout, options);
         drawHints(canvas, m_context.art,
-                  {{"← →", std::string(m_timeline->game().mode().title)},
-                   {"↑ ↓", bot::nameOfLevel(m_level)},
-                   {backCap(m_context), "End the demo"}},
+                  {{"← →", tr(m_timeline->game().mode().title)},
+                   {"↑ ↓", tr("Bot level {}", m_level)},
+                   {backCap(m_context), tr("End the demo")}},
                   layout.hints, Align::Centre);
     }
 

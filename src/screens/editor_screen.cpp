@@ -8,8 +8,9 @@
 #include "view/piece_box.hpp"
 #include "view/well_view.hpp"
 
-#include <cctype>
 #include <glm/common.hpp>
+
+#include <cctype>
 
 namespace screens {
 namespace {
@@ -50,7 +51,7 @@ public:
         const view::PlayLayout places = layout();
         canvas.setView(places.view);
         drawBackdrop(canvas, art);
-        drawModeTitle(canvas, art, places, "Board editor");
+        drawModeTitle(canvas, art, places, tr("Board editor"));
         const view::WellView well(canvas, art, places);
         well.drawFrame(0);
         well.drawGrid();
@@ -59,19 +60,20 @@ public:
 
         const std::array held{m_position.hold.value_or(PieceKind::I)};
         drawPieceBox(canvas, art,
-                     {"HOLD", *places.hold, std::span(held).first(m_position.hold ? 1 : 0)});
-        drawPieceBox(canvas, art, {"QUEUE", places.next, m_position.pieces()});
-        view::drawTitledCard(canvas, art, brushCard(), "PAINT");
+                     {tr("HOLD"), *places.hold, std::span(held).first(m_position.hold ? 1 : 0)});
+        drawPieceBox(canvas, art, {tr("QUEUE"), places.next, m_position.pieces()});
+        view::drawTitledCard(canvas, art, brushCard(), tr("PAINT"));
         for (int brush = 0; brush < brushCount; ++brush) {
             art.drawBlock(canvas, static_cast<Block>(brush), swatchOf(brush));
         }
         canvas.outline(swatchOf(static_cast<int>(m_brush)).grown(4), view::palette::accent, 6, 2);
-        view::drawParagraph(canvas,
-                            "Click the hold to change it. A click on the queue adds the piece that "
-                            "you paint with. The right button erases.",
-                            places.progress, art.plain(13));
+        view::drawParagraph(
+            canvas,
+            tr("Click the hold to change it. A click on the queue adds the piece that "
+               "you paint with. The right button erases."),
+            places.progress, art.plain(13));
         canvas.fill(playButton(), view::palette::focus, 8);
-        drawText(canvas, "Play", playButton().centre(), art.strong(18).aligned(Align::Centre));
+        drawText(canvas, tr("Play"), playButton().centre(), art.strong(18).aligned(Align::Centre));
         drawHints(canvas, art, hints(), places.hints.moved({0, -8}), Align::Centre);
     }
 
@@ -196,15 +198,15 @@ private:
 
     void copy() const try {
         m_context.window.copyText(rules::fumenOf(m_position));
-        m_context.tell("The position was copied as a fumen code.");
+        m_context.tell(tr("The position was copied as a fumen code."));
     } catch (const std::invalid_argument& error) {
-        m_context.tell(std::string("Nothing was copied: ") + error.what());
+        m_context.tell(tr("Nothing was copied: {}", error.what()));
     }
 
     void paste(std::string_view text) try {
         m_position = rules::positionInFumen(text);
     } catch (const std::invalid_argument& error) {
-        m_context.tell(std::string("Nothing was pasted: ") + error.what());
+        m_context.tell(tr("Nothing was pasted: {}", error.what()));
     }
 
     Next play() {
@@ -214,12 +216,19 @@ private:
 
     [[nodiscard]] view::Hints hints() const {
         if (m_context.device == profile::Device::Pad) {
-            return {{"A", "Paint"}, {"LB", "Colour"},  {"RB LT", "Queue"}, {"Y", "Hold"},
-                    {"X", "Clear"}, {"Start", "Play"}, {"B", "Cancel"}};
+            return {{"A", tr("Paint")}, {"LB", tr("Colour")}, {"RB LT", tr("Queue")},
+                    {"Y", tr("Hold")},  {"X", tr("Clear")},   {"Start", tr("Play")},
+                    {"B", tr("Cancel")}};
         }
-        return {{"Space", "Paint"},   {"Tab", "Colour"},   {"I O T J L S Z", "Queue"},
-                {"H", "Hold"},        {"Delete", "Clear"}, {"C", "Copy fumen"},
-                {"V", "Paste fumen"}, {"Enter", "Play"},   {"Esc", "Cancel"}};
+        return {{capOf(m_context, Key::Space), tr("Paint")},
+                {"Tab", tr("Colour")},
+                {"I O T J L S Z", tr("Queue")},
+                {"H", tr("Hold")},
+                {"Delete", tr("Clear")},
+                {"C", tr("Copy fumen")},
+                {"V", tr("Paste fumen")},
+                {"Enter", tr("Play")},
+                {"Esc", tr("Cancel")}};
     }
 
     Context& m_context;

@@ -4,9 +4,10 @@
 
 namespace screens {
 
-std::string_view nameOfPlace(int place) {
-    constexpr std::array<std::string_view, profile::tableSize> names{
-        "Best score!", "Second place", "Third place", "Fourth place", "Fifth place"};
+std::string nameOfPlace(int place) {
+    const std::array<std::string, profile::tableSize> names{tr("Best score!"), tr("Second place"),
+                                                            tr("Third place"), tr("Fourth place"),
+                                                            tr("Fifth place")};
     return names.at(place);
 }
 
@@ -15,7 +16,7 @@ Next leavingEnd(const Context& context) {
 }
 
 Action playAgain(Context& context) {
-    return {"Play again", [&context] { return beginNewGame(context); }};
+    return {tr("Play again"), [&context] { return beginNewGame(context); }};
 }
 
 Actions endActions(Context& context, Next back) {
@@ -31,12 +32,12 @@ bool asksForAnotherGame(const Context& context, const Event& event) {
 
 view::Hints endHintsOf(const Context& context, view::Hints shortcuts) {
     if (context.current.wantsName() && context.device == profile::Device::Keyboard) {
-        return {{"A–Z", "Type your name"}, {"Enter", "Save"}};
+        return {{"A–Z", tr("Type your name")}, {"Enter", tr("Save")}};
     }
     shortcuts.insert(shortcuts.begin(),
-                     {{confirmCap(context), "Confirm"},
-                      {capOf(context, profile::Command::Restart), "Play again"}});
-    shortcuts.push_back({backCap(context), context.current.wantsName() ? "Save" : "Menu"});
+                     {{confirmCap(context), tr("Confirm")},
+                      {capOf(context, profile::Command::Restart), tr("Play again")}});
+    shortcuts.push_back({backCap(context), context.current.wantsName() ? tr("Save") : tr("Menu")});
     return shortcuts;
 }
 

@@ -6,7 +6,7 @@
 /// What the end screens have in common.
 namespace screens {
 
-std::string_view nameOfPlace(int place);
+std::string nameOfPlace(int place);
 /// Where Esc leads.
 Next leavingEnd(const Context& context);
 Action playAgain(Context& context);

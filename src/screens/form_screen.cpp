@@ -73,8 +73,7 @@ view::Hints FormScreen::shortcutHints() const {
     view::Hints hints;
     for (const Action& action : m_shortcuts) {
         if (!m_hasNameField && m_context.device == profile::Device::Keyboard) {
-            hints.push_back({capOf(m_context, action.key),
-                             action.label.substr(0, action.label.find(" again"))});
+            hints.push_back({capOf(m_context, action.key), action.label});
         }
     }
     return hints;

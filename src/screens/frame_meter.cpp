@@ -1,5 +1,7 @@
 #include "screens/frame_meter.hpp"
 
+#include "engine/sys/language.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -20,9 +22,10 @@ Millis FrameMeter::update(const engine::FrameTiming& lastFrame, Millis now) {
         return period - span;
     }
     if (const auto count = static_cast<float>(m_lengths.size()); count > 0) {
-        m_figures = fmt::format(
-            "{:.0f} fps   {:.1f} ms   worst {:.1f} ms", count * 1000 / static_cast<float>(span),
-            std::reduce(m_lengths.begin(), m_lengths.end()) / count, std::ranges::max(m_lengths));
+        m_figures =
+            tr("{:.0f} fps   {} ms   worst {} ms", count * 1000 / static_cast<float>(span),
+               engine::decimalText(std::reduce(m_lengths.begin(), m_lengths.end()) / count, 1),
+               engine::decimalText(std::ranges::max(m_lengths), 1));
     }
     m_lengths.clear();
     m_periodStart = now;

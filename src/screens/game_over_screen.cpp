@@ -1,4 +1,4 @@
-#include "engine/sys/text.hpp"
+#include "engine/sys/language.hpp"
 #include "rules/notation.hpp"
 #include "screens/end_of_game.hpp"
 #include "screens/screens.hpp"
@@ -15,7 +15,7 @@ public:
     GameOverScreen(Context& context, Millis now) : WellScreen(context, leavingEnd(context), now) {
         if (context.current.wantsName()) {
             addNameField(rowAt(424));
-            addLink("Save", rowAt(472), Next::Results);
+            addLink(tr("Save"), rowAt(472), Next::Results);
             return;
         }
         const auto nextRow = [this] { return rowAt(330 + 44 * static_cast<float>(form().size())); };
@@ -23,8 +23,8 @@ public:
         for (const Action& action : endActions(context, Next::GameOver)) {
             addAction(action, nextRow());
         }
-        addLink("Best scores", nextRow(), Next::Results);
-        addLink("Menu", nextRow(), Next::Menu);
+        addLink(tr("Best scores"), nextRow(), Next::Results);
+        addLink(tr("Menu"), nextRow(), Next::Menu);
     }
 
     std::optional<Next> handle(const Event& event) override {
@@ -34,19 +34,21 @@ public:
 
 private:
     void drawWords(Canvas& canvas) const override {
-        write(canvas, "Game over", 96, art().strong(36));
-        write(canvas, rules::reasonFor(game().ending().value()), 152, art().plain(15));
+        write(canvas, tr("Game over"), 96, art().strong(36));
+        write(canvas, tr(rules::reasonFor(game().ending().value())), 152, art().plain(15));
         write(canvas, engine::groupedDigits(game().score()), 200, art().strong(44));
         write(canvas,
-              fmt::format("{}  ·  Level {}  ·  {}", engine::counted(game().lines(), "line"),
-                          game().level(), engine::clockText(game().time())),
+              fmt::format("{}  ·  {}  ·  {}",
+                          engine::counted(game().lines(), "{} line", "{} lines"),
+                          tr("Level {}", game().level()), engine::clockText(game().time())),
               266, art().plain(15));
         if (context().current.wantsName()) {
             write(canvas, nameOfPlace(context().current.place().value()), 326,
                   art().strong(24).in(view::palette::accent));
-            write(canvas, "YOUR NAME", 394, art().label());
+            write(canvas, tr("YOUR NAME"), 394, art().label());
         } else if (context().current.session().kind() != replay::Kind::Game) {
-            write(canvas, "Practice is not ranked.", 306, art().plain(15).in(view::palette::feat));
+            write(canvas, tr("Practice is not ranked."), 306,
+                  art().plain(15).in(view::palette::feat));
         }
     }
 

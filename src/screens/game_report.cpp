@@ -1,5 +1,6 @@
 #include "screens/game_report.hpp"
 
+#include "engine/sys/language.hpp"
 #include "play/figures.hpp"
 #include "view/figures.hpp"
 
@@ -19,15 +20,16 @@ void drawGameReport(engine::Canvas& canvas, const view::Art& art, const engine::
     const Rect below = Rect::between(left.at(0, 1) + Vec2(0, gap), area.at(1, 1));
 
     const Figures clears = play::clearsByKind(timeline.tally());
-    drawFigureList(canvas, art, drawTitledCard(canvas, art, left, "TOTALS"),
+    drawFigureList(canvas, art, drawTitledCard(canvas, art, left, tr("TOTALS")),
                    play::totals(timeline));
-    drawFigureList(canvas, art, drawTitledCard(canvas, art, right, "CLEARS"),
-                   clears.empty() ? Figures{{"None", ""}} : clears);
+    drawFigureList(canvas, art, drawTitledCard(canvas, art, right, tr("CLEARS")),
+                   clears.empty() ? Figures{{tr("None"), ""}} : clears);
 
     const std::vector<float> pace = play::paceOf(timeline, mostBars);
     const float peak = std::ranges::max(pace);
-    drawBars(canvas, drawTitledCard(canvas, art, below, "PACE").grown(-2), pace, peak);
-    drawText(canvas, fmt::format("Start to end  ·  at most {:.2f} pieces a second", peak),
+    drawBars(canvas, drawTitledCard(canvas, art, below, tr("PACE")).grown(-2), pace, peak);
+    drawText(canvas,
+             tr("Start to end  ·  at most {} pieces a second", engine::decimalText(peak, 2)),
              below.at(1, 0) + Vec2(-20, 22), art.plain(13).aligned(Align::Right));
 }
 

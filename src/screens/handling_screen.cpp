@@ -1,3 +1,4 @@
+#include "engine/sys/language.hpp"
 #include "engine/ui/button.hpp"
 #include "engine/ui/segments.hpp"
 #include "screens/key_names.hpp"
@@ -28,7 +29,7 @@ constexpr float widthWithWell = 950;
 class HandlingScreen final : public PageScreen {
 public:
     HandlingScreen(Context& context, Millis now)
-        : PageScreen(context, "Handling", Next::Options, widthWithWell),
+        : PageScreen(context, tr("Handling"), Next::Options, widthWithWell),
           m_trial(std::in_place, context, now) {
         addPresets();
         for (const Timing& timing : timings) {
@@ -36,9 +37,9 @@ public:
         }
         addSetting(Setting::CarryShift, row(6.1F));
         addSetting(Setting::CarrySoftDrop, row(7.05F));
-        form().add<engine::Button>("Try it", lastRow().moved({0, -46}),
+        form().add<engine::Button>(tr("Try it"), lastRow().moved({0, -46}),
                                    [this] { m_wantsTrial = true; });
-        addLink("Back", lastRow(), Next::Options);
+        addLink(tr("Back"), lastRow(), Next::Options);
     }
 
     std::optional<Next> handle(const Event& event) override {
@@ -98,8 +99,9 @@ private:
             profile.set(Setting::Arr, handlingPresets.at(index).arr);
         };
         std::vector<std::string> titles(handlingPresets.size());
-        std::ranges::transform(handlingPresets, titles.begin(), &profile::HandlingPreset::title);
-        form().add<engine::Segments>("Preset", row(0), titles, engine::BoundValue{inUse, use});
+        std::ranges::transform(handlingPresets, titles.begin(),
+                               [](const auto& preset) { return tr(preset.title); });
+        form().add<engine::Segments>(tr("Preset"), row(0), titles, engine::BoundValue{inUse, use});
     }
 
     void drawBody(Canvas& canvas) const override {
@@ -107,23 +109,24 @@ private:
         for (const Timing& timing : timings) {
             const double frames =
                 context().profile.settings().value(timing.setting) / millisecondsAFrame;
-            drawText(canvas, fmt::format("{}  ·  {:.1f} frames at 60 Hz", timing.jargon, frames),
+            drawText(canvas,
+                     tr("{}  ·  {} frames at 60 Hz", timing.jargon, engine::decimalText(frames, 1)),
                      rowOf(timing).at(0, 1) + Vec2(27, 8), art().plain(12));
         }
-        drawText(canvas, settingDescription(), row(8.05F).at(0.045F, 0.5F), art().plain(15));
+        drawCaption(canvas, settingDescription(), row(8.05F).centre().y);
         m_trial->draw(canvas, {body.right() + 46, body.top + 6});
     }
 
     [[nodiscard]] view::Hints hints() const override {
         if (m_trial->isActive()) {
             view::Hints keys = playHintsOf(context(), m_trial->timeline());
-            keys.back().action = "Done";
-            std::erase_if(keys, [](const view::Hint& hint) { return hint.action == "Hint"; });
+            keys.back().action = tr("Done");
+            std::erase_if(keys, [](const view::Hint& hint) { return hint.action == tr("Hint"); });
             return keys;
         }
         view::Hints keys = PageScreen::hints();
         if (focusTakesNoEnter()) {
-            keys.insert(keys.end() - 1, {confirmCap(context()), "Try it"});
+            keys.insert(keys.end() - 1, {confirmCap(context()), tr("Try it")});
         }
         return keys;
     }

@@ -1,4 +1,4 @@
-#include "engine/sys/text.hpp"
+#include "engine/sys/language.hpp"
 #include "engine/ui/segments.hpp"
 #include "rules/notation.hpp"
 #include "screens/key_names.hpp"
@@ -13,38 +13,43 @@ namespace {
 
 struct Lesson {
     const rules::Rules& rules;
-    std::string_view introduction;
-    std::string_view footnote;
+    std::string introduction;
+    std::string footnote;
     bool hasUndo = false;
 };
 
-constexpr std::array<Lesson, 2> lessons{{
-    {rules::classicRules,
-     "Steer the falling pieces so that they fill whole rows. A full row shatters, and the rows "
-     "above it come down. The game ends when a new piece has no room.",
-     "Pieces fall faster every 10,000 points, up to level 4."},
-    {rules::modernRules,
-     "Fill whole rows, as in Classic. Here every seven pieces are all different, you can hold one "
-     "for later, and a piece that has landed can still move for half a second.",
-     "All times the level. A T-spin turns a T into a gap. Four-row clears and spins in a row earn "
-     "half as "
-     "much again.",
-     true},
-}};
+std::array<Lesson, 2> allLessons() {
+    return {{
+        {rules::classicRules,
+         tr("Steer the falling pieces so that they fill whole rows. A full row shatters, and the "
+            "rows "
+            "above it come down. The game ends when a new piece has no room."),
+         tr("Pieces fall faster every 10,000 points, up to level 4.")},
+        {rules::modernRules,
+         tr("Fill whole rows, as in Classic. Here every seven pieces are all different, you can "
+            "hold one "
+            "for later, and a piece that has landed can still move for half a second."),
+         tr("All times the level. A T-spin turns a T into a gap. Four-row clears and spins in a "
+            "row earn "
+            "half as much again."),
+         true},
+    }};
+}
 
 constexpr float linePitch = 24;
 
 class HelpScreen final : public PageScreen {
 public:
-    explicit HelpScreen(Context& context) : PageScreen(context, "How to play", Next::Menu) {
-        form().add<engine::Segments>("", row(-0.2F), std::vector<std::string>{"Classic", "Modern"},
+    explicit HelpScreen(Context& context) : PageScreen(context, tr("How to play"), Next::Menu) {
+        form().add<engine::Segments>("", row(-0.2F),
+                                     std::vector<std::string>{tr("Classic"), tr("Modern")},
                                      engine::BoundValue{[this] { return m_lesson; },
                                                         [this](int index) { m_lesson = index; }});
-        addLink("Back", lastRow(), Next::Menu);
+        addLink(tr("Back"), lastRow(), Next::Menu);
     }
 
 private:
-    [[nodiscard]] const Lesson& lesson() const { return lessons.at(m_lesson); }
+    [[nodiscard]] const Lesson& lesson() const { return m_lessons.at(m_lesson); }
 
     void drawBody(Canvas& canvas) const override {
         view::drawParagraphWithin(canvas, lesson().introduction,
@@ -55,7 +60,7 @@ private:
 
     void drawKeys(Canvas& canvas, const Rect& card) const {
         Vec2 start =
-            view::drawTitledCard(canvas, art(), card, "KEYS").at(0, 0) + Vec2(0, linePitch / 2);
+            view::drawTitledCard(canvas, art(), card, tr("KEYS")).at(0, 0) + Vec2(0, linePitch / 2);
         for (int index = 0; index < profile::commandCount; ++index) {
             const auto command = static_cast<profile::Command>(index);
             const bool applies = actionOf(command)
@@ -64,9 +69,9 @@ private:
             if (!applies) {
                 continue;
             }
-            drawText(canvas, infoOf(bindingOf(context().device, command)).title, start,
-                     art().plain(15));
-            Vec2 left = start + Vec2(104, 0);
+            const std::string title = tr(infoOf(bindingOf(context().device, command)).title);
+            drawText(canvas, title, start, shrunkTo(108, title, art().plain(15)));
+            Vec2 left = start + Vec2(114, 0);
             for (const Key key : context().profile.settings().keys(context().device, command)) {
                 const std::string cap = capOf(context(), key);
                 if (left.x + keyCapWidth(art(), cap) < card.right()) {
@@ -76,7 +81,7 @@ private:
             }
             start.y += linePitch - 1.5F;
         }
-        drawHints(canvas, art(), {{"F11", "Full screen"}, {"F3", "Frame rate"}},
+        drawHints(canvas, art(), {{"F11", tr("Full screen")}, {"F3", tr("Frame rate")}},
                   {start.x, card.bottom() - 32, card.width, 0}, Align::Left);
     }
 
@@ -88,16 +93,15 @@ private:
                 lines.emplace_back(std::move(what), engine::groupedDigits(points));
             }
         };
-        add("Each piece", scoring.perPiece);
+        add(tr("Each piece"), scoring.perPiece);
         for (int rows = 1; rows <= 4; ++rows) {
-            add(rows == 1 ? "1 row" : fmt::format("{} rows at once", rows),
-                scoring.clears[0][rows]);
+            add(engine::counted(rows, "{} row alone", "{} rows at once"), scoring.clears[0][rows]);
         }
         for (int rows = 0; rows <= 3; ++rows) {
-            add(rules::nameOfClear(rules::Spin::Full, rows),
+            add(tr(rules::nameOfClear(rules::Spin::Full, rows)),
                 scoring.clears[static_cast<int>(rules::Spin::Full)][rows]);
         }
-        const Rect inside = view::drawTitledCard(canvas, art(), card, "POINTS");
+        const Rect inside = view::drawTitledCard(canvas, art(), card, tr("POINTS"));
         view::drawFigureList(canvas, art(), inside, lines);
         view::drawParagraphWithin(
             canvas, lesson().footnote,
@@ -107,6 +111,7 @@ private:
             art().plain(14));
     }
 
+    std::array<Lesson, 2> m_lessons = allLessons();
     int m_lesson = 0;
 };
 

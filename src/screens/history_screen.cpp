@@ -1,6 +1,8 @@
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "engine/ui/segments.hpp"
 #include "screens/key_names.hpp"
+#include "screens/match_panels.hpp"
 #include "screens/page_screen.hpp"
 #include "screens/screens.hpp"
 #include "view/figures.hpp"
@@ -20,10 +22,11 @@ constexpr float sideWidth = 264;
 class HistoryScreen final : public PageScreen {
 public:
     explicit HistoryScreen(Context& context)
-        : PageScreen(context, "History", Next::Menu, 960), m_history(context.profile.home()) {
+        : PageScreen(context, tr("History"), Next::Menu, 960), m_history(context.profile.home()) {
         std::vector<std::string> titles(rules::modes.size());
-        std::ranges::transform(rules::modes, titles.begin(), &rules::ModeInfo::title);
-        titles.emplace_back(rules::matchModes.front().title);
+        std::ranges::transform(rules::modes, titles.begin(),
+                               [](const rules::ModeInfo& mode) { return tr(mode.title); });
+        titles.emplace_back(tr(rules::matchModes.front().title));
         form().add<engine::Segments>("", row(0), titles,
                                      engine::BoundValue{[&context] { return tabOf(context.mode); },
                                                         [this, &context](int index) {
@@ -32,7 +35,7 @@ public:
                                                             context.historyFocus = 0;
                                                             gather();
                                                         }});
-        addLink("Back", lastRow(), Next::Menu);
+        addLink(tr("Back"), lastRow(), Next::Menu);
     }
 
     std::optional<Next> handle(const Event& event) override {
@@ -165,19 +168,18 @@ private:
                      firstShown() + place == chosen());
         }
         const std::string footer =
-            m_games.empty()
-                ? "No games yet. Every game that you play is kept here."
-                : fmt::format("{} to {} of {}", firstShown() + 1, firstShown() + countShown(),
-                              engine::groupedDigits(count()));
+            m_games.empty() ? tr("No games yet. Every game that you play is kept here.")
+                            : tr("{} to {} of {}", firstShown() + 1, firstShown() + countShown(),
+                                 engine::groupedDigits(count()));
         if (!m_games.empty() || !m_reading) {
             drawText(canvas, footer, lineAt(m_games.empty() ? 3 : gamesOnPage).at(0.5F, 0.4F),
                      art().plain(14).aligned(Align::Centre));
         }
         const float left = body.right() + 16;
         drawProgress(canvas, {left, body.top, sideWidth, 200});
-        drawTotals(canvas, {left, body.top + 212, sideWidth, 148}, infoOf(context().mode).title,
+        drawTotals(canvas, {left, body.top + 212, sideWidth, 148}, tr(infoOf(context().mode).title),
                    m_inMode);
-        drawTotals(canvas, {left, body.top + 372, sideWidth, 148}, "All modes", m_inAll);
+        drawTotals(canvas, {left, body.top + 372, sideWidth, 148}, tr("All modes"), m_inAll);
     }
 
     void drawGame(Canvas& canvas, const Rect& line, const PastGame& game, bool isChosen) const {
@@ -186,13 +188,13 @@ private:
         }
         std::string notes = game.result.kind == replay::Kind::Game
                                 ? ""
-                                : std::string(profile::nameOf(game.result.kind)) + "  ";
-        notes += game.result.state == rules::State::Playing ? game.outcome() : "";
+                                : tr(profile::nameOf(game.result.kind)) + "  ";
+        notes += game.result.state == rules::State::Playing ? tr(game.outcome()) : "";
         const auto at = [&line](float x) { return line.at(0, 0.5F) + Vec2(x, 0); };
         const engine::TextStyle name = art().plain(16).in(view::palette::text);
         drawText(canvas, profile::localTime(game.header.startedAt, "%F  %R"), at(20),
                  art().plain(15));
-        drawText(canvas, shortenedTo(140, game.name, name), at(176), name);
+        drawText(canvas, shortenedTo(140, shownName(game.name), name), at(176), name);
         drawText(canvas, notes, at(324), art().plain(14).in(view::palette::feat));
         drawText(canvas, game.headline(), at(line.width - 20),
                  art().strong(18).aligned(Align::Right));
@@ -212,10 +214,12 @@ private:
                               static_cast<float>(isRace ? result.time : result.score));
             }
         }
-        const Rect inside = view::drawTitledCard(canvas, art(), card, "PROGRESS");
+        const Rect inside = view::drawTitledCard(canvas, art(), card, tr("PROGRESS"));
         drawText(canvas,
-                 fmt::format("{} in the last {}", isRace ? "Time" : "Points",
-                             engine::counted(std::ssize(values), "game")),
+                 isRace ? engine::counted(std::ssize(values), "Time in the last {} game",
+                                          "Time in the last {} games")
+                        : engine::counted(std::ssize(values), "Points in the last {} game",
+                                          "Points in the last {} games"),
                  inside.at(0, 1) - Vec2(0, 10), art().plain(13));
         if (!values.empty()) {
             view::drawBars(canvas, {inside.left, inside.top + 4, inside.width, inside.height - 32},
@@ -228,19 +232,19 @@ private:
         const std::int64_t minutes = totals.milliseconds / 60'000;
         view::drawFigureList(
             canvas, art(), view::drawTitledCard(canvas, art(), card, engine::upperCased(title)),
-            {{"Games", engine::groupedDigits(totals.games)},
-             {"Lines", engine::groupedDigits(totals.lines)},
-             {"Pieces", engine::groupedDigits(totals.pieces)},
-             {"Time",
+            {{tr("Games"), engine::groupedDigits(totals.games)},
+             {tr("Lines"), engine::groupedDigits(totals.lines)},
+             {tr("Pieces"), engine::groupedDigits(totals.pieces)},
+             {tr("Time"),
               fmt::format("{} h {} min", engine::groupedDigits(minutes / 60), minutes % 60)}});
     }
 
     [[nodiscard]] view::Hints hints() const override {
-        return {{"← →", "Mode"},
-                {"↑ ↓", "Choose"},
-                {context().device == profile::Device::Pad ? "LB RB" : "PgUp PgDn", "Page"},
-                {confirmCap(context()), "Open"},
-                {backCap(context()), "Back"}};
+        return {{"← →", tr("Mode")},
+                {"↑ ↓", tr("Choose")},
+                {context().device == profile::Device::Pad ? "LB RB" : "PgUp PgDn", tr("Page")},
+                {confirmCap(context()), tr("Open")},
+                {backCap(context()), tr("Back")}};
     }
 
     profile::History m_history;

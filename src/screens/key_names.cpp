@@ -10,7 +10,10 @@ std::string capOf(const Context& context, Key key) {
     constexpr std::array<std::string_view, 4> arrows{"←", "→", "↑", "↓"};
     if (const Key direction = menuKeyOf(key); direction >= Key::Left && direction <= Key::Down) {
         const std::string arrow(arrows[static_cast<int>(direction) - static_cast<int>(Key::Left)]);
-        return key >= Key::PadStickLeft ? "Stick " + arrow : arrow;
+        return key >= Key::PadStickLeft ? tr("Stick {}", arrow) : arrow;
+    }
+    if (key == Key::Space) {
+        return tr("Space");
     }
     return engine::isOnPad(key) ? std::string(profile::nameInConfig(key))
                                 : context.window.labelOf(key);

@@ -1,3 +1,4 @@
+#include "engine/sys/language.hpp"
 #include "play/ladder.hpp"
 #include "screens/launching.hpp"
 #include "screens/page_screen.hpp"
@@ -12,14 +13,14 @@ namespace {
 class LadderScreen final : public PageScreen {
 public:
     explicit LadderScreen(Context& context)
-        : PageScreen(context, "The ladder", Next::Versus),
+        : PageScreen(context, tr("The ladder"), Next::Versus),
           m_history(context.profile.home(), "versus") {
         for (int level = 1; level <= bot::levelCount; ++level) {
-            addAction({fmt::format("Level {}", level),
+            addAction({tr("Level {}", level),
                        [&context, level] { return beginMatch(context, bot::Contender{level}); }},
                       rowOf(level));
         }
-        addLink("Back", lastRow(), Next::Versus);
+        addLink(tr("Back"), lastRow(), Next::Versus);
     }
 
     std::optional<Next> update(Millis /*now*/) override {
@@ -39,13 +40,13 @@ private:
         for (int level = 1; level <= bot::levelCount; ++level) {
             const Rect line = rowOf(level);
             const auto [wins, losses] = m_ladder.against(level);
-            drawText(canvas,
-                     fmt::format("{:.1f} pieces a second", 1000.0 / bot::levelOf(level).pace),
-                     line.at(0.23F, 0.5F), art().plain(14));
-            drawText(canvas, level == m_ladder.suggestion() ? "Try this next" : "",
+            drawText(
+                canvas,
+                tr("{} pieces a second", engine::decimalText(1000.0 / bot::levelOf(level).pace, 1)),
+                line.at(0.23F, 0.5F), art().plain(14));
+            drawText(canvas, level == m_ladder.suggestion() ? tr("Try this next") : "",
                      line.at(0.53F, 0.5F), art().strong(15).in(view::palette::accent));
-            drawText(canvas,
-                     wins + losses == 0 ? "–" : fmt::format("{} won, {} lost", wins, losses),
+            drawText(canvas, wins + losses == 0 ? "–" : tr("{} won, {} lost", wins, losses),
                      line.at(0.97F, 0.5F),
                      (wins > 0 ? art().strong(16) : art().plain(16)).aligned(Align::Right));
         }

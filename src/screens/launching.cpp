@@ -1,9 +1,9 @@
 #include "screens/launching.hpp"
 
-#include "play/new_game.hpp"
-
 #include "engine/sys/text.hpp"
 #include "net/enet_link.hpp"
+#include "play/new_game.hpp"
+
 #include <fmt/format.h>
 
 namespace screens {
@@ -18,8 +18,7 @@ std::optional<Next> connect(Context& context, net::Peer::Role role) try {
     network.trouble.clear();
     return Next::Lobby;
 } catch (const std::exception& error) {
-    const std::string words = error.what();
-    context.network.trouble = engine::upperCased(words.substr(0, 1)) + words.substr(1);
+    context.network.trouble = engine::capitalised(error.what());
     context.log(context.network.trouble);
     return std::nullopt;
 }
@@ -115,9 +114,9 @@ Next review(Context& context, replay::SharedReplay replay, Next back) {
 }
 
 Actions replayActions(Context& context, const replay::SharedReplay& replay, Next back) {
-    Actions actions{{"Review", [=, &context] { return review(context, replay, back); }, Key::V},
-                    {"Watch", [=, &context] { return watch(context, replay, back); }, Key::W},
-                    {"Same pieces again",
+    Actions actions{{tr("Review"), [=, &context] { return review(context, replay, back); }, Key::V},
+                    {tr("Watch"), [=, &context] { return watch(context, replay, back); }, Key::W},
+                    {tr("Same pieces"),
                      [=, &context] { return beginSamePieces(context, replay->header.setup); },
                      Key::S}};
     if (replay->match) {

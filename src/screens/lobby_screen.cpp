@@ -1,3 +1,4 @@
+#include "net/enet_link.hpp"
 #include "screens/page_screen.hpp"
 #include "screens/screens.hpp"
 #include "view/palette.hpp"
@@ -14,7 +15,8 @@ class LobbyScreen final : public PageScreen {
 public:
     explicit LobbyScreen(Context& context)
         : PageScreen(context,
-                     context.match.peer()->role() == net::Peer::Role::Host ? "Hosting" : "Joining",
+                     context.match.peer()->role() == net::Peer::Role::Host ? tr("Hosting")
+                                                                           : tr("Joining"),
                      Next::Network),
           m_peer(*context.match.peer()),
           m_addresses(addressesToGiveOut(context.network.listening)) {
@@ -42,11 +44,11 @@ private:
     void fillForm() {
         clearForm();
         if (isAsking()) {
-            addActions({{"Accept", [this] { return answer(true); }},
-                        {"Turn away", [this] { return answer(false); }}},
+            addActions({{tr("Accept"), [this] { return answer(true); }},
+                        {tr("Turn away"), [this] { return answer(false); }}},
                        row(7));
         }
-        addLink("Back", lastRow(), Next::Network);
+        addLink(tr("Back"), lastRow(), Next::Network);
     }
 
     std::optional<Next> answer(bool accepts) {
@@ -58,16 +60,16 @@ private:
 
     [[nodiscard]] std::string news() const {
         if (m_peer.stage() == Stage::Greeted) {
-            return hosts() ? m_peer.name() + " wants to play."
-                           : "Waiting for " + m_peer.name() + " to accept…";
+            return hosts() ? tr("{} wants to play.", m_peer.name())
+                           : tr("Waiting for {} to accept…", m_peer.name());
         }
-        return hosts() ? "Waiting for a guest…" : "Calling…";
+        return hosts() ? tr("Waiting for a guest…") : tr("Calling…");
     }
 
     void drawBody(Canvas& canvas) const override {
         const Rect inside =
             view::drawTitledCard(canvas, art(), {body.left, body.top, body.width, 200},
-                                 hosts() ? "GIVE OUT THIS ADDRESS" : "ADDRESS");
+                                 hosts() ? tr("GIVE OUT THIS ADDRESS") : tr("ADDRESS"));
         const std::string address =
             hosts() ? m_addresses.front().text() : context().network.typedAddress;
         drawText(canvas, address, inside.at(0, 0.25F),
@@ -77,12 +79,12 @@ private:
             for (const net::Address& other :
                  std::span(m_addresses)
                      .subspan(1, std::min<std::size_t>(m_addresses.size() - 1, 3))) {
-                others += "Or " + other.text() + ". ";
+                others += tr("Or {}.", other.text()) + " ";
             }
             view::drawParagraph(canvas,
-                                fmt::format("{}From outside your network, a guest needs your "
+                                others + tr("From outside your network, a guest needs your "
                                             "router's address, with UDP port {} forwarded here.",
-                                            others, m_addresses.front().port),
+                                            m_addresses.front().port),
                                 inside.moved({0, 82}), art().plain(15));
         }
         drawText(canvas, news(), row(5.6F).at(0.5F, 0.5F),

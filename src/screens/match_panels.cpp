@@ -1,5 +1,6 @@
 #include "screens/match_panels.hpp"
 
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "play/figures.hpp"
 #include "screens/play_panels.hpp"
@@ -9,22 +10,33 @@
 
 namespace screens {
 
+std::string shownName(std::string_view stored) {
+    for (int level = 1; level <= bot::levelCount; ++level) {
+        if (stored == bot::nameOfLevel(level)) {
+            return tr("Bot level {}", level);
+        }
+    }
+    const bool isSeat = std::ranges::count(play::seatNames, stored) > 0;
+    return isSeat ? tr(stored) : engine::printable(stored, profile::maxNameLength);
+}
+
 view::MatchView::Side sideOf(const Context& context, std::string_view name,
                              const rules::Timeline& timeline, int wins) {
     view::ViewOptions options = viewOptionsOf(context.profile.settings(), timeline);
-    options.goals = {{"Attack", std::to_string(timeline.tally().attack)},
-                     {"Time", engine::clockText(timeline.game().time())}};
+    options.goals = {{tr("Attack"), std::to_string(timeline.tally().attack)},
+                     {tr("Time"), engine::clockText(timeline.game().time())}};
     options.skills.clear();
-    return {engine::printable(name, profile::maxNameLength), wins, options};
+    return {shownName(name), wins, options};
 }
 
 void drawMatchReport(Canvas& canvas, const view::Art& art, const Rect& card,
                      const replay::MatchHeader& header, const rules::Match& match) {
     view::drawCard(canvas, card);
-    drawText(canvas, "ROUNDS", card.at(0.5F, 0) + Vec2(0, 96), art.label().aligned(Align::Centre));
+    drawText(canvas, tr("ROUNDS"), card.at(0.5F, 0) + Vec2(0, 96),
+             art.label().aligned(Align::Centre));
     for (const rules::Seat seat : rules::seats) {
         const rules::MatchTotals totals = match.totals(seat);
-        const std::string name = engine::printable(header.names.at(seat), profile::maxNameLength);
+        const std::string name = shownName(header.names.at(seat));
         const engine::Colour colour =
             match.winner() == seat ? view::palette::accent : view::palette::text;
         Vec2 at = card.at(seat == header.own ? 0.19F : 0.81F, 0) + Vec2(0, 38);

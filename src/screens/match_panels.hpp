@@ -7,6 +7,9 @@
 /// What the screens of a match have in common.
 namespace screens {
 
+/// The names that the game itself gives are stored in English, and translated only here.
+std::string shownName(std::string_view stored);
+
 view::MatchView::Side sideOf(const Context& context, std::string_view name,
                              const rules::Timeline& timeline, int wins);
 

@@ -12,9 +12,9 @@ std::string headingOfMatch(play::CurrentMatch& current) {
     const play::MatchSession& session = *current.session();
     const rules::Seat winner = session.match().winner().value();
     if (current.hasTwoPlayersHere()) {
-        return session.header().names.at(winner) + " wins";
+        return tr("{} wins", shownName(session.header().names.at(winner)));
     }
-    return winner == session.header().own ? "You win!" : "You lose";
+    return winner == session.header().own ? tr("You win!") : tr("You lose");
 }
 
 class MatchResultScreen final : public PageScreen {
@@ -23,9 +23,9 @@ public:
         : PageScreen(context, headingOfMatch(context.match), Next::Versus) {
         const std::optional<bot::Contender>& bot = context.match.opponent();
         const bool won = session().match().winner() == session().header().own;
-        Actions again{{"Rematch", [this] { return rematch(); }, Key::R}};
+        Actions again{{tr("Rematch"), [this] { return rematch(); }, Key::R}};
         if (won && bot && bot->isOurs() && bot->level < bot::levelCount) {
-            again.push_back({"Next level",
+            again.push_back({tr("Next level"),
                              [&context, level = bot->level + 1] {
                                  return beginMatch(context, bot::Contender{level});
                              },
@@ -36,7 +36,7 @@ public:
         addActions(
             replayActions(context, replay::decode(session().recorder().bytes()), Next::MatchResult),
             lastRow().moved({0, -46}));
-        addLink("Back", lastRow(), Next::Versus);
+        addLink(tr("Back"), lastRow(), Next::Versus);
     }
 
 private:
@@ -53,12 +53,12 @@ private:
             return session().trouble();
         }
         if (peer->stage() == net::Peer::Stage::Closed) {
-            return peer->partingWords() + " The replay is in the history.";
+            return peer->partingWords() + " " + tr("The replay is in the history.");
         }
         if (peer->wasAskedForRematch()) {
-            return "Waiting for " + peer->name() + "…";
+            return tr("Waiting for {}…", peer->name());
         }
-        return peer->wantsRematch() ? peer->name() + " wants a rematch." : "";
+        return peer->wantsRematch() ? tr("{} wants a rematch.", peer->name()) : "";
     }
 
     void drawBody(Canvas& canvas) const override {

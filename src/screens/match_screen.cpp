@@ -23,8 +23,8 @@ public:
     explicit MatchScreen(Context& context)
         : FormScreen(context, std::nullopt), m_session(*context.match.session()) {
         const Rect row{leavingCard.left + 20, leavingCard.top + 100, leavingCard.width - 40, 42};
-        form().add<engine::Button>("Play on", row, [this] { m_inMenu = false; });
-        addLink(m_session.peer() == nullptr ? "Leave the match" : "Give up and leave",
+        form().add<engine::Button>(tr("Play on"), row, [this] { m_inMenu = false; });
+        addLink(m_session.peer() == nullptr ? tr("Leave the match") : tr("Give up and leave"),
                 row.moved({0, 48}), Next::Versus);
         showRound();
     }
@@ -55,7 +55,8 @@ public:
         if (m_session.phase() == MatchPhase::Paused && !std::exchange(m_wasPaused, true)) {
             m_inMenu = true;
         }
-        m_inMenu&& m_session.peer() == nullptr ? m_session.pause(now) : m_session.resume(now);
+        const bool rests = m_inMenu && m_session.peer() == nullptr;
+        rests ? m_session.pause(now) : m_session.resume(now);
         m_wasPaused = m_inMenu;
         if (m_round != m_session.match().round()) {
             showRound();
@@ -97,8 +98,11 @@ public:
         if (m_inMenu) {
             canvas.fill(leavingCard, view::palette::well, 12);
             canvas.outline(leavingCard, view::palette::rim, 12, 1);
-            drawText(canvas, m_session.peer() == nullptr ? "Paused" : "The match goes on",
-                     leavingCard.at(0.5F, 0.24F), art().strong(30).aligned(Align::Centre));
+            const std::string heading =
+                m_session.peer() == nullptr ? tr("Paused") : tr("The match goes on");
+            drawText(
+                canvas, heading, leavingCard.at(0.5F, 0.24F),
+                shrunkTo(leavingCard.width - 32, heading, art().strong(30).aligned(Align::Centre)));
             form().draw(canvas, art().theme());
         }
     }
@@ -164,37 +168,37 @@ private:
         if (beat() > 0) {
             shown.banner = std::to_string(beat());
         } else if (match.winner()) {
-            shown.banner = match.winner() == seat ? "Winner!" : "";
+            shown.banner = match.winner() == seat ? tr("Winner!") : "";
         } else if (match.hasLostRound(rules::otherThan(seat))) {
-            shown.banner = match.hasLostRound(seat) ? "Draw" : "Round won";
+            shown.banner = match.hasLostRound(seat) ? tr("Draw") : tr("Round won");
         }
         return shown;
     }
 
     [[nodiscard]] std::string status() const {
         const net::Peer* const peer = m_session.peer();
-        const std::string round = fmt::format("ROUND {}", m_round + 1);
+        const std::string round = tr("ROUND {}", m_round + 1);
         if (peer == nullptr || peer->stage() == net::Peer::Stage::Closed) {
             return round;
         }
-        return peer->isQuiet() ? round + " · WAITING FOR THE NETWORK"
+        return peer->isQuiet() ? round + " · " + tr("WAITING FOR THE NETWORK")
                                : fmt::format("{} · PING {} MS", round, peer->ping());
     }
 
     [[nodiscard]] view::Hints hints() const {
         if (m_inMenu) {
-            return {{"↑ ↓", "Choose"},
-                    {confirmCap(context()), "Confirm"},
-                    {backCap(context()), "Play on"}};
+            return {{"↑ ↓", tr("Choose")},
+                    {confirmCap(context()), tr("Confirm")},
+                    {backCap(context()), tr("Play on")}};
         }
         if (!context().match.hasTwoPlayersHere()) {
             view::Hints keys = playHintsOf(context(), m_session.match().timeline(0));
-            keys.back().action = m_session.peer() == nullptr ? keys.back().action : "Leave";
+            keys.back().action = m_session.peer() == nullptr ? keys.back().action : tr("Leave");
             return keys;
         }
         view::Hints keys =
             halfHintsOf(context(), m_session.match().game(0).rules(), profile::Device::LeftHalf);
-        keys.push_back({"Esc", "Pause"});
+        keys.push_back({"Esc", tr("Pause")});
         std::ranges::move(
             halfHintsOf(context(), m_session.match().game(0).rules(), profile::Device::RightHalf),
             std::back_inserter(keys));

@@ -1,3 +1,4 @@
+#include "play/figures.hpp"
 #include "screens/form_screen.hpp"
 #include "screens/key_names.hpp"
 #include "screens/launching.hpp"
@@ -25,21 +26,21 @@ public:
     explicit MenuScreen(Context& context) : FormScreen(context, std::nullopt) {
         if (const std::vector saved = context.current.saved(); !saved.empty()) {
             m_saved = saved.front();
-            add({"Continue", [this] { return carryOn(this->context(), *m_saved); }});
+            add({tr("Continue"), [this] { return carryOn(this->context(), *m_saved); }});
         }
-        add({"Classic", [&context] {
+        add({tr("Classic"), [&context] {
                  context.mode = rules::Mode::Classic;
                  return Next::Setup;
              }});
-        for (const auto& link : {std::pair{"Modern", Next::Modes},
-                                 {"Versus", Next::Versus},
-                                 {"Scores", Next::Scores},
-                                 {"History", Next::History},
-                                 {"Options", Next::Options},
-                                 {"How to play", Next::Help}}) {
+        for (const auto& link : {std::pair{tr("Modern"), Next::Modes},
+                                 {tr("Versus"), Next::Versus},
+                                 {tr("Scores"), Next::Scores},
+                                 {tr("History"), Next::History},
+                                 {tr("Options"), Next::Options},
+                                 {tr("How to play"), Next::Help}}) {
             add({link.first, [next = link.second] { return next; }});
         }
-        add({"Quit", [&context] {
+        add({tr("Quit"), [&context] {
                  context.window.close();
                  return std::nullopt;
              }});
@@ -48,7 +49,7 @@ public:
 
     ~MenuScreen() override {
         // After a game the first entry is the one wanted, whichever that then is.
-        const bool ledToGame = focusedLabel() == "Continue" || focusedLabel() == "Classic";
+        const bool ledToGame = focusedLabel() == tr("Continue") || focusedLabel() == tr("Classic");
         context().menuFocus = ledToGame ? "" : focusedLabel();
     }
 
@@ -62,21 +63,19 @@ public:
         drawLogo(canvas);
         form().draw(canvas, art().theme());
         drawModeCard(canvas, arrangement().card,
-                     focusedLabel() == "Modern" ||
-                         (focusedLabel() == "Continue" &&
+                     focusedLabel() == tr("Modern") ||
+                         (focusedLabel() == tr("Continue") &&
                           m_saved->header.setup.mode != rules::Mode::Classic));
         if (m_saved) {
-            drawText(canvas,
-                     fmt::format("{}{}", infoOf(m_saved->header.setup.mode).title,
-                                 m_saved->header.kind == replay::Kind::Game ? "" : " practice"),
+            drawText(canvas, play::titleOf(m_saved->header.setup.mode, m_saved->header.kind),
                      {margin + 312, 222}, art().plain(15).aligned(Align::Right));
         }
-        const std::string action = focusedLabel() == "Classic" ? "Play" : focusedLabel();
+        const std::string action = focusedLabel() == tr("Classic") ? tr("Play") : focusedLabel();
         drawHints(canvas, art(),
-                  {{"↑ ↓", "Choose"},
+                  {{"↑ ↓", tr("Choose")},
                    {confirmCap(context()), action},
-                   {capOf(context(), Key::D), "Demo"},
-                   {"F11", "Full screen"}},
+                   {capOf(context(), Key::D), tr("Demo")},
+                   {"F11", tr("Full screen")}},
                   {margin, arrangement().size.y - 46, 470, 0}, Align::Left);
     }
 
@@ -124,11 +123,12 @@ private:
         const Rect inside = card.grown(-32);
         const Rect table{inside.left, card.top + 162, inside.width, 230};
         view::drawCard(canvas, card);
-        drawText(canvas, modern ? "Modern" : classic.title, {inside.left, card.top + 42},
+        drawText(canvas, modern ? tr("Modern") : tr(classic.title), {inside.left, card.top + 42},
                  art().strong(28));
-        drawText(canvas, modern ? "Hold, spins and combos, in five modes." : classic.summary,
+        drawText(canvas,
+                 modern ? tr("Hold, spins and combos, in five modes.") : tr(classic.summary),
                  {inside.left, card.top + 78}, art().plain(15));
-        drawText(canvas, "BEST SCORES", {inside.left, card.top + 143}, art().label());
+        drawText(canvas, tr("BEST SCORES"), {inside.left, card.top + 143}, art().label());
         if (modern) {
             drawModernBests(canvas, table);
         } else {

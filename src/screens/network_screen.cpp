@@ -11,14 +11,14 @@ namespace {
 class NetworkScreen final : public PageScreen {
 public:
     explicit NetworkScreen(Context& context)
-        : PageScreen(context, "Over the network", Next::Versus), m_state(context.network) {
+        : PageScreen(context, tr("Over the network"), Next::Versus), m_state(context.network) {
         constexpr std::size_t longestAddress = 48;
         addField(m_state.name, profile::maxNameLength, row(0.5F), [this] { form().setFocus(1); });
-        addAction({"Host a match", [&context] { return host(context); }}, row(2));
+        addAction({tr("Host a match"), [&context] { return host(context); }}, row(2));
         addField(m_state.typedAddress, longestAddress, row(4.2F),
                  [this, &context] { goTo(join(context)); });
-        addAction({"Join that match", [&context] { return join(context); }}, row(5.3F));
-        addLink("Back", lastRow(), Next::Versus);
+        addAction({tr("Join that match"), [&context] { return join(context); }}, row(5.3F));
+        addLink(tr("Back"), lastRow(), Next::Versus);
         form().setFocus(m_state.typedAddress.empty() ? 1 : 2);
     }
 
@@ -32,13 +32,13 @@ private:
     }
 
     void drawBody(Canvas& canvas) const override {
-        drawText(canvas, "YOUR NAME", row(0.5F).at(0.03F, -0.3F), art().label());
-        drawText(canvas, "OR THE ADDRESS THAT THE HOST GAVE YOU", row(4.2F).at(0.03F, -0.3F),
+        drawText(canvas, tr("YOUR NAME"), row(0.5F).at(0.03F, -0.3F), art().label());
+        drawText(canvas, tr("OR THE ADDRESS THAT THE HOST GAVE YOU"), row(4.2F).at(0.03F, -0.3F),
                  art().label());
         view::drawParagraph(canvas, m_state.trouble, row(6.7F),
                             art().strong(17).in(view::palette::danger));
         view::drawParagraph(canvas,
-                            "The host's settings decide the rules. Traffic is not encrypted.",
+                            tr("The host's settings decide the rules. Traffic is not encrypted."),
                             row(9), art().plain(15));
     }
 
@@ -46,7 +46,10 @@ private:
         if (dynamic_cast<const engine::TextField*>(&form().focused()) == nullptr) {
             return PageScreen::hints();
         }
-        return {{"↑ ↓", "Choose"}, {"A–Z", "Type"}, {"Enter", "Confirm"}, {"Esc", "Back"}};
+        return {{"↑ ↓", tr("Choose")},
+                {"A–Z", tr("Type")},
+                {"Enter", tr("Confirm")},
+                {"Esc", tr("Back")}};
     }
 
     Context::Network& m_state;

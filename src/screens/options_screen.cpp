@@ -1,6 +1,8 @@
 #include "engine/ui/segments.hpp"
 #include "screens/page_screen.hpp"
+#include "screens/presentation.hpp"
 #include "screens/screens.hpp"
+
 #include <glm/common.hpp>
 
 namespace screens {
@@ -16,21 +18,28 @@ constexpr std::array firstOnTab{
 class OptionsScreen final : public PageScreen {
 public:
     explicit OptionsScreen(Context& context)
-        : PageScreen(context, "Options", context.afterOptions) {
+        : PageScreen(context, tr("Options"), context.afterOptions) {
         fillForm();
     }
 
     std::optional<Next> handle(const Event& event) override {
-        const Tab before = tab();
+        const std::pair before(tab(), language());
         const std::optional<Next> next = PageScreen::handle(event);
-        if (tab() != before) {
+        if (std::pair(tab(), language()) != before) {
+            const std::size_t focus = form().focusIndex();
+            useLanguageOf(context().profile.settings());
+            setTitle(tr("Options"));
             fillForm();
+            form().setFocus(focus);
         }
         return next;
     }
 
 private:
     [[nodiscard]] Tab tab() const { return static_cast<Tab>(context().optionsTab); }
+    [[nodiscard]] int language() const {
+        return context().profile.settings().value(Setting::Language);
+    }
     [[nodiscard]] Rect nextRow() const { return row(static_cast<float>(form().size()) + 0.5F); }
 
     void fillForm() {
@@ -38,7 +47,8 @@ private:
         clearForm();
         form().add<engine::Segments>(
             "", row(0),
-            std::vector<std::string>{"Sound", "Look", "Display", "Access", "Game", "Controls"},
+            std::vector<std::string>{tr("Sound"), tr("Look"), tr("Display"), tr("Access"),
+                                     tr("Game"), tr("Controls")},
             engine::BoundValue{[this] { return context().optionsTab; },
                                [this](int index) { context().optionsTab = index; }});
         for (const profile::SettingInfo& info : profile::settingTable()) {
@@ -48,13 +58,13 @@ private:
             }
         }
         if (tab() == Tab::Controls) {
-            addLink("Handling", nextRow(), Next::Handling);
-            addLink("Keyboard", nextRow(), Next::Keyboard);
-            addLink("Gamepad", nextRow(), Next::Gamepad);
-            addLink("Two players: the left one", nextRow(), Next::FirstPlayer);
-            addLink("Two players: the right one", nextRow(), Next::SecondPlayer);
+            addLink(tr("Handling"), nextRow(), Next::Handling);
+            addLink(tr("Keyboard"), nextRow(), Next::Keyboard);
+            addLink(tr("Gamepad"), nextRow(), Next::Gamepad);
+            addLink(tr("Two players: the left one"), nextRow(), Next::FirstPlayer);
+            addLink(tr("Two players: the right one"), nextRow(), Next::SecondPlayer);
         }
-        addLink("Back", lastRow(), context().afterOptions);
+        addLink(tr("Back"), lastRow(), context().afterOptions);
     }
 
     void drawBody(Canvas& canvas) const override {
@@ -62,7 +72,7 @@ private:
         view::drawParagraph(
             canvas,
             tab() == Tab::Controls
-                ? "Handling is how held keys move a piece. The others set what each key does."
+                ? tr("Handling is how held keys move a piece. The others set what each key does.")
                 : settingDescription(),
             row(6.8F).grown(-8).moved({19, 0}), art().plain(15));
         if (tab() == Tab::Look || tab() == Tab::Access) {

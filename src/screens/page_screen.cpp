@@ -19,10 +19,10 @@ constexpr float rowPitch = 48;
 /// A number with no more values than this shows them all.
 constexpr int mostSegments = 5;
 
-std::vector<std::string> capitalised(std::span<const std::string_view> words) {
+std::vector<std::string> titlesOf(std::span<const std::string_view> words) {
     std::vector<std::string> titles;
     for (const std::string_view word : words) {
-        titles.push_back(engine::upperCased(word.substr(0, 1)).append(word.substr(1)));
+        titles.push_back(engine::capitalised(tr(word)));
     }
     return titles;
 }
@@ -50,7 +50,7 @@ Rect PageScreen::lastRow() {
 void PageScreen::addSetting(Setting setting, Rect bounds) {
     const profile::SettingInfo& info = profile::infoOf(setting);
     const profile::NumberRange& range = info.range;
-    const std::string title(info.title);
+    const std::string title = tr(info.title);
     m_settings[form().size()] = setting;
     const auto valueFrom = [&profile = context().profile, setting](int first) {
         return engine::BoundValue{
@@ -59,10 +59,10 @@ void PageScreen::addSetting(Setting setting, Rect bounds) {
     };
 
     if (info.kind == profile::SettingKind::Switch) {
-        form().add<engine::Choice>(title, bounds, std::vector<std::string>{"Off", "On"},
+        form().add<engine::Choice>(title, bounds, std::vector<std::string>{tr("Off"), tr("On")},
                                    valueFrom(0));
     } else if (info.kind == profile::SettingKind::Choice) {
-        form().add<engine::Choice>(title, bounds, capitalised(info.choices), valueFrom(0));
+        form().add<engine::Choice>(title, bounds, titlesOf(info.choices), valueFrom(0));
     } else if (range.max - range.min < mostSegments) {
         std::vector<std::string> numbers;
         for (int number = range.min; number <= range.max; ++number) {
@@ -82,9 +82,15 @@ void PageScreen::clearForm() {
     m_settings.clear();
 }
 
-std::string_view PageScreen::settingDescription() const {
+std::string PageScreen::settingDescription() const {
     const auto focused = m_settings.find(form().focusIndex());
-    return focused == m_settings.end() ? "" : infoOf(focused->second).description;
+    return focused == m_settings.end() ? "" : tr(infoOf(focused->second).description);
+}
+
+void PageScreen::drawCaption(Canvas& canvas, std::string_view text, float y) const {
+    constexpr float indent = 27;
+    drawText(canvas, text, {body.left + indent, y},
+             shrunkTo(body.width - indent, text, art().plain(15)));
 }
 
 engine::View PageScreen::formView() const {
@@ -94,18 +100,18 @@ engine::View PageScreen::formView() const {
 view::Hints PageScreen::hints() const {
     view::Hints hints;
     if (form().size() > 1) {
-        hints.push_back({"↑ ↓", "Choose"});
+        hints.push_back({"↑ ↓", tr("Choose")});
     }
     const engine::Widget& focused = form().focused();
     if (dynamic_cast<const SlotRow*>(&focused) != nullptr) {
-        hints.push_back({confirmCap(context()), "Confirm"});
+        hints.push_back({confirmCap(context()), tr("Confirm")});
     } else if (dynamic_cast<const engine::Button*>(&focused) == nullptr) {
-        hints.push_back({"← →", "Change"});
-    } else if (focused.label() != "Back") {
+        hints.push_back({"← →", tr("Change")});
+    } else if (focused.label() != tr("Back")) {
         hints.push_back({confirmCap(context()), focused.label()});
     }
     std::ranges::move(shortcutHints(), std::back_inserter(hints));
-    hints.push_back({backCap(context()), "Back"});
+    hints.push_back({backCap(context()), tr("Back")});
     return hints;
 }
 

@@ -26,8 +26,11 @@ protected:
     /// The widget for a setting, which also decides the hints and the caption when it has focus.
     void addSetting(Setting setting, Rect bounds);
     void clearForm();
+    void setTitle(std::string title) { m_title = std::move(title); }
     /// That of the setting in focus, if one is.
-    [[nodiscard]] std::string_view settingDescription() const;
+    [[nodiscard]] std::string settingDescription() const;
+    /// One line, under the labels of the widgets.
+    void drawCaption(Canvas& canvas, std::string_view text, float y) const;
     [[nodiscard]] virtual view::Hints hints() const;
 
     [[nodiscard]] engine::View formView() const final;

@@ -1,11 +1,11 @@
+#include "replay/match_replay.hpp"
 #include "screens/game_report.hpp"
 #include "screens/key_names.hpp"
 #include "screens/launching.hpp"
+#include "screens/match_panels.hpp"
 #include "screens/page_screen.hpp"
 #include "screens/screens.hpp"
 
-#include "replay/match_replay.hpp"
-#include "screens/match_panels.hpp"
 #include <fmt/format.h>
 
 namespace screens {
@@ -15,27 +15,27 @@ namespace {
 class PastGameScreen final : public PageScreen {
 public:
     PastGameScreen(Context& context, bool confirmsDelete)
-        : PageScreen(context, std::string(infoOf(context.mode).title),
+        : PageScreen(context, tr(infoOf(context.mode).title),
                      confirmsDelete ? Next::PastGame : Next::History),
           m_past(context.past.value()), m_confirmsDelete(confirmsDelete) {
         if (confirmsDelete) {
-            addLink("Keep it", lastRow().moved({0, -46}), Next::PastGame);
-            addAction({"Delete it for good", [this] { return erase(); }}, lastRow());
+            addLink(tr("Keep it"), lastRow().moved({0, -46}), Next::PastGame);
+            addAction({tr("Delete it for good"), [this] { return erase(); }}, lastRow());
             return;
         }
         addActions(replayActions(context, m_past.rerun.replay(), Next::PastGame),
                    lastRow().moved({0, -92}));
-        addActions({{"Export", [this] { return exportCopy(); }},
-                    {"Delete", [] { return Next::ConfirmDelete; }}},
+        addActions({{tr("Export"), [this] { return exportCopy(); }},
+                    {tr("Delete"), [] { return Next::ConfirmDelete; }}},
                    lastRow().moved({0, -46}));
-        addLink("Back", lastRow(), Next::History);
+        addLink(tr("Back"), lastRow(), Next::History);
     }
 
 private:
     std::optional<Next> exportCopy() {
         try {
-            context().tell("Exported to " +
-                           profile::exportGame(context().profile.home(), m_past.game).string());
+            context().tell(tr("Exported to {}",
+                              profile::exportGame(context().profile.home(), m_past.game).string()));
         } catch (const engine::FileError& error) {
             context().tell(error.what());
         }
@@ -57,8 +57,8 @@ private:
         drawText(canvas,
                  fmt::format("{}  ·  {}, {}  ·  {}",
                              profile::localTime(game.header.startedAt, "%F %R"),
-                             profile::nameOf(game.result.kind), game.outcome(),
-                             game.name.empty() ? "no name" : game.name),
+                             tr(profile::nameOf(game.result.kind)), tr(game.outcome()),
+                             game.name.empty() ? tr("no name") : shownName(game.name)),
                  {body.left, 122}, art().plain(15));
         drawText(canvas, game.headline(), {body.right(), 80},
                  art().strong(42).in(view::palette::accent).aligned(Align::Right));
@@ -69,8 +69,8 @@ private:
         if (m_confirmsDelete) {
             drawText(canvas,
                      context().profile.hasScoreFor(game.file.filename().string())
-                         ? "Delete this replay? Its score stays, but is no longer verified."
-                         : "Delete this replay?",
+                         ? tr("Delete this replay? Its score stays, but is no longer verified.")
+                         : tr("Delete this replay?"),
                      {body.left, 538}, art().strong(18).in(view::palette::danger));
         }
     }

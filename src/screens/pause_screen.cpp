@@ -12,22 +12,22 @@ public:
         context.current.session().pause(now);
         context.afterOptions = Next::Pause;
         const auto nextRow = [this] { return rowAt(240 + 48 * static_cast<float>(form().size())); };
-        addLink("Resume", nextRow(), Next::Play);
-        addAction({"Restart", [this] { return restartOrAsk(); }}, nextRow());
+        addLink(tr("Resume"), nextRow(), Next::Play);
+        addAction({tr("Restart"), [this] { return restartOrAsk(); }}, nextRow());
         if (game().mode().forgiving) {
-            addLink("Edit the board", nextRow(), Next::Editor);
+            addLink(tr("Edit the board"), nextRow(), Next::Editor);
         }
         if (context.retry) {
-            addAction({"Back to the review",
+            addAction({tr("Back to the review"),
                        [&context] {
                            context.review->back = Next::Menu;
                            return Next::Review;
                        }},
                       nextRow());
         }
-        addLink("Options", nextRow(), Next::Options);
-        addAction({"End game", [this] { return endOrAsk(); }}, nextRow());
-        addLink("Save and quit", nextRow(), Next::Menu);
+        addLink(tr("Options"), nextRow(), Next::Options);
+        addAction({tr("End game"), [this] { return endOrAsk(); }}, nextRow());
+        addLink(tr("Save and quit"), nextRow(), Next::Menu);
     }
 
     std::optional<Next> handle(const Event& event) override {
@@ -47,14 +47,14 @@ private:
     }
 
     void drawWords(Canvas& canvas) const override {
-        write(canvas, "Paused", 150, art().strong(36));
+        write(canvas, tr("Paused"), 150, art().strong(36));
     }
 
     [[nodiscard]] view::Hints hints() const override {
-        return {{"↑ ↓", "Choose"},
-                {confirmCap(context()), "Confirm"},
-                {backCap(context()), "Resume"},
-                {capOf(context(), profile::Command::Restart), "Restart"}};
+        return {{"↑ ↓", tr("Choose")},
+                {confirmCap(context()), tr("Confirm")},
+                {backCap(context()), tr("Resume")},
+                {capOf(context(), profile::Command::Restart), tr("Restart")}};
     }
 };
 

@@ -1,5 +1,6 @@
 #include "screens/play_panels.hpp"
 
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "play/figures.hpp"
 #include "screens/key_names.hpp"
@@ -21,13 +22,13 @@ view::ViewOptions viewOptionsOf(const Context& context) {
     const play::Session& session = context.current.session();
     view::ViewOptions options = viewOptionsOf(context.profile.settings(), session.timeline());
     options.stepFraction = session.stepFraction();
-    options.title = play::titleOf(session.game(), session.kind());
+    options.title = play::titleOf(session.game().setup().mode, session.kind());
     if (const std::optional<play::Figure> figure = context.current.raceFigure()) {
         options.race.push_back(*figure);
     }
     // There is room for four figures.
     if (context.current.best() && options.goals.size() + options.race.size() < 4) {
-        options.goals.emplace_back("Best", resultOf(*context.current.best()));
+        options.goals.emplace_back(tr("Best"), resultOf(*context.current.best()));
     }
     return options;
 }
@@ -36,7 +37,7 @@ view::Hints playHintsOf(const Context& context, const rules::Timeline& timeline)
     const rules::Game& game = timeline.game();
     using profile::Command;
     view::Hints hints;
-    const auto add = [&](std::initializer_list<Command> commands, const char* meaning) {
+    const auto add = [&](std::initializer_list<Command> commands, const std::string& meaning) {
         std::string caps;
         for (const Command command : commands) {
             if (!actionOf(command) || game.rules().actions.contains(*actionOf(command))) {
@@ -45,17 +46,17 @@ view::Hints playHintsOf(const Context& context, const rules::Timeline& timeline)
         }
         hints.push_back({caps, meaning});
     };
-    add({Command::Left, Command::Right}, "Move");
-    add({Command::Anticlockwise, Command::Clockwise}, "Rotate");
+    add({Command::Left, Command::Right}, tr("Move"));
+    add({Command::Anticlockwise, Command::Clockwise}, tr("Rotate"));
     add({Command::HalfTurn}, "180");
-    add({Command::SoftDrop}, "Faster");
-    add({Command::HardDrop}, "Drop");
-    add({Command::Hold}, "Hold");
+    add({Command::SoftDrop}, tr("Faster"));
+    add({Command::HardDrop}, tr("Drop"));
+    add({Command::Hold}, tr("Hold"));
     if (timeline.hasUndo()) {
-        add({Command::Undo, Command::Redo}, "Undo");
-        add({Command::Hint}, "Hint");
+        add({Command::Undo, Command::Redo}, tr("Undo"));
+        add({Command::Hint}, tr("Hint"));
     }
-    add({Command::Pause}, "Pause");
+    add({Command::Pause}, tr("Pause"));
     return hints;
 }
 
@@ -72,10 +73,10 @@ view::Hints halfHintsOf(const Context& context, const rules::Rules& rules, profi
         }
         return std::string(engine::trimmed(text));
     };
-    return {{caps({Left, SoftDrop, Right}), "Move"},
-            {caps({HardDrop}), "Drop"},
-            {caps({Anticlockwise, Clockwise, HalfTurn}), "Rotate"},
-            {caps({Hold}), "Hold"}};
+    return {{caps({Left, SoftDrop, Right}), tr("Move")},
+            {caps({HardDrop}), tr("Drop")},
+            {caps({Anticlockwise, Clockwise, HalfTurn}), tr("Rotate")},
+            {caps({Hold}), tr("Hold")}};
 }
 
 } // namespace screens

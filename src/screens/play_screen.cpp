@@ -1,6 +1,7 @@
 #include "engine/math/easing.hpp"
 #include "play/controller.hpp"
 #include "play/event_log.hpp"
+#include "screens/coaching.hpp"
 #include "screens/key_names.hpp"
 #include "screens/launching.hpp"
 #include "screens/play_panels.hpp"
@@ -9,7 +10,6 @@
 
 #include <fmt/core.h>
 
-#include "screens/coaching.hpp"
 #include <utility>
 
 namespace screens {
@@ -90,15 +90,15 @@ public:
         m_coaching.draw(canvas, layout);
         drawCountdown(canvas, layout.well);
         if (m_restartPressedAt) {
-            drawText(canvas, "Keep holding to restart", layout.hints.at(0.5F, 0.1F),
+            drawText(canvas, tr("Keep holding to restart"), layout.hints.at(0.5F, 0.1F),
                      m_context.art.strong(13).aligned(Align::Centre));
             view::drawMeter(canvas, Rect::around(layout.hints.at(0.5F, 0.42F), {160, 5}),
                             restartProgress());
         } else if (offersUndo()) {
             drawHints(canvas, m_context.art,
-                      {{capOf(m_context, Command::Undo), "Undo"},
-                       {capOf(m_context, Command::Restart), "Restart"},
-                       {capOf(m_context, Command::Pause), "Finish"}},
+                      {{capOf(m_context, Command::Undo), tr("Undo")},
+                       {capOf(m_context, Command::Restart), tr("Restart")},
+                       {capOf(m_context, Command::Pause), tr("Finish")}},
                       layout.hints, Align::Centre);
         } else if (m_session.phase() != Phase::Over) {
             drawHints(canvas, m_context.art, playHintsOf(m_context, m_session.timeline()),
@@ -185,9 +185,9 @@ private:
 
     void drawDebugKeys(Canvas& canvas, const Rect& well) const {
         drawHints(canvas, m_context.art,
-                  {{"F5", fmt::format("Speed 1/{}", m_session.slowdown())},
-                   {"F6", m_session.isFrozen() ? "Run" : "Freeze"},
-                   {"F7", "Step"},
+                  {{"F5", tr("Speed 1/{}", m_session.slowdown())},
+                   {"F6", m_session.isFrozen() ? tr("Run") : tr("Freeze")},
+                   {"F7", tr("Step")},
                    {"F8", fmt::format("{} ms + 1", m_session.game().time())}},
                   {canvas.visibleArea().left + 12, well.top + 140, 1, 0}, Align::Left);
     }

@@ -36,8 +36,15 @@ view::Look lookOf(const profile::Settings& settings, bool isSoftware) {
 
 } // namespace
 
+void useLanguageOf(const profile::Settings& settings) {
+    // In the order of the setting's choices.
+    constexpr std::array codes{"", "en", "pt_BR", "es"};
+    engine::useLanguage("ninewell", codes.at(settings.value(Setting::Language)));
+}
+
 Presentation::Presentation(Context& context, view::Art& art, engine::ALHelper& audio)
     : m_context(context), m_art(art), m_audio(audio), m_applied(context.profile.settings()) {
+    useLanguageOf(m_applied);
     context.window.setFramePacing(pacingOf(m_applied));
     rereadFiles();
     update(context.now);
@@ -51,6 +58,9 @@ Millis Presentation::update(Millis now) {
     };
 
     m_art.setLook(lookOf(settings, m_context.window.isSoftwareRendered()));
+    if (changed(Setting::Language)) {
+        useLanguageOf(settings);
+    }
     if (changed(Setting::BlockStyle)) {
         loadSkin();
     }
@@ -92,7 +102,7 @@ void Presentation::loadSkin() try {
         m_art.loadSkin(m_context.profile.home().configFolder / "skin.png");
     }
 } catch (const engine::FileError& error) {
-    m_context.profile.report(std::string(error.what()) + "; using the glass blocks");
+    m_context.profile.report(tr("{}; using the glass blocks", error.what()));
 }
 
 } // namespace screens

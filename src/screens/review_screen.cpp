@@ -1,5 +1,5 @@
 #include "bot/retry.hpp"
-#include "engine/sys/text.hpp"
+#include "engine/sys/language.hpp"
 #include "screens/key_names.hpp"
 #include "screens/launching.hpp"
 #include "screens/page_screen.hpp"
@@ -22,7 +22,7 @@ constexpr Rect adviceCard{506, 240, 414, 186};
 class ReviewScreen final : public PageScreen {
 public:
     explicit ReviewScreen(Context& context)
-        : PageScreen(context, "Review", context.review.value().back, 960),
+        : PageScreen(context, tr("Review"), context.review.value().back, 960),
           m_state(*context.review) {
         fillForm();
     }
@@ -66,13 +66,13 @@ private:
         const Rect last{adviceCard.left, lastRow().top, adviceCard.width, rowHeight};
         clearForm();
         if (!points().empty()) {
-            addAction({"Try again from here",
+            addAction({tr("Try again from here"),
                        [this] {
                            return beginRetry(context(), {review(), point()});
                        }},
                       last.moved({0, -46}));
         }
-        addLink("Back", last, m_state.back);
+        addLink(tr("Back"), last, m_state.back);
     }
 
     void show(int index) {
@@ -89,32 +89,33 @@ private:
     }
 
     void drawBody(Canvas& canvas) const override {
-        drawText(canvas,
-                 fmt::format("{} · {}", review().game().mode().title,
-                             engine::counted(review().game().piecesLocked(), "piece")),
-                 {graphCard.right(), 86}, art().plain(17).aligned(Align::Right));
+        drawText(
+            canvas,
+            fmt::format("{} · {}", tr(review().game().mode().title),
+                        engine::counted(review().game().piecesLocked(), "{} piece", "{} pieces")),
+            {graphCard.right(), 86}, art().plain(17).aligned(Align::Right));
         drawGraph(canvas);
         if (!review().isFinished()) {
-            drawText(canvas, "Looking at every piece…", {480, 380},
+            drawText(canvas, tr("Looking at every piece…"), {480, 380},
                      art().plain(17).aligned(Align::Centre));
             view::drawMeter(canvas, Rect::around({480, 412}, {360, 8}),
                             static_cast<float>(review().progress()));
         } else if (points().empty()) {
-            drawText(canvas, "A sound game", {480, 370},
+            drawText(canvas, tr("A sound game"), {480, 370},
                      art().strong(32).in(view::palette::accent).aligned(Align::Centre));
-            drawText(canvas, "No placement was clearly worse than another within reach.",
+            drawText(canvas, tr("No placement was clearly worse than another within reach."),
                      {480, 414}, art().plain(17).aligned(Align::Centre));
         } else {
-            drawBoard(canvas, 46, "YOU PLAYED", point().played, point().reason.cells);
-            drawBoard(canvas, 278, "THIS IS BETTER", point().better, {});
+            drawBoard(canvas, 46, tr("YOU PLAYED"), point().played, point().reason.cells);
+            drawBoard(canvas, 278, tr("THIS IS BETTER"), point().better, {});
             drawAdvice(canvas);
         }
     }
 
     void drawGraph(Canvas& canvas) const {
         constexpr std::size_t mostBars = 210;
-        view::drawTitledCard(canvas, art(), graphCard, "HEIGHT OF THE STACK");
-        drawText(canvas, "Red is covered cells", graphCard.at(1, 0) + Vec2(-20, 22),
+        view::drawTitledCard(canvas, art(), graphCard, tr("HEIGHT OF THE STACK"));
+        drawText(canvas, tr("Red is covered cells"), graphCard.at(1, 0) + Vec2(-20, 22),
                  art().plain(13).aligned(Align::Right));
         const std::span<const bot::Standing> standings = review().standings();
         const std::size_t bars = std::min(standings.size(), mostBars);
@@ -167,31 +168,31 @@ private:
 
     void drawAdvice(Canvas& canvas) const {
         const rules::Game& game = point().start.game();
-        const Rect inside = view::drawTitledCard(
-            canvas, art(), adviceCard,
-            fmt::format("{} OF {} · PIECE {} · {}", m_state.shown + 1, points().size(),
-                        point().piece() + 1, engine::clockText(game.time())));
-        view::drawParagraph(canvas,
-                            fmt::format("Your {} {}.", rules::letterOf(point().played.kind),
-                                        textOf(point().reason)),
-                            inside.moved({0, 8}), art().strong(21));
+        const Rect inside =
+            view::drawTitledCard(canvas, art(), adviceCard,
+                                 tr("{} OF {} · PIECE {} · {}", m_state.shown + 1, points().size(),
+                                    point().piece() + 1, engine::clockText(game.time())));
+        view::drawParagraph(
+            canvas, tr("Your {} {}.", rules::letterOf(point().played.kind), textOf(point().reason)),
+            inside.moved({0, 8}), art().strong(21));
         if (point().better.kind != game.piece().kind) {
-            drawText(canvas, "The better placement begins with a hold.",
+            drawText(canvas, tr("The better placement begins with a hold."),
                      inside.at(0, 1) - Vec2(0, 14), art().plain(15));
         }
         Rect box{adviceCard.left, adviceCard.bottom() + 12, 130, 104};
         const rules::Position position = game.position();
-        view::drawPieceBox(canvas, art(), {"IN PLAY", box, position.pieces().first(1)});
+        view::drawPieceBox(canvas, art(), {tr("IN PLAY"), box, position.pieces().first(1)});
         box.left += 142;
-        view::drawPieceBox(canvas, art(), {"NEXT", box, game.previews().first(1)});
+        view::drawPieceBox(canvas, art(), {tr("NEXT"), box, game.previews().first(1)});
         if (position.hold) {
-            view::drawPieceBox(canvas, art(), {"HOLD", box.moved({142, 0}), {&*position.hold, 1}});
+            view::drawPieceBox(canvas, art(),
+                               {tr("HOLD"), box.moved({142, 0}), {&*position.hold, 1}});
         }
     }
 
     [[nodiscard]] view::Hints hints() const override {
         view::Hints keys = PageScreen::hints();
-        keys.insert(keys.begin(), {points().size() > 1 ? "← →" : "", "Turning point"});
+        keys.insert(keys.begin(), {points().size() > 1 ? "← →" : "", tr("Turning point")});
         return keys;
     }
 

@@ -1,6 +1,6 @@
 #include "screens/score_table.hpp"
 
-#include "engine/sys/text.hpp"
+#include "engine/sys/language.hpp"
 
 #include <fmt/format.h>
 
@@ -14,7 +14,7 @@ constexpr float nameIndent = 32;
 std::string detailsOf(const profile::Score& score) {
     std::vector<std::string> parts;
     if (score.lines) {
-        parts.push_back(engine::counted(*score.lines, "line"));
+        parts.push_back(engine::counted(*score.lines, "{} line", "{} lines"));
     }
     if (score.time && infoOf(score.ranking.mode).rankedBy != rules::RankedBy::Duration) {
         parts.push_back(engine::clockText(*score.time));
@@ -66,7 +66,7 @@ void drawScoreTable(Canvas& canvas, const Art& art, const Rect& area,
         if (taken) {
             drawScore(canvas, art, row, scores[place], profile.proofOf(scores[place]) != nullptr);
         } else {
-            drawText(canvas, place == 0 ? "No score yet" : "–",
+            drawText(canvas, place == 0 ? tr("No score yet") : "–",
                      row.at(0, 0.5F) + Vec2(nameIndent, 0),
                      art.plain(17).in(palette::quiet.faded(place == 0 ? 1 : 0.5F)));
         }

@@ -11,7 +11,7 @@ namespace {
 class ScoresScreen final : public PageScreen {
 public:
     ScoresScreen(Context& context, bool afterGame)
-        : PageScreen(context, "Best scores", Next::Menu), m_afterGame(afterGame),
+        : PageScreen(context, tr("Best scores"), Next::Menu), m_afterGame(afterGame),
           m_rankings(context.profile.rankings()) {
         const profile::Ranking ranking =
             afterGame ? context.current.score().ranking : context.scoresShown;
@@ -44,7 +44,7 @@ private:
         std::ranges::transform(m_rankings, std::back_inserter(titles),
                                [](const profile::Ranking& each) { return titleOf(each); });
         form().add<engine::Choice>(
-            "Mode", row(0), titles,
+            tr("Mode"), row(0), titles,
             engine::BoundValue{[this] { return m_shown; }, [this](int index) { m_shown = index; }});
 
         Rect line{table().left - 26, table().top + 2, table().width + 52,
@@ -59,14 +59,14 @@ private:
             addAction(playAgain(context()), lastRow().moved({0, -92}));
             addActions(endActions(context(), Next::Results), lastRow().moved({0, -46}));
         }
-        addLink(m_afterGame ? "Menu" : "Back", lastRow(), Next::Menu);
+        addLink(m_afterGame ? tr("Menu") : tr("Back"), lastRow(), Next::Menu);
     }
 
     std::optional<Next> watchProofOf(const profile::Score& score) {
         if (const replay::SharedReplay proof = context().profile.proofOf(score)) {
             return watch(context(), proof, m_afterGame ? Next::Results : Next::Scores);
         }
-        context().tell("No replay bears this score out.");
+        context().tell(tr("No replay bears this score out."));
         return std::nullopt;
     }
 
@@ -78,13 +78,13 @@ private:
         const bool hasNewScore = m_afterGame && ranking() == context().current.score().ranking;
         drawScoreTable(canvas, art(), table(), context().profile, ranking(),
                        hasNewScore ? context().current.place() : std::nullopt);
-        drawText(canvas, "✓ verified by its replay", {body.right(), 88},
+        drawText(canvas, tr("✓ verified by its replay"), {body.right(), 88},
                  art().plain(14).aligned(Align::Right));
     }
 
     [[nodiscard]] view::Hints hints() const override {
         view::Hints keys = PageScreen::hints();
-        keys[1].action = keys[1].action.empty() ? "Watch" : keys[1].action;
+        keys[1].action = keys[1].action.empty() ? tr("Watch") : keys[1].action;
         return keys;
     }
 

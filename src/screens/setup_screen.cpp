@@ -1,4 +1,4 @@
-#include "engine/sys/text.hpp"
+#include "engine/sys/language.hpp"
 #include "play/new_game.hpp"
 #include "screens/launching.hpp"
 #include "screens/page_screen.hpp"
@@ -13,20 +13,20 @@ namespace {
 class SetupScreen final : public PageScreen {
 public:
     explicit SetupScreen(Context& context)
-        : PageScreen(context, std::string(rules::infoOf(context.mode).title),
-                     backFrom(context.mode)) {
+        : PageScreen(context, tr(rules::infoOf(context.mode).title), backFrom(context.mode)) {
         const std::optional<profile::SavedGame> saved = savedGameOf(context);
         if (saved) {
-            addAction({"Continue", [saved, &context] { return carryOn(context, *saved); }},
+            addAction({tr("Continue"), [saved, &context] { return carryOn(context, *saved); }},
                       nextRow());
         }
-        addAction({saved ? "New game" : "Play", [&context] { return beginNewGame(context); }},
-                  nextRow());
+        addAction(
+            {saved ? tr("New game") : tr("Play"), [&context] { return beginNewGame(context); }},
+            nextRow());
         for (const Setting setting : settingsBefore(context.mode)) {
             addSetting(setting, nextRow());
         }
         if (infoOf(context.mode).forgiving) {
-            addAction({"Set up a board",
+            addAction({tr("Set up a board"),
                        [saved, &context] {
                            const Next next =
                                saved ? carryOn(context, *saved) : beginNewGame(context);
@@ -34,7 +34,7 @@ public:
                        }},
                       nextRow());
         }
-        addLink("Back", lastRow(), backFrom(context.mode));
+        addLink(tr("Back"), lastRow(), backFrom(context.mode));
     }
 
 private:
@@ -46,12 +46,12 @@ private:
 
     void drawBody(Canvas& canvas) const override {
         const rules::ModeInfo& mode = rules::infoOf(context().mode);
-        drawText(canvas, mode.summary, body.at(0, 0), art().plain(17));
-        drawText(canvas,
-                 form().focused().label() == "New game"
-                     ? "The saved game goes to the history as abandoned."
-                     : settingDescription(),
-                 nextRow().at(0.045F, -0.75F), art().plain(15));
+        drawText(canvas, tr(mode.summary), body.at(0, 0), art().plain(17));
+        drawCaption(canvas,
+                    form().focused().label() == tr("New game")
+                        ? tr("The saved game goes to the history as abandoned.")
+                        : settingDescription(),
+                    nextRow().at(0, -0.75F).y);
         if (mode.rules.levels.pointsEach > 0) {
             drawLevels(canvas, mode.rules.levels);
         } else if (mode.rankedBy != rules::RankedBy::Nothing) {
@@ -78,17 +78,20 @@ private:
     void drawLevel(Canvas& canvas, const Rect& card, const rules::Levels& levels, int level) const {
         const int start = context().profile.settings().value(Setting::ClassicStartLevel);
         const Vec2 corner = card.at(0, 0) + Vec2(16, 0);
+        const double seconds = levels.gravity[level - 1] / 1e6;
+        const std::string pace =
+            tr("{} s a row", engine::decimalText(seconds, seconds < 1 ? 1 : 0));
         canvas.setOpacity(level < start ? 0.35F : 1);
         view::drawCard(canvas, card);
-        drawText(canvas, fmt::format("LEVEL {}", level), corner + Vec2(0, 24),
+        drawText(canvas, tr("LEVEL {}", level), corner + Vec2(0, 24),
                  art().label().in(level == start ? view::palette::accent : view::palette::quiet));
-        drawText(canvas, fmt::format("{:.2g} s a row", levels.gravity[level - 1] / 1e6),
-                 corner + Vec2(0, 59), art().strong(20));
+        drawText(canvas, pace, corner + Vec2(0, 59),
+                 shrunkTo(card.width - 28, pace, art().strong(20)));
         if (level >= start) {
             drawText(canvas,
                      level == start
-                         ? "At the start"
-                         : "From " + engine::groupedDigits(levels.pointsEach * (level - 1)),
+                         ? tr("At the start")
+                         : tr("From {}", engine::groupedDigits(levels.pointsEach * (level - 1))),
                      corner + Vec2(0, 92), art().plain(14));
         }
         canvas.setOpacity(1);

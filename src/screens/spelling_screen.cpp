@@ -14,14 +14,15 @@ constexpr std::array<std::u32string_view, 7> letterRows{U"ABCDEFGHIJ", U"KLMNOPQ
 /// Name entry for a gamepad. As in the text field, the first letter replaces the name on offer.
 class SpellingScreen final : public PageScreen {
 public:
-    explicit SpellingScreen(Context& context) : PageScreen(context, "Your name", Next::GameOver) {
+    explicit SpellingScreen(Context& context)
+        : PageScreen(context, tr("Your name"), Next::GameOver) {
         for (const std::u32string_view letters : letterRows) {
             form().add<SlotRow>(
                 "", row(2 + static_cast<float>(form().size())), m_column,
                 SlotRow::Behaviour{[letters] { return slotsOf(letters); },
                                    [this, letters] { type(letters.at(m_column)); }});
         }
-        addLink("Save", lastRow(), Next::Results);
+        addLink(tr("Save"), lastRow(), Next::Results);
     }
 
     std::optional<Next> handle(const Event& event) override {
@@ -36,7 +37,7 @@ private:
     static std::vector<SlotRow::Slot> slotsOf(std::u32string_view letters) {
         std::vector<SlotRow::Slot> slots;
         for (const char32_t letter : letters) {
-            slots.push_back({letter == U' ' ? "space" : engine::encoded({&letter, 1})});
+            slots.push_back({letter == U' ' ? tr("Space") : engine::encoded({&letter, 1})});
         }
         return slots;
     }
@@ -60,11 +61,11 @@ private:
 
     [[nodiscard]] view::Hints hints() const override {
         const bool onPad = context().device == profile::Device::Pad;
-        return {{"↑ ↓ ← →", "Choose"},
-                {confirmCap(context()), "Confirm"},
-                {onPad ? "X" : "Backspace", "Erase"},
-                {onPad ? "Start" : "", "Save"},
-                {backCap(context()), "Back"}};
+        return {{"↑ ↓ ← →", tr("Choose")},
+                {confirmCap(context()), tr("Confirm")},
+                {onPad ? "X" : "Backspace", tr("Erase")},
+                {onPad ? "Start" : "", tr("Save")},
+                {backCap(context()), tr("Back")}};
     }
 
     int m_column = 0;

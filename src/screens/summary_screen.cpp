@@ -11,9 +11,9 @@ namespace {
 
 std::string headingOf(const rules::Game& game) {
     if (game.state() == rules::State::Won) {
-        return game.ending() == rules::Ending::TimeUp ? "Time!" : "Finished!";
+        return game.ending() == rules::Ending::TimeUp ? tr("Time!") : tr("Finished!");
     }
-    return game.mode().forgiving ? "Well played" : "Game over";
+    return game.mode().forgiving ? tr("Well played") : tr("Game over");
 }
 
 /// The end of a modern game: its totals, its clears and its pace, and a name if it has a place.
@@ -23,12 +23,12 @@ public:
         : PageScreen(context, headingOf(context.current.session().game()), leavingEnd(context)) {
         if (context.current.wantsName()) {
             addNameField(lastRow().moved({0, -46}));
-            addLink("Save", lastRow(), Next::Results);
+            addLink(tr("Save"), lastRow(), Next::Results);
             return;
         }
         addAction(playAgain(context), lastRow().moved({0, -92}));
         addActions(endActions(context, Next::GameOver), lastRow().moved({0, -46}));
-        addLink("Menu", lastRow(), Next::Menu);
+        addLink(tr("Menu"), lastRow(), Next::Menu);
     }
 
     std::optional<Next> handle(const Event& event) override {
@@ -48,11 +48,11 @@ private:
         const rules::Game& game = timeline().game();
         const profile::Score score = context().current.score();
         drawText(canvas,
-                 fmt::format("{}  ·  {}{}", titleOf(score.ranking),
-                             rules::reasonFor(game.ending().value()),
+                 fmt::format("{}  ·  {} {}", titleOf(score.ranking),
+                             tr(rules::reasonFor(game.ending().value())),
                              context().current.session().kind() == replay::Kind::Game
                                  ? ""
-                                 : " Practice is not ranked."),
+                                 : tr("Practice is not ranked.")),
                  {body.left, 122}, art().plain(15));
         if (game.mode().rankedBy != rules::RankedBy::Duration ||
             game.state() == rules::State::Won) {
@@ -63,7 +63,8 @@ private:
         if (context().current.wantsName()) {
             drawText(canvas, nameOfPlace(context().current.place().value()), {body.left, 538},
                      art().strong(22).in(view::palette::accent));
-            drawText(canvas, "YOUR NAME", {body.right(), 540}, art().label().aligned(Align::Right));
+            drawText(canvas, tr("YOUR NAME"), {body.right(), 540},
+                     art().label().aligned(Align::Right));
         }
     }
 };

@@ -1,13 +1,14 @@
 #include "engine/math/easing.hpp"
+#include "engine/sys/language.hpp"
 #include "play/event_log.hpp"
 #include "play/new_game.hpp"
 #include "play/viewer.hpp"
 #include "screens/key_names.hpp"
 #include "screens/launching.hpp"
+#include "screens/match_reel.hpp"
 #include "screens/play_panels.hpp"
 #include "screens/screens.hpp"
 
-#include "screens/match_reel.hpp"
 #include <fmt/format.h>
 
 namespace screens {
@@ -95,13 +96,14 @@ public:
         const bool onPad = m_context.device == profile::Device::Pad;
         const char* const roundCap = onPad ? "X" : "Tab";
         drawHints(canvas, m_context.art,
-                  {{onPad ? "A" : "Space", m_viewer.isPlaying() ? "Pause" : "Play"},
-                   {"← →", "Piece"},
-                   {"↑ ↓", "Speed"},
+                  {{capOf(m_context, onPad ? Key::PadA : Key::Space),
+                    m_viewer.isPlaying() ? tr("Pause") : tr("Resume")},
+                   {"← →", tr("Piece")},
+                   {"↑ ↓", tr("Speed")},
                    {onPad ? "LB RB" : "PgUp PgDn", "10 s"},
-                   {m_reel ? roundCap : "", "Round"},
-                   {onPad ? "Y" : "Enter", "Take over"},
-                   {backCap(m_context), "Back"}},
+                   {m_reel ? roundCap : "", tr("Round")},
+                   {onPad ? "Y" : "Enter", tr("Take over")},
+                   {backCap(m_context), tr("Back")}},
                   {0, 42, deckSize.x, 0}, Align::Centre);
     }
 
@@ -111,7 +113,8 @@ private:
         const view::PlayLayout layout({canvas.size().x, deckView().origin.y}, now.game().rules());
         view::ViewOptions options = viewOptionsOf(m_context.profile.settings(), now.timeline());
         options.title =
-            play::titleOf(now.game(), m_viewer.playback().end().result().kind) + "  ·  Replay";
+            play::titleOf(now.game().setup().mode, m_viewer.playback().end().result().kind) +
+            "  ·  " + tr("Replay");
         m_view->draw(canvas, layout, options);
         drawKeys(canvas, layout.hints);
     }
@@ -184,15 +187,16 @@ private:
         view::drawMeter(canvas, timeBar, share);
         canvas.fill(Rect::around(timeBar.at(share, 0.5F), {12, 12}), view::palette::text, 6);
         const float y = timeBar.centre().y;
-        drawText(canvas, fmt::format("{}×", m_viewer.speed()), {timeBar.right() + 16, y},
-                 m_context.art.strong(14).in(view::palette::accent));
+        drawText(canvas, engine::decimalText(m_viewer.speed(), m_viewer.speed() < 1 ? 2 : 0) + "×",
+                 {timeBar.right() + 16, y}, m_context.art.strong(14).in(view::palette::accent));
         drawText(
             canvas, m_viewer.clockText(), {deckSize.x - 14, y},
             shrunkTo(124, m_viewer.clockText(), m_context.art.strong(14).aligned(Align::Right)));
     }
 
     void drawKeys(Canvas& canvas, const Rect& area) const {
-        constexpr std::array names{"←", "→", "↓", "Drop", "Right turn", "Left turn", "180", "Hold"};
+        const std::array<std::string, rules::actionCount> names{
+            "←", "→", "↓", tr("Drop"), tr("Right turn"), tr("Left turn"), "180", tr("Hold")};
         std::vector<rules::Action> actions;
         float width = 0;
         for (int index = 0; index < rules::actionCount; ++index) {
@@ -204,7 +208,7 @@ private:
         }
         Vec2 left(area.centre().x - width / 2, area.top + view::keyCapHeight / 2);
         for (const rules::Action action : actions) {
-            const char* const name = names[static_cast<int>(action)];
+            const std::string& name = names[static_cast<int>(action)];
             drawKeyCap(canvas, m_context.art, name, left, m_viewer.showsPressed(action));
             left.x += keyCapWidth(m_context.art, name) + 5;
         }

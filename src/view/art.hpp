@@ -1,10 +1,11 @@
 #pragma once
 
+#include "engine/sys/language.hpp"
 #include "engine/ui/widget.hpp"
 #include "rules/well.hpp"
+#include "view/blocks.hpp"
 #include "view/palette.hpp"
 
-#include "view/blocks.hpp"
 #include <map>
 
 namespace view {
@@ -15,6 +16,7 @@ using engine::Colour;
 using engine::Millis;
 using engine::Rect;
 using engine::TextStyle;
+using engine::tr;
 using engine::Vec2;
 
 /// The fonts and pictures, and the few things that every screen draws with them.

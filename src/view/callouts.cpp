@@ -1,7 +1,7 @@
 #include "view/callouts.hpp"
 
 #include "engine/math/easing.hpp"
-#include "engine/sys/text.hpp"
+#include "engine/sys/language.hpp"
 #include "rules/notation.hpp"
 
 #include <fmt/core.h>
@@ -41,10 +41,10 @@ std::optional<Callout> calloutOf(const rules::Locked& lock, const rules::Scoring
             feats.push_back(std::move(name));
         }
     };
-    addIf(lock.spin != rules::Spin::None, rules::nameOfClear(lock.spin, rows));
-    addIf(lock.backToBack, "Back-to-back");
-    addIf(lock.combo > 0, fmt::format("Combo {}", lock.combo));
-    addIf(lock.perfect, "Perfect clear");
+    addIf(lock.spin != rules::Spin::None, tr(rules::nameOfClear(lock.spin, rows)));
+    addIf(lock.backToBack, tr("Back-to-back"));
+    addIf(lock.combo > 0, tr("Combo {}", lock.combo));
+    addIf(lock.perfect, tr("Perfect clear"));
     if (rows < 2 && feats.empty()) {
         return std::nullopt;
     }

@@ -1,6 +1,7 @@
 #include "view/figures.hpp"
 
 #include "engine/math/easing.hpp"
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
 #include <fmt/core.h>
@@ -16,14 +17,14 @@ void drawScore(Canvas& canvas, const Art& art, const PlayLayout& layout, rules::
     const Align align = layout.scoreAlign;
     const Vec2 top = layout.score.at(static_cast<float>(align) / 2, 0);
     const std::string digits = groupedDigits(score);
-    drawText(canvas, "SCORE", top + Vec2(0, 8), art.label().aligned(align));
+    drawText(canvas, tr("SCORE"), top + Vec2(0, 8), art.label().aligned(align));
     drawText(canvas, digits, top + Vec2(0, 43),
              shrunkTo(layout.score.width, digits, art.strong(44).aligned(align)));
     if (best > 0 && score > best) {
-        drawText(canvas, "New record", top + Vec2(0, 79),
+        drawText(canvas, tr("New record"), top + Vec2(0, 79),
                  art.strong(14).in(palette::accent).aligned(align));
     } else if (best > 0) {
-        drawText(canvas, "Best " + groupedDigits(best), top + Vec2(0, 79),
+        drawText(canvas, tr("Best {}", groupedDigits(best)), top + Vec2(0, 79),
                  art.plain(14).aligned(align));
     }
 }
@@ -32,24 +33,24 @@ void drawProgress(Canvas& canvas, const Art& art, const Rect& area, const rules:
     const auto row = [&area](float y) { return Vec2(area.left, area.top + y); };
     const rules::Levels& levels = game.rules().levels;
     const int level = game.level();
-    drawText(canvas, "LEVEL", row(8), art.label());
+    drawText(canvas, tr("LEVEL"), row(8), art.label());
     drawText(canvas, std::to_string(level), row(40), art.strong(36));
 
     float share = 1;
-    std::string caption = "Top speed";
+    std::string caption = tr("Top speed");
     if (level < levels.count) {
         const rules::Points from =
             level == game.setup().startLevel ? 0 : levels.pointsEach * (level - 1);
         const rules::Points to = levels.pointsEach * level;
         share = engine::progress(static_cast<float>(game.score()), static_cast<float>(from),
                                  static_cast<float>(to));
-        caption = fmt::format("{} to level {}", groupedDigits(to - game.score()), level + 1);
+        caption = tr("{} to level {}", groupedDigits(to - game.score()), level + 1);
     }
     drawMeter(canvas, {area.left, area.top + 67, area.width, 6}, share);
     drawParagraph(canvas, caption, {area.left, area.top + 79, area.width, 0}, art.plain(13));
 
     const std::string lines = std::to_string(game.lines());
-    drawText(canvas, "LINES", row(142), art.label());
+    drawText(canvas, tr("LINES"), row(142), art.label());
     drawText(canvas, lines, row(172), shrunkTo(area.width, lines, art.strong(30)));
 }
 

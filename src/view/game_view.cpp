@@ -59,7 +59,7 @@ Cues GameView::update(const rules::Events& events, Millis now) {
     }
     if (beats(m_game, m_best) && !std::exchange(m_hasRecord, true)) {
         cues.push_back({Effect::Record});
-        m_callouts.add({Callout::Kind::Record, "Record!"}, now);
+        m_callouts.add({Callout::Kind::Record, tr("Record!")}, now);
     }
 
     m_level.target = static_cast<float>(m_game.level());
@@ -135,11 +135,11 @@ void GameView::show(const rules::Event& event) {
             m_callouts.add(std::move(*callout), m_now);
         }
     } else if (const auto* reached = std::get_if<rules::LevelReached>(&event)) {
-        m_callouts.add({Callout::Kind::Level, fmt::format("Level {}", reached->level), {"Faster"}},
+        m_callouts.add({Callout::Kind::Level, tr("Level {}", reached->level), {tr("Faster")}},
                        m_now);
     } else if (std::holds_alternative<rules::Wiped>(event)) {
         m_lockEffects.clear();
-        m_callouts.add({Callout::Kind::Level, "Topped out", {"A fresh well"}}, m_now);
+        m_callouts.add({Callout::Kind::Level, tr("Topped out"), {tr("A fresh well")}}, m_now);
     } else if (std::holds_alternative<rules::Rewound>(event)) {
         m_lockEffects.clear();
         m_callouts = {};
@@ -155,7 +155,7 @@ void GameView::drawSurroundings(Canvas& canvas, const PlayLayout& layout,
     drawModeTitle(canvas, m_art, layout, options.title);
     if (options.preview) {
         drawPieceBox(canvas, m_art,
-                     {"NEXT", layout.next,
+                     {tr("NEXT"), layout.next,
                       m_game.previews().first(withPieces ? m_game.previews().size() : 0)});
     }
     if (!layout.hold) {
@@ -166,7 +166,8 @@ void GameView::drawSurroundings(Canvas& canvas, const PlayLayout& layout,
     }
     const std::array held{m_game.hold().value_or(rules::PieceKind::I)};
     drawPieceBox(canvas, m_art,
-                 {"HOLD", *layout.hold, std::span(held).first(withPieces && m_game.hold() ? 1 : 0),
+                 {tr("HOLD"), *layout.hold,
+                  std::span(held).first(withPieces && m_game.hold() ? 1 : 0),
                   m_game.hasUsedHold()});
     Figures figures = options.goals;
     figures.insert(figures.end(), options.race.begin(), options.race.end());
@@ -181,9 +182,9 @@ void GameView::drawEnd(Canvas& canvas, const PlayLayout& layout) const {
     }
     const float size =
         std::lerp(26.0F, 48.0F, engine::easeOut(engine::progress(m_end.value, 0, 0.25F)));
-    drawGlowingText(canvas, m_game.ending() == rules::Ending::TimeUp ? "Time!" : "Finished!",
-                    layout.well.at(0.5F, 0.3F),
-                    m_art.strong(size).in(palette::accent).aligned(Align::Centre));
+    drawGlowingText(
+        canvas, m_game.ending() == rules::Ending::TimeUp ? tr("Time!") : tr("Finished!"),
+        layout.well.at(0.5F, 0.3F), m_art.strong(size).in(palette::accent).aligned(Align::Centre));
 }
 
 } // namespace view

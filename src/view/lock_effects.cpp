@@ -1,8 +1,8 @@
 #include "view/lock_effects.hpp"
 
 #include "engine/math/easing.hpp"
-
 #include "view/backdrop.hpp"
+
 #include <algorithm>
 #include <numbers>
 #include <span>

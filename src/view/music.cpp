@@ -1,6 +1,7 @@
 #include "view/music.hpp"
 
 #include "engine/math/easing.hpp"
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
 #include <cmath>
@@ -41,7 +42,7 @@ std::vector<std::string> Music::play(const std::optional<Wish>& wish) {
             m_audio.playMusicFile(*file);
             return skipped;
         } catch (const engine::FileError& error) {
-            skipped.push_back(std::string(error.what()) + "; skipping it");
+            skipped.push_back(engine::tr("{}; skipping it", error.what()));
             m_ownFiles.erase(file);
         }
     }

@@ -22,7 +22,7 @@ void WellView::drawFrame(float danger) const {
     // The colour alone would not tell everyone.
     const TextStyle warning =
         m_art.label().in(palette::danger.faded(danger)).aligned(Align::Centre);
-    drawText(m_canvas, "DANGER", frame.at(0.5F, 1) + Vec2(0, 9), warning);
+    drawText(m_canvas, tr("DANGER"), frame.at(0.5F, 1) + Vec2(0, 9), warning);
 }
 
 void WellView::drawGrid() const {

@@ -1,15 +1,16 @@
 #include "bench/frames.hpp"
 
 #include "bench/report.hpp"
+#include "breakout/game.hpp"
 #include "engine/window/run.hpp"
 #include "screens/window_game.hpp"
+#include "stealth/game.hpp"
 #include "support/planner.hpp"
 
-#include "breakout/game.hpp"
-#include "stealth/game.hpp"
+#include <malloc.h>
+
 #include <algorithm>
 #include <deque>
-#include <malloc.h>
 #include <numeric>
 
 namespace bench {

@@ -1,14 +1,14 @@
 #include "bench/frames.hpp"
 #include "bench/replays.hpp"
+#include "bots.hpp"
 #include "desktop/harness/game_window.hpp"
 #include "engine/sys/text.hpp"
+#include "matches.hpp"
 #include "rules/timeline.hpp"
 
 #include <fmt/core.h>
 #include <malloc.h>
 
-#include "bots.hpp"
-#include "matches.hpp"
 #include <algorithm>
 #include <chrono>
 #include <cmath>

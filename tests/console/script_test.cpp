@@ -1,6 +1,7 @@
 #include "console/reports.hpp"
 #include "console/script.hpp"
 #include "console/script_runner.hpp"
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "support/random_input.hpp"
 

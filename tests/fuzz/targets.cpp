@@ -14,8 +14,9 @@
 #include "rules/notation.hpp"
 #include "stealth/level.hpp"
 
-#include <deque>
 #include <fmt/format.h>
+
+#include <deque>
 
 namespace fuzz {
 namespace {

@@ -306,17 +306,37 @@ TEST_CASE_METHOD(Loopback, "five seconds of silence are ridden out, and a longer
     }));
     host.start({});
     REQUIRE(until([&] { return guest.takeStart().has_value(); }));
-    relay.setCut(true);
+    relay.setLoss(100);
     host.sendEntries("late");
     until([start = engine::currentTime()] {
         return engine::elapsed(start, engine::currentTime()) >= 5000;
     });
-    relay.setCut(false);
+    relay.setLoss(10);
     REQUIRE(until([&] { return guest.takeEntries() == "late" || guest.parting(); }));
     REQUIRE_FALSE(guest.parting());
-    relay.setCut(true);
+    relay.setLoss(100);
     REQUIRE(until([&] { return guest.parting().has_value(); }));
     CHECK_THAT(guest.partingWords(), Contains("Ana fell silent"));
+}
+
+TEST_CASE_METHOD(Loopback, "a link that loses half of everything is slow, but holds") {
+    testing::Relay relay(address.port);
+    Peer& guest = call(relay.port());
+    REQUIRE(until([&] { return host.stage() == Peer::Stage::Greeted; }));
+    host.start({});
+    REQUIRE(until([&] { return guest.takeStart().has_value(); }));
+    relay.setLoss(50);
+    constexpr std::size_t count = 150;
+    std::size_t sent = 0;
+    std::size_t received = 0;
+    until([&, start = engine::currentTime()] {
+        for (; sent < engine::elapsed(start, engine::currentTime()) / 20; ++sent) {
+            host.sendEntries("x");
+        }
+        received += guest.takeEntries().size();
+        return received >= count || guest.parting() || host.parting();
+    });
+    CHECK(received >= count);
 }
 
 TEST_CASE("addresses are read as people type them") {

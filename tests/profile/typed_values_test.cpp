@@ -1,3 +1,4 @@
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "profile/setting_text.hpp"
 #include "profile/typed_values.hpp"

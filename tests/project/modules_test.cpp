@@ -19,6 +19,7 @@ const std::map<std::string, Names> arrows{
     {"engine/gl", {"engine/core", "engine/math", "engine/sys"}},
     {"engine/al", {"engine/core", "engine/sys"}},
     {"engine/ui", {"engine/core", "engine/gl"}},
+    {"engine/terminal", {"engine/core", "engine/sys"}},
     {"engine/window", {"engine/core", "engine/sys"}},
     {"rules", {}},
     {"replay", {"rules"}},
@@ -28,7 +29,7 @@ const std::map<std::string, Names> arrows{
     {"play", {"bot", "net", "profile"}},
     {"view", {"rules", "engine/al", "engine/ui"}},
     {"screens", {"play", "view"}},
-    {"console", {"play"}},
+    {"console", {"play", "engine/terminal"}},
 };
 
 Names reachableFrom(const std::string& module) {

@@ -4,6 +4,7 @@
 #include "support/recordings.hpp"
 
 #include <catch2/catch.hpp>
+
 #include <map>
 #include <set>
 

@@ -1,5 +1,4 @@
 #include "rules/match.hpp"
-
 #include "rules/notation.hpp"
 #include "support/boards.hpp"
 

@@ -75,7 +75,7 @@ TEST_CASE_METHOD(AfterGame, "the next game races the best") {
 }
 
 TEST_CASE_METHOD(AfterGame, "the same pieces again are practice, where a loss can be undone") {
-    click("Same pieces again");
+    click("Same pieces");
     CHECK(shows("CLASSIC PRACTICE"));
     while (timesLogged("ended") == 0) {
         tap({Key::Space});

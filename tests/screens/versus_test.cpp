@@ -1,7 +1,7 @@
 #include "app_driver.hpp"
-
 #include "play/ladder.hpp"
 #include "support/process.hpp"
+
 #include <catch2/catch.hpp>
 
 using engine::Key;

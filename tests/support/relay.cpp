@@ -55,7 +55,7 @@ void Relay::run(const std::stop_token& stop, std::uint16_t hostPort) {
             const bool fromHost = ntohs(from.sin_port) == hostPort;
             guestPort = fromHost ? guestPort : ntohs(from.sin_port);
             m_bytes += bytes.size() + headerBytes;
-            if (!m_isCut && random.below(10) != 0) {
+            if (static_cast<int>(random.below(100)) >= m_loss) {
                 inFlight.insert({Clock::now() + std::chrono::milliseconds(130 + random.below(41)),
                                  {fromHost ? guestPort : hostPort, bytes}});
             }

@@ -17,7 +17,7 @@ public:
     explicit Relay(std::uint16_t hostPort);
 
     [[nodiscard]] std::uint16_t port() const { return m_port; }
-    void setCut(bool cut) { m_isCut = cut; }
+    void setLoss(int percent) { m_loss = percent; }
     /// By both sides, with the headers of UDP and IP.
     [[nodiscard]] std::size_t bytesSent() const { return m_bytes; }
 
@@ -26,7 +26,7 @@ private:
 
     engine::Descriptor m_socket;
     std::uint16_t m_port;
-    std::atomic<bool> m_isCut = false;
+    std::atomic<int> m_loss = 10;
     std::atomic<std::size_t> m_bytes = 0;
     std::jthread m_thread;
 };

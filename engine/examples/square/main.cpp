@@ -3,8 +3,6 @@
 #include "engine/gl/canvas_game.hpp"
 #include "engine/window/run.hpp"
 
-#include <cstdio>
-
 using namespace engine;
 
 class Square final : public CanvasGame {
@@ -47,6 +45,6 @@ int main(int count, char** arguments) try {
     runInWindow({.title = "Square", .programName = "square"},
                 [&sound](Window& /*window*/) { return std::make_unique<Square>(sound); });
 } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+    showFailure("square", error.what());
     return 1;
 }

@@ -24,6 +24,6 @@ int main(int count, char** arguments) try {
         {.title = "Stealth", .programName = "example-stealth"},
         [&maps](engine::Window& window) { return stealth::makeGame(window, maps); });
 } catch (const std::exception& error) {
-    std::fprintf(stderr, "example-stealth: %s\n", error.what());
+    engine::showFailure("example-stealth", error.what());
     return 1;
 }

@@ -1,5 +1,6 @@
 #include "stealth/map.hpp"
 
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
 #include <fmt/format.h>

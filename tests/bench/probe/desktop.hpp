@@ -2,14 +2,16 @@
 
 #include "pictures.hpp"
 #include "processes.hpp"
+
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/XShm.h>
 #include <X11/extensions/XTest.h>
 #include <X11/extensions/Xdamage.h>
-#include <cmath>
 #include <poll.h>
 #include <sys/shm.h>
+
+#include <cmath>
 
 namespace probe {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop.hpp"
+
 #include <random>
 
 namespace probe {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "options.hpp"
+
 #include <array>
 #include <cstdint>
 #include <fstream>

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "basics.hpp"
+
+#include <sys/wait.h>
+
 #include <filesystem>
 #include <fstream>
 #include <map>
-#include <sys/wait.h>
 
 namespace probe {
 

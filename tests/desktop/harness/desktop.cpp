@@ -1,5 +1,6 @@
 #include "desktop/harness/desktop.hpp"
 
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
 #include <X11/Xlib.h>

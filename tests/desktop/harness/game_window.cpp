@@ -1,5 +1,6 @@
 #include "desktop/harness/game_window.hpp"
 
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
 #include <algorithm>

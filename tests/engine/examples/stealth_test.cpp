@@ -2,6 +2,7 @@
 #include "support/random_input.hpp"
 
 #include <catch2/catch.hpp>
+
 #include <map>
 
 using namespace stealth;

@@ -1,3 +1,4 @@
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
 #include <catch2/catch.hpp>

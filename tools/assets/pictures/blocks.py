@@ -53,5 +53,5 @@ def strip() -> Image.Image:
     return _sheet(("".join(_COLOURS),))
 
 
-def icon() -> Image.Image:
-    return _sheet(_ICON_ROWS).resize((96, 96), Image.Resampling.BOX)
+def icon(side: int = 96) -> Image.Image:
+    return _sheet(_ICON_ROWS).resize((side, side), Image.Resampling.BOX)

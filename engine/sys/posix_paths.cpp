@@ -1,21 +1,15 @@
+#include "engine/sys/os.hpp"
 #include "engine/sys/paths.hpp"
-
-#include <cstdlib>
 
 namespace engine {
 namespace {
 
-Path pathInVariable(const char* name) {
-    const char* const value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
-
 Path xdgFolder(const char* variable, const char* underHome) {
     // The XDG Base Directory specification says to ignore a relative path.
-    if (Path folder = pathInVariable(variable); folder.is_absolute()) {
+    if (Path folder = os::variable(variable); folder.is_absolute()) {
         return folder;
     }
-    const Path home = pathInVariable("HOME");
+    const Path home = os::variable("HOME");
     if (home.empty()) {
         throw std::runtime_error(std::string("neither HOME nor ") + variable + " is set");
     }
@@ -34,6 +28,10 @@ Path userDataFolder() {
 
 Path programFolder() {
     return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+}
+
+Path dataFolderOf(std::string_view name) {
+    return programFolder().parent_path() / "share" / name;
 }
 
 } // namespace engine

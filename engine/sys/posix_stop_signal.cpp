@@ -1,3 +1,4 @@
+#include "engine/sys/posix_wait.hpp"
 #include "engine/sys/stop_signal.hpp"
 
 #include <poll.h>

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace engine {
+
+/// Sets OpenAL up for the whole process. It may be called again, but the first call must come
+/// before any other thread could read the environment. False if the library is missing.
+bool prepareOpenAl();
+
+} // namespace engine

@@ -1,0 +1,51 @@
+#include "engine/al/library.hpp"
+
+#include <dlfcn.h>
+#include <fmt/core.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <mutex>
+
+namespace engine {
+namespace {
+
+void setUnlessSet(const char* variable, const std::string& value) {
+    ::setenv(variable, value.c_str(), 0);
+}
+
+/// OpenAL Soft takes these from a file only. They cut its three buffers from 70 ms to 26,
+/// and let the desktop move the sound to headphones.
+void supplySettings() {
+    const int file = ::memfd_create("alsoft.conf", MFD_CLOEXEC);
+    ::dprintf(file, "period_size = 384\n[pulse]\nallow-moves = true\n");
+    setUnlessSet("ALSOFT_CONF", fmt::format("/proc/{}/fd/{}", ::getpid(), file));
+}
+
+extern "C" void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/,
+                                int /*error*/, const char* /*format*/, ...) {}
+
+/// Each attempt at a missing device would print a dozen lines. Redirecting stderr for the while
+/// would also swallow what the program itself has to say.
+void silenceLibraries() {
+    setUnlessSet("ALSOFT_LOGLEVEL", "0");
+    if (void* alsa = ::dlopen("libasound.so.2", RTLD_LAZY)) {
+        using SetHandler = int (*)(decltype(&ignoreAlsaError));
+        reinterpret_cast<SetHandler>(::dlsym(alsa, "snd_lib_error_set_handler"))(ignoreAlsaError);
+    }
+}
+
+} // namespace
+
+bool prepareOpenAl() {
+    static std::once_flag once;
+    std::call_once(once, [] {
+        supplySettings();
+        silenceLibraries();
+    });
+    return true;
+}
+
+} // namespace engine

@@ -1,0 +1,23 @@
+# What the engine links to. The installed package reads this too.
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(Intl REQUIRED)
+pkg_check_modules(tinyxml2 REQUIRED IMPORTED_TARGET GLOBAL tinyxml2)
+
+if(WIN32)
+    add_library(fmt::fmt INTERFACE IMPORTED GLOBAL)
+    target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+    set(sound_libraries vorbisfile ogg)
+    set(desktop_libraries glut epoxy sdl2)
+else()
+    find_package(fmt REQUIRED)
+    set(sound_libraries openal vorbisfile ogg)
+    set(desktop_libraries glut epoxy gl x11 xkbcommon sdl2)
+endif()
+
+if(NINEWELL_WINDOW)
+    pkg_check_modules(graphics REQUIRED IMPORTED_TARGET GLOBAL epoxy libpng)
+    pkg_check_modules(sound REQUIRED IMPORTED_TARGET GLOBAL ${sound_libraries})
+    pkg_check_modules(desktop REQUIRED IMPORTED_TARGET GLOBAL ${desktop_libraries})
+endif()

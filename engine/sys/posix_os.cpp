@@ -1,0 +1,43 @@
+#include "engine/sys/os.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+
+namespace engine::os {
+
+int open(const Path& path, Access access) {
+    constexpr std::array flags{O_RDONLY, O_RDONLY | O_NONBLOCK, O_WRONLY | O_CREAT | O_TRUNC,
+                               O_WRONLY | O_CREAT | O_EXCL, O_WRONLY | O_NOFOLLOW};
+    return ::open(path.c_str(), flags.at(static_cast<int>(access)) | O_CLOEXEC, 0666);
+}
+
+int openToLock(const Path& folder) {
+    return ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+bool isLockedElsewhere(const Descriptor& file, Lock kind) {
+    return ::flock(file.number(), (kind == Lock::Sole ? LOCK_EX : LOCK_SH) | LOCK_NB) != 0 &&
+           errno == EWOULDBLOCK;
+}
+
+bool sync(const Descriptor& file) {
+    return ::fsync(file.number()) == 0;
+}
+
+bool replace(const Path& target, const Path& draft) {
+    if (::rename(draft.c_str(), target.c_str()) != 0) {
+        return false;
+    }
+    sync(Descriptor(openToLock(target.parent_path())));
+    return true;
+}
+
+void setVariable(const char* name, const std::string& value) {
+    ::setenv(name, value.c_str(), 1);
+}
+
+} // namespace engine::os

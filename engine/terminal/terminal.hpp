@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/core/keys.hpp"
+#include "engine/core/time.hpp"
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+namespace engine {
+
+/// In characters, from the top left.
+struct Spot {
+    int column;
+    int row;
+};
+
+struct Keystroke {
+    Key key = Key::Unknown;
+    /// 0 for a key that types nothing.
+    char32_t character = 0;
+
+    static Keystroke typing(char32_t character);
+};
+
+struct TerminalStyle {
+    enum class Hue : std::uint8_t { Cyan, Yellow, Purple, Blue, Orange, Green, Red, Grey, Plain };
+    enum class Weight : std::uint8_t { Normal, Dim, Bold, Reversed };
+
+    Hue hue = Hue::Plain;
+    Weight weight = Weight::Normal;
+};
+
+/// The whole terminal. It is put back as it was however the program ends.
+class Terminal {
+public:
+    /// Throws std::runtime_error if it is not a terminal that can be drawn on.
+    static std::unique_ptr<Terminal> open();
+    /// Of the standard input, output or error: 0, 1 or 2.
+    static bool isBehind(int stream);
+
+    Terminal() = default;
+    Terminal(const Terminal&) = delete;
+    Terminal& operator=(const Terminal&) = delete;
+    virtual ~Terminal() = default;
+
+    /// One past the last column and row.
+    [[nodiscard]] virtual Spot size() const = 0;
+
+    /// Never waits.
+    virtual std::optional<Keystroke> nextKey() = 0;
+    /// Sleeps until a key, a resize, a stop signal or the end of `limit`. False if the terminal
+    /// has gone.
+    virtual bool waitForKey(Millis limit) = 0;
+
+    virtual void wipe() = 0;
+    /// What does not fit on the row is left out, and what is not printable is replaced.
+    virtual void write(Spot at, std::string_view text, TerminalStyle style = {}) = 0;
+    virtual void show() = 0;
+};
+
+} // namespace engine

@@ -1,0 +1,151 @@
+#include "engine/sys/files.hpp"
+#include "engine/window/desktop.hpp"
+#include "engine/window/win32_keyboard.hpp"
+
+#include <epoxy/wgl.h>
+
+#include <GL/freeglut.h>
+#include <commctrl.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace engine {
+namespace win32 {
+namespace {
+
+// The manifest makes UTF-8 the code page, and Windows converts for other programs.
+void writeClipboard(HWND window, const std::string& text) {
+    if (OpenClipboard(window)) {
+        const HGLOBAL memory = GlobalAlloc(GMEM_MOVEABLE, text.size() + 1);
+        std::copy_n(text.c_str(), text.size() + 1, static_cast<char*>(GlobalLock(memory)));
+        GlobalUnlock(memory);
+        EmptyClipboard();
+        SetClipboardData(CF_TEXT, memory);
+        CloseClipboard();
+    }
+}
+
+std::string readClipboard(HWND window) {
+    std::string text;
+    if (OpenClipboard(window)) {
+        if (const HANDLE memory = GetClipboardData(CF_TEXT)) {
+            const auto* const bytes = static_cast<const char*>(GlobalLock(memory));
+            text.assign(bytes, std::find(bytes, bytes + GlobalSize(memory), '\0'));
+            GlobalUnlock(memory);
+        }
+        CloseClipboard();
+    }
+    return text;
+}
+
+/// Sees the window's messages before GLUT does.
+class Subclass final : public Desktop {
+public:
+    explicit Subclass(const WindowOptions& options)
+        : m_leastSize{0, 0, options.minWidth, options.minHeight} {
+        AdjustWindowRect(&m_leastSize, WS_OVERLAPPEDWINDOW, FALSE);
+        SetWindowSubclass(m_window, receive, 0, reinterpret_cast<DWORD_PTR>(this));
+    }
+
+    ~Subclass() override { RemoveWindowSubclass(m_window, receive, 0); }
+
+    void collectEvents(EventQueue& events) override { m_events.moveTo(events); }
+
+    bool waitForEvent(std::chrono::nanoseconds limit) override {
+        const auto millis = std::chrono::ceil<std::chrono::milliseconds>(limit).count();
+        return !m_events.isEmpty() ||
+               MsgWaitForMultipleObjectsEx(0, nullptr,
+                                           static_cast<DWORD>(std::max<std::int64_t>(millis, 0)),
+                                           QS_ALLINPUT, MWMO_INPUTAVAILABLE) == WAIT_OBJECT_0;
+    }
+
+    [[nodiscard]] bool hasFocus() const override { return GetFocus() == m_window; }
+    [[nodiscard]] bool isWindowGone() const override { return !IsWindow(m_window); }
+
+    void setFullScreen(bool fullScreen) override {
+        if (std::exchange(m_fullScreen, fullScreen) != fullScreen) {
+            fullScreen ? glutFullScreen() : glutLeaveFullScreen();
+            m_events.add(FullScreenChanged{fullScreen});
+        }
+    }
+
+    void confinePointer(bool confined) override {
+        RECT area{};
+        GetClientRect(m_window, &area);
+        MapWindowPoints(m_window, nullptr, reinterpret_cast<POINT*>(&area), 2);
+        ClipCursor(confined ? &area : nullptr);
+    }
+
+    void copyText(std::string text) override { writeClipboard(m_window, text); }
+    void requestPaste() override { m_events.add(TextPasted{readClipboard(m_window)}); }
+
+    [[nodiscard]] bool canShowParts() const override { return false; }
+    void showPart(const Area& /*area*/, int /*windowHeight*/) override { glutSwapBuffers(); }
+
+    bool setVsync(bool vsync) override {
+        return epoxy_has_wgl_extension(wglGetCurrentDC(), "WGL_EXT_swap_control") &&
+               wglSwapIntervalEXT(vsync ? 1 : 0);
+    }
+
+    [[nodiscard]] std::string labelOf(Key key) const override { return Keyboard::labelOf(key); }
+
+private:
+    static LRESULT CALLBACK receive(HWND window, UINT message, WPARAM what, LPARAM details,
+                                    UINT_PTR /*id*/, DWORD_PTR self) {
+        return reinterpret_cast<Subclass*>(self)->takes(message, what, details)
+                   ? 0
+                   : DefSubclassProc(window, message, what, details);
+    }
+
+    /// Returns whether the message should go no further.
+    bool takes(UINT message, WPARAM what, LPARAM details) {
+        switch (message) {
+        case WM_KEYDOWN:
+        case WM_SYSKEYDOWN:
+            m_keyboard.press(m_window, details, m_events);
+            return message == WM_KEYDOWN; // Alt+F4 is the system's.
+        case WM_KEYUP:
+        case WM_SYSKEYUP: m_keyboard.release(details, m_events); return true;
+        case WM_SETFOCUS: m_events.add(FocusChanged{true}); return false;
+        case WM_KILLFOCUS:
+            m_events.add(FocusChanged{false});
+            m_keyboard.releaseAll(m_events);
+            return false;
+        case WM_SYSCOMMAND: return (what & 0xFFF0) == SC_KEYMENU; // Alt would stop the loop.
+        case WM_GETMINMAXINFO:
+            reinterpret_cast<MINMAXINFO*>(details)->ptMinTrackSize = {
+                m_leastSize.right - m_leastSize.left, m_leastSize.bottom - m_leastSize.top};
+            return true;
+        default: return false;
+        }
+    }
+
+    HWND m_window = WindowFromDC(wglGetCurrentDC());
+    RECT m_leastSize;
+    EventQueue m_events{currentTime()};
+    Keyboard m_keyboard;
+    bool m_fullScreen = false;
+};
+
+} // namespace
+} // namespace win32
+
+void Desktop::tolerateErrors() {
+    // Here a refused request only fails.
+}
+
+std::unique_ptr<Desktop> Desktop::attach(const WindowOptions& options,
+                                         std::function<void()> /*onLost*/) {
+    return std::make_unique<win32::Subclass>(options);
+}
+
+void showFailure(const std::string& programName, const std::string& message) {
+    if (GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN) {
+        MessageBoxA(nullptr, message.c_str(), programName.c_str(), MB_ICONERROR);
+    } else {
+        std::fputs((programName + ": " + message + '\n').c_str(), stderr);
+    }
+}
+
+} // namespace engine

@@ -1,0 +1,207 @@
+#include "engine/sys/text.hpp"
+#include "rules/notation.hpp"
+#include "screens/lettering.hpp"
+#include "screens/tour.hpp"
+#include "support/process.hpp"
+
+#include <catch2/catch.hpp>
+
+#include <map>
+#include <regex>
+
+using engine::Key;
+using profile::Setting;
+using testing::AppDriver;
+
+namespace {
+
+using Texts = std::set<std::string>;
+using Catalogue = std::map<std::string, std::vector<std::string>>;
+
+/// From a gettext tool's output, with each text on one line.
+Catalogue catalogueFrom(const std::vector<std::string>& command) {
+    const testing::Outcome outcome = testing::run({command});
+    REQUIRE(outcome.status == 0);
+    Catalogue catalogue;
+    std::string english;
+    for (const std::string_view line : engine::split(outcome.output, '\n')) {
+        const std::size_t start = line.find('"') + 1;
+        if (line.starts_with("msgid ")) {
+            english = line.substr(start, line.size() - start - 1);
+        } else if (line.starts_with("msgstr") && !english.empty()) {
+            catalogue[english].emplace_back(line.substr(start, line.size() - start - 1));
+        }
+    }
+    return catalogue;
+}
+
+void addTextsInCode(Texts& texts) {
+    std::vector<std::string> command{"xgettext", "--from-code=UTF-8", "--no-wrap", "-k",
+                                     "-ktr",     "-kcounted:2,3",     "-o-"};
+    for (const char* const folder : {SOURCE_FOLDER "/engine", SOURCE_FOLDER "/src"}) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+            const engine::Path& file = entry.path();
+            if (file.extension().string().ends_with("pp") &&
+                file.parent_path().filename() != "console") {
+                command.push_back(file);
+            }
+        }
+    }
+    for (const auto& entry : catalogueFrom(command)) {
+        texts.insert(entry.first);
+    }
+}
+
+/// Those that reach `tr` from a table, where xgettext cannot follow.
+void addTextsInTables(Texts& texts) {
+    for (const profile::SettingInfo& info : profile::settingTable()) {
+        texts.insert({std::string(info.title), std::string(info.description)});
+        for (const std::string_view choice : info.choices) {
+            texts.emplace(choice);
+        }
+    }
+    for (const profile::HandlingPreset& preset : profile::handlingPresets) {
+        texts.emplace(preset.title);
+    }
+    for (int index = 0; index <= static_cast<int>(rules::matchModes.back().mode); ++index) {
+        const rules::ModeInfo& mode = infoOf(static_cast<rules::Mode>(index));
+        texts.insert({std::string(mode.title), std::string(mode.summary)});
+    }
+    for (int clear = 1; clear < 15; ++clear) {
+        texts.insert(rules::nameOfClear(static_cast<rules::Spin>(clear / 5), clear % 5));
+    }
+    for (int ending = 0; ending <= static_cast<int>(rules::Ending::Resigned); ++ending) {
+        texts.emplace(rules::reasonFor(static_cast<rules::Ending>(ending)));
+    }
+    texts.insert({"game", "practice", "bot", "won", "lost", "saved", "abandoned"});
+}
+
+/// The words on screen that are in no translation, and are not the same in every language.
+Texts strayWords(const AppDriver& game, const std::string& translations) {
+    static const std::regex word("[A-Za-z\x80-\xFF]{4,}");
+    static const std::regex names("ninewell|player|enter|delete|backspace|pgup|pgdn|start|back|("
+                                  "left|right)shift|period|comma|slash|safe|lock|.*…");
+    Texts stray;
+    for (const testing::Lettering& line : testing::letteringOn(game.picture(), game.art.theme())) {
+        for (std::sregex_iterator match(line.text.begin(), line.text.end(), word);
+             match != std::sregex_iterator(); ++match) {
+            if (translations.find(engine::upperCased(match->str())) == std::string::npos &&
+                !std::regex_match(engine::lowerCased(match->str()), names) &&
+                std::isalpha(static_cast<unsigned char>(match->str().front())) != 0) {
+                stray.insert(match->str());
+            }
+        }
+    }
+    return stray;
+}
+
+Catalogue catalogueOf(const std::string& code) {
+    return catalogueFrom(
+        {"msgcat", "--no-wrap", SOURCE_FOLDER "/config/languages/" + code + ".po"});
+}
+
+void checkEveryScreen(int language, const std::string& code) {
+    std::string translations;
+    for (const auto& entry : code.empty() ? Catalogue() : catalogueOf(code)) {
+        translations += engine::upperCased(entry.second.front() + ' ' + entry.second.back() + ' ');
+    }
+    for (const testing::Stop& stop : testing::tourStops()) {
+        CAPTURE(stop.screen);
+        const auto game = testing::driverForTour();
+        game->profile.set(Setting::Language, language);
+        game->wait(1);
+        game->tap({Key::D, Key::Escape});
+        stop.reach(*game);
+        game->wait(300);
+        REQUIRE(game->screen() == stop.screen);
+        CHECK((code.empty() ? Texts() : strayWords(*game, translations)) == Texts());
+
+        Texts faults;
+        const auto look = [&](float leastSize) {
+            faults.merge(testing::overflowsOn(game->picture(), game->art.theme(), leastSize));
+        };
+        // Each row of a form has a caption of its own.
+        const bool hasCaptions =
+            Texts{"options", "setup", "versus", "handling", "menu"}.contains(stop.screen);
+        for (const int largeText : {0, 1}) {
+            game->profile.set(Setting::LargeText, largeText);
+            for (int row = 0; row < (hasCaptions ? 9 : 1); ++row) {
+                game->tap({hasCaptions ? Key::Down : Key::Insert});
+                look(stop.screen == "match" ? 6 : 9);
+            }
+        }
+        game->send(engine::Resized{720, 1280});
+        look(0);
+        CHECK(faults == Texts());
+    }
+}
+
+} // namespace
+
+TEST_CASE("each catalogue has every text and no other, with the same gaps to fill") {
+    const Catalogue catalogue = catalogueOf(GENERATE("pt_BR", "es"));
+    Texts missing;
+    addTextsInCode(missing);
+    addTextsInTables(missing);
+    for (const auto& entry : catalogue) {
+        CAPTURE(entry.first);
+        CHECK(missing.erase(entry.first) == 1);
+        for (const std::string& translation : entry.second) {
+            CHECK_FALSE(translation.empty());
+            CHECK(std::ranges::count(translation, '{') == std::ranges::count(entry.first, '{'));
+        }
+    }
+    CHECK(missing == Texts());
+}
+
+TEST_CASE("in English, all text fits its place") {
+    checkEveryScreen(1, "");
+}
+
+TEST_CASE("in Portuguese, all text is translated and fits its place") {
+    checkEveryScreen(2, "pt_BR");
+}
+
+TEST_CASE("in Spanish, all text is translated and fits its place") {
+    checkEveryScreen(3, "es");
+}
+
+TEST_CASE("the check for overflow sees each kind of it") {
+    const view::Art art(SOURCE_FOLDER "/assets");
+    engine::Canvas canvas({400, 300});
+    canvas.fill({10, 10, 60, 40}, engine::white);
+    drawText(canvas, "Too long for it", {20, 30}, art.plain(16));
+    drawText(canvas, "Under", {20, 100}, art.plain(16));
+    drawText(canvas, "Over", {30, 104}, art.plain(16));
+    drawText(canvas, "Outside", {380, 200}, art.plain(16));
+    drawText(canvas, "Tiny", {20, 250}, art.plain(8));
+    CHECK(testing::overflowsOn(canvas, art.theme(), 9) ==
+          Texts{R"("Too long for it" crosses the edge of a box)", R"("Under" runs into Over)",
+                R"("Outside" leaves the window)", R"("Tiny" is too small)"});
+}
+
+TEST_CASE_METHOD(AppDriver, "a language applies at once, to numbers too, and never to a file") {
+    click("Options");
+    click("Display");
+    tap({Key::Up, Key::Up, Key::Left});
+    CHECK(shows("Opciones"));
+    CHECK(engine::counted(1, "{} line", "{} lines") == "1 línea");
+    CHECK(engine::counted(31'200, "{} line", "{} lines") == "31.200 líneas");
+    CHECK(engine::clockText(62'345, 3) == "1:02,345");
+
+    tap({Key::Escape});
+    click("Duelo");
+    click("Contra la máquina");
+    tap({Key::Enter});
+    while (screen() == "match") {
+        tap({Key::Space});
+        wait(200);
+    }
+    CHECK(shows("Bot de nivel 1"));
+    profile::History history(profile.home());
+    while (history.readMore()) {
+    }
+    CHECK(history.games().at(0).name == "Bot level 1");
+    CHECK_THAT(exportGame(profile.home(), history.games().at(0)).string(),
+               Catch::Contains("versus-lost"));
+}

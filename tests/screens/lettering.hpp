@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/ui/widget.hpp"
+
+#include <set>
+
+/// Reads a canvas as a person would see it.
+namespace testing {
+
+struct Lettering {
+    std::string text;
+    /// In pixels, from the baseline to the height of a capital.
+    engine::Rect box;
+    float size;
+    /// Of its first glyph.
+    std::size_t quad;
+};
+
+std::vector<Lettering> letteringOn(const engine::Canvas& canvas, const engine::Theme& theme);
+
+/// Text that leaves the window or the box that it is in, runs into other text, or is smaller
+/// than `leastSize` pixels.
+std::set<std::string> overflowsOn(const engine::Canvas& canvas, const engine::Theme& theme,
+                                  float leastSize);
+
+} // namespace testing

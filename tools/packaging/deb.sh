@@ -1,0 +1,58 @@
+# Sourced by tools/package: makes the .deb from a release build.
+# shellcheck shell=bash disable=SC2154
+
+maintainer="${DEBFULLNAME:-The Ninewell developers} <${DEBEMAIL:-ninewell@example.org}>"
+
+write_copyright() {
+    cat "$root/LICENSE"
+    printf '\n'
+    cat "$root/assets/CREDITS.md"
+}
+
+write_changelog() {
+    printf 'ninewell (%s) unstable; urgency=medium\n\n  * Version %s.\n\n -- %s  %s\n' \
+        "$version" "$version" "$maintainer" "$(date -R)"
+}
+
+# dpkg-shlibdeps runs only beside a debian/control, and cannot know of the driver or the compose
+# tables, which are loaded at run time.
+dependencies_of() (
+    cd "$root/build/deb" || return
+    mkdir -p debian
+    touch debian/control
+    echo "$(dpkg-shlibdeps -O "$1"/usr/games/* | cut -d= -f2-), libgl1, libgl1-mesa-dri, libx11-data"
+)
+
+write_control() {
+    cat <<END
+Package: ninewell
+Version: $version
+Architecture: $(dpkg --print-architecture)
+Maintainer: $maintainer
+Installed-Size: $(du -sk "$1/usr" | cut -f1)
+Depends: $(dependencies_of "$1")
+Section: games
+Priority: optional
+Description: falling-block game with replays, a coach and versus play
+ Ninewell has a classic well of nine columns, five modes under modern rules,
+ and matches against the computer, on one keyboard or over the network. Every
+ game is a replay that proves its score. It runs in a window or in a terminal.
+END
+}
+
+make_deb() {
+    local stage=$root/build/deb/stage
+    local docs=$stage/usr/share/doc/ninewell
+    umask 022
+    rm -rf "$stage"
+    DESTDIR=$stage cmake --install "$root/build/release" --prefix /usr --component game --strip >&2
+    mv "$stage/usr/bin" "$stage/usr/games"
+    mkdir -p "$docs" "$stage/DEBIAN"
+    cp "$root"/docs/*.md "$docs"
+    write_copyright >"$docs/copyright"
+    write_changelog >"$docs/changelog"
+    gzip -9n "$docs/changelog" "$stage"/usr/share/man/man6/*
+    write_control "$stage" >"$stage/DEBIAN/control"
+    (cd "$stage" && find usr -type f -exec md5sum {} + >DEBIAN/md5sums)
+    dpkg-deb --root-owner-group --build "$stage" "$1" >&2
+}
