@@ -6,6 +6,7 @@ find_package(Intl REQUIRED)
 pkg_check_modules(tinyxml2 REQUIRED IMPORTED_TARGET GLOBAL tinyxml2)
 
 if(WIN32)
+    set(CMAKE_FIND_LIBRARY_SUFFIXES .a) # So that the programs need no DLL beside them.
     add_library(fmt::fmt INTERFACE IMPORTED GLOBAL)
     target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
     set(sound_libraries vorbisfile ogg)

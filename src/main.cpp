@@ -117,7 +117,7 @@ int runProgram(int count, char** arguments) {
     launch.seed = line.seed();
     launch.position = line.position();
     launch.countsDown = !noCountdown;
-    launch.debug = debug;
+    launch.hasDebugKeys = launch.logs = debug;
     openWindow(line.home(), launch, sizeIn(size));
     return 0;
 }

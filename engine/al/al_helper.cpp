@@ -1,6 +1,7 @@
 #include "engine/al/al_helper.hpp"
 
 #include "engine/al/device_search.hpp"
+#include "engine/al/library.hpp"
 #include "engine/al/mixer.hpp"
 #include "engine/al/vorbis.hpp"
 #include "engine/sys/language.hpp"
@@ -32,7 +33,8 @@ public:
     State() {
         adopt(Device::open());
         if (!m_mixer) {
-            m_notice = tr("No sound device was found. Playing without sound.");
+            m_notice = prepareOpenAl() ? tr("No sound device was found. Playing without sound.")
+                                       : tr("OpenAL32.dll was not found. Playing without sound.");
         }
     }
 

@@ -67,7 +67,7 @@ FileError::FileError(const Path& path, std::string_view cause)
     : std::runtime_error(printable(fmt::format("{}: {}", path.string(), cause))) {}
 
 FileError::FileError(const Path& path, int line, std::string_view cause)
-    : FileError(fmt::format("{}:{}", path.string(), line), cause) {}
+    : FileError(Path(path) += fmt::format(":{}", line), cause) {}
 
 std::string readFile(const Path& path, std::size_t maxMebibytes) {
     const Descriptor file(os::open(path, os::Access::Read));
@@ -109,7 +109,7 @@ void writeFileAtomically(const Path& path, std::string_view contents) {
         throw FileError(path, "cannot be written (it is read-only)");
     }
 
-    const Path draft = fmt::format("{}.{}.tmp", target.string(), ::getpid());
+    const Path draft = Path(target) += fmt::format(".{}.tmp", ::getpid());
     const Descriptor file(os::open(draft, os::Access::Overwrite));
     if (file.isOpen() && fs::exists(old)) {
         fs::permissions(draft, old.permissions(), ignored); // Some file systems have none to keep.

@@ -9,6 +9,11 @@ namespace engine {
 
 using Path = std::filesystem::path;
 
+/// Use this for any text that may not be ASCII: on Windows, Path would not take it as UTF-8.
+inline Path pathOf(std::string_view utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
 /// A file that cannot be read, understood or written: "PATH: cause" or "PATH:LINE: cause".

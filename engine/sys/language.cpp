@@ -29,9 +29,9 @@ void useLanguage(const std::string& domain, const std::string& code) {
     os::setVariable("LANGUAGE", code.empty() ? systemCodes : code);
     // Only LC_MESSAGES, so that no number in a file changes. In the C locale gettext ignores
     // LANGUAGE.
-    if (const char* const locale = std::setlocale(LC_MESSAGES, "");
+    if (const char* const locale = setlocale(LC_MESSAGES, "");
         locale == nullptr || std::string_view(locale) == "C") {
-        std::setlocale(LC_MESSAGES, "C.UTF-8");
+        setlocale(LC_MESSAGES, "C.UTF-8");
     }
     bindtextdomain(domain.c_str(), dataFolderOf("locale").string().c_str());
     bind_textdomain_codeset(domain.c_str(), "UTF-8");

@@ -53,7 +53,7 @@ public:
         DWORD neverWait = PIPE_NOWAIT;
         SetNamedPipeHandleState(m_toChild.input.get(), &neverWait, nullptr, nullptr);
 
-        std::wstring line = Path(commandLineOf(words)).native();
+        std::wstring line = pathOf(commandLineOf(words)).native();
         PROCESS_INFORMATION child{};
         if (!CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
                             CREATE_NO_WINDOW | CREATE_SUSPENDED, nullptr, nullptr, &startup,

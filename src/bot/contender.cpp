@@ -50,7 +50,7 @@ Contender Contender::in(std::string_view text) {
 
 std::string Contender::name() const {
     return isOurs() ? nameOfLevel(level)
-                    : engine::printable(engine::Path(command.front()).filename().string(), 16);
+                    : engine::printable(engine::pathOf(command.front()).filename().string(), 16);
 }
 
 Pilot Contender::pilot(std::uint64_t seed, rules::Time outsidePace) const {

@@ -36,7 +36,7 @@ void runScriptFile(const std::string& file, Format format,
                    const std::optional<engine::Path>& record) {
     const bool piped = file == "-";
     const std::string text = piped ? engine::readStandardInput(script::maxMebibytes)
-                                   : engine::readFile(file, script::maxMebibytes);
+                                   : engine::readFile(engine::pathOf(file), script::maxMebibytes);
     try {
         const std::string replay = record ? recordScript(text) : "";
         runScript(text, [format](const rules::Game& game) {

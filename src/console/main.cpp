@@ -49,7 +49,10 @@ private:
     }
 
     void addRecord(CLI::App& command) {
-        command.add_option("--record", m_record, "Write the game's replay to this file")
+        command
+            .add_option_function<std::string>(
+                "--record", [this](const std::string& file) { m_record = engine::pathOf(file); },
+                "Write the game's replay to this file")
             ->type_name("FILE");
     }
 
@@ -70,8 +73,9 @@ private:
             .add_option("FILE", m_files, "The replays")
             ->required();
 
-        CLI::App& review = add("review", "List the placements of a replay that cost most",
-                               [this] { console::printReview(m_subject, m_round, format()); });
+        CLI::App& review = add("review", "List the placements of a replay that cost most", [this] {
+            console::printReview(engine::pathOf(m_subject), m_round, format());
+        });
         review.add_option("FILE", m_subject, "A replay")->required();
         review.add_option("--round", m_round, "Of a match; by default the last one lost");
     }
@@ -142,7 +146,7 @@ private:
     std::vector<std::string> m_files;
     std::string m_value;
 
-    std::optional<std::string> m_record;
+    std::optional<engine::Path> m_record;
     std::optional<int> m_pieces;
     std::array<std::optional<bot::Contender>, 2> m_bots;
     int m_games = 10;

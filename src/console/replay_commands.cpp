@@ -10,7 +10,7 @@ bool verifyFiles(const std::vector<std::string>& files, Format format) {
     for (const std::string& file : files) {
         Verdict verdict{file};
         try {
-            verdict.rerun = profile::verifyReplay(file);
+            verdict.rerun = profile::verifyReplay(engine::pathOf(file));
         } catch (const engine::FileError& error) {
             verdict.error = error.what();
             complain(verdict.error);

@@ -97,7 +97,8 @@ public:
     }
 
     [[nodiscard]] profile::Home home() const {
-        return profile::findHome(m_home.empty() ? std::nullopt : std::optional(m_home));
+        return profile::findHome(m_home.empty() ? std::nullopt
+                                                : std::optional(engine::pathOf(m_home)));
     }
     /// Empty unless the command takes one.
     [[nodiscard]] std::optional<rules::Mode> mode() const { return rules::modeNamed(m_mode); }
@@ -111,7 +112,8 @@ public:
     }
     /// Null without the `watch` command. Throws FileError.
     [[nodiscard]] replay::SharedReplay replayToWatch() const {
-        return m_watch->parsed() ? profile::verifyReplay(m_replay).replay() : nullptr;
+        return m_watch->parsed() ? profile::verifyReplay(engine::pathOf(m_replay)).replay()
+                                 : nullptr;
     }
 
 private:

@@ -38,7 +38,8 @@ void GameFile::archive() {
     if (m_written == 0) {
         std::filesystem::remove(m_file->path(), error); // The disk was full from the start.
     } else {
-        std::filesystem::rename(m_file->path(), m_home.replayFolder() / name(), error);
+        std::filesystem::rename(m_file->path(), m_home.replayFolder() / m_file->path().filename(),
+                                error);
     }
     if (error) {
         throw engine::FileError(m_file->path(),

@@ -15,7 +15,9 @@ public:
     GameFile(Home home, const SavedGame& saved);
 
     /// Empty while nothing has been written.
-    [[nodiscard]] std::string name() const { return m_file ? m_file->path().filename() : ""; }
+    [[nodiscard]] std::string name() const {
+        return m_file ? m_file->path().filename().string() : "";
+    }
 
     /// Says that the file begins with this much of what `catchUp` will be given.
     void keep(std::size_t size) { m_written = size; }

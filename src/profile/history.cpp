@@ -109,7 +109,7 @@ engine::Path exportGame(const Home& home, const PastGame& game) {
     const std::string stem = forFileName(fmt::format(
         "ninewell {} {} {} {}", infoOf(game.header.setup.mode).name, resultForFileName(game),
         game.name, localTime(game.header.startedAt, "%F %H%M%S")));
-    engine::Path copy = home.exportFolder() / stem += replay::extension;
+    engine::Path copy = home.exportFolder() / engine::pathOf(stem) += replay::extension;
     std::error_code error;
     std::filesystem::create_directories(home.exportFolder(), error);
     std::filesystem::copy_file(game.file, copy, std::filesystem::copy_options::overwrite_existing,

@@ -17,7 +17,8 @@ std::string Home::withoutFolders(const std::string& message) const {
 
 Home findHome(const std::optional<engine::Path>& chosen) {
     const char* const variable = std::getenv("NINEWELL_HOME");
-    const engine::Path folder = chosen.value_or(variable == nullptr ? "" : variable);
+    const engine::Path folder =
+        chosen.value_or(engine::pathOf(variable == nullptr ? "" : variable));
     if (!folder.empty()) {
         return {std::filesystem::absolute(folder), std::filesystem::absolute(folder)};
     }

@@ -21,13 +21,14 @@ replay::Rerun verifyReplay(const engine::Path& file) try {
 }
 
 std::optional<engine::Path> findReplay(const Home& home, const std::string& name) {
-    if (name.empty() || engine::Path(name).filename() != name) {
+    const engine::Path file = engine::pathOf(name);
+    if (name.empty() || file.filename() != file) {
         return std::nullopt;
     }
     // A score is stored before its replay is moved.
     for (const engine::Path& folder : {home.replayFolder(), home.unfinishedFolder()}) {
-        if (std::error_code missing; fs::is_regular_file(folder / name, missing)) {
-            return folder / name;
+        if (std::error_code missing; fs::is_regular_file(folder / file, missing)) {
+            return folder / file;
         }
     }
     return std::nullopt;

@@ -212,7 +212,7 @@ void App::tell(const std::string& message) {
 }
 
 void App::log(std::string_view line) const {
-    if (m_context.launch.debug) {
+    if (m_context.launch.logs) {
         m_report(line);
     }
 }

@@ -80,8 +80,9 @@ struct Launch {
     /// In a network match, in place of the last one used.
     std::optional<std::string> name{};
     bool countsDown = true;
-    /// Adds the keys for slow motion and single steps, and fills the log.
-    bool debug = false;
+    /// The keys for slow motion and single steps.
+    bool hasDebugKeys = false;
+    bool logs = false;
 };
 
 /// What outlasts any one screen.

@@ -67,11 +67,13 @@ public:
             art.drawBlock(canvas, static_cast<Block>(brush), swatchOf(brush));
         }
         canvas.outline(swatchOf(static_cast<int>(m_brush)).grown(4), view::palette::accent, 6, 2);
-        view::drawParagraph(
+        view::drawParagraphWithin(
             canvas,
             tr("Click the hold to change it. A click on the queue adds the piece that "
                "you paint with. The right button erases."),
-            places.progress, art.plain(13));
+            Rect::between(places.progress.at(0, 0),
+                          {places.progress.right(), places.well.bottom()}),
+            art.plain(13));
         canvas.fill(playButton(), view::palette::focus, 8);
         drawText(canvas, tr("Play"), playButton().centre(), art.strong(18).aligned(Align::Centre));
         drawHints(canvas, art, hints(), places.hints.moved({0, -8}), Align::Centre);

@@ -192,8 +192,8 @@ private:
         notes += game.result.state == rules::State::Playing ? tr(game.outcome()) : "";
         const auto at = [&line](float x) { return line.at(0, 0.5F) + Vec2(x, 0); };
         const engine::TextStyle name = art().plain(16).in(view::palette::text);
-        drawText(canvas, profile::localTime(game.header.startedAt, "%F  %R"), at(20),
-                 art().plain(15));
+        const std::string date = profile::localTime(game.header.startedAt, "%F  %R");
+        drawText(canvas, date, at(20), shrunkTo(146, date, art().plain(15)));
         drawText(canvas, shortenedTo(140, shownName(game.name), name), at(176), name);
         drawText(canvas, notes, at(324), art().plain(14).in(view::palette::feat));
         drawText(canvas, game.headline(), at(line.width - 20),

@@ -40,10 +40,9 @@ private:
         for (int level = 1; level <= bot::levelCount; ++level) {
             const Rect line = rowOf(level);
             const auto [wins, losses] = m_ladder.against(level);
-            drawText(
-                canvas,
-                tr("{} pieces a second", engine::decimalText(1000.0 / bot::levelOf(level).pace, 1)),
-                line.at(0.23F, 0.5F), art().plain(14));
+            const std::string pace =
+                tr("{} pieces a second", engine::decimalText(1000.0 / bot::levelOf(level).pace, 1));
+            drawText(canvas, pace, line.at(0.23F, 0.5F), shrunkTo(168, pace, art().plain(14)));
             drawText(canvas, level == m_ladder.suggestion() ? tr("Try this next") : "",
                      line.at(0.53F, 0.5F), art().strong(15).in(view::palette::accent));
             drawText(canvas, wins + losses == 0 ? "–" : tr("{} won, {} lost", wins, losses),

@@ -104,7 +104,7 @@ public:
             drawHints(canvas, m_context.art, playHintsOf(m_context, m_session.timeline()),
                       layout.hints, Align::Centre);
         }
-        if (m_context.launch.debug) {
+        if (m_context.launch.hasDebugKeys) {
             drawDebugKeys(canvas, layout.well);
         }
     }
@@ -122,7 +122,7 @@ private:
         if (command == Command::Hint) {
             m_coaching.askForHint();
         }
-        if (!command && m_context.launch.debug) {
+        if (!command && m_context.launch.hasDebugKeys) {
             pressDebugKey(key, at);
         }
         return std::nullopt;

@@ -66,7 +66,7 @@ void drawParagraph(Canvas& canvas, std::string_view text, const Rect& area,
 }
 
 void drawParagraphWithin(Canvas& canvas, std::string_view text, const Rect& area, TextStyle style) {
-    constexpr float leastSize = 9;
+    constexpr float leastSize = 7;
     while (style.size > leastSize && paragraphHeight(text, area.width, style) > area.height) {
         style.size -= 0.5F;
     }

@@ -47,7 +47,7 @@ void drawProgress(Canvas& canvas, const Art& art, const Rect& area, const rules:
         caption = tr("{} to level {}", groupedDigits(to - game.score()), level + 1);
     }
     drawMeter(canvas, {area.left, area.top + 67, area.width, 6}, share);
-    drawParagraph(canvas, caption, {area.left, area.top + 79, area.width, 0}, art.plain(13));
+    drawParagraphWithin(canvas, caption, {area.left, area.top + 79, area.width, 54}, art.plain(13));
 
     const std::string lines = std::to_string(game.lines());
     drawText(canvas, tr("LINES"), row(142), art.label());

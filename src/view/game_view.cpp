@@ -102,6 +102,7 @@ void GameView::drawWell(Canvas& canvas, const PlayLayout& layout,
     const float greyShare =
         m_game.state() == rules::State::Lost ? engine::progress(m_end.value, 0.1F, 0.85F) : 0;
     well.drawFrame(m_danger.value);
+    well.drawWarning(m_danger.value * (1 - m_end.value));
     well.drawGrid();
     if (m_game.mode().contested) {
         well.drawIncoming(m_game.inbox().rows(), m_game.inbox().ripeRows(m_game.time()));

@@ -55,14 +55,16 @@ void drawKeyCap(Canvas& canvas, const Art& art, std::string_view keys, Vec2 left
 
 void drawHints(Canvas& canvas, const Art& art, Hints hints, const Rect& area, Align align) {
     std::erase_if(hints, [](const Hint& hint) { return hint.keys.empty(); });
-    // One row of slightly smaller hints is easier to take in than two.
-    constexpr float leastScale = 0.76F;
+
     float whole = 1 - betweenHints;
     for (const Hint& hint : hints) {
         whole += widthOf(hint, art) + betweenHints;
     }
+    // One row of slightly smaller hints is easier to take in than two, and there is no room for
+    // three.
+    const float forOneRow = area.width / std::max(whole, 1.0F);
     const float scale =
-        area.width > 1 ? std::clamp(area.width / std::max(whole, 1.0F), leastScale, 1.0F) : 1;
+        area.width > 1 ? std::clamp(forOneRow, std::min(0.76F, 1.75F * forOneRow), 1.0F) : 1;
     const engine::View view = canvas.view();
     canvas.setView({view.scale * scale, view.toPixels(area.at(0, 0))});
     drawRows(canvas, art, hints, area.width / scale, align);

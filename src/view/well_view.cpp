@@ -19,10 +19,12 @@ void WellView::drawFrame(float danger) const {
     m_canvas.halo(frame, rim.faded(0.5F + 0.3F * danger), radius, 20);
     m_canvas.fill(frame, palette::well, radius);
     m_canvas.outline(frame, rim, radius, 2);
-    // The colour alone would not tell everyone.
+}
+
+void WellView::drawWarning(float danger) const {
     const TextStyle warning =
         m_art.label().in(palette::danger.faded(danger)).aligned(Align::Centre);
-    drawText(m_canvas, tr("DANGER"), frame.at(0.5F, 1) + Vec2(0, 9), warning);
+    drawText(m_canvas, tr("DANGER"), m_layout.well.at(0.5F, 1) + Vec2(0, 14), warning);
 }
 
 void WellView::drawGrid() const {

@@ -18,6 +18,8 @@ public:
 
     /// `danger` turns the rim red, from 0 to 1.
     void drawFrame(float danger) const;
+    /// In words, as the colour of the frame would not tell everyone.
+    void drawWarning(float danger) const;
     void drawGrid() const;
     /// A meter beside the well. The `ripe` rows can rise at the next lock.
     void drawIncoming(int rows, int ripe) const;

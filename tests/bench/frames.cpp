@@ -222,7 +222,7 @@ double heapGrowthInAnHour(const testing::Desktop& desktop) {
 FrameFigures measureFrames(const testing::Desktop& desktop) {
     const testing::Plan plan = testing::planFourRowClear();
     const Record record =
-        recordOf(desktop, {{.seed = plan.seed, .countsDown = false, .debug = true}, tourOf(plan)});
+        recordOf(desktop, {{.seed = plan.seed, .countsDown = false, .logs = true}, tourOf(plan)});
     if (!record.clearStart || !record.storedScore) {
         throw std::runtime_error("the tour did not clear four rows and store a score");
     }

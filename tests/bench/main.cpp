@@ -1,9 +1,10 @@
+#include "bench/bots.hpp"
 #include "bench/frames.hpp"
+#include "bench/limits.hpp"
+#include "bench/matches.hpp"
 #include "bench/replays.hpp"
-#include "bots.hpp"
 #include "desktop/harness/game_window.hpp"
 #include "engine/sys/text.hpp"
-#include "matches.hpp"
 #include "rules/timeline.hpp"
 
 #include <fmt/core.h>
@@ -159,17 +160,16 @@ void measureHour(Report& report) {
 } // namespace
 
 int main(int count, char** arguments) try {
-    const std::map<std::string, void (*)(Report&)> parts{{"bots", measureBots},
-                                                         {"rules", measureRules},
-                                                         {"window", measureWindow},
-                                                         {"duels", measureDuels},
-                                                         {"hour", measureHour}};
+    const std::map<std::string, void (*)(Report&)> parts{
+        {"bots", measureBots},   {"rules", measureRules},   {"window", measureWindow},
+        {"duels", measureDuels}, {"limits", measureLimits}, {"hour", measureHour}};
     const std::vector<std::string> named(arguments + 1, arguments + count);
     Report report;
     for (const std::string& name :
          named.empty() ? std::vector<std::string>{"bots", "rules", "window"} : named) {
         if (!parts.contains(name)) {
-            throw std::runtime_error("the parts are bots, rules, window, duels, hour and peers\n");
+            throw std::runtime_error(
+                "the parts are bots, rules, window, duels, limits, hour and peers\n");
         }
         parts.at(name)(report);
     }

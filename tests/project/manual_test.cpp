@@ -1,4 +1,5 @@
 #include "engine/sys/files.hpp"
+#include "engine/sys/text.hpp"
 #include "profile/setting_text.hpp"
 
 #include <catch2/catch.hpp>
@@ -33,4 +34,26 @@ TEST_CASE("the manual's tables of settings and bindings are those in the code") 
             FAIL_CHECK("docs/settings.md should have the table above");
         }
     }
+}
+
+TEST_CASE("the manual has a paragraph for each public header of the engine") {
+    const std::string manual = engine::readFile(SOURCE_FOLDER "/docs/engine.md", 1);
+    const std::string headers = engine::readFile(SOURCE_FOLDER "/engine/public-headers.txt", 1);
+    for (const std::string_view header : engine::split(engine::trimmed(headers), '\n')) {
+        CHECK_THAT(manual, Catch::Contains(fmt::format("\n\n`{}` ", header)));
+    }
+}
+
+TEST_CASE("the tutorial is the program that is compiled, in under 60 lines") {
+    const std::string manual = engine::readFile(SOURCE_FOLDER "/docs/engine.md", 1);
+    std::string listing;
+    bool isCode = false;
+    for (const std::string_view line : engine::split(manual, '\n')) {
+        if (isCode) {
+            listing.append(line == "```" ? "" : line) += '\n';
+        }
+        isCode = line.starts_with("```") ? line == "```cpp" : isCode;
+    }
+    CHECK(listing == engine::readFile(SOURCE_FOLDER "/engine/examples/square/main.cpp", 1) + '\n');
+    CHECK(std::ranges::count(listing, '\n') < 60);
 }

@@ -110,3 +110,20 @@ TEST_CASE("no header that the game takes from the engine brings OpenGL, OpenAL o
     }
     CHECK(followed.contains("\"engine/gl/gl_helper.hpp\""));
 }
+
+TEST_CASE("the game and the examples take from the engine only its public headers, and two more") {
+    const std::string listed = engine::readFile(SOURCE_FOLDER "/engine/public-headers.txt", 1) +
+                               "terminal/terminal.hpp\nsys/addresses.hpp\n";
+    for (const char* const folder : {SOURCE_FOLDER "/src", SOURCE_FOLDER "/engine/examples"}) {
+        for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder)) {
+            for (const std::string& include :
+                 file.is_regular_file() ? includesOf(file) : std::vector<std::string>()) {
+                constexpr std::string_view start = "\"engine/";
+                CAPTURE(file, include);
+                CHECK((!include.starts_with(start) ||
+                       listed.find(include.substr(start.size(), include.size() - start.size() -
+                                                                    1)) != std::string::npos));
+            }
+        }
+    }
+}

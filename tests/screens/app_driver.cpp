@@ -1,6 +1,7 @@
 #include "screens/app_driver.hpp"
 
 #include "engine/sys/text.hpp"
+#include "screens/lettering.hpp"
 #include "support/planner.hpp"
 
 #include <catch2/catch.hpp>
@@ -9,7 +10,7 @@ namespace testing {
 namespace {
 
 screens::Launch withLog(screens::Launch launch) {
-    launch.debug = true;
+    launch.logs = true;
     launch.seed = launch.seed.value_or(1);
     return launch;
 }
@@ -39,7 +40,10 @@ void AppDriver::tap(std::initializer_list<engine::Key> keys) {
 }
 
 void AppDriver::click(std::string_view text) {
-    const std::optional<engine::Vec2> place = placeOf(text);
+    const std::vector<Lettering> lines = letteringOn(picture(), art.theme());
+    const auto whole = std::ranges::find(lines, text, &Lettering::text);
+    const std::optional<engine::Vec2> place =
+        whole == lines.end() ? placeOf(text) : whole->box.centre();
     REQUIRE(place);
     const engine::Pointer at{static_cast<int>(place->x), static_cast<int>(place->y)};
     send(engine::MouseDown{at});

@@ -80,7 +80,7 @@ void addTextsInTables(Texts& texts) {
 Texts strayWords(const AppDriver& game, const std::string& translations) {
     static const std::regex word("[A-Za-z\x80-\xFF]{4,}");
     static const std::regex names("ninewell|player|enter|delete|backspace|pgup|pgdn|start|back|("
-                                  "left|right)shift|period|comma|slash|safe|lock|.*…");
+                                  "left|right)shift|period|comma|slash|safe|lock|a–z|.*…");
     Texts stray;
     for (const testing::Lettering& line : testing::letteringOn(game.picture(), game.art.theme())) {
         for (std::sregex_iterator match(line.text.begin(), line.text.end(), word);

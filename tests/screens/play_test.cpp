@@ -7,7 +7,8 @@ using engine::Key;
 namespace {
 
 struct InGame : testing::AppDriver {
-    InGame() : AppDriver({.mode = rules::Mode::Classic, .countsDown = false}) {}
+    InGame()
+        : AppDriver({.mode = rules::Mode::Classic, .countsDown = false, .hasDebugKeys = true}) {}
 
     void makeLong() {
         tap({Key::Space});

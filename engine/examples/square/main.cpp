@@ -41,7 +41,7 @@ private:
 };
 
 int main(int count, char** arguments) try {
-    const Path sound = count > 1 ? arguments[1] : "bounce.ogg";
+    const Path sound = pathOf(count > 1 ? arguments[1] : "bounce.ogg");
     runInWindow({.title = "Square", .programName = "square"},
                 [&sound](Window& /*window*/) { return std::make_unique<Square>(sound); });
 } catch (const std::exception& error) {

@@ -6,7 +6,8 @@
 #include <cstdio>
 
 int main(int count, char** arguments) try {
-    std::vector<engine::Path> files(arguments + 1, arguments + count);
+    std::vector<engine::Path> files;
+    std::transform(arguments + 1, arguments + count, std::back_inserter(files), engine::pathOf);
     if (std::ranges::count(files, "--help") > 0) {
         std::puts("Usage: example-stealth [MAP-FILE...]");
         return 0;

@@ -1,0 +1,110 @@
+#include "bench/limits.hpp"
+
+#include "support/process.hpp"
+
+#include <fmt/format.h>
+
+namespace bench {
+namespace {
+
+using engine::mebibyte;
+using testing::ScratchFolder;
+using Words = std::vector<std::string>;
+
+struct Limit {
+    std::string name;
+    std::size_t most;
+    /// Writes an input of this size, and returns the command that takes it.
+    std::function<testing::Command(ScratchFolder&, std::size_t)> prepare;
+};
+
+/// `part` again and again between the other two, in at most `size` bytes.
+std::string filled(std::string text, std::string_view part, std::string_view end,
+                   std::size_t size) {
+    while (text.size() + part.size() + end.size() <= size) {
+        text += part;
+    }
+    return text.append(end);
+}
+
+testing::Command console(const ScratchFolder& home, const Words& arguments,
+                         std::string input = "") {
+    Words words{"prlimit", "--as=1073741824", "--cpu=60", PROGRAM_FOLDER "/ninewell-console",
+                "--home",  home.path()};
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    return {words, {}, std::move(input)};
+}
+
+/// If the script can be recorded, the command verifies the replay; otherwise it fails to record.
+testing::Command recordedAndVerified(ScratchFolder& home, const std::string& script) {
+    const testing::Command record = console(home, {"run", "-", "--record", home / "a.nwr"}, script);
+    return testing::run(record).status == 0 ? console(home, {"verify", home / "a.nwr"}) : record;
+}
+
+std::vector<Limit> limits() {
+    return {
+        {"config.xml of 4 MiB of scores", 4 * mebibyte,
+         [](ScratchFolder& home, std::size_t size) {
+             home.write("config.xml", filled("<ninewell><scores>", "<score name='A' points='1'/>\n",
+                                             "</scores></ninewell>", size));
+             return console(home, {"config", "set", "sound.music", "5"});
+         }},
+        {"config.xml of 4 MiB of mistakes", 4 * mebibyte,
+         [](ScratchFolder& home, std::size_t size) {
+             home.write("config.xml", filled("<ninewell><sound>", "<music>x</music><a/><!--b-->\n",
+                                             "</sound></ninewell>", size));
+             return console(home, {"config", "set", "sound.music", "5"});
+         }},
+        {"Script of 16 MiB", 16 * mebibyte,
+         [](ScratchFolder& home, std::size_t size) {
+             return console(home, {"run", "-"},
+                            filled("new zen\n", "tap cw\ntap hard\nwait 70\n", "", size));
+         }},
+        {"Replay of 24 hours", 86'400'000,
+         [](ScratchFolder& home, std::size_t size) {
+             return recordedAndVerified(home, fmt::format("new zen\nwait {}\n", size));
+         }},
+        {"Replay of 300,000 locks", 299'990,
+         [](ScratchFolder& home, std::size_t size) {
+             return recordedAndVerified(
+                 home, filled("set handling.drop_guard 0\nnew zen\n", "tap hard\n", "", 9 * size));
+         }},
+        {"Fumen code of 1 MiB", mebibyte,
+         [](ScratchFolder& home, std::size_t size) {
+             return console(home, {"run", "-"},
+                            "new zen\nfumen " + filled("v115@vhAAgH", "vhAAgH", "", size));
+         }},
+        {"TBP line of 1 MiB", mebibyte,
+         [](ScratchFolder& home, std::size_t size) {
+             return console(home, {"tbp"},
+                            filled(R"({"type":"rules","more":[)", "[1],", "0]}", size) + '\n');
+         }},
+    };
+}
+
+double timeOf(const Limit& limit, std::size_t size, int expectedStatus) {
+    ScratchFolder home;
+    const testing::Command command = limit.prepare(home, size);
+    const Clock::time_point start = Clock::now();
+    const testing::Outcome outcome = testing::run(command);
+    if (outcome.status != expectedStatus) {
+        throw std::runtime_error(fmt::format("{}, at {}: status {}\n{}", limit.name, size,
+                                             outcome.status, outcome.errors.substr(0, 500)));
+    }
+    return millisecondsSince(start);
+}
+
+} // namespace
+
+void measureLimits(Report& report) {
+    for (const Limit& limit : limits()) {
+        const double atLimit = timeOf(limit, limit.most, 0);
+        report.note(limit.name + ", ms", atLimit);
+        // Ten would be exact; the rest is for caches and noise.
+        report.atMost(15, "  times the cost of a tenth of that",
+                      atLimit / timeOf(limit, limit.most / 10, 0));
+        report.atMost(2000, "  refusing a tenth more, ms", timeOf(limit, limit.most / 10 * 11, 1));
+    }
+}
+
+} // namespace bench
