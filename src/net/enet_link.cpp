@@ -16,8 +16,8 @@ namespace {
 
 /// The places beyond the guest's are for telling others that the match is full.
 constexpr std::size_t mostCallers = 8;
-/// Five seconds of silence, and time for the first answer after them.
-constexpr enet_uint32 longestSilence = 6000;
+/// Five seconds of silence, and time for a few tries at an answer after them.
+constexpr enet_uint32 longestSilence = 8000;
 
 /// On a thread that nobody waits for, as even leaving must not stall on a slow name server.
 std::future<std::optional<ENetAddress>> lookUp(const Address& address) {

@@ -48,7 +48,8 @@ bool PlayLayout::fit(Vec2 window, const Rect& wide, const Rect& tall) {
     const Rect& extent = isWide ? wide : tall;
     view.scale = scaleFor(extent);
     view.origin = glm::round(window / 2.0F - extent.centre() * view.scale);
-    hints = {extent.left + 12, well.bottom() + 22, extent.width - 24, 50};
+    const float hintsWidth = std::max(extent.width, window.x / view.scale) - 24;
+    hints = {extent.centre().x - hintsWidth / 2, well.bottom() + 22, hintsWidth, 50};
     return isWide;
 }
 

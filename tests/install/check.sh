@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs the release build, moves it, and uses it as a player and as a developer would.
 set -euo pipefail
+# shellcheck source=tools/setup.sh
 source "$(dirname "$0")/../../tools/setup.sh"
 
 install_packages "${test_packages[@]}" appstream desktop-file-utils shared-mime-info xauth

@@ -7,6 +7,7 @@
 #
 # Every launch has default settings (a fresh HOME), warm caches and a silent sound driver.
 # Figures are medians over the launches; latency percentiles pool the presses of all launches.
+# shellcheck disable=SC2317 # The game_ functions are called by name.
 set -euo pipefail
 
 programs=$1
@@ -46,7 +47,7 @@ out=${KEEP:-$tmp/out}
 started=()
 cleanup() {
     for ((i = ${#started[@]} - 1; i >= 0; i--)); do
-        kill "${started[i]}" 2>/dev/null && wait "${started[i]}" || true
+        { kill "${started[i]}" && wait "${started[i]}"; } 2>/dev/null || true
     done
     rm -rf "$tmp"
 }

@@ -7,6 +7,9 @@ using namespace engine;
 
 namespace {
 
+/// On a desktop SDL would join the session bus, and that library never frees all of its memory.
+const int withoutSessionBus = ::setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
+
 /// SDL's virtual gamepad, seen through the engine.
 class VirtualPad {
 public:
