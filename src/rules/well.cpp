@@ -78,10 +78,10 @@ ClearedRows Well::lock(const Piece& piece) {
 }
 
 void Well::removeFullRows() {
-    const auto end = std::remove_if(m_rows.begin(), m_rows.end(), [this](const Row& row) {
+    const auto isFull = [this](const Row& row) {
         return std::count(row.begin(), row.begin() + m_width, Block::Empty) == 0;
-    });
-    std::fill(end, m_rows.end(), emptyRow);
+    };
+    std::fill(std::remove_if(m_rows.begin(), m_rows.end(), isFull), m_rows.end(), emptyRow);
 }
 
 bool Well::raise(int hole) {

@@ -177,7 +177,7 @@ private:
 
     [[nodiscard]] std::string status() const {
         const net::Peer* const peer = m_session.peer();
-        const std::string round = tr("ROUND {}", m_round + 1);
+        std::string round = tr("ROUND {}", m_round + 1);
         if (peer == nullptr || peer->stage() == net::Peer::Stage::Closed) {
             return round;
         }

@@ -29,8 +29,8 @@ std::string filled(std::string text, std::string_view part, std::string_view end
 
 testing::Command console(const ScratchFolder& home, const Words& arguments,
                          std::string input = "") {
-    Words words{"prlimit", "--as=1073741824", "--cpu=60", PROGRAM_FOLDER "/ninewell-console",
-                "--home",  home.path()};
+    const std::string program = PROGRAM_FOLDER "/ninewell-console";
+    Words words{"prlimit", "--as=1073741824", "--cpu=60", program, "--home", home.path()};
     words.insert(words.end(), arguments.begin(), arguments.end());
     return {words, {}, std::move(input)};
 }

@@ -64,10 +64,9 @@ TEST_CASE_METHOD(Shell, "a script takes a fumen, and a wrong one names its line"
 }
 
 TEST_CASE_METHOD(Shell, "a duel reports wins, also against a bot that speaks the protocol") {
+    const std::string outsider = "tbp:'" PROGRAM_FOLDER "/ninewell-console' tbp --level 4";
     const json result =
-        json::parse(console({"duel", "1", "tbp:'" PROGRAM_FOLDER "/ninewell-console' tbp --level 4",
-                             "--games", "1", "--json"})
-                        .output);
+        json::parse(console({"duel", "1", outsider, "--games", "1", "--json"}).output);
     CHECK(result["wins"] == json{0, 1});
     CHECK(result["forfeits"] == 0);
     CHECK(console({"duel", "1", "ten"}).status == 2);

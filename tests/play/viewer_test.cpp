@@ -49,7 +49,8 @@ TEST_CASE("a race says how much sooner or later than the best its last row was c
     for (; !rival.figure(); rival.follow(mine.game())) {
         mine.skip(1);
     }
-    CHECK(rival.figure() == Figure{label, fmt::format("{:.2f} s", mine.time() / gap / 100.0)});
+    const rules::Time taps = mine.time() / gap;
+    CHECK(rival.figure() == Figure{label, fmt::format("{:.2f} s", taps / 100.0)});
 }
 
 TEST_CASE("a game for points shows what the best had at the same moment") {

@@ -20,7 +20,7 @@ screens::Launch withLog(screens::Launch launch) {
 AppDriver::AppDriver(screens::Launch launch)
     : app({window, audio, sounds, art, profile,
            [this](std::string_view line) { log.emplace_back(line); }},
-          withLog(launch), now) {
+          withLog(std::move(launch)), now) {
     send(engine::Resized{960, 720});
 }
 

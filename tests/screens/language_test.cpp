@@ -18,6 +18,11 @@ namespace {
 using Texts = std::set<std::string>;
 using Catalogue = std::map<std::string, std::vector<std::string>>;
 
+void checkNone(const Texts& texts) {
+    CAPTURE(texts);
+    CHECK(texts.empty());
+}
+
 /// From a gettext tool's output, with each text on one line.
 Catalogue catalogueFrom(const std::vector<std::string>& command) {
     const testing::Outcome outcome = testing::run({command});
@@ -114,7 +119,7 @@ void checkEveryScreen(int language, const std::string& code) {
         stop.reach(*game);
         game->wait(300);
         REQUIRE(game->screen() == stop.screen);
-        CHECK((code.empty() ? Texts() : strayWords(*game, translations)) == Texts());
+        checkNone(code.empty() ? Texts() : strayWords(*game, translations));
 
         Texts faults;
         const auto look = [&](float leastSize) {
@@ -132,7 +137,7 @@ void checkEveryScreen(int language, const std::string& code) {
         }
         game->send(engine::Resized{720, 1280});
         look(0);
-        CHECK(faults == Texts());
+        checkNone(faults);
     }
 }
 
@@ -151,7 +156,7 @@ TEST_CASE("each catalogue has every text and no other, with the same gaps to fil
             CHECK(std::ranges::count(translation, '{') == std::ranges::count(entry.first, '{'));
         }
     }
-    CHECK(missing == Texts());
+    checkNone(missing);
 }
 
 TEST_CASE("in English, all text fits its place") {
