@@ -33,8 +33,7 @@ public:
     State() {
         adopt(Device::open());
         if (!m_mixer) {
-            m_notice = prepareOpenAl() ? tr("No sound device was found. Playing without sound.")
-                                       : tr("OpenAL32.dll was not found. Playing without sound.");
+            m_trouble = prepareOpenAl() ? Trouble::NoDevice : Trouble::NoLibrary;
         }
     }
 
@@ -114,7 +113,14 @@ public:
         return m_search.delay(now);
     }
 
-    std::optional<std::string> takeNotice() { return std::exchange(m_notice, std::nullopt); }
+    std::optional<std::string> takeNotice() {
+        switch (std::exchange(m_trouble, Trouble::None)) {
+        case Trouble::NoLibrary: return tr("OpenAL32.dll was not found. Playing without sound.");
+        case Trouble::NoDevice: return tr("No sound device was found. Playing without sound.");
+        case Trouble::Lost: return tr("The sound device was lost. Sound returns when it does.");
+        default: return std::nullopt;
+        }
+    }
 
 private:
     struct Track {
@@ -142,7 +148,7 @@ private:
     Mixer* connectedMixer() {
         if (m_mixer && !m_mixer->isConnected()) {
             m_mixer.reset();
-            m_notice = tr("The sound device was lost. Sound returns when it does.");
+            m_trouble = Trouble::Lost;
         }
         return m_mixer ? &*m_mixer : nullptr;
     }
@@ -168,7 +174,9 @@ private:
     std::optional<Mixer> m_mixer;
     DeviceSearch m_search;
     bool m_missedEffect = false;
-    std::optional<std::string> m_notice;
+    /// Not yet in words, as the language may not have been chosen.
+    enum class Trouble : std::uint8_t { None, NoLibrary, NoDevice, Lost };
+    Trouble m_trouble = Trouble::None;
 };
 
 ALHelper::ALHelper() : m_state(std::make_unique<State>()) {}

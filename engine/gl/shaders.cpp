@@ -36,12 +36,16 @@ flat in float sharpness;
 out vec4 result;
 void main() {)";
 
-void attach(GLuint program, GLenum stage, const char* source) {
+/// Returns the compiler's complaints, which the program's own log need not repeat.
+std::string attach(GLuint program, GLenum stage, const char* source) {
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &source, nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
+    std::array<char, 256> log{};
+    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
     glDeleteShader(shader); // It lives on until the program goes.
+    return log.data();
 }
 
 } // namespace
@@ -67,8 +71,9 @@ const Shader backgroundShader{R"(
 )"};
 
 Program::Program(const Shader& shader) {
-    attach(m_name, GL_VERTEX_SHADER, vertexSource);
-    attach(m_name, GL_FRAGMENT_SHADER, (std::string(fragmentOpening) + shader.body + "}").c_str());
+    std::string complaints = attach(m_name, GL_VERTEX_SHADER, vertexSource);
+    complaints += attach(m_name, GL_FRAGMENT_SHADER,
+                         (std::string(fragmentOpening) + shader.body + "}").c_str());
     glLinkProgram(m_name);
 
     GLint linked = GL_FALSE;
@@ -77,7 +82,7 @@ Program::Program(const Shader& shader) {
         std::array<char, 256> log{};
         glGetProgramInfoLog(m_name, log.size(), nullptr, log.data());
         throw std::runtime_error("the graphics driver rejects a shader; update the driver (" +
-                                 printable(trimmed(log.data())) + ")");
+                                 printable(trimmed(complaints + log.data())) + ")");
     }
 }
 

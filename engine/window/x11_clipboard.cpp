@@ -15,18 +15,14 @@ void Clipboard::copy(std::string text) {
 }
 
 void Clipboard::serve(const XSelectionRequestEvent& request) const {
+    // An old program names no property, and expects the answer under the target.
+    const Atom property = request.property == None ? request.target : request.property;
     XEvent reply{};
-    reply.xselection = {SelectionNotify,
-                        0,
-                        True,
-                        m_display,
-                        request.requestor,
-                        request.selection,
-                        request.target,
-                        request.property,
-                        request.time};
+    reply.xselection = {
+        SelectionNotify, 0,        True,        m_display, request.requestor, request.selection,
+        request.target,  property, request.time};
     const auto give = [&](Atom type, int bits, const void* data, std::size_t count) {
-        XChangeProperty(m_display, request.requestor, request.property, type, bits, PropModeReplace,
+        XChangeProperty(m_display, request.requestor, property, type, bits, PropModeReplace,
                         static_cast<const unsigned char*>(data), static_cast<int>(count));
     };
     if (request.target == m_atoms[Targets]) {

@@ -26,6 +26,9 @@ const char* playersLocale() {
 /// Null if the system has no table of sequences.
 xkb_compose_state* newComposeState() {
     xkb_context* const context = xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES);
+    if (context == nullptr) {
+        return nullptr;
+    }
     xkb_context_set_log_level(context, XKB_LOG_LEVEL_CRITICAL);
     xkb_compose_table* table = nullptr;
     for (const char* locale : {playersLocale(), "C"}) {

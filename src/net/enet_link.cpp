@@ -6,6 +6,7 @@
 #include <enet/enet.h>
 #include <fmt/format.h>
 
+#include <cstdlib>
 #include <future>
 #include <system_error>
 #include <thread>
@@ -35,8 +36,9 @@ class EnetLink final : public Link {
 public:
     /// Null is for a guest.
     explicit EnetLink(const ENetAddress* listening) {
-        enet_initialize();
-        m_host = enet_host_create(listening, listening == nullptr ? 1 : mostCallers, 1, 0, 0);
+        static const bool isReady = enet_initialize() == 0 && std::atexit(enet_deinitialize) == 0;
+        const std::size_t places = listening == nullptr ? 1 : mostCallers;
+        m_host = isReady ? enet_host_create(listening, places, 1, 0, 0) : nullptr;
         if (m_host == nullptr) {
             const int error = errno;
             throw std::runtime_error(
@@ -53,7 +55,6 @@ public:
     ~EnetLink() override {
         drop(Goodbye::Left);
         enet_host_destroy(m_host);
-        enet_deinitialize();
     }
 
     void call(const Address& address, std::uint32_t version) {
@@ -68,7 +69,11 @@ public:
             if (!address) {
                 return Goodbye::UnknownHost;
             }
-            adopt(enet_host_connect(m_host, &*address, 1, m_version));
+            ENetPeer* const host = enet_host_connect(m_host, &*address, 1, m_version);
+            if (host == nullptr) {
+                return Goodbye::NoAnswer;
+            }
+            adopt(host);
         }
         limitBackOff();
         ENetEvent event{};

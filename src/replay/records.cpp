@@ -22,8 +22,8 @@ enum class Code : std::uint8_t {
 constexpr std::array turnActions{Action::Clockwise, Action::Anticlockwise, Action::HalfTurn};
 
 constexpr rules::Time longestHandling = 500;
-/// The end of the year 9999.
-constexpr std::int64_t latestStart = 253'402'300'799;
+/// The end of the year 2999; Windows has no local time much beyond it.
+constexpr std::int64_t latestStart = 32'503'679'999;
 
 template <typename... Values>
 void putNumbers(std::string& bytes, Values... values) {
@@ -136,7 +136,8 @@ Header takeHeader(ByteReader& reader) {
     header.kind = reader.upTo(Kind::Bot, "kind");
     header.startedAt = reader.upTo(latestStart, "date");
     // Or a forged header could make a ranked game easier.
-    if (!rules::isOffered(header.setup) || (header.kind == Kind::Game && header.coaching.undo)) {
+    if (!exists(header.setup.mode) || !rules::isOffered(header.setup) ||
+        (header.kind == Kind::Game && header.coaching.undo)) {
         throw Error("is damaged: it has a setup that the game does not offer");
     }
     return header;

@@ -8,6 +8,7 @@
 
 namespace rules {
 
+/// Replays store these numbers, so both groups only ever grow at their ends.
 enum class Mode : std::uint8_t {
     Classic,
     Marathon,
@@ -15,7 +16,7 @@ enum class Mode : std::uint8_t {
     Ultra,
     Dig,
     Zen,
-    Versus,
+    Versus = 64,
     ClassicVersus
 };
 
@@ -105,9 +106,14 @@ inline constexpr std::array matchModes{
              .contested = true},
 };
 
+constexpr bool exists(Mode mode) {
+    return mode <= modes.back().mode || (mode >= Mode::Versus && mode <= matchModes.back().mode);
+}
+
 constexpr const ModeInfo& infoOf(Mode mode) {
-    const auto index = static_cast<std::size_t>(mode);
-    return index < modes.size() ? modes[index] : matchModes[index - modes.size()];
+    const auto number = static_cast<std::size_t>(mode);
+    return mode < Mode::Versus ? modes[number]
+                               : matchModes[number - static_cast<std::size_t>(Mode::Versus)];
 }
 
 } // namespace rules

@@ -30,8 +30,7 @@ public:
         form().add<engine::Segments>("", row(0), titles,
                                      engine::BoundValue{[&context] { return tabOf(context.mode); },
                                                         [this, &context](int index) {
-                                                            context.mode =
-                                                                static_cast<rules::Mode>(index);
+                                                            context.mode = modeOnTab(index);
                                                             context.historyFocus = 0;
                                                             gather();
                                                         }});
@@ -83,7 +82,11 @@ public:
 private:
     /// Matches under either rules share one.
     static int tabOf(rules::Mode mode) {
-        return static_cast<int>(std::min(mode, rules::Mode::Versus));
+        return std::min<int>(static_cast<int>(mode), rules::modes.size());
+    }
+
+    static rules::Mode modeOnTab(int tab) {
+        return tab < std::ssize(rules::modes) ? rules::modes.at(tab).mode : rules::Mode::Versus;
     }
 
     static int stepOf(Key key) {

@@ -39,12 +39,18 @@ TEST_CASE("a version 1 file opens whole") {
                                 {ShowPace, 0},           {ShowKeys, 0},        {ShowFinesse, 0},
                                 {MarathonStartLevel, 5}, {MarathonEndless, 1}, {ZenGravity, 0},
                                 {ZenDrill, 1},           {SoftDrop, 0},        {CarryShift, 0},
-                                {CarrySoftDrop, 0},      {DeadZone, 25}}) {
+                                {CarrySoftDrop, 0},      {DeadZone, 25},       {BlockStyle, 2},
+                                {Setting::Quality, 1},   {Language, 2},        {Palette, 3},
+                                {Patterns, 1},           {HighContrast, 1},    {ReducedMotion, 1},
+                                {LargeText, 1},          {VersusRules, 1},     {VersusRounds, 3},
+                                {OwnHandicap, 2},        {OtherHandicap, 4},   {SecondDas, 90},
+                                {SecondArr, 10},         {SecondSoftDrop, 5}}) {
         CHECK(contents.settings.value(setting) == value);
     }
     CHECK(contents.settings.commandOf(engine::Key::LeftAlt) == Command::HardDrop);
     CHECK(contents.settings.commandOf(engine::Key::PadStickUp) == Command::HardDrop);
     CHECK_FALSE(contents.settings.commandOf(engine::Key::A));
+    CHECK(contents.settings.commandOf(engine::Key::N, Device::RightHalf) == Command::Hold);
     CHECK(contents.scores == std::vector<Score>{{{}, "ACE", 31200, 112, 754000, "2026-12-25"},
                                                 {{}, "Peça & ф", 9330},
                                                 {{rules::Mode::Marathon, true, 5}, "Bo", 88000},

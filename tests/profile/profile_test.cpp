@@ -172,3 +172,12 @@ TEST_CASE_METHOD(Player, "a warning is given once, and a flood of them is cut sh
     profile.flush();
     CHECK(profile.takeMessages().empty());
 }
+
+TEST_CASE("scores that version 1 left waiting join config.xml") {
+    testing::ScratchFolder home;
+    home.write(
+        "waiting-scores.xml",
+        engine::readFile(SOURCE_FOLDER "/tests/profile/samples/version-1-waiting-scores.xml", 1));
+    profile::synchronise({home.path(), home.path()});
+    CHECK_THAT(home.read("config.xml"), Catch::Contains(R"(mode="ultra" name="Bo" points="4100")"));
+}

@@ -160,5 +160,12 @@ TEST_CASE("the replays of every released version still play as they did") {
         CHECK(replayed(engine::readFile(entry.path(), maxMebibytes)).result().pieces > 0);
         ++files;
     }
-    CHECK(files >= 7);
+    CHECK(files >= 11);
+}
+
+TEST_CASE("a mode that does not exist is refused") {
+    const auto number = GENERATE(rules::modes.size(), 63U, 64 + rules::matchModes.size(), 255U);
+    const std::string bytes =
+        replay::openingOf({.setup = {.mode = static_cast<rules::Mode>(number)}});
+    CHECK_THROWS_WITH(replay::decode(bytes), Catch::Contains("is damaged"));
 }

@@ -68,10 +68,11 @@ void addTextsInTables(Texts& texts) {
     for (const profile::HandlingPreset& preset : profile::handlingPresets) {
         texts.emplace(preset.title);
     }
-    for (int index = 0; index <= static_cast<int>(rules::matchModes.back().mode); ++index) {
-        const rules::ModeInfo& mode = infoOf(static_cast<rules::Mode>(index));
+    const auto addMode = [&texts](const rules::ModeInfo& mode) {
         texts.insert({std::string(mode.title), std::string(mode.summary)});
-    }
+    };
+    std::ranges::for_each(rules::modes, addMode);
+    std::ranges::for_each(rules::matchModes, addMode);
     for (int clear = 1; clear < 15; ++clear) {
         texts.insert(rules::nameOfClear(static_cast<rules::Spin>(clear / 5), clear % 5));
     }

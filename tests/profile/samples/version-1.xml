@@ -12,7 +12,31 @@
     <fullscreen>true</fullscreen>
     <vsync>false</vsync>
     <frame_cap>144</frame_cap>
+    <blocks>connected</blocks>
+    <quality>low</quality>
   </video>
+  <text>
+    <language>portuguese</language>
+  </text>
+  <access>
+    <palette>tritanopia</palette>
+    <patterns>true</patterns>
+    <high_contrast>true</high_contrast>
+    <reduced_motion>true</reduced_motion>
+    <large_text>true</large_text>
+  </access>
+  <versus>
+    <rules>classic</rules>
+    <rounds>3</rounds>
+    <own_handicap>2</own_handicap>
+    <other_handicap>4</other_handicap>
+  </versus>
+  <player2>
+    <das>90</das>
+    <arr>10</arr>
+    <soft_drop>5</soft_drop>
+    <hold>N</hold>
+  </player2>
   <game>
     <countdown>off</countdown>
     <show_time>false</show_time>
