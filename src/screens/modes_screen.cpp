@@ -7,7 +7,7 @@
 namespace screens {
 namespace {
 
-constexpr float modePitch = 85;
+constexpr float modePitch = 425.0F / (rules::modes.size() - 1);
 
 /// Lists every mode but Classic, which has the first place in the menu.
 class ModesScreen final : public PageScreen {
