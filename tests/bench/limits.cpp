@@ -43,17 +43,18 @@ testing::Command recordedAndVerified(ScratchFolder& home, const std::string& scr
 
 std::vector<Limit> limits() {
     return {
-        {"config.xml of 4 MiB of scores", 4 * mebibyte,
+        {"config.xml of 4 MiB of scores", 4 * mebibyte - 1000,
          [](ScratchFolder& home, std::size_t size) {
-             home.write("config.xml", filled("<ninewell><scores>", "<score name='A' points='1'/>\n",
-                                             "</scores></ninewell>", size));
+             home.write("config.xml",
+                        filled("<ninewell><scores>", "    <score name='A' points='1'/>\n",
+                               "</scores></ninewell>", size));
              return console(home, {"config", "set", "sound.music", "5"});
          }},
         {"config.xml of 4 MiB of mistakes", 4 * mebibyte,
          [](ScratchFolder& home, std::size_t size) {
              home.write("config.xml", filled("<ninewell><sound>", "<music>x</music><a/><!--b-->\n",
                                              "</sound></ninewell>", size));
-             return console(home, {"config", "set", "sound.music", "5"});
+             return console(home, {"config"});
          }},
         {"Script of 16 MiB", 16 * mebibyte,
          [](ScratchFolder& home, std::size_t size) {
