@@ -69,7 +69,7 @@ public:
                                                        : pacing.frameCap);
     }
 
-    void setDeadZone(float share) override { m_pads.setDeadZone(share); }
+    void setDeadZone(float share) override { m_deadZone = share; }
     void capturePointer(bool captured) override {
         if (!m_closing) {
             m_pointer.set(captured && m_desktop->hasFocus());
@@ -160,11 +160,17 @@ private:
 
     /// Or until there is an event. Asking the gamepads in between costs no round.
     void sleepUntil(Clock::time_point wakeAt) {
+        if (!m_pads) {
+            m_pads.emplace(); // It takes some 10 ms, which the first picture need not wait for.
+        }
+        if (m_deadZone) {
+            m_pads->setDeadZone(*m_deadZone);
+        }
         const bool focused = m_desktop->hasFocus();
         for (bool woken = false; !woken && !mustEnd();) {
-            const Clock::duration untilPoll = std::chrono::milliseconds(m_pads.interval(focused));
+            const Clock::duration untilPoll = std::chrono::milliseconds(m_pads->interval(focused));
             woken = m_desktop->waitForEvent(std::min(wakeAt - Clock::now(), untilPoll));
-            m_pads.poll(focused, currentTime(), m_events);
+            m_pads->poll(focused, currentTime(), m_events);
             woken = woken || !m_events.isEmpty() || Clock::now() >= wakeAt;
         }
     }
@@ -238,7 +244,8 @@ private:
     GlutWindow m_glut;
     std::unique_ptr<Desktop> m_desktop;
     PointerCapture m_pointer{*m_desktop};
-    Gamepads m_pads;
+    std::optional<Gamepads> m_pads;
+    std::optional<float> m_deadZone;
     std::unique_ptr<Game> m_game;
     EventQueue m_events{currentTime()};
     MouseListener m_addEvent = [this](EventQueue::Details what) { addEvent(std::move(what)); };
