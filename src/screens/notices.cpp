@@ -32,7 +32,7 @@ void Notices::draw(Canvas& canvas, const Art& art) const {
     constexpr float width = 216;
     constexpr float margin = 12;
     constexpr float padding = 12;
-constexpr float roomForHints = 60;
+    constexpr float roomForHints = 60;
     const TextStyle style = art.plain(13).in(palette::text);
     Vec2 corner = canvas.visibleArea().at(1, 1) - Vec2(margin, roomForHints);
     for (const Notice& notice : m_queue) {
