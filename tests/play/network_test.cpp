@@ -326,7 +326,7 @@ TEST_CASE_METHOD(Loopback, "a link that loses half of everything is slow, but ho
     host.start({});
     REQUIRE(until([&] { return guest.takeStart().has_value(); }));
     relay.setLoss(50);
-    constexpr std::size_t count = 150;
+    constexpr std::size_t count = 400;
     std::size_t sent = 0;
     std::size_t received = 0;
     until([&, start = engine::currentTime()] {
