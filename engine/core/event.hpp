@@ -120,4 +120,12 @@ struct Event {
     }
 };
 
+/// The same event, with a gamepad's press as the key that it stands for in a menu.
+inline Event menuEventOf(Event event) {
+    if (auto* const down = std::get_if<KeyDown>(&event.what)) {
+        down->key = menuKeyOf(down->key);
+    }
+    return event;
+}
+
 } // namespace engine

@@ -30,10 +30,7 @@ public:
     }
 
     std::optional<Next> handle(const Event& event) override {
-        Event menuEvent = event;
-        if (auto* const down = std::get_if<KeyDown>(&menuEvent.what)) {
-            down->key = menuKeyOf(down->key);
-        }
+        const Event menuEvent = menuEventOf(event);
         if (const Feedback feedback = m_form.handle(menuEvent, m_view);
             feedback != Feedback::None) {
             m_onFeedback(feedback);

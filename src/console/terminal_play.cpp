@@ -129,7 +129,7 @@ private:
             m_log.push_back(play::describe(event));
         }
         m_log.erase(m_log.begin(),
-                    m_log.end() - std::min<std::ptrdiff_t>(std::ssize(m_log), long{logLines}));
+                    m_log.end() - std::min<std::ptrdiff_t>(std::ssize(m_log), logLines));
         if (m_stage < Stage::Naming && session().phase() == Phase::Over) {
             m_stage = m_current.place() ? Stage::Naming : Stage::Ended;
             m_typedName.reset();

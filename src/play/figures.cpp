@@ -29,9 +29,12 @@ std::string keysText(const rules::Timeline& timeline) {
 } // namespace
 
 std::string titleOf(rules::Mode mode, replay::Kind kind) {
-    const std::string title = tr(infoOf(mode).title);
-    return std::array{title, tr("{} practice", title), tr("{} bot", title)}.at(
-        static_cast<int>(kind));
+    std::string title = tr(infoOf(mode).title);
+    switch (kind) {
+    case replay::Kind::Practice: return tr("{} practice", title);
+    case replay::Kind::Bot: return tr("{} bot", title);
+    default: return title;
+    }
 }
 
 Figures goalFigures(const rules::Game& game) {

@@ -178,8 +178,9 @@ private:
     }
 
     void drawBody(Canvas& canvas) const override {
-        drawText(canvas, message(), {body.left + 20, 562},
-                 shrunkTo(body.width - 20, message(), art().plain(15).in(view::palette::accent)));
+        const std::string text = message();
+        drawText(canvas, text, {body.left + 20, 562},
+                 shrunkTo(body.width - 20, text, art().plain(15).in(view::palette::accent)));
     }
 
     [[nodiscard]] view::Hints hints() const override {

@@ -3,6 +3,7 @@
 #include "play/event_log.hpp"
 #include "play/new_game.hpp"
 #include "screens/key_names.hpp"
+#include "screens/match_panels.hpp"
 #include "screens/play_panels.hpp"
 #include "screens/screens.hpp"
 
@@ -60,13 +61,12 @@ public:
     void draw(Canvas& canvas) const override {
         const view::PlayLayout layout(m_context.windowSize, m_timeline->game().rules());
         view::ViewOptions options = viewOptionsOf(m_context.profile.settings(), *m_timeline);
-        options.title = fmt::format("{} · {}", tr(m_timeline->game().mode().title),
-                                    tr("Bot level {}", m_level));
+        const std::string modeTitle = tr(m_timeline->game().mode().title);
+        const std::string botName = shownName(bot::nameOfLevel(m_level));
+        options.title = fmt::format("{} · {}", modeTitle, botName);
         m_view->draw(canvas, layout, options);
         drawHints(canvas, m_context.art,
-                  {{"← →", tr(m_timeline->game().mode().title)},
-                   {"↑ ↓", tr("Bot level {}", m_level)},
-                   {backCap(m_context), tr("End the demo")}},
+                  {{"← →", modeTitle}, {"↑ ↓", botName}, {backCap(m_context), tr("End the demo")}},
                   layout.hints, Align::Centre);
     }
 

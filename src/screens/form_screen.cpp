@@ -10,10 +10,7 @@
 namespace screens {
 
 std::optional<Next> FormScreen::handle(const Event& event) {
-    Event menuEvent = event;
-    if (auto* const down = std::get_if<engine::KeyDown>(&menuEvent.what)) {
-        down->key = menuKeyOf(down->key);
-    }
+    const Event menuEvent = menuEventOf(event);
     if (m_hasNameField && event.as<engine::TextTyped>() != nullptr) {
         m_form.setFocus(0); // A key still held from play may have moved the focus away.
     }

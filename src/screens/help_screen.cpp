@@ -22,16 +22,13 @@ std::array<Lesson, 2> allLessons() {
     return {{
         {rules::classicRules,
          tr("Steer the falling pieces so that they fill whole rows. A full row shatters, and the "
-            "rows "
-            "above it come down. The game ends when a new piece has no room."),
+            "rows above it come down. The game ends when a new piece has no room."),
          tr("Pieces fall faster every 10,000 points, up to level 4.")},
         {rules::modernRules,
          tr("Fill whole rows, as in Classic. Here every seven pieces are all different, you can "
-            "hold one "
-            "for later, and a piece that has landed can still move for half a second."),
+            "hold one for later, and a piece that has landed can still move for half a second."),
          tr("All times the level. A T-spin turns a T into a gap. Four-row clears and spins in a "
-            "row earn "
-            "half as much again."),
+            "row earn half as much again."),
          true},
     }};
 }

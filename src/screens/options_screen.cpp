@@ -23,14 +23,13 @@ public:
     }
 
     std::optional<Next> handle(const Event& event) override {
-        const std::pair before(tab(), language());
+        const Tab tabBefore = tab();
+        const int languageBefore = language();
         const std::optional<Next> next = PageScreen::handle(event);
-        if (std::pair(tab(), language()) != before) {
-            const std::size_t focus = form().focusIndex();
-            useLanguageOf(context().profile.settings());
-            setTitle(tr("Options"));
+        if (language() != languageBefore) {
+            retranslate();
+        } else if (tab() != tabBefore) {
             fillForm();
-            form().setFocus(focus);
         }
         return next;
     }
@@ -41,6 +40,15 @@ private:
         return context().profile.settings().value(Setting::Language);
     }
     [[nodiscard]] Rect nextRow() const { return row(static_cast<float>(form().size()) + 0.5F); }
+
+    /// The labels are made now, before Presentation would notice the change.
+    void retranslate() {
+        const std::size_t focus = form().focusIndex();
+        useLanguageOf(context().profile.settings());
+        setTitle(tr("Options"));
+        fillForm();
+        form().setFocus(focus);
+    }
 
     void fillForm() {
         context().musicWanted = tab() == Tab::Sound;

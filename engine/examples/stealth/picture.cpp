@@ -54,8 +54,11 @@ void drawSight(Canvas& canvas, const Level& level, Vec2 eye, float gaze, Colour 
             eye + towards(gaze + sightAngle * (2.0F * static_cast<float>(slice) / slices - 1)) *
                       sightRange);
     };
-    for (int slice = 0; slice < slices; ++slice) {
-        canvas.triangle({eye, rim(slice), rim(slice + 1)}, colour.faded(0.26F));
+    Vec2 last = rim(0);
+    for (int slice = 1; slice <= slices; ++slice) {
+        const Vec2 next = rim(slice);
+        canvas.triangle({eye, last, next}, colour.faded(0.26F));
+        last = next;
     }
 }
 
