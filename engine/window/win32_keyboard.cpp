@@ -2,8 +2,6 @@
 
 #include "engine/sys/text.hpp"
 
-#include <utf8.h>
-
 #include <algorithm>
 #include <array>
 
@@ -47,13 +45,14 @@ Millis timeOfMessage() {
 
 /// GLUT's loop has already translated the press, but would take the characters a byte at a time.
 std::string takeTypedText(HWND window) {
-    std::u16string text;
+    std::u32string text;
     for (MSG message; PeekMessageW(&message, window, WM_CHAR, WM_CHAR, PM_REMOVE);) {
-        if (message.wParam >= ' ' && message.wParam != 0x7F) {
-            text += static_cast<char16_t>(message.wParam);
+        // That leaves out half of a surrogate pair too, which could not be encoded.
+        if (const auto character = static_cast<char32_t>(message.wParam); isPrintable(character)) {
+            text += character;
         }
     }
-    return utf8::utf16to8(text);
+    return encoded(text);
 }
 
 } // namespace

@@ -187,7 +187,9 @@ private:
         view::drawMeter(canvas, timeBar, share);
         canvas.fill(Rect::around(timeBar.at(share, 0.5F), {12, 12}), view::palette::text, 6);
         const float y = timeBar.centre().y;
-        drawText(canvas, engine::decimalText(m_viewer.speed(), m_viewer.speed() < 1 ? 2 : 0) + "×",
+        // Each halving below 1 needs one more decimal.
+        const int decimals = std::max(-std::ilogb(m_viewer.speed()), 0);
+        drawText(canvas, engine::decimalText(m_viewer.speed(), decimals) + "×",
                  {timeBar.right() + 16, y}, m_context.art.strong(14).in(view::palette::accent));
         drawText(
             canvas, m_viewer.clockText(), {deckSize.x - 14, y},
