@@ -4,9 +4,14 @@ include(Catch)
 
 set(module_include_root "${PROJECT_SOURCE_DIR}/tests")
 
-add_library(test_main OBJECT main.cpp)
+if(Catch2_VERSION VERSION_LESS 3)
+    add_library(test_main OBJECT main.cpp)
+    target_link_libraries(test_main PRIVATE Catch2::Catch2)
+else()
+    add_library(test_main ALIAS Catch2::Catch2WithMain)
+endif()
 add_module(test_support support USES engine_sys replay Catch2::Catch2)
-target_precompile_headers(test_support PRIVATE <catch2/catch.hpp> <filesystem>)
+target_precompile_headers(test_support PRIVATE support/catch.hpp)
 target_compile_definitions(test_support PUBLIC
     _REENTRANT # SDL defines it, and all users of the precompiled header must agree.
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"

@@ -1,21 +1,19 @@
 #include "bot/duel.hpp"
 #include "bot/outside_bot.hpp"
+#include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
-
-#include <catch2/catch.hpp>
 
 #include <csignal>
 
 using namespace bot;
-using Catch::Contains;
 
 TEST_CASE("a bot's command is split at spaces outside quotes, and nothing else is special") {
     CHECK(Contender::in(R"(tbp:"/my bots/a"  --x='1 2' $HOME;ls "")").command ==
           std::vector<std::string>{"/my bots/a", "--x=1 2", "$HOME;ls", ""});
     CHECK(Contender::in("8").level == 8);
-    CHECK_THROWS_WITH(Contender::in("9"), Contains("1 to 8"));
-    CHECK_THROWS_WITH(Contender::in("tbp: "), Contains("a command"));
-    CHECK_THROWS_WITH(Contender::in("tbp:'a"), Contains("quote"));
+    CHECK_THROWS_WITH(Contender::in("9"), ContainsSubstring("1 to 8"));
+    CHECK_THROWS_WITH(Contender::in("tbp: "), ContainsSubstring("a command"));
+    CHECK_THROWS_WITH(Contender::in("tbp:'a"), ContainsSubstring("quote"));
 }
 
 TEST_CASE("an outside bot that fails forfeits with the cause, and its process is ended") {
@@ -33,7 +31,7 @@ TEST_CASE("an outside bot that fails forfeits with the cause, and its process is
     OutsideBot outside({"sh", "-c", "echo $$ > \"$0\"; " + script, folder / "id"},
                        std::chrono::seconds(cause == "no answer" ? 2 : 60));
     outside.lookAt(rules::Game({.mode = rules::Mode::Versus}));
-    CHECK_THROWS_WITH(outside.think(noDeadline), Contains(cause));
+    CHECK_THROWS_WITH(outside.think(noDeadline), ContainsSubstring(cause));
     CHECK(::kill(std::stoi(folder.read("id")), 0) != 0);
 }
 
@@ -41,7 +39,7 @@ TEST_CASE("a program that does not exist forfeits its games") {
     Duel duel{{Contender{1}, Contender::in("tbp:/nowhere/bot")}};
     duel.playGame(1, [] { return true; });
     CHECK(duel.wins[0] == 1);
-    CHECK_THAT(duel.forfeits.at(0), Contains("cannot be started"));
+    CHECK_THAT(duel.forfeits.at(0), ContainsSubstring("cannot be started"));
 }
 
 TEST_CASE("the interval is Wilson's") {

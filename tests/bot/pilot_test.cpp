@@ -2,8 +2,7 @@
 #include "bot/selfplay.hpp"
 #include "replay/rerun.hpp"
 #include "rules/notation.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using namespace bot;
 using rules::Mode;

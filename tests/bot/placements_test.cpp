@@ -3,8 +3,7 @@
 #include "rules/notation.hpp"
 #include "rules/random.hpp"
 #include "rules/turning.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 #include <set>
 

@@ -1,8 +1,7 @@
 #include "bot/retry.hpp"
 #include "bot/selfplay.hpp"
 #include "rules/notation.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using namespace bot;
 using rules::Mode;

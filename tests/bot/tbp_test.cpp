@@ -1,9 +1,8 @@
 #include "bot/tbp_json.hpp"
 #include "bot/tbp_server.hpp"
 #include "rules/notation.hpp"
+#include "support/catch.hpp"
 #include "support/random_input.hpp"
-
-#include <catch2/catch.hpp>
 
 using namespace bot;
 using tbp::Json;
@@ -85,10 +84,10 @@ TEST_CASE("a wrong message names its cause and changes nothing") {
                                          {playLine("I", "north", 4, 0), "free cells"},
                                          {playLine("I", "north", 4, 5), "rests"}}));
     TbpServer server(5);
-    CHECK_THROWS_WITH(server.answer(suggest), Catch::Contains("\"start\" first"));
+    CHECK_THROWS_WITH(server.answer(suggest), ContainsSubstring("\"start\" first"));
     server.answer(startLine());
     const std::string before = server.answer(suggest).value();
-    CHECK_THROWS_WITH(server.answer(line), Catch::Contains(cause));
+    CHECK_THROWS_WITH(server.answer(line), ContainsSubstring(cause));
     CHECK(server.answer(suggest) == before);
 }
 

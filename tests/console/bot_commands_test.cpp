@@ -1,11 +1,10 @@
 #include "shell.hpp"
+#include "support/catch.hpp"
 
-#include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
 #include <csignal>
 
-using Catch::Contains;
 using nlohmann::json;
 using testing::Shell;
 
@@ -20,7 +19,8 @@ TEST_CASE_METHOD(Shell, "selfplay gives the same game twice, which verifies and 
     CHECK(verdict["score"] == json::parse(output)["score"]);
     const json point =
         json::parse(console({"review", file, "--json"}).output)["turning_points"].at(0);
-    CHECK_THAT(console({"review", file}).output, Contains(point["reason"]) && Contains("@"));
+    CHECK_THAT(console({"review", file}).output,
+               ContainsSubstring(point["reason"]) && ContainsSubstring("@"));
     CHECK(console({"selfplay", "zen", "--level", "9"}).status == 2);
 }
 
@@ -28,7 +28,7 @@ TEST_CASE_METHOD(Shell, "perft counts, and says what is wrong with a queue") {
     CHECK(json::parse(console({"perft", "iol", "--json"}).output)["nodes"] == 5266);
     const testing::Outcome wrong = console({"perft", "IX"});
     CHECK(wrong.status == 1);
-    CHECK_THAT(wrong.errors, Contains("piece letters"));
+    CHECK_THAT(wrong.errors, ContainsSubstring("piece letters"));
 }
 
 TEST_CASE("a long run shows its progress, and stops on Ctrl+C") {
@@ -40,15 +40,16 @@ TEST_CASE("a long run shows its progress, and stops on Ctrl+C") {
     REQUIRE(testing::eventually([&] { return process.errors().find('%') != std::string::npos; }));
     process.signal(SIGINT);
     CHECK(process.wait() == 1);
-    CHECK_THAT(process.errors(), Contains("stopped"));
+    CHECK_THAT(process.errors(), ContainsSubstring("stopped"));
     CHECK(process.output().empty() == counts);
 }
 
 TEST_CASE_METHOD(Shell, "tbp refuses a line over 1 MiB, and goes on") {
     const testing::Outcome outcome =
         console({"tbp"}, std::string((1 << 20) + 1, ' ') + "\n\r\n{\"type\":\"rules\"}\r\n");
-    CHECK_THAT(outcome.errors, Contains("line 1") && Contains("1 MiB") && !Contains("line 2"));
-    CHECK_THAT(outcome.output, Contains("\"info\"") && Contains("\"ready\""));
+    CHECK_THAT(outcome.errors, ContainsSubstring("line 1") && ContainsSubstring("1 MiB") &&
+                                   !ContainsSubstring("line 2"));
+    CHECK_THAT(outcome.output, ContainsSubstring("\"info\"") && ContainsSubstring("\"ready\""));
 }
 
 TEST_CASE_METHOD(Shell, "a script takes a fumen, and a wrong one names its line") {
@@ -56,10 +57,10 @@ TEST_CASE_METHOD(Shell, "a script takes a fumen, and a wrong one names its line"
               console({"run", "-", "--json"}, "new zen\nfumen v115@bhI8KeAgH // a floor\nshow")
                   .output)["board"][19] == "#########.");
     CHECK_THAT(console({"run", "-"}, "new zen\nfumen v115@bh").errors,
-               Contains("line 2") && Contains("cut short"));
+               ContainsSubstring("line 2") && ContainsSubstring("cut short"));
     CHECK_THAT(console({"run", "-"}, "new classic\nfumen v115@vhAAgH").errors,
-               Contains("10 columns"));
-    CHECK_THAT(console({"play", "zen", "--fumen", "what"}).errors, Contains("v115@"));
+               ContainsSubstring("10 columns"));
+    CHECK_THAT(console({"play", "zen", "--fumen", "what"}).errors, ContainsSubstring("v115@"));
     CHECK(console({"play", "sprint", "--fumen", "v115@vhAAgH"}).status == 2);
 }
 
@@ -76,5 +77,5 @@ TEST_CASE_METHOD(Shell, "a match verifies with its winner, and any of its rounds
     const std::string file = SOURCE_FOLDER "/tests/replay/samples/version-1-versus.nwr";
     CHECK(json::parse(console({"verify", file, "--json"}).output)["match"]["wins"] == json{2, 0});
     CHECK(console({"review", file, "--round", "1"}).status == 0);
-    CHECK_THAT(console({"review", file, "--round", "3"}).errors, Contains("no round 3"));
+    CHECK_THAT(console({"review", file, "--round", "3"}).errors, ContainsSubstring("no round 3"));
 }

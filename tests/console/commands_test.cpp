@@ -1,22 +1,20 @@
 #include "console/shell.hpp"
+#include "support/catch.hpp"
 
-#include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
-using Catch::Contains;
 using nlohmann::json;
 using testing::Outcome;
 
 using testing::Shell;
 
 TEST_CASE_METHOD(Shell, "every command has help, and the program a version") {
-    CHECK_THAT(console({"--version"}).output,
-               Catch::Matches(R"(ninewell-console \d+\.\d+\.\d+\n)"));
+    CHECK_THAT(console({"--version"}).output, Matches(R"(ninewell-console \d+\.\d+\.\d+\n)"));
     const std::string command =
         GENERATE("play", "run", "config", "scores", "verify", "watch", "history");
     const Outcome help = console({command, "--help"});
     CHECK(help.status == 0);
-    CHECK_THAT(help.output, Contains("Usage: ninewell-console " + command));
+    CHECK_THAT(help.output, ContainsSubstring("Usage: ninewell-console " + command));
 }
 
 TEST_CASE_METHOD(Shell, "wrong usage exits 2") {
@@ -26,14 +24,14 @@ TEST_CASE_METHOD(Shell, "wrong usage exits 2") {
                                              Words{"config", "set", "sound.music"}));
     CHECK(outcome.status == 2);
     CHECK(outcome.output.empty());
-    CHECK_THAT(outcome.errors, Contains("--help"));
+    CHECK_THAT(outcome.errors, ContainsSubstring("--help"));
 }
 
 TEST_CASE_METHOD(Shell, "a script runs from standard input and touches no config.xml") {
     const Outcome outcome = console({"run", "-"}, "new classic\nqueue T\nboard II.......\nshow\n");
     CHECK(outcome.status == 0);
-    CHECK_THAT(outcome.output, Catch::StartsWith("|....@....|  classic, playing\n|...@@@...|") &&
-                                   Catch::EndsWith("|II.......|\n+---------+\n"));
+    CHECK_THAT(outcome.output, StartsWith("|....@....|  classic, playing\n|...@@@...|") &&
+                                   EndsWith("|II.......|\n+---------+\n"));
     CHECK(std::filesystem::is_empty(home.path()));
 }
 
@@ -45,7 +43,7 @@ TEST_CASE_METHOD(Shell, "a script that is wrong, missing or endless exits 1 with
                                                   {"/dev/zero", "16 MiB"}}));
     const Outcome outcome = console({"run", home / file, "--json"});
     CHECK(outcome.status == 1);
-    CHECK_THAT(outcome.errors, Contains(cause));
+    CHECK_THAT(outcome.errors, ContainsSubstring(cause));
 }
 
 TEST_CASE_METHOD(Shell, "config sets and prints settings, each in its own JSON type") {
@@ -65,7 +63,7 @@ TEST_CASE_METHOD(Shell, "config set refuses a wrong key or value") {
                                                       {"sound.music", "loud", "0 to 100"}}));
     const Outcome outcome = console({"config", "set", key, value});
     CHECK(outcome.status == 1);
-    CHECK_THAT(outcome.errors, Contains(cause));
+    CHECK_THAT(outcome.errors, ContainsSubstring(cause));
     CHECK(std::filesystem::is_empty(home.path()));
 }
 
@@ -75,11 +73,12 @@ TEST_CASE_METHOD(Shell, "scores are printed best first, with names that stay tex
                              "date='2026-01-02'/></scores></ninewell>");
     const Outcome outcome = console({"scores", "--json"});
     CHECK(outcome.status == 0);
-    CHECK_THAT(outcome.errors, Contains("config.xml:1: unknown setting"));
+    CHECK_THAT(outcome.errors, ContainsSubstring("config.xml:1: unknown setting"));
     CHECK(json::parse(outcome.output) == json::parse(R"({"scores": [
         {"mode": "classic", "name": "ф", "points": 1200, "lines": 3, "time_ms": 9, "date": "2026-01-02", "verified": false},
         {"mode": "classic", "name": "a\n\u009B\"", "points": 5, "lines": null, "time_ms": null, "date": null, "verified": false}]})"));
-    CHECK_THAT(console({"scores"}).output, Contains("1,200") && Contains("2. a\uFFFD\uFFFD\""));
+    CHECK_THAT(console({"scores"}).output,
+               ContainsSubstring("1,200") && ContainsSubstring("2. a\uFFFD\uFFFD\""));
 }
 
 TEST_CASE_METHOD(Shell, "an unreadable config.xml exits 1 and stays as it is") {
@@ -88,30 +87,30 @@ TEST_CASE_METHOD(Shell, "an unreadable config.xml exits 1 and stays as it is") {
     const Outcome outcome = console(
         GENERATE(Words{"config"}, Words{"scores"}, Words{"config", "set", "sound.music", "5"}));
     CHECK(outcome.status == 1);
-    CHECK_THAT(outcome.errors, Contains("config.xml:2: broken XML"));
+    CHECK_THAT(outcome.errors, ContainsSubstring("config.xml:2: broken XML"));
     CHECK(home.read("config.xml") == "<ninewell>\n<sound>\n</ninewell>");
 }
 
 TEST_CASE_METHOD(Shell,
                  "the home option comes before NINEWELL_HOME, and that before the XDG folders") {
     CHECK_THAT(console({"--home", home / "mine", "config"}).output,
-               Catch::StartsWith(home / "mine/config.xml"));
+               StartsWith(home / "mine/config.xml"));
     const Outcome usual =
         testing::run({{PROGRAM_FOLDER "/ninewell-console", "config"},
                       {"NINEWELL_HOME", "XDG_CONFIG_HOME", "HOME=" + home.path().string()}});
-    CHECK_THAT(usual.output, Catch::StartsWith(home / ".config/ninewell/config.xml"));
+    CHECK_THAT(usual.output, StartsWith(home / ".config/ninewell/config.xml"));
 }
 
 TEST_CASE_METHOD(Shell, "playing without a terminal says so") {
     const Outcome outcome = console({});
     CHECK(outcome.status == 1);
-    CHECK_THAT(outcome.errors, Contains("needs a terminal"));
+    CHECK_THAT(outcome.errors, ContainsSubstring("needs a terminal"));
 }
 
 TEST_CASE("the console build links no graphics, sound or X library") {
     const std::string libraries =
         testing::run({{"ldd", PROGRAM_FOLDER "/ninewell-console"}}).output;
-    CHECK_THAT(libraries, Contains("libncursesw"));
-    CHECK_THAT(libraries, !Contains("libGL") && !Contains("libepoxy") && !Contains("libopenal") &&
-                              !Contains("libX11"));
+    CHECK_THAT(libraries, ContainsSubstring("libncursesw"));
+    CHECK_THAT(libraries, !ContainsSubstring("libGL") && !ContainsSubstring("libepoxy") &&
+                              !ContainsSubstring("libopenal") && !ContainsSubstring("libX11"));
 }

@@ -1,10 +1,9 @@
 #include "console/shell.hpp"
+#include "support/catch.hpp"
 #include "support/recordings.hpp"
 
-#include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
-using Catch::Contains;
 using nlohmann::json;
 using testing::Outcome;
 using testing::Shell;
@@ -35,7 +34,7 @@ TEST_CASE_METHOD(Shell, "a script that sets up a position, or has two games, is 
         console({"run", "-", "--record", home / "game.nwr"}, "new classic\nshow\n" + line);
     CHECK(outcome.status == 1);
     CHECK(outcome.output.empty());
-    CHECK_THAT(outcome.errors, Contains("line 3") && Contains("--record"));
+    CHECK_THAT(outcome.errors, ContainsSubstring("line 3") && ContainsSubstring("--record"));
     CHECK(std::filesystem::is_empty(home.path()));
 }
 
@@ -45,9 +44,11 @@ TEST_CASE_METHOD(Shell, "verify gives a line for each file, and exits 1 if any i
     CHECK(outcome.status == 1);
     CHECK(std::ranges::count(outcome.output, '\n') == 4);
     CHECK_THAT(outcome.output,
-               Contains("good: valid, not finished; classic game, 30 points") && !Contains("\x1B"));
-    CHECK_THAT(outcome.errors, Contains("not a Ninewell replay") &&
-                                   Contains("larger than 16 MiB") && Contains("No such file"));
+               ContainsSubstring("good: valid, not finished; classic game, 30 points") &&
+                   !ContainsSubstring("\x1B"));
+    CHECK_THAT(outcome.errors, ContainsSubstring("not a Ninewell replay") &&
+                                   ContainsSubstring("larger than 16 MiB") &&
+                                   ContainsSubstring("No such file"));
     CHECK(console({"watch", home / "missing"}).status == 1);
 }
 
@@ -59,7 +60,7 @@ TEST_CASE_METHOD(Shell, "the history keeps names as text in JSON, in CSV and on 
     CHECK(listed["name"] == "=A1,\"\uFFFD");
     CHECK(listed["outcome"] == "abandoned");
     CHECK_THAT(console({"history", "--csv"}).output,
-               Contains(",classic,game,abandoned,\"'=A1,\"\"\uFFFD\",30,0,2,"));
+               ContainsSubstring(",classic,game,abandoned,\"'=A1,\"\"\uFFFD\",30,0,2,"));
     CHECK_THAT(console({"history"}).output,
-               Contains("1 game, 0 lines, 2 pieces") && !Contains("\x1B"));
+               ContainsSubstring("1 game, 0 lines, 2 pieces") && !ContainsSubstring("\x1B"));
 }

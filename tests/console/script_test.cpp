@@ -3,9 +3,9 @@
 #include "console/script_runner.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
+#include "support/catch.hpp"
 #include "support/random_input.hpp"
 
-#include <catch2/catch.hpp>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -93,13 +93,13 @@ TEST_CASE("a wrong line is reported with its number, before anything runs") {
     }));
     const auto mustNotRun = [](const rules::Game&) { FAIL("the script ran"); };
     CHECK_THROWS_WITH(runScript("new classic\nshow\n\nwait 1\n" + line, mustNotRun),
-                      Catch::StartsWith("line 5: " + message));
+                      StartsWith("line 5: " + message));
 }
 
 TEST_CASE("a script needs a game, and a piece needs room") {
-    CHECK_THROWS_WITH(shownBy("show"), Catch::StartsWith("line 1: expected \"new MODE\""));
+    CHECK_THROWS_WITH(shownBy("show"), StartsWith("line 1: expected \"new MODE\""));
     CHECK_THROWS_WITH(shownBy("new classic\nboard #........\npiece O north 0,0 1,0 0,1 1,1"),
-                      Catch::StartsWith("line 3: expected free cells"));
+                      StartsWith("line 3: expected free cells"));
 }
 
 TEST_CASE("a mangled script runs or names a line") {
@@ -112,11 +112,11 @@ TEST_CASE("a mangled script runs or names a line") {
         try {
             runScript(testing::mangled(sample, random), [&ran](const rules::Game& game) {
                 REQUIRE(game.well().fits(game.piece()) == !game.isOver());
-                REQUIRE_THAT(gameAsText(game), Catch::EndsWith("+---------+\n"));
+                REQUIRE_THAT(gameAsText(game), EndsWith("+---------+\n"));
                 ++ran;
             });
         } catch (const script::Error& error) {
-            REQUIRE_THAT(error.what(), Catch::StartsWith("line "));
+            REQUIRE_THAT(error.what(), StartsWith("line "));
         }
     }
     CHECK(ran > 50);

@@ -1,12 +1,9 @@
 #include "profile/replay_files.hpp"
+#include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/recordings.hpp"
 
-#include <catch2/catch.hpp>
-
 #include <csignal>
-
-using Catch::Contains;
 
 namespace {
 
@@ -66,7 +63,7 @@ TEST_CASE("a whole game in the terminal ends with a named score") {
     const Tmux terminal;
     terminal.await("NEXT");
     CHECK_THAT(terminal.tmux({"capture-pane", "-p", "-e"}),
-               Contains("\x1B[38;5;") || Contains("\x1B[3"));
+               ContainsSubstring("\x1B[38;5;") || ContainsSubstring("\x1B[3"));
     REQUIRE(
         testing::eventually([&] { return terminal.press("Space"), terminal.shows("Your name"); }));
     terminal.tmux({"send-keys", "-l", "<&\"é фx"});
@@ -75,7 +72,7 @@ TEST_CASE("a whole game in the terminal ends with a named score") {
     terminal.await("1 <&\"é ф");
     terminal.press("q");
     terminal.await("status 0\nterminal restored");
-    CHECK_THAT(terminal.config(), Contains(R"(name="&lt;&amp;&quot;é ф")"));
+    CHECK_THAT(terminal.config(), ContainsSubstring(R"(name="&lt;&amp;&quot;é ф")"));
 }
 
 TEST_CASE("the terminal is restored and the game saved after any stop signal") {
@@ -134,7 +131,7 @@ TEST_CASE("Zen in the terminal has hold, every turn and undo") {
         terminal.press(key);
         terminal.await(logged);
     }
-    CHECK_THAT(terminal.screen(), Catch::Matches(R"([^]*SCORE[^\n]*\n 0 [^]*)"));
+    CHECK_THAT(terminal.screen(), Matches(R"([^]*SCORE[^\n]*\n 0 [^]*)"));
 }
 
 TEST_CASE("a replay is watched, taken over, saved and continued in the terminal") {

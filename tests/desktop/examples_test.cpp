@@ -1,6 +1,5 @@
 #include "desktop/harness/desktop.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using namespace testing;
 

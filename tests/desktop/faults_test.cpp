@@ -1,9 +1,7 @@
 #include "desktop/harness/game_window.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using namespace testing;
-using Catch::Contains;
 namespace fs = std::filesystem;
 
 namespace {
@@ -12,7 +10,7 @@ void checkFailsInOneLine(const Command& command, const std::string& cause,
                          const std::string& remedy) {
     const Outcome outcome = run(command);
     CHECK(outcome.status == 1);
-    CHECK_THAT(outcome.errors, Contains(cause) && Contains(remedy));
+    CHECK_THAT(outcome.errors, ContainsSubstring(cause) && ContainsSubstring(remedy));
     CHECK(std::ranges::count(outcome.errors, '\n') == 1);
 }
 
@@ -67,5 +65,5 @@ TEST_CASE("a wrong window size is wrong usage") {
     const Outcome outcome = run({{PROGRAM_FOLDER "/ninewell", "--size",
                                   GENERATE("big", "640", "0x0", "640x480x2", "99999x480")}});
     CHECK(outcome.status == 2);
-    CHECK_THAT(outcome.errors, Contains("320x240 to 8192x8192"));
+    CHECK_THAT(outcome.errors, ContainsSubstring("320x240 to 8192x8192"));
 }

@@ -1,6 +1,5 @@
 #include "desktop/harness/game_window.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 #include <csignal>
 
@@ -89,7 +88,7 @@ TEST_CASE_METHOD(Playing, "a stopped process comes back paused, with no piece lo
     game.process().signal(SIGCONT);
     game.await("screen pause");
     game.settle();
-    CHECK_THAT(game.process().errors(), !Catch::Contains("locked"));
+    CHECK_THAT(game.process().errors(), !ContainsSubstring("locked"));
 }
 
 TEST_CASE_METHOD(Playing, "after a resize or F11 the picture fills the window and the mouse hits") {
@@ -122,7 +121,7 @@ TEST_CASE(
     game.await("focus gained");
     desktop.xdotool("key Return sleep 1.2");
     game.settle();
-    CHECK_THAT(game.process().errors(), !Catch::Contains("locked"));
+    CHECK_THAT(game.process().errors(), !ContainsSubstring("locked"));
     desktop.xdotool("key Alt_L");
     CHECK(countStarting(game.settle(), "locked") == 1);
 }

@@ -1,9 +1,9 @@
 #include "desktop/harness/game_window.hpp"
 #include "profile/replay_files.hpp"
 #include "replay/match_replay.hpp"
+#include "support/catch.hpp"
 #include "support/relay.hpp"
 
-#include <catch2/catch.hpp>
 #include <fmt/format.h>
 
 using namespace testing;

@@ -1,6 +1,5 @@
 #include "desktop/harness/game_window.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using namespace testing;
 

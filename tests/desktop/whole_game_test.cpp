@@ -1,8 +1,7 @@
 #include "desktop/harness/game_window.hpp"
 #include "profile/replay_files.hpp"
 #include "profile/storage.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 #include <csignal>
 
@@ -40,7 +39,7 @@ TEST_CASE("a whole game in the real window: four rows, the end, a name and confi
     for (const Taps& taps : plan.pieces) {
         game.tap(taps);
         CHECK_THAT(game.await("locked").back(),
-                   Catch::Contains(&taps == &plan.pieces.back() ? "rows 4" : "rows 0"));
+                   ContainsSubstring(&taps == &plan.pieces.back() ? "rows 4" : "rows 0"));
     }
     dropUntilNameEntry(game);
 

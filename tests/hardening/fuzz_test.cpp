@@ -1,7 +1,6 @@
 #include "engine/sys/files.hpp"
 #include "fuzz/targets.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 TEST_CASE("each fuzz target accepts its seeds, and refuses noise") {
     for (const fuzz::Target& target : fuzz::targets()) {

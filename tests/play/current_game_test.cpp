@@ -1,9 +1,9 @@
 #include "play/current_game.hpp"
 #include "profile/history.hpp"
+#include "support/catch.hpp"
 #include "support/recordings.hpp"
 #include "support/scratch_folder.hpp"
 
-#include <catch2/catch.hpp>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -151,7 +151,7 @@ TEST_CASE_METHOD(Desk, "a torn end is dropped, and a damaged game is named and l
 
     folder.write("replays/unfinished/bad.nwr", bytes + "nonsense");
     CHECK_FALSE(current.resume(current.saved().at(0), 0, noCountdowns));
-    CHECK_THAT(profile.takeMessages().at(0), Catch::Contains("bad.nwr: is damaged"));
+    CHECK_THAT(profile.takeMessages().at(0), ContainsSubstring("bad.nwr: is damaged"));
     CHECK(current.saved().empty());
     CHECK((folder.read("replays/unfinished/bad.nwr") == bytes + "nonsense"));
 }

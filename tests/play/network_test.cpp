@@ -2,14 +2,12 @@
 #include "play/current_match.hpp"
 #include "profile/replay_files.hpp"
 #include "replay/match_replay.hpp"
+#include "support/catch.hpp"
 #include "support/planner.hpp"
 #include "support/process.hpp"
 #include "support/relay.hpp"
 #include "support/scratch_folder.hpp"
 
-#include <catch2/catch.hpp>
-
-using Catch::Contains;
 using engine::Millis;
 using net::Goodbye;
 using net::Peer;
@@ -234,7 +232,7 @@ TEST_CASE_METHOD(SimulatedMatch,
         put(forged, replay::Entry{GENERATE(0, 1), replay::Record{0, rules::Garbage{20}}});
         sides[1].current.peer()->sendEntries(forged);
         checkAgreement(0);
-        CHECK_THAT(sides[0].current.session()->trouble(), Contains("impossible"));
+        CHECK_THAT(sides[0].current.session()->trouble(), ContainsSubstring("impossible"));
     }
 }
 
@@ -253,14 +251,14 @@ TEST_CASE_METHOD(SimulatedMatch, "a rematch begins when both have asked") {
 
 TEST_CASE_METHOD(Loopback,
                  "a busy port, another version and a full match each have their message") {
-    CHECK_THROWS_WITH(net::listenOn(address), Contains("in use"));
+    CHECK_THROWS_WITH(net::listenOn(address), ContainsSubstring("in use"));
     const Peer& old = call(address.port, 0);
     const Peer& first = call(address.port);
     REQUIRE(until([&] { return old.parting() && first.stage() == Peer::Stage::Greeted; }));
-    CHECK_THAT(old.partingWords(), Contains("version"));
+    CHECK_THAT(old.partingWords(), ContainsSubstring("version"));
     const Peer& late = call(address.port);
     REQUIRE(until([&] { return late.parting().has_value(); }));
-    CHECK_THAT(late.partingWords(), Contains("full"));
+    CHECK_THAT(late.partingWords(), ContainsSubstring("full"));
     CHECK(host.name() == "Bo");
     CHECK(first.name() == "Ana");
 }
@@ -270,7 +268,7 @@ TEST_CASE_METHOD(Loopback, "a name that cannot be a host's is reported as unknow
     const Peer& guest =
         guests.emplace_back(net::connectTo({"no..such host"}), Peer::Role::Guest, "Bo");
     REQUIRE(until([&] { return guest.parting().has_value(); }));
-    CHECK_THAT(guest.partingWords(), Contains("No host"));
+    CHECK_THAT(guest.partingWords(), ContainsSubstring("No host"));
 }
 
 TEST_CASE_METHOD(Loopback,
@@ -316,7 +314,7 @@ TEST_CASE_METHOD(Loopback, "five seconds of silence are ridden out, and a longer
     REQUIRE_FALSE(guest.parting());
     relay.setLoss(100);
     REQUIRE(until([&] { return guest.parting().has_value(); }));
-    CHECK_THAT(guest.partingWords(), Contains("Ana fell silent"));
+    CHECK_THAT(guest.partingWords(), ContainsSubstring("Ana fell silent"));
 }
 
 TEST_CASE_METHOD(Loopback, "a link that loses half of everything is slow, but holds") {
@@ -342,6 +340,6 @@ TEST_CASE_METHOD(Loopback, "a link that loses half of everything is slow, but ho
 TEST_CASE("addresses are read as people type them") {
     CHECK(net::Address::in(" 10.0.0.2 : 77 ").text() == "10.0.0.2:77");
     CHECK(net::Address::in("den").port == net::defaultPort);
-    CHECK_THROWS_WITH(net::Address::in("den:70000"), Contains("port"));
-    CHECK_THROWS_WITH(net::Address::in("::1"), Contains("IPv4"));
+    CHECK_THROWS_WITH(net::Address::in("den:70000"), ContainsSubstring("port"));
+    CHECK_THROWS_WITH(net::Address::in("::1"), ContainsSubstring("IPv4"));
 }

@@ -1,7 +1,6 @@
 #include "play/session.hpp"
+#include "support/catch.hpp"
 #include "support/random_input.hpp"
-
-#include <catch2/catch.hpp>
 
 using namespace play;
 using rules::Action;

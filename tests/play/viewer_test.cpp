@@ -1,8 +1,8 @@
 #include "play/rival.hpp"
 #include "play/viewer.hpp"
+#include "support/catch.hpp"
 #include "support/recordings.hpp"
 
-#include <catch2/catch.hpp>
 #include <fmt/format.h>
 
 using namespace play;

@@ -1,10 +1,8 @@
 #include "profile/config_document.hpp"
+#include "support/catch.hpp"
 #include "support/random_input.hpp"
 
-#include <catch2/catch.hpp>
-
 using namespace profile;
-using Catch::Contains;
 
 namespace {
 
@@ -107,13 +105,13 @@ TEST_CASE("whatever is passed over or corrected gets a warning with its line") {
     contentsOf("<ninewell>\n\n" + part + "</ninewell>", warnings);
     REQUIRE_FALSE(warnings.empty());
     CHECK(warnings[0].line == 3);
-    CHECK_THAT(warnings[0].text, Contains(warning));
+    CHECK_THAT(warnings[0].text, ContainsSubstring(warning));
 }
 
 TEST_CASE("another program's file, or a newer version, is refused") {
     CHECK_THROWS_WITH(ConfigDocument("\n<ninewell Version='2'/>", "c"),
-                      Contains("c:2: has version \"2\""));
-    CHECK_THROWS_WITH(ConfigDocument("<config/>", "c"), Contains("expected <ninewell>"));
+                      ContainsSubstring("c:2: has version \"2\""));
+    CHECK_THROWS_WITH(ConfigDocument("<config/>", "c"), ContainsSubstring("expected <ninewell>"));
 }
 
 TEST_CASE("a change keeps comments, unknown parts and wrong values") {
@@ -123,8 +121,9 @@ TEST_CASE("a change keeps comments, unknown parts and wrong values") {
         "c");
     const Score awkward{.name = "<&\"é ф -->", .points = 15};
     document.apply({{{Setting::MusicVolume, 5}, {Setting::Ghost, 0}}, {awkward}});
-    CHECK_THAT(document.text(), Contains("<!-- mine -->") && Contains("<skin a=\"1\">x</skin>") &&
-                                    Contains("<effects>loud</effects>"));
+    CHECK_THAT(document.text(), ContainsSubstring("<!-- mine -->") &&
+                                    ContainsSubstring("<skin a=\"1\">x</skin>") &&
+                                    ContainsSubstring("<effects>loud</effects>"));
 
     Warnings warnings;
     const Contents contents = contentsOf(document.text(), warnings);

@@ -1,9 +1,8 @@
 #include "profile/history.hpp"
 #include "profile/proofs.hpp"
+#include "support/catch.hpp"
 #include "support/recordings.hpp"
 #include "support/scratch_folder.hpp"
-
-#include <catch2/catch.hpp>
 
 using namespace profile;
 using rules::Mode;
@@ -93,7 +92,7 @@ TEST_CASE_METHOD(Shelf, "the history is newest first, and names what it cannot r
     CHECK(all.games()[1].result.pieces == 2);
     CHECK(all.games()[2].result.score == score.points);
     CHECK(all.games()[2].name == "A\uFFFD[2J");
-    CHECK_THAT(all.problems().at(0), Catch::EndsWith("3.nwr: is not a Ninewell replay"));
+    CHECK_THAT(all.problems().at(0), EndsWith("3.nwr: is not a Ninewell replay"));
     CHECK(folder.read("replays/3.nwr") == "a shopping list");
 }
 
@@ -103,6 +102,6 @@ TEST_CASE_METHOD(
     const engine::Path copy = exportGame(home, history().games().at(0));
     CHECK(copy.parent_path() == folder / "exports");
     CHECK_THAT(copy.filename().string(),
-               Catch::Matches(R"(ninewell-marathon-\d+-é-ф-x-2026-12-2\d-\d+\.nwr)"));
+               Matches(R"(ninewell-marathon-\d+-é-ф-x-2026-12-2\d-\d+\.nwr)"));
     CHECK(verifyReplay(copy).result().pieces == 4);
 }

@@ -1,7 +1,6 @@
 #include "profile/key_text.hpp"
 #include "profile/settings.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using namespace profile;
 using engine::Key;

@@ -1,11 +1,9 @@
 #include "profile/config_document.hpp"
 #include "profile/profile.hpp"
+#include "support/catch.hpp"
 #include "support/process.hpp"
 
-#include <catch2/catch.hpp>
-
 using namespace profile;
-using Catch::Contains;
 namespace fs = std::filesystem;
 
 namespace {
@@ -43,7 +41,7 @@ TEST_CASE_METHOD(Player, "changes reach the disk in the background") {
         REQUIRE(profile.settings().value(Setting::MusicVolume) == volume);
     }
     REQUIRE(testing::eventually([&] { return profile.update() == engine::forever; }));
-    CHECK_THAT(config(), Contains("<music>20</music>"));
+    CHECK_THAT(config(), ContainsSubstring("<music>20</music>"));
 }
 
 TEST_CASE_METHOD(Player, "an edit made while the game runs survives a save, and takes effect") {
@@ -51,7 +49,8 @@ TEST_CASE_METHOD(Player, "an edit made while the game runs survives a save, and 
     writeConfig("<ninewell><sound><effects>5</effects></sound></ninewell>");
     profile.set(Setting::MusicVolume, 10);
     profile.flush();
-    CHECK_THAT(config(), Contains("<effects>5</effects>") && Contains("<music>10</music>"));
+    CHECK_THAT(config(),
+               ContainsSubstring("<effects>5</effects>") && ContainsSubstring("<music>10</music>"));
     CHECK(profile.settings().value(Setting::EffectsVolume) == 5);
 }
 
@@ -111,7 +110,8 @@ TEST_CASE_METHOD(Player, "an unreadable file is left alone, and gets the score o
     writeConfig(broken);
     {
         Profile profile(home);
-        CHECK_THAT(profile.takeMessages().at(0), Contains("config.xml") && Contains("defaults"));
+        CHECK_THAT(profile.takeMessages().at(0),
+                   ContainsSubstring("config.xml") && ContainsSubstring("defaults"));
         CHECK(profile.settings() == Settings());
         profile.set(Setting::MusicVolume, 5);
         profile.addScore(ace);
@@ -121,7 +121,7 @@ TEST_CASE_METHOD(Player, "an unreadable file is left alone, and gets the score o
 
     writeConfig("<ninewell/>");
     CHECK(storedScores() == std::vector{ace});
-    CHECK_THAT(config(), Contains("ACE"));
+    CHECK_THAT(config(), ContainsSubstring("ACE"));
     CHECK_FALSE(fs::exists(home.waitingScoresFile()));
 }
 
@@ -139,20 +139,20 @@ TEST_CASE_METHOD(Player, "a read-only file gives a message, and gets everything 
     profile.set(Setting::MusicVolume, 5);
     profile.addScore(ace);
     profile.flush();
-    CHECK_THAT(profile.takeMessages().at(0), Contains("read-only"));
+    CHECK_THAT(profile.takeMessages().at(0), ContainsSubstring("read-only"));
     CHECK(config() == configTemplate());
     CHECK(profile.settings().value(Setting::MusicVolume) == 5);
 
     fs::permissions(home.configFile(), fs::perms::owner_all);
     profile.flush();
-    CHECK_THAT(config(), Contains("<music>5</music>"));
+    CHECK_THAT(config(), ContainsSubstring("<music>5</music>"));
     CHECK(storedScores() == std::vector{ace});
 }
 
 TEST_CASE_METHOD(Player, "a save never makes the file too large to read") {
     writeConfig("<ninewell><!--" + std::string(4 * engine::mebibyte - 80, 'x') + "--></ninewell>");
     const SyncResult result = synchronise(home, {.scores = {ace}});
-    CHECK_THAT(result.writeErrors.at(0), Contains("would grow past 4 MiB"));
+    CHECK_THAT(result.writeErrors.at(0), ContainsSubstring("would grow past 4 MiB"));
     CHECK_FALSE(synchronise(home).readError);
     CHECK(storedScores() == std::vector{ace});
 }
@@ -166,7 +166,7 @@ TEST_CASE_METHOD(Player, "a warning is given once, and a flood of them is cut sh
     Profile profile(home);
     const std::vector<std::string> messages = profile.takeMessages();
     CHECK(messages.front() == home.configFile().string() + ":1: unknown section \"x0\"");
-    CHECK_THAT(messages.back(), Contains("80 more warnings"));
+    CHECK_THAT(messages.back(), ContainsSubstring("80 more warnings"));
 
     profile.set(Setting::MusicVolume, 5);
     profile.flush();
@@ -179,5 +179,6 @@ TEST_CASE("scores that version 1 left waiting join config.xml") {
         "waiting-scores.xml",
         engine::readFile(SOURCE_FOLDER "/tests/profile/samples/version-1-waiting-scores.xml", 1));
     profile::synchronise({home.path(), home.path()});
-    CHECK_THAT(home.read("config.xml"), Catch::Contains(R"(mode="ultra" name="Bo" points="4100")"));
+    CHECK_THAT(home.read("config.xml"),
+               ContainsSubstring(R"(mode="ultra" name="Bo" points="4100")"));
 }

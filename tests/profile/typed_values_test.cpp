@@ -3,8 +3,7 @@
 #include "profile/setting_text.hpp"
 #include "profile/typed_values.hpp"
 #include "rules/random.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using namespace profile;
 
@@ -31,7 +30,7 @@ TEST_CASE("a number out of range is clamped, however large") {
         {{"101", 100}, {"-5", 0}, {"4294967376", 100}, {"-99999999999999999999999", 0}}));
     const ParsedSetting parsed = parseSetting(Setting::MusicVolume, text);
     CHECK(parsed.value == Value(value));
-    CHECK_THAT(parsed.complaint, Catch::Contains("0 to 100"));
+    CHECK_THAT(parsed.complaint, ContainsSubstring("0 to 100"));
 }
 
 TEST_CASE("switches and choices take any letter case") {
@@ -40,7 +39,7 @@ TEST_CASE("switches and choices take any letter case") {
     CHECK_FALSE(parseSetting(Setting::Ghost, "2").value);
     CHECK(parseSetting(Setting::MusicTrack, "Dance").value == Value(2));
     CHECK_THAT(parseSetting(Setting::MusicTrack, "jazz").complaint,
-               Catch::EndsWith("orchestral or trance"));
+               EndsWith("orchestral or trance"));
 }
 
 TEST_CASE("every value of every setting survives being written and read") {

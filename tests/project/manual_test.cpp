@@ -1,8 +1,8 @@
 #include "engine/sys/files.hpp"
 #include "engine/sys/text.hpp"
 #include "profile/setting_text.hpp"
+#include "support/catch.hpp"
 
-#include <catch2/catch.hpp>
 #include <fmt/core.h>
 
 using namespace profile;
@@ -40,7 +40,7 @@ TEST_CASE("the manual has a paragraph for each public header of the engine") {
     const std::string manual = engine::readFile(SOURCE_FOLDER "/docs/engine.md", 1);
     const std::string headers = engine::readFile(SOURCE_FOLDER "/engine/public-headers.txt", 1);
     for (const std::string_view header : engine::split(engine::trimmed(headers), '\n')) {
-        CHECK_THAT(manual, Catch::Contains(fmt::format("\n\n`{}` ", header)));
+        CHECK_THAT(manual, ContainsSubstring(fmt::format("\n\n`{}` ", header)));
     }
 }
 

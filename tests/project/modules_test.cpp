@@ -1,7 +1,6 @@
 #include "engine/sys/files.hpp"
 #include "engine/sys/text.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 #include <map>
 #include <set>
@@ -86,7 +85,7 @@ TEST_CASE("the rules use only the standard library, and none of its clocks or ge
     for (const fs::directory_entry& file : fs::directory_iterator(folderOf("rules"))) {
         for (const std::string& include : includesOf(file)) {
             CAPTURE(file);
-            CHECK_THAT(include, Catch::Matches(R"("rules/.*"|<(?!chrono|ctime|random)[a-z_]+>)"));
+            CHECK_THAT(include, Matches(R"("rules/.*"|<(?!chrono|ctime|random)[a-z_]+>)"));
         }
     }
 }
@@ -102,7 +101,7 @@ TEST_CASE("no header that the game takes from the engine brings OpenGL, OpenAL o
         waiting.pop_back();
         for (const std::string& include : includesOf(file)) {
             CAPTURE(file);
-            CHECK_THAT(include, !Catch::Matches("<(GL|AL|X11|epoxy)/.*"));
+            CHECK_THAT(include, !Matches("<(GL|AL|X11|epoxy)/.*"));
             if (include.starts_with("\"engine/") && followed.insert(include).second) {
                 waiting.push_back(fs::path(SOURCE_FOLDER) / include.substr(1, include.size() - 2));
             }

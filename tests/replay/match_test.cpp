@@ -1,10 +1,9 @@
 #include "replay/match_recorder.hpp"
 #include "replay/match_replay.hpp"
 #include "replay/rerun.hpp"
+#include "support/catch.hpp"
 #include "support/random_input.hpp"
 #include "support/recordings.hpp"
-
-#include <catch2/catch.hpp>
 
 using namespace replay;
 
@@ -46,6 +45,6 @@ TEST_CASE("an entry that no honest player could make is refused, and changes not
                                    {{1, LeftRound{}}, "before it is decided"}}));
     MatchRecorder recorder({});
     rules::Events events;
-    CHECK_THROWS_WITH(recorder.obey(entry, events), Catch::Contains(cause));
+    CHECK_THROWS_WITH(recorder.obey(entry, events), ContainsSubstring(cause));
     CHECK(recorder.match().game(1) == rules::Match({}).game(1));
 }

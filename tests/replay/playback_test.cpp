@@ -1,7 +1,6 @@
 #include "replay/playback.hpp"
+#include "support/catch.hpp"
 #include "support/recordings.hpp"
-
-#include <catch2/catch.hpp>
 
 using namespace replay;
 using rules::Mode;

@@ -1,15 +1,13 @@
 #include "engine/sys/files.hpp"
 #include "replay/blocks.hpp"
+#include "support/catch.hpp"
 #include "support/random_input.hpp"
 #include "support/recordings.hpp"
-
-#include <catch2/catch.hpp>
 
 #include <map>
 #include <set>
 
 using namespace replay;
-using Catch::Contains;
 using rules::Mode;
 
 namespace {
@@ -123,7 +121,7 @@ TEST_CASE("a file that cannot be played is refused with its cause") {
          "a setup that the game does not offer"},
         {openingOf({.coaching = {.undo = true}}), "a setup that the game does not offer"},
     }));
-    CHECK_THROWS_WITH(replayed(bytes), Contains(cause));
+    CHECK_THROWS_WITH(replayed(bytes), ContainsSubstring(cause));
 }
 
 TEST_CASE("mangled records with right checksums play or are refused") {
@@ -167,5 +165,5 @@ TEST_CASE("a mode that does not exist is refused") {
     const auto number = GENERATE(rules::modes.size(), 63U, 64 + rules::matchModes.size(), 255U);
     const std::string bytes =
         replay::openingOf({.setup = {.mode = static_cast<rules::Mode>(number)}});
-    CHECK_THROWS_WITH(replay::decode(bytes), Catch::Contains("is damaged"));
+    CHECK_THROWS_WITH(replay::decode(bytes), ContainsSubstring("is damaged"));
 }

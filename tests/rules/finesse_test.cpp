@@ -1,8 +1,7 @@
 #include "rules/finesse.hpp"
 #include "rules/notation.hpp"
 #include "support/boards.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using namespace rules;
 using testing::Table;

@@ -1,9 +1,8 @@
 #include "rules/fumen.hpp"
 #include "rules/notation.hpp"
 #include "rules/random.hpp"
+#include "support/catch.hpp"
 #include "support/random_input.hpp"
-
-#include <catch2/catch.hpp>
 
 using namespace rules;
 
@@ -38,12 +37,12 @@ TEST_CASE("fumen codes are read and written as other programs do") {
 }
 
 TEST_CASE("a wrong fumen code names its cause") {
-    CHECK_THROWS_WITH(positionInFumen("hello"), Catch::Contains("v115@"));
-    CHECK_THROWS_WITH(positionInFumen("v110@7eEfgH"), Catch::Contains("110"));
-    CHECK_THROWS_WITH(positionInFumen("v115@bhI8"), Catch::Contains("cut short"));
-    CHECK_THROWS_WITH(positionInFumen("v115@bh!8KeAgH"), Catch::Contains("character"));
-    CHECK_THROWS_WITH(positionInFumen("v115@AAAAAAA"), Catch::Contains("damaged"));
-    CHECK_THROWS_WITH(positionInFumen(std::string(2 << 20, 'v')), Catch::Contains("1 MiB"));
+    CHECK_THROWS_WITH(positionInFumen("hello"), ContainsSubstring("v115@"));
+    CHECK_THROWS_WITH(positionInFumen("v110@7eEfgH"), ContainsSubstring("110"));
+    CHECK_THROWS_WITH(positionInFumen("v115@bhI8"), ContainsSubstring("cut short"));
+    CHECK_THROWS_WITH(positionInFumen("v115@bh!8KeAgH"), ContainsSubstring("character"));
+    CHECK_THROWS_WITH(positionInFumen("v115@AAAAAAA"), ContainsSubstring("damaged"));
+    CHECK_THROWS_WITH(positionInFumen(std::string(2 << 20, 'v')), ContainsSubstring("1 MiB"));
 }
 
 TEST_CASE("any position survives a fumen, and a mangled one is read or refused") {
@@ -55,7 +54,7 @@ TEST_CASE("any position survives a fumen, and a mangled one is read or refused")
             const Position read = positionInFumen(testing::mangled(fumenOf(position), random));
             CHECK(read.well.stackHeight() <= 23);
         } catch (const std::invalid_argument& error) {
-            CHECK_THAT(error.what(), Catch::Contains("fumen"));
+            CHECK_THAT(error.what(), ContainsSubstring("fumen"));
         }
     }
 }

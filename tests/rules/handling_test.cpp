@@ -1,6 +1,5 @@
 #include "support/boards.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using namespace rules;
 using testing::Table;

@@ -1,7 +1,6 @@
 #include "rules/notation.hpp"
 #include "support/boards.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 #include <set>
 

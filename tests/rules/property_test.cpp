@@ -1,9 +1,8 @@
 #include "rules/notation.hpp"
 #include "support/boards.hpp"
+#include "support/catch.hpp"
 #include "support/planner.hpp"
 #include "support/random_input.hpp"
-
-#include <catch2/catch.hpp>
 
 using namespace rules;
 

@@ -1,6 +1,5 @@
 #include "rules/timeline.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using namespace rules;
 

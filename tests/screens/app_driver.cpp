@@ -2,9 +2,8 @@
 
 #include "engine/sys/text.hpp"
 #include "screens/lettering.hpp"
+#include "support/catch.hpp"
 #include "support/planner.hpp"
-
-#include <catch2/catch.hpp>
 
 namespace testing {
 namespace {

@@ -1,9 +1,8 @@
 #include "app_driver.hpp"
 #include "rules/fumen.hpp"
 #include "rules/notation.hpp"
+#include "support/catch.hpp"
 #include "view/play_layout.hpp"
-
-#include <catch2/catch.hpp>
 
 using engine::Key;
 using testing::AppDriver;

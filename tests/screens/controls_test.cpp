@@ -1,6 +1,5 @@
 #include "screens/app_driver.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using engine::Key;
 using profile::Command;
@@ -27,7 +26,7 @@ TEST_CASE_METHOD(InControls, "a key is bound by pressing it, a modifier like any
     CHECK(shows("Press a key for “Move left”."));
     tap({Key::LeftCtrl});
     app.close();
-    CHECK_THAT(home.read("config.xml"), Catch::Contains("<left>Left, LeftCtrl</left>"));
+    CHECK_THAT(home.read("config.xml"), ContainsSubstring("<left>Left, LeftCtrl</left>"));
 }
 
 TEST_CASE_METHOD(InControls, "a key that is in use moves, and one step brings back the defaults") {

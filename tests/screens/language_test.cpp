@@ -2,9 +2,8 @@
 #include "rules/notation.hpp"
 #include "screens/lettering.hpp"
 #include "screens/tour.hpp"
+#include "support/catch.hpp"
 #include "support/process.hpp"
-
-#include <catch2/catch.hpp>
 
 #include <map>
 #include <regex>
@@ -209,5 +208,5 @@ TEST_CASE_METHOD(AppDriver, "a language applies at once, to numbers too, and nev
     }
     CHECK(history.games().at(0).name == "Bot level 1");
     CHECK_THAT(exportGame(profile.home(), history.games().at(0)).string(),
-               Catch::Contains("versus-lost"));
+               ContainsSubstring("versus-lost"));
 }

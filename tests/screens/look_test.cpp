@@ -1,6 +1,5 @@
 #include "app_driver.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using engine::Key;
 using profile::Setting;

@@ -1,7 +1,6 @@
 #include "screens/app_driver.hpp"
+#include "support/catch.hpp"
 #include "support/process.hpp"
-
-#include <catch2/catch.hpp>
 
 using engine::Key;
 using profile::Setting;
@@ -80,9 +79,9 @@ TEST_CASE_METHOD(AppDriver, "options take effect at once and reach config.xml") 
     click("Handling");
     click("Fast");
     app.close();
-    CHECK_THAT(home.read("config.xml"), Catch::Contains("<music>65<") &&
-                                            Catch::Contains("<das>117<") &&
-                                            Catch::Contains("<arr>0<"));
+    CHECK_THAT(home.read("config.xml"), ContainsSubstring("<music>65<") &&
+                                            ContainsSubstring("<das>117<") &&
+                                            ContainsSubstring("<arr>0<"));
 }
 
 TEST_CASE_METHOD(AppDriver, "full screen follows both F11 and the desktop") {

@@ -1,6 +1,5 @@
 #include "screens/tour.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using engine::Key;
 using testing::AppDriver;

@@ -1,8 +1,7 @@
 #include "screens/app_driver.hpp"
+#include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/recordings.hpp"
-
-#include <catch2/catch.hpp>
 
 using engine::Key;
 using rules::Mode;

@@ -1,8 +1,7 @@
 #include "app_driver.hpp"
 #include "play/ladder.hpp"
+#include "support/catch.hpp"
 #include "support/process.hpp"
-
-#include <catch2/catch.hpp>
 
 using engine::Key;
 using testing::AppDriver;

@@ -1,6 +1,5 @@
+#include "support/catch.hpp"
 #include "view/cues.hpp"
-
-#include <catch2/catch.hpp>
 
 using namespace view;
 

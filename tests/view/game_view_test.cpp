@@ -1,9 +1,8 @@
 #include "support/boards.hpp"
+#include "support/catch.hpp"
 #include "support/random_input.hpp"
 #include "view/game_view.hpp"
 #include "view/well_view.hpp"
-
-#include <catch2/catch.hpp>
 
 using namespace view;
 using rules::Action;

@@ -1,6 +1,6 @@
+#include "support/catch.hpp"
 #include "view/game_view.hpp"
 
-#include <catch2/catch.hpp>
 #include <glm/glm.hpp>
 
 using namespace view;

@@ -1,6 +1,5 @@
+#include "support/catch.hpp"
 #include "view/play_layout.hpp"
-
-#include <catch2/catch.hpp>
 
 using engine::Rect;
 using engine::Vec2;

@@ -1,8 +1,7 @@
 #include "engine/al/al_helper.hpp"
 #include "engine/al/vorbis.hpp"
+#include "support/catch.hpp"
 #include "support/process.hpp"
-
-#include <catch2/catch.hpp>
 
 #include <cstring>
 
@@ -107,7 +106,7 @@ TEST_CASE_METHOD(Studio, "without a device there is one notice, and music starts
         }
     };
     REQUIRE(testing::eventually([&] { return serve(), !notices.empty(); }));
-    CHECK_THAT(notices[0], Catch::Contains(lostInPlay ? "was lost" : "No sound device"));
+    CHECK_THAT(notices[0], ContainsSubstring(lostInPlay ? "was lost" : "No sound device"));
 
     connectTo("recording.wav");
     CHECK(testing::eventually([&] { return serve(), peaks()[0] > 0.05F; }));
@@ -136,6 +135,6 @@ TEST_CASE("a damaged sound file is refused when it is loaded") {
              {flipped, "is damaged"},
              {whole + whole, "holds more than one"}}) {
         CHECK_THROWS_WITH(VorbisFile(folder.write("x.ogg", bytes)),
-                          Catch::Contains("x.ogg: " + cause));
+                          ContainsSubstring("x.ogg: " + cause));
     }
 }

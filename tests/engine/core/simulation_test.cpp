@@ -1,6 +1,5 @@
 #include "engine/core/simulation.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using namespace engine;
 

@@ -1,7 +1,7 @@
 #include "breakout/court.hpp"
 #include "rules/random.hpp"
+#include "support/catch.hpp"
 
-#include <catch2/catch.hpp>
 #include <glm/glm.hpp>
 
 using namespace breakout;

@@ -1,12 +1,10 @@
 #include "stealth/level.hpp"
+#include "support/catch.hpp"
 #include "support/random_input.hpp"
-
-#include <catch2/catch.hpp>
 
 #include <map>
 
 using namespace stealth;
-using Catch::Contains;
 
 namespace {
 
@@ -94,7 +92,7 @@ TEST_CASE("a wrong map names its file, its line and the cause") {
          {"a\nb\n2\n2\nNE\n.n", "m.txt:6: has a second heroine"},
          {"a\nb\n1\n2\n.E", "m.txt:5: the grid ends without a heroine"},
          {"a\nb\n1\n2\nN.", "m.txt:5: the grid ends without an exit"}}));
-    CHECK_THROWS_WITH(parseMap(text, "m.txt"), Contains(message));
+    CHECK_THROWS_WITH(parseMap(text, "m.txt"), ContainsSubstring(message));
 }
 
 TEST_CASE("a mangled map is whole or refused") {
@@ -104,7 +102,7 @@ TEST_CASE("a mangled map is whole or refused") {
             const Map map = parseMap(testing::mangled("a\nb\n2\n3\nNVP\nIVE\n", random), "m.txt");
             CHECK(std::ssize(map.tiles) == map.size.x * map.size.y);
         } catch (const engine::FileError& error) {
-            CHECK_THAT(error.what(), Catch::StartsWith("m.txt:"));
+            CHECK_THAT(error.what(), StartsWith("m.txt:"));
         }
     }
 }

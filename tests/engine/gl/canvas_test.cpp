@@ -1,6 +1,5 @@
 #include "engine/gl/solids.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 #include <set>
 

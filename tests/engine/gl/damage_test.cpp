@@ -1,7 +1,6 @@
 #include "engine/gl/damage.hpp"
 #include "rules/random.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using namespace engine;
 

@@ -1,7 +1,7 @@
 #include "engine/gl/image.hpp"
+#include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
-#include <catch2/catch.hpp>
 #include <png.h>
 
 using namespace engine;
@@ -36,10 +36,10 @@ TEST_CASE("a damaged or oversized PNG is refused") {
     const std::string whole = folder.read("picture.png");
     const std::string damaged = whole.substr(0, GENERATE(0, 20, 60));
     CHECK_THROWS_WITH(loadPng(folder.write("cut.png", damaged)),
-                      Catch::Contains("cut.png: is not a whole PNG"));
+                      ContainsSubstring("cut.png: is not a whole PNG"));
 
     const Image wide{4097, 1, PixelFormat::Rgba, std::vector<std::uint8_t>(4 * 4097)};
-    CHECK_THROWS_WITH(loadPng(writePng(folder, wide)), Catch::Contains("4097x1"));
+    CHECK_THROWS_WITH(loadPng(writePng(folder, wide)), ContainsSubstring("4097x1"));
 }
 
 TEST_CASE("clear pixels do not tint a resized image") {

@@ -1,7 +1,6 @@
 #include "engine/gl/text.hpp"
+#include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
-
-#include <catch2/catch.hpp>
 
 using namespace engine;
 
@@ -62,5 +61,5 @@ TEST_CASE("a glyph table that is cut short is refused") {
     std::filesystem::copy(SOURCE_FOLDER "/assets/fonts/regular.png", folder / "font.png");
     const std::string table = readFile(SOURCE_FOLDER "/assets/fonts/regular.txt", 1);
     folder.write("font.txt", table.substr(0, GENERATE(0, 5000, 30000)));
-    CHECK_THROWS_WITH(Font(folder / "font"), Catch::Contains("not a whole table"));
+    CHECK_THROWS_WITH(Font(folder / "font"), ContainsSubstring("not a whole table"));
 }

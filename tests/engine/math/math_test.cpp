@@ -1,7 +1,6 @@
 #include "engine/math/easing.hpp"
 #include "engine/math/rect.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using namespace engine;
 

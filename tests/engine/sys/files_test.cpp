@@ -1,20 +1,20 @@
 #include "engine/sys/files.hpp"
+#include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
-#include <catch2/catch.hpp>
 #include <sys/resource.h>
 
 #include <csignal>
 
 using namespace engine;
-using Catch::Contains;
 namespace fs = std::filesystem;
 
 TEST_CASE("reading names the file and the cause") {
     testing::ScratchFolder folder;
-    CHECK_THROWS_WITH(readFile(folder / "gone", 1), Contains("gone") && Contains("No such file"));
-    CHECK_THROWS_WITH(readFile(folder.path(), 1), Contains("Is a directory"));
-    CHECK_THROWS_WITH(readFile("/dev/zero", 1), Contains("larger than 1 MiB"));
+    CHECK_THROWS_WITH(readFile(folder / "gone", 1),
+                      ContainsSubstring("gone") && ContainsSubstring("No such file"));
+    CHECK_THROWS_WITH(readFile(folder.path(), 1), ContainsSubstring("Is a directory"));
+    CHECK_THROWS_WITH(readFile("/dev/zero", 1), ContainsSubstring("larger than 1 MiB"));
     CHECK(readFile(folder.write("full", std::string(mebibyte, 'x')), 1).size() == mebibyte);
 }
 
@@ -32,7 +32,7 @@ TEST_CASE("a write follows a link and keeps the permissions") {
 TEST_CASE("a write to a read-only file changes nothing") {
     testing::ScratchFolder folder;
     fs::permissions(folder.write("file", "old"), fs::perms::owner_read);
-    CHECK_THROWS_WITH(writeFileAtomically(folder / "file", "new"), Contains("read-only"));
+    CHECK_THROWS_WITH(writeFileAtomically(folder / "file", "new"), ContainsSubstring("read-only"));
     CHECK(folder.read("file") == "old");
 }
 
@@ -45,7 +45,7 @@ TEST_CASE("a write that runs out of room leaves the old file and no other") {
     std::signal(SIGXFSZ, SIG_IGN);
     ::setrlimit(RLIMIT_FSIZE, &tight);
     CHECK_THROWS_WITH(writeFileAtomically(folder / "file", std::string(2 * mebibyte, 'x')),
-                      Contains("cannot be written"));
+                      ContainsSubstring("cannot be written"));
     ::setrlimit(RLIMIT_FSIZE, &usual);
     CHECK(folder.read("file") == "old");
     CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);

@@ -1,7 +1,6 @@
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using namespace engine;
 

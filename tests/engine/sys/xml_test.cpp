@@ -1,7 +1,6 @@
 #include "engine/sys/xml.hpp"
+#include "support/catch.hpp"
 #include "support/random_input.hpp"
-
-#include <catch2/catch.hpp>
 
 using namespace engine;
 using namespace std::string_literals;
@@ -17,7 +16,7 @@ TEST_CASE("XML that would lose something is refused, with its line") {
         {"<a>\n\nPe\xE7 a</a>", "f:3: is not UTF-8"},
         {"<\0a\0/\0>\0"s, "f:1: is not UTF-8"},
     }));
-    CHECK_THROWS_WITH(xml::parse(text, "f"), Catch::StartsWith(message));
+    CHECK_THROWS_WITH(xml::parse(text, "f"), StartsWith(message));
 }
 
 TEST_CASE("a bare ampersand stays as typed") {
@@ -28,7 +27,7 @@ TEST_CASE("a bare ampersand stays as typed") {
 TEST_CASE("a comment stays on the line of its element") {
     const xml::Document document = xml::parse("<a>\n<b>1</b> <!--b-->\n<!--c-->\n<c/></a>", "f");
     CHECK_THAT(xml::print(*document),
-               Catch::Matches(R"([^]*\n  <b>1</b> +<!--b-->\n  <!--c-->\n  <c/>\n</a>\n)"));
+               Matches(R"([^]*\n  <b>1</b> +<!--b-->\n  <!--c-->\n  <c/>\n</a>\n)"));
 }
 
 TEST_CASE("whatever is accepted prints the same after being printed and read again") {

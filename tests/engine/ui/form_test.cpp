@@ -4,8 +4,7 @@
 #include "engine/ui/segments.hpp"
 #include "engine/ui/slider.hpp"
 #include "engine/ui/text_field.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using namespace engine;
 

@@ -1,7 +1,7 @@
 #include "engine/window/gamepads.hpp"
+#include "support/catch.hpp"
 
 #include <SDL.h>
-#include <catch2/catch.hpp>
 
 using namespace engine;
 

@@ -1,8 +1,7 @@
 #include "engine/window/event_queue.hpp"
 #include "engine/window/frame_pacer.hpp"
 #include "engine/window/server_clock.hpp"
-
-#include <catch2/catch.hpp>
+#include "support/catch.hpp"
 
 using namespace engine;
 using namespace std::chrono_literals;
