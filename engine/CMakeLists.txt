@@ -2,6 +2,9 @@ set(module_include_root "${PROJECT_SOURCE_DIR}")
 
 add_module(engine_core core)
 add_module(engine_sys sys USES PkgConfig::tinyxml2 fmt::fmt HIDES Intl::Intl)
+# From version 4 on, utfcpp installs its headers in a folder of their own.
+find_path(utfcpp_folder utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+target_include_directories(engine_sys SYSTEM PRIVATE "${utfcpp_folder}")
 add_module(engine_terminal terminal USES engine_core HIDES engine_sys)
 if(NOT WIN32)
     pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)

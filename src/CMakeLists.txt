@@ -1,7 +1,7 @@
 set(module_include_root "${PROJECT_SOURCE_DIR}/src")
 
 find_package(ZLIB REQUIRED)
-find_path(cli11_folder CLI/App.hpp REQUIRED)
+find_path(cli11_folder CLI/CLI.hpp REQUIRED)
 find_path(json_folder nlohmann/json.hpp REQUIRED)
 include_directories(SYSTEM "${cli11_folder}" "${json_folder}")
 

@@ -6,7 +6,7 @@
 #include "engine/al/vorbis.hpp"
 #include "engine/sys/language.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>

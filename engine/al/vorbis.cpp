@@ -2,7 +2,7 @@
 
 #include "engine/al/ogg_pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 

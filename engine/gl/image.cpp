@@ -1,6 +1,6 @@
 #include "engine/gl/image.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/vec4.hpp>
 #include <png.h>
 

@@ -3,7 +3,7 @@
 #include "engine/sys/os.hpp"
 #include "engine/sys/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <array>

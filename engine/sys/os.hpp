@@ -3,8 +3,10 @@
 #include "engine/sys/files.hpp"
 
 #include <cstdlib>
+#include <ctime>
+#include <optional>
 
-/// The few calls on files and the environment that differ between POSIX and Windows.
+/// The few calls on files, the environment and the calendar that differ between POSIX and Windows.
 namespace engine::os {
 
 enum class Access : std::uint8_t {
@@ -39,5 +41,8 @@ inline std::string variable(const char* name) {
     return value == nullptr ? "" : value;
 }
 void setVariable(const char* name, const std::string& value);
+
+/// Like std::localtime, but safe on any thread.
+std::optional<std::tm> localFieldsOf(std::time_t moment);
 
 } // namespace engine::os

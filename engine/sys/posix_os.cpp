@@ -40,4 +40,10 @@ void setVariable(const char* name, const std::string& value) {
     ::setenv(name, value.c_str(), 1);
 }
 
+std::optional<std::tm> localFieldsOf(std::time_t moment) {
+    ::tzset(); // Without this, localtime_r would miss a change of time zone.
+    std::tm fields{};
+    return ::localtime_r(&moment, &fields) != nullptr ? std::optional(fields) : std::nullopt;
+}
+
 } // namespace engine::os

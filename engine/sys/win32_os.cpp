@@ -69,4 +69,9 @@ void setVariable(const char* name, const std::string& value) {
     _putenv_s(name, value.c_str());
 }
 
+std::optional<std::tm> localFieldsOf(std::time_t moment) {
+    std::tm fields{};
+    return localtime_s(&fields, &moment) == 0 ? std::optional(fields) : std::nullopt;
+}
+
 } // namespace engine::os

@@ -1,7 +1,7 @@
 #include "engine/sys/text.hpp"
 #include "engine/sys/xml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>

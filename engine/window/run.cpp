@@ -12,7 +12,7 @@
 #include <epoxy/gl.h>
 
 #include <GL/freeglut.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>

@@ -5,6 +5,8 @@
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
+#include <utility>
+
 namespace bot {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "bot/evaluation.hpp"
 
+#include <utility>
+
 namespace bot {
 namespace {
 

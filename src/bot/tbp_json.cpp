@@ -3,6 +3,7 @@
 #include "rules/notation.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace bot::tbp {
 namespace {

@@ -9,7 +9,7 @@
 #include "profile/storage.hpp"
 #include "profile/typed_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

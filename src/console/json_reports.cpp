@@ -1,4 +1,5 @@
 #include "console/reports.hpp"
+#include "engine/sys/calendar.hpp"
 #include "profile/setting_text.hpp"
 #include "replay/match_replay.hpp"
 #include "rules/notation.hpp"
@@ -167,7 +168,7 @@ std::string verdictAsJson(const Verdict& verdict) {
 std::string historyAsJson(const profile::History& history) {
     Json list = Json::array();
     for (const profile::PastGame& game : history.games()) {
-        list.push_back({{"date", profile::localTime(game.header.startedAt, "%F %T")},
+        list.push_back({{"date", engine::localTime(game.header.startedAt, "%Y-%m-%d %H:%M:%S")},
                         {"mode", infoOf(game.header.setup.mode).name},
                         {"kind", profile::nameOf(game.result.kind)},
                         {"outcome", game.outcome()},

@@ -1,7 +1,7 @@
 #include "console/commands.hpp"
 #include "console/reports.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace console {
 

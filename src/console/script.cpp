@@ -7,7 +7,7 @@
 #include "rules/fumen.hpp"
 #include "rules/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

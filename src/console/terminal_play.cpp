@@ -12,7 +12,7 @@
 #include "play/event_log.hpp"
 #include "play/new_game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

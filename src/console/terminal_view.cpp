@@ -5,7 +5,7 @@
 #include "engine/sys/text.hpp"
 #include "profile/history.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,11 +1,12 @@
 #include "console/reports.hpp"
+#include "engine/sys/calendar.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "profile/setting_text.hpp"
 #include "replay/match_replay.hpp"
 #include "rules/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -122,7 +123,7 @@ std::string historyAsText(const profile::History& history) {
     for (const profile::PastGame& game : history.games()) {
         totals.add(game);
         text += fmt::format("{}  {:8} {:8} {:9} {:>11}  {:{}} {}\n",
-                            profile::localTime(game.header.startedAt, "%F %R"),
+                            engine::localTime(game.header.startedAt, "%Y-%m-%d %H:%M"),
                             infoOf(game.header.setup.mode).name, profile::nameOf(game.result.kind),
                             game.outcome(), game.headline(), game.name, profile::maxNameLength,
                             engine::printable(game.file.filename().string()));
@@ -139,7 +140,7 @@ std::string historyAsCsv(const profile::History& history) {
     for (const profile::PastGame& game : history.games()) {
         const replay::Result& result = game.result;
         text += fmt::format("{},{},{},{},{},{},{},{},{},{}\n",
-                            profile::localTime(game.header.startedAt, "%F %T"),
+                            engine::localTime(game.header.startedAt, "%Y-%m-%d %H:%M:%S"),
                             infoOf(game.header.setup.mode).name, profile::nameOf(result.kind),
                             game.outcome(), csvText(game.name), result.score, result.lines,
                             result.pieces, result.time, csvText(game.file.string()));

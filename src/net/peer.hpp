@@ -4,6 +4,8 @@
 #include "net/link.hpp"
 #include "replay/match_entries.hpp"
 
+#include <utility>
+
 namespace net {
 
 /// The player at the other end: greeted, accepted, and then playing one match after another.

@@ -5,9 +5,7 @@
 #include "rules/fumen.hpp"
 #include "rules/notation.hpp"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include <optional>

@@ -3,6 +3,8 @@
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
+#include <utility>
+
 namespace play {
 namespace {
 

@@ -3,7 +3,7 @@
 #include "engine/core/overloaded.hpp"
 #include "rules/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace play {
 

@@ -3,7 +3,7 @@
 #include "engine/sys/language.hpp"
 #include "rules/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace play {
 namespace {

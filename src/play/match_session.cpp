@@ -2,6 +2,8 @@
 
 #include "bot/outside_bot.hpp"
 
+#include <utility>
+
 namespace play {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "play/session.hpp"
 #include "replay/match_recorder.hpp"
 
+#include <utility>
+
 namespace play {
 
 /// Who plays in a seat: a person here, a bot, or a peer that must outlive the session.

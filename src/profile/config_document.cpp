@@ -6,7 +6,7 @@
 #include "profile/setting_text.hpp"
 #include "profile/typed_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

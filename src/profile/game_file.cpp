@@ -1,5 +1,7 @@
 #include "profile/game_file.hpp"
 
+#include "engine/sys/calendar.hpp"
+
 #include <fmt/format.h>
 
 #include <random>
@@ -10,7 +12,7 @@ using engine::GrowingFile;
 
 GameFile::GameFile(Home home, const replay::Header& header)
     : m_home(std::move(home)),
-      m_stem(fmt::format("{}-{}", localTime(header.startedAt, "%Y%m%d-%H%M%S"),
+      m_stem(fmt::format("{}-{}", engine::localTime(header.startedAt, "%Y%m%d-%H%M%S"),
                          infoOf(header.setup.mode).name)) {}
 
 GameFile::GameFile(Home home, const SavedGame& saved)

@@ -1,5 +1,6 @@
 #include "profile/history.hpp"
 
+#include "engine/sys/calendar.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "rules/notation.hpp"
@@ -108,7 +109,7 @@ engine::Path exportGame(const Home& home, const PastGame& game) {
 
     const std::string stem = forFileName(fmt::format(
         "ninewell {} {} {} {}", infoOf(game.header.setup.mode).name, resultForFileName(game),
-        game.name, localTime(game.header.startedAt, "%F %H%M%S")));
+        game.name, engine::localTime(game.header.startedAt, "%Y-%m-%d %H%M%S")));
     engine::Path copy = home.exportFolder() / engine::pathOf(stem) += replay::extension;
     std::error_code error;
     std::filesystem::create_directories(home.exportFolder(), error);

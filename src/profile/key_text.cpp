@@ -4,6 +4,7 @@
 #include "engine/sys/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

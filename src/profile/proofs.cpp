@@ -1,6 +1,7 @@
 #include "profile/proofs.hpp"
 
 #include <chrono>
+#include <utility>
 
 namespace profile {
 

@@ -1,7 +1,5 @@
 #include "profile/replay_files.hpp"
 
-#include <fmt/chrono.h>
-
 #include <algorithm>
 
 namespace profile {
@@ -64,11 +62,6 @@ std::vector<SavedGame> savedGames(const Home& home) {
         return fs::last_write_time(game.file, gone);
     });
     return games;
-}
-
-std::string localTime(std::int64_t secondsSince1970, std::string_view format) {
-    return fmt::format(fmt::runtime("{:" + std::string(format) + "}"),
-                       fmt::localtime(static_cast<std::time_t>(secondsSince1970)));
 }
 
 } // namespace profile

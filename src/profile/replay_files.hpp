@@ -27,7 +27,4 @@ struct SavedGame {
 /// The games that can be continued, last played first. One that another copy has open cannot.
 std::vector<SavedGame> savedGames(const Home& home);
 
-/// In the local time zone; `format` is as for strftime.
-std::string localTime(std::int64_t secondsSince1970, std::string_view format);
-
 } // namespace profile

@@ -1,10 +1,10 @@
 #include "profile/score.hpp"
 
+#include "engine/sys/calendar.hpp"
 #include "engine/sys/language.hpp"
 
-#include <fmt/chrono.h>
-
 #include <algorithm>
+#include <ctime>
 #include <set>
 
 namespace profile {
@@ -75,7 +75,7 @@ bool isRanked(rules::Mode mode, const replay::Result& result) {
 }
 
 std::string today() {
-    return fmt::format("{:%F}", fmt::localtime(std::time(nullptr)));
+    return engine::localTime(std::time(nullptr), "%Y-%m-%d");
 }
 
 } // namespace profile

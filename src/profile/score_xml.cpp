@@ -6,7 +6,7 @@
 #include "profile/typed_values.hpp"
 #include "rules/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

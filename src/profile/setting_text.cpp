@@ -6,6 +6,7 @@
 #include "profile/typed_values.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -3,6 +3,8 @@
 #include "replay/blocks.hpp"
 #include "replay/replay.hpp"
 
+#include <utility>
+
 namespace replay {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "replay/blocks.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace replay {
 namespace {

@@ -1,5 +1,7 @@
 #include "rules/timeline.hpp"
 
+#include <utility>
+
 namespace rules {
 
 Timeline::Timeline(const Setup& setup, Coaching coaching)

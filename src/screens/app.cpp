@@ -5,7 +5,7 @@
 #include "screens/launching.hpp"
 #include "screens/screens.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -4,7 +4,7 @@
 #include "screens/screens.hpp"
 #include "screens/slot_row.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace screens {
 namespace {

@@ -11,6 +11,7 @@
 #include <glm/common.hpp>
 
 #include <cctype>
+#include <utility>
 
 namespace screens {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "engine/sys/language.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

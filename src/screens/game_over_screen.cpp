@@ -4,7 +4,7 @@
 #include "screens/screens.hpp"
 #include "screens/well_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace screens {
 namespace {

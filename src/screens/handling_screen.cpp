@@ -7,7 +7,7 @@
 #include "screens/screens.hpp"
 #include "screens/trial_well.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -6,7 +6,7 @@
 #include "screens/screens.hpp"
 #include "view/figures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace screens {
 namespace {

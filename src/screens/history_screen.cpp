@@ -1,3 +1,4 @@
+#include "engine/sys/calendar.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "engine/ui/segments.hpp"
@@ -195,7 +196,7 @@ private:
         notes += game.result.state == rules::State::Playing ? tr(game.outcome()) : "";
         const auto at = [&line](float x) { return line.at(0, 0.5F) + Vec2(x, 0); };
         const engine::TextStyle name = art().plain(16).in(view::palette::text);
-        const std::string date = profile::localTime(game.header.startedAt, "%F  %R");
+        const std::string date = engine::localTime(game.header.startedAt, "%Y-%m-%d  %H:%M");
         drawText(canvas, date, at(20), shrunkTo(146, date, art().plain(15)));
         drawText(canvas, shortenedTo(140, shownName(game.name), name), at(176), name);
         drawText(canvas, notes, at(324), art().plain(14).in(view::palette::feat));

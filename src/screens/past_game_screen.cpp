@@ -1,3 +1,4 @@
+#include "engine/sys/calendar.hpp"
 #include "replay/match_replay.hpp"
 #include "screens/game_report.hpp"
 #include "screens/key_names.hpp"
@@ -56,7 +57,7 @@ private:
         const profile::PastGame& game = m_past.game;
         drawText(canvas,
                  fmt::format("{}  ·  {}, {}  ·  {}",
-                             profile::localTime(game.header.startedAt, "%F %R"),
+                             engine::localTime(game.header.startedAt, "%Y-%m-%d %H:%M"),
                              tr(profile::nameOf(game.result.kind)), tr(game.outcome()),
                              game.name.empty() ? tr("no name") : shownName(game.name)),
                  {body.left, 122}, art().plain(15));

@@ -8,7 +8,7 @@
 #include "screens/screens.hpp"
 #include "view/well_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -2,6 +2,8 @@
 
 #include "profile/setting_text.hpp"
 
+#include <utility>
+
 namespace screens {
 namespace {
 

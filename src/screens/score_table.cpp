@@ -3,6 +3,7 @@
 #include "engine/sys/language.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace screens {
 namespace {

@@ -5,7 +5,7 @@
 #include "screens/score_table.hpp"
 #include "screens/screens.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace screens {
 namespace {

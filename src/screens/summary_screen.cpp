@@ -4,7 +4,7 @@
 #include "screens/page_screen.hpp"
 #include "screens/screens.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace screens {
 namespace {

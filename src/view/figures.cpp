@@ -4,7 +4,7 @@
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace view {
 namespace {

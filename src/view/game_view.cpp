@@ -5,7 +5,7 @@
 #include "view/piece_box.hpp"
 #include "view/well_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

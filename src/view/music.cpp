@@ -5,6 +5,7 @@
 #include "engine/sys/text.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace view {
 

@@ -7,7 +7,7 @@
 #include "engine/sys/text.hpp"
 #include "rules/timeline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 
 #include <algorithm>

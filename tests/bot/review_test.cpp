@@ -3,6 +3,8 @@
 #include "rules/notation.hpp"
 #include "support/catch.hpp"
 
+#include <utility>
+
 using namespace bot;
 using rules::Mode;
 

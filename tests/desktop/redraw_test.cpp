@@ -1,6 +1,8 @@
 #include "desktop/harness/game_window.hpp"
 #include "support/catch.hpp"
 
+#include <utility>
+
 using namespace testing;
 
 TEST_CASE("in the real window, a picture that was patched equals one drawn whole") {

@@ -15,6 +15,7 @@
 #include "stealth/level.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <deque>
 

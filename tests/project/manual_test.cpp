@@ -3,7 +3,7 @@
 #include "profile/setting_text.hpp"
 #include "support/catch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace profile;
 

@@ -2,9 +2,10 @@
 
 #include "engine/sys/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
+#include <utility>
 
 namespace testing {
 namespace {

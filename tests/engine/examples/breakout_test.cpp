@@ -4,6 +4,8 @@
 
 #include <glm/glm.hpp>
 
+#include <utility>
+
 using namespace breakout;
 
 namespace {
