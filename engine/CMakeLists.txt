@@ -1,7 +1,7 @@
 set(module_include_root "${PROJECT_SOURCE_DIR}")
 
 add_module(engine_core core)
-add_module(engine_sys sys USES PkgConfig::tinyxml2 fmt::fmt HIDES Intl::Intl)
+add_module(engine_sys sys USES PkgConfig::tinyxml2 fmt::fmt Threads::Threads HIDES Intl::Intl)
 # From version 4 on, utfcpp installs its headers in a folder of their own.
 find_path(utfcpp_folder utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 target_include_directories(engine_sys SYSTEM PRIVATE "${utfcpp_folder}")
@@ -17,7 +17,7 @@ endif()
 
 add_module(engine_math math)
 add_module(engine_gl gl USES engine_core engine_math engine_sys HIDES PkgConfig::graphics)
-add_module(engine_al al USES engine_core engine_sys HIDES PkgConfig::sound Threads::Threads)
+add_module(engine_al al USES engine_core engine_sys HIDES PkgConfig::sound)
 add_module(engine_ui ui USES engine_core engine_gl)
 add_module(engine_window window USES engine_core HIDES engine_sys PkgConfig::desktop)
 find_path(glm_folder glm/vec2.hpp REQUIRED)

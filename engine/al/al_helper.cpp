@@ -1,22 +1,23 @@
 #include "engine/al/al_helper.hpp"
 
-#include "engine/al/device_search.hpp"
 #include "engine/al/library.hpp"
-#include "engine/al/mixer.hpp"
-#include "engine/al/vorbis.hpp"
+#include "engine/al/sound_thread.hpp"
 #include "engine/sys/language.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <deque>
 #include <utility>
+#include <vector>
 
 namespace engine {
 namespace {
 
-constexpr Millis betweenUpdates = 100;
-/// An effect is decoded whole, within one frame.
+/// How often to look for trouble while there is sound.
+constexpr Millis betweenUpdates = 250;
+/// A sound server that has kept a call waiting for this long counts as lost.
+constexpr Millis longestCall = 3000;
+/// An effect is decoded whole, and the music waits meanwhile.
 constexpr std::int64_t maxEffectSeconds = 10;
 
 /// Loudness grows about as the square root of amplitude.
@@ -27,159 +28,94 @@ float gainOf(float volume) {
 
 } // namespace
 
-/// What has been loaded and what should be heard. Both outlast any one device.
+/// The game's side of the sound thread. Nothing here calls OpenAL.
 class ALHelper::State {
 public:
-    State() {
-        adopt(Device::open());
-        if (!m_mixer) {
-            m_trouble = prepareOpenAl() ? Trouble::NoDevice : Trouble::NoLibrary;
-        }
-    }
-
     template <class Name>
     Name keep(VorbisFile file) {
-        m_files.push_back(std::move(file));
+        m_files.push_back(std::make_shared<const VorbisFile>(std::move(file)));
         return static_cast<Name>(m_files.size() - 1);
     }
 
+    template <class Name>
+    [[nodiscard]] const SharedVorbisFile& fileOf(Name name) const {
+        return m_files.at(static_cast<std::size_t>(name));
+    }
+
+    [[nodiscard]] const SoundState& wanted() const { return m_wanted; }
+
+    void want(const SoundState& state) {
+        if (state == m_wanted) {
+            return;
+        }
+        m_wanted = state;
+        m_thread.post([&state](SoundMailbox& mailbox) {
+            mailbox.state = state;
+            mailbox.hasRequests = true;
+        });
+    }
+
+    void playMusic(const SharedVorbisFile& file) {
+        SoundState state = m_wanted;
+        if (state.music != file) {
+            state.music = file;
+            ++state.musicStarts;
+        }
+        state.isMusicPaused = false;
+        want(state);
+    }
+
     void play(Sound sound, Voicing voicing) {
-        if (m_gains.effects <= 0) {
+        if (m_wanted.gains.effects <= 0) {
             return;
         }
-        if (Mixer* mixer = connectedMixer()) {
-            mixer->playEffect(fileOf(sound), voicing);
-        } else {
-            m_missedEffect = true;
-        }
+        const EffectRequest effect{fileOf(sound), voicing, currentTime()};
+        m_thread.post([&effect](SoundMailbox& mailbox) {
+            // An older one would only have to give its voice to the new one.
+            if (mailbox.effects.size() == Voices::count) {
+                mailbox.effects.pop_front();
+            }
+            mailbox.effects.push_back(effect);
+            mailbox.hasRequests = true;
+        });
     }
 
-    void playMusic(const VorbisFile& file) {
-        if (!m_track || m_track->file != &file) {
-            stopMusic();
-            m_track = Track{&file, VorbisDecoder(file)};
-        }
-        m_track->isPaused = false;
-        serveMusic();
-    }
-
-    void playMusic(Music music) { playMusic(fileOf(music)); }
-
-    void playMusicFile(const Path& path) {
-        if (!m_passingFile || m_passingFile->path() != path) {
-            VorbisFile file(path);
-            stopMusic();
-            m_passingFile = std::move(file);
-        }
-        playMusic(*m_passingFile);
-    }
-
-    [[nodiscard]] Gains gains() const { return m_gains; }
-
-    void pauseMusic() {
-        if (m_track) {
-            m_track->isPaused = true;
-        }
-        serveMusic();
-    }
-
-    void stopMusic() {
-        m_track.reset();
-        if (m_mixer) {
-            m_mixer->stopMusic();
-        }
-    }
-
-    void setGains(Gains gains) {
-        if (std::exchange(m_gains, gains) == gains) {
-            return;
-        }
-        if (m_mixer) {
-            m_mixer->setGains(gains);
-        }
-        serveMusic();
-    }
-
-    Millis update(Millis now) {
-        adopt(m_search.poll(now));
-        serveMusic();
-        const bool wantsDevice = std::exchange(m_missedEffect, false) || isMusicAudible();
-        if (m_mixer) {
-            return m_mixer->restIfSilent(now) ? forever : betweenUpdates;
-        }
-        if (wantsDevice) {
-            m_search.request(now);
-        }
-        return m_search.delay(now);
+    Millis update() {
+        return m_thread.access([this](SoundMailbox& mailbox) {
+            if (mailbox.busySince && elapsed(*mailbox.busySince, currentTime()) > longestCall) {
+                mailbox.busySince.reset();
+                mailbox.trouble = SoundTrouble::Lost;
+            }
+            if (mailbox.trouble != SoundTrouble::None) {
+                m_trouble = std::exchange(mailbox.trouble, SoundTrouble::None);
+            }
+            const bool isSilent = mailbox.isResting && !mailbox.hasRequests && !mailbox.busySince;
+            return isSilent ? forever : betweenUpdates;
+        });
     }
 
     std::optional<std::string> takeNotice() {
-        switch (std::exchange(m_trouble, Trouble::None)) {
-        case Trouble::NoLibrary: return tr("OpenAL32.dll was not found. Playing without sound.");
-        case Trouble::NoDevice: return tr("No sound device was found. Playing without sound.");
-        case Trouble::Lost: return tr("The sound device was lost. Sound returns when it does.");
+        using enum SoundTrouble;
+        switch (std::exchange(m_trouble, None)) {
+        case NoLibrary: return tr("OpenAL32.dll was not found. Playing without sound.");
+        case NoDevice: return tr("No sound device was found. Playing without sound.");
+        case Lost: return tr("The sound device was lost. Sound returns when it does.");
         default: return std::nullopt;
         }
     }
 
 private:
-    struct Track {
-        const VorbisFile* file;
-        VorbisDecoder decoder;
-        bool isPaused = false;
-    };
-
-    template <class Name>
-    [[nodiscard]] const VorbisFile& fileOf(Name name) const {
-        return m_files.at(static_cast<std::size_t>(name));
-    }
-
-    [[nodiscard]] bool isMusicAudible() const {
-        return m_track && !m_track->isPaused && m_gains.music > 0;
-    }
-
-    void adopt(std::unique_ptr<Device> device) {
-        if (device) {
-            m_mixer.emplace(std::move(device));
-            m_mixer->setGains(m_gains);
-        }
-    }
-
-    Mixer* connectedMixer() {
-        if (m_mixer && !m_mixer->isConnected()) {
-            m_mixer.reset();
-            m_trouble = Trouble::Lost;
-        }
-        return m_mixer ? &*m_mixer : nullptr;
-    }
-
-    void serveMusic() {
-        Mixer* mixer = connectedMixer();
-        if (mixer == nullptr) {
-            return;
-        }
-        if (isMusicAudible()) {
-            mixer->playMusic(m_track->decoder);
-        } else {
-            mixer->pauseMusic();
-        }
-    }
-
-    /// A deque, because the decoder and the mixer point into it.
-    std::deque<VorbisFile> m_files;
-    std::optional<VorbisFile> m_passingFile;
-    std::optional<Track> m_track;
-    Gains m_gains;
-
-    std::optional<Mixer> m_mixer;
-    DeviceSearch m_search;
-    bool m_missedEffect = false;
+    std::vector<SharedVorbisFile> m_files;
+    SoundState m_wanted;
     /// Not yet in words, as the language may not have been chosen.
-    enum class Trouble : std::uint8_t { None, NoLibrary, NoDevice, Lost };
-    Trouble m_trouble = Trouble::None;
+    SoundTrouble m_trouble = SoundTrouble::None;
+    SoundThread m_thread{serveSound};
 };
 
-ALHelper::ALHelper() : m_state(std::make_unique<State>()) {}
+ALHelper::ALHelper() {
+    prepareOpenAl();
+    m_state = std::make_unique<State>();
+}
 
 ALHelper::~ALHelper() = default;
 
@@ -201,32 +137,44 @@ void ALHelper::play(Sound sound, Voicing voicing) {
 }
 
 void ALHelper::playMusic(Music music) {
-    m_state->playMusic(music);
-}
-
-void ALHelper::pauseMusic() {
-    m_state->pauseMusic();
-}
-
-void ALHelper::stopMusic() {
-    m_state->stopMusic();
-}
-
-void ALHelper::setVolumes(float music, float effects) {
-    m_state->setGains({gainOf(music), gainOf(effects), m_state->gains().bend});
+    m_state->playMusic(m_state->fileOf(music));
 }
 
 void ALHelper::playMusicFile(const Path& path) {
-    m_state->playMusicFile(path);
+    SharedVorbisFile file = m_state->wanted().music;
+    if (!file || file->path() != path) {
+        file = std::make_shared<const VorbisFile>(path);
+    }
+    m_state->playMusic(file);
+}
+
+void ALHelper::pauseMusic() {
+    SoundState state = m_state->wanted();
+    state.isMusicPaused = true;
+    m_state->want(state);
+}
+
+void ALHelper::stopMusic() {
+    SoundState state = m_state->wanted();
+    state.music = nullptr;
+    m_state->want(state);
+}
+
+void ALHelper::setVolumes(float music, float effects) {
+    SoundState state = m_state->wanted();
+    state.gains.music = gainOf(music);
+    state.gains.effects = gainOf(effects);
+    m_state->want(state);
 }
 
 void ALHelper::bendMusic(float pitch, float gain) {
-    m_state->setGains(
-        {m_state->gains().music, m_state->gains().effects, {.pitch = pitch, .gain = gain}});
+    SoundState state = m_state->wanted();
+    state.gains.bend = {.pitch = pitch, .gain = gain};
+    m_state->want(state);
 }
 
-Millis ALHelper::update(Millis now) {
-    return m_state->update(now);
+Millis ALHelper::update(Millis /*now*/) {
+    return m_state->update();
 }
 
 std::optional<std::string> ALHelper::takeNotice() {

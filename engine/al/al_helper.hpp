@@ -27,7 +27,8 @@ struct Voicing {
 };
 
 /// Sound effects and looping music, from Ogg Vorbis files, through OpenAL. Without a sound
-/// device every call still works, silently. Only one may exist at a time.
+/// device every call still works, silently, and no call waits for one. Only one may exist at a
+/// time.
 class ALHelper {
 public:
     ALHelper();
@@ -53,9 +54,9 @@ public:
     /// Each from 0 to 1, as a slider shows it: equal steps sound about equal.
     void setVolumes(float music, float effects);
 
-    /// Keeps the music fed, and lets the device rest when all is silent. Returns the delay
-    /// after which it must be called again, which is `forever` in silence. Call it after the
-    /// functions above, as they can end the silence.
+    /// Looks for trouble with the device. Returns the delay after which it should be called again,
+    /// which is `forever` in silence. Call it after the functions above, as they can end the
+    /// silence.
     Millis update(Millis now);
     /// Says once, in words for the player, that there is no sound device or that it was lost.
     std::optional<std::string> takeNotice();

@@ -20,6 +20,12 @@ void callIfPausable(ALCdevice* device, const char* function) {
     }
 }
 
+std::string defaultOutput() {
+    alcGetString(nullptr, ALC_ALL_DEVICES_SPECIFIER); // Only this makes OpenAL look again.
+    const char* const name = alcGetString(nullptr, ALC_DEFAULT_ALL_DEVICES_SPECIFIER);
+    return name == nullptr ? "" : name;
+}
+
 } // namespace
 
 std::unique_ptr<Device> Device::open() {
@@ -29,6 +35,11 @@ std::unique_ptr<Device> Device::open() {
         return nullptr;
     }
     device->pause();
+    // OpenAL Soft 1.19 asks the sound server for the default output by its name, which pins the
+    // sound there. The versions that have this extension, from 1.22 on, do not.
+    if (!has(device->m_device, "ALC_SOFT_reopen_device")) {
+        device->m_pinnedOutput = defaultOutput();
+    }
     std::vector<ALCint> attributes{0};
     if (has(device->m_device, "ALC_SOFT_output_limiter")) {
         attributes.insert(attributes.begin(), {ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE});
@@ -61,6 +72,10 @@ bool Device::isConnected() const {
         alcGetIntegerv(m_device, ALC_CONNECTED, 1, &connected);
     }
     return connected != ALC_FALSE;
+}
+
+bool Device::isLeftOnOldOutput() const {
+    return m_pinnedOutput && *m_pinnedOutput != defaultOutput();
 }
 
 void Device::pause() {

@@ -3,13 +3,15 @@
 #include <AL/alc.h>
 
 #include <memory>
+#include <optional>
+#include <string>
 
 namespace engine {
 
 /// The system's default sound device, with its OpenAL context made current. It starts paused.
 class Device {
 public:
-    /// Null if there is no device. It waits for the sound server, which can outlast a frame.
+    /// Null if there is no device. Like every function here, it may wait for the sound server.
     static std::unique_ptr<Device> open();
 
     Device(const Device&) = delete;
@@ -18,6 +20,9 @@ public:
 
     /// Once this is false it stays so, and only a new Device can sound.
     [[nodiscard]] bool isConnected() const;
+
+    /// The desktop has another default output now, and this device has not moved to it.
+    [[nodiscard]] bool isLeftOnOldOutput() const;
 
     /// A device that is not paused wakes about a hundred times a second, even to mix silence.
     [[nodiscard]] bool isPaused() const { return m_isPaused; }
@@ -29,6 +34,8 @@ private:
 
     ALCdevice* m_device = nullptr;
     ALCcontext* m_context = nullptr;
+    /// The default output when this was opened, unless the device follows a change by itself.
+    std::optional<std::string> m_pinnedOutput;
     bool m_isPaused = false;
 };
 

@@ -12,12 +12,16 @@ constexpr Millis silenceBeforeRest = 1000;
 } // namespace
 
 void Mixer::setGains(Gains gains) {
+    if (gains == m_gains) {
+        return;
+    }
+    m_gains = gains;
     m_music.setGain(gains.music * gains.bend.gain);
     m_music.setPitch(gains.bend.pitch);
     m_voices.setGain(gains.effects);
 }
 
-void Mixer::playEffect(const VorbisFile& file, Voicing voicing) {
+void Mixer::playEffect(const SharedVorbisFile& file, Voicing voicing) {
     m_voices.play(decoded(file), voicing);
     wake();
 }
@@ -38,12 +42,12 @@ bool Mixer::restIfSilent(Millis now) {
     return m_device->isPaused();
 }
 
-const SampleBuffer& Mixer::decoded(const VorbisFile& file) {
-    const auto [effect, isNew] = m_effects.try_emplace(&file);
+const SampleBuffer& Mixer::decoded(const SharedVorbisFile& file) {
+    const auto [effect, isNew] = m_effects.try_emplace(file);
     if (isNew) {
-        std::vector<std::int16_t> samples(file.frames() * file.format().channels);
-        VorbisDecoder(file).read(samples);
-        effect->second.store(samples, file.format());
+        std::vector<std::int16_t> samples(file->frames() * file->format().channels);
+        VorbisDecoder(*file).read(samples);
+        effect->second.store(samples, file->format());
     }
     return effect->second;
 }

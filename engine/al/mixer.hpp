@@ -25,11 +25,11 @@ class Mixer {
 public:
     explicit Mixer(std::unique_ptr<Device> device) : m_device(std::move(device)) {}
 
-    [[nodiscard]] bool isConnected() const { return m_device->isConnected(); }
+    [[nodiscard]] const Device& device() const { return *m_device; }
     void setGains(Gains gains);
 
-    /// Decodes the file if it has not been yet. The file must stay where it is.
-    void playEffect(const VorbisFile& file, Voicing voicing);
+    /// Decodes the file if it has not been yet.
+    void playEffect(const SharedVorbisFile& file, Voicing voicing);
     /// As MusicStream's functions.
     void playMusic(VorbisDecoder& decoder);
     void pauseMusic() { m_music.pause(); }
@@ -39,15 +39,16 @@ public:
     bool restIfSilent(Millis now);
 
 private:
-    const SampleBuffer& decoded(const VorbisFile& file);
+    const SampleBuffer& decoded(const SharedVorbisFile& file);
     void wake();
 
     // Each of these needs those above it for as long as it lives.
     std::unique_ptr<Device> m_device;
-    std::map<const VorbisFile*, SampleBuffer> m_effects;
+    std::map<SharedVorbisFile, SampleBuffer> m_effects;
     Voices m_voices;
     MusicStream m_music;
 
+    std::optional<Gains> m_gains;
     std::optional<Millis> m_silentSince;
 };
 

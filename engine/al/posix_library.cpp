@@ -16,11 +16,20 @@ void setUnlessSet(const char* variable, const std::string& value) {
     ::setenv(variable, value.c_str(), 0);
 }
 
-/// OpenAL Soft takes these from a file only. They cut its three buffers from 70 ms to 26,
-/// and let the desktop move the sound to headphones.
+/// OpenAL Soft takes these from a file only.
+constexpr const char* settings =
+    // This cuts its three buffers from 70 ms to 26.
+    "period_size = 384\n"
+    // PipeWire serves PulseAudio's protocol too. Over that, a restart of the server shows as a lost
+    // device, whereas OpenAL's own PipeWire back end waits for ever. The last comma keeps the other
+    // back ends as second choices, and then the two that play nowhere must be ruled out.
+    "drivers = pulse,-null,-wave,\n"
+    // This lets the desktop move the sound to headphones.
+    "[pulse]\nallow-moves = true\n";
+
 void supplySettings() {
     const int file = ::memfd_create("alsoft.conf", MFD_CLOEXEC);
-    ::dprintf(file, "period_size = 384\n[pulse]\nallow-moves = true\n");
+    ::dprintf(file, "%s", settings);
     setUnlessSet("ALSOFT_CONF", fmt::format("/proc/{}/fd/{}", ::getpid(), file));
 }
 

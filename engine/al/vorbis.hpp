@@ -36,6 +36,8 @@ private:
     std::int64_t m_frames = 0;
 };
 
+using SharedVorbisFile = std::shared_ptr<const VorbisFile>;
+
 /// Reads a file's samples, with the channels interleaved. The file must outlive it.
 class VorbisDecoder {
 public:
