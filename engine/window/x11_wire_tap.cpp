@@ -1,11 +1,12 @@
 #include "engine/window/x11_wire_tap.hpp"
 
 #include <X11/Xlibint.h>
+// That header's macros would break the standard library's.
+#undef min
+#undef max
 
 #include <algorithm>
 #include <array>
-#undef min
-#undef max
 
 namespace engine::x11 {
 namespace {

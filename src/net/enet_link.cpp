@@ -190,7 +190,10 @@ std::vector<Address> addressesToGiveOut(const Address& listening) {
     for (const std::string& host : engine::ownAddresses()) {
         addresses.push_back({host, listening.port});
     }
-    return addresses.empty() ? std::vector<Address>{{"127.0.0.1", listening.port}} : addresses;
+    if (addresses.empty()) {
+        addresses.push_back({"127.0.0.1", listening.port});
+    }
+    return addresses;
 }
 
 } // namespace net

@@ -1,3 +1,4 @@
+#include "bot/levels.hpp"
 #include "bot/retry.hpp"
 #include "bot/selfplay.hpp"
 #include "rules/notation.hpp"
