@@ -17,6 +17,22 @@ namespace {
 std::atomic<char> thousandsMark = ',';
 std::atomic<char> decimalMark = '.';
 
+/// Returns the system's choice of languages. Adding a variable can move the whole environment from
+/// under another thread, and changing one cannot, so this adds it before there are any threads.
+std::string claimLanguageVariable() {
+    std::string codes = os::variable("LANGUAGE");
+    os::setVariable("LANGUAGE", codes);
+    return codes;
+}
+
+const std::string systemCodes = claimLanguageVariable();
+
+/// In a locale of such a name gettext translates nothing, whatever LANGUAGE says.
+bool isUntranslated(const char* locale) {
+    const std::string_view name = locale == nullptr ? "C" : locale;
+    return name == "C" || name.starts_with("C.");
+}
+
 std::string withMark(std::string text, char english, char local) {
     std::ranges::replace(text, english, local);
     return text;
@@ -25,13 +41,12 @@ std::string withMark(std::string text, char english, char local) {
 } // namespace
 
 void useLanguage(const std::string& domain, const std::string& code) {
-    static const std::string systemCodes = os::variable("LANGUAGE");
     os::setVariable("LANGUAGE", code.empty() ? systemCodes : code);
-    // Only LC_MESSAGES, so that no number in a file changes. In the C locale gettext ignores
-    // LANGUAGE.
-    if (const char* const locale = setlocale(LC_MESSAGES, "");
-        locale == nullptr || std::string_view(locale) == "C") {
-        setlocale(LC_MESSAGES, "C.UTF-8");
+    // Only LC_MESSAGES is set, so that no number in a file changes.
+    if (isUntranslated(setlocale(LC_MESSAGES, ""))) {
+        // C.UTF-8 may be the only locale installed. The C library falls back on it when asked for
+        // a territory that it lacks, and keeps the name that was asked for. ZZ means "unknown".
+        setlocale(LC_MESSAGES, "C_ZZ.UTF-8");
     }
     bindtextdomain(domain.c_str(), dataFolderOf("locale").string().c_str());
     bind_textdomain_codeset(domain.c_str(), "UTF-8");
