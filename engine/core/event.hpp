@@ -4,6 +4,7 @@
 #include "engine/core/time.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -18,7 +19,18 @@ struct KeyDown {
     bool shortcut = false;
     /// Which gamepad, from 0 in the order that they came.
     int pad = 0;
+    /// What the player's layout makes of the key: Key::V for Key::Period on Dvorak, or Key::Escape
+    /// for a Caps Lock that was swapped with it. It is empty where a US keyboard has no such key.
+    std::optional<Key> inLayout{};
+
+    /// Menus and shortcuts go by this, and play goes by `key`.
+    [[nodiscard]] Key meaning() const { return inLayout.value_or(key); }
 };
+
+/// The key that a press stands for in a menu, in the player's layout or on a gamepad.
+inline Key menuKeyOf(const KeyDown& down) {
+    return menuKeyOf(down.meaning());
+}
 
 /// Every KeyDown gets one, at the latest when the window loses focus.
 struct KeyUp {
@@ -118,12 +130,19 @@ struct Event {
         const auto* down = as<KeyDown>();
         return down != nullptr && down->key == key && !down->repeat;
     }
+
+    /// A fresh press of whichever key means `key` in the player's layout.
+    [[nodiscard]] bool isPressMeaning(Key key) const {
+        const auto* down = as<KeyDown>();
+        return down != nullptr && down->meaning() == key && !down->repeat;
+    }
 };
 
-/// The same event, with a gamepad's press as the key that it stands for in a menu.
+/// The same event, with a press as the key that it stands for in a menu.
 inline Event menuEventOf(Event event) {
     if (auto* const down = std::get_if<KeyDown>(&event.what)) {
-        down->key = menuKeyOf(down->key);
+        down->key = menuKeyOf(*down);
+        down->inLayout.reset();
     }
     return event;
 }

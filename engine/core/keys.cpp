@@ -39,6 +39,16 @@ char characterOn(Key key) {
     return index < fromA.size() ? fromA[index] : '\0';
 }
 
+Key keyOfCharacter(char32_t character) {
+    for (int index = 0; index < keyCount && character != 0; ++index) {
+        const auto key = static_cast<Key>(index);
+        if (character == static_cast<char32_t>(characterOn(key))) {
+            return key;
+        }
+    }
+    return Key::Unknown;
+}
+
 Key menuKeyOf(Key key) {
     switch (key) {
     case Key::PadLeft:

@@ -29,6 +29,8 @@ inline constexpr int keyCount = static_cast<int>(Key::Unknown) + 1;
 std::string_view nameOf(Key key);
 /// The small letter, digit or sign that the key types on a US keyboard; otherwise '\0'.
 char characterOn(Key key);
+/// The reverse of that; Key::Unknown for any other character.
+Key keyOfCharacter(char32_t character);
 
 /// The keyboard's key that a gamepad's stands for in a menu. Any other key is itself.
 Key menuKeyOf(Key key);

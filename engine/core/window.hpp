@@ -3,14 +3,17 @@
 #include "engine/core/keys.hpp"
 
 #include <chrono>
+#include <filesystem>
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace engine {
 
 struct FramePacing {
-    /// Where the driver cannot wait for the display, this means at most 60 frames a second.
+    /// Where the driver cannot wait for the display, this means no more frames than it can show.
     bool vsync = true;
-    /// The most frames a second. A key press or a click is still drawn at once.
+    /// The most frames a second. A key press or a click does not wait for it.
     int frameCap = 240;
 
     bool operator==(const FramePacing&) const = default;
@@ -20,6 +23,17 @@ struct FrameTiming {
     std::chrono::steady_clock::time_point start;
     /// From taking the events to the finished picture on screen.
     std::chrono::duration<float, std::milli> length{};
+};
+
+/// What a player needs in order to report how quickly the game answers.
+struct DisplayFigures {
+    /// The graphics driver's name for what draws.
+    std::string renderer;
+    /// In hertz. Empty if the display does not say.
+    std::optional<double> refreshRate;
+    /// From the last key or click that changed the picture to the refresh that showed it or, where
+    /// the driver does not report that, to the finished picture.
+    std::optional<std::chrono::duration<float, std::milli>> keyToPresent;
 };
 
 /// What a game may ask of its window.
@@ -50,6 +64,16 @@ public:
     [[nodiscard]] virtual bool isSoftwareRendered() const = 0;
     /// Of the last frame that was drawn; all zero before the first.
     [[nodiscard]] virtual FrameTiming lastFrame() const = 0;
+
+    // These have defaults, so that a stand-in for a window need not have them all.
+
+    /// Keeps the screen from blanking, which a gamepad's buttons do not do by themselves.
+    virtual void keepScreenAwake(bool /*awake*/) {}
+    /// Learns the gamepads in a file of SDL's mappings, if there is such a file.
+    virtual void readGamepadMappings(const std::filesystem::path& /*file*/) {}
+    /// Says once, in words for the player, that a gamepad is unknown or that a mapping is wrong.
+    virtual std::vector<std::string> takeNotices() { return {}; }
+    [[nodiscard]] virtual DisplayFigures displayFigures() const { return {}; }
 };
 
 } // namespace engine

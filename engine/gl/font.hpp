@@ -24,6 +24,7 @@ public:
     /// Reads `stem`.png and `stem`.txt. Throws FileError.
     explicit Font(const Path& stem);
 
+    [[nodiscard]] bool has(char32_t character) const { return m_glyphs.contains(character); }
     /// A visible box for a character that the font lacks.
     [[nodiscard]] const Glyph& glyphOf(char32_t character) const;
     [[nodiscard]] float kerning(char32_t left, char32_t right) const;

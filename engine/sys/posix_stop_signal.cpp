@@ -46,8 +46,23 @@ bool isStopRequested() {
     return stopRequested;
 }
 
-bool waitForInput(int descriptor, std::optional<std::chrono::nanoseconds> limit) {
-    std::array<pollfd, 2> watched{{{descriptor, POLLIN, 0}, {wakeUp, POLLIN, 0}}};
+WakeUpCall::WakeUpCall() : m_counter(::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {}
+
+void WakeUpCall::ring() const {
+    ::eventfd_write(descriptor(), 1);
+}
+
+bool WakeUpCall::take() const {
+    eventfd_t rings = 0;
+    return ::eventfd_read(descriptor(), &rings) == 0;
+}
+
+bool waitForInput(int descriptor, std::optional<std::chrono::nanoseconds> limit,
+                  const WakeUpCall* call) {
+    // A negative descriptor is passed over.
+    std::array<pollfd, 3> watched{{{descriptor, POLLIN, 0},
+                                   {wakeUp, POLLIN, 0},
+                                   {call == nullptr ? -1 : call->descriptor(), POLLIN, 0}}};
     timespec timeout{};
     if (limit && limit->count() > 0) {
         timeout = {limit->count() / std::nano::den, limit->count() % std::nano::den};

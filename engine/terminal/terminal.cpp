@@ -7,7 +7,7 @@
 namespace engine {
 namespace {
 
-Key keyOfCharacter(char32_t character) {
+Key keyThatTypes(char32_t character) {
     switch (character) {
     case ' ': return Key::Space;
     case '\t': return Key::Tab;
@@ -19,19 +19,13 @@ Key keyOfCharacter(char32_t character) {
     default: break;
     }
     const char32_t small = character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
-    for (int index = 0; index < keyCount; ++index) {
-        const auto key = static_cast<Key>(index);
-        if (small != 0 && small == static_cast<char32_t>(characterOn(key))) {
-            return key;
-        }
-    }
-    return Key::Unknown;
+    return keyOfCharacter(small);
 }
 
 } // namespace
 
 Keystroke Keystroke::typing(char32_t character) {
-    return {keyOfCharacter(character), isPrintable(character) ? character : 0};
+    return {keyThatTypes(character), isPrintable(character) ? character : 0};
 }
 
 bool Terminal::isBehind(int stream) {

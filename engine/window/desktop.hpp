@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/core/game.hpp"
 #include "engine/window/event_queue.hpp"
 #include "engine/window/run.hpp"
 
@@ -19,17 +18,22 @@ public:
     Desktop& operator=(const Desktop&) = delete;
     virtual ~Desktop() = default;
 
-    /// Keeps a refused request from ending the program. Call it before GLUT opens the window.
-    static void tolerateErrors();
+    /// To be called before GLUT opens the window.
+    static void prepareFor(const WindowOptions& options);
+    /// How much the desktop enlarges everything: 2 at 200%. GLUT must have been started.
+    static double scale();
     /// For GLUT's current window. `onLost` is called if the display goes, and must not return.
+    /// Throws WindowError.
     static std::unique_ptr<Desktop> attach(const WindowOptions& options,
                                            std::function<void()> onLost);
 
     /// Adds the key, focus and full-screen events up to the point that GLUT has read to.
     virtual void collectEvents(EventQueue& events) = 0;
-    /// Sleeps until an event, a stop signal or the end of `limit`. Returns whether there is an
-    /// event.
+    /// Sleeps until an event, a call of `wake`, a stop signal or the end of `limit`. Returns
+    /// whether there may be something to collect.
     virtual bool waitForEvent(std::chrono::nanoseconds limit) = 0;
+    /// Any thread may call this.
+    virtual void wake() = 0;
     [[nodiscard]] virtual bool hasFocus() const = 0;
     /// Another program has destroyed the window without asking.
     [[nodiscard]] virtual bool isWindowGone() const = 0;
@@ -38,11 +42,7 @@ public:
     virtual void confinePointer(bool confined) = 0;
     virtual void copyText(std::string text) = 0;
     virtual void requestPaste() = 0;
-    /// Whether `showPart` can stand in for swapping the buffers.
-    [[nodiscard]] virtual bool canShowParts() const = 0;
-    virtual void showPart(const Area& area, int windowHeight) = 0;
-    /// Returns false if the driver cannot wait for the display.
-    virtual bool setVsync(bool vsync) = 0;
+    virtual void keepScreenAwake(bool awake) = 0;
     [[nodiscard]] virtual std::string labelOf(Key key) const = 0;
 };
 

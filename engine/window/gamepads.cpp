@@ -1,5 +1,7 @@
 #include "engine/window/gamepads.hpp"
 
+#include "engine/window/pad_mappings.hpp"
+
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
@@ -101,18 +103,26 @@ Millis Gamepads::interval(bool focused) const {
                : idle;
 }
 
+std::vector<std::string> Gamepads::readMappings(const Path& file) try {
+    constexpr std::size_t maxMebibytes = 4;
+    if (std::error_code missing; !std::filesystem::exists(file, missing)) {
+        return {};
+    }
+    std::string text = readFile(file, maxMebibytes);
+    if (text == m_mappings) {
+        return {};
+    }
+    m_mappings = std::move(text);
+    m_mustLook = true;
+    return addPadMappings(m_mappings, file);
+} catch (const FileError& error) {
+    return {error.what()};
+}
+
 void Gamepads::followPlugs(EventQueue& events) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        if (event.type != SDL_CONTROLLERDEVICEADDED) {
-            continue;
-        }
-        if (SDL_GameController* const controller = SDL_GameControllerOpen(event.cdevice.which)) {
-            if (std::ranges::all_of(m_pads, [](const auto& pad) { return pad != nullptr; })) {
-                m_keys.emplace_back(static_cast<int>(m_pads.size()));
-                m_pads.emplace_back();
-            }
-            *std::find(m_pads.begin(), m_pads.end(), nullptr) = std::make_unique<Pad>(controller);
-            events.add(PadPlugged{true});
+        if (event.type == SDL_JOYDEVICEADDED) {
+            m_mustLook = true;
         }
     }
     for (std::unique_ptr<Pad>& pad : m_pads) {
@@ -120,6 +130,39 @@ void Gamepads::followPlugs(EventQueue& events) {
             pad.reset();
             events.add(PadPlugged{false});
         }
+    }
+    for (int device = 0; m_mustLook && device < SDL_NumJoysticks(); ++device) {
+        if (SDL_IsGameController(device) == SDL_TRUE) {
+            open(device, events);
+        } else {
+            noteUnknown(device);
+        }
+    }
+    m_mustLook = false;
+}
+
+void Gamepads::open(int device, EventQueue& events) {
+    if (SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device)) != nullptr) {
+        return; // It is open already.
+    }
+    SDL_GameController* const controller = SDL_GameControllerOpen(device);
+    if (controller == nullptr) {
+        return;
+    }
+    if (std::ranges::all_of(m_pads, [](const auto& pad) { return pad != nullptr; })) {
+        m_keys.emplace_back(static_cast<int>(m_pads.size()));
+        m_pads.emplace_back();
+    }
+    *std::find(m_pads.begin(), m_pads.end(), nullptr) = std::make_unique<Pad>(controller);
+    events.add(PadPlugged{true});
+}
+
+void Gamepads::noteUnknown(int device) {
+    std::array<char, 33> guid{};
+    SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(device), guid.data(), int{guid.size()});
+    if (m_unknownGuids.insert(guid.data()).second) {
+        const char* const name = SDL_JoystickNameForIndex(device);
+        m_newlyUnknown.push_back({name == nullptr ? "" : name, guid.data()});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "engine/window/glut_window.hpp"
 
+#include "engine/sys/os.hpp"
 #include "engine/sys/text.hpp"
 #include "engine/window/desktop.hpp"
 
@@ -7,10 +8,10 @@
 
 #include <GL/freeglut.h>
 
+#include <algorithm>
 #include <array>
 #include <csetjmp>
 #include <cstdarg>
-#include <cstdlib>
 #include <cstring>
 
 namespace engine {
@@ -21,11 +22,27 @@ constexpr int glMinor = 3;
 
 /// GLUT crashes if its error handler returns, and an exception may not pass through C.
 std::jmp_buf glutFailure;
-bool glutFoundNoDisplay = false;
+/// It has no values filled in, but it tells one cause from another.
+const char* glutComplaint = "";
 
 [[noreturn]] void leaveGlut(const char* format, va_list /*arguments*/) {
-    glutFoundNoDisplay = std::strstr(format, "open display") != nullptr;
+    glutComplaint = format;
     std::longjmp(glutFailure, 1);
+}
+
+bool glutComplainedOf(const char* words) {
+    return std::strstr(glutComplaint, words) != nullptr;
+}
+
+/// The desktop's scale, as far as the window then still fits on the screen.
+double scaleFor(const WindowOptions& options) {
+    if (!options.followsDesktopScale) {
+        return 1;
+    }
+    constexpr double largestShare = 0.9;
+    const double widest = largestShare * glutGet(GLUT_SCREEN_WIDTH) / options.width;
+    const double tallest = largestShare * glutGet(GLUT_SCREEN_HEIGHT) / options.height;
+    return std::max(std::min({Desktop::scale(), widest, tallest}), 1.0);
 }
 
 void createGlutWindow(const WindowOptions& options) {
@@ -38,7 +55,9 @@ void createGlutWindow(const WindowOptions& options) {
     glutInitContextVersion(glMajor, glMinor);
     glutInitContextProfile(GLUT_CORE_PROFILE);
     glutInitDisplayMode(GLUT_RGBA | GLUT_DOUBLE);
-    glutInitWindowSize(options.width, options.height);
+    const double scale = scaleFor(options);
+    glutInitWindowSize(static_cast<int>(options.width * scale),
+                       static_cast<int>(options.height * scale));
     glutCreateWindow(options.title.c_str());
 }
 
@@ -55,19 +74,25 @@ bool tryCreatingGlutWindow(const WindowOptions& options) {
 }
 
 std::string whyNoDisplay() {
-    const char* const name = std::getenv("DISPLAY");
-    return name == nullptr || *name == '\0'
-               ? "there is no display (DISPLAY is not set)"
-               : "the display \"" + printable(name) + "\" cannot be opened";
+    const std::string name = os::variable("DISPLAY");
+    if (!name.empty()) {
+        return "the display \"" + printable(name) + "\" cannot be opened";
+    }
+    return os::variable("WAYLAND_DISPLAY").empty() ? "there is no display (DISPLAY is not set)"
+                                                   : "there is no display for X11 (DISPLAY is not "
+                                                     "set); turn on this desktop's XWayland";
 }
 
 } // namespace
 
 GlutWindow::GlutWindow(const WindowOptions& options) {
-    Desktop::tolerateErrors();
+    Desktop::prepareFor(options);
     const bool created = tryCreatingGlutWindow(options);
-    if (!created && glutFoundNoDisplay) {
+    if (!created && glutComplainedOf("open display")) {
         throw WindowError(WindowError::Cause::NoDisplay, whyNoDisplay());
+    }
+    if (!created && glutComplainedOf("compositor")) {
+        throw WindowError(WindowError::Cause::NoDisplay, std::string(glutIsNotForX11));
     }
     // An old driver may give an older context than was asked for.
     if (!created || epoxy_gl_version() < glMajor * 10 + glMinor) {

@@ -4,9 +4,9 @@
 #include "engine/window/desktop.hpp"
 #include "engine/window/event_queue.hpp"
 #include "engine/window/frame_pacer.hpp"
-#include "engine/window/gamepads.hpp"
 #include "engine/window/glut_mouse.hpp"
 #include "engine/window/glut_window.hpp"
+#include "engine/window/pad_thread.hpp"
 #include "engine/window/pointer_capture.hpp"
 
 #include <epoxy/gl.h>
@@ -15,6 +15,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
@@ -23,11 +24,7 @@
 namespace engine {
 namespace {
 
-/// Stands in for vsync where the driver has none.
-constexpr int usualRefreshRate = 60;
-
-bool isRendererSoftware() {
-    const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+bool isSoftwareRenderer(std::string_view renderer) {
     return std::ranges::any_of(
         std::array{"llvmpipe", "softpipe", "Software", "Basic Render"},
         [renderer](const char* name) { return renderer.find(name) != std::string_view::npos; });
@@ -44,9 +41,8 @@ public:
     explicit Loop(const WindowOptions& options)
         : m_glut(options), m_desktop(Desktop::attach(
                                options, [this, name = options.programName] { abandon(name); })),
-          m_size{options.width, options.height} {
+          m_size{glutGet(GLUT_INIT_WINDOW_WIDTH), glutGet(GLUT_INIT_WINDOW_HEIGHT)} {
         m_events.add(m_size);
-        setFramePacing({});
         if (options.fullScreen) {
             setFullScreen(true);
         }
@@ -63,13 +59,8 @@ public:
 
     void setFullScreen(bool fullScreen) override { m_desktop->setFullScreen(fullScreen); }
 
-    void setFramePacing(FramePacing pacing) override {
-        const bool driverCanWait = m_desktop->setVsync(pacing.vsync);
-        m_pacer.setRate(pacing.vsync && !driverCanWait ? std::min(pacing.frameCap, usualRefreshRate)
-                                                       : pacing.frameCap);
-    }
-
-    void setDeadZone(float share) override { m_deadZone = share; }
+    void setFramePacing(FramePacing pacing) override { m_pacer.setPacing(pacing); }
+    void setDeadZone(float share) override { m_pads.setDeadZone(share); }
     void capturePointer(bool captured) override {
         if (!m_closing) {
             m_pointer.set(captured && m_desktop->hasFocus());
@@ -78,10 +69,16 @@ public:
     void copyText(std::string text) override { m_desktop->copyText(std::move(text)); }
     void requestPaste() override { m_desktop->requestPaste(); }
     void close() override { m_closing = true; }
+    void keepScreenAwake(bool awake) override { m_desktop->keepScreenAwake(awake); }
+    void readGamepadMappings(const Path& file) override { m_pads.readMappings(file); }
+    std::vector<std::string> takeNotices() override { return m_pads.takeNotices(); }
 
     [[nodiscard]] std::string labelOf(Key key) const override { return m_desktop->labelOf(key); }
     [[nodiscard]] bool isSoftwareRendered() const override { return m_isSoftware; }
     [[nodiscard]] FrameTiming lastFrame() const override { return m_lastFrame; }
+    [[nodiscard]] DisplayFigures displayFigures() const override {
+        return {m_renderer, m_pacer.refreshRate(), m_pacer.pressToPresent()};
+    }
 
 private:
     using Clock = FramePacer::Clock;
@@ -95,6 +92,8 @@ private:
                 from(loop).m_addEvent(Resized{width, height});
             },
             this);
+        glutPositionFuncUcall(
+            [](int /*x*/, int /*y*/, void* loop) { from(loop).m_mayBeOnNewMonitor = true; }, this);
         glutDisplayFuncUcall([](void* loop) { from(loop).m_lastPicture = LastPicture::Lost; },
                              this);
         glutWindowStatusFuncUcall(
@@ -148,70 +147,79 @@ private:
             return;
         }
         m_desktop->collectEvents(m_events);
+        m_pads.collectEvents(m_events);
         // The process may have been stopped just above, and later keys must not count as earlier.
         const Millis now = m_events.latestOf(beforeEvents);
-        const bool urgent = deliverEvents(now);
+        deliverEvents(now);
+        if (m_mayBeOnNewMonitor) {
+            m_mayBeOnNewMonitor = false;
+            m_pacer.rereadRefreshRate();
+        }
         const Millis delay = m_game->update(now);
-        if (m_pacer.admits(start, urgent) && m_visible && !mustEnd()) {
+        if (m_pacer.admits(start) && m_visible && !mustEnd()) {
             drawFrame(start);
         }
+        m_pads.start(); // Only now, so that it takes no time from the first picture.
         sleepUntil(m_pacer.nextRound(start, delay).value_or(Clock::time_point::max()));
     }
 
-    /// Or until there is an event. Asking the gamepads in between costs no round.
+    /// Or until there is an event.
     void sleepUntil(Clock::time_point wakeAt) {
-        if (!m_pads) {
-            m_pads.emplace(); // It takes some 10 ms, which the first picture need not wait for.
-        }
-        if (m_deadZone) {
-            m_pads->setDeadZone(*m_deadZone);
-        }
-        const bool focused = m_desktop->hasFocus();
+        constexpr Clock::duration longestSleep = std::chrono::hours(1);
         for (bool woken = false; !woken && !mustEnd();) {
-            const Clock::duration untilPoll = std::chrono::milliseconds(m_pads->interval(focused));
-            woken = m_desktop->waitForEvent(std::min(wakeAt - Clock::now(), untilPoll));
-            m_pads->poll(focused, currentTime(), m_events);
+            woken = m_desktop->waitForEvent(std::min(wakeAt - Clock::now(), longestSleep));
             woken = woken || !m_events.isEmpty() || Clock::now() >= wakeAt;
         }
     }
 
-    /// Returns whether the player is waiting to see the result.
-    bool deliverEvents(Millis now) {
-        const std::vector<Event> events = m_events.take(now);
-        for (const Event& event : events) {
+    void deliverEvents(Millis now) {
+        for (const Event& event : m_events.take(now)) {
             if (const auto* const size = event.as<Resized>()) {
-                m_wasResized = m_wasResized || *size != m_size;
-                m_size = *size;
-
-                m_pointer.resize(*size);
-            } else if (const auto* const focus = event.as<FocusChanged>();
-                       focus != nullptr && !focus->focused) {
-                capturePointer(false);
+                followSize(*size);
+            } else if (const auto* const focus = event.as<FocusChanged>()) {
+                followFocus(focus->focused);
+            } else if (wantsAnswerAtOnce(event)) {
+                const std::chrono::milliseconds age(elapsed(event.time, currentTime()));
+                m_pacer.notePress(Clock::now() - age);
             }
             m_game->handle(event);
         }
-        return std::ranges::any_of(events, wantsAnswerAtOnce);
+    }
+
+    void followSize(Resized size) {
+        if (size != m_size) {
+            m_size = size;
+            m_wasResized = true;
+            m_mayBeOnNewMonitor = true;
+        }
+        m_pointer.resize(size);
+    }
+
+    void followFocus(bool focused) {
+        m_pacer.setFocused(focused);
+        m_pads.setFocused(focused);
+        if (focused) {
+            m_mayBeOnNewMonitor = true; // The player may come from the display settings.
+        } else {
+            capturePointer(false);
+        }
     }
 
     void drawFrame(Clock::time_point start) {
-        if (std::exchange(m_wasResized, false) && m_showsParts) {
-            glutSwapBuffers(); // Mesa looks at the window's size only after a swap.
+        if (m_wasResized) {
+            m_wasResized = false;
+            m_chain->noteResize();
             m_lastPicture = LastPicture::Lost;
         }
-        const std::vector<Area> areas = m_game->draw(
-            std::exchange(m_lastPicture, m_showsParts ? LastPicture::Kept : LastPicture::Shown));
+        const std::vector<Area> areas = m_game->draw(m_lastPicture);
+        m_lastPicture = m_chain->keepsPicture() ? LastPicture::Kept : LastPicture::Shown;
         if (areas.empty()) {
             return;
         }
-        if (m_showsParts) {
-            for (const Area& area : areas) {
-                m_desktop->showPart(area, m_size.height);
-            }
-        } else {
-            glutSwapBuffers();
-            glFinish(); // A frame that waits in the driver's queue shows old input.
-        }
-        m_lastFrame = {start, Clock::now() - start};
+        m_chain->present(areas, m_size.height);
+        const Clock::time_point end = Clock::now();
+        m_pacer.noteFrame(start, end);
+        m_lastFrame = {start, end - start};
     }
 
     /// Every way out of GLUT's loop leads here, while the OpenGL context still exists.
@@ -244,20 +252,20 @@ private:
     GlutWindow m_glut;
     std::unique_ptr<Desktop> m_desktop;
     PointerCapture m_pointer{*m_desktop};
-    std::optional<Gamepads> m_pads;
-    std::optional<float> m_deadZone;
+    PadThread m_pads{[this] { m_desktop->wake(); }};
+    std::string m_renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    bool m_isSoftware = isSoftwareRenderer(m_renderer);
+    std::unique_ptr<SwapChain> m_chain = SwapChain::attach(m_isSoftware);
+    FramePacer m_pacer{*m_chain};
     std::unique_ptr<Game> m_game;
     EventQueue m_events{currentTime()};
     MouseListener m_addEvent = [this](EventQueue::Details what) { addEvent(std::move(what)); };
-    FramePacer m_pacer;
     FrameTiming m_lastFrame;
     std::exception_ptr m_failure;
-    bool m_isSoftware = isRendererSoftware();
-    /// On a graphics card, swapping is cheap and does not tear.
-    bool m_showsParts = m_isSoftware && m_desktop->canShowParts();
     LastPicture m_lastPicture = LastPicture::Lost;
     Resized m_size;
     bool m_wasResized = false;
+    bool m_mayBeOnNewMonitor = false;
     bool m_visible = true;
     bool m_closing = false;
     bool m_gameClosed = false;

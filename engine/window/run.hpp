@@ -23,6 +23,8 @@ struct WindowOptions {
     bool fullScreen = false;
     /// A square of RGBA bytes, top row first; or empty.
     std::vector<std::uint8_t> icon{};
+    /// Enlarges the width and the height as the desktop enlarges everything, such as to 200%.
+    bool followsDesktopScale = false;
 };
 
 /// There is no display, or it has no OpenGL 3.3. The message names the cause.
@@ -48,5 +50,8 @@ void runInWindow(const WindowOptions& options, const GameMaker& makeGame);
 
 /// Says why the program ends: on standard error or, where a program has none, in a message box.
 void showFailure(const std::string& programName, const std::string& message);
+
+/// Shows a message in a box of its own, and waits until that is closed. It needs no OpenGL.
+void showMessageBox(const std::string& title, const std::string& message);
 
 } // namespace engine

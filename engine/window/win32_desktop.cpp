@@ -2,12 +2,13 @@
 #include "engine/window/desktop.hpp"
 #include "engine/window/win32_keyboard.hpp"
 
-#include <epoxy/wgl.h>
+#include <epoxy/gl.h>
 
 #include <GL/freeglut.h>
 #include <commctrl.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <utility>
 
 namespace engine {
@@ -46,6 +47,9 @@ public:
         : m_leastSize{0, 0, options.minWidth, options.minHeight} {
         AdjustWindowRect(&m_leastSize, WS_OVERLAPPEDWINDOW, FALSE);
         SetWindowSubclass(m_window, receive, 0, reinterpret_cast<DWORD_PTR>(this));
+        if (GetFocus() != m_window) {
+            m_events.add(FocusChanged{false});
+        }
     }
 
     ~Subclass() override { RemoveWindowSubclass(m_window, receive, 0); }
@@ -59,6 +63,8 @@ public:
                                            static_cast<DWORD>(std::max<std::int64_t>(millis, 0)),
                                            QS_ALLINPUT, MWMO_INPUTAVAILABLE) == WAIT_OBJECT_0;
     }
+
+    void wake() override { PostMessageW(m_window, WM_NULL, 0, 0); }
 
     [[nodiscard]] bool hasFocus() const override { return GetFocus() == m_window; }
     [[nodiscard]] bool isWindowGone() const override { return !IsWindow(m_window); }
@@ -80,12 +86,8 @@ public:
     void copyText(std::string text) override { writeClipboard(m_window, text); }
     void requestPaste() override { m_events.add(TextPasted{readClipboard(m_window)}); }
 
-    [[nodiscard]] bool canShowParts() const override { return false; }
-    void showPart(const Area& /*area*/, int /*windowHeight*/) override { glutSwapBuffers(); }
-
-    bool setVsync(bool vsync) override {
-        return epoxy_has_wgl_extension(wglGetCurrentDC(), "WGL_EXT_swap_control") &&
-               wglSwapIntervalEXT(vsync ? 1 : 0);
+    void keepScreenAwake(bool awake) override {
+        SetThreadExecutionState(awake ? ES_CONTINUOUS | ES_DISPLAY_REQUIRED : ES_CONTINUOUS);
     }
 
     [[nodiscard]] std::string labelOf(Key key) const override { return Keyboard::labelOf(key); }
@@ -103,7 +105,7 @@ private:
         switch (message) {
         case WM_KEYDOWN:
         case WM_SYSKEYDOWN:
-            m_keyboard.press(m_window, details, m_events);
+            m_keyboard.press(m_window, what, details, m_events);
             return message == WM_KEYDOWN; // Alt+F4 is the system's.
         case WM_KEYUP:
         case WM_SYSKEYUP: m_keyboard.release(details, m_events); return true;
@@ -131,8 +133,15 @@ private:
 } // namespace
 } // namespace win32
 
-void Desktop::tolerateErrors() {
-    // Here a refused request only fails.
+void Desktop::prepareFor(const WindowOptions& /*options*/) {
+    // Here a refused request only fails, and the icon is one of the program's resources.
+}
+
+double Desktop::scale() {
+    const HDC screen = GetDC(nullptr);
+    const double dotsPerInch = GetDeviceCaps(screen, LOGPIXELSX);
+    ReleaseDC(nullptr, screen);
+    return dotsPerInch / USER_DEFAULT_SCREEN_DPI;
 }
 
 std::unique_ptr<Desktop> Desktop::attach(const WindowOptions& options,

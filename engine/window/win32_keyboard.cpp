@@ -32,6 +32,16 @@ Key keyIn(LPARAM details) {
     return found == scanCodes.end() ? Key::Unknown : static_cast<Key>(found - scanCodes.begin());
 }
 
+/// Layouts here move only the keys that type characters.
+std::optional<Key> keyInLayout(WPARAM virtualKey) {
+    if (virtualKey >= 'A' && virtualKey <= 'Z') {
+        return keyOfCharacter(static_cast<char32_t>(virtualKey - 'A' + 'a'));
+    }
+    const Key key =
+        keyOfCharacter(LOWORD(MapVirtualKeyW(static_cast<UINT>(virtualKey), MAPVK_VK_TO_CHAR)));
+    return key >= Key::Grave && key <= Key::Slash ? std::optional(key) : std::nullopt;
+}
+
 bool isDown(int virtualKey) {
     return GetKeyState(virtualKey) < 0;
 }
@@ -57,14 +67,19 @@ std::string takeTypedText(HWND window) {
 
 } // namespace
 
-void Keyboard::press(HWND window, LPARAM details, EventQueue& events) {
+void Keyboard::press(HWND window, WPARAM virtualKey, LPARAM details, EventQueue& events) {
     const Key key = keyIn(details);
     const Millis time = timeOfMessage();
     // AltGr, which types characters, shows as Ctrl and Alt together.
     const bool shortcut =
         isDown(VK_CONTROL) != isDown(VK_MENU) || isDown(VK_LWIN) || isDown(VK_RWIN);
     const bool repeat = m_held[static_cast<int>(key)] || (HIWORD(details) & KF_REPEAT) != 0;
-    events.add(KeyDown{key, repeat, isDown(VK_SHIFT), shortcut}, time);
+    events.add(KeyDown{.key = key,
+                       .repeat = repeat,
+                       .shift = isDown(VK_SHIFT),
+                       .shortcut = shortcut,
+                       .inLayout = keyInLayout(virtualKey)},
+               time);
     m_held.set(static_cast<int>(key));
     if (std::string text = takeTypedText(window); !text.empty() && !shortcut) {
         events.add(TextTyped{std::move(text)}, time);

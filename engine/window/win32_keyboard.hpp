@@ -11,7 +11,7 @@ namespace engine::win32 {
 /// Turns key messages into physical keys and text, and sees to it that no key sticks.
 class Keyboard {
 public:
-    void press(HWND window, LPARAM details, EventQueue& events);
+    void press(HWND window, WPARAM virtualKey, LPARAM details, EventQueue& events);
     void release(LPARAM details, EventQueue& events);
     void releaseAll(EventQueue& events);
 

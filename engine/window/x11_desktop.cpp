@@ -1,12 +1,18 @@
 #include "engine/sys/posix_wait.hpp"
 #include "engine/window/desktop.hpp"
+#include "engine/window/glut_window.hpp"
 #include "engine/window/x11_clipboard.hpp"
+#include "engine/window/x11_first_map.hpp"
+#include "engine/window/x11_focus.hpp"
 #include "engine/window/x11_hints.hpp"
 #include "engine/window/x11_keyboard.hpp"
+#include "engine/window/x11_monitors.hpp"
+#include "engine/window/x11_screen_saver.hpp"
 #include "engine/window/x11_wire_tap.hpp"
 
 #include <epoxy/glx.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <utility>
 
@@ -19,7 +25,8 @@ std::function<void()> onConnectionLost;
 class Connection final : public Desktop {
 public:
     Connection(const WindowOptions& options, std::function<void()> onLost)
-        : m_hints(m_display, m_window, options) {
+        : m_hints(m_display, m_window, options.title),
+          m_screenSaver(m_display, options.programName) {
         onConnectionLost = std::move(onLost);
         XSetIOErrorHandler([](Display* /*display*/) {
             onConnectionLost();
@@ -36,18 +43,29 @@ public:
         for (const XEvent& event : m_tap.take()) {
             translate(event, events);
         }
+        // An event that is still on its way may settle it better.
+        if (m_tap.isEmpty()) {
+            m_focus.settleDoubt(events);
+        }
+        m_screenSaver.update();
     }
 
     bool waitForEvent(std::chrono::nanoseconds limit) override {
+        constexpr std::chrono::nanoseconds betweenKeyboardPolls = std::chrono::milliseconds(5);
+        if (m_focus.isInDoubt()) {
+            limit = std::min(limit, betweenKeyboardPolls);
+        }
         // Events that Xlib has already read would never wake us. XPending also sends our
         // requests, and notices a lost connection.
         if (XPending(m_display) == 0) {
-            waitForInput(XConnectionNumber(m_display), limit);
+            waitForInput(XConnectionNumber(m_display), limit, &m_wakeUpCall);
         }
-        return XPending(m_display) > 0;
+        return m_wakeUpCall.take() || XPending(m_display) > 0 || m_focus.isInDoubt();
     }
 
-    [[nodiscard]] bool hasFocus() const override { return m_focused; }
+    void wake() override { m_wakeUpCall.ring(); }
+
+    [[nodiscard]] bool hasFocus() const override { return m_focus.isHeld(); }
 
     [[nodiscard]] bool isWindowGone() const override { return m_windowGone; }
 
@@ -63,26 +81,7 @@ public:
     void copyText(std::string text) override { m_clipboard.copy(std::move(text)); }
     void requestPaste() override { m_clipboard.requestPaste(); }
 
-    [[nodiscard]] bool canShowParts() const override {
-        return epoxy_has_glx_extension(m_display, XDefaultScreen(m_display),
-                                       "GLX_MESA_copy_sub_buffer");
-    }
-
-    void showPart(const Area& area, int windowHeight) override {
-        glXCopySubBufferMESA(m_display, m_window, area.left, windowHeight - area.bottom,
-                             area.right - area.left, area.bottom - area.top);
-    }
-
-    bool setVsync(bool vsync) override {
-        const int screen = XDefaultScreen(m_display);
-        const int interval = vsync ? 1 : 0;
-        if (epoxy_has_glx_extension(m_display, screen, "GLX_EXT_swap_control")) {
-            glXSwapIntervalEXT(m_display, m_window, interval);
-            return true;
-        }
-        return epoxy_has_glx_extension(m_display, screen, "GLX_MESA_swap_control") &&
-               glXSwapIntervalMESA(interval) == 0;
-    }
+    void keepScreenAwake(bool awake) override { m_screenSaver.setInhibited(awake); }
 
     [[nodiscard]] std::string labelOf(Key key) const override { return m_keyboard.labelOf(key); }
 
@@ -93,26 +92,12 @@ private:
         case KeyRelease: m_keyboard.release(event.xkey, m_tap.timeOf(event), events); break;
         case KeymapNotify: m_keyboard.setHeld(event.xkeymap, events); break;
         case FocusIn:
-        case FocusOut: changeFocus(event.xfocus, events); break;
+        case FocusOut: m_focus.follow(event.xfocus, events); break;
         case PropertyNotify: changeProperty(event.xproperty, events); break;
         case SelectionRequest: m_clipboard.serve(event.xselectionrequest); break;
         case SelectionNotify: events.add(TextPasted{m_clipboard.receive(event.xselection)}); break;
         case DestroyNotify: m_windowGone |= event.xdestroywindow.window == m_window; break;
         default: break;
-        }
-    }
-
-    /// A grab, as in Alt-Tab, counts as a loss of focus: it too takes the releases away.
-    void changeFocus(const XFocusChangeEvent& event, EventQueue& events) {
-        if (event.detail == NotifyPointer) {
-            return; // The mouse merely rests here while focus moves between others.
-        }
-        const bool focused = event.type == FocusIn;
-        if (std::exchange(m_focused, focused) != focused) {
-            events.add(FocusChanged{focused});
-        }
-        if (!focused) {
-            m_keyboard.releaseAll(events);
         }
     }
 
@@ -125,13 +110,15 @@ private:
 
     Display* m_display = glXGetCurrentDisplay();
     ::Window m_window = glXGetCurrentDrawable();
-    // In this order, the hints' stamped echoes reach the tap with the keyboard's first reply,
+    // In this order, the title's stamped echo reaches the tap with the keyboard's first reply,
     // so the server's clock is known before any key is pressed.
     WireTap m_tap{m_display, m_window};
     Hints m_hints;
     Keyboard m_keyboard{m_display};
     Clipboard m_clipboard{m_display, m_window};
-    bool m_focused = true;
+    Focus m_focus{m_display, m_window, m_keyboard};
+    ScreenSaver m_screenSaver;
+    WakeUpCall m_wakeUpCall;
     bool m_fullScreen = false;
     bool m_windowGone = false;
 };
@@ -139,12 +126,24 @@ private:
 } // namespace
 } // namespace x11
 
-void Desktop::tolerateErrors() {
+void Desktop::prepareFor(const WindowOptions& options) {
+    x11::describeBeforeMapping(options);
+    // By default, a request that the server refuses would end the program.
     XSetErrorHandler([](Display* /*display*/, XErrorEvent* /*error*/) { return 0; });
+}
+
+double Desktop::scale() {
+    // GLUT does not hand out its own connection until it has a window.
+    const std::unique_ptr<Display, decltype(&XCloseDisplay)> display(XOpenDisplay(nullptr),
+                                                                     XCloseDisplay);
+    return display ? x11::desktopScale(display.get()) : 1;
 }
 
 std::unique_ptr<Desktop> Desktop::attach(const WindowOptions& options,
                                          std::function<void()> onLost) {
+    if (glXGetCurrentDisplay() == nullptr) {
+        throw WindowError(WindowError::Cause::NoDisplay, std::string(glutIsNotForX11));
+    }
     return std::make_unique<x11::Connection>(options, std::move(onLost));
 }
 

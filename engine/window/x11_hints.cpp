@@ -1,54 +1,20 @@
 #include "engine/window/x11_hints.hpp"
 
 #include <X11/Xatom.h>
-#include <X11/Xutil.h>
 
 #include <algorithm>
-#include <cmath>
 #include <span>
 
 namespace engine::x11 {
 
-Hints::Hints(Display* display, ::Window window, const WindowOptions& options)
+Hints::Hints(Display* display, ::Window window, const std::string& title)
     : m_display(display), m_window(window) {
-    std::array<const char*, AtomCount> names{"_NET_WM_NAME", "UTF8_STRING", "_NET_WM_ICON",
-                                             "_NET_WM_STATE", "_NET_WM_STATE_FULLSCREEN"};
+    std::array<const char*, AtomCount> names{"_NET_WM_NAME", "UTF8_STRING", "_NET_WM_STATE",
+                                             "_NET_WM_STATE_FULLSCREEN"};
     XInternAtoms(display, const_cast<char**>(names.data()), AtomCount, False, m_atoms.data());
-    setNames(options);
-    setSmallestSize(options.minWidth, options.minHeight);
-    if (!options.icon.empty()) {
-        setIcon(options.icon);
-    }
-}
-
-void Hints::setNames(const WindowOptions& options) {
-    std::string name = options.programName;
-    XClassHint hint{name.data(), name.data()};
-    XSetClassHint(m_display, m_window, &hint);
     XChangeProperty(m_display, m_window, m_atoms[Title], m_atoms[Utf8], 8, PropModeReplace,
-                    reinterpret_cast<const unsigned char*>(options.title.data()),
-                    static_cast<int>(options.title.size()));
-}
-
-void Hints::setIcon(const std::vector<std::uint8_t>& rgba) {
-    // Width, height and ARGB pixels. Xlib wants each 32-bit value in a long.
-    const auto side = static_cast<unsigned long>(std::sqrt(rgba.size() / 4));
-    std::vector<unsigned long> icon{side, side};
-    for (std::size_t at = 0; at < side * side * 4; at += 4) {
-        const auto channel = [&](int index) -> unsigned long { return rgba[at + index]; };
-        icon.push_back(channel(3) << 24 | channel(0) << 16 | channel(1) << 8 | channel(2));
-    }
-    XChangeProperty(m_display, m_window, m_atoms[Icon], XA_CARDINAL, 32, PropModeReplace,
-                    reinterpret_cast<const unsigned char*>(icon.data()),
-                    static_cast<int>(icon.size()));
-}
-
-void Hints::setSmallestSize(int width, int height) {
-    XSizeHints sizes{};
-    sizes.flags = PMinSize;
-    sizes.min_width = width;
-    sizes.min_height = height;
-    XSetWMNormalHints(m_display, m_window, &sizes);
+                    reinterpret_cast<const unsigned char*>(title.data()),
+                    static_cast<int>(title.size()));
 }
 
 void Hints::requestFullScreen(bool fullScreen) {

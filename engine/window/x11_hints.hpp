@@ -1,19 +1,18 @@
 #pragma once
 
-#include "engine/window/run.hpp"
-
 #include <X11/Xlib.h>
 
 #include <array>
 #include <cstdint>
+#include <string>
 
 namespace engine::x11 {
 
 /// What the window and the window manager tell each other.
 class Hints {
 public:
-    /// Sets the class, the title, the icon and the smallest size.
-    Hints(Display* display, ::Window window, const WindowOptions& options);
+    /// Sets the title again, since GLUT labels it as Latin-1.
+    Hints(Display* display, ::Window window, const std::string& title);
 
     void requestFullScreen(bool fullScreen);
     /// Asks the server: GLUT's own idea is wrong once the desktop has made the change.
@@ -21,11 +20,7 @@ public:
     [[nodiscard]] bool mayChangeFullScreen(const XPropertyEvent& event) const;
 
 private:
-    enum AtomIndex : std::uint8_t { Title, Utf8, Icon, State, FullScreen, AtomCount };
-
-    void setNames(const WindowOptions& options);
-    void setIcon(const std::vector<std::uint8_t>& rgba);
-    void setSmallestSize(int width, int height);
+    enum AtomIndex : std::uint8_t { Title, Utf8, State, FullScreen, AtomCount };
 
     Display* m_display;
     ::Window m_window;

@@ -22,6 +22,7 @@ public:
     /// The copies of the events that GLUT has read past. Holding back the others keeps keys in
     /// order with the mouse, which comes through GLUT.
     std::vector<XEvent> take();
+    [[nodiscard]] bool isEmpty() const { return m_copies.empty(); }
     /// On the clock of currentTime(), for an event that the server has stamped.
     [[nodiscard]] std::optional<Millis> timeOf(const XEvent& event) const;
 

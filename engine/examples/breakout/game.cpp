@@ -55,7 +55,7 @@ public:
         m_controls.serve = m_controls.serve || event.isPress(Key::Space) ||
                            event.isPress(Key::PadA) || event.as<MouseDown>() != nullptr;
         const bool pauses =
-            event.isPress(Key::Escape) || event.isPress(Key::PadStart) || event.interrupts();
+            event.isPressMeaning(Key::Escape) || event.isPress(Key::PadStart) || event.interrupts();
         return pauses ? std::optional(Next::Pause) : std::nullopt;
     }
 

@@ -57,7 +57,7 @@ public:
             m_tapped.shout = m_tapped.shout || down->key == Key::Space || down->key == Key::PadA;
         }
         const bool pauses =
-            event.isPress(Key::Escape) || event.isPress(Key::PadStart) || event.interrupts();
+            event.isPressMeaning(Key::Escape) || event.isPress(Key::PadStart) || event.interrupts();
         return pauses ? std::optional(Next::Pause) : std::nullopt;
     }
 

@@ -22,7 +22,7 @@ int main(int count, char** arguments) try {
     std::vector<stealth::Map> maps(files.size());
     std::ranges::transform(files, maps.begin(), stealth::loadMap);
     engine::runInWindow(
-        {.title = "Stealth", .programName = "example-stealth"},
+        {.title = "Stealth", .programName = "example-stealth", .followsDesktopScale = true},
         [&maps](engine::Window& window) { return stealth::makeGame(window, maps); });
 } catch (const std::exception& error) {
     engine::showFailure("example-stealth", error.what());

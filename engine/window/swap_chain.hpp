@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/core/game.hpp"
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace engine {
+
+/// What the display has done with the frames so far.
+struct SwapReport {
+    /// The last frame has not reached the screen yet.
+    bool isPending = false;
+    /// A compositor may leave this behind while the window shows nothing new.
+    std::chrono::steady_clock::time_point lastRefresh;
+};
+
+/// The way from a drawn frame to the screen.
+class SwapChain {
+public:
+    SwapChain() = default;
+    SwapChain(const SwapChain&) = delete;
+    SwapChain& operator=(const SwapChain&) = delete;
+    virtual ~SwapChain() = default;
+
+    /// For GLUT's current window.
+    static std::unique_ptr<SwapChain> attach(bool isSoftwareRendered);
+
+    /// Whether only the changed areas are shown, so that the next frame may draw over this one.
+    [[nodiscard]] virtual bool keepsPicture() const = 0;
+    /// To be called before drawing at a new size.
+    virtual void noteResize() {}
+    /// Returns once the frame is drawn, which with vsync may be before it is on screen.
+    virtual void present(std::span<const Area> changed, int windowHeight) = 0;
+
+    /// Returns false if the driver cannot wait for the display.
+    virtual bool setVsync(bool vsync) = 0;
+    /// In hertz, of the monitor that the window is on. Empty if that does not say.
+    [[nodiscard]] virtual std::optional<double> refreshRate() const = 0;
+    /// Never waits for the display. Empty with a driver that does not tell.
+    virtual std::optional<SwapReport> report() = 0;
+};
+
+} // namespace engine
