@@ -18,6 +18,10 @@
     <frame_cap>240</frame_cap>        <!-- 30 to 360 frames a second -->
     <quality>automatic</quality>      <!-- automatic, low or high -->
   </video>
+  <window>
+    <width>0</width>                  <!-- pixels, as last left; 0 lets the game choose -->
+    <height>0</height>
+  </window>
   <text>
     <language>system</language>       <!-- system, english, portuguese or spanish -->
   </text>

@@ -3,6 +3,8 @@
 #include "play/command_line.hpp"
 #include "screens/window_game.hpp"
 
+#include <fmt/ranges.h>
+
 #include <cstdio>
 #include <future>
 
@@ -10,16 +12,11 @@ namespace {
 
 constexpr int minWidth = 320;
 constexpr int minHeight = 240;
-constexpr int maxSide = 8192;
+constexpr int maxSide = profile::longestWindowSide;
 
 void report(std::string_view line) {
     // Unlike fmt::print, this does not throw if nobody is listening.
     std::fputs(fmt::format("ninewell: {}\n", engine::printable(line)).c_str(), stderr);
-}
-
-int fail(std::string_view message) {
-    engine::showFailure("ninewell", engine::printable(message));
-    return play::exitFailure;
 }
 
 std::optional<engine::Resized> sizeIn(std::string_view text) {
@@ -30,6 +27,15 @@ std::optional<engine::Resized> sizeIn(std::string_view text) {
     const bool fits = size.width >= minWidth && size.height >= minHeight &&
                       std::max(size.width, size.height) <= maxSide;
     return sides.size() == 2 && fits ? std::optional(size) : std::nullopt;
+}
+
+std::optional<engine::Resized> rememberedSize(const profile::Settings& settings) {
+    const int width = settings.value(profile::Setting::WindowWidth);
+    const int height = settings.value(profile::Setting::WindowHeight);
+    if (width == 0 || height == 0) {
+        return std::nullopt;
+    }
+    return engine::Resized{std::max(width, minWidth), std::max(height, minHeight)};
 }
 
 void openWindow(const profile::Home& home, const screens::Launch& launch,
@@ -50,6 +56,10 @@ void openWindow(const profile::Home& home, const screens::Launch& launch,
                                   .minWidth = minWidth,
                                   .minHeight = minHeight,
                                   .icon = engine::loadPng(assets / "pictures/icon.png").bytes};
+    if (!size) {
+        size = rememberedSize(profile.settings());
+    }
+    options.followsDesktopScale = !size;
     if (size) {
         options.width = size->width;
         options.height = size->height;
@@ -87,11 +97,45 @@ void addMatchCommands(play::CommandLine& line, screens::Launch& launch) {
     }
 }
 
+/// Runs the game, and returns why that failed if it did.
+std::optional<std::string> failureOf(const play::CommandLine& line, screens::Launch launch,
+                                     std::optional<engine::Resized> size) try {
+    try {
+        launch.replay = line.replayToWatch();
+    } catch (const engine::FileError& error) {
+        return error.what();
+    }
+    launch.mode = line.mode();
+    launch.seed = line.seed();
+    launch.position = line.position();
+    openWindow(line.home(), launch, size);
+    return std::nullopt;
+} catch (const engine::WindowError& error) {
+    const bool noDisplay = error.cause() == engine::WindowError::Cause::NoDisplay;
+    return fmt::format("{};  {}play in the terminal with ninewell-console (tools/play --console)",
+                       error.what(), noDisplay ? "" : "update the driver, or ");
+} catch (const engine::FileError& error) {
+    // Trouble with the player's own files never comes this far.
+    return fmt::format("{};  reinstall Ninewell, or restore its assets folder", error.what());
+} catch (const std::exception& error) {
+    return error.what();
+}
+
+void showInBox(const std::string& failure) {
+    // The box does not wrap its text, so each part of the message gets a line.
+    std::vector<std::string> lines;
+    for (const std::string_view part : engine::split(failure, ';')) {
+        lines.emplace_back(engine::trimmed(part));
+    }
+    engine::showMessageBox("Ninewell", fmt::format("{}", fmt::join(lines, ";\n")));
+}
+
 int runProgram(int count, char** arguments) {
     play::CommandLine line("ninewell", "A falling-block game. With no command, it opens the menu.");
     std::string size;
     bool debug = false;
     bool noCountdown = false;
+    bool usesMessageBox = false;
     line.app()
         .add_option("--size", size, "The window's size")
         ->type_name("WxH")
@@ -101,6 +145,8 @@ int runProgram(int count, char** arguments) {
                        : fmt::format("expected {0}x{1} to {2}x{2}", minWidth, minHeight, maxSide);
         });
     line.app().add_flag("--debug", debug, "Log to standard error; F5 to F8 slow and step a game");
+    line.app().add_flag("--message-box", usesMessageBox,
+                        "Show a failure in a box too; for a launch without a terminal");
     line.playCommand().add_flag("--no-countdown", noCountdown, "Start without counting down");
     screens::Launch launch;
     addMatchCommands(line, launch);
@@ -108,35 +154,25 @@ int runProgram(int count, char** arguments) {
         return *status;
     }
 
-    try {
-        launch.replay = line.replayToWatch();
-    } catch (const engine::FileError& error) {
-        return fail(error.what());
-    }
-    launch.mode = line.mode();
-    launch.seed = line.seed();
-    launch.position = line.position();
     launch.countsDown = !noCountdown;
-    launch.hasDebugKeys = launch.logs = debug;
-    openWindow(line.home(), launch, sizeIn(size));
-    return 0;
+    launch.hasDebugKeys = debug;
+    launch.logs = debug;
+    const std::optional<std::string> failure = failureOf(line, launch, sizeIn(size));
+    if (!failure) {
+        return 0;
+    }
+    engine::showFailure("ninewell", engine::printable(*failure));
+    if (usesMessageBox) {
+        showInBox(engine::printable(*failure));
+    }
+    return play::exitFailure;
 }
 
 } // namespace
 
-int main(int count, char** arguments) {
-    try {
-        return runProgram(count, arguments);
-    } catch (const engine::WindowError& error) {
-        const bool noDisplay = error.cause() == engine::WindowError::Cause::NoDisplay;
-        return fail(
-            fmt::format("{};  {}play in the terminal with ninewell-console (tools/play --console)",
-                        error.what(), noDisplay ? "" : "update the driver, or "));
-    } catch (const engine::FileError& error) {
-        // Trouble with the player's own files never comes this far.
-        return fail(
-            fmt::format("{};  reinstall Ninewell, or restore its assets folder", error.what()));
-    } catch (const std::exception& error) {
-        return fail(error.what());
-    }
+int main(int count, char** arguments) try {
+    return runProgram(count, arguments);
+} catch (const std::exception& error) {
+    engine::showFailure("ninewell", engine::printable(error.what()));
+    return play::exitFailure;
 }

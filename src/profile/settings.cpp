@@ -1,5 +1,6 @@
 #include "profile/settings.hpp"
 
+#include "rules/match.hpp"
 #include "rules/rules.hpp"
 
 #include <algorithm>
@@ -78,8 +79,7 @@ constexpr std::array table{
     toggle(Setting::Vsync, "video.vsync", "Vsync",
            "Waits for the display, so that the picture never tears.", true),
     number(Setting::FrameCap, "video.frame_cap", "Frame cap",
-           "The most frames a second. Key presses are always drawn at once.", 240,
-           {30, 360, 10, "fps"}),
+           "The most frames a second. A key press never waits for it.", 240, {30, 360, 10, "fps"}),
     choice(Setting::Quality, "video.quality", "Quality",
            "High adds glow and a living backdrop. Automatic is high on a graphics card.",
            qualities),
@@ -152,6 +152,12 @@ constexpr std::array table{
     number(Setting::DeadZone, "pad.dead_zone", "Dead zone",
            "How far the stick moves before it counts.", 40, {10, 90, 5, "%"}),
 
+    number(Setting::WindowWidth, "window.width", "Width",
+           "The window's width in pixels, as it was last left. 0 lets the game choose.", 0,
+           {0, longestWindowSide}),
+    number(Setting::WindowHeight, "window.height", "Height",
+           "The window's height in pixels, as it was last left. 0 lets the game choose.", 0,
+           {0, longestWindowSide}),
     binding(Command::Left, "keys.left", {Key::Left}),
     binding(Command::Right, "keys.right", {Key::Right}),
     binding(Command::SoftDrop, "keys.soft", {Key::Down}),

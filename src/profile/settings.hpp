@@ -53,6 +53,8 @@ enum class Setting : std::uint8_t {
     SecondArr,
     SecondSoftDrop,
     DeadZone,
+    WindowWidth,
+    WindowHeight,
     /// The bindings follow from here; see bindingOf.
     FirstBinding,
 };
@@ -107,6 +109,9 @@ struct SettingInfo {
 /// The one declaration of every setting, in the order of Setting.
 std::span<const SettingInfo> settingTable();
 const SettingInfo& infoOf(Setting setting);
+
+/// In pixels.
+inline constexpr int longestWindowSide = 8192;
 
 struct HandlingPreset {
     std::string_view title;

@@ -61,6 +61,7 @@ void App::handle(const Event& event) {
     } else if (const auto* size = event.as<engine::Resized>()) {
         log(fmt::format("size {}x{}", size->width, size->height));
         m_context.windowSize = Vec2(std::max(size->width, 1), std::max(size->height, 1));
+        m_presentation.noteSize(*size);
     } else if (const auto* focus = event.as<engine::FocusChanged>()) {
         log(focus->focused ? "focus gained" : "focus lost");
         if (focus->focused) {
@@ -99,8 +100,11 @@ Millis App::update(Millis now) {
     if (const std::optional<std::string> notice = m_audio.takeNotice()) {
         tell(*notice);
     }
+    for (const std::string& notice : m_context.window.takeNotices()) {
+        tell(notice);
+    }
     if (m_frameMeter) {
-        delay = std::min(delay, m_frameMeter->update(m_context.window.lastFrame(), now));
+        delay = std::min(delay, m_frameMeter->update(m_context.window, now));
     }
     return std::min(delay, m_notices.update(now));
 }
@@ -115,6 +119,7 @@ void App::draw(Canvas& canvas) const {
 }
 
 void App::close() {
+    m_presentation.rememberSize();
     m_match.leave();
     m_current.close();
     std::ranges::for_each(m_context.profile.takeMessages(), m_report);
@@ -123,6 +128,7 @@ void App::close() {
 std::unique_ptr<Screen> App::makeScreen(Next next, Millis now) {
     log(fmt::format("screen {}", screenNames.at(static_cast<int>(next))));
     m_context.musicWanted = false;
+    m_context.isInPlay = false;
     m_context.sounds.music().setTense(false);
     // A software renderer has no time to spare for it in a game.
     const bool isInGame = (next >= Next::Play && next <= Next::ConfirmEnd) || next == Next::Match;

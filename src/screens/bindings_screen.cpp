@@ -51,12 +51,13 @@ public:
             if (isPress || event.interrupts() || event.as<engine::MouseDown>() != nullptr) {
                 m_waitingSince.reset();
             }
-            if (isPress && down->key != Key::Escape && isOn(m_device, down->key)) {
+            if (isPress && down->key != Key::Escape && down->meaning() != Key::Escape &&
+                isOn(m_device, down->key)) {
                 bind(down->key);
             }
             return std::nullopt;
         }
-        if (isPress && (menuKeyOf(down->key) == Key::Delete || down->key == Key::Backspace)) {
+        if (isPress && (menuKeyOf(*down) == Key::Delete || down->meaning() == Key::Backspace)) {
             clearSlot();
         }
         return PageScreen::handle(event);

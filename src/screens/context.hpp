@@ -138,6 +138,8 @@ struct Context {
 
     /// Set by each screen that has music.
     bool musicWanted = false;
+    /// Set while a game or a match runs. The screen must not blank then.
+    bool isInPlay = false;
     /// Picks the track when the music rotates.
     std::size_t musicRotation = now;
     std::string menuFocus{};

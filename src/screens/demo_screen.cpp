@@ -23,7 +23,7 @@ public:
 
     std::optional<Next> handle(const Event& event) override {
         const auto* const down = event.as<engine::KeyDown>();
-        const Key key = down != nullptr && !down->repeat ? menuKeyOf(down->key) : Key::Unknown;
+        const Key key = down != nullptr && !down->repeat ? menuKeyOf(*down) : Key::Unknown;
         if (key == Key::Escape || event.as<engine::MouseUp>() != nullptr) {
             return Next::Menu;
         }

@@ -100,7 +100,7 @@ private:
     }
 
     std::optional<Next> press(const engine::KeyDown& down) {
-        const Key key = down.key == Key::PadA ? Key::Space : menuKeyOf(down.key);
+        const Key key = down.key == Key::PadA ? Key::Space : menuKeyOf(down);
         if (key >= Key::Left && key <= Key::Down) {
             const int rise = (key == Key::Up ? 1 : 0) - (key == Key::Down ? 1 : 0);
             m_cursor = {std::clamp(m_cursor.x + engine::directionOf(key), 0, rules::maxWidth - 1),

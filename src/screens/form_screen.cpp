@@ -19,7 +19,7 @@ std::optional<Next> FormScreen::handle(const Event& event) {
         return m_back;
     }
     for (const Action& action : m_shortcuts) {
-        if (!m_hasNameField && event.isPress(action.key)) {
+        if (!m_hasNameField && event.isPressMeaning(action.key)) {
             m_context.sounds.play(view::Effect::MenuAccept);
             return action.perform();
         }
@@ -70,7 +70,7 @@ view::Hints FormScreen::shortcutHints() const {
     view::Hints hints;
     for (const Action& action : m_shortcuts) {
         if (!m_hasNameField && m_context.device == profile::Device::Keyboard) {
-            hints.push_back({capOf(m_context, action.key), action.label});
+            hints.push_back({shortcutCapOf(action.key), action.label});
         }
     }
     return hints;

@@ -1,31 +1,47 @@
 #include "screens/frame_meter.hpp"
 
 #include "engine/sys/language.hpp"
-
-#include <fmt/format.h>
+#include "engine/sys/text.hpp"
 
 #include <algorithm>
 #include <numeric>
-#include <utility>
 
 namespace screens {
 
 using namespace view;
+using engine::decimalText;
 
-Millis FrameMeter::update(const engine::FrameTiming& lastFrame, Millis now) {
+namespace {
+
+std::vector<std::string> linesOf(const engine::DisplayFigures& display) {
+    const std::string delay =
+        display.keyToPresent ? decimalText(display.keyToPresent->count(), 1) : "–";
+    return {tr("Key to present: {} ms", delay),
+            display.refreshRate ? tr("Display: {} Hz", decimalText(*display.refreshRate, 2))
+                                : tr("Display: rate unknown"),
+            engine::printable(display.renderer, 100)};
+}
+
+} // namespace
+
+Millis FrameMeter::update(const engine::Window& window, Millis now) {
     constexpr Millis period = 500;
-    if (std::exchange(m_lastCounted, lastFrame.start) != lastFrame.start) {
-        m_lengths.push_back(lastFrame.length.count());
+    if (const engine::FrameTiming frame = window.lastFrame(); frame.start != m_lastCounted) {
+        m_lastCounted = frame.start;
+        m_lengths.push_back(frame.length.count());
     }
     const Millis span = engine::elapsed(m_periodStart, now);
+    if (span >= period || m_displayLines.empty()) {
+        m_displayLines = linesOf(window.displayFigures());
+    }
     if (span < period) {
         return period - span;
     }
     if (const auto count = static_cast<float>(m_lengths.size()); count > 0) {
-        m_figures =
+        m_frameFigures =
             tr("{:.0f} fps   {} ms   worst {} ms", count * 1000 / static_cast<float>(span),
-               engine::decimalText(std::reduce(m_lengths.begin(), m_lengths.end()) / count, 1),
-               engine::decimalText(std::ranges::max(m_lengths), 1));
+               decimalText(std::reduce(m_lengths.begin(), m_lengths.end()) / count, 1),
+               decimalText(std::ranges::max(m_lengths), 1));
     }
     m_lengths.clear();
     m_periodStart = now;
@@ -33,11 +49,22 @@ Millis FrameMeter::update(const engine::FrameTiming& lastFrame, Millis now) {
 }
 
 void FrameMeter::draw(Canvas& canvas, const Art& art) const {
-    const TextStyle style = art.plain(13).in(palette::text).aligned(Align::Centre);
-    const Vec2 size(widthOf(m_figures, style) + 20, 24);
-    const Rect box = Rect::around(canvas.visibleArea().at(1, 0) + Vec2(-size.x / 2 - 8, 20), size);
-    canvas.fill(box, palette::keyCap, 6);
-    drawText(canvas, m_figures, box.centre(), style);
+    constexpr float textWidth = 230;
+    constexpr float linePitch = 18;
+    constexpr float padding = 8;
+    const TextStyle style = art.plain(13).in(palette::text);
+    std::vector<std::string> lines = wrappedTo(textWidth, m_frameFigures, style);
+    for (const std::string& line : m_displayLines) {
+        std::ranges::move(wrappedTo(textWidth, line, style), std::back_inserter(lines));
+    }
+    const Vec2 size = Vec2(textWidth, linePitch * static_cast<float>(lines.size())) + 2 * padding;
+    const Vec2 corner = canvas.visibleArea().at(1, 0) + Vec2(-size.x - padding, padding);
+    canvas.fill(Rect::between(corner, corner + size), palette::keyCap, 6);
+    Vec2 pen = corner + Vec2(padding, padding + linePitch / 2);
+    for (const std::string& line : lines) {
+        drawText(canvas, line, pen, style);
+        pen.y += linePitch;
+    }
 }
 
 } // namespace screens

@@ -45,9 +45,9 @@ public:
     std::optional<Next> handle(const Event& event) override {
         if (m_trial->isActive()) {
             const auto* const down = event.as<engine::KeyDown>();
-            const bool leaves =
-                down != nullptr && !down->repeat &&
-                context().profile.settings().commandOf(down->key) == profile::Command::Pause;
+            const bool leaves = down != nullptr && !down->repeat &&
+                                context().profile.settings().commandOf(
+                                    playKeyOf(context(), *down)) == profile::Command::Pause;
             m_trial->handle(event);
             m_trial->setActive(!leaves && !event.interrupts() &&
                                    event.as<engine::MouseDown>() == nullptr,
@@ -56,8 +56,7 @@ public:
         }
         const std::optional<Next> next = PageScreen::handle(event);
         const auto* const down = event.as<engine::KeyDown>();
-        const bool confirms =
-            down != nullptr && !down->repeat && engine::isEnter(menuKeyOf(down->key));
+        const bool confirms = down != nullptr && !down->repeat && engine::isEnter(menuKeyOf(*down));
         if (std::exchange(m_wantsTrial, false) || (confirms && focusTakesNoEnter())) {
             update(event.time);
             m_trial->setActive(true, event.time);

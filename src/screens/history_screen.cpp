@@ -40,7 +40,7 @@ public:
 
     std::optional<Next> handle(const Event& event) override {
         if (const auto* const down = event.as<engine::KeyDown>()) {
-            const Key key = menuKeyOf(down->key);
+            const Key key = menuKeyOf(*down);
             if (engine::isEnter(key) && !down->repeat && form().focusIndex() == 0) {
                 return open();
             }

@@ -1,5 +1,6 @@
 #include "screens/key_names.hpp"
 
+#include "engine/sys/text.hpp"
 #include "profile/key_text.hpp"
 
 namespace screens {
@@ -15,8 +16,18 @@ std::string capOf(const Context& context, Key key) {
     if (key == Key::Space) {
         return tr("Space");
     }
-    return engine::isOnPad(key) ? std::string(profile::nameInConfig(key))
-                                : context.window.labelOf(key);
+    if (engine::isOnPad(key)) {
+        return std::string(profile::nameInConfig(key));
+    }
+    const std::string label = context.window.labelOf(key);
+    const engine::Font& font = *context.art.theme().bold;
+    const bool canBeDrawn = std::ranges::all_of(
+        engine::decoded(label), [&font](char32_t character) { return font.has(character); });
+    return canBeDrawn ? label : std::string(nameOf(key));
+}
+
+std::string shortcutCapOf(Key key) {
+    return std::string(nameOf(key));
 }
 
 std::string capOf(const Context& context, profile::Command command) {
@@ -37,12 +48,17 @@ std::string backCap(const Context& context) {
     return context.device == Device::Pad ? "B" : "Esc";
 }
 
+Key playKeyOf(const Context& context, const engine::KeyDown& down) {
+    const bool isBound = context.profile.settings().commandOf(down.key).has_value();
+    return !isBound && down.meaning() == Key::Escape ? Key::Escape : down.key;
+}
+
 std::optional<profile::Command> commandInMenu(const Context& context, const Event& event) {
     constexpr std::array menuKeys{Key::Up,    Key::Down,        Key::Tab,
                                   Key::Enter, Key::KeypadEnter, Key::Escape};
     const auto* const down = event.as<engine::KeyDown>();
     if (down == nullptr || down->repeat || down->shortcut ||
-        std::ranges::count(menuKeys, menuKeyOf(down->key)) > 0) {
+        std::ranges::count(menuKeys, menuKeyOf(*down)) > 0) {
         return std::nullopt;
     }
     return context.profile.settings().commandOf(down->key);

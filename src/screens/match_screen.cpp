@@ -34,7 +34,7 @@ public:
     std::optional<Next> handle(const Event& event) override {
         const auto* const down = event.as<engine::KeyDown>();
         const bool isPress = down != nullptr && !down->repeat;
-        const bool pauses = isPress && commandOf(down->key) == profile::Command::Pause;
+        const bool pauses = isPress && commandOf(*down) == profile::Command::Pause;
         if (m_inMenu) {
             const std::optional<Next> next = FormScreen::handle(event);
             m_inMenu = m_inMenu && !pauses && !event.isPress(Key::PadB);
@@ -73,8 +73,9 @@ public:
             context().sounds.play(beat() == 0 ? view::Effect::Go : view::Effect::Count);
         }
         context().sounds.music().setTense(m_session.match().game(seatOn(0)).isInDanger());
-        context().musicWanted =
+        context().isInPlay =
             m_session.phase() != MatchPhase::Over && m_session.phase() != MatchPhase::Paused;
+        context().musicWanted = context().isInPlay;
         if (m_session.phase() != MatchPhase::Over) {
             m_lastInPlay = now;
         }
@@ -120,8 +121,11 @@ private:
     [[nodiscard]] int beat() const {
         return static_cast<int>(std::ceil(m_session.countdownBeats()));
     }
-    [[nodiscard]] std::optional<profile::Command> commandOf(Key key) const {
-        return meaningOf(key, 0) ? std::nullopt : context().profile.settings().commandOf(key);
+    [[nodiscard]] std::optional<profile::Command> commandOf(const engine::KeyDown& down) const {
+        if (meaningOf(down.key, 0)) {
+            return std::nullopt;
+        }
+        return context().profile.settings().commandOf(playKeyOf(context(), down));
     }
 
     void showRound() {

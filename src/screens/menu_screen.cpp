@@ -54,7 +54,7 @@ public:
     }
 
     std::optional<Next> handle(const Event& event) override {
-        return event.isPress(Key::D) ? Next::Demo : FormScreen::handle(event);
+        return event.isPressMeaning(Key::D) ? Next::Demo : FormScreen::handle(event);
     }
 
     void draw(Canvas& canvas) const override {
@@ -74,7 +74,7 @@ public:
         drawHints(canvas, art(),
                   {{"↑ ↓", tr("Choose")},
                    {confirmCap(context()), action},
-                   {capOf(context(), Key::D), tr("Demo")},
+                   {shortcutCapOf(Key::D), tr("Demo")},
                    {"F11", tr("Full screen")}},
                   {margin, arrangement().size.y - 46, 470, 0}, Align::Left);
     }

@@ -37,8 +37,9 @@ public:
     std::optional<Next> handle(const Event& event) override {
         m_session.advanceTo(event.time);
         if (const auto* down = event.as<engine::KeyDown>(); down != nullptr && !down->repeat) {
-            return m_session.phase() == Phase::Over ? pressAtEnd(down->key, event.time)
-                                                    : press(down->key, event.time);
+            const Key key = playKeyOf(m_context, *down);
+            return m_session.phase() == Phase::Over ? pressAtEnd(key, event.time)
+                                                    : press(key, event.time);
         }
         if (const auto* up = event.as<engine::KeyUp>();
             up != nullptr && m_controller.release(up->key, event.time) == Command::Restart) {
@@ -58,6 +59,7 @@ public:
         m_context.sounds.play(m_view.update(events, now));
         soundCountdown();
         m_context.musicWanted = m_session.phase() != Phase::Over;
+        m_context.isInPlay = m_session.phase() != Phase::Over;
         m_coaching.update();
         m_context.sounds.music().setTense(m_session.game().isInDanger());
 

@@ -66,6 +66,7 @@ Millis Presentation::update(Millis now) {
     if (changed(Setting::BlockStyle)) {
         loadSkin();
     }
+    m_context.window.keepScreenAwake(m_context.isInPlay);
     m_context.window.setDeadZone(shareOf(settings, Setting::DeadZone));
     if (changed(Setting::FullScreen)) {
         m_context.window.setFullScreen(settings.isOn(Setting::FullScreen));
@@ -90,12 +91,28 @@ Millis Presentation::update(Millis now) {
 
 void Presentation::rereadFiles() {
     m_context.sounds.music().lookIn(m_context.profile.home().configFolder / "music");
+    m_context.window.readGamepadMappings(m_context.profile.home().configFolder /
+                                         "gamecontrollerdb.txt");
     loadSkin();
 }
 
 void Presentation::noteFullScreen(bool fullScreen) {
     m_context.profile.set(Setting::FullScreen, fullScreen ? 1 : 0);
     m_applied.set(Setting::FullScreen, fullScreen ? 1 : 0);
+}
+
+void Presentation::noteSize(engine::Resized size) {
+    if (!m_firstSize) {
+        m_firstSize = size;
+    }
+    m_size = size;
+}
+
+void Presentation::rememberSize() {
+    if (m_size != m_firstSize && !m_applied.isOn(Setting::FullScreen)) {
+        m_context.profile.set(Setting::WindowWidth, m_size.value().width);
+        m_context.profile.set(Setting::WindowHeight, m_size.value().height);
+    }
 }
 
 void Presentation::loadSkin() try {

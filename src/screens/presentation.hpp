@@ -14,10 +14,13 @@ public:
 
     /// Returns the delay until the next call.
     Millis update(Millis now);
-    /// The skin and the music folder may have been changed from outside.
+    /// The skin, the music folder and the gamepad mappings may have been changed from outside.
     void rereadFiles();
     /// For a change that the desktop has made already.
     void noteFullScreen(bool fullScreen);
+    void noteSize(engine::Resized size);
+    /// Has the next launch open at the present size, if the window has been given another.
+    void rememberSize();
 
 private:
     void loadSkin();
@@ -26,6 +29,8 @@ private:
     view::Art& m_art;
     engine::ALHelper& m_audio;
     profile::Settings m_applied;
+    std::optional<engine::Resized> m_firstSize;
+    std::optional<engine::Resized> m_size;
 };
 
 } // namespace screens

@@ -31,7 +31,7 @@ public:
 
     std::optional<Next> handle(const Event& event) override {
         if (const auto* const down = event.as<engine::KeyDown>()) {
-            show(m_state.shown + engine::directionOf(menuKeyOf(down->key)));
+            show(m_state.shown + engine::directionOf(menuKeyOf(*down)));
         } else if (const auto* const click = event.as<engine::MouseDown>()) {
             for (int index = 0; index < std::ssize(points()); ++index) {
                 if (markerOf(points()[index])

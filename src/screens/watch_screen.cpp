@@ -44,7 +44,7 @@ public:
     std::optional<Next> handle(const Event& event) override {
         update(event.time);
         if (const auto* down = event.as<engine::KeyDown>(); down != nullptr && !down->shortcut) {
-            return press(viewerKeyOf(down->key), down->repeat);
+            return press(viewerKeyOf(down->meaning()), down->repeat);
         }
         if (const auto* down = event.as<engine::MouseDown>()) {
             if (down->button == engine::MouseButton::Right) {
