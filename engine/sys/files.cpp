@@ -123,6 +123,25 @@ void writeFileAtomically(const Path& path, std::string_view contents) {
     }
 }
 
+void createFolders(const Path& folder) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error) {
+        throw FileError(folder, fmt::format("cannot be created ({})", error.message()));
+    }
+}
+
+void syncFile(const Path& path) {
+    const Descriptor file(os::open(path, os::Access::Extend));
+    if (!file.isOpen() && errno == ENOENT) {
+        return;
+    }
+    if (!file.isOpen() || !os::sync(file)) {
+        throwSystemError(path, "written");
+    }
+    os::syncFolder(path.parent_path());
+}
+
 Descriptor::~Descriptor() {
     if (isOpen()) {
         ::close(m_number);

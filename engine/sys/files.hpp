@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <stdexcept>
 #include <string>
@@ -37,6 +38,13 @@ FileEnds readFileEnds(const Path& path, std::size_t size);
 /// After a crash or a full disk the file is either wholly old or wholly new. A symbolic link is
 /// followed, and permissions are kept and respected. Waits for the disk; throws FileError.
 void writeFileAtomically(const Path& path, std::string_view contents);
+
+/// With any that are missing above it. Throws FileError.
+void createFolders(const Path& folder);
+
+/// Waits until the file, and its name in its folder, would outlast a power cut. A file that has
+/// gone is no error; anything else throws FileError.
+void syncFile(const Path& path);
 
 /// Owns an open file descriptor.
 class Descriptor {

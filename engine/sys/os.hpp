@@ -32,6 +32,8 @@ bool isLockedElsewhere(const Descriptor& file, Lock kind);
 
 /// Waits for the disk.
 bool sync(const Descriptor& file);
+/// The same for the names in a folder, where the system needs that to be asked for.
+void syncFolder(const Path& folder);
 /// In one step, which survives a power cut. False with the cause in errno.
 bool replace(const Path& target, const Path& draft);
 

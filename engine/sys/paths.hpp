@@ -2,12 +2,17 @@
 
 #include "engine/sys/files.hpp"
 
+#include <optional>
+
 namespace engine {
 
 /// The folder under which the user's programs keep their settings.
 Path userConfigFolder();
 /// The folder under which they keep everything else.
 Path userDataFolder();
+/// A folder of the user's own for files of passing use, if there is one. It is usually in memory,
+/// and emptied when the user logs out.
+std::optional<Path> userRuntimeFolder();
 /// The folder of the running program.
 Path programFolder();
 

@@ -28,11 +28,15 @@ bool sync(const Descriptor& file) {
     return ::fsync(file.number()) == 0;
 }
 
+void syncFolder(const Path& folder) {
+    sync(Descriptor(openToLock(folder)));
+}
+
 bool replace(const Path& target, const Path& draft) {
     if (::rename(draft.c_str(), target.c_str()) != 0) {
         return false;
     }
-    sync(Descriptor(openToLock(target.parent_path())));
+    syncFolder(target.parent_path());
     return true;
 }
 

@@ -26,6 +26,11 @@ Path userDataFolder() {
     return xdgFolder("XDG_DATA_HOME", ".local/share");
 }
 
+std::optional<Path> userRuntimeFolder() {
+    const Path folder = os::variable("XDG_RUNTIME_DIR");
+    return folder.is_absolute() ? std::optional(folder) : std::nullopt;
+}
+
 Path programFolder() {
     return std::filesystem::read_symlink("/proc/self/exe").parent_path();
 }

@@ -56,6 +56,10 @@ bool sync(const Descriptor& file) {
     return _commit(file.number()) == 0;
 }
 
+void syncFolder(const Path& /*folder*/) {
+    // NTFS records names in its journal.
+}
+
 bool replace(const Path& target, const Path& draft) {
     if (!MoveFileExW(draft.c_str(), target.c_str(),
                      MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {

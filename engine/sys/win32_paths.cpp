@@ -18,6 +18,12 @@ Path userDataFolder() {
     return userConfigFolder();
 }
 
+std::optional<Path> userRuntimeFolder() {
+    std::error_code missing;
+    const Path folder = std::filesystem::temp_directory_path(missing);
+    return missing ? std::nullopt : std::optional(folder);
+}
+
 Path programFolder() {
     constexpr DWORD longestPath = 32768;
     std::wstring name(longestPath, L'\0');

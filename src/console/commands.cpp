@@ -79,6 +79,21 @@ void printScores(const profile::Home& home, Format format) {
     fmt::print("{}", report(scores, proofs));
 }
 
+void restoreScore(const profile::Home& home, const engine::Path& file, Format format) {
+    const std::optional<engine::Path> stored = profile::findReplay(home, file.filename().string());
+    if (!stored) {
+        throw engine::FileError(
+            file, R"(is not in the history; "ninewell-console history" lists what is)");
+    }
+    const std::optional<profile::Score> score =
+        profile::scoreProvedBy(profile::verifyReplay(*stored), *stored);
+    if (!score) {
+        throw engine::FileError(*stored, "is not a ranked game, so it has no score");
+    }
+    synchroniseOrThrow(home, {.scores = {*score}});
+    printScores(home, format);
+}
+
 void complain(std::string_view message) {
     // Unlike fmt::print, this does not throw if nobody is listening.
     std::fputs(fmt::format("ninewell-console: {}\n", engine::printable(message)).c_str(), stderr);

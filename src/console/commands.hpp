@@ -21,6 +21,9 @@ void printHistory(const profile::Home& home, Format format);
 void printSettings(const profile::Home& home, Format format);
 void changeSetting(const profile::Home& home, std::string_view key, std::string_view value);
 void printScores(const profile::Home& home, Format format);
+/// Puts back the score of a ranked game in the history, which `file` names with or without a
+/// folder.
+void restoreScore(const profile::Home& home, const engine::Path& file, Format format);
 
 /// One line on standard error, after the program's name.
 void complain(std::string_view message);

@@ -99,6 +99,11 @@ private:
 
         add("scores", "Print the best five scores of each mode",
             [this] { console::printScores(m_line.home(), format()); });
+
+        add("restore", "Put the score of a ranked game back into config.xml",
+            [this] { console::restoreScore(m_line.home(), engine::pathOf(m_subject), format()); })
+            .add_option("FILE", m_subject, "A replay in the history")
+            ->required();
     }
 
     void addBotCommands() {

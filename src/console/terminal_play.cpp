@@ -90,6 +90,7 @@ public:
             delay = std::min(m_profile.update(), session().timeToNextChange());
             m_current.update();
             delay = session().phase() == Phase::Running ? std::min(delay, clockTick) : delay;
+            reportLostScores();
             for (const std::string& message : m_profile.takeMessages()) {
                 messages.push_back(message);
                 m_warning = m_profile.home().withoutFolders(message);
@@ -105,6 +106,15 @@ private:
 
     [[nodiscard]] play::Countdowns countdowns() const {
         return {.atStart = 0, .onResume = play::countdownsFor(m_profile.settings()).onResume};
+    }
+
+    void reportLostScores() {
+        for (const profile::PastGame& game : m_profile.takeLostScores()) {
+            m_profile.report(fmt::format(
+                R"(config.xml no longer has your {} in {}; "ninewell-console restore {}" puts it back)",
+                game.headline(), titleOf(game.score().ranking),
+                engine::printable(game.file.filename().string())));
+        }
     }
 
     void restart() {

@@ -25,7 +25,7 @@ CurrentGame::~CurrentGame() {
 
 void CurrentGame::start(replay::Recorder recorder, Millis now, Countdowns countdowns) {
     const replay::Header header = recorder.header();
-    if (m_file && sharesSlot(session().recorder().header(), header)) {
+    if (m_file != nullptr && sharesSlot(session().recorder().header(), header)) {
         retire();
     }
     leave();
@@ -47,9 +47,9 @@ std::vector<profile::SavedGame> CurrentGame::saved() const {
 bool CurrentGame::resume(const profile::SavedGame& saved, Millis now, Countdowns countdowns) {
     leave();
     try {
-        profile::GameFile file(m_profile.home(), saved);
+        profile::GameFile file(m_profile.home(), saved.file);
         const replay::Rerun rerun = profile::verifyReplay(saved.file);
-        file.keep(rerun.replay()->bytes.size());
+        file.adopt(rerun.replay()->bytes, rerun.replay()->bytes.size());
         // It has a seal if a crash came just before its move to the history.
         m_name = rerun.replay()->seal ? rerun.replay()->seal->name : m_name;
         open(replay::Recorder(rerun), std::move(file), now, countdowns);
@@ -63,7 +63,7 @@ bool CurrentGame::resume(const profile::SavedGame& saved, Millis now, Countdowns
 }
 
 void CurrentGame::leave() {
-    if (!m_file) {
+    if (m_file == nullptr) {
         return;
     }
     if (session().game().isOver() || session().recorder().header().kind == replay::Kind::Bot) {
@@ -72,17 +72,17 @@ void CurrentGame::leave() {
     }
     session().recorder().flush();
     store(session().recorder().bytes());
-    m_file.reset();
+    m_profile.games().save(*m_file);
+    m_file = nullptr;
 }
 
 void CurrentGame::close() {
     leave();
-    m_profile.flush();
-    update();
+    m_profile.close();
 }
 
 void CurrentGame::update() {
-    if (m_file && session().recorder().isFull()) {
+    if (m_file != nullptr && session().recorder().isFull()) {
         m_profile.report(engine::tr("This game has outgrown its replay, and goes on unrecorded."));
     }
     if (const replay::SharedReplay proof =
@@ -92,22 +92,15 @@ void CurrentGame::update() {
     if (m_rival) {
         m_rival->follow(session().game());
     }
-    for (; !m_retired.empty() && !m_profile.isSaving(); m_retired.pop_back()) {
-        try {
-            m_retired.back().archive();
-        } catch (const engine::FileError& error) {
-            m_profile.report(error.what());
-        }
-    }
 }
 
 std::optional<int> CurrentGame::place() const {
-    if (!m_file) {
+    if (m_file == nullptr) {
         return m_placeTaken;
     }
     const bool counts =
         profile::isRanked(session().game().setup().mode, session().recorder().result()) &&
-        !m_profile.hasScoreFor(m_file->name());
+        !m_profile.hasScoreFor(m_file->name().string());
     return counts ? m_profile.placeOf(score()) : std::nullopt;
 }
 
@@ -116,14 +109,16 @@ profile::Score CurrentGame::score() const {
         profile::scoreOf(session().game().setup(), session().recorder().result());
     score.name = m_name;
     score.date = profile::today();
-    score.replay = m_file ? m_file->name() : "";
+    if (m_file != nullptr && !m_file->contents().empty()) {
+        score.replay = m_file->name().string();
+    }
     return score;
 }
 
 void CurrentGame::open(replay::Recorder recorder, profile::GameFile file, Millis now,
                        Countdowns countdowns) {
     recorder.setListener([this](std::string_view bytes) { store(bytes); });
-    m_file = std::move(file);
+    m_file = &m_profile.games().open(std::move(file));
     m_placeTaken.reset();
     const std::vector<profile::Score> best =
         m_profile.bestScores(profile::rankingOf(recorder.header().setup));
@@ -134,18 +129,12 @@ void CurrentGame::open(replay::Recorder recorder, profile::GameFile file, Millis
 }
 
 void CurrentGame::store(std::string_view bytes) {
-    // A game in which nothing has locked is not worth a file.
-    if (!m_file || (m_file->name().empty() && session().game().piecesLocked() == 0)) {
+    if (m_file == nullptr) {
         return;
     }
-    try {
-        m_file->catchUp(bytes);
-        m_diskFailed = false;
-    } catch (const engine::FileError& error) {
-        if (!std::exchange(m_diskFailed, true)) {
-            m_profile.report(std::string(error.what()) +
-                             ". Play goes on, and is saved when it can be.");
-        }
+    // A game in which nothing has locked is not worth a file.
+    if (!m_file->contents().empty() || session().game().piecesLocked() > 0) {
+        m_profile.games().record(*m_file, bytes);
     }
 }
 
@@ -158,9 +147,9 @@ void CurrentGame::retire() {
     if (m_placeTaken) {
         m_profile.addScore(score());
     }
-    m_retired.push_back(std::move(*m_file));
-    m_file.reset();
-    update();
+    m_profile.games().finish(*m_file);
+    m_file = nullptr;
+    m_profile.update(); // A game that has no score to wait for is in the history at once.
 }
 
 } // namespace play

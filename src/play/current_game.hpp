@@ -7,6 +7,7 @@
 #include "profile/profile.hpp"
 
 #include <optional>
+#include <set>
 #include <string>
 
 namespace play {
@@ -29,7 +30,7 @@ public:
     /// Saves a game that can go on. One that is over gets its score, if that earns a place, and
     /// goes to the history. The session can then still be read, for an end screen.
     void leave();
-    /// Leaves, and waits until everything is on disk.
+    /// For the end of the program: leaves, and closes the profile.
     void close();
     /// To be called after the profile's update.
     void update();
@@ -50,7 +51,7 @@ public:
     /// The place from 0 that the score of a game that is over will take, or took.
     [[nodiscard]] std::optional<int> place() const;
     /// It has a place, and has not been left.
-    [[nodiscard]] bool wantsName() const { return m_file && place(); }
+    [[nodiscard]] bool wantsName() const { return m_file != nullptr && place(); }
 
     /// The name to store. It starts as the last one used; a blank one is stored as "Player".
     [[nodiscard]] const std::string& name() const { return m_name; }
@@ -64,14 +65,11 @@ private:
 
     profile::Profile& m_profile;
     std::optional<Session> m_session;
-    /// Empty once the game has been left.
-    std::optional<profile::GameFile> m_file;
-    /// They stay unfinished until their scores are on disk, so that a crash loses none.
-    std::vector<profile::GameFile> m_retired;
+    /// In the profile's store. Null once the game has been left.
+    profile::GameFile* m_file = nullptr;
     std::optional<profile::Score> m_best;
     std::optional<Rival> m_rival;
     std::set<engine::Path> m_damaged;
-    bool m_diskFailed = false;
     std::string m_name;
     std::optional<int> m_placeTaken;
 };

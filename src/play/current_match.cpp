@@ -70,7 +70,7 @@ Millis CurrentMatch::update(Millis now) {
         *header = {header->setup, {m_peer->name(), m_peer->ownName()}, 1, std::time(nullptr)};
         open(*header, &*m_peer, now);
     } else if (m_peer->role() == net::Peer::Role::Host && m_peer->wantsRematch() &&
-               m_peer->wasAskedForRematch() && !m_file) {
+               m_peer->wasAskedForRematch() && m_file == nullptr) {
         accept(now);
     }
     return betweenPolls;
@@ -97,33 +97,26 @@ void CurrentMatch::open(const replay::MatchHeader& header, Occupant other, Milli
     occupants.at(header.own) = m_profile.settings().handling();
     occupants.at(rules::otherThan(header.own)) = std::move(other);
     m_session.emplace(header, std::move(occupants), now);
-    m_file.emplace(m_profile.home(), header.of(0, header.own));
-    m_bytesStored = 0;
+    m_file = &m_profile.games().open({m_profile.home(), header.of(0, header.own)});
 }
 
-void CurrentMatch::store() try {
-    const std::string& bytes = m_session->recorder().bytes();
+void CurrentMatch::store() {
     const bool isWorthAFile =
         m_session->recorder().result().pieces > 0 || m_session->match().winner();
-    if (m_file && isWorthAFile && std::exchange(m_bytesStored, bytes.size()) != bytes.size()) {
-        m_file->catchUp(bytes);
+    if (m_file != nullptr && isWorthAFile) {
+        m_profile.games().record(*m_file, m_session->recorder().bytes());
     }
-} catch (const engine::FileError& error) {
-    m_profile.report(error.what());
 }
 
 void CurrentMatch::archive() {
-    if (!m_file) {
+    if (m_file == nullptr) {
         return;
     }
     m_session->recorder().seal();
     store();
-    try {
-        m_file->archive();
-    } catch (const engine::FileError& error) {
-        m_profile.report(error.what());
-    }
-    m_file.reset();
+    m_profile.games().finish(*m_file);
+    m_file = nullptr;
+    m_profile.update(); // This moves it to the history at once.
 }
 
 } // namespace play

@@ -50,9 +50,8 @@ private:
     std::optional<bot::Contender> m_opponent;
     std::optional<net::Peer> m_peer;
     std::optional<MatchSession> m_session;
-    /// Until it has been archived.
-    std::optional<profile::GameFile> m_file;
-    std::size_t m_bytesStored = 0;
+    /// In the profile's store. Null once the match has been archived.
+    profile::GameFile* m_file = nullptr;
 };
 
 } // namespace play

@@ -9,19 +9,15 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 namespace profile {
 namespace {
 
-PastGame glanceAt(const engine::Path& file) try {
-    const engine::FileEnds ends = engine::readFileEnds(file, replay::glanceSize);
-    const replay::Header header = replay::headerAtStart(ends.first);
-    if (const std::optional<replay::Seal> seal = replay::sealAtEnd(ends.last)) {
-        return {file, header, seal->result, engine::printable(seal->name, maxNameLength)};
-    }
-    return {file, header, verifyReplay(file).result(), ""};
-} catch (const replay::Error& error) {
-    throw engine::FileError(file, error.what());
+/// Games that can be continued come first.
+bool isListedBefore(const PastGame& one, const PastGame& other) {
+    return std::pair(one.saved, one.header.startedAt) >
+           std::pair(other.saved, other.header.startedAt);
 }
 
 /// Only letters and digits stay, so that no name can lead elsewhere or trouble a shell.
@@ -50,6 +46,17 @@ std::string resultForFileName(const PastGame& game) {
 }
 
 } // namespace
+
+PastGame glanceAt(const engine::Path& file) try {
+    const engine::FileEnds ends = engine::readFileEnds(file, replay::glanceSize);
+    const replay::Header header = replay::headerAtStart(ends.first);
+    if (const std::optional<replay::Seal> seal = replay::sealAtEnd(ends.last)) {
+        return {file, header, seal->result, engine::printable(seal->name, maxNameLength)};
+    }
+    return {file, header, verifyReplay(file).result(), ""};
+} catch (const replay::Error& error) {
+    throw engine::FileError(file, error.what());
+}
 
 std::string_view PastGame::outcome() const {
     if (result.state != rules::State::Playing) {
@@ -93,26 +100,31 @@ History::History(const Home& home, std::string_view namePart)
 bool History::readMore() {
     using namespace std::chrono_literals;
     const auto end = std::chrono::steady_clock::now() + 2ms;
+    const std::ptrdiff_t sorted = std::ssize(m_games);
     for (; m_filesRead < m_files.size() && std::chrono::steady_clock::now() < end; ++m_filesRead) {
         try {
             m_games.push_back(glanceAt(m_files[m_filesRead]));
-            m_games.back().saved =
-                m_files[m_filesRead].parent_path() == m_savedFolder && !m_games.back().isMatch();
+            PastGame& game = m_games.back();
+            const bool isSealed = !game.name.empty();
+            game.saved = game.file.parent_path() == m_savedFolder && !game.isMatch() && !isSealed;
         } catch (const engine::FileError& error) {
             m_problems.emplace_back(error.what());
         }
     }
+    // The files are read in the order of their names, which is nearly right. But those hold the
+    // local time, and that jumps back with a change of time zone or of summer time.
+    std::stable_sort(m_games.begin() + sorted, m_games.end(), isListedBefore);
+    std::inplace_merge(m_games.begin(), m_games.begin() + sorted, m_games.end(), isListedBefore);
     return m_filesRead < m_files.size();
 }
 
 engine::Path exportGame(const Home& home, const PastGame& game) {
-
     const std::string stem = forFileName(fmt::format(
         "ninewell {} {} {} {}", infoOf(game.header.setup.mode).name, resultForFileName(game),
         game.name, engine::localTime(game.header.startedAt, "%Y-%m-%d %H%M%S")));
     engine::Path copy = home.exportFolder() / engine::pathOf(stem) += replay::extension;
+    engine::createFolders(home.exportFolder());
     std::error_code error;
-    std::filesystem::create_directories(home.exportFolder(), error);
     std::filesystem::copy_file(game.file, copy, std::filesystem::copy_options::overwrite_existing,
                                error);
     if (error) {

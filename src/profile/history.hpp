@@ -25,6 +25,9 @@ struct PastGame {
     [[nodiscard]] std::string headline() const;
 };
 
+/// Reads as little of the file as it can. Throws FileError.
+PastGame glanceAt(const engine::Path& file);
+
 /// "game", "practice" or "bot".
 std::string_view nameOf(replay::Kind kind);
 
@@ -45,7 +48,7 @@ public:
     /// Only the files whose names hold `namePart` are read.
     explicit History(const Home& home, std::string_view namePart = "");
 
-    /// For a millisecond or two. Returns whether there is more to read.
+    /// For a millisecond or two. Returns whether there is more to read. It may reorder `games`.
     bool readMore();
 
     [[nodiscard]] const std::deque<PastGame>& games() const { return m_games; }

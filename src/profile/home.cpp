@@ -6,6 +6,15 @@
 
 namespace profile {
 
+std::vector<engine::Path> Home::rescueFolders() const {
+    std::vector<engine::Path> folders{configFolder / "rescued"};
+    if (const std::optional<engine::Path> runtime = engine::userRuntimeFolder()) {
+        // The data folder's own path keeps one home's games apart from another's.
+        folders.push_back(*runtime / "ninewell-rescued" / dataFolder.relative_path());
+    }
+    return folders;
+}
+
 std::string Home::withoutFolders(const std::string& message) const {
     for (const std::string& folder : {(configFolder / "").string(), (dataFolder / "").string()}) {
         if (message.starts_with(folder)) {

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace profile {
 
@@ -18,10 +19,15 @@ struct Home {
         return dataFolder / "waiting-scores.xml";
     }
 
+    [[nodiscard]] engine::Path scoreLedgerFile() const { return dataFolder / "score-ledger.txt"; }
+
     /// Games that are over or were abandoned; those that may go on; and copies to give away.
     [[nodiscard]] engine::Path replayFolder() const { return dataFolder / "replays"; }
     [[nodiscard]] engine::Path unfinishedFolder() const { return replayFolder() / "unfinished"; }
     [[nodiscard]] engine::Path exportFolder() const { return dataFolder / "exports"; }
+
+    /// Where a game waits for the next launch if the replay folder cannot take it, best first.
+    [[nodiscard]] std::vector<engine::Path> rescueFolders() const;
 
     /// A message that begins with one of these files, shortened for a screen.
     [[nodiscard]] std::string withoutFolders(const std::string& message) const;

@@ -7,10 +7,11 @@ namespace profile {
 
 Profile::Profile(Home home) : m_home(std::move(home)) {
     flush();
+    recoverGames();
 }
 
 Profile::~Profile() {
-    flush();
+    close();
 }
 
 std::vector<Score> Profile::bestScores(const Ranking& ranking) const {
@@ -43,6 +44,7 @@ void Profile::set(Setting setting, const Value& value) {
 }
 
 void Profile::addScore(Score score) {
+    m_awaitedScores.insert(score.replay);
     m_shown.scores.push_back(score);
     m_waiting.scores.push_back(std::move(score));
     m_syncWanted = true;
@@ -54,16 +56,27 @@ void Profile::reload() {
 
 engine::Millis Profile::update() {
     constexpr engine::Millis betweenPolls = 15;
+    constexpr engine::Millis betweenRetries = 1000;
     if (m_sync.valid() && m_sync.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         finishSync();
     }
-    if (!m_sync.valid() && m_syncWanted) {
+    const engine::Millis now = engine::currentTime();
+    const bool retries = now - m_lastRetry >= betweenRetries;
+    if (retries) {
+        m_lastRetry = now;
+    }
+    m_games.update(m_awaitedScores, retries);
+    if (!m_sync.valid() && (m_syncWanted || (retries && !m_waiting.isEmpty()))) {
         startSync();
     }
     if (m_proofs.work()) {
         return engine::nextFrame;
     }
-    return m_sync.valid() ? betweenPolls : engine::forever;
+    if (m_sync.valid()) {
+        return betweenPolls;
+    }
+    const bool hasFailures = m_games.hasFailures() || !m_waiting.isEmpty();
+    return hasFailures ? betweenRetries - (now - m_lastRetry) : engine::forever;
 }
 
 void Profile::flush() {
@@ -74,6 +87,17 @@ void Profile::flush() {
         startSync();
         finishSync();
     }
+    m_games.update(m_awaitedScores, /*retries=*/true);
+}
+
+void Profile::close() {
+    flush();
+    m_games.rescue();
+    if (!m_waiting.scores.empty()) {
+        report(engine::FileError(m_home.configFile(),
+                                 "lacks the new score; the next launch tries to add it")
+                   .what());
+    }
 }
 
 void Profile::report(const std::string& message) {
@@ -83,12 +107,41 @@ void Profile::report(const std::string& message) {
 }
 
 std::vector<std::string> Profile::takeMessages() {
+    for (const std::string& message : m_games.takeMessages()) {
+        report(message);
+    }
     return std::exchange(m_messages, {});
+}
+
+void Profile::recoverGames() {
+    for (Score& score : m_games.recover()) {
+        // A score that was stored once and has gone may have been deleted on purpose.
+        const bool wasStored = hasScoreFor(score.replay) || m_ledger.knows(score.replay);
+        if (!wasStored && placeOf(score)) {
+            addScore(std::move(score));
+        }
+    }
+    flush();
+}
+
+void Profile::noteLostScores(const std::vector<std::string>& replays) {
+    for (const std::string& name : replays) {
+        const std::optional<engine::Path> file = findReplay(m_home, name);
+        if (!file || hasScoreFor(name)) {
+            continue;
+        }
+        try {
+            m_lostScores.push_back(glanceAt(*file));
+        } catch (const engine::FileError&) {
+            continue; // There is nothing to restore the score from.
+        }
+    }
 }
 
 void Profile::startSync() {
     m_syncWanted = false;
-    m_sync = std::async(std::launch::async, synchronise, m_home, std::exchange(m_waiting, {}));
+    m_sync = std::async(std::launch::async, synchronise, m_home, std::exchange(m_waiting, {}),
+                        Ledger::Kept);
 }
 
 void Profile::finishSync() {
@@ -100,6 +153,12 @@ void Profile::finishSync() {
     m_shown = std::move(result.contents);
     m_waiting.applyTo(m_shown);
     m_proofs.examine(m_home, m_shown.scores);
+    m_ledger = std::move(result.ledger);
+    noteLostScores(result.lostScores);
+    m_awaitedScores.clear();
+    for (const Score& score : m_waiting.scores) {
+        m_awaitedScores.insert(score.replay);
+    }
 
     const std::set<std::string> known = std::exchange(m_knownProblems, {});
     const auto isKnown = [&](const std::string& problem) {

@@ -1,21 +1,25 @@
 #pragma once
 
 #include "engine/core/time.hpp"
+#include "profile/game_store.hpp"
+#include "profile/history.hpp"
 #include "profile/proofs.hpp"
 #include "profile/storage.hpp"
 
 #include <future>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace profile {
 
-/// A player's settings and scores while a game program runs. Changes show at once and reach
-/// config.xml in the background. Trouble with the file never throws: it becomes a message.
+/// A player's settings, scores and games while a game program runs. Changes show at once and reach
+/// config.xml in the background. Trouble with a file never throws: it becomes a message, and
+/// storing is tried again every second, at the end and at the next launch.
 class Profile {
 public:
-    /// Reads config.xml, and writes it if there is none.
+    /// Reads config.xml, or writes it if there is none, and stores what the last launch could not.
     explicit Profile(Home home);
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;
@@ -36,6 +40,8 @@ public:
     /// The name on the newest score, or `defaultName`.
     [[nodiscard]] std::string lastName() const;
 
+    [[nodiscard]] GameStore& games() { return m_games; }
+
     void set(Setting setting, const Value& value);
     void addScore(Score score);
     /// Starts to read the file again, for edits made outside.
@@ -46,14 +52,19 @@ public:
     engine::Millis update();
     /// Waits until every change is on disk, or has failed with a message.
     void flush();
-    [[nodiscard]] bool isSaving() const { return m_syncWanted || m_sync.valid(); }
+    /// For the end of the program. It flushes, and then says what will have to wait.
+    void close();
 
     /// For trouble with the player's other files. The same message is given only once.
     void report(const std::string& message);
     /// New warnings and errors, each one printable line that names the file.
     std::vector<std::string> takeMessages();
+    /// The games in the history whose scores have just gone from config.xml.
+    std::vector<PastGame> takeLostScores() { return std::exchange(m_lostScores, {}); }
 
 private:
+    void recoverGames();
+    void noteLostScores(const std::vector<std::string>& replays);
     void startSync();
     void finishSync();
 
@@ -64,6 +75,12 @@ private:
     Changes m_waiting;
     bool m_syncWanted = true;
     std::future<SyncResult> m_sync;
+    ScoreLedger m_ledger;
+    std::vector<PastGame> m_lostScores;
+
+    GameStore m_games{m_home};
+    GameStore::AwaitedScores m_awaitedScores;
+    engine::Millis m_lastRetry = engine::currentTime();
 
     /// What was wrong at the last sync, which is not worth saying again.
     std::set<std::string> m_knownProblems;

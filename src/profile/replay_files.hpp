@@ -17,7 +17,7 @@ replay::Rerun verifyReplay(const engine::Path& file);
 /// The replay that a score names. A name that leads out of the replay folder finds nothing.
 std::optional<engine::Path> findReplay(const Home& home, const std::string& name);
 
-/// The replays in a folder, newest first. There are none in a folder that cannot be read.
+/// The replays in a folder, by name from the last. There are none in a folder that cannot be read.
 std::vector<engine::Path> replaysIn(const engine::Path& folder);
 
 struct SavedGame {

@@ -2,6 +2,7 @@
 
 #include "engine/sys/calendar.hpp"
 #include "engine/sys/language.hpp"
+#include "engine/sys/text.hpp"
 
 #include <algorithm>
 #include <ctime>
@@ -72,6 +73,19 @@ bool isRanked(rules::Mode mode, const replay::Result& result) {
     return result.kind == replay::Kind::Game && measure != rules::RankedBy::Nothing &&
            (result.state == rules::State::Won ||
             (result.state == rules::State::Lost && measure == rules::RankedBy::Score));
+}
+
+std::optional<Score> scoreProvedBy(const replay::Rerun& rerun, const engine::Path& file) {
+    const replay::Replay& replay = *rerun.replay();
+    if (!replay.seal || !isRanked(replay.header.setup.mode, rerun.result())) {
+        return std::nullopt;
+    }
+    Score score = scoreOf(replay.header.setup, rerun.result());
+    const std::string_view name = engine::trimmed(replay.seal->name);
+    score.name = engine::printable(name.empty() ? defaultName : name, maxNameLength);
+    score.date = engine::localTime(replay.header.startedAt, "%Y-%m-%d");
+    score.replay = file.filename().string();
+    return score;
 }
 
 std::string today() {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "replay/header.hpp"
+#include "engine/sys/files.hpp"
+#include "replay/rerun.hpp"
 
 #include <compare>
 #include <optional>
@@ -62,5 +63,8 @@ std::string today();
 Score scoreOf(const rules::Setup& setup, const replay::Result& result);
 /// Practice is not, nor is a game that has not ended or a race that was not won.
 bool isRanked(rules::Mode mode, const replay::Result& result);
+
+/// The score of a ranked game, from its sealed replay, played to its end, and that replay's file.
+std::optional<Score> scoreProvedBy(const replay::Rerun& rerun, const engine::Path& file);
 
 } // namespace profile

@@ -17,12 +17,6 @@ bool isMissing(const Path& file) {
     return std::filesystem::status(file, ignored).type() == std::filesystem::file_type::not_found;
 }
 
-/// A failure shows when the file is written.
-void tryCreating(const Path& folder) {
-    std::error_code ignored;
-    std::filesystem::create_directories(folder, ignored);
-}
-
 ConfigDocument load(const Path& file, std::string_view ifMissing) {
     return {isMissing(file) ? ifMissing : engine::readFile(file, maxConfigMebibytes), file};
 }
@@ -31,7 +25,7 @@ void save(const std::string& text, const Path& file) {
     if (text.size() > maxConfigMebibytes * engine::mebibyte) {
         throw FileError(file, fmt::format("would grow past {} MiB", maxConfigMebibytes));
     }
-    tryCreating(file.parent_path());
+    engine::createFolders(file.parent_path());
     engine::writeFileAtomically(file, text);
 }
 
@@ -42,9 +36,9 @@ public:
         m_result.unsaved = std::move(changes);
     }
 
-    SyncResult run() && {
-        tryCreating(m_home.configFolder);
+    SyncResult run(Ledger ledger) && {
         std::optional<engine::FolderLock> lock;
+        attempt([this] { engine::createFolders(m_home.configFolder); });
         attempt([&] { lock.emplace(m_home.configFolder); });
         attempt([this] { readWaitingScores(); });
         std::optional<ConfigDocument> config = readConfig();
@@ -55,6 +49,9 @@ public:
             attempt([this] { setScoresAside(); });
         }
         Changes{.scores = m_waiting}.applyTo(m_result.contents);
+        if (lock && ledger == Ledger::Kept) {
+            keepLedger();
+        }
         return std::move(m_result);
     }
 
@@ -74,6 +71,12 @@ private:
         m_hadWaitingScores = !m_waiting.empty();
     }
 
+    /// A game has one score, whichever copy of the program stored it and under whatever name.
+    [[nodiscard]] bool hasGameOf(const Score& score) const {
+        return !score.replay.empty() &&
+               std::ranges::count(m_result.contents.scores, score.replay, &Score::replay) > 0;
+    }
+
     std::optional<ConfigDocument> readConfig() {
         try {
             ConfigDocument config = load(m_home.configFile(), configTemplate());
@@ -82,6 +85,9 @@ private:
             std::erase_if(m_waiting, [this](const Score& score) {
                 return std::ranges::count(m_result.contents.scores, score) > 0;
             });
+            std::erase_if(m_waiting, [this](const Score& score) { return hasGameOf(score); });
+            std::erase_if(m_result.unsaved.scores,
+                          [this](const Score& score) { return hasGameOf(score); });
             return config;
         } catch (const FileError& error) {
             m_result.readError = error.what();
@@ -118,6 +124,23 @@ private:
             FileError(file, "keeps the new score until config.xml can take it").what());
     }
 
+    void keepLedger() try {
+        const Path file = m_home.scoreLedgerFile();
+        if (!isMissing(file)) {
+            m_result.ledger = ScoreLedger(engine::readFile(file, maxConfigMebibytes));
+        }
+        if (m_result.readError) {
+            return; // What config.xml holds is not known, so nothing can be missed.
+        }
+        const ScoreLedger before = m_result.ledger;
+        m_result.lostScores = m_result.ledger.follow(m_result.contents.scores);
+        if (m_result.ledger != before) {
+            save(m_result.ledger.text(), file);
+        }
+    } catch (const FileError&) {
+        // No score depends on the ledger, and the next turn brings it up to date.
+    }
+
     const Home& m_home;
     SyncResult m_result;
     std::vector<Score> m_waiting;
@@ -126,8 +149,8 @@ private:
 
 } // namespace
 
-SyncResult synchronise(const Home& home, Changes changes) {
-    return Sync(home, std::move(changes)).run();
+SyncResult synchronise(const Home& home, Changes changes, Ledger ledger) {
+    return Sync(home, std::move(changes)).run(ledger);
 }
 
 std::vector<std::string> messagesOf(const Warnings& warnings, const Home& home) {

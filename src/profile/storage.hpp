@@ -2,6 +2,7 @@
 
 #include "profile/contents.hpp"
 #include "profile/home.hpp"
+#include "profile/score_ledger.hpp"
 
 #include <optional>
 #include <string>
@@ -20,12 +21,20 @@ struct SyncResult {
     std::vector<std::string> writeErrors;
     /// What is on no disk yet.
     Changes unsaved;
+
+    /// These two are filled in only where the ledger is kept.
+    ScoreLedger ledger;
+    /// The replays whose scores have gone from config.xml since the ledger last saw it.
+    std::vector<std::string> lostScores;
 };
+
+/// Each loss is reported once, so only a caller that can tell the player should keep the ledger.
+enum class Ledger : std::uint8_t { Ignored, Kept };
 
 /// Reads config.xml, creating it if there is none, and adds `changes` to it. A score that cannot
 /// go there waits in a file of its own until it can. Waits for the disk and for other copies of
 /// the game; touches nothing but files, so it may run on any thread.
-SyncResult synchronise(const Home& home, Changes changes = {});
+SyncResult synchronise(const Home& home, Changes changes = {}, Ledger ledger = Ledger::Ignored);
 
 /// "PATH:LINE: text" for the first few, and a count of the rest.
 std::vector<std::string> messagesOf(const Warnings& warnings, const Home& home);

@@ -24,6 +24,15 @@ constexpr auto screenNames = std::to_array<std::string_view>(
 /// A new screen takes input at once; only its picture comes up out of the dark.
 constexpr Millis fadeInTime = 130;
 
+std::string noticeOfLost(const std::vector<profile::PastGame>& games) {
+    const std::string loss =
+        games.size() == 1 ? tr("config.xml no longer has your {} in {}.", games.front().headline(),
+                               titleOf(games.front().score().ranking))
+                          : tr("config.xml no longer has {} of your scores.", games.size());
+    return loss + ' ' +
+           tr("If that was not meant, open the game in History and restore its score.");
+}
+
 } // namespace
 
 App::App(const Parts& parts, const Launch& launch, Millis now)
@@ -96,6 +105,9 @@ Millis App::update(Millis now) {
 
     for (const std::string& message : m_context.profile.takeMessages()) {
         tell(message);
+    }
+    if (const std::vector lost = m_context.profile.takeLostScores(); !lost.empty()) {
+        tell(noticeOfLost(lost));
     }
     if (const std::optional<std::string> notice = m_audio.takeNotice()) {
         tell(*notice);

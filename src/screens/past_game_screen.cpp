@@ -26,13 +26,26 @@ public:
         }
         addActions(replayActions(context, m_past.rerun.replay(), Next::PastGame),
                    lastRow().moved({0, -92}));
-        addActions({{tr("Export"), [this] { return exportCopy(); }},
-                    {tr("Delete"), [] { return Next::ConfirmDelete; }}},
-                   lastRow().moved({0, -46}));
+        Actions fileActions{{tr("Export"), [this] { return exportCopy(); }},
+                            {tr("Delete"), [] { return Next::ConfirmDelete; }}};
+        const std::optional<profile::Score> score =
+            profile::scoreProvedBy(m_past.rerun, m_past.game.file);
+        if (score && !context.profile.hasScoreFor(score->replay)) {
+            fileActions.push_back({tr("Restore score"), [this, score] { return restore(*score); }});
+        }
+        addActions(fileActions, lastRow().moved({0, -46}));
         addLink(tr("Back"), lastRow(), Next::History);
     }
 
 private:
+    Next restore(const profile::Score& score) {
+        const std::optional<int> place = context().profile.placeOf(score);
+        context().profile.addScore(score);
+        context().tell(place ? tr("The score is back, in place {}.", *place + 1)
+                             : tr("The score is in config.xml, but not among the best five."));
+        return Next::PastGame;
+    }
+
     std::optional<Next> exportCopy() {
         try {
             context().tell(tr("Exported to {}",
