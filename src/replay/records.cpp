@@ -1,5 +1,6 @@
 #include "replay/records.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace replay {
@@ -24,6 +25,11 @@ constexpr std::array turnActions{Action::Clockwise, Action::Anticlockwise, Actio
 constexpr rules::Time longestHandling = 500;
 /// The end of the year 2999; Windows has no local time much beyond it.
 constexpr std::int64_t latestStart = 32'503'679'999;
+
+/// A clock may be set to any date, and that is no reason to refuse a game.
+std::int64_t clampedStart(std::int64_t secondsSince1970) {
+    return std::clamp<std::int64_t>(secondsSince1970, 0, latestStart);
+}
 
 template <typename... Values>
 void putNumbers(std::string& bytes, Values... values) {
@@ -116,7 +122,8 @@ void put(std::string& bytes, const Header& header) {
     for (const Action turn : turnActions) {
         putNumbers(bytes, header.coaching.turns.contains(turn));
     }
-    putNumbers(bytes, header.coaching.drill, header.coaching.undo, header.kind, header.startedAt);
+    putNumbers(bytes, header.coaching.drill, header.coaching.undo, header.kind,
+               clampedStart(header.startedAt));
 }
 
 Header takeHeader(ByteReader& reader) {
@@ -134,7 +141,7 @@ Header takeHeader(ByteReader& reader) {
     header.coaching.drill = reader.upTo(true, "drill");
     header.coaching.undo = reader.upTo(true, "undo");
     header.kind = reader.upTo(Kind::Bot, "kind");
-    header.startedAt = reader.upTo(latestStart, "date");
+    header.startedAt = clampedStart(static_cast<std::int64_t>(reader.number()));
     // Or a forged header could make a ranked game easier.
     if (!exists(header.setup.mode) || !rules::isOffered(header.setup) ||
         (header.kind == Kind::Game && header.coaching.undo)) {
