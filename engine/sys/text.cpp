@@ -14,6 +14,11 @@ char32_t capitalOf(char32_t letter) {
     return isSmall ? letter - (U'a' - U'A') : letter;
 }
 
+bool isSpecialSpace(char32_t character) {
+    return character == 0xA0 || (character >= 0x2000 && character <= 0x200A) ||
+           character == 0x202F || character == 0x205F || character == 0x3000;
+}
+
 } // namespace
 
 std::u32string decoded(std::string_view text) {
@@ -38,6 +43,12 @@ std::string_view trimmed(std::string_view text) {
         }
     }
     return text;
+}
+
+std::string withPlainSpaces(std::string_view text) {
+    std::u32string characters = decoded(text);
+    std::ranges::replace_if(characters, isSpecialSpace, U' ');
+    return encoded(characters);
 }
 
 std::string lowerCased(std::string_view text) {
@@ -97,6 +108,13 @@ bool isPrintable(char32_t character) {
     const bool reordersText = within(0x2028, 0x202E) || within(0x2066, 0x2069);
     const bool noCharacter = within(0xD800, 0xDFFF) || within(0xFFFE, 0xFFFF);
     return !control && !reordersText && !noCharacter && character <= 0x10FFFF;
+}
+
+bool isInvisible(char32_t character) {
+    constexpr char32_t softHyphen = 0xAD;
+    const bool hasNoWidth = (character >= 0x200B && character <= 0x200F) || character == 0x2060 ||
+                            character == 0xFEFF || character == softHyphen;
+    return hasNoWidth || isSpecialSpace(character);
 }
 
 std::string printable(std::string_view text, std::size_t maxCharacters) {

@@ -16,6 +16,9 @@ std::string encoded(std::u32string_view text);
 
 /// Without the spaces, line ends and no-break spaces around it.
 std::string_view trimmed(std::string_view text);
+/// With a plain space for each no-break or other special one, as a web page or a word processor
+/// has.
+std::string withPlainSpaces(std::string_view text);
 /// ASCII letters only, so that the result never depends on the locale.
 std::string lowerCased(std::string_view text);
 /// These two know the letters of Latin-1.
@@ -28,6 +31,8 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// False for characters that steer a terminal or the text around them instead of being shown.
 bool isPrintable(char32_t character);
+/// True for the special spaces, and for characters that take no room at all.
+bool isInvisible(char32_t character);
 /// Safe to show: anything else becomes U+FFFD, and past `maxCharacters` the text ends in "…".
 std::string printable(std::string_view text, std::size_t maxCharacters = std::string::npos);
 

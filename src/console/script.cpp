@@ -239,7 +239,8 @@ void forEachCommand(std::string_view text, const std::function<void(const Comman
             throw Error(number, "expected UTF-8 text; save the script as UTF-8");
         }
         try {
-            if (Words words(line); !words.atEnd()) {
+            const std::string plainLine = engine::withPlainSpaces(line);
+            if (Words words(plainLine); !words.atEnd()) {
                 obey(parser.parse(words));
             }
         } catch (const std::invalid_argument& wrong) {

@@ -111,7 +111,15 @@ std::optional<std::string> typedDate(std::string_view text) {
 std::string inQuotes(std::string_view text) {
     constexpr std::size_t longest = 40;
     // No character has over four bytes, so this much is sure to be cut short again.
-    return '"' + engine::printable(text.substr(0, 4 * longest + 4), longest) + '"';
+    const std::string shortened = engine::printable(text.substr(0, 4 * longest + 4), longest);
+    // Otherwise the message would complain of a text that looks right.
+    std::string shown;
+    for (const char32_t character : engine::decoded(shortened)) {
+        shown += engine::isInvisible(character)
+                     ? fmt::format("<U+{:04X}>", std::uint32_t{character})
+                     : engine::encoded({&character, 1});
+    }
+    return '"' + shown + '"';
 }
 
 } // namespace profile
