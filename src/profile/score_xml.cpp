@@ -49,6 +49,18 @@ public:
         return std::nullopt;
     }
 
+    /// Takes the attribute only if it holds a time as a clock shows it.
+    std::optional<rules::Time> takeClockTime(const std::string& name) {
+        const auto found = m_unread.find(name);
+        const std::optional<std::int64_t> time =
+            found == m_unread.end() ? std::nullopt : typedClockTime(found->second);
+        if (!time || *time > std::int64_t{std::numeric_limits<rules::Time>::max()}) {
+            return std::nullopt;
+        }
+        m_unread.erase(found);
+        return static_cast<rules::Time>(*time);
+    }
+
     void reject(std::string_view name, std::string_view text, std::string_view expected) {
         warn(fmt::format("a score's {} is {}; expected {}", name, inQuotes(text), expected));
     }
@@ -88,6 +100,29 @@ std::optional<Ranking> takeRanking(Attributes& attributes) {
                       .endless = typedSwitch(endless).value_or(false)});
 }
 
+/// The game writes time_ms as a count. People copy what the screen shows, under any likely name:
+/// in the table of a race, that is the time where others have points.
+std::optional<rules::Time> takeTime(Attributes& attributes, bool isRace) {
+    std::optional<rules::Time> time = attributes.takeClockTime("time_ms");
+    if (const std::optional<std::string_view> text = attributes.take("time_ms")) {
+        const std::optional<std::int64_t> count = typedCount(*text);
+        if (count && *count <= std::int64_t{std::numeric_limits<rules::Time>::max()}) {
+            return static_cast<rules::Time>(*count);
+        }
+        attributes.reject("time_ms", *text, "milliseconds, or a time such as 1:02.345");
+    }
+    if (!time) {
+        time = attributes.takeClockTime("time");
+    }
+    if (!time && isRace) {
+        time = attributes.takeClockTime("points");
+    }
+    if (const auto text = time ? std::nullopt : attributes.take("time")) {
+        attributes.reject("time", *text, "minutes and seconds, as in 1:02.345");
+    }
+    return time;
+}
+
 std::optional<std::string> takeDate(Attributes& attributes) {
     const std::optional<std::string_view> text = attributes.take("date");
     std::optional<std::string> date = text ? typedDate(*text) : std::nullopt;
@@ -102,12 +137,14 @@ std::optional<std::string> takeDate(Attributes& attributes) {
 std::optional<Score> readScore(const engine::xml::Element& element, Warnings& warnings) {
     Attributes attributes(element, warnings);
     const std::optional<Ranking> ranking = takeRanking(attributes);
+    const bool isRace = ranking && infoOf(ranking->mode).rankedBy == rules::RankedBy::Duration;
+    const std::optional<rules::Time> time = takeTime(attributes, isRace);
     const std::optional<rules::Points> points = attributes.takeCount("points", mostPoints);
-    const std::optional<rules::Time> time = attributes.takeCount<rules::Time>("time_ms");
-    const bool hasRaceTime =
-        ranking && time && infoOf(ranking->mode).rankedBy == rules::RankedBy::Duration;
-    if (!ranking || (!points && !hasRaceTime)) {
-        attributes.warn(R"(this score is not shown; expected <score name="ACE" points="1200"/>)");
+    if (!ranking || (!points && !(isRace && time))) {
+        const std::string example = isRace ? fmt::format(R"(mode="{}" name="ACE" time="1:02.345")",
+                                                         infoOf(ranking->mode).name)
+                                           : R"(name="ACE" points="1200")";
+        attributes.warn(fmt::format("this score is not shown; expected <score {}/>", example));
         return std::nullopt;
     }
     const std::optional<std::string_view> name = attributes.take("name");

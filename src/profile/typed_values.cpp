@@ -77,6 +77,28 @@ std::optional<std::int64_t> typedCount(std::string_view text) {
     return std::nullopt;
 }
 
+std::optional<std::int64_t> typedClockTime(std::string_view text) {
+    constexpr std::size_t mostDecimals = 3;
+    text = engine::trimmed(text);
+    const std::size_t mark = text.find_first_of(".,");
+    std::string decimals(mark == std::string_view::npos ? "0" : text.substr(mark + 1));
+    const std::vector<std::string_view> parts = engine::split(text.substr(0, mark), ':');
+    if (parts.size() < 2 || parts.size() > 3 || !isDigits(decimals) ||
+        decimals.size() > mostDecimals) {
+        return std::nullopt;
+    }
+    std::int64_t seconds = 0;
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        const auto value = engine::numberIn<std::uint16_t>(parts[index]);
+        if (!value || (index > 0 && (parts[index].size() != 2 || *value >= 60))) {
+            return std::nullopt;
+        }
+        seconds = seconds * 60 + *value;
+    }
+    decimals.resize(mostDecimals, '0');
+    return seconds * 1000 + saturatedValue(decimals);
+}
+
 std::optional<bool> typedSwitch(std::string_view text) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 4> words{
         {{"true", "false"}, {"yes", "no"}, {"on", "off"}, {"1", "0"}}};

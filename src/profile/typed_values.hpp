@@ -12,6 +12,8 @@ namespace profile {
 std::optional<std::int64_t> typedInteger(std::string_view text);
 /// Not negative, and perhaps in groups of three: "31200", "31,200", "31.200" or "31 200".
 std::optional<std::int64_t> typedCount(std::string_view text);
+/// In milliseconds, a time as a clock shows it: "1:02.345", "1:02,3", "1:02" or "1:00:00".
+std::optional<std::int64_t> typedClockTime(std::string_view text);
 /// true, yes, on or 1, and their opposites.
 std::optional<bool> typedSwitch(std::string_view text);
 /// A date with its year first, as YYYY-MM-DD.
