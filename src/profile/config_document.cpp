@@ -74,9 +74,7 @@ private:
         for (xml::Element* element : xml::childrenOf(section)) {
             const std::string key = fmt::format("{}.{}", name, engine::lowerCased(element->Name()));
             if (key == "scores.score") {
-                if (std::optional<Score> score = readScore(*element, m_warnings)) {
-                    m_contents.scores.push_back(std::move(*score));
-                }
+                readScoreAndChildren(*element);
             } else if (const std::optional<Setting> setting = settingNamed(key)) {
                 readSetting(*setting, *element);
             } else {
@@ -85,7 +83,26 @@ private:
         }
     }
 
+    /// A score whose tag lacks its closing slash swallows those that follow it.
+    void readScoreAndChildren(xml::Element& element) {
+        if (std::optional<Score> score = readScore(element, m_warnings)) {
+            m_contents.scores.push_back(std::move(*score));
+        }
+        warnOfStrayText(element);
+        for (xml::Element* child : xml::childrenOf(element)) {
+            if (xml::hasName(*child, "score")) {
+                warn(*child, "a score is inside another; using both");
+                readScoreAndChildren(*child);
+            } else {
+                warnOfNesting(*child, element);
+            }
+        }
+    }
+
     void readSetting(Setting setting, xml::Element& element) {
+        for (const xml::Element* child : xml::childrenOf(element)) {
+            warnOfNesting(*child, element);
+        }
         warnOfAttributes(element);
         const ParsedSetting parsed = parseSetting(setting, xml::textOf(element));
         const Value value = parsed.value.value_or(infoOf(setting).defaultValue);
@@ -122,6 +139,11 @@ private:
             warn(element, fmt::format("unknown attribute {}; a value goes between two tags",
                                       inQuotes(attribute->Name())));
         }
+    }
+
+    void warnOfNesting(const xml::Element& child, const xml::Element& parent) {
+        warn(child, fmt::format("{} is inside {}, where it has no effect", inQuotes(child.Name()),
+                                inQuotes(parent.Name())));
     }
 
     void warnOfStrayText(const xml::Element& element) {
