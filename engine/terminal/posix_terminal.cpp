@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <bit>
 #include <clocale>
 #include <csignal>
 #include <cwchar>
@@ -15,6 +16,9 @@
 
 namespace engine {
 namespace {
+
+/// In milliseconds, between the bytes that one key sends.
+constexpr int longestGapInKey = 25;
 
 /// The pair of a hue is one more than its number.
 void defineColours() {
@@ -69,7 +73,7 @@ SCREEN* openScreen() {
     throw std::runtime_error("this kind of terminal cannot be drawn on; check the TERM variable");
 }
 
-Key keyOfCode(wint_t code) {
+Key keyOfCode(int code) {
     switch (code) {
     case KEY_LEFT: return Key::Left;
     case KEY_RIGHT: return Key::Right;
@@ -85,16 +89,36 @@ Key keyOfCode(wint_t code) {
     }
 }
 
+/// Reads the rest of a UTF-8 character. It is U+FFFD if the bytes are in some other encoding, which
+/// get_wch would drop without a word.
+char32_t characterBeginningWith(unsigned char first) {
+    const auto isContinuation = [](int code) { return code >= 0x80 && code < 0xC0; };
+    std::string bytes(1, static_cast<char>(first));
+    timeout(longestGapInKey);
+    // The first byte has as many leading ones as the character has bytes.
+    while (std::ssize(bytes) < std::countl_one(first)) {
+        const int next = getch();
+        if (!isContinuation(next)) {
+            if (next != ERR) {
+                ungetch(next);
+            }
+            break;
+        }
+        bytes += static_cast<char>(next);
+    }
+    nodelay(stdscr, true);
+    return decoded(bytes).front();
+}
+
 class Curses final : public Terminal {
 public:
     Curses() {
-        constexpr int escapeDelay = 25;
         restoreOnCrash();
         cbreak();
         noecho();
         keypad(stdscr, true);
         nodelay(stdscr, true);
-        set_escdelay(escapeDelay);
+        set_escdelay(longestGapInKey);
         curs_set(0);
         defineColours();
     }
@@ -107,12 +131,14 @@ public:
     [[nodiscard]] Spot size() const override { return {getmaxx(stdscr), getmaxy(stdscr)}; }
 
     std::optional<Keystroke> nextKey() override {
-        wint_t code = 0;
-        switch (get_wch(&code)) {
-        case KEY_CODE_YES: return Keystroke{keyOfCode(code)};
-        case OK: return Keystroke::typing(code);
-        default: return std::nullopt;
+        const int code = getch();
+        if (code == ERR) {
+            return std::nullopt;
         }
+        if (code >= KEY_MIN) {
+            return Keystroke{keyOfCode(code)};
+        }
+        return Keystroke::typing(characterBeginningWith(static_cast<unsigned char>(code)));
     }
 
     bool waitForKey(Millis limit) override {

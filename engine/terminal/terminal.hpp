@@ -17,8 +17,10 @@ struct Spot {
 
 struct Keystroke {
     Key key = Key::Unknown;
-    /// 0 for a key that types nothing.
+    /// 0 for a key that types nothing, and `unreadable` for one that was not sent as UTF-8.
     char32_t character = 0;
+
+    static constexpr char32_t unreadable = U'\uFFFD';
 
     static Keystroke typing(char32_t character);
 };

@@ -222,6 +222,10 @@ private:
             m_stage = Stage::Ended;
             return;
         }
+        if (stroke.character == Keystroke::unreadable) {
+            m_warning = "That letter was left out: set this terminal to UTF-8 to type it.";
+            return;
+        }
         std::u32string name = m_typedName.value_or(U"");
         const bool strayDrop = stroke.character == U' ' && name.empty();
         if (stroke.key == Key::Backspace) {
