@@ -1,6 +1,5 @@
 #include "bot/contender.hpp"
 
-#include "bot/outside_bot.hpp"
 #include "engine/sys/files.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
@@ -57,7 +56,9 @@ std::string Contender::name() const {
 
 Pilot Contender::pilot(std::uint64_t seed, rules::Time outsidePace) const {
     return isOurs() ? Pilot(level, seed)
-                    : Pilot(std::make_unique<OutsideBot>(command), outsidePace);
+                    : Pilot(std::make_unique<OutsideBot>(command, OutsideBot::usualPatience,
+                                                         thinkingTime),
+                            outsidePace);
 }
 
 } // namespace bot

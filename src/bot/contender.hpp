@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/levels.hpp"
+#include "bot/outside_bot.hpp"
 #include "bot/pilot.hpp"
 
 namespace bot {
@@ -10,6 +11,8 @@ struct Contender {
     int level = defaultLevel;
     /// Empty for ours.
     std::vector<std::string> command{};
+    /// For an outside bot.
+    std::chrono::milliseconds thinkingTime = usualThinkingTime;
 
     /// "5" or "tbp:COMMAND", which is split at spaces outside quotes. Throws std::invalid_argument.
     static Contender in(std::string_view text);

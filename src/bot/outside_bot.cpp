@@ -41,8 +41,10 @@ bool leadsOnTo(const Situation& believed, const Situation& real) {
 
 void OutsideBot::lookAt(const rules::Game& game) {
     m_game = game;
-    m_mustAsk = true;
-    m_giveUpAt = Clock::now() + m_patience;
+    m_mustDescribe = true;
+    m_askAt.reset();
+    m_hasAnsweredEmpty = false;
+    m_giveUpAt = Clock::now() + m_thinkingTime + m_patience;
 }
 
 std::optional<std::vector<Placement>> OutsideBot::think(Deadline deadline) try {
@@ -50,20 +52,20 @@ std::optional<std::vector<Placement>> OutsideBot::think(Deadline deadline) try {
         m_process.emplace(m_command, longestTbpLine);
     }
     while (!engine::isStopRequested()) {
-        if (m_isReady && std::exchange(m_mustAsk, false)) {
-            ask();
+        if (m_isReady && m_mustDescribe) {
+            describeGame();
         }
+        askIfDue();
         // Within a frame there is no waiting at all.
-        const auto line = m_process->readLine(deadline == noDeadline ? m_giveUpAt - Clock::now()
-                                                                     : Clock::duration());
+        const Deadline waitUntil =
+            deadline == noDeadline ? m_askAt.value_or(m_giveUpAt) : Deadline();
+        const auto line =
+            m_process->readLine(std::max(waitUntil - Clock::now(), Clock::duration()));
         if (const std::optional<Placement> choice =
                 line ? hear(engine::trimmed(*line)) : std::nullopt) {
             return std::vector{*choice};
         }
-        if (Clock::now() > m_giveUpAt) {
-            fail(Cause::FellSilent, fmt::format("gave no answer for {:g} s",
-                                                static_cast<double>(m_patience.count()) / 1000));
-        }
+        failIfOverdue();
         if (deadline != noDeadline && (!line || Clock::now() > deadline)) {
             break;
         }
@@ -77,10 +79,9 @@ std::optional<std::vector<Placement>> OutsideBot::think(Deadline deadline) try {
     fail(Cause::Crashed, error.what());
 }
 
-void OutsideBot::ask() {
+void OutsideBot::describeGame() {
     const Situation real = situationOf(m_game);
     if (m_believed && leadsOnTo(*m_believed, real)) {
-        m_process->writeLine(m_playMessage);
         for (const rules::PieceKind kind :
              std::span(real.queue).subspan(m_believed->queue.size())) {
             m_process->writeLine(
@@ -91,10 +92,19 @@ void OutsideBot::ask() {
             m_process->writeLine(R"({"type":"stop"})");
         }
         m_process->writeLine(tbp::startMessageOf(m_game).dump());
+        m_thinkingSince = Clock::now();
     }
-    m_process->writeLine(R"({"type":"suggest"})");
     m_believed.reset();
-    ++m_answersOwed;
+    m_mustDescribe = false;
+    m_askAt = m_thinkingSince + m_thinkingTime;
+}
+
+void OutsideBot::askIfDue() {
+    if (m_askAt && Clock::now() >= *m_askAt) {
+        m_process->writeLine(R"({"type":"suggest"})");
+        m_askAt.reset();
+        ++m_answersOwed;
+    }
 }
 
 std::optional<Placement> OutsideBot::hear(std::string_view line) {
@@ -105,24 +115,49 @@ std::optional<Placement> OutsideBot::hear(std::string_view line) {
         fail(Cause::Crashed, "refuses the rules");
     }
     m_isReady = m_isReady || message["type"] == "ready";
-    if (message["type"] != "suggestion" || m_answersOwed == 0 || --m_answersOwed > 0) {
+    if (message["type"] != "suggestion" || m_answersOwed == 0) {
         return std::nullopt;
     }
+    --m_answersOwed;
+    if (m_answersOwed > 0 || m_askAt) {
+        return std::nullopt; // It is about a round that has ended.
+    }
     const tbp::Json& moves = tbp::fieldOf(message, "moves");
+    if (moves.empty()) {
+        // It may only have needed longer.
+        constexpr std::chrono::milliseconds beforeAskingAgain{20};
+        m_hasAnsweredEmpty = true;
+        m_askAt = Clock::now() + beforeAskingAgain;
+        return std::nullopt;
+    }
     for (const tbp::Json& move : moves) {
-        if (const std::optional<Placement> legal = legalFormOf(tbp::moveIn(move).piece, m_game)) {
-            // Some bots play their first choice whatever they are told, so any other needs a
-            // restart.
-            m_believed = &move == &moves.front() ? std::optional(situationOf(m_game).after(*legal))
-                                                 : std::nullopt;
-            m_playMessage =
-                tbp::Json{{"type", "play"},
-                          {"move", tbp::jsonOf(Placement{tbp::moveIn(move).piece, legal->spin})}}
-                    .dump();
-            return legal;
+        const rules::Piece piece = tbp::moveIn(move).piece;
+        const std::optional<Placement> legal = legalFormOf(piece, m_game);
+        if (!legal) {
+            continue;
         }
+        // Some bots play their first choice whatever they are told, so any other needs a restart.
+        // Otherwise it is told now, and can think while the piece is steered.
+        if (&move == &moves.front()) {
+            const tbp::Json played = tbp::jsonOf(Placement{piece, legal->spin});
+            m_process->writeLine(tbp::Json{{"type", "play"}, {"move", played}}.dump());
+            m_thinkingSince = Clock::now();
+            m_believed = situationOf(m_game).after(*legal);
+        }
+        return legal;
     }
     fail(Cause::BrokeRules, "has no legal move");
+}
+
+void OutsideBot::failIfOverdue() {
+    if (Clock::now() <= m_giveUpAt) {
+        return;
+    }
+    if (m_hasAnsweredEmpty) {
+        fail(Cause::BrokeRules, "has no legal move");
+    }
+    fail(Cause::FellSilent,
+         fmt::format("gave no answer for {:g} s", static_cast<double>(m_patience.count()) / 1000));
 }
 
 void OutsideBot::fail(Cause cause, std::string_view what) {

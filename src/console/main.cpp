@@ -121,6 +121,9 @@ private:
         addRecord(selfplay);
 
         CLI::App& duel = add("duel", "Let two bots play each other", [this] {
+            for (std::optional<bot::Contender>& contender : m_bots) {
+                contender->thinkingTime = std::chrono::milliseconds(m_thinkingTime);
+            }
             console::playDuel({*m_bots[0], *m_bots[1]}, m_games, m_line.seed().value_or(1),
                               format());
         });
@@ -128,6 +131,9 @@ private:
         play::addParsed(duel, "B", "The same", m_bots[1]);
         duel.add_option("--games", m_games, "How many")
             ->check(CLI::Range(1, 10'000))
+            ->capture_default_str();
+        duel.add_option("--think", m_thinkingTime, "Milliseconds a piece, for an outside bot")
+            ->check(CLI::Range(0, 60'000))
             ->capture_default_str();
         m_line.addSeed(duel);
 
@@ -155,6 +161,7 @@ private:
     std::optional<int> m_pieces;
     std::array<std::optional<bot::Contender>, 2> m_bots;
     int m_games = 10;
+    int m_thinkingTime = bot::usualThinkingTime.count();
     std::optional<int> m_round;
     int m_level = bot::defaultLevel;
     bool m_json = false;
