@@ -3,37 +3,8 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-console_packages=(g++ cmake ninja-build pkg-config libfmt-dev libtinyxml2-dev libutfcpp-dev
-    libcli11-dev nlohmann-json3-dev libncurses-dev zlib1g-dev libenet-dev)
-window_packages=("${console_packages[@]}" freeglut3-dev libepoxy-dev libglm-dev libpng-dev
-    libopenal-dev libvorbis-dev libx11-dev libx11-data libxkbcommon-dev libsdl2-dev
-    libgl1-mesa-dri gettext)
-test_packages=("${window_packages[@]}" catch2 xvfb openbox xdotool wmctrl x11-xkb-utils
-    x11-xserver-utils tmux libxtst-dev libxdamage-dev)
-
-install_packages() {
-    if ! command -v apt-get >/dev/null; then
-        echo "Ninewell needs what Debian packages as: $*" >&2
-        return
-    fi
-    local missing=() package
-    for package in "$@"; do
-        if [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) != *'ok installed'* ]]; then
-            missing+=("$package")
-        fi
-    done
-    if ((${#missing[@]} == 0)); then
-        return
-    fi
-    echo "Installing ${missing[*]}" >&2
-    local as_root=(env DEBIAN_FRONTEND=noninteractive)
-    if ((EUID != 0)); then
-        as_root=(sudo "${as_root[@]}")
-    fi
-    # Standard input and output belong to the program that is about to run.
-    "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
-    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
-}
+# shellcheck source=tools/packages.sh
+source "$root/tools/packages.sh"
 
 # configure NAME CMAKE-OPTION...: sets up build/NAME, unless it has just these options already.
 configure() {
