@@ -7,7 +7,8 @@ source "$(dirname "$0")/../../tools/setup.sh"
 install_packages "${test_packages[@]}" appstream desktop-file-utils shared-mime-info xauth
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-cmake --install "$root/build/release" --prefix "$scratch/first" >/dev/null
+NINEWELL_HOMEPAGE='https://example.org/?a&b' \
+    cmake --install "$root/build/release" --prefix "$scratch/first" >/dev/null
 prefix="$scratch/Peças y piñas"
 mv "$scratch/first" "$prefix"
 cd "$scratch"

@@ -27,7 +27,13 @@ endif()
 
 install_data(man/man6 "${PROJECT_SOURCE_DIR}/docs/man/ninewell.6")
 install_data(applications ninewell.desktop ninewell-replay.desktop)
-install_data(metainfo games.ninewell.Ninewell.metainfo.xml)
+# AppStream wants a home page, and only whoever publishes a package knows one. It is read from the
+# environment when installing, so that one build can serve any packager.
+set(metainfo games.ninewell.Ninewell.metainfo.xml)
+install(CODE "set(template [[${CMAKE_CURRENT_SOURCE_DIR}/${metainfo}.in]])
+              set(filled_in [[${CMAKE_CURRENT_BINARY_DIR}/${metainfo}]])
+              include([[${CMAKE_CURRENT_SOURCE_DIR}/metainfo.cmake]])" COMPONENT game)
+install_data(metainfo "${CMAKE_CURRENT_BINARY_DIR}/${metainfo}")
 install_data(mime/packages ninewell.xml)
 foreach(side 32 48 64 128 256)
     install_data(icons/hicolor/${side}x${side}/apps "${PROJECT_SOURCE_DIR}/assets/icons/${side}.png"

@@ -3,6 +3,13 @@
 
 maintainer="${DEBFULLNAME:-The Ninewell developers} <${DEBEMAIL:-ninewell@example.org}>"
 
+# The package needs the exact libraries of the release that built it, so its name says which that is.
+release_name() (
+    # shellcheck disable=SC1091
+    source /etc/os-release
+    echo "$ID${VERSION_ID-}"
+)
+
 write_copyright() {
     cat "$root/LICENSE"
     printf '\n'
@@ -14,13 +21,13 @@ write_changelog() {
         "$version" "$version" "$maintainer" "$(date -R)"
 }
 
-# dpkg-shlibdeps runs only beside a debian/control, and cannot know of the driver or the compose
-# tables, which are loaded at run time.
+# dpkg-shlibdeps runs only beside a debian/control, and cannot know of the driver, the compose
+# tables or the sound server's library, which are loaded at run time.
 dependencies_of() (
     cd "$root/build/deb" || return
     mkdir -p debian
     touch debian/control
-    echo "$(dpkg-shlibdeps -O "$1"/usr/games/* | cut -d= -f2-), libgl1, libgl1-mesa-dri, libx11-data"
+    echo "$(dpkg-shlibdeps -O "$1"/usr/games/* | cut -d= -f2-), libgl1, libgl1-mesa-dri, libx11-data, libpulse0"
 )
 
 write_control() {
@@ -32,7 +39,8 @@ Maintainer: $maintainer
 Installed-Size: $(du -sk "$1/usr" | cut -f1)
 Depends: $(dependencies_of "$1")
 Section: games
-Priority: optional
+Priority: optional${NINEWELL_HOMEPAGE:+
+Homepage: $NINEWELL_HOMEPAGE}
 Description: falling-block game with replays, a coach and versus play
  Ninewell has a classic well of nine columns, five modes under modern rules,
  and matches against the computer, on one keyboard or over the network. Every
