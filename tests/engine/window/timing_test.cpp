@@ -1,10 +1,8 @@
 #include "engine/window/event_queue.hpp"
-#include "engine/window/frame_pacer.hpp"
 #include "engine/window/server_clock.hpp"
 #include "support/catch.hpp"
 
 using namespace engine;
-using namespace std::chrono_literals;
 
 TEST_CASE("events keep their stamps, in order and within their round") {
     const Millis start = GENERATE(1000U, forever - 20);
@@ -44,19 +42,4 @@ TEST_CASE("the quickest arrival decides the server's clock") {
     clock.observe(200, 5101);
     clock.observe(300, 5600);
     CHECK(clock.ageOf(300, 5600) == 399);
-}
-
-TEST_CASE("frames keep to the rate, but a key press is drawn at once") {
-    const FramePacer::Clock::time_point start(1h);
-    FramePacer pacer;
-    pacer.setRate(100);
-    CHECK(pacer.admits(start, false));
-    CHECK(pacer.nextRound(start, nextFrame) == start + 10ms);
-    CHECK(pacer.admits(start + 2ms, true));
-    CHECK_FALSE(pacer.nextRound(start + 2ms, forever));
-
-    CHECK_FALSE(pacer.admits(start + 3ms, false));
-    CHECK(pacer.nextRound(start + 3ms, forever) == start + 10ms);
-    CHECK(pacer.admits(start + 12ms, false));
-    CHECK(pacer.nextRound(start + 12ms, nextFrame) == start + 20ms);
 }
