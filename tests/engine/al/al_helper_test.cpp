@@ -3,6 +3,11 @@
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <csignal>
 #include <cstring>
 
 using namespace engine;
@@ -137,4 +142,27 @@ TEST_CASE("a damaged sound file is refused when it is loaded") {
         CHECK_THROWS_WITH(VorbisFile(folder.write("x.ogg", bytes)),
                           ContainsSubstring("x.ogg: " + cause));
     }
+}
+
+TEST_CASE_METHOD(Studio, "no call waits for a device that hangs, and sound comes once it answers") {
+    // Opening a pipe waits until it has a reader.
+    const testing::ScratchFolder folder;
+    REQUIRE(::mkfifo((folder / "pipe").c_str(), 0600) == 0);
+    connectTo(folder / "pipe");
+    ALHelper audio;
+    const Sound sound = audio.loadSound(lockSound);
+    audio.playMusic(audio.loadMusic(chipMusic));
+    std::optional<std::string> notice;
+    REQUIRE(testing::eventually([&] {
+        audio.play(sound);
+        audio.update(currentTime());
+        notice = audio.takeNotice();
+        return notice.has_value();
+    }));
+    CHECK_THAT(*notice, ContainsSubstring("was lost"));
+
+    std::signal(SIGPIPE, SIG_IGN);
+    connectTo("recording.wav");
+    ::close(::open((folder / "pipe").c_str(), O_RDONLY | O_NONBLOCK));
+    CHECK(testing::eventually([this] { return peaks()[0] > 0.05F; }));
 }

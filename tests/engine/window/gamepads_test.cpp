@@ -1,7 +1,12 @@
+#include "engine/sys/text.hpp"
 #include "engine/window/gamepads.hpp"
+#include "engine/window/pad_thread.hpp"
 #include "support/catch.hpp"
+#include "support/process.hpp"
 
 #include <SDL.h>
+
+#include <atomic>
 
 using namespace engine;
 
@@ -112,4 +117,54 @@ TEST_CASE_METHOD(VirtualPad,
     CHECK(tilt(-0.45, 0).empty());
     CHECK(wait(400) == "*PadStickLeft");
     CHECK(tilt(-0.3, 0) == "-PadStickLeft");
+}
+
+TEST_CASE("a device without a mapping is named once, and works as soon as it has one") {
+    Gamepads pads;
+    const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 2, 4, 0);
+    SDL_Joystick* const joystick = SDL_JoystickOpen(device);
+    EventQueue queue(0);
+    pads.poll(true, 0, queue);
+    CHECK(queue.isEmpty());
+    const std::vector<UnknownPad> unknown = pads.takeUnknown();
+    REQUIRE(unknown.size() == 1);
+
+    testing::ScratchFolder folder;
+    const std::string guid = unknown[0].guid;
+    const std::string text = GENERATE_COPY(
+        guid + ",Stick,a:b2,platform:Linux,\n" + guid + ",Stick,a:b0,platform:Windows,\n",
+        "\uFEFF# Mine\r\n\r\n " + upperCased(guid) + " , Stick , A:B2");
+    CHECK(pads.readMappings(folder.write("gamecontrollerdb.txt", text)).empty());
+    pads.poll(true, 1, queue);
+    SDL_JoystickSetVirtualButton(joystick, 2, SDL_PRESSED);
+    pads.poll(true, 2, queue);
+    const std::vector<Event> events = queue.take(2);
+    REQUIRE(events.size() == 2);
+    CHECK(events[0].as<PadPlugged>() != nullptr);
+    CHECK(events[1].isPress(Key::PadA));
+    CHECK(pads.takeUnknown().empty());
+}
+
+TEST_CASE("a wrong mapping is reported with its line, and a missing file is no error") {
+    Gamepads pads;
+    testing::ScratchFolder folder;
+    CHECK(pads.readMappings(folder / "none.txt").empty());
+    const std::string guid(32, 'a');
+    const std::string line = GENERATE_COPY(std::string("123,Pad,a:b0"), guid + ",Pad",
+                                           guid + ",Pad,", guid + ",Pad,a=b0");
+    const std::vector<std::string> messages =
+        pads.readMappings(folder.write("db.txt", "#\n" + line));
+    REQUIRE(messages.size() == 1);
+    CHECK_THAT(messages[0], ContainsSubstring("db.txt:2: expected 32 hexadecimal digits"));
+}
+
+TEST_CASE("gamepads are served on a thread of their own, which wakes the loop") {
+    testing::ScratchFolder folder;
+    std::atomic<std::thread::id> waker;
+    PadThread pads([&waker] { waker = std::this_thread::get_id(); });
+    pads.readMappings(folder.write("db.txt", "nonsense"));
+    pads.start();
+    REQUIRE(testing::eventually([&waker] { return waker != std::thread::id(); }));
+    CHECK(waker != std::this_thread::get_id());
+    CHECK_THAT(pads.takeNotices().at(0), ContainsSubstring("db.txt:1"));
 }
