@@ -64,3 +64,22 @@ TEST_CASE_METHOD(Shell, "the history keeps names as text in JSON, in CSV and on 
     CHECK_THAT(console({"history"}).output,
                ContainsSubstring("1 game, 0 lines, 2 pieces") && !ContainsSubstring("\x1B"));
 }
+
+TEST_CASE_METHOD(testing::Shell, "restore puts a ranked game's score back, once") {
+    replay::Recorder game = testing::tidyGame({}, 3);
+    home.write("replays/abandoned.nwr", game.bytes());
+    rules::Events events;
+    game.make(rules::Resign{}, events);
+    game.seal("Bo");
+    home.write("replays/lost.nwr", game.bytes());
+
+    CHECK(console({"restore", "lost.nwr"}).status == 0);
+    const testing::Outcome again = console({"restore", home / "replays/lost.nwr", "--json"});
+    const nlohmann::json scores = nlohmann::json::parse(again.output)["scores"];
+    REQUIRE(scores.size() == 1);
+    CHECK(scores[0]["name"] == "Bo");
+    CHECK(scores[0]["verified"] == true);
+    CHECK_THAT(console({"restore", "abandoned.nwr"}).errors,
+               ContainsSubstring("not a ranked game"));
+    CHECK_THAT(console({"restore", "other.nwr"}).errors, ContainsSubstring("not in the history"));
+}

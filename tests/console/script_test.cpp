@@ -160,3 +160,9 @@ TEST_CASE("turns agree with outside engines, where a file of their answers is at
         CHECK(piece["cells"].get<std::set<json>>() == given["expect_cells"].get<std::set<json>>());
     }
 }
+
+TEST_CASE("a no-break space is a space, and a character that cannot be seen is named") {
+    CHECK(shownBy("new\u00A0zen\u202F7\ntap\u00A0hard\nshow") ==
+          shownBy("new zen 7\ntap hard\nshow"));
+    CHECK_THROWS_WITH(shownBy("new zen\ntap hard\u200B"), ContainsSubstring("hard<U+200B>"));
+}

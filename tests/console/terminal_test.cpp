@@ -150,3 +150,13 @@ TEST_CASE("a replay is watched, taken over, saved and continued in the terminal"
     terminal.await("PAUSED");
     CHECK(terminal.shows(" 33 "));
 }
+
+TEST_CASE("a letter that a terminal does not send as UTF-8 is not dropped in silence") {
+    const Tmux terminal;
+    terminal.await("NEXT");
+    REQUIRE(
+        testing::eventually([&] { return terminal.press("Space"), terminal.shows("Your name"); }));
+    terminal.tmux({"send-keys", "-H", "52", "e9", "6d", "79"}); // This is "Rémy" in Latin-1.
+    terminal.await("Rmy_");
+    terminal.await("set this terminal to UTF-8");
+}

@@ -1,10 +1,10 @@
 #include "play/current_game.hpp"
 #include "profile/history.hpp"
 #include "support/catch.hpp"
+#include "support/full_disk.hpp"
 #include "support/recordings.hpp"
 #include "support/scratch_folder.hpp"
 
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -159,15 +159,12 @@ TEST_CASE_METHOD(Desk, "a torn end is dropped, and a damaged game is named and l
 TEST_CASE_METHOD(Desk, "a full disk gives one notice, and the file catches up when there is room") {
     CurrentGame current(profile);
     dropOnePiece(current);
-    std::signal(SIGXFSZ, SIG_IGN);
-    rlimit usual{};
-    ::getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tight{current.session().recorder().bytes().size() + 5, usual.rlim_max};
-    ::setrlimit(RLIMIT_FSIZE, &tight);
-    for (const Millis at : {400, 500, 600}) {
-        current.session().tap(rules::Action::HardDrop, at);
+    {
+        const testing::FullDisk fullDisk(current.session().recorder().bytes().size() + 5);
+        for (const Millis at : {400, 500, 600}) {
+            current.session().tap(rules::Action::HardDrop, at);
+        }
     }
-    ::setrlimit(RLIMIT_FSIZE, &usual);
     CHECK(profile.takeMessages().size() == 1);
     current.leave();
     CHECK(profile::verifyReplay(current.saved().at(0).file).result().pieces == 4);

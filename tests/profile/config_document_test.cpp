@@ -100,6 +100,13 @@ TEST_CASE("whatever is passed over or corrected gets a warning with its line") {
         {"<scores><score name='A' points='5' date='1/2/26'/></scores>", R"(date is "1/2/26")"},
         {"<scores><score name='A' points='5' lines='9999999999'/></scores>", "lines is"},
         {"<scores><score name='A' points='5' mood='ok'/></scores>", R"(attribute "mood")"},
+        {"<scores><score name='A' points='5'>Bo</score></scores>", R"(the text "Bo")"},
+        {"<scores><score name='A' points='5'><lines/></score></scores>", R"("lines" is inside)"},
+        {"<sound><music>5<effects>6</effects></music></sound>", R"("effects" is inside "music")"},
+        {"<scores><score name='A' mode='sprint'/></scores>", R"(time="1:02.345")"},
+        {"<scores><score name='A' mode='dig' time='62'/></scores>", "minutes and seconds"},
+        {"<scores><score name='A' mode='dig' time_ms='1:2'/></scores>", "such as 1:02.345"},
+        {"<sound><music>5\u200B0</music></sound>", R"(is "5<U+200B>0")"},
     }));
     Warnings warnings;
     contentsOf("<ninewell>\n\n" + part + "</ninewell>", warnings);
@@ -157,4 +164,24 @@ TEST_CASE("a mangled file is refused, or takes a change and loses nothing") {
         REQUIRE(saved.scores == expected.scores);
     }
     CHECK(accepted > 50);
+}
+
+TEST_CASE("a score inside another is kept, with a warning") {
+    Warnings warnings;
+    const Contents contents = contentsOf("<ninewell><scores><score name='A' points='1'>\n"
+                                         "<score name='B' points='2'/></score></scores></ninewell>",
+                                         warnings);
+    CHECK(contents.scores ==
+          std::vector<Score>{{.name = "A", .points = 1}, {.name = "B", .points = 2}});
+    REQUIRE(warnings.size() == 1);
+    CHECK(warnings[0].line == 2);
+    CHECK(warnings[0].text == "a score is inside another; using both");
+}
+
+TEST_CASE("a race's time may be typed as the screen shows it") {
+    const std::string time = GENERATE("time_ms='62345'", "time_ms='1:02.345'", "time='1:02.345'",
+                                      "Time=' 01:02,345 '", "points='1:02.345'");
+    const Contents contents = cleanContentsOf("<ninewell><scores><score mode='sprint' name='A' " +
+                                              time + "/></scores></ninewell>");
+    CHECK(contents.scores.at(0).time == 62'345U);
 }

@@ -105,3 +105,18 @@ TEST_CASE_METHOD(
                Matches(R"(ninewell-marathon-\d+-é-ф-x-2026-12-2\d-\d+\.nwr)"));
     CHECK(verifyReplay(copy).result().pieces == 4);
 }
+
+TEST_CASE_METHOD(Shelf,
+                 "the history goes by when games began, not by the local time in their names") {
+    rules::Random random(1);
+    constexpr int count = 300;
+    for (int index = 0; index < count; ++index) {
+        replay::Recorder recorder({.startedAt = random.below(1'000'000)});
+        recorder.seal("Bo");
+        folder.write("replays/" + std::to_string(index) + ".nwr", recorder.bytes());
+    }
+    const History all = history();
+    CHECK(all.games().size() == count);
+    CHECK(std::ranges::is_sorted(all.games(), std::greater(),
+                                 [](const PastGame& game) { return game.header.startedAt; }));
+}

@@ -69,3 +69,18 @@ TEST_CASE("a date must have its year first") {
     CHECK(typedDate(GENERATE("2026-01-05", "2026/1/5", " 2026.01.05 ")) == "2026-01-05");
     CHECK_FALSE(typedDate(GENERATE("01/05/2026", "2026-02-30", "2026-1", "yesterday")));
 }
+
+TEST_CASE("any time that a clock shows is read back, and what could mean two things is not") {
+    rules::Random random(1);
+    for (int round = 0; round < 1000; ++round) {
+        const auto time =
+            static_cast<std::uint32_t>(random.below(round % 2 == 0 ? 90'000 : 86'400'000));
+        REQUIRE(typedClockTime(engine::clockText(time, 3)) == time);
+        REQUIRE(typedClockTime(engine::clockText(time, 1)) == time / 100 * 100);
+    }
+    for (const char* const text :
+         {"62", "1:2", "1:60", "1:02:345", "1:02.", "1:02.3456", "-1:02"}) {
+        CAPTURE(text);
+        CHECK_FALSE(typedClockTime(text));
+    }
+}

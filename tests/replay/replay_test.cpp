@@ -167,3 +167,14 @@ TEST_CASE("a mode that does not exist is refused") {
         replay::openingOf({.setup = {.mode = static_cast<rules::Mode>(number)}});
     CHECK_THROWS_WITH(replay::decode(bytes), ContainsSubstring("is damaged"));
 }
+
+TEST_CASE("a game from a clock that was before 1970 is no damaged one") {
+    CHECK(decode(openingOf({.startedAt = -86'400}))->header.startedAt == 0);
+
+    // Version 1.0.0 stored such a date as a huge number.
+    std::string header{static_cast<char>(BlockType::Header)};
+    put(header, Header{});
+    header.pop_back();
+    putNumber(header, static_cast<std::uint64_t>(-86'400));
+    CHECK(decode("NINEWELL\1" + blockOf(header))->header == Header{});
+}
