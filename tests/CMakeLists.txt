@@ -65,7 +65,8 @@ add_suite(hardening fuzz_targets)
 add_dependencies(test-hardening ninewell-console)
 
 # These open the real window, each on a virtual display of its own.
-add_module(desktop_harness desktop/harness USES test_support HIDES PkgConfig::desktop)
+add_module(desktop_harness desktop/harness USES test_support
+           HIDES PkgConfig::desktop PkgConfig::dbus)
 add_dependencies(desktop_harness ninewell example-breakout)
 # Xlib's macros must not reach the game's headers.
 set_source_files_properties(desktop/harness/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -3,6 +3,8 @@
 #include "screens/app.hpp"
 #include "support/scratch_folder.hpp"
 
+#include <map>
+
 namespace testing {
 
 /// Notes what is asked of it, and does none of it.
@@ -15,10 +17,11 @@ struct FakeWindow final : engine::Window {
     void capturePointer(bool /*captured*/) override {}
     void close() override { closed = true; }
     [[nodiscard]] std::string labelOf(engine::Key key) const override {
-        return std::string(nameOf(key));
+        return labels.contains(key) ? labels.at(key) : std::string(nameOf(key));
     }
     [[nodiscard]] bool isSoftwareRendered() const override { return software; }
     [[nodiscard]] engine::FrameTiming lastFrame() const override { return frame; }
+    [[nodiscard]] engine::DisplayFigures displayFigures() const override { return display; }
 
     bool fullScreen = false;
     engine::FramePacing pacing;
@@ -28,6 +31,8 @@ struct FakeWindow final : engine::Window {
     bool software = true;
     bool closed = false;
     engine::FrameTiming frame;
+    engine::DisplayFigures display;
+    std::map<engine::Key, std::string> labels;
 };
 
 /// The whole game without a window, on a clock that the test moves.

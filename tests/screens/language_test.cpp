@@ -210,3 +210,11 @@ TEST_CASE_METHOD(AppDriver, "a language applies at once, to numbers too, and nev
     CHECK_THAT(exportGame(profile.home(), history.games().at(0)).string(),
                ContainsSubstring("versus-lost"));
 }
+
+TEST_CASE("the language setting works in the plainest locales") {
+    ::setenv("LC_ALL", GENERATE("C", "C.UTF-8", "POSIX", "xx_XX.UTF-8"), 1);
+    engine::useLanguage("ninewell", "es");
+    CHECK(engine::tr("Back") == "Volver");
+    engine::useLanguage("ninewell", "en");
+    CHECK(engine::tr("Back") == "Back");
+}

@@ -65,6 +65,8 @@ TEST_CASE_METHOD(AppDriver, "every setting is on a screen") {
         look();
         tap({Key::Escape, Key::Escape});
     }
+    // These two are set by dragging the window's edge.
+    seen.insert({Setting::WindowWidth, Setting::WindowHeight});
     CHECK(seen.size() == profile::settingTable().size());
 }
 
@@ -107,7 +109,8 @@ TEST_CASE_METHOD(AppDriver, "a still, silent screen asks never to be woken") {
     CHECK(wait(100) == engine::forever);
 }
 
-TEST_CASE_METHOD(AppDriver, "F3 shows the frame rate and the frame time") {
+TEST_CASE_METHOD(AppDriver, "F3 shows the frames, the display and the time from key to present") {
+    window.display = {"Some card (driver 1.2)", 143.98, std::chrono::microseconds(6400)};
     tap({Key::F3});
     for (int frame = 0; frame < 10; ++frame) {
         window.frame = {window.frame.start + std::chrono::milliseconds(50),
@@ -115,6 +118,27 @@ TEST_CASE_METHOD(AppDriver, "F3 shows the frame rate and the frame time") {
         wait(50);
     }
     CHECK(shows("20 fps 4.0 ms"));
+    CHECK(shows("Some card (driver 1.2)"));
+    CHECK(shows("143.98 Hz"));
+    CHECK(shows("Key to present: 6.4 ms"));
     tap({Key::F3});
     CHECK_FALSE(shows("fps"));
+}
+
+TEST_CASE("a key whose label the font lacks is shown by its name") {
+    AppDriver game({.mode = rules::Mode::Zen, .countsDown = false});
+    game.window.labels[Key::C] = "Ç";
+    CHECK(game.shows("Ç Hold"));
+    game.window.labels[Key::C] = GENERATE("Ψ", "ؤ", "ב", "แ");
+    CHECK(game.shows("C Hold"));
+}
+
+TEST_CASE("Ctrl+V pastes from wherever the layout has V") {
+    AppDriver game({.mode = rules::Mode::Zen, .countsDown = false});
+    game.tap({Key::Escape});
+    game.click("Edit the board");
+    game.send(engine::KeyDown{.key = Key::V, .shortcut = true, .inLayout = Key::K});
+    CHECK_FALSE(game.window.wantsPaste);
+    game.send(engine::KeyDown{.key = Key::Period, .shortcut = true, .inLayout = Key::V});
+    CHECK(game.window.wantsPaste);
 }

@@ -123,3 +123,20 @@ TEST_CASE_METHOD(Watching, "Enter takes over, with the player's own handling") {
     CHECK(shows("SPRINT PRACTICE"));
     CHECK(timesLogged("shifted") >= 3);
 }
+
+TEST_CASE_METHOD(AfterGame,
+                 "a score that an editor saved over is reported, and History restores it") {
+    const profile::Score earned = storedScores().at(0);
+    home.write("config.xml", "<ninewell/>");
+    send(engine::FocusChanged{true});
+    settleProfile();
+    CHECK(timesLogged("config.xml no longer has your " + resultOf(earned) + " in Classic") == 1);
+
+    tap({Key::Escape});
+    click("History");
+    wait(100);
+    tap({Key::Enter});
+    click("Restore score");
+    CHECK(storedScores() == std::vector{earned});
+    CHECK_FALSE(shows("Restore score"));
+}

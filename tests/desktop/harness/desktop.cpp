@@ -3,6 +3,7 @@
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
+#include <X11/Xatom.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 
@@ -27,7 +28,7 @@ struct Desktop::Connection {
     }
 };
 
-Desktop::Desktop(const std::string& size)
+Desktop::Desktop(const std::string& size, const std::string& windowRules)
     : m_server({{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
                  size + "x24"}}) {
     if (!eventually([this] { return m_server.output().ends_with('\n'); })) {
@@ -37,6 +38,11 @@ Desktop::Desktop(const std::string& size)
     m_connection =
         std::make_unique<Connection>(Connection{{XOpenDisplay(m_name.c_str()), XCloseDisplay}});
 
+    if (!windowRules.empty()) {
+        m_home.write(".config/openbox/rc.xml",
+                     R"(<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>)" +
+                         windowRules + "</applications></openbox_config>");
+    }
     const std::string ready = m_home / "ready";
     m_windowManager.emplace(
         Command{{"openbox", "--sm-disable", "--startup", "touch " + ready},
@@ -75,6 +81,21 @@ Screenshot Desktop::screenshotOf(unsigned long window) const {
 std::uint32_t Desktop::middlePixel() const {
     Screen* const screen = XDefaultScreenOfDisplay(m_connection->display.get());
     return m_connection->grab(screen->root, screen->width / 2, screen->height / 2, 1, 1).at(0, 0);
+}
+
+void Desktop::grabKey(int keyCode) const {
+    Display* const display = m_connection->display.get();
+    XGrabKey(display, keyCode, AnyModifier, XDefaultRootWindow(display), False, GrabModeAsync,
+             GrabModeAsync);
+    XSync(display, False);
+}
+
+void Desktop::setResources(const std::string& lines) const {
+    Display* const display = m_connection->display.get();
+    XChangeProperty(display, XDefaultRootWindow(display), XA_RESOURCE_MANAGER, XA_STRING, 8,
+                    PropModeReplace, reinterpret_cast<const unsigned char*>(lines.data()),
+                    static_cast<int>(lines.size()));
+    XSync(display, False);
 }
 
 void Desktop::unplug() {

@@ -19,7 +19,8 @@ struct Screenshot {
 /// A virtual display of its own, with a window manager.
 class Desktop {
 public:
-    explicit Desktop(const std::string& size = "1280x1024");
+    /// `windowRules` are <application> elements for openbox.
+    explicit Desktop(const std::string& size = "1280x1024", const std::string& windowRules = "");
     Desktop(const Desktop&) = delete;
     Desktop& operator=(const Desktop&) = delete;
     ~Desktop();
@@ -33,6 +34,10 @@ public:
     [[nodiscard]] Screenshot screenshotOf(unsigned long window) const;
     /// The pixel in the middle of the whole display.
     [[nodiscard]] std::uint32_t middlePixel() const;
+    /// Takes a key for itself while it is down, as a desktop does with its own keys.
+    void grabKey(int keyCode) const;
+    /// As xrdb does.
+    void setResources(const std::string& lines) const;
     /// Takes the display away from its clients.
     void unplug();
 

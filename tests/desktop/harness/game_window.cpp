@@ -8,9 +8,10 @@
 namespace testing {
 namespace {
 
-std::vector<std::string> withDebugLog(std::vector<std::string> arguments) {
-    arguments.emplace_back("--debug");
-    return arguments;
+Command withDebugLog(Command command, const std::vector<std::string>& environment) {
+    command.words.emplace_back("--debug");
+    std::ranges::copy(environment, std::back_inserter(command.environment));
+    return command;
 }
 
 } // namespace
@@ -20,13 +21,15 @@ Command gameCommand(const Desktop& desktop, const engine::Path& home,
     arguments.insert(arguments.begin(), {PROGRAM_FOLDER "/ninewell", "--home", home});
     // Mesa never frees some of its memory, and is unloaded before a leak could be traced to it.
     return {arguments,
-            {"DISPLAY=" + desktop.name(), "ALSOFT_DRIVERS=null", "ASAN_OPTIONS=detect_leaks=0"}};
+            {"DISPLAY=" + desktop.name(), "ALSOFT_DRIVERS=null", "ASAN_OPTIONS=detect_leaks=0",
+             "DBUS_SESSION_BUS_ADDRESS=disabled:", "WAYLAND_DISPLAY"}};
 }
 
 GameWindow::GameWindow(const Desktop& desktop, const engine::Path& home,
-                       std::vector<std::string> arguments)
+                       std::vector<std::string> arguments,
+                       const std::vector<std::string>& environment)
     : m_desktop(desktop),
-      m_process(gameCommand(desktop, home, withDebugLog(std::move(arguments)))) {
+      m_process(withDebugLog(gameCommand(desktop, home, std::move(arguments)), environment)) {
     await("size");
     const bool focused = eventually([this] {
         m_id = engine::trimmed(m_desktop.xdotool("getwindowfocus -f"));

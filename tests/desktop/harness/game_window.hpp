@@ -12,9 +12,9 @@ Command gameCommand(const Desktop& desktop, const engine::Path& home,
 /// The running game, followed through its debug log.
 class GameWindow {
 public:
-    /// Returns once the window has the focus.
-    GameWindow(const Desktop& desktop, const engine::Path& home,
-               std::vector<std::string> arguments);
+    /// Returns once the window has the focus. `environment` is as in Command.
+    GameWindow(const Desktop& desktop, const engine::Path& home, std::vector<std::string> arguments,
+               const std::vector<std::string>& environment = {});
 
     [[nodiscard]] Process& process() { return m_process; }
     [[nodiscard]] const std::string& id() const { return m_id; }
