@@ -1,6 +1,8 @@
 #include "bot/duel.hpp"
 #include "bot/outside_bot.hpp"
+#include "bot/tbp_json.hpp"
 #include "support/catch.hpp"
+#include "support/process.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <csignal>
@@ -26,10 +28,13 @@ TEST_CASE("an outside bot that fails forfeits with the cause, and its process is
          {"head -c 2000000 /dev/zero; sleep 100", "too long"},
          {ready +
               R"(echo '{"type":"suggestion","moves":[{"location":{"type":"O","orientation":"north","x":4,"y":9}}]}'; sleep 100)",
-          "no legal move"}}));
+          "no legal move"},
+         {ready + R"(while echo '{"type":"suggestion","moves":[]}'; do read a; done)",
+          "has no legal move"}}));
     const testing::ScratchFolder folder;
-    OutsideBot outside({"sh", "-c", "echo $$ > \"$0\"; " + script, folder / "id"},
-                       std::chrono::seconds(cause == "no answer" ? 2 : 60));
+    OutsideBot outside(
+        {"sh", "-c", "echo $$ > \"$0\"; " + script, folder / "id"},
+        std::chrono::seconds(cause == "no answer" || cause == "has no legal move" ? 2 : 60));
     outside.lookAt(rules::Game({.mode = rules::Mode::Versus}));
     CHECK_THROWS_WITH(outside.think(noDeadline), ContainsSubstring(cause));
     CHECK(::kill(std::stoi(folder.read("id")), 0) != 0);
@@ -46,4 +51,46 @@ TEST_CASE("the interval is Wilson's") {
     const Duel duel{.bots = {}, .wins = {18, 12}};
     CHECK(duel.interval().first == Approx(0.423).margin(0.001));
     CHECK(duel.interval().second == Approx(0.754).margin(0.001));
+}
+
+TEST_CASE("an outside bot is asked again after an empty answer, and told of its move at once") {
+    // It notes the type of each message, and has no move until it is asked for the third time.
+    const std::string script = R"sh(
+        echo '{"type":"info"}'
+        while read -r line; do
+            type=${line##*'"type":"'}
+            case $line in *'"play"'*) type=play ;; esac
+            echo "${type%%'"'*}" >>"$0"
+            case $line in
+            *'"rules"'*) echo '{"type":"ready"}' ;;
+            *'"suggest"'*)
+                [ "$((asked += 1))" -ge 3 ] && moves=$1
+                echo "{\"type\":\"suggestion\",\"moves\":[$moves]}" ;;
+            esac
+        done)sh";
+    const rules::Game game({.mode = rules::Mode::Versus});
+    std::vector<Placement> legal;
+    addPlacements(Field(game.well()), game.piece(), freedomUnder(game.rules()), legal);
+    const Placement dropped = legal.at(0);
+    const testing::ScratchFolder folder;
+    OutsideBot outside({"sh", "-c", script, folder / "heard", tbp::jsonOf(dropped).dump()});
+    outside.lookAt(game);
+    CHECK(outside.think(noDeadline).value().at(0).piece.cells() == dropped.piece.cells());
+    CHECK(testing::eventually([&folder] {
+        return folder.read("heard") == "rules\nstart\nsuggest\nsuggest\nsuggest\nplay\n";
+    }));
+}
+
+TEST_CASE("an outside bot is not asked before its thinking time is up") {
+    const std::string script =
+        R"(echo '{"type":"info"}'; read a; echo '{"type":"ready"}'; cat >"$0")";
+    testing::ScratchFolder folder;
+    OutsideBot outside({"sh", "-c", script, folder.write("heard", "")}, OutsideBot::usualPatience,
+                       std::chrono::hours(1));
+    outside.lookAt(rules::Game({.mode = rules::Mode::Versus}));
+    REQUIRE(testing::eventually([&] {
+        outside.think(sliceFromNow());
+        return folder.read("heard").ends_with('\n');
+    }));
+    CHECK_THAT(folder.read("heard"), ContainsSubstring("start") && !ContainsSubstring("suggest"));
 }
