@@ -29,15 +29,20 @@ void RefreshTimer::noteFrame(Clock::time_point start, Clock::time_point end) {
     constexpr int decayDivisor = 64;
     m_drawingTime =
         std::max(std::min(end - start, m_period), m_drawingTime - m_drawingTime / decayDivisor);
+    m_lastDrawingTime = end - start;
     m_frame = PendingFrame{m_lastRefresh + m_period, end};
 }
 
 bool RefreshTimer::allowsFrameAt(Clock::time_point now) const {
     // A refresh that lies ahead is on some other clock, and says nothing.
-    return !isPending() && (now >= latestStart() || now < m_lastRefresh - m_period);
+    const bool isOnOtherClock = now < m_lastRefresh - m_period;
+    return !isPending() && !isTooLateAt(now) && (now >= latestStart() || isOnOtherClock);
 }
 
 RefreshTimer::Clock::time_point RefreshTimer::nextChanceAfter(Clock::time_point now) const {
+    if (!isPending() && isTooLateAt(now)) {
+        return m_lastRefresh + m_period;
+    }
     if (!isPending()) {
         const Clock::duration phase = ((now - latestStart()) % m_period + m_period) % m_period;
         return now + (m_period - phase);
@@ -50,6 +55,13 @@ RefreshTimer::Clock::time_point RefreshTimer::nextChanceAfter(Clock::time_point 
     // late belongs to a hidden window.
     const bool isHidden = now - m_frame->end > 100ms;
     return now + (isHidden ? 50ms : 1ms);
+}
+
+bool RefreshTimer::isTooLateAt(Clock::time_point now) const {
+    // Once the refresh is past and no report tells of it, the display is idle, and takes a frame at
+    // any time. A game too slow for the display is always late, and must draw all the same.
+    const Clock::duration timeLeft = m_lastRefresh + m_period - now;
+    return timeLeft > Clock::duration() && timeLeft < std::min(m_lastDrawingTime, m_period / 2);
 }
 
 RefreshTimer::Clock::time_point RefreshTimer::latestStart() const {

@@ -34,6 +34,8 @@ private:
 
     /// When to begin the frame for the refresh that follows the last one.
     [[nodiscard]] Clock::time_point latestStart() const;
+    /// A frame begun now would miss the coming refresh, and then stand in the way of a newer one.
+    [[nodiscard]] bool isTooLateAt(Clock::time_point now) const;
 
     struct PendingFrame {
         /// The refresh that it was made for.
@@ -46,6 +48,7 @@ private:
     std::optional<PendingFrame> m_frame;
     /// It follows a slow frame at once, and quicker ones only gradually.
     Clock::duration m_drawingTime{};
+    Clock::duration m_lastDrawingTime{};
     Clock::duration m_margin = leastMargin;
 };
 

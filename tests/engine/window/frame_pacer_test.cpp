@@ -196,6 +196,14 @@ TEST_CASE("a compositor's earlier deadline is learnt, and then hardly a frame is
     CHECK(static_cast<double>(loop.chain.shown.size()) > 0.998 * 60 * hertz);
 }
 
+TEST_CASE("a game that is too slow for the display still gets half of its refreshes") {
+    PacedLoop loop(144);
+    loop.chain.drawingTime = GENERATE(6ms, 9ms);
+    loop.run(10s, /*isAnimating=*/true);
+    CHECK(loop.chain.mostWaiting == 1);
+    CHECK(loop.chain.shown.size() >= 715);
+}
+
 TEST_CASE("a hidden window, whose frames take a second, never holds up the loop") {
     PacedLoop loop(60, /*reports=*/GENERATE(true, false));
     loop.pacer.setFocused(false);
