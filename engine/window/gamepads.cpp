@@ -159,7 +159,12 @@ void Gamepads::open(int device, EventQueue& events) {
 
 void Gamepads::noteUnknown(int device) {
     std::array<char, 33> guid{};
-    SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(device), guid.data(), int{guid.size()});
+    SDL_JoystickGUID id = SDL_JoystickGetDeviceGUID(device);
+    // Newer versions of SDL put a checksum of the name here. Published mappings leave it out, and
+    // every version matches those.
+    id.data[2] = 0;
+    id.data[3] = 0;
+    SDL_JoystickGetGUIDString(id, guid.data(), int{guid.size()});
     if (m_unknownGuids.insert(guid.data()).second) {
         const char* const name = SDL_JoystickNameForIndex(device);
         m_newlyUnknown.push_back({name == nullptr ? "" : name, guid.data()});
