@@ -22,8 +22,8 @@ Run run(rules::Mode mode, int level, std::uint64_t seed, int pieces) {
     return {recorder, millisecondsSince(start) / recorder.game().piecesLocked()};
 }
 
-/// The 99.9th percentile: the very longest is the scheduler's doing.
-double longSlice() {
+/// In milliseconds.
+std::vector<double> slicesOfThought() {
     replay::Recorder recorder = bot::botGame(rules::Mode::Zen, 1);
     bot::Pilot pilot(8, 1);
     std::vector<double> slices;
@@ -32,8 +32,7 @@ double longSlice() {
         pilot.step(recorder, replay::longestPlay, events, bot::sliceFromNow());
         slices.push_back(millisecondsSince(start));
     }
-    std::ranges::sort(slices);
-    return slices[slices.size() * 999 / 1000];
+    return slices;
 }
 
 } // namespace
@@ -65,7 +64,10 @@ void measureBots(Report& report) {
     report.atMost(60, "Level 8: thought a piece, ms", strongest.millisecondsAPiece);
     report.atLeast(600, "Level 8: rows sent in 1,000 pieces",
                    strongest.recorder.timeline().tally().attack);
-    report.atMost(2, "Level 8: a long slice of thought, ms", longSlice());
+    const std::vector<double> slices = slicesOfThought();
+    report.atMost(2, "Level 8: a slice of thought, 99.9th percentile, ms",
+                  percentile(slices, 0.999));
+    report.note("Level 8: the longest slice, ms", percentile(slices, 1));
     rusage usage{};
     ::getrusage(RUSAGE_SELF, &usage);
     report.atMost(64, "Peak memory of this benchmark so far, MiB",

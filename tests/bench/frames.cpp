@@ -7,11 +7,9 @@
 #include "stealth/game.hpp"
 #include "support/planner.hpp"
 
-#include <malloc.h>
-
 #include <algorithm>
+#include <cmath>
 #include <deque>
-#include <numeric>
 
 namespace bench {
 namespace {
@@ -20,7 +18,7 @@ using engine::Key;
 using engine::Millis;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
-constexpr Millis clearLength = 900;
+constexpr std::chrono::milliseconds clearLength{900};
 
 struct Step {
     Key key;
@@ -49,7 +47,7 @@ std::deque<Step> tourOf(const testing::Plan& plan) {
                  70});
         }
     }
-    steps.back().pause = clearLength + 100;
+    steps.back().pause = clearLength.count() + 100;
     add({Escape, Escape});
     steps.insert(steps.end(), 20, {Space, 150});
     steps.back().pause = 1200;
@@ -60,6 +58,8 @@ std::deque<Step> tourOf(const testing::Plan& plan) {
 
 struct Record {
     std::vector<engine::FrameTiming> frames;
+    /// In milliseconds, from each frame in which something moves to the next one, however long.
+    std::vector<double> gaps;
     std::optional<Clock::time_point> clearStart;
     /// Also of the rounds that drew nothing.
     Milliseconds longestUpdate{};
@@ -71,10 +71,11 @@ struct Record {
 };
 
 struct Script {
-    screens::Launch launch;
-    std::deque<Step> steps;
+    screens::Launch launch{};
+    std::deque<Step> steps{};
     /// How much faster than real time the game's clock runs.
     Millis haste = 1;
+    profile::Quality quality = profile::Quality::Low;
     /// In place of Ninewell.
     engine::GameMaker example{};
 };
@@ -88,8 +89,20 @@ public:
           m_owner(std::move(game)) {}
 
     void handle(const engine::Event& event) override { m_game.handle(event); }
-    std::vector<engine::Area> draw(engine::LastPicture last) override { return m_game.draw(last); }
     void close() override { m_game.close(); }
+
+    /// The game says that something moves by asking for the next frame. A frame counts even if it
+    /// then turns out the same as the last, for the loop was there in time.
+    std::vector<engine::Area> draw(engine::LastPicture last) override {
+        const Clock::time_point now = Clock::now();
+        if (m_lastMovingFrame && m_haste == 1) {
+            m_record.gaps.push_back(Milliseconds(now - *m_lastMovingFrame).count());
+        }
+        // The first picture, which compiles the shaders, has a figure of its own.
+        const bool counts = m_isMoving && m_window.lastFrame().length.count() > 0;
+        m_lastMovingFrame = counts ? std::optional(now) : std::nullopt;
+        return m_game.draw(last);
+    }
 
     Millis update(Millis realNow) override {
         const Millis now = m_start + (realNow - m_start) * m_haste;
@@ -106,13 +119,13 @@ public:
             m_game.handle({now, engine::KeyUp{m_steps.front().key}});
             m_dueAt = now + m_steps.front().pause;
             m_steps.pop_front();
-            m_record.heapMebibytes.push_back(static_cast<double>(::mallinfo2().uordblks) /
-                                             engine::mebibyte);
+            m_record.heapMebibytes.push_back(heapInUse());
         }
         if (m_steps.empty()) {
             m_window.close();
         }
         const Millis delay = m_game.update(now);
+        m_isMoving = delay == engine::nextFrame;
         m_record.longestUpdate =
             std::max<Milliseconds>(m_record.longestUpdate, Clock::now() - start);
         return std::min(delay, engine::elapsed(now, m_dueAt) / m_haste);
@@ -127,19 +140,9 @@ private:
     engine::Game& m_game = *m_owner;
     Millis m_start = engine::currentTime();
     Millis m_dueAt = m_start + 1000;
+    bool m_isMoving = false;
+    std::optional<Clock::time_point> m_lastMovingFrame;
 };
-
-double rateOf(const std::vector<engine::FrameTiming>& frames) {
-    // A picture that has not changed is not drawn, so only frames that follow one another count.
-    std::vector<double> gaps;
-    for (std::size_t index = 2; index < frames.size(); ++index) {
-        if (const double gap = Milliseconds(frames[index].start - frames[index - 1].start).count();
-            gap < 30 || frames[index - 1].length.count() > 16) {
-            gaps.push_back(gap);
-        }
-    }
-    return 1000 * static_cast<double>(gaps.size()) / std::reduce(gaps.begin(), gaps.end());
-}
 
 Record recordOf(const testing::Desktop& desktop, const Script& script) {
     ::setenv("DISPLAY", desktop.name().c_str(), 1);
@@ -160,6 +163,7 @@ Record recordOf(const testing::Desktop& desktop, const Script& script) {
     engine::ALHelper audio;
     view::Sounds sounds(audio, SOURCE_FOLDER "/assets");
     profile::Profile profile({home.path(), home.path()});
+    profile.set(profile::Setting::Quality, static_cast<int>(script.quality));
 
     const auto watchLog = [&record](std::string_view line) {
         if (line.find("rows 4") != std::string_view::npos) {
@@ -176,39 +180,101 @@ Record recordOf(const testing::Desktop& desktop, const Script& script) {
     return record;
 }
 
-} // namespace
-
-double frameRateInMatch(const testing::Desktop& desktop) {
-    std::deque<Step> steps;
-    for (int round = 0; round < 6; ++round) {
-        steps.insert(steps.end(),
-                     {{Key::Left, 400}, {Key::X, 400}, {Key::Right, 400}, {Key::Space, 400}});
+/// A figure that has a target at low quality, and none at high on a software renderer.
+void reportAt(profile::Quality quality, Report& report, double limit, const std::string& what,
+              double value) {
+    if (quality == profile::Quality::Low) {
+        report.atMost(limit, what, value);
+    } else {
+        report.note(what, value);
     }
-    const std::vector<engine::FrameTiming> frames =
-        recordOf(desktop, {{.seed = 1, .opponent = bot::Contender{8}}, steps}).frames;
-    return rateOf(frames);
 }
 
-double frameRateInStealth(const testing::Desktop& desktop) {
-    const auto make = [](engine::Window& window) {
+void reportGaps(const std::string& title, const Record& record, profile::Quality quality,
+                Report& report) {
+    constexpr double period = 1000.0 / 60;
+    double missed = 0;
+    for (const double gap : record.gaps) {
+        missed += std::max(std::round(gap / period) - 1, 0.0);
+    }
+    report.note(title + ": frames in which something moves",
+                static_cast<double>(record.gaps.size()));
+    reportAt(quality, report, 0, "  frames missed, of 60 a second", missed);
+    report.note("  gap between frames, 99th percentile, ms", percentile(record.gaps, 0.99));
+    report.note("  longest gap, ms", percentile(record.gaps, 1));
+}
+
+std::string nameOf(profile::Quality quality) {
+    return quality == profile::Quality::Low ? "low quality" : "high quality";
+}
+
+/// From the menu through the options, a four-row clear, a pause, a name entry and a restarted
+/// Sprint.
+void measureTour(const testing::Desktop& desktop, profile::Quality quality, Report& report) {
+    const testing::Plan plan = testing::planFourRowClear();
+    const Record record =
+        recordOf(desktop, {.launch = {.seed = plan.seed, .countsDown = false, .logs = true},
+                           .steps = tourOf(plan),
+                           .quality = quality});
+    if (!record.clearStart || !record.storedScore ||
+        record.lastGameStart.value() < record.lastRestartKey) {
+        throw std::runtime_error("the tour did not clear four rows, store a score and restart");
+    }
+    double longest = record.longestUpdate.count();
+    std::vector<double> inClear;
+    std::optional<double> restart;
+    for (const engine::FrameTiming& frame : std::span(record.frames).subspan(1)) {
+        const auto end = frame.start + frame.length;
+        longest = std::max<double>(longest, frame.length.count());
+        if (end > *record.clearStart && frame.start < *record.clearStart + clearLength) {
+            inClear.push_back(frame.length.count());
+        }
+        if (!restart && end > *record.lastGameStart) {
+            restart = Milliseconds(end - record.lastRestartKey).count();
+        }
+    }
+    reportGaps("Tour, " + nameOf(quality), record, quality, report);
+    reportAt(quality, report, 16, "  longest frame in a four-row clear, ms",
+             percentile(inClear, 1));
+    reportAt(quality, report, 33, "  longest frame, with saves and screen changes, ms", longest);
+    reportAt(quality, report, 100, "  from R to the new game's picture, ms", restart.value());
+}
+
+void measureMatch(const testing::Desktop& desktop, profile::Quality quality, Report& report) {
+    Script script{.launch = {.seed = 1, .opponent = bot::Contender{8}}, .quality = quality};
+    for (int round = 0; round < 6; ++round) {
+        script.steps.insert(
+            script.steps.end(),
+            {{Key::Left, 400}, {Key::X, 400}, {Key::Right, 400}, {Key::Space, 400}});
+    }
+    reportGaps("Against level 8, " + nameOf(quality), recordOf(desktop, script), quality, report);
+}
+
+void measureExamples(const testing::Desktop& desktop, Report& report) {
+    const auto makeStealth = [](engine::Window& window) {
         return stealth::makeGame(
             window,
             {stealth::loadMap(SOURCE_FOLDER "/engine/examples/stealth/maps/5-the-vault.txt")});
     };
-    return rateOf(
-        recordOf(
-            desktop,
-            {{}, {{Key::Enter, 2000}, {Key::Space, 2000}, {Key::Down, 2000}, {Key::Up}}, 1, make})
-            .frames);
+    const Script stealth{
+        .steps = {{Key::Enter, 2000}, {Key::Space, 2000}, {Key::Down, 2000}, {Key::Up}},
+        .example = makeStealth};
+    reportGaps("Stealth", recordOf(desktop, stealth), profile::Quality::Low, report);
+
+    const Script breakout{
+        .steps = {{Key::Enter}, {Key::Space, 3000}, {Key::Space, 3000}, {Key::Space}},
+        .example = breakout::makeGame};
+    reportGaps("Breakout", recordOf(desktop, breakout), profile::Quality::Low, report);
 }
 
-double frameRateInBreakout(const testing::Desktop& desktop) {
-    return rateOf(
-        recordOf(desktop, {{},
-                           {{Key::Enter}, {Key::Space, 3000}, {Key::Space, 3000}, {Key::Space}},
-                           1,
-                           breakout::makeGame})
-            .frames);
+} // namespace
+
+void measureFrames(const testing::Desktop& desktop, Report& report) {
+    for (const profile::Quality quality : {profile::Quality::Low, profile::Quality::High}) {
+        measureTour(desktop, quality, report);
+        measureMatch(desktop, quality, report);
+    }
+    measureExamples(desktop, report);
 }
 
 double heapGrowthInAnHour(const testing::Desktop& desktop) {
@@ -217,32 +283,6 @@ double heapGrowthInAnHour(const testing::Desktop& desktop) {
     steps.insert(steps.begin(), {{Key::D}, {Key::Right}});
     const std::vector<double> heap = recordOf(desktop, {{}, steps, 15}).heapMebibytes;
     return heap.back() - heap.at(4);
-}
-
-FrameFigures measureFrames(const testing::Desktop& desktop) {
-    const testing::Plan plan = testing::planFourRowClear();
-    const Record record =
-        recordOf(desktop, {{.seed = plan.seed, .countsDown = false, .logs = true}, tourOf(plan)});
-    if (!record.clearStart || !record.storedScore) {
-        throw std::runtime_error("the tour did not clear four rows and store a score");
-    }
-    double longest = record.longestUpdate.count();
-    std::vector<engine::FrameTiming> inClear;
-    for (const engine::FrameTiming& frame : std::span(record.frames).subspan(1)) {
-        longest = std::max<double>(longest, frame.length.count());
-        const double age = Milliseconds(frame.start - *record.clearStart).count();
-        if (age >= 0 && age < clearLength) {
-            inClear.push_back(frame);
-        }
-    }
-    const double span = Milliseconds(inClear.back().start - inClear.front().start).count();
-    const auto restart = std::ranges::find_if(record.frames, [&](const engine::FrameTiming& frame) {
-        return frame.start + frame.length > record.lastGameStart.value();
-    });
-    std::ranges::sort(inClear, {}, &engine::FrameTiming::length);
-    return {static_cast<double>(inClear.size() - 1) * 1000 / span, inClear.back().length.count(),
-            longest,
-            Milliseconds(restart->start + restart->length - record.lastRestartKey).count()};
 }
 
 } // namespace bench

@@ -14,6 +14,8 @@ using Words = std::vector<std::string>;
 struct Limit {
     std::string name;
     std::size_t most;
+    /// The message that refuses more must have this in it.
+    std::string refusal;
     /// Writes an input of this size, and returns the command that takes it.
     std::function<testing::Command(ScratchFolder&, std::size_t)> prepare;
 };
@@ -43,39 +45,39 @@ testing::Command recordedAndVerified(ScratchFolder& home, const std::string& scr
 
 std::vector<Limit> limits() {
     return {
-        {"config.xml of 4 MiB of scores", 4 * mebibyte - 1000,
+        {"config.xml of 4 MiB of scores", 4 * mebibyte - 1000, "4 MiB",
          [](ScratchFolder& home, std::size_t size) {
              home.write("config.xml",
                         filled("<ninewell><scores>", "    <score name='A' points='1'/>\n",
                                "</scores></ninewell>", size));
              return console(home, {"config", "set", "sound.music", "5"});
          }},
-        {"config.xml of 4 MiB of mistakes", 4 * mebibyte,
+        {"config.xml of 4 MiB of mistakes", 4 * mebibyte, "4 MiB",
          [](ScratchFolder& home, std::size_t size) {
              home.write("config.xml", filled("<ninewell><sound>", "<music>x</music><a/><!--b-->\n",
                                              "</sound></ninewell>", size));
              return console(home, {"config"});
          }},
-        {"Script of 16 MiB", 16 * mebibyte,
+        {"Script of 16 MiB", 16 * mebibyte, "16 MiB",
          [](ScratchFolder& home, std::size_t size) {
              return console(home, {"run", "-"},
                             filled("new zen\n", "tap cw\ntap hard\nwait 70\n", "", size));
          }},
-        {"Replay of 24 hours", 86'400'000,
+        {"Replay of 24 hours", 86'400'000, "24 hours",
          [](ScratchFolder& home, std::size_t size) {
              return recordedAndVerified(home, fmt::format("new zen\nwait {}\n", size));
          }},
-        {"Replay of 300,000 locks", 299'990,
+        {"Replay of 300,000 locks", 299'990, "replay",
          [](ScratchFolder& home, std::size_t size) {
              return recordedAndVerified(
                  home, filled("set handling.drop_guard 0\nnew zen\n", "tap hard\n", "", 9 * size));
          }},
-        {"Fumen code of 1 MiB", mebibyte,
+        {"Fumen code of 1 MiB", mebibyte, "1 MiB",
          [](ScratchFolder& home, std::size_t size) {
              return console(home, {"run", "-"},
                             "new zen\nfumen " + filled("v115@vhAAgH", "vhAAgH", "", size));
          }},
-        {"TBP line of 1 MiB", mebibyte,
+        {"TBP line of 1 MiB", mebibyte, "1 MiB",
          [](ScratchFolder& home, std::size_t size) {
              return console(home, {"tbp"},
                             filled(R"({"type":"rules","more":[)", "[1],", "0]}", size) + '\n');
@@ -88,7 +90,8 @@ double timeOf(const Limit& limit, std::size_t size, int expectedStatus) {
     const testing::Command command = limit.prepare(home, size);
     const Clock::time_point start = Clock::now();
     const testing::Outcome outcome = testing::run(command);
-    if (outcome.status != expectedStatus) {
+    const bool namesLimit = outcome.errors.find(limit.refusal) != std::string::npos;
+    if (outcome.status != expectedStatus || (expectedStatus != 0 && !namesLimit)) {
         throw std::runtime_error(fmt::format("{}, at {}: status {}\n{}", limit.name, size,
                                              outcome.status, outcome.errors.substr(0, 500)));
     }

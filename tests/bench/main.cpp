@@ -8,7 +8,6 @@
 #include "rules/timeline.hpp"
 
 #include <fmt/format.h>
-#include <malloc.h>
 
 #include <algorithm>
 #include <chrono>
@@ -44,7 +43,7 @@ double rulesSpeed(rules::Mode mode) {
 
 /// The worst case: each piece is held too, and both can be undone.
 double undoMebibytes() {
-    const std::size_t before = ::mallinfo2().uordblks;
+    const double before = heapInUse();
     rules::Timeline timeline({.mode = rules::Mode::Zen, .handling = {.dropGuard = 0}});
     while (timeline.game().piecesLocked() < 10'000) {
         rules::Events events;
@@ -53,7 +52,7 @@ double undoMebibytes() {
             timeline.make(rules::Strike{action, rules::Stroke::Release}, events);
         }
     }
-    return static_cast<double>(::mallinfo2().uordblks - before) / engine::mebibyte;
+    return heapInUse() - before;
 }
 
 /// From starting the program until the display shows its backdrop: the median of nine.
@@ -65,7 +64,9 @@ double firstPicture(const Desktop& desktop, const engine::Path& home,
     };
     std::vector<double> times;
     while (times.size() < 9) {
-        eventually([&] { return !showsBackdrop(); });
+        if (!eventually([&] { return !showsBackdrop(); })) {
+            throw std::runtime_error("the last picture stayed on screen");
+        }
         Command command = gameCommand(desktop, home, {});
         command.environment.push_back(environment);
         const Clock::time_point start = Clock::now();
@@ -141,14 +142,7 @@ void measureWindow(Report& report) {
                 firstPicture(desktop, empty.path(), "MESA_SHADER_CACHE_DISABLE=true"));
     measureRunningGame(desktop, report);
 
-    const bench::FrameFigures frames = bench::measureFrames(desktop);
-    report.atLeast(60, "Frames a second through a four-row clear", frames.rateInClear);
-    report.atMost(16, "Longest frame in that clear, ms", frames.longestInClear);
-    report.atMost(33, "Longest frame, with saves and screen changes, ms", frames.longest);
-    report.atMost(100, "From R to the new game's picture, ms", frames.restart);
-    report.atLeast(60, "Frames a second in a match against level 8", frameRateInMatch(desktop));
-    report.atLeast(60, "Frames a second in Stealth", frameRateInStealth(desktop));
-    report.atLeast(60, "Frames a second in Breakout", frameRateInBreakout(desktop));
+    measureFrames(desktop, report);
     measureTraffic(desktop, report);
 }
 

@@ -18,7 +18,7 @@ void measureTraffic(const testing::Desktop& desktop, Report& report) {
     host.await("guest ");
     desktop.xdotool("key Return");
     guest.await("screen match");
-    const std::size_t before = relay.bytesSent();
+    const std::array before = relay.bytesSent();
     const Clock::time_point start = Clock::now();
     const auto play = [](const Desktop& on) {
         on.xdotool("key --delay 80 --repeat 40 Left x Right");
@@ -26,9 +26,14 @@ void measureTraffic(const testing::Desktop& desktop, Report& report) {
     std::thread hands(play, std::cref(other));
     play(desktop);
     hands.join();
-    report.atMost(5, "Sent by each side of a network match, KiB a second",
-                  static_cast<double>(relay.bytesSent() - before) / 2 / 1.024 /
-                      millisecondsSince(start));
+    const std::array after = relay.bytesSent();
+    const double span = millisecondsSince(start);
+    const std::size_t most = std::max(after[0] - before[0], after[1] - before[1]);
+    if (countStarting(host.settle(), "screen match-result") > 0) {
+        throw std::runtime_error("the match ended while its traffic was measured");
+    }
+    report.atMost(5, "Sent by the busier side of a network match, KiB a second",
+                  static_cast<double>(most) / 1.024 / span);
 }
 
 } // namespace bench

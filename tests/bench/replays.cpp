@@ -42,6 +42,9 @@ void measureLongHistory(testing::ScratchFolder& home, Report& report) {
     while (history.readMore()) {
     }
     report.note("All of them, ms", millisecondsSince(start));
+    if (history.games().size() != 10'000) {
+        throw std::runtime_error("the history left games out");
+    }
 }
 
 } // namespace bench

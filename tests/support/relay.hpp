@@ -2,6 +2,7 @@
 
 #include "engine/sys/files.hpp"
 
+#include <array>
 #include <atomic>
 #include <thread>
 
@@ -18,8 +19,8 @@ public:
 
     [[nodiscard]] std::uint16_t port() const { return m_port; }
     void setLoss(int percent) { m_loss = percent; }
-    /// By both sides, with the headers of UDP and IP.
-    [[nodiscard]] std::size_t bytesSent() const { return m_bytes; }
+    /// By the guest and by the host, with the headers of UDP and IP.
+    [[nodiscard]] std::array<std::size_t, 2> bytesSent() const { return {m_bytes[0], m_bytes[1]}; }
 
 private:
     void run(const std::stop_token& stop, std::uint16_t hostPort);
@@ -27,7 +28,7 @@ private:
     engine::Descriptor m_socket;
     std::uint16_t m_port;
     std::atomic<int> m_loss = 10;
-    std::atomic<std::size_t> m_bytes = 0;
+    std::array<std::atomic<std::size_t>, 2> m_bytes{};
     std::jthread m_thread;
 };
 

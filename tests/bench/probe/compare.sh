@@ -117,4 +117,14 @@ for game; do
         grep -E '^(error=|latency_problem=|play_screen_changed=no|static_screen_changed=yes)' "$out/$game.txt" | sort -u)
 done
 echo "$table$notes"
+
+if [[ -s $out/marathon.txt && -s $out/quadrapassel.txt ]]; then
+    awk -v ours="$(game=marathon median start_ms)" -v theirs="$(game=quadrapassel median start_ms)" '
+        BEGIN {
+            missed = ours / theirs > 0.65
+            printf "First picture over Quadrapassel'\''s: %.2f   at most 0.65%s\n", ours / theirs,
+                missed ? "   MISSED" : ""
+            exit missed
+        }' || status=1
+fi
 exit "$status"
