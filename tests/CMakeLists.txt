@@ -25,7 +25,8 @@ function(add_suite folder)
     target_link_libraries(${name} PRIVATE test_main test_support ${ARGN})
     target_precompile_headers(${name} REUSE_FROM test_support)
     catch_discover_tests(${name} TEST_PREFIX "${folder}: "
-                         PROPERTIES TIMEOUT 180 ENVIRONMENT LANGUAGE=en)
+                         PROPERTIES TIMEOUT 180 ENVIRONMENT LANGUAGE=en
+                                    SKIP_REGULAR_EXPRESSION skipped:)
 endfunction()
 
 add_suite(project profile)
@@ -50,7 +51,7 @@ add_suite(engine/ui engine_ui)
 add_suite(engine/window engine_window PkgConfig::desktop)
 add_suite(view view)
 add_suite(engine/examples stealth breakout)
-add_suite(screens screens)
+add_suite(screens screens PkgConfig::graphics)
 
 add_module(fuzz_targets fuzz USES console stealth HIDES nlohmann_json::nlohmann_json)
 target_compile_definitions(fuzz_targets PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

@@ -106,9 +106,8 @@ TEST_CASE("the generator finds just what a plain search does, and each placement
         CAPTURE(round, rules::rowsOf(well, 22));
         REQUIRE(found.size() == placements.size());
         REQUIRE(found == plainSearch(well, start, rules));
-        if (!placements.empty()) {
-            REQUIRE(findPath(well, start,
-                             placements[random.below(static_cast<int>(placements.size()))], rules));
+        for (const Placement& placement : placements) {
+            REQUIRE(findPath(well, start, placement, rules));
         }
     }
 }

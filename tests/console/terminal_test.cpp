@@ -63,7 +63,7 @@ TEST_CASE("a whole game in the terminal ends with a named score") {
     const Tmux terminal;
     terminal.await("NEXT");
     CHECK_THAT(terminal.tmux({"capture-pane", "-p", "-e"}),
-               ContainsSubstring("\x1B[38;5;") || ContainsSubstring("\x1B[3"));
+               ContainsSubstring("\x1B[38;5;") || ContainsSubstring("\x1B[33m"));
     REQUIRE(
         testing::eventually([&] { return terminal.press("Space"), terminal.shows("Your name"); }));
     terminal.tmux({"send-keys", "-l", "<&\"é фx"});

@@ -36,7 +36,8 @@ TEST_CASE_METHOD(Playing, "Alt-Tab pauses, and leaves no key down") {
     desktop.xdotool("sleep 0.5 keydown Alt_L key Tab keyup Alt_L");
     const std::vector<std::string> lines = game.await("focus gained");
     CHECK(countStarting(lines, "screen pause") == 1);
-    CHECK(countStarting(lines, "key LeftAlt down") == countStarting(lines, "key LeftAlt up"));
+    CHECK(countStarting(lines, "key LeftAlt down") == 1);
+    CHECK(countStarting(lines, "key LeftAlt up") == 1);
 }
 
 TEST_CASE_METHOD(Playing, "the same physical keys work under every modifier and layout") {

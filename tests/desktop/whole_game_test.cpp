@@ -116,6 +116,6 @@ TEST_CASE("after losing the display or a kill, the menu goes on with the game") 
     next.xdotool("key Up Up Return Return");
     again.await("screen scores");
     again.process().signal(SIGTERM);
-    again.process().wait();
+    CHECK(again.process().wait() == 0);
     CHECK(scoresIn(home).at(0).points == 15);
 }

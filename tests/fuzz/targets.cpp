@@ -33,11 +33,13 @@ void expect(bool holds, const char* what) {
     }
 }
 
-Inputs filesIn(const char* folder) {
+Inputs filesIn(const char* folder, const char* extension) {
     Inputs files;
     for (const auto& file :
          std::filesystem::directory_iterator(engine::Path(SOURCE_FOLDER) / folder)) {
-        files.push_back(engine::readFile(file, 1));
+        if (file.path().extension() == extension) {
+            files.push_back(engine::readFile(file, 1));
+        }
     }
     return files;
 }
@@ -72,7 +74,7 @@ bool acceptsSettings(std::string_view input) {
 }
 
 Inputs settingsSeeds() {
-    Inputs seeds = filesIn("tests/profile/samples");
+    Inputs seeds = filesIn("tests/profile/samples", ".xml");
     for (const profile::SettingInfo& info : profile::settingTable()) {
         seeds.push_back(static_cast<char>(info.setting) + textOf(info.setting, info.defaultValue));
     }
@@ -161,7 +163,7 @@ bool acceptsReplay(std::string_view input) try {
 
 Inputs replaySeeds() {
     Inputs seeds;
-    for (const std::string& file : filesIn("tests/replay/samples")) {
+    for (const std::string& file : filesIn("tests/replay/samples", ".nwr")) {
         seeds.push_back(file.substr(0, 600));
         seeds.push_back(joined(blocksOf(file)));
     }
@@ -287,7 +289,7 @@ bool acceptsMap(std::string_view input) try {
 }
 
 Inputs mapSeeds() {
-    return filesIn("engine/examples/stealth/maps");
+    return filesIn("engine/examples/stealth/maps", ".txt");
 }
 
 } // namespace

@@ -35,5 +35,6 @@ stays_open() {
 }
 stays_open square/square "$prefix/share/ninewell/sounds/drop.ogg"
 "$prefix/bin/ninewell-console" selfplay sprint --level 3 --record game.nwr >/dev/null
-stays_open "$prefix/bin/ninewell" --home home watch game.nwr
+stays_open "$prefix/bin/ninewell" --debug --home home watch game.nwr >log 2>&1
+grep -q '^ninewell: locked' log
 echo "The installed copy works."

@@ -66,13 +66,11 @@ struct Household {
 
 TEST_CASE_METHOD(Household, "a score that found the disk full is stored at the next launch") {
     {
+        const FullDisk roomForTheReplayOnly(1000);
         Launch launch(home);
         launch.dropPieces(3);
-        const FullDisk roomForTheReplayOnly(1000);
-        // Nor can the score wait in a file of its own.
-        fs::create_directory(home.waitingScoresFile());
+        fs::create_directories(home.waitingScoresFile()); // Nor can the score wait there.
         launch.lose();
-        launch.current.close();
     }
     fs::remove(home.waitingScoresFile());
     REQUIRE(profile::synchronise(home).contents.scores.empty());

@@ -26,15 +26,13 @@ TEST_CASE("a match that is cut short is kept, and a mangled one is refused") {
     const std::string bytes = testing::tidyMatch(rules::Mode::Versus).bytes();
     CHECK_FALSE(decode(bytes.substr(0, bytes.size() / 3))->match->match.winner());
     rules::Random random(1);
-    int refused = 0;
-    for (int round = 0; round < 20; ++round) {
-        try {
-            decode(testing::mangled(bytes, random));
-        } catch (const Error&) {
-            ++refused;
+    for (int round = 0; round < 100; ++round) {
+        const std::string mangled = testing::mangled(bytes, random);
+        CAPTURE(round);
+        if (mangled != bytes) {
+            CHECK_THROWS_AS(decode(mangled), Error);
         }
     }
-    CHECK(refused >= 15);
 }
 
 TEST_CASE("an entry that no honest player could make is refused, and changes nothing") {

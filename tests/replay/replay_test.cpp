@@ -131,8 +131,11 @@ TEST_CASE("mangled records with right checksums play or are refused") {
     int refused = 0;
     for (int round = 0; round < 300; ++round) {
         try {
-            Rerun(decode(openingOf(header) + blockOf("R" + testing::mangled(records, random))))
-                .skip(40);
+            Rerun rerun(
+                decode(openingOf(header) + blockOf("R" + testing::mangled(records, random))));
+            rerun.skip(40);
+            // What is accepted must be a game that could have been played and recorded.
+            REQUIRE(replayed(branchOff(rerun, 0).bytes()).game() == rerun.game());
         } catch (const Error&) {
             ++refused;
         }

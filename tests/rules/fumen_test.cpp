@@ -47,14 +47,17 @@ TEST_CASE("a wrong fumen code names its cause") {
 
 TEST_CASE("any position survives a fumen, and a mangled one is read or refused") {
     Random random(3);
+    int accepted = 0;
     for (int round = 0; round < 300; ++round) {
         const Position position = randomPosition(random);
         REQUIRE(positionInFumen(fumenOf(position)) == position);
         try {
             const Position read = positionInFumen(testing::mangled(fumenOf(position), random));
             CHECK(read.well.stackHeight() <= 23);
+            ++accepted;
         } catch (const std::invalid_argument& error) {
             CHECK_THAT(error.what(), ContainsSubstring("fumen"));
         }
     }
+    CHECK(accepted > 10);
 }

@@ -114,7 +114,19 @@ TEST_CASE("a T that is turned into three corners spins, fully or as a mini") {
     CHECK(table.game.score() == points);
 }
 
-TEST_CASE("a T that fell or was shifted after its turn does not spin") {
+TEST_CASE("a T that was kicked into a spin loses it by falling") {
+    const bool hasRoomToFall = GENERATE(false, true);
+    Table table(PieceKind::T, {".#........",
+                               "@@@.......",
+                               ".@........",
+                               hasRoomToFall ? ".........." : "#.#......."}, marathon);
+    table.tap(Action::Anticlockwise);
+    table.wait(hasRoomToFall ? GENERATE(0, 1000) : 0);
+    table.tap(Action::HardDrop);
+    CHECK((table.game.lastLock()->spin == Spin::None) == hasRoomToFall);
+}
+
+TEST_CASE("a T that turned in the open and was shifted does not spin") {
     Table table(PieceKind::T, {".@........",
                                "@@@.......",
                                "..........",

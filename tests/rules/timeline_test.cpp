@@ -45,8 +45,9 @@ TEST_CASE_METHOD(Practice, "a new move after an undo ends the redo") {
     timeline.make(Undo{}, events);
     timeline.make(Undo{}, events);
     tap({Action::Left, Action::HardDrop});
+    const Game moved = timeline.game();
     timeline.make(Redo{}, events);
-    CHECK(timeline.game().piecesLocked() == 1);
+    CHECK(timeline.game() == moved);
 }
 
 TEST_CASE_METHOD(Practice, "a ranked mode has no undo, and no drill") {

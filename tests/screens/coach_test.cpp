@@ -62,6 +62,8 @@ TEST_CASE("the demo plays by itself, is labelled, and stores nothing") {
     CHECK(game.shows("Bot level 6"));
     game.tap({Key::Escape});
     CHECK_FALSE(game.shows("Continue"));
+    game.app.close();
+    CHECK(profile::replaysIn(game.home / "replays").empty());
 }
 
 TEST_CASE("the editor paints, sets the queue, and trades fumen codes") {

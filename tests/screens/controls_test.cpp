@@ -73,7 +73,9 @@ TEST_CASE_METHOD(AppDriver, "menus keep their keys, whatever is bound to them") 
     profile.set(bindingOf(profile::Device::Keyboard, Command::Pause), profile::KeyList{});
     profile.set(bindingOf(profile::Device::Keyboard, Command::Restart),
                 profile::KeyList{Key::Enter, Key::Up});
-    tap({Key::Enter, Key::Enter, Key::Escape, Key::Up, Key::Enter});
+    tap({Key::Enter, Key::Enter, Key::Escape});
+    REQUIRE(screen() == "pause");
+    tap({Key::Up, Key::Enter});
     CHECK(screen() == "menu");
 }
 

@@ -81,16 +81,17 @@ void addTextsInTables(Texts& texts) {
     texts.insert({"game", "practice", "bot", "won", "lost", "saved", "abandoned"});
 }
 
+const std::regex word("[A-Za-z\x80-\xFF]{4,}");
+
 /// The words on screen that are in no translation, and are not the same in every language.
-Texts strayWords(const AppDriver& game, const std::string& translations) {
-    static const std::regex word("[A-Za-z\x80-\xFF]{4,}");
+Texts strayWords(const AppDriver& game, const Texts& translated) {
     static const std::regex names("ninewell|player|enter|delete|backspace|pgup|pgdn|start|back|("
                                   "left|right)shift|period|comma|slash|safe|lock|a–z|.*…");
     Texts stray;
     for (const testing::Lettering& line : testing::letteringOn(game.picture(), game.art.theme())) {
         for (std::sregex_iterator match(line.text.begin(), line.text.end(), word);
              match != std::sregex_iterator(); ++match) {
-            if (translations.find(engine::upperCased(match->str())) == std::string::npos &&
+            if (!translated.contains(engine::upperCased(match->str())) &&
                 !std::regex_match(engine::lowerCased(match->str()), names) &&
                 std::isalpha(static_cast<unsigned char>(match->str().front())) != 0) {
                 stray.insert(match->str());
@@ -110,6 +111,9 @@ void checkEveryScreen(int language, const std::string& code) {
     for (const auto& entry : code.empty() ? Catalogue() : catalogueOf(code)) {
         translations += engine::upperCased(entry.second.front() + ' ' + entry.second.back() + ' ');
     }
+    const Texts translated(
+        std::sregex_token_iterator(translations.begin(), translations.end(), word),
+        std::sregex_token_iterator());
     for (const testing::Stop& stop : testing::tourStops()) {
         CAPTURE(stop.screen);
         const auto game = testing::driverForTour();
@@ -119,7 +123,7 @@ void checkEveryScreen(int language, const std::string& code) {
         stop.reach(*game);
         game->wait(300);
         REQUIRE(game->screen() == stop.screen);
-        checkNone(code.empty() ? Texts() : strayWords(*game, translations));
+        checkNone(code.empty() ? Texts() : strayWords(*game, translated));
 
         Texts faults;
         const auto look = [&](float leastSize) {

@@ -42,27 +42,34 @@ TEST_CASE_METHOD(AppDriver, "the mouse reaches every screen in a window of any s
 
 TEST_CASE_METHOD(AppDriver, "every setting is on a screen") {
     std::set<Setting> seen;
-    const auto look = [&] {
+    // Where several settings share a title, it stands only for the one in this section.
+    const auto look = [&](std::string_view section) {
         for (const profile::SettingInfo& info : profile::settingTable()) {
-            if (shows(info.title)) {
+            const bool sharesTitle = std::ranges::count(profile::settingTable(), info.title,
+                                                        &profile::SettingInfo::title) > 1;
+            if (shows(info.title) && (!sharesTitle || info.key.starts_with(section))) {
                 seen.insert(info.setting);
             }
         }
     };
-    using Path = std::vector<const char*>;
-    for (const Path& path : {Path{"Classic"},
-                             {"Modern", "Marathon"},
-                             {"Modern", "Zen"},
-                             {"Versus"},
-                             {"Options"},
-                             {"Options", "Look"},
-                             {"Options", "Display"},
-                             {"Options", "Access"},
-                             {"Options", "Game"},
-                             {"Options", "Controls", "Handling"},
-                             {"Options", "Gamepad"}}) {
+    const std::vector<std::pair<const char*, std::vector<const char*>>> paths{
+        {"classic.", {"Classic"}},
+        {"marathon.", {"Modern", "Marathon"}},
+        {"zen.", {"Modern", "Zen"}},
+        {"versus.", {"Versus"}},
+        {"sound.", {"Options"}},
+        {"video.", {"Options", "Look"}},
+        {"video.", {"Options", "Display"}},
+        {"access.", {"Options", "Access"}},
+        {"game.", {"Options", "Game"}},
+        {"handling.", {"Options", "Controls", "Handling"}},
+        {"pad.", {"Options", "Gamepad"}},
+        {"keys.", {"Options", "Keyboard"}},
+        {"player1.", {"Options", "Two players: the left one"}},
+        {"player2.", {"Options", "Two players: the right one"}}};
+    for (const auto& [section, path] : paths) {
         std::ranges::for_each(path, [this](const char* label) { click(label); });
-        look();
+        look(section);
         tap({Key::Escape, Key::Escape});
     }
     // These two are set by dragging the window's edge.

@@ -56,6 +56,13 @@ Process::~Process() {
         signal(SIGKILL);
         ::waitpid(m_id, nullptr, 0);
     }
+    // A sanitizer exits with 1, as the programs do for bad input, so a test could overlook it.
+    const std::string said = errors();
+    if (said.find("Sanitizer:") != std::string::npos ||
+        said.find(": runtime error: ") != std::string::npos) {
+        std::fputs(said.c_str(), stderr);
+        std::abort();
+    }
 }
 
 void Process::signal(int number) const {

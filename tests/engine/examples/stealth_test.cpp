@@ -97,12 +97,15 @@ TEST_CASE("a wrong map names its file, its line and the cause") {
 
 TEST_CASE("a mangled map is whole or refused") {
     rules::Random random(2);
+    int accepted = 0;
     for (int round = 0; round < 500; ++round) {
         try {
             const Map map = parseMap(testing::mangled("a\nb\n2\n3\nNVP\nIVE\n", random), "m.txt");
             CHECK(std::ssize(map.tiles) == map.size.x * map.size.y);
+            ++accepted;
         } catch (const engine::FileError& error) {
             CHECK_THAT(error.what(), StartsWith("m.txt:"));
         }
     }
+    CHECK(accepted > 25);
 }

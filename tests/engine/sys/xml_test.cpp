@@ -45,7 +45,7 @@ TEST_CASE("whatever is accepted prints the same after being printed and read aga
             continue;
         }
         ++accepted;
-        const std::string printed = xml::print(*xml::parse(xml::print(*document), "f"));
+        const std::string printed = xml::print(*document);
         REQUIRE(xml::print(*xml::parse(printed, "f")) == printed);
     }
     CHECK(accepted > 300);
