@@ -49,7 +49,8 @@ Millis FrameMeter::update(const engine::Window& window, Millis now) {
 }
 
 void FrameMeter::draw(Canvas& canvas, const Art& art) const {
-    constexpr float textWidth = 230;
+    // Any wider, and it would cover the next piece.
+    constexpr float textWidth = 152;
     constexpr float linePitch = 18;
     constexpr float padding = 8;
     const TextStyle style = art.plain(13).in(palette::text);
