@@ -48,7 +48,7 @@ std::vector<Score> GameStore::recover() {
     for (Entry& entry : m_entries) {
         try {
             const replay::Rerun rerun = replay::verified(replay::decode(entry.file.contents()));
-            if (rerun.replay()->seal) {
+            if (replay::sealAtEnd(entry.file.contents())) {
                 entry.stage = Stage::Finished;
             }
             if (const std::optional<Score> score = scoreProvedBy(rerun, entry.file.name())) {

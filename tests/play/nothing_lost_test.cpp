@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 #include "support/full_disk.hpp"
 #include "support/process.hpp"
+#include "support/recordings.hpp"
 
 using testing::FullDisk;
 
@@ -202,4 +203,11 @@ TEST_CASE_METHOD(Household, "no score counts as lost while config.xml cannot be 
     launch.profile.reload();
     launch.profile.flush();
     CHECK(launch.profile.takeLostScores().empty());
+}
+
+TEST_CASE_METHOD(Household, "a match that a crash left sealed moves to the history") {
+    folder.write("data/replays/unfinished/match.nwr",
+                 testing::tidyMatch(rules::Mode::Versus).bytes());
+    CHECK(Launch(home).profile.takeMessages().empty());
+    CHECK(fs::exists(home.replayFolder() / "match.nwr"));
 }
