@@ -4,6 +4,7 @@
 #include "screens/screens.hpp"
 #include "view/backdrop.hpp"
 #include "view/figures.hpp"
+#include "view/hints.hpp"
 #include "view/palette.hpp"
 #include "view/piece_box.hpp"
 #include "view/well_view.hpp"

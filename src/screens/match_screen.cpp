@@ -1,3 +1,4 @@
+#include "engine/ui/button.hpp"
 #include "play/event_log.hpp"
 #include "screens/form_screen.hpp"
 #include "screens/key_names.hpp"

@@ -1,5 +1,7 @@
 #include "bot/retry.hpp"
+#include "engine/math/easing.hpp"
 #include "engine/sys/language.hpp"
+#include "rules/notation.hpp"
 #include "screens/key_names.hpp"
 #include "screens/launching.hpp"
 #include "screens/page_screen.hpp"
