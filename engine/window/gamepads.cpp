@@ -84,6 +84,7 @@ Gamepads::Gamepads() {
 Gamepads::~Gamepads() {
     m_pads.clear();
     SDL_Quit();
+    SDL_TLSCleanup(); // SDL does this by itself only on threads that it started.
 }
 
 void Gamepads::poll(bool focused, Millis now, EventQueue& events) {
