@@ -1,12 +1,11 @@
-#include "desktop/harness/desktop.hpp"
+#include "desktop/harness/game_window.hpp"
 #include "support/catch.hpp"
 
 using namespace testing;
 
 TEST_CASE("Breakout captures the pointer in play, and lets go on a pause or a lost focus") {
     const Desktop desktop;
-    Process game({{PROGRAM_FOLDER "/example-breakout"},
-                  {"DISPLAY=" + desktop.name(), "ALSOFT_DRIVERS=null"}});
+    Process game({{PROGRAM_FOLDER "/example-breakout"}, windowEnvironment(desktop)});
     desktop.xdotool(
         "search --sync --onlyvisible --name Breakout windowactivate --sync getactivewindow");
     const auto isFree = [&desktop] {

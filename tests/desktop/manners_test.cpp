@@ -2,6 +2,8 @@
 #include "desktop/harness/screen_saver.hpp"
 #include "support/catch.hpp"
 
+#include <csignal>
+
 using namespace testing;
 
 namespace {
@@ -115,9 +117,16 @@ TEST_CASE("a failed launch from the desktop's menu shows a box") {
     command.environment.emplace_back("MESA_GL_VERSION_OVERRIDE=2.1");
     Process game(command);
     REQUIRE(eventually([&] {
-        return desktop.run({"wmctrl", "-l"}).find("Ninewell") != std::string::npos;
+        const Outcome windows = run({{"wmctrl", "-l"}, {"DISPLAY=" + desktop.name()}});
+        return windows.output.find("Ninewell") != std::string::npos;
     }));
     CHECK_THAT(game.errors(), ContainsSubstring("OpenGL 3.3"));
-    desktop.run({"wmctrl", "-c", "Ninewell"});
-    CHECK(game.wait() == 1);
+    SECTION("which can be closed") {
+        desktop.run({"wmctrl", "-c", "Ninewell"});
+        CHECK(game.wait() == 1);
+    }
+    SECTION("which does not hold up a logout") {
+        game.signal(SIGTERM);
+        CHECK(game.wait() == 128 + SIGTERM);
+    }
 }

@@ -16,13 +16,16 @@ Command withDebugLog(Command command, const std::vector<std::string>& environmen
 
 } // namespace
 
+std::vector<std::string> windowEnvironment(const Desktop& desktop) {
+    // Mesa never frees some of its memory, and is unloaded before a leak could be traced to it.
+    return {"DISPLAY=" + desktop.name(), "ALSOFT_DRIVERS=null", "ASAN_OPTIONS=detect_leaks=0",
+            "DBUS_SESSION_BUS_ADDRESS=disabled:", "WAYLAND_DISPLAY"};
+}
+
 Command gameCommand(const Desktop& desktop, const engine::Path& home,
                     std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), {PROGRAM_FOLDER "/ninewell", "--home", home});
-    // Mesa never frees some of its memory, and is unloaded before a leak could be traced to it.
-    return {arguments,
-            {"DISPLAY=" + desktop.name(), "ALSOFT_DRIVERS=null", "ASAN_OPTIONS=detect_leaks=0",
-             "DBUS_SESSION_BUS_ADDRESS=disabled:", "WAYLAND_DISPLAY"}};
+    return {arguments, windowEnvironment(desktop)};
 }
 
 GameWindow::GameWindow(const Desktop& desktop, const engine::Path& home,

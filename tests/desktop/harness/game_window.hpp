@@ -5,7 +5,9 @@
 
 namespace testing {
 
-/// The command that starts the real game on `desktop`, with a sound device that plays nowhere.
+/// For a program with a window on `desktop`, and a sound device that plays nowhere.
+std::vector<std::string> windowEnvironment(const Desktop& desktop);
+/// The command that starts the real game there.
 Command gameCommand(const Desktop& desktop, const engine::Path& home,
                     std::vector<std::string> arguments);
 
