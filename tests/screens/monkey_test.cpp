@@ -46,12 +46,12 @@ void sendAtRandom(AppDriver& game, rules::Random& random) {
     }
 }
 
-} // namespace
-
-TEST_CASE("100,000 random events, begun on every screen, break nothing and spoil no file") {
+/// The screens are shared out among three tests, which can then run side by side.
+void checkRandomEvents(std::size_t third) {
     const std::vector<testing::Stop> stops = testing::tourStops();
-    rules::Random random(Catch::rngSeed());
-    for (const testing::Stop& stop : stops) {
+    rules::Random random(Catch::rngSeed(), third);
+    for (std::size_t index = third; index < stops.size(); index += 3) {
+        const testing::Stop& stop = stops[index];
         CAPTURE(stop.screen);
         const auto game = testing::driverForTour();
         stop.reach(*game);
@@ -73,4 +73,18 @@ TEST_CASE("100,000 random events, begun on every screen, break nothing and spoil
             }
         }
     }
+}
+
+} // namespace
+
+TEST_CASE("100,000 random events, begun on every screen, break nothing and spoil no file: part 1") {
+    checkRandomEvents(0);
+}
+
+TEST_CASE("100,000 random events, begun on every screen, break nothing and spoil no file: part 2") {
+    checkRandomEvents(1);
+}
+
+TEST_CASE("100,000 random events, begun on every screen, break nothing and spoil no file: part 3") {
+    checkRandomEvents(2);
 }
