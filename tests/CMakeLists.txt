@@ -24,7 +24,8 @@ function(add_suite folder)
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE test_main test_support ${ARGN})
     target_precompile_headers(${name} REUSE_FROM test_support)
-    catch_discover_tests(${name} TEST_PREFIX "${folder}: "
+    # Catch2 version 3 would pick another seed for each run.
+    catch_discover_tests(${name} TEST_PREFIX "${folder}: " EXTRA_ARGS --rng-seed 1
                          PROPERTIES TIMEOUT 180 ENVIRONMENT LANGUAGE=en
                                     SKIP_REGULAR_EXPRESSION skipped:)
 endfunction()
@@ -39,6 +40,8 @@ add_suite(profile profile)
 add_suite(play play)
 add_suite(console console nlohmann_json::nlohmann_json)
 add_dependencies(test-console ninewell-console)
+add_suite(released play nlohmann_json::nlohmann_json)
+add_dependencies(test-released ninewell-console)
 
 if(NOT NINEWELL_WINDOW)
     return()

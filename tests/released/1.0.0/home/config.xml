@@ -1,0 +1,127 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Ninewell's settings and scores. The live copy is ~/.config/ninewell/config.xml, and
+     "ninewell-console config" prints its path. Edit it freely, even while the game runs:
+     changes take effect when the window regains focus. A missing setting has its default. -->
+<ninewell version="1">
+  <sound>
+    <music>70</music>                 <!-- 0 to 100 -->
+    <effects>80</effects>             <!-- 0 to 100 -->
+    <track>rotate</track>             <!-- rotate, chip, dance, orchestral or trance -->
+  </sound>
+  <video>
+    <smooth_fall>true</smooth_fall>   <!-- true or false -->
+    <ghost>true</ghost>               <!-- true or false -->
+    <preview>true</preview>           <!-- true or false -->
+    <blocks>connected</blocks>        <!-- glass, flat, connected, or skin for skin.png here -->
+    <fullscreen>false</fullscreen>    <!-- true or false -->
+    <vsync>true</vsync>               <!-- true or false -->
+    <frame_cap>240</frame_cap>        <!-- 30 to 360 frames a second -->
+    <quality>automatic</quality>      <!-- automatic, low or high -->
+  </video>
+  <text>
+    <language>system</language>       <!-- system, english, portuguese or spanish -->
+  </text>
+  <access>
+    <palette>standard</palette>       <!-- standard, protanopia, deuteranopia or tritanopia -->
+    <patterns>false</patterns>        <!-- true or false, like the next three -->
+    <high_contrast>false</high_contrast>
+    <reduced_motion>false</reduced_motion>
+    <large_text>false</large_text>
+  </access>
+  <game>
+    <countdown>normal</countdown>     <!-- normal, short or off -->
+    <show_time>true</show_time>       <!-- true or false, like the next three -->
+    <show_pace>true</show_pace>
+    <show_keys>true</show_keys>
+    <show_finesse>true</show_finesse>
+  </game>
+  <classic>
+    <start_level>1</start_level>      <!-- 1 to 4 -->
+  </classic>
+  <marathon>
+    <start_level>1</start_level>      <!-- 1 to 15 -->
+    <endless>false</endless>          <!-- true or false -->
+  </marathon>
+  <zen>
+    <gravity>1</gravity>              <!-- 0 (none) to 20 -->
+    <finesse_drill>false</finesse_drill>
+  </zen>
+  <versus>
+    <rules>modern</rules>             <!-- modern or classic -->
+    <rounds>1</rounds>                <!-- 1 to 5 rounds win a match -->
+    <own_handicap>0</own_handicap>    <!-- 0 to 10 rows of garbage to begin on -->
+    <other_handicap>0</other_handicap>
+  </versus>
+  <handling>
+    <das>167</das>                    <!-- 0 to 500 ms before a held key slides the piece -->
+    <arr>0</arr>                      <!-- 0 to 250 ms a column; 0 goes straight to the wall -->
+    <soft_drop>25</soft_drop>         <!-- 0 to 500 ms a row; 0 is instant -->
+    <drop_guard>60</drop_guard>       <!-- 0 to 500 ms in which a second drop is ignored -->
+    <carry_shift>true</carry_shift>   <!-- whether held keys go on with the next piece -->
+    <carry_soft_drop>true</carry_soft_drop>
+  </handling>
+  <keys>
+    <!-- Up to four keys each, named for their places on a US keyboard; or none. -->
+    <left>Left</left>
+    <right>Right</right>
+    <soft>Down</soft>
+    <hard>Space</hard>
+    <cw>Up, X</cw>
+    <ccw>Z</ccw>
+    <half>A</half>
+    <hold>V, LeftShift, RightShift</hold>
+    <pause>Esc, P</pause>
+    <restart>R</restart>
+    <undo>U, Backspace</undo>
+    <redo>Y</redo>
+    <hint>H</hint>
+  </keys>
+  <pad>
+    <!-- A B X Y LB RB LT RT LS RS Back Start, Left Right Up Down, and StickLeft to StickDown. -->
+    <dead_zone>40</dead_zone>         <!-- 10 to 90 -->
+    <left>Left, StickLeft</left>
+    <right>Right, StickRight</right>
+    <soft>Down, StickDown</soft>
+    <hard>Up</hard>
+    <cw>A</cw>
+    <ccw>B, X</ccw>
+    <half>Y</half>
+    <hold>LB, RB</hold>
+    <pause>Start</pause>
+    <restart>Back</restart>
+    <undo>LT</undo>
+    <redo>RT</redo>
+    <hint>LS</hint>
+  </pad>
+  <player1>
+    <!-- The keys of two players at one keyboard. Player 1 has the handling above. -->
+    <left>A</left>
+    <right>D</right>
+    <soft>S</soft>
+    <hard>W</hard>
+    <cw>G</cw>
+    <ccw>F</ccw>
+    <half>H</half>
+    <hold>T</hold>
+  </player1>
+  <player2>
+    <das>167</das>
+    <arr>33</arr>
+    <soft_drop>25</soft_drop>
+    <left>Left</left>
+    <right>Right</right>
+    <soft>Down</soft>
+    <hard>Up</hard>
+    <cw>Period</cw>
+    <ccw>Comma</ccw>
+    <half>Slash</half>
+    <hold>M</hold>
+  </player2>
+  <scores>
+    <!-- The best five of each mode are shown. A score needs only a name and points. -->
+    <score mode="classic" name="Bo" points="180" lines="0" time_ms="3257" date="2026-12-26" replay="20261226-114323-classic-66b92f31.nwr"/>
+    <score mode="marathon" name="Al &lt;3" points="210" lines="0" time_ms="3401" date="2026-12-26" replay="20261226-114331-marathon-40c95b25.nwr"/>
+    <!-- From the old computer. -->
+    <score name="Peça" points="9,330"/>
+  </scores>
+</ninewell>
