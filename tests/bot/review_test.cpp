@@ -4,6 +4,7 @@
 #include "rules/notation.hpp"
 #include "support/catch.hpp"
 
+#include <set>
 #include <utility>
 
 using namespace bot;

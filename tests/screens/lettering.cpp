@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <span>
 #include <utility>
 
 namespace testing {
