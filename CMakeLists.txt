@@ -43,10 +43,11 @@ if(WIN32)
     set(other_platform "posix|x11")
 endif()
 
-# A module is a folder. USES are the libraries that its headers expose; HIDES are the others.
+# A module is a folder, with its subfolders. USES are the libraries that its headers expose,
+# and HIDES are the others.
 function(add_module target folder)
     cmake_parse_arguments(PARSE_ARGV 2 module "" "WITHOUT" "USES;HIDES")
-    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
     list(FILTER sources EXCLUDE REGEX "/(main|(${other_platform})_[a-z_]*)\\.cpp$")
     list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/${module_WITHOUT}")
     add_library(${target} STATIC ${sources})

@@ -1,7 +1,7 @@
 #include "engine/sys/paths.hpp"
 #include "engine/window/run.hpp"
-#include "play/command_line.hpp"
-#include "screens/window_game.hpp"
+#include "screens/shell/window_game.hpp"
+#include "session/command_line.hpp"
 
 #include <fmt/ranges.h>
 
@@ -72,10 +72,10 @@ void openWindow(const profile::Home& home, const screens::Launch& launch,
     });
 }
 
-void addMatchCommands(play::CommandLine& line, screens::Launch& launch) {
+void addMatchCommands(session::CommandLine& line, screens::Launch& launch) {
     CLI::App& versus = *line.app().add_subcommand("versus", "Play a match against a bot");
-    play::addParsed<bot::Contender>(versus, "BOT", "A level from 1 to 8, or tbp:COMMAND",
-                                    launch.opponent);
+    session::addParsed<bot::Contender>(versus, "BOT", "A level from 1 to 8, or tbp:COMMAND",
+                                       launch.opponent);
     line.addSeed(versus);
 
     CLI::App& host = *line.app().add_subcommand("host", "Wait for a guest, for a network match");
@@ -91,14 +91,14 @@ void addMatchCommands(play::CommandLine& line, screens::Launch& launch) {
     line.addSeed(host);
 
     CLI::App& join = *line.app().add_subcommand("join", "Join a network match");
-    play::addParsed<net::Address>(join, "HOST", "HOST or HOST:PORT", launch.join);
+    session::addParsed<net::Address>(join, "HOST", "HOST or HOST:PORT", launch.join);
     for (CLI::App* const command : {&host, &join}) {
         command->add_option("--name", launch.name, "The name that the other player sees");
     }
 }
 
 /// Runs the game, and returns why that failed if it did.
-std::optional<std::string> failureOf(const play::CommandLine& line, screens::Launch launch,
+std::optional<std::string> failureOf(const session::CommandLine& line, screens::Launch launch,
                                      std::optional<engine::Resized> size) try {
     try {
         launch.replay = line.replayToWatch();
@@ -131,7 +131,8 @@ void showInBox(const std::string& failure) {
 }
 
 int runProgram(int count, char** arguments) {
-    play::CommandLine line("ninewell", "A falling-block game. With no command, it opens the menu.");
+    session::CommandLine line("ninewell",
+                              "A falling-block game. With no command, it opens the menu.");
     std::string size;
     bool debug = false;
     bool noCountdown = false;
@@ -165,7 +166,7 @@ int runProgram(int count, char** arguments) {
     if (usesMessageBox) {
         showInBox(engine::printable(*failure));
     }
-    return play::exitFailure;
+    return session::exitFailure;
 }
 
 } // namespace
@@ -174,5 +175,5 @@ int main(int count, char** arguments) try {
     return runProgram(count, arguments);
 } catch (const std::exception& error) {
     engine::showFailure("ninewell", engine::printable(error.what()));
-    return play::exitFailure;
+    return session::exitFailure;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "bot/levels.hpp"
-#include "bot/outside_bot.hpp"
 #include "bot/pilot.hpp"
+#include "bot/tbp/outside_bot.hpp"
 
 namespace bot {
 

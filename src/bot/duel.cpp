@@ -1,6 +1,6 @@
 #include "bot/duel.hpp"
 
-#include "bot/outside_bot.hpp"
+#include "bot/tbp/outside_bot.hpp"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bot/search.hpp"
+#include "bot/search/search.hpp"
 
 namespace bot {
 

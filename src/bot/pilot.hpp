@@ -1,8 +1,8 @@
 #pragma once
 
 #include "bot/mind.hpp"
-#include "bot/steering.hpp"
-#include "rules/timeline.hpp"
+#include "bot/moves/steering.hpp"
+#include "rules/game/timeline.hpp"
 
 #include <memory>
 

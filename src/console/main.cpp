@@ -1,7 +1,7 @@
-#include "console/bot_commands.hpp"
-#include "console/commands.hpp"
-#include "console/terminal_play.hpp"
-#include "play/command_line.hpp"
+#include "console/commands/bot_commands.hpp"
+#include "console/commands/commands.hpp"
+#include "console/terminal/terminal_play.hpp"
+#include "session/command_line.hpp"
 
 #include <cerrno>
 #include <cstdio>
@@ -33,7 +33,7 @@ public:
         if (std::fflush(stdout) != 0) {
             throw std::system_error(errno, std::generic_category(), "cannot write the output");
         }
-        return m_succeeded ? 0 : play::exitFailure;
+        return m_succeeded ? 0 : session::exitFailure;
     }
 
 private:
@@ -127,8 +127,8 @@ private:
             console::playDuel({*m_bots[0], *m_bots[1]}, m_games, m_line.seed().value_or(1),
                               format());
         });
-        play::addParsed(duel, "A", "A level from 1 to 8, or tbp:COMMAND", m_bots[0]);
-        play::addParsed(duel, "B", "The same", m_bots[1]);
+        session::addParsed(duel, "A", "A level from 1 to 8, or tbp:COMMAND", m_bots[0]);
+        session::addParsed(duel, "B", "The same", m_bots[1]);
         duel.add_option("--games", m_games, "How many")
             ->check(CLI::Range(1, 10'000))
             ->capture_default_str();
@@ -146,7 +146,7 @@ private:
                      [this] { m_succeeded = console::speakTbp(m_level, NINEWELL_VERSION); }));
     }
 
-    play::CommandLine m_line{
+    session::CommandLine m_line{
         "ninewell-console",
         "Ninewell in a terminal. With no command, it goes on with a saved game or plays Classic."};
     std::vector<std::pair<const CLI::App*, std::function<void()>>> m_commands;
@@ -176,6 +176,6 @@ int main(int count, char** arguments) {
         return Program().run(count, arguments);
     } catch (const std::exception& error) {
         console::complain(error.what());
-        return play::exitFailure;
+        return session::exitFailure;
     }
 }

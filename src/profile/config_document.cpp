@@ -1,9 +1,9 @@
 #include "profile/config_document.hpp"
 
 #include "engine/sys/text.hpp"
-#include "profile/key_text.hpp"
-#include "profile/score_xml.hpp"
-#include "profile/setting_text.hpp"
+#include "profile/scores/score_xml.hpp"
+#include "profile/settings/key_text.hpp"
+#include "profile/settings/setting_text.hpp"
 #include "profile/typed_values.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "profile/score.hpp"
-#include "profile/settings.hpp"
+#include "profile/scores/score.hpp"
+#include "profile/settings/settings.hpp"
 
 #include <map>
 #include <string>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/core/time.hpp"
-#include "profile/game_store.hpp"
-#include "profile/history.hpp"
-#include "profile/proofs.hpp"
+#include "profile/history/game_store.hpp"
+#include "profile/history/history.hpp"
+#include "profile/scores/proofs.hpp"
 #include "profile/storage.hpp"
 
 #include <future>

@@ -2,7 +2,7 @@
 
 #include "profile/contents.hpp"
 #include "profile/home.hpp"
-#include "profile/score_ledger.hpp"
+#include "profile/scores/score_ledger.hpp"
 
 #include <optional>
 #include <string>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/timeline.hpp"
+#include "rules/game/timeline.hpp"
 
 #include <cstdint>
 #include <stdexcept>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "replay/records.hpp"
-#include "rules/match.hpp"
+#include "rules/match/match.hpp"
 
 /// What a match's file and its network messages are made of. Every reader throws Error.
 namespace replay {

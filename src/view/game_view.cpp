@@ -1,9 +1,9 @@
 #include "view/game_view.hpp"
 
 #include "engine/math/easing.hpp"
-#include "view/backdrop.hpp"
-#include "view/piece_box.hpp"
-#include "view/well_view.hpp"
+#include "view/board/well_view.hpp"
+#include "view/effects/backdrop.hpp"
+#include "view/panels/piece_box.hpp"
 
 #include <fmt/format.h>
 

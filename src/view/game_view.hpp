@@ -1,11 +1,11 @@
 #pragma once
 
-#include "rules/game.hpp"
-#include "view/backdrop.hpp"
-#include "view/callouts.hpp"
-#include "view/cues.hpp"
-#include "view/figures.hpp"
-#include "view/lock_effects.hpp"
+#include "rules/game/game.hpp"
+#include "view/effects/backdrop.hpp"
+#include "view/effects/callouts.hpp"
+#include "view/effects/lock_effects.hpp"
+#include "view/panels/figures.hpp"
+#include "view/sound/cues.hpp"
 
 namespace view {
 

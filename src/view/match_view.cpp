@@ -1,8 +1,8 @@
 #include "view/match_view.hpp"
 
 #include "engine/math/easing.hpp"
-#include "view/backdrop.hpp"
-#include "view/palette.hpp"
+#include "view/effects/backdrop.hpp"
+#include "view/theme/palette.hpp"
 
 #include <glm/common.hpp>
 

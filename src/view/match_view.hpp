@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/match.hpp"
+#include "rules/match/match.hpp"
 #include "view/game_view.hpp"
 
 namespace view {

@@ -1,8 +1,8 @@
 #include "bots.hpp"
 
 #include "bot/duel.hpp"
-#include "bot/perft.hpp"
-#include "bot/review.hpp"
+#include "bot/moves/perft.hpp"
+#include "coach/review.hpp"
 
 #include <sys/resource.h>
 
@@ -76,7 +76,7 @@ void measureBots(Report& report) {
     const replay::SharedReplay sloppy =
         replay::decode(run(rules::Mode::Zen, 3, 101, 500).recorder.bytes());
     start = Clock::now();
-    bot::Review(sloppy).work();
+    coach::Review(sloppy).work();
     report.atMost(3000, "Reviewing 500 modern pieces, ms", millisecondsSince(start));
 }
 

@@ -3,7 +3,7 @@
 #include "bench/report.hpp"
 #include "breakout/game.hpp"
 #include "engine/window/run.hpp"
-#include "screens/window_game.hpp"
+#include "screens/shell/window_game.hpp"
 #include "stealth/game.hpp"
 #include "support/planner.hpp"
 

@@ -5,7 +5,7 @@
 #include "bench/replays.hpp"
 #include "desktop/harness/game_window.hpp"
 #include "engine/sys/text.hpp"
-#include "rules/timeline.hpp"
+#include "rules/game/timeline.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "bench/replays.hpp"
 
-#include "profile/history.hpp"
+#include "profile/history/history.hpp"
 #include "replay/playback.hpp"
 #include "support/recordings.hpp"
 

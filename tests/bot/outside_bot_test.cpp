@@ -1,6 +1,6 @@
 #include "bot/duel.hpp"
-#include "bot/outside_bot.hpp"
-#include "bot/tbp_json.hpp"
+#include "bot/tbp/json.hpp"
+#include "bot/tbp/outside_bot.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/scratch_folder.hpp"

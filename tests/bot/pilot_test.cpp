@@ -1,7 +1,6 @@
-#include "bot/hint.hpp"
+#include "bot/levels.hpp"
 #include "bot/selfplay.hpp"
 #include "replay/rerun.hpp"
-#include "rules/notation.hpp"
 #include "support/catch.hpp"
 
 using namespace bot;
@@ -50,20 +49,4 @@ TEST_CASE("the bot copes with the highest gravity") {
     playAlone(recorder, pilot, 40);
     CHECK(recorder.game().lines() >= 8);
     CHECK_FALSE(recorder.game().isOver());
-}
-
-TEST_CASE("a hint finds the perfect clear, asks for the hold, and lasts until the lock") {
-    rules::Game game({.mode = Mode::Zen});
-    game.replaceAll({rules::wellFromRows({"###...####", "####.#####"}, 10),
-                     rules::PieceKind::T,
-                     {rules::PieceKind::O},
-                     1});
-    Hint hint(game);
-    hint.work();
-    CHECK(rules::textOf(hint.piece().value()) == "T south 4,0 3,1 4,1 5,1");
-    rules::Events events;
-    game.apply({0, rules::Action::Hold}, events);
-    CHECK(hint.appliesTo(game));
-    game.apply({0, rules::Action::HardDrop}, events);
-    CHECK_FALSE(hint.appliesTo(game));
 }

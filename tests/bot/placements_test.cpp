@@ -1,8 +1,8 @@
-#include "bot/path.hpp"
-#include "bot/perft.hpp"
-#include "rules/notation.hpp"
+#include "bot/moves/path.hpp"
+#include "bot/moves/perft.hpp"
+#include "notation/notation.hpp"
 #include "rules/random.hpp"
-#include "rules/turning.hpp"
+#include "rules/rule_set/rotation.hpp"
 #include "support/catch.hpp"
 
 #include <set>
@@ -14,13 +14,13 @@ namespace {
 std::uint64_t perftOf(std::string_view letters, bool spins) {
     std::vector<rules::PieceKind> queue;
     for (const char letter : letters) {
-        queue.push_back(rules::pieceKindOf(letter).value());
+        queue.push_back(notation::pieceKindOf(letter).value());
     }
     return perft(queue, spins, [](double) { return true; }).value();
 }
 
 std::string keyOf(const rules::Piece& piece, rules::Spin spin) {
-    std::string key(nameOf(spin));
+    std::string key(notation::nameOf(spin));
     for (const rules::Cell cell : piece.cells()) {
         key += " " + std::to_string(cell.x) + "," + std::to_string(cell.y);
     }
@@ -103,7 +103,7 @@ TEST_CASE("the generator finds just what a plain search does, and each placement
         for (const Placement& placement : placements) {
             found.insert(keyOf(placement.piece, placement.spin));
         }
-        CAPTURE(round, rules::rowsOf(well, 22));
+        CAPTURE(round, notation::rowsOf(well, 22));
         REQUIRE(found.size() == placements.size());
         REQUIRE(found == plainSearch(well, start, rules));
         for (const Placement& placement : placements) {

@@ -1,6 +1,6 @@
-#include "bot/tbp_json.hpp"
-#include "bot/tbp_server.hpp"
-#include "rules/notation.hpp"
+#include "bot/tbp/json.hpp"
+#include "bot/tbp/server.hpp"
+#include "notation/notation.hpp"
 #include "support/catch.hpp"
 #include "support/random_input.hpp"
 
@@ -13,7 +13,7 @@ const std::string suggest = R"({"type":"suggest"})";
 
 std::string startLine() {
     rules::Game game({.mode = rules::Mode::Zen});
-    game.replaceStack(rules::wellFromRows({"######...."}, 10));
+    game.replaceStack(notation::wellFromRows({"######...."}, 10));
     game.respawnAs(rules::PieceKind::I);
     return tbp::startMessageOf(game).dump();
 }
@@ -38,7 +38,7 @@ TEST_CASE("the protocol's centres name the cells that its table gives") {
                                                   {{{0, 0}, {1, 0}, {-1, 1}, {0, 1}}}}};
     const int kind = GENERATE(range(0, 7));
     rules::PieceCells offsets = north.at(kind);
-    for (const std::string_view facing : rules::facingNames) {
+    for (const std::string_view facing : notation::facingNames) {
         const Json move{{"location",
                          {{"type", tbp::jsonOf(static_cast<rules::PieceKind>(kind))},
                           {"orientation", facing},
@@ -61,7 +61,8 @@ TEST_CASE("the bot takes the perfect clear, and goes on from its own moves") {
     server.answer(startLine());
     for (int piece = 0; piece < 30; ++piece) {
         const Json move = Json::parse(server.answer(suggest).value())["moves"].at(0);
-        CHECK((piece > 0 || rules::textOf(tbp::moveIn(move).piece).ends_with("6,0 7,0 8,0 9,0")));
+        CHECK(
+            (piece > 0 || notation::textOf(tbp::moveIn(move).piece).ends_with("6,0 7,0 8,0 9,0")));
         server.answer(Json{{"type", "play"}, {"move", move}, {"extra", 1}}.dump());
         server.answer(
             Json{{"type", "new_piece"}, {"piece", std::string{"IOTJLSZ"[piece % 7]}}}.dump());

@@ -1,4 +1,4 @@
-#include "profile/replay_files.hpp"
+#include "profile/history/replay_files.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/recordings.hpp"

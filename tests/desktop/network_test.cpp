@@ -1,5 +1,5 @@
 #include "desktop/harness/game_window.hpp"
-#include "profile/replay_files.hpp"
+#include "profile/history/replay_files.hpp"
 #include "replay/match_replay.hpp"
 #include "support/catch.hpp"
 #include "support/relay.hpp"

@@ -1,17 +1,17 @@
 #include "fuzz/targets.hpp"
 
-#include "bot/tbp_json.hpp"
-#include "bot/tbp_server.hpp"
-#include "console/script.hpp"
-#include "console/script_runner.hpp"
+#include "bot/tbp/json.hpp"
+#include "bot/tbp/server.hpp"
+#include "console/script/script.hpp"
+#include "console/script/script_runner.hpp"
 #include "engine/sys/text.hpp"
-#include "play/match_session.hpp"
+#include "notation/fumen.hpp"
+#include "notation/notation.hpp"
 #include "profile/config_document.hpp"
-#include "profile/setting_text.hpp"
+#include "profile/settings/setting_text.hpp"
 #include "replay/blocks.hpp"
 #include "replay/playback.hpp"
-#include "rules/fumen.hpp"
-#include "rules/notation.hpp"
+#include "session/match_session.hpp"
 #include "stealth/level.hpp"
 
 #include <fmt/format.h>
@@ -94,7 +94,7 @@ bool acceptsScript(std::string_view input) {
         if (waited > longestGame) {
             return true;
         }
-        console::runScript(input, [](const rules::Game& game) { rules::rowsOf(game.well()); });
+        console::runScript(input, [](const rules::Game& game) { notation::rowsOf(game.well()); });
     } catch (const script::Error&) {
         return false;
     }
@@ -173,11 +173,11 @@ Inputs replaySeeds() {
 bool acceptsFumen(std::string_view input) {
     std::optional<rules::Position> position;
     try {
-        position = rules::positionInFumen(input);
+        position = notation::positionInFumen(input);
     } catch (const std::invalid_argument&) {
         return false;
     }
-    expect(rules::positionInFumen(rules::fumenOf(*position)).well == position->well,
+    expect(notation::positionInFumen(notation::fumenOf(*position)).well == position->well,
            "a field changed");
     rules::Events events;
     rules::Timeline({.mode = rules::Mode::Zen}).make(*position, events);
@@ -185,10 +185,10 @@ bool acceptsFumen(std::string_view input) {
 }
 
 Inputs fumenSeeds() {
-    rules::Position position{.well = rules::wellFromRows({"TTT....ZZ.", "#########."}, 10),
+    rules::Position position{.well = notation::wellFromRows({"TTT....ZZ.", "#########."}, 10),
                              .hold = rules::PieceKind::S};
     position.addToQueue(rules::PieceKind::L);
-    return {rules::fumenOf(position), "v115@vhCxOJTtBvrB", "view/?v115%40bhI8KeAgH"};
+    return {notation::fumenOf(position), "v115@vhCxOJTtBvrB", "view/?v115%40bhI8KeAgH"};
 }
 
 bool acceptsTbp(std::string_view input) {
@@ -238,14 +238,15 @@ private:
 bool acceptsMessages(std::string_view input) {
     std::deque<net::LinkEvent> incoming{net::Connected{}};
     net::Peer peer(std::make_unique<ScriptedLink>(incoming), net::Peer::Role::Guest, "Al");
-    std::optional<play::MatchSession> session;
+    std::optional<session::MatchSession> session;
     engine::Millis now = 0;
     for (const std::string& message : partsOf(input)) {
         incoming.emplace_back(message);
         peer.update(now += 250);
         if (std::optional<replay::MatchHeader> header = peer.takeStart()) {
             header->own = 1;
-            session.emplace(*header, rules::BySeat<play::Occupant>{&peer, rules::Handling{}}, now);
+            session.emplace(*header, rules::BySeat<session::Occupant>{&peer, rules::Handling{}},
+                            now);
         }
         if (session) {
             session->update(now);

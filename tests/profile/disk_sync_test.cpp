@@ -1,4 +1,4 @@
-#include "profile/disk_sync.hpp"
+#include "profile/history/disk_sync.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 

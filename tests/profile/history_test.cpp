@@ -1,5 +1,5 @@
-#include "profile/history.hpp"
-#include "profile/proofs.hpp"
+#include "profile/history/history.hpp"
+#include "profile/scores/proofs.hpp"
 #include "support/catch.hpp"
 #include "support/recordings.hpp"
 #include "support/scratch_folder.hpp"

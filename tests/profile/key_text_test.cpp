@@ -1,5 +1,5 @@
-#include "profile/key_text.hpp"
-#include "profile/settings.hpp"
+#include "profile/settings/key_text.hpp"
+#include "profile/settings/settings.hpp"
 #include "support/catch.hpp"
 
 using namespace profile;

@@ -1,4 +1,4 @@
-#include "profile/score_ledger.hpp"
+#include "profile/scores/score_ledger.hpp"
 #include "rules/random.hpp"
 #include "support/catch.hpp"
 

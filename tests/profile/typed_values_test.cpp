@@ -1,6 +1,6 @@
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
-#include "profile/setting_text.hpp"
+#include "profile/settings/setting_text.hpp"
 #include "profile/typed_values.hpp"
 #include "rules/random.hpp"
 #include "support/catch.hpp"

@@ -1,6 +1,6 @@
 #include "engine/sys/files.hpp"
 #include "engine/sys/text.hpp"
-#include "profile/setting_text.hpp"
+#include "profile/settings/setting_text.hpp"
 #include "support/catch.hpp"
 
 #include <fmt/format.h>

@@ -21,14 +21,16 @@ const std::map<std::string, Names> arrows{
     {"engine/terminal", {"engine/core", "engine/sys"}},
     {"engine/window", {"engine/core", "engine/sys"}},
     {"rules", {}},
+    {"notation", {"rules"}},
     {"replay", {"rules"}},
-    {"profile", {"replay", "engine/core", "engine/sys"}},
-    {"bot", {"replay", "engine/sys"}},
+    {"profile", {"notation", "replay", "engine/core", "engine/sys"}},
+    {"bot", {"notation", "replay", "engine/sys"}},
+    {"coach", {"bot"}},
     {"net", {"replay", "engine/core", "engine/sys"}},
-    {"play", {"bot", "net", "profile"}},
-    {"view", {"rules", "engine/al", "engine/ui"}},
-    {"screens", {"play", "view"}},
-    {"console", {"play", "engine/terminal"}},
+    {"session", {"bot", "net", "profile"}},
+    {"view", {"notation", "engine/al", "engine/ui"}},
+    {"screens", {"coach", "session", "view"}},
+    {"console", {"coach", "session", "engine/terminal"}},
 };
 
 Names reachableFrom(const std::string& module) {
@@ -56,6 +58,19 @@ fs::path folderOf(const std::string& module) {
     return fs::path(SOURCE_FOLDER) / (module.starts_with("engine/") ? "" : "src") / module;
 }
 
+std::vector<fs::path> filesIn(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::ranges::copy_if(fs::recursive_directory_iterator(folder), std::back_inserter(files),
+                         [](const fs::directory_entry& entry) { return entry.is_regular_file(); });
+    return files;
+}
+
+/// "rules" for "rules/game/game.hpp", and "engine/gl" for "engine/gl/canvas.hpp".
+std::string moduleOf(const std::string& header) {
+    const std::size_t nameStart = header.starts_with("engine/") ? header.find('/') + 1 : 0;
+    return header.substr(0, header.find('/', nameStart));
+}
+
 } // namespace
 
 TEST_CASE("every folder of code is a module with arrows") {
@@ -71,18 +86,18 @@ TEST_CASE("every folder of code is a module with arrows") {
 TEST_CASE("modules include only what their arrows allow") {
     for (const auto& module : arrows) {
         const Names allowed = reachableFrom(module.first);
-        for (const fs::directory_entry& file : fs::directory_iterator(folderOf(module.first))) {
+        for (const fs::path& file : filesIn(folderOf(module.first))) {
             for (const std::string& include : includesOf(file)) {
                 CAPTURE(file, include);
                 const bool isOurs = include.ends_with(".hpp\"");
-                CHECK((!isOurs || allowed.contains(fs::path(include.substr(1)).parent_path())));
+                CHECK((!isOurs || allowed.contains(moduleOf(include.substr(1)))));
             }
         }
     }
 }
 
 TEST_CASE("the rules use only the standard library, and none of its clocks or generators") {
-    for (const fs::directory_entry& file : fs::directory_iterator(folderOf("rules"))) {
+    for (const fs::path& file : filesIn(folderOf("rules"))) {
         for (const std::string& include : includesOf(file)) {
             CAPTURE(file);
             CHECK_THAT(include, Matches(R"("rules/.*"|<(?!chrono|ctime|random)[a-z_]+>)"));
@@ -91,10 +106,7 @@ TEST_CASE("the rules use only the standard library, and none of its clocks or ge
 }
 
 TEST_CASE("no header that the game takes from the engine brings OpenGL, OpenAL or X with it") {
-    std::vector<fs::path> waiting;
-    std::ranges::copy_if(fs::recursive_directory_iterator(folderOf("")),
-                         std::back_inserter(waiting),
-                         [](const fs::directory_entry& entry) { return entry.is_regular_file(); });
+    std::vector<fs::path> waiting = filesIn(folderOf(""));
     Names followed;
     while (!waiting.empty()) {
         const fs::path file = waiting.back();
@@ -114,9 +126,8 @@ TEST_CASE("the game and the examples take from the engine only its public header
     const std::string listed = engine::readFile(SOURCE_FOLDER "/engine/public-headers.txt", 1) +
                                "terminal/terminal.hpp\nsys/addresses.hpp\n";
     for (const char* const folder : {SOURCE_FOLDER "/src", SOURCE_FOLDER "/engine/examples"}) {
-        for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder)) {
-            for (const std::string& include :
-                 file.is_regular_file() ? includesOf(file) : std::vector<std::string>()) {
+        for (const fs::path& file : filesIn(folder)) {
+            for (const std::string& include : includesOf(file)) {
                 constexpr std::string_view start = "\"engine/";
                 CAPTURE(file, include);
                 CHECK((!include.starts_with(start) ||

@@ -3,7 +3,7 @@
 
 #include "console/shell.hpp"
 #include "engine/sys/text.hpp"
-#include "play/current_game.hpp"
+#include "session/current_game.hpp"
 #include "support/catch.hpp"
 
 #include <nlohmann/json.hpp>
@@ -99,13 +99,13 @@ TEST_CASE_METHOD(UpgradedHome, "a home of 1.0.0 keeps its settings, scores, mark
 
 TEST_CASE_METHOD(UpgradedHome, "the saved games of 1.0.0 go on, and still verify afterwards") {
     profile::Profile profile({home.path(), home.path()});
-    play::CurrentGame current(profile);
+    session::CurrentGame current(profile);
     const std::vector<profile::SavedGame> games = current.saved();
     REQUIRE(games.size() == 3);
     for (const profile::SavedGame& saved : games) {
         CAPTURE(saved.file);
         const int piecesBefore = profile::verifyReplay(saved.file).result().pieces;
-        REQUIRE(current.resume(saved, 0, play::noCountdowns));
+        REQUIRE(current.resume(saved, 0, session::noCountdowns));
         current.session().resume(0);
         current.session().tap(rules::Action::HardDrop, 200);
         current.leave();

@@ -1,8 +1,9 @@
-#include "rules/finesse.hpp"
-#include "rules/notation.hpp"
+#include "notation/notation.hpp"
+#include "rules/game/finesse.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 
+using namespace notation;
 using namespace rules;
 using testing::Table;
 

@@ -1,8 +1,9 @@
-#include "rules/match.hpp"
-#include "rules/notation.hpp"
+#include "notation/notation.hpp"
+#include "rules/match/match.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 
+using namespace notation;
 using namespace rules;
 
 namespace {

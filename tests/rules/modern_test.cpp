@@ -1,9 +1,10 @@
-#include "rules/notation.hpp"
+#include "notation/notation.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 
 #include <set>
 
+using namespace notation;
 using namespace rules;
 using testing::Board;
 using testing::Table;

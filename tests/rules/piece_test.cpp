@@ -1,7 +1,8 @@
-#include "rules/notation.hpp"
+#include "notation/notation.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 
+using namespace notation;
 using namespace rules;
 using testing::Board;
 using testing::Table;

@@ -1,9 +1,10 @@
-#include "rules/notation.hpp"
+#include "notation/notation.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/planner.hpp"
 #include "support/random_input.hpp"
 
+using namespace notation;
 using namespace rules;
 
 namespace {

@@ -1,4 +1,4 @@
-#include "rules/timeline.hpp"
+#include "rules/game/timeline.hpp"
 #include "support/catch.hpp"
 
 using namespace rules;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screens/app.hpp"
+#include "screens/shell/app.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <map>

@@ -1,8 +1,8 @@
 #include "app_driver.hpp"
-#include "rules/fumen.hpp"
-#include "rules/notation.hpp"
+#include "notation/fumen.hpp"
+#include "notation/notation.hpp"
 #include "support/catch.hpp"
-#include "view/play_layout.hpp"
+#include "view/panels/play_layout.hpp"
 
 using engine::Key;
 using testing::AppDriver;
@@ -86,9 +86,9 @@ TEST_CASE("the editor paints, sets the queue, and trades fumen codes") {
     for (const char* const letter : {"i", "T", "h", "c"}) {
         game.send(engine::TextTyped{letter});
     }
-    const rules::Position copied = rules::positionInFumen(game.window.clipboard);
-    CHECK(rules::rowsOf(copied.well, 1).front() == "###....###");
-    CHECK(rules::lettersOf(copied.pieces()) == "IT");
+    const rules::Position copied = notation::positionInFumen(game.window.clipboard);
+    CHECK(notation::rowsOf(copied.well, 1).front() == "###....###");
+    CHECK(notation::lettersOf(copied.pieces()) == "IT");
     CHECK(copied.hold == rules::PieceKind::I);
 
     game.tap({Key::Delete});

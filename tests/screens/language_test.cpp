@@ -1,5 +1,5 @@
 #include "engine/sys/text.hpp"
-#include "rules/notation.hpp"
+#include "notation/notation.hpp"
 #include "screens/lettering.hpp"
 #include "screens/tour.hpp"
 #include "support/catch.hpp"
@@ -46,7 +46,7 @@ void addTextsInCode(Texts& texts) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
             const engine::Path& file = entry.path();
             if (file.extension().string().ends_with("pp") &&
-                file.parent_path().filename() != "console") {
+                !file.string().starts_with(SOURCE_FOLDER "/src/console/")) {
                 command.push_back(file);
             }
         }
@@ -73,10 +73,10 @@ void addTextsInTables(Texts& texts) {
     std::ranges::for_each(rules::modes, addMode);
     std::ranges::for_each(rules::matchModes, addMode);
     for (int clear = 1; clear < 15; ++clear) {
-        texts.insert(rules::nameOfClear(static_cast<rules::Spin>(clear / 5), clear % 5));
+        texts.insert(notation::nameOfClear(static_cast<rules::Spin>(clear / 5), clear % 5));
     }
     for (int ending = 0; ending <= static_cast<int>(rules::Ending::Resigned); ++ending) {
-        texts.emplace(rules::reasonFor(static_cast<rules::Ending>(ending)));
+        texts.emplace(notation::reasonFor(static_cast<rules::Ending>(ending)));
     }
     texts.insert({"game", "practice", "bot", "won", "lost", "saved", "abandoned"});
 }

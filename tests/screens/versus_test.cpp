@@ -1,5 +1,5 @@
 #include "app_driver.hpp"
-#include "play/ladder.hpp"
+#include "session/ladder.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
@@ -50,10 +50,10 @@ TEST_CASE("the ladder suggests the level above the highest that was beaten") {
                                  {.state = state},
                                  bot::nameOfLevel(level)};
     };
-    CHECK(play::Ladder().suggestion() == 1);
-    CHECK(play::Ladder({against(3, rules::State::Won), against(6, rules::State::Lost)})
+    CHECK(session::Ladder().suggestion() == 1);
+    CHECK(session::Ladder({against(3, rules::State::Won), against(6, rules::State::Lost)})
               .suggestion() == 4);
-    CHECK(play::Ladder({against(8, rules::State::Won)}).suggestion() == 8);
+    CHECK(session::Ladder({against(8, rules::State::Won)}).suggestion() == 8);
 }
 
 TEST_CASE("each of two players has their own keys, and their own gamepad") {

@@ -1,6 +1,6 @@
 #include "support/boards.hpp"
 
-#include "rules/notation.hpp"
+#include "notation/notation.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -17,10 +17,10 @@ Table::Table(rules::PieceKind kind, const Board& board, const rules::Setup& setu
             cells.at(found++) = {static_cast<int>(x), static_cast<int>(stack.size()) - 1 - index};
         }
     }
-    game.replaceStack(rules::wellFromRows({stack.begin(), stack.end()}, game.rules().width));
+    game.replaceStack(notation::wellFromRows({stack.begin(), stack.end()}, game.rules().width));
     game.respawnAs(kind);
     for (int facing = 0; found > 0; ++facing) {
-        if (facing == std::ssize(rules::facingNames)) {
+        if (facing == std::ssize(notation::facingNames)) {
             throw std::invalid_argument("the @ cells are not that piece");
         }
         if (const auto piece = rules::pieceOn(kind, static_cast<rules::Facing>(facing), cells)) {
@@ -64,7 +64,7 @@ void Table::clearRows(int rows, bool perfect) {
 }
 
 Board Table::board(int rows) const {
-    Board board = rules::rowsOf(game.well(), rows);
+    Board board = notation::rowsOf(game.well(), rows);
     for (const rules::Cell cell : game.piece().cells()) {
         if (cell.y < rows && !game.isOver()) {
             board[rows - 1 - cell.y][cell.x] = '@';
@@ -81,7 +81,7 @@ std::string piecesDealt(const rules::Setup& setup, int count) {
     Table table(setup);
     std::string dealt;
     while (std::ssize(dealt) < count) {
-        dealt += letterOf(table.game.piece().kind);
+        dealt += notation::letterOf(table.game.piece().kind);
         table.clearRows(0);
     }
     return dealt;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/game.hpp"
+#include "rules/game/game.hpp"
 
 #include <string>
 #include <vector>

@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "view/cues.hpp"
+#include "view/sound/cues.hpp"
 
 using namespace view;
 

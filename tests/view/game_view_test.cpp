@@ -1,8 +1,8 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/random_input.hpp"
+#include "view/board/well_view.hpp"
 #include "view/game_view.hpp"
-#include "view/well_view.hpp"
 
 using namespace view;
 using rules::Action;

@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "view/play_layout.hpp"
+#include "view/panels/play_layout.hpp"
 
 using engine::Rect;
 using engine::Vec2;

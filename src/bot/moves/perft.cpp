@@ -1,0 +1,53 @@
+#include "bot/moves/perft.hpp"
+
+#include "bot/moves/placements.hpp"
+
+namespace bot {
+namespace {
+
+struct Perft {
+    /// `share` is how much of the whole count lies below this field.
+    std::uint64_t count(const Field& field, std::size_t depth, double share) {
+        if (depth + 1 == starts.size()) {
+            return countPlacements(field, starts[depth], freedom);
+        }
+        constexpr std::size_t depthBetweenReports = 4;
+        stopped = stopped || (depth + depthBetweenReports == starts.size() && !proceeds(done));
+
+        std::vector<Placement>& placements = lists[depth];
+        placements.clear();
+        addPlacements(field, starts[depth], freedom, placements);
+        const double before = done;
+        std::uint64_t total = 0;
+        for (auto placement = placements.begin(); placement != placements.end() && !stopped;
+             ++placement) {
+            Field next = field;
+            next.lock(placement->piece);
+            total += count(next, depth + 1, share / static_cast<double>(placements.size()));
+        }
+        done = before + share;
+        return total;
+    }
+
+    Freedom freedom;
+    const std::function<bool(double)>& proceeds;
+    std::vector<rules::Piece> starts{};
+    std::array<std::vector<Placement>, longestPerftQueue> lists{};
+    double done = 0;
+    bool stopped = false;
+};
+
+} // namespace
+
+std::optional<std::uint64_t> perft(std::span<const rules::PieceKind> queue, bool spins,
+                                   const std::function<bool(double)>& proceeds) {
+    constexpr int startRow = 19;
+    Perft run{{.spins = spins}, proceeds};
+    for (const rules::PieceKind kind : queue) {
+        run.starts.push_back(rules::spawned(kind, startRow));
+    }
+    const std::uint64_t total = queue.empty() ? 1 : run.count(Field(), 0, 1);
+    return run.stopped ? std::nullopt : std::optional(total);
+}
+
+} // namespace bot

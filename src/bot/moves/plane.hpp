@@ -1,0 +1,149 @@
+#pragma once
+
+#include "bot/moves/field.hpp"
+
+namespace bot {
+
+/// Two words of six rows of ten cells. Every 64-bit processor has registers of this size.
+using Band = std::uint64_t __attribute__((vector_size(16)));
+
+inline constexpr int rowsPerWord = 6;
+inline constexpr int rowsPerBand = 2 * rowsPerWord;
+inline constexpr int bitsPerWord = rowsPerWord * rules::maxWidth;
+inline constexpr std::uint64_t firstColumn = ((1ULL << bitsPerWord) - 1) / fullRow;
+
+/// A move of a few cells, worked out in advance.
+struct Offset {
+    constexpr Offset(rules::Cell by = {}) // NOLINT(google-explicit-constructor)
+        : Offset(by.y * rules::maxWidth + by.x,
+                 (by.x < 0 ? fullRow >> -by.x : fullRow << by.x) & fullRow) {}
+
+    constexpr Offset(int bits, std::uint64_t columns)
+        : upward(bits >= 0), within(upward ? bits : -bits),
+          across(bitsPerWord - within), kept{columns * firstColumn, columns * firstColumn} {}
+
+    bool upward;
+    /// The shifts of a word's own bits, and of those that come over from its neighbour.
+    std::uint64_t within;
+    std::uint64_t across;
+    /// Without the columns that would wrap around.
+    Band kept;
+};
+
+/// A set of cells. A low stack needs few bands, and is that much faster.
+template <int Bands>
+class Plane {
+public:
+    static constexpr int rows = Bands * rowsPerBand;
+
+    /// The same columns in every row.
+    static Plane ofColumns(unsigned columns) {
+        return generated([columns](int) { return Band{} + (columns & fullRow) * firstColumn; });
+    }
+
+    /// `columnsOf` gives the bits of each row.
+    template <typename Rows>
+    static Plane ofRows(Rows columnsOf) {
+        const auto word = [&columnsOf](int first) {
+            std::uint64_t bits = 0;
+            for (int y = 0; y < rowsPerWord; ++y) {
+                bits |= std::uint64_t{columnsOf(first + y)} << (y * rules::maxWidth);
+            }
+            return bits;
+        };
+        return generated([&word](int band) {
+            return Band{word(band * rowsPerBand), word(band * rowsPerBand + rowsPerWord)};
+        });
+    }
+
+    /// What leaves by any edge is gone.
+    [[nodiscard, gnu::always_inline]] Plane moved(const Offset& by) const {
+        Plane plane;
+        for (int band = 0; band < Bands; ++band) {
+            const Band own = m_bands[band];
+            if (by.upward) {
+                const Band below{band > 0 ? m_bands[band - 1][1] : 0, own[0]};
+                plane.m_bands[band] = (own << by.within | below >> by.across) & by.kept;
+            } else {
+                const Band above{own[1], band + 1 < Bands ? m_bands[band + 1][0] : 0};
+                plane.m_bands[band] = (own >> by.within | above << by.across) & by.kept;
+            }
+        }
+        return plane;
+    }
+
+    /// With every cell that lies below one of these.
+    [[nodiscard]] Plane withShadow() const {
+        Plane plane;
+        std::uint64_t above = 0;
+        for (int band = Bands - 1; band >= 0; --band) {
+            Band bits = m_bands[band];
+            bits |= bits >> rules::maxWidth;
+            bits |= bits >> 2 * rules::maxWidth;
+            bits |= bits >> 4 * rules::maxWidth;
+            const std::uint64_t aboveLower = (above | bits[1]) & fullRow;
+            plane.m_bands[band] = bits | Band{aboveLower * firstColumn, above * firstColumn};
+            above = (aboveLower | bits[0]) & fullRow;
+        }
+        return plane;
+    }
+
+    Plane operator|(const Plane& other) const {
+        return generated([&](int band) { return m_bands[band] | other.m_bands[band]; });
+    }
+
+    Plane operator&(const Plane& other) const {
+        return generated([&](int band) { return m_bands[band] & other.m_bands[band]; });
+    }
+
+    Plane operator-(const Plane& other) const {
+        return generated([&](int band) { return m_bands[band] & ~other.m_bands[band]; });
+    }
+
+    void operator|=(const Plane& other) { *this = *this | other; }
+
+    [[nodiscard]] bool any() const {
+        Band all{};
+        for (const Band band : m_bands) {
+            all |= band;
+        }
+        return (all[0] | all[1]) != 0;
+    }
+
+    /// Added up in parallel, as not every x86-64 has an instruction for it.
+    [[nodiscard]] int count() const {
+        Band bytes{};
+        for (Band band : m_bands) {
+            band -= band >> 1 & 0x5555'5555'5555'5555;
+            band = (band & 0x3333'3333'3333'3333) + (band >> 2 & 0x3333'3333'3333'3333);
+            bytes += (band + (band >> 4)) & 0x0f0f'0f0f'0f0f'0f0f;
+        }
+        return static_cast<int>((bytes[0] + bytes[1]) * 0x0101'0101'0101'0101 >> 56);
+    }
+
+    template <typename Visitor>
+    void forEach(Visitor visit) const {
+        for (int word = 0; word < 2 * Bands; ++word) {
+            for (std::uint64_t bits = m_bands[word / 2][word % 2]; bits != 0; bits &= bits - 1) {
+                const int bit = std::countr_zero(bits);
+                visit(
+                    rules::Cell{bit % rules::maxWidth, word * rowsPerWord + bit / rules::maxWidth});
+            }
+        }
+    }
+
+private:
+    template <typename Maker>
+    static Plane generated(Maker make) {
+        Plane plane;
+        for (int band = 0; band < Bands; ++band) {
+            plane.m_bands[band] = make(band);
+        }
+        return plane;
+    }
+
+    /// Only `Plane{}` is empty: most planes are filled at once, and clearing them first is slow.
+    std::array<Band, Bands> m_bands;
+};
+
+} // namespace bot

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "bot/moves/placements.hpp"
+#include "rules/game/game.hpp"
+
+#include <deque>
+
+namespace bot {
+
+/// All from now, in the game's time.
+struct Tempo {
+    rules::Time beforeFirstKey = 0;
+    rules::Time betweenKeys = 0;
+    /// The hard drop comes no sooner.
+    rules::Time beforeDrop = 0;
+};
+
+/// Of a practised player.
+inline constexpr Tempo humanTempo{200, 90, 0};
+
+struct Steering {
+    std::deque<rules::Input> inputs;
+    /// The piece may lock by itself, after the last input.
+    rules::Time locksAt = 0;
+};
+
+/// Presses and releases that lock a piece on `target`, with a hold if it is of another kind. They
+/// are tried on a copy of the game, so they hold good under its gravity and handling. Empty if the
+/// piece cannot get there at this tempo.
+std::optional<Steering> steer(const rules::Game& game, const Placement& target, Tempo tempo);
+
+/// For a piece that has just come into play, under the game's gravity.
+inline bool isWithinHumanReach(const rules::Game& game, const Placement& target) {
+    return steer(game.withKeysUp(), target, humanTempo).has_value();
+}
+
+} // namespace bot

@@ -1,0 +1,128 @@
+#include "bot/search/evaluation.hpp"
+
+#include "bot/search/t_slots.hpp"
+
+namespace bot {
+namespace {
+
+/// Of a row with both its walls. Not every x86-64 has an instruction for it.
+constexpr auto bitCounts = [] {
+    std::array<std::uint8_t, 2 * (fullRow + 1)> counts{};
+    for (unsigned bits = 0; bits < counts.size(); ++bits) {
+        counts[bits] = static_cast<std::uint8_t>(std::popcount(bits));
+    }
+    return counts;
+}();
+
+int valueOfHoles(unsigned holes, unsigned open, int y, const Skyline& skyline,
+                 const Weights& weights) {
+    constexpr int deepest = 6;
+    const unsigned overhangs = holes & ((open << 1 & open << 2) | (open >> 1 & open >> 2));
+    int value = weights[Term::RowsWithHoles] + weights[Term::Overhangs] * bitCounts[overhangs] +
+                weights[Term::Cavities] * bitCounts[holes ^ overhangs];
+    for (; holes != 0; holes &= holes - 1) {
+        value += weights[Term::BlocksOverHoles] *
+                 std::min(skyline[std::countr_zero(holes)] - y - 1, deepest);
+    }
+    return value;
+}
+
+int valueOfRows(const Field& field, const Skyline& skyline, const Weights& weights) {
+    const unsigned columns = field.columns();
+    int value = 0;
+    int rowTransitions = 0;
+    int columnTransitions = bitCounts[columns ^ field.row(0)];
+    unsigned covered = 0;
+    for (int y = field.height() - 1; y >= 0; --y) {
+        const unsigned row = field.row(y);
+        const unsigned empty = columns ^ row;
+        rowTransitions += bitCounts[empty ^ empty << 1] - 2;
+        columnTransitions += bitCounts[row ^ field.row(y + 1)];
+        if ((covered & empty) != 0) {
+            value += valueOfHoles(covered & empty, empty & ~covered, y, skyline, weights);
+        }
+        covered |= row;
+    }
+    return value + weights[Term::RowTransitions] * rowTransitions +
+           weights[Term::ColumnTransitions] * columnTransitions;
+}
+
+int valueOfSurface(const Field& field, const Skyline& skyline, const Weights& weights) {
+    const int width = field.width();
+    const auto well = static_cast<int>(std::min_element(skyline.begin(), skyline.begin() + width) -
+                                       skyline.begin());
+    const auto heightOf = [&](int x) { return x < 0 || x >= width ? rules::wellRows : skyline[x]; };
+
+    int value = 0;
+    int previous = skyline[well == 0 ? 1 : 0];
+    for (int x = 0; x < width; ++x) {
+        const int depth = std::max(std::min(heightOf(x - 1), heightOf(x + 1)) - skyline[x], 0);
+        value += weights[x == well ? Term::WellDepth : Term::GapDepth] * (depth * (depth + 1) / 2);
+        if (x != well) {
+            const int bump = std::abs(skyline[x] - previous);
+            value += bump * (weights[Term::Bumps] + bump * weights[Term::BumpsSquared]);
+            previous = skyline[x];
+        }
+    }
+
+    int ready = 0;
+    while (field.row(skyline[well] + ready) == (field.columns() ^ 1U << well)) {
+        ++ready;
+    }
+    const int fromWall = std::min(well, width - 1 - well);
+    if (ready > 0 && fromWall < 2) {
+        value += weights[fromWall == 0 ? Term::WellAtWall : Term::WellBesideWall];
+    }
+    return value + weights[Term::ReadyRows] * ready;
+}
+
+int valueOfShape(const Field& field, const Weights& weights) {
+    const Skyline skyline = skylineOf(field);
+    return weights[Term::Height] * field.height() + valueOfRows(field, skyline, weights) +
+           valueOfSurface(field, skyline, weights);
+}
+
+/// A slot that clears rows is judged as if its T had been played, so that its roof is no flaw.
+int valueWithSlots(const Field& field, int spins, const Weights& weights) {
+    const std::optional<rules::Piece> slot = spins > 0 ? findTSlot(field) : std::nullopt;
+    if (!slot) {
+        return valueOfShape(field, weights);
+    }
+    Field after = field;
+    const int rows = after.lock(*slot);
+    return weights[static_cast<Term>(static_cast<int>(Term::Slot0) + rows)] +
+           (rows >= 2 ? valueWithSlots(after, spins - 1, weights) : valueOfShape(field, weights));
+}
+
+} // namespace
+
+int valueOf(const Field& field, int lift, int spins, const Weights& weights) {
+    const int height = field.height() + lift;
+    return weights[Term::RowsOver10] * std::max(height - 10, 0) +
+           weights[Term::RowsOver15] * std::max(height - 15, 0) +
+           valueWithSlots(field, spins, weights);
+}
+
+Skyline skylineOf(const Field& field) {
+    Skyline skyline{};
+    unsigned unseen = field.columns();
+    for (int y = field.height() - 1; y >= 0 && unseen != 0; --y) {
+        for (unsigned tops = unseen & field.row(y); tops != 0; tops &= tops - 1) {
+            skyline[std::countr_zero(tops)] = y + 1;
+        }
+        unseen &= ~field.row(y);
+    }
+    return skyline;
+}
+
+int coveredCells(const Field& field) {
+    int cells = 0;
+    unsigned covered = 0;
+    for (int y = field.height() - 1; y >= 0; --y) {
+        cells += bitCounts[covered & ~field.row(y)];
+        covered |= field.row(y);
+    }
+    return cells;
+}
+
+} // namespace bot

@@ -1,0 +1,211 @@
+#include "bot/search/search.hpp"
+
+#include "bot/search/evaluation.hpp"
+
+#include <utility>
+
+namespace bot {
+namespace {
+
+using rules::PieceKind;
+using rules::Spin;
+
+constexpr int goalReward = 1'000'000;
+
+Term termOfClear(int rows, Spin spin) {
+    const Term single = spin == Spin::Full ? Term::SpinSingle : Term::Single;
+    return spin == Spin::Mini ? Term::Mini : static_cast<Term>(static_cast<int>(single) + rows - 1);
+}
+
+/// Whether a block in the spawn columns, pushed up by `lift`, could be in the way of a new piece.
+bool blocksSpawn(const Field& field, int spawnRow, int lift) {
+    constexpr unsigned spawnColumns = 0b111'1000;
+    unsigned blocks = field.row(spawnRow) | field.row(spawnRow + 1);
+    for (int y = std::max(spawnRow - lift, 0); y < spawnRow; ++y) {
+        blocks |= field.row(y);
+    }
+    return (blocks & spawnColumns) != 0;
+}
+
+} // namespace
+
+Search::Search(const Situation& situation, const Weights& weights, Effort effort,
+               std::optional<Placement> only)
+    : m_rules(situation.rules), m_weights(weights), m_effort(effort), m_only(only),
+      m_linesToGo(situation.linesToGo), m_pieces(situation.queue),
+      m_visits(std::bit_ceil(std::size_t{64} * effort.width)) {
+    Node root{situation.field, situation.hold, situation.backToBack, situation.clearsInARow,
+              situation.incoming};
+    if (situation.holdUsed) {
+        m_forced = m_pieces.front();
+    } else if (!root.reserve && m_rules->actions.contains(rules::Action::Hold) &&
+               m_pieces.size() > 1) {
+        root.reserve = m_pieces.front();
+        m_pieces.erase(m_pieces.begin());
+    }
+    m_effort.depth = std::min(effort.depth, static_cast<int>(m_pieces.size()));
+    m_parents.push_back(root);
+    m_children.reserve(2 * static_cast<std::size_t>(effort.width));
+}
+
+bool Search::work(Deadline deadline) {
+    while (!m_parents.empty()) {
+        expand(m_parents.back());
+        m_parents.pop_back();
+        if (m_parents.empty() && ++m_depth < m_effort.depth) {
+            keepBest();
+            m_parents.swap(m_children);
+            m_cutOff = std::numeric_limits<int>::min();
+        }
+        if (deadline != noDeadline && Clock::now() >= deadline) {
+            break;
+        }
+    }
+    return m_parents.empty();
+}
+
+std::vector<Search::Choice> Search::choices() const {
+    std::vector<Choice> choices = m_choices;
+    std::ranges::stable_sort(choices, std::greater(), [](const Choice& choice) {
+        return std::pair(choice.depth, choice.value);
+    });
+    return choices;
+}
+
+void Search::expand(const Node& parent) {
+    const PieceKind next = m_pieces[m_depth];
+    tryPiece(parent, next, parent.reserve);
+    if (parent.reserve && parent.reserve != next && (m_depth > 0 || !m_forced)) {
+        tryPiece(parent, *parent.reserve, next);
+    }
+}
+
+void Search::tryPiece(const Node& parent, PieceKind kind, std::optional<PieceKind> reserve) {
+    rules::Piece start = rules::spawned(kind, m_rules->spawnRow);
+    if (m_rules->fallsOnSpawn && parent.field.fits(start) &&
+        parent.field.fits(start.moved(rules::oneDown))) {
+        start = start.moved(rules::oneDown);
+    }
+    Freedom freedom = freedomUnder(*m_rules);
+    // Half turns seldom find more, and other games, for which we may be playing, have none.
+    freedom.halfTurn = false;
+    m_placements.clear();
+    if (m_depth > 0 || !m_only) {
+        addPlacements(parent.field, start, freedom, m_placements);
+    } else if (m_only->piece.kind == kind) {
+        m_placements.push_back(*m_only);
+    }
+
+    for (const Placement& placement : m_placements) {
+        Node child = parent;
+        child.reserve = reserve;
+        if (!play(child, placement) || (m_depth > 0 && isRepeat(child))) {
+            continue;
+        }
+        if (m_depth == 0) {
+            child.choice = m_choices.size();
+            m_choices.push_back({placement});
+        }
+        consider(child);
+    }
+}
+
+bool Search::play(Node& node, const Placement& placement) const {
+    const rules::PieceCells cells = placement.piece.cells();
+    const int rows = node.field.lock(placement.piece);
+    node.reward += m_weights[Term::LandingHeight] * (cells.front().y + cells.back().y) / 2;
+    if (placement.piece.kind == PieceKind::T && (rows == 0 || placement.spin != Spin::Full)) {
+        node.reward += m_weights[Term::WastedT];
+    }
+    if (rows > 0) {
+        node.reward += rewardForClear(node, rows, placement.spin);
+    } else {
+        node.clearsInARow = 0;
+        const int rising = std::min(node.incoming, rules::Inbox::mostRowsALock);
+        node.incoming -= rising;
+        node.risen += rising;
+    }
+    return cells.front().y < rules::visibleRows &&
+           !blocksSpawn(node.field, m_rules->spawnRow, node.risen);
+}
+
+int Search::rewardForClear(Node& node, int rows, Spin spin) const {
+    int attack = m_rules->scoring.attack[static_cast<int>(spin)][rows];
+    int reward = m_weights[termOfClear(rows, spin)];
+    if (m_rules->scoring.hasBonuses) {
+        const bool difficult = rows == 4 || spin != Spin::None;
+        const int combo = rules::comboAttack[std::min<std::size_t>(node.clearsInARow++,
+                                                                   rules::comboAttack.size() - 1)];
+        attack += combo + (std::exchange(node.backToBack, difficult) && difficult ? 1 : 0) +
+                  (node.field.height() == 0 ? rules::perfectAttack : 0);
+        reward += m_weights[Term::ComboAttack] * combo;
+    }
+    node.incoming = std::max(node.incoming - attack, 0);
+    if (node.lines < m_linesToGo && node.lines + rows >= m_linesToGo) {
+        reward += goalReward * (m_effort.depth - m_depth);
+    }
+    node.lines += rows;
+    return reward + m_weights[Term::Attack] * attack;
+}
+
+/// The same pieces in another order often give the same field. A clash in the table only wastes
+/// work.
+bool Search::isRepeat(const Node& node) {
+    const int state = (((node.clearsInARow * 64 + node.risen) * 64 + m_depth) * 8 +
+                       static_cast<int>(node.reserve.value_or(PieceKind::I))) *
+                          2 +
+                      (node.backToBack ? 1 : 0);
+    const std::uint64_t hash = (std::rotl(node.field.hash(), 23) ^ state) * 0x9e37'79b9'7f4a'7c15;
+    const auto key = static_cast<std::uint32_t>(hash >> 16);
+    Visit& visit = m_visits[(hash >> 48) & (m_visits.size() - 1)];
+    if (visit.key == key && visit.reward >= node.reward) {
+        return true;
+    }
+    visit = {key, node.reward};
+    return false;
+}
+
+void Search::consider(Node& node) {
+    ++m_nodes;
+    const bool holdsT = node.reserve == PieceKind::T;
+    const bool wantsSpins = m_rules->scoring.hasBonuses && m_weights[Term::Slot2] > 0;
+    node.value = node.reward +
+                 valueOf(node.field, node.risen + node.incoming,
+                         wantsSpins ? 1 + (holdsT ? 1 : 0) : 0, m_weights) +
+                 (node.backToBack ? m_weights[Term::BackToBack] : 0) +
+                 (holdsT ? m_weights[Term::HoldsT] : 0) +
+                 (node.reserve == PieceKind::I ? m_weights[Term::HoldsI] : 0);
+
+    Choice& choice = m_choices[node.choice];
+    if (choice.depth <= m_depth || node.value > choice.value) {
+        choice = {choice.placement, m_depth + 1, node.value};
+    }
+    if (node.value > m_cutOff && m_depth + 1 < m_effort.depth) {
+        m_children.push_back(node);
+        if (std::ssize(m_children) == 2 * m_effort.width) {
+            keepBest();
+        }
+    }
+}
+
+/// By value alone, and keeping the order: how a library sorts must not change a game.
+void Search::keepBest() {
+    if (std::ssize(m_children) <= m_effort.width) {
+        return;
+    }
+    std::vector<int> values(m_children.size());
+    std::ranges::transform(m_children, values.begin(), &Node::value);
+    std::ranges::nth_element(values, values.begin() + m_effort.width - 1, std::greater());
+    m_cutOff = values[m_effort.width - 1];
+    auto ties = m_effort.width -
+                std::ranges::count_if(values, [this](int value) { return value > m_cutOff; });
+    std::size_t kept = 0;
+    for (const Node& child : m_children) {
+        if (child.value > m_cutOff || (child.value == m_cutOff && ties-- > 0)) {
+            m_children[kept++] = child;
+        }
+    }
+    m_children.erase(m_children.begin() + static_cast<std::ptrdiff_t>(kept), m_children.end());
+}
+
+} // namespace bot

@@ -1,0 +1,28 @@
+#include "bot/search/situation.hpp"
+
+#include <stdexcept>
+
+namespace bot {
+
+Situation Situation::after(const Placement& placement) const {
+    const rules::Piece& piece = placement.piece;
+    const bool holds = !queue.empty() && piece.kind != queue.front();
+    const std::ptrdiff_t used = holds && !hold ? 2 : 1;
+    if (std::ssize(queue) < used || (holds && piece.kind != (hold ? *hold : queue[1]))) {
+        throw std::invalid_argument(
+            "expected a move of the piece in play, or of the one that a hold gives");
+    }
+    if (!field.fits(piece) || (piece.lowestRow() > 0 && field.fits(piece.moved(rules::oneDown)))) {
+        throw std::invalid_argument("expected a move that rests on free cells");
+    }
+    Situation next = *this;
+    next.hold = holds ? queue.front() : hold;
+    next.holdUsed = false;
+    next.queue.erase(next.queue.begin(), next.queue.begin() + used);
+    const int rows = next.field.lock(piece);
+    next.clearsInARow = rows > 0 ? clearsInARow + 1 : 0;
+    next.backToBack = rows > 0 ? rows == 4 || placement.spin != rules::Spin::None : backToBack;
+    return next;
+}
+
+} // namespace bot

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "bot/moves/field.hpp"
+#include "bot/moves/placements.hpp"
+#include "rules/game/game.hpp"
+
+namespace bot {
+
+/// What a player sees of a game, which is all that a bot may know.
+struct Situation {
+    const rules::Rules* rules = &rules::modernRules;
+    Field field{};
+    /// The piece in play, and then the previews.
+    std::vector<rules::PieceKind> queue{};
+    std::optional<rules::PieceKind> hold{};
+    bool holdUsed = false;
+    int clearsInARow = 0;
+    bool backToBack = false;
+    int incoming = 0;
+    /// 0 where lines are not the goal.
+    int linesToGo = 0;
+
+    /// With a hold if the piece is not the first of the queue. Throws std::invalid_argument if it
+    /// is not at hand, or does not rest.
+    [[nodiscard]] Situation after(const Placement& placement) const;
+};
+
+inline Situation situationOf(const rules::Game& game) {
+    Situation situation{.rules = &game.rules(),
+                        .field = Field(game.well()),
+                        .queue = {game.piece().kind},
+                        .hold = game.hold(),
+                        .holdUsed = game.hasUsedHold(),
+                        .clearsInARow = game.scorer().clearsInARow(),
+                        .backToBack = game.scorer().lastClearWasDifficult(),
+                        .incoming = game.inbox().rows(),
+                        .linesToGo = std::max(game.goal().lines - game.lines(), 0)};
+    std::ranges::copy(game.previews(), std::back_inserter(situation.queue));
+    return situation;
+}
+
+} // namespace bot

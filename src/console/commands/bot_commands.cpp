@@ -1,0 +1,137 @@
+#include "console/commands/bot_commands.hpp"
+
+#include "bot/moves/perft.hpp"
+#include "bot/selfplay.hpp"
+#include "bot/tbp/server.hpp"
+#include "console/commands/progress_bar.hpp"
+#include "console/commands/reports.hpp"
+#include "engine/sys/language.hpp"
+#include "engine/sys/stop_signal.hpp"
+#include "engine/sys/text.hpp"
+#include "notation/notation.hpp"
+#include "profile/history/replay_files.hpp"
+#include "profile/typed_values.hpp"
+#include "replay/match_replay.hpp"
+
+#include <fmt/format.h>
+
+#include <iostream>
+
+namespace console {
+namespace {
+
+void throwIfStopped() {
+    if (engine::isStopRequested()) {
+        throw std::runtime_error("stopped before the end");
+    }
+}
+
+/// Empty at the end of the input. Throws std::invalid_argument, having skipped it, for a long one.
+std::optional<std::string_view> nextTbpLine(std::vector<char>& buffer) {
+    std::cin.getline(buffer.data(), std::ssize(buffer));
+    if (std::cin.fail() && !std::cin.eof() && !std::cin.bad()) {
+        std::cin.clear();
+        std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+        throw std::invalid_argument("it is over 1 MiB");
+    }
+    return std::cin ? std::optional(engine::trimmed(buffer.data())) : std::nullopt;
+}
+
+} // namespace
+
+void playBot(const SelfPlay& request, Format format) {
+    replay::Recorder recorder = bot::botGame(request.mode, request.seed);
+    const rules::Goal goal = recorder.game().goal();
+    const bool hasEnd = goal.lines > 0 || goal.time > 0 || goal.garbageRows > 0;
+    bot::Pilot pilot(request.level, request.seed);
+    {
+        ProgressBar bar;
+        playAlone(recorder, pilot, request.pieces.value_or(hasEnd ? replay::mostMoments : 1000),
+                  [&bar](double share) { return bar.proceeds(share); });
+    }
+    fmt::print("{}", format == Format::Json ? botGameAsJson(recorder.timeline())
+                                            : gameAsText(recorder.game()));
+    if (request.record) {
+        recorder.seal(bot::nameOfLevel(request.level));
+        if (recorder.isFull()) {
+            throw std::runtime_error("the game is longer than a replay can hold");
+        }
+        engine::writeFileAtomically(*request.record, recorder.bytes());
+    }
+    throwIfStopped();
+}
+
+void countPlacements(std::string_view queue, bool spins, Format format) {
+    std::vector<rules::PieceKind> kinds;
+    for (const char letter : queue) {
+        if (const std::optional<rules::PieceKind> kind = notation::pieceKindOf(letter)) {
+            kinds.push_back(*kind);
+        }
+    }
+    if (kinds.empty() || kinds.size() != queue.size() || kinds.size() > bot::longestPerftQueue) {
+        throw std::runtime_error(
+            fmt::format("expected 1 to {} piece letters (I, O, T, J, L, S or Z), found {}",
+                        bot::longestPerftQueue, profile::inQuotes(queue)));
+    }
+    const auto start = bot::Clock::now();
+    const std::optional<std::uint64_t> nodes = [&] {
+        ProgressBar bar;
+        return bot::perft(kinds, spins, [&bar](double share) { return bar.proceeds(share); });
+    }();
+    throwIfStopped();
+    const double seconds = std::chrono::duration<double>(bot::Clock::now() - start).count();
+    fmt::print(fmt::runtime(format == Format::Json ? "{{\"nodes\":{},\"seconds\":{:.6f}}}\n"
+                                                   : "{} nodes in {:.3f} s\n"),
+               nodes.value(), seconds);
+}
+
+void playDuel(const std::array<bot::Contender, 2>& bots, int games, std::uint64_t seed,
+              Format format) {
+    bot::Duel duel{bots};
+    for (ProgressBar bar; duel.games() < games && !engine::isStopRequested();) {
+        duel.playGame(seed + duel.games(),
+                      [&] { return bar.proceeds(static_cast<double>(duel.games()) / games); });
+    }
+    std::ranges::for_each(duel.forfeits, complain);
+    fmt::print("{}", format == Format::Json ? duelAsJson(duel) : duelAsText(duel));
+    throwIfStopped();
+}
+
+void printReview(const engine::Path& file, std::optional<int> round, Format format) {
+    replay::SharedReplay replay = profile::verifyReplay(file).replay();
+    if (round) {
+        const auto match = replay->match;
+        if (!match || *round < 1 || *round > std::ssize(match->rounds)) {
+            throw engine::FileError(file, fmt::format("has no round {}", *round));
+        }
+        replay = match->rounds[*round - 1].at(match->header.own);
+    }
+    coach::Review review(replay);
+    for (ProgressBar bar; !review.work(bot::sliceFromNow()) && bar.proceeds(review.progress());) {
+    }
+    throwIfStopped();
+    fmt::print("{}", format == Format::Json ? reviewAsJson(review) : reviewAsText(review));
+}
+
+bool speakTbp(int level, std::string_view version) {
+    bot::TbpServer server(level);
+    std::cout << server.greeting(version) << std::endl;
+    std::vector<char> buffer(bot::longestTbpLine + 1);
+    bool allRight = true;
+    for (long number = 1; !server.hasQuit() && std::cin && std::cout; ++number) {
+        try {
+            const std::string_view line =
+                engine::withoutByteOrderMark(nextTbpLine(buffer).value_or(""));
+            if (const std::optional<std::string> answer =
+                    line.empty() ? std::nullopt : server.answer(line)) {
+                std::cout << *answer << std::endl;
+            }
+        } catch (const std::invalid_argument& wrong) {
+            complain(fmt::format("line {} is ignored: {}", number, wrong.what()));
+            allRight = false;
+        }
+    }
+    return allRight;
+}
+
+} // namespace console

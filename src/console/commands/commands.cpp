@@ -1,0 +1,102 @@
+#include "console/commands/commands.hpp"
+
+#include "console/commands/reports.hpp"
+#include "console/script/script.hpp"
+#include "console/script/script_runner.hpp"
+#include "engine/sys/language.hpp"
+#include "engine/sys/text.hpp"
+#include "profile/settings/setting_text.hpp"
+#include "profile/storage.hpp"
+#include "profile/typed_values.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace console {
+namespace {
+
+/// Not being able to write matters only if there was something to store.
+profile::Contents synchroniseOrThrow(const profile::Home& home, profile::Changes changes = {}) {
+    profile::SyncResult result = profile::synchronise(home, std::move(changes));
+    if (result.readError) {
+        throw std::runtime_error(*result.readError);
+    }
+    if (!result.unsaved.isEmpty()) {
+        throw std::runtime_error(result.writeErrors.back());
+    }
+    std::ranges::for_each(profile::messagesOf(result.warnings, home), complain);
+    std::ranges::for_each(result.writeErrors, complain);
+    return std::move(result.contents);
+}
+
+} // namespace
+
+void runScriptFile(const std::string& file, Format format,
+                   const std::optional<engine::Path>& record) {
+    const bool piped = file == "-";
+    const std::string text = piped ? engine::readStandardInput(script::maxMebibytes)
+                                   : engine::readFile(engine::pathOf(file), script::maxMebibytes);
+    try {
+        const std::string replay = record ? recordScript(text) : "";
+        runScript(text, [format](const rules::Game& game) {
+            fmt::print("{}", format == Format::Json ? gameAsJson(game) : gameAsText(game));
+        });
+        if (record) {
+            engine::writeFileAtomically(*record, replay);
+        }
+    } catch (const script::Error& error) {
+        throw engine::FileError(piped ? "standard input" : file, error.what());
+    }
+}
+
+void printSettings(const profile::Home& home, Format format) {
+    const auto report = format == Format::Json ? settingsAsJson : settingsAsText;
+    fmt::print("{}", report(synchroniseOrThrow(home).settings, home.configFile()));
+}
+
+void changeSetting(const profile::Home& home, std::string_view key, std::string_view value) {
+    const std::optional<profile::Setting> setting = profile::settingNamed(engine::trimmed(key));
+    if (!setting) {
+        throw std::runtime_error(
+            fmt::format(R"(there is no setting {}; "ninewell-console config" lists them)",
+                        profile::inQuotes(key)));
+    }
+    const profile::ParsedSetting parsed = profile::parseSetting(*setting, value);
+    if (!parsed.complaint.empty()) {
+        throw std::runtime_error(parsed.complaint);
+    }
+    synchroniseOrThrow(home, {.settings = {{*setting, parsed.value.value()}}});
+}
+
+void printScores(const profile::Home& home, Format format) {
+    const auto report = format == Format::Json ? scoresAsJson : scoresAsText;
+    const std::vector<profile::Score> scores = synchroniseOrThrow(home).scores;
+    profile::Proofs proofs;
+    proofs.examine(home, scores);
+    while (proofs.work()) {
+    }
+    fmt::print("{}", report(scores, proofs));
+}
+
+void restoreScore(const profile::Home& home, const engine::Path& file, Format format) {
+    const std::optional<engine::Path> stored = profile::findReplay(home, file.filename().string());
+    if (!stored) {
+        throw engine::FileError(
+            file, R"(is not in the history; "ninewell-console history" lists what is)");
+    }
+    const std::optional<profile::Score> score =
+        profile::scoreProvedBy(profile::verifyReplay(*stored), *stored);
+    if (!score) {
+        throw engine::FileError(*stored, "is not a ranked game, so it has no score");
+    }
+    synchroniseOrThrow(home, {.scores = {*score}});
+    printScores(home, format);
+}
+
+void complain(std::string_view message) {
+    // Unlike fmt::print, this does not throw if nobody is listening.
+    std::fputs(fmt::format("ninewell-console: {}\n", engine::printable(message)).c_str(), stderr);
+}
+
+} // namespace console

@@ -1,0 +1,195 @@
+#include "console/commands/reports.hpp"
+#include "engine/sys/calendar.hpp"
+#include "notation/notation.hpp"
+#include "profile/settings/setting_text.hpp"
+#include "replay/match_replay.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace console {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// All ASCII, so that no name can steer a terminal. A path need not be UTF-8.
+std::string lineOf(const Json& json) {
+    return json.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + '\n';
+}
+
+template <typename Value>
+Json orNull(const std::optional<Value>& value) {
+    return value ? Json(*value) : Json();
+}
+
+Json jsonOf(const rules::Piece& piece) {
+    Json cells = Json::array();
+    for (const rules::Cell cell : piece.cells()) {
+        cells.push_back({cell.x, cell.y});
+    }
+    return {{"kind", std::string{notation::letterOf(piece.kind)}},
+            {"facing", notation::nameOf(piece.facing)},
+            {"cells", cells}};
+}
+
+Json jsonOf(const rules::Locked& lock) {
+    return {{"lines", lock.cleared.count},     {"spin", notation::nameOf(lock.spin)},
+            {"back_to_back", lock.backToBack}, {"combo", lock.combo},
+            {"perfect", lock.perfect},         {"attack", lock.attack}};
+}
+
+Json jsonOf(const profile::SettingInfo& info, const profile::Value& value) {
+    switch (info.kind) {
+    case profile::SettingKind::Number: return std::get<int>(value);
+    case profile::SettingKind::Switch: return std::get<int>(value) != 0;
+    default: return profile::textOf(info.setting, value);
+    }
+}
+
+Json jsonOf(const rules::Game& game) {
+    return {{"mode", rules::infoOf(game.setup().mode).name},
+            {"state", notation::nameOf(game.state())},
+            {"time_ms", game.time()},
+            {"score", game.score()},
+            {"level", game.level()},
+            {"lines", game.lines()},
+            {"pieces", game.piecesLocked()},
+            {"board", notation::rowsOf(game.well())},
+            {"piece", game.isOver() ? Json() : jsonOf(game.piece())},
+            {"hold", game.hold() ? Json(std::string{notation::letterOf(*game.hold())}) : Json()},
+            {"next", notation::lettersOf(game.previews())},
+            {"last_lock", game.lastLock() ? jsonOf(*game.lastLock()) : Json()}};
+}
+
+} // namespace
+
+std::string gameAsJson(const rules::Game& game) {
+    return lineOf(jsonOf(game));
+}
+
+std::string botGameAsJson(const rules::Timeline& timeline) {
+    Json json = jsonOf(timeline.game());
+    json["attack"] = timeline.tally().attack;
+    return lineOf(json);
+}
+
+std::string reviewAsJson(const coach::Review& review) {
+    Json points = Json::array();
+    for (const coach::TurningPoint& point : review.turningPoints()) {
+        const rules::Game& game = point.start.game();
+        points.push_back({{"piece", point.piece() + 1},
+                          {"time_ms", game.time()},
+                          {"cost", point.cost},
+                          {"board", notation::rowsOf(game.well())},
+                          {"next", notation::lettersOf(game.previews())},
+                          {"played", jsonOf(point.played)},
+                          {"better", jsonOf(point.better)},
+                          {"reason", textOf(point.reason)},
+                          {"fact",
+                           {{"kind", nameOf(point.reason.kind)},
+                            {"played", point.reason.played},
+                            {"better", point.reason.better}}}});
+    }
+    return lineOf({{"mode", review.game().mode().name},
+                   {"pieces", review.game().piecesLocked()},
+                   {"turning_points", points}});
+}
+
+std::string settingsAsJson(const profile::Settings& settings, const engine::Path& file) {
+    Json values;
+    for (const profile::SettingInfo& info : profile::settingTable()) {
+        values[std::string(info.key)] = jsonOf(info, settings.at(info.setting));
+    }
+    return lineOf({{"path", file.string()}, {"settings", values}});
+}
+
+std::string scoresAsJson(const std::vector<profile::Score>& scores, const profile::Proofs& proofs) {
+    Json list = Json::array();
+    for (const profile::Ranking& ranking : profile::rankingsOf(scores)) {
+        for (const profile::Score& score : profile::bestOf(scores, ranking)) {
+            list.push_back({{"mode", rules::infoOf(ranking.mode).name},
+                            {"name", score.name},
+                            {"points", score.points},
+                            {"lines", orNull(score.lines)},
+                            {"time_ms", orNull(score.time)},
+                            {"date", orNull(score.date)},
+                            {"verified", proofs.proofOf(score) != nullptr}});
+            if (ranking.endless) {
+                list.back()["endless"] = true;
+            }
+            if (ranking.startLevel > 1) {
+                list.back()["start_level"] = ranking.startLevel;
+            }
+        }
+    }
+    return lineOf({{"scores", list}});
+}
+
+std::string verdictAsJson(const Verdict& verdict) {
+    Json json{{"file", verdict.file}, {"valid", verdict.rerun.has_value()},
+              {"finished", false},    {"mode", nullptr},
+              {"score", nullptr},     {"lines", nullptr},
+              {"pieces", nullptr},    {"time_ms", nullptr}};
+    if (!verdict.rerun) {
+        json["error"] = verdict.error;
+        return lineOf(json);
+    }
+    const rules::Game& game = verdict.rerun->game();
+    json.update({{"finished", game.isOver()},
+                 {"mode", game.mode().name},
+                 {"score", game.score()},
+                 {"lines", game.lines()},
+                 {"pieces", game.piecesLocked()},
+                 {"time_ms", game.time()},
+                 {"state", notation::nameOf(game.state())},
+                 {"kind", profile::nameOf(verdict.rerun->result().kind)},
+                 {"hash", fmt::format("{:08x}", game.fingerprint())}});
+    if (const auto& replay = verdict.rerun->replay()->match) {
+        const rules::Match& match = replay->match;
+        const rules::MatchTotals own = match.totals(replay->header.own);
+        const rules::State end =
+            match.winner() == replay->header.own ? rules::State::Won : rules::State::Lost;
+        json.erase("hash");
+        json.update({{"finished", match.winner().has_value()},
+                     {"score", own.score},
+                     {"lines", own.lines},
+                     {"pieces", own.pieces},
+                     {"time_ms", own.time},
+                     {"state", notation::nameOf(match.winner() ? end : rules::State::Playing)},
+                     {"match",
+                      {{"names", replay->header.names},
+                       {"wins", {match.totals(0).wins, match.totals(1).wins}},
+                       {"winner", orNull(match.winner())},
+                       {"forfeit", match.forfeited().has_value()}}}});
+    }
+    return lineOf(json);
+}
+
+std::string historyAsJson(const profile::History& history) {
+    Json list = Json::array();
+    for (const profile::PastGame& game : history.games()) {
+        list.push_back({{"date", engine::localTime(game.header.startedAt, "%Y-%m-%d %H:%M:%S")},
+                        {"mode", infoOf(game.header.setup.mode).name},
+                        {"kind", profile::nameOf(game.result.kind)},
+                        {"outcome", game.outcome()},
+                        {"name", game.name},
+                        {"score", game.result.score},
+                        {"lines", game.result.lines},
+                        {"pieces", game.result.pieces},
+                        {"time_ms", game.result.time},
+                        {"file", game.file.string()}});
+    }
+    return lineOf({{"games", list}});
+}
+
+std::string duelAsJson(const bot::Duel& duel) {
+    return lineOf({{"wins", duel.wins},
+                   {"draws", duel.draws},
+                   {"games", duel.games()},
+                   {"forfeits", duel.forfeits.size()},
+                   {"interval", duel.interval()},
+                   {"attack", {duel.totals[0].attack, duel.totals[1].attack}},
+                   {"pieces", {duel.totals[0].pieces, duel.totals[1].pieces}}});
+}
+
+} // namespace console

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "bot/duel.hpp"
+#include "coach/review.hpp"
+#include "engine/sys/files.hpp"
+#include "profile/contents.hpp"
+#include "profile/history/history.hpp"
+#include "profile/scores/proofs.hpp"
+
+#include <string>
+
+/// What the commands print. Each report ends its last line, and JSON takes exactly one.
+namespace console {
+
+struct Verdict {
+    std::string file;
+    /// At its end; empty, with an error, if the replay is not valid.
+    std::optional<replay::Rerun> rerun{};
+    std::string error{};
+};
+
+std::string gameAsText(const rules::Game& game);
+std::string settingsAsText(const profile::Settings& settings, const engine::Path& file);
+/// The best five of each mode.
+std::string scoresAsText(const std::vector<profile::Score>& scores, const profile::Proofs& proofs);
+
+std::string verdictAsText(const Verdict& verdict);
+std::string historyAsText(const profile::History& history);
+std::string historyAsCsv(const profile::History& history);
+
+std::string duelAsText(const bot::Duel& duel);
+std::string reviewAsText(const coach::Review& review);
+
+std::string duelAsJson(const bot::Duel& duel);
+std::string reviewAsJson(const coach::Review& review);
+/// With the attack that it was worth.
+std::string botGameAsJson(const rules::Timeline& timeline);
+std::string verdictAsJson(const Verdict& verdict);
+std::string historyAsJson(const profile::History& history);
+std::string gameAsJson(const rules::Game& game);
+std::string settingsAsJson(const profile::Settings& settings, const engine::Path& file);
+std::string scoresAsJson(const std::vector<profile::Score>& scores, const profile::Proofs& proofs);
+
+} // namespace console

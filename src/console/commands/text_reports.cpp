@@ -1,0 +1,192 @@
+#include "console/commands/reports.hpp"
+#include "engine/sys/calendar.hpp"
+#include "engine/sys/language.hpp"
+#include "engine/sys/text.hpp"
+#include "notation/notation.hpp"
+#include "profile/settings/setting_text.hpp"
+#include "replay/match_replay.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace console {
+
+namespace {
+
+std::vector<std::string> rowsWith(const rules::Piece& piece, const rules::Well& well, int height) {
+    std::vector<std::string> rows = notation::rowsOf(well, height);
+    for (const rules::Cell cell : piece.cells()) {
+        rows[height - 1 - cell.y][cell.x] = '@';
+    }
+    return rows;
+}
+
+/// A spreadsheet would take a cell that begins with a sign for a formula, and "007" for a number.
+std::string csvText(std::string_view text) {
+    const std::string safe = engine::printable(text);
+    const std::string_view start = engine::trimmed(safe).substr(0, 1);
+    std::string cell = start.find_first_of("=+-@0123456789") == 0 ? "\"'" : "\"";
+    for (const char letter : safe) {
+        cell.append(letter == '"' ? 2 : 1, letter);
+    }
+    return cell + '"';
+}
+
+} // namespace
+
+std::string gameAsText(const rules::Game& game) {
+    const rules::PieceCells cells = game.piece().cells();
+    const int height =
+        std::max({rules::visibleRows, game.well().stackHeight(), cells.back().y + 1});
+    const std::vector<std::string> rows = game.isOver()
+                                              ? notation::rowsOf(game.well(), height)
+                                              : rowsWith(game.piece(), game.well(), height);
+    const std::vector<std::string> notes{
+        fmt::format("{}, {}", rules::infoOf(game.setup().mode).name,
+                    notation::nameOf(game.state())),
+        fmt::format("time   {} ms", game.time()),
+        fmt::format("score  {}", game.score()),
+        fmt::format("level  {}", game.level()),
+        fmt::format("lines  {}", game.lines()),
+        fmt::format("pieces {}", game.piecesLocked()),
+        fmt::format("piece  {}", game.isOver() ? "none" : notation::textOf(game.piece())),
+        fmt::format("next   {}", notation::lettersOf(game.previews())),
+        game.hold() ? fmt::format("hold   {}", notation::letterOf(*game.hold())) : ""};
+
+    std::string text;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        text += fmt::format("|{}|{}\n", rows[row],
+                            row < notes.size() && !notes[row].empty() ? "  " + notes[row] : "");
+    }
+    return text + fmt::format("+{}+\n", std::string(game.well().width(), '-'));
+}
+
+std::string settingsAsText(const profile::Settings& settings, const engine::Path& file) {
+    std::string text = engine::printable(file.string()) + '\n';
+    for (const profile::SettingInfo& info : profile::settingTable()) {
+        text += fmt::format(
+            "{:25} {:11} {}\n", info.key, profile::textOf(info.setting, settings.at(info.setting)),
+            info.kind == profile::SettingKind::Binding ? "" : profile::allowedValues(info.setting));
+    }
+    return text;
+}
+
+std::string scoresAsText(const std::vector<profile::Score>& scores, const profile::Proofs& proofs) {
+    std::string text;
+    for (const profile::Ranking& ranking : profile::rankingsOf(scores)) {
+        const std::vector<profile::Score> best = profile::bestOf(scores, ranking);
+        text += fmt::format("{}{}\n", titleOf(ranking), best.empty() ? ": no scores yet" : "");
+        int place = 0;
+        for (const profile::Score& score : best) {
+            const std::string line = fmt::format(
+                "{}. {:{}} {:>9} {:>10} {:>8}  {}", ++place, engine::printable(score.name),
+                profile::maxNameLength, resultOf(score),
+                score.lines ? fmt::format("{} lines", *score.lines) : "",
+                score.time ? engine::clockText(*score.time) : "", score.date.value_or(""));
+            text += fmt::format("  {}{}\n", engine::trimmed(line),
+                                proofs.proofOf(score) ? "  verified" : "");
+        }
+    }
+    return text;
+}
+
+std::string verdictAsText(const Verdict& verdict) {
+    const std::string file = engine::printable(verdict.file);
+    if (!verdict.rerun) {
+        return file + ": not valid\n";
+    }
+    if (const auto& replay = verdict.rerun->replay()->match) {
+        const rules::Match& match = replay->match;
+        const auto nameAt = [&replay](rules::Seat seat) {
+            return engine::printable(replay->header.names.at(seat));
+        };
+        return fmt::format("{}: valid, {}; {}, {} {} to {} {}\n", file,
+                           match.winner() ? "won by " + nameAt(*match.winner()) +
+                                                (match.forfeited() ? " on a forfeit" : "")
+                                          : "not finished",
+                           match.game(0).mode().name, nameAt(0), match.totals(0).wins,
+                           match.totals(1).wins, nameAt(1));
+    }
+    const rules::Game& game = verdict.rerun->game();
+    return fmt::format("{}: valid, {}; {} {}, {}, {}, {}, {}\n", file,
+                       game.isOver() ? "finished" : "not finished", game.mode().name,
+                       profile::nameOf(verdict.rerun->result().kind),
+                       engine::counted(game.score(), "{} point", "{} points"),
+                       engine::counted(game.lines(), "{} line", "{} lines"),
+                       engine::counted(game.piecesLocked(), "{} piece", "{} pieces"),
+                       engine::clockText(game.time(), 3));
+}
+
+std::string historyAsText(const profile::History& history) {
+    std::string text;
+    profile::Totals totals;
+    for (const profile::PastGame& game : history.games()) {
+        totals.add(game);
+        text += fmt::format("{}  {:8} {:8} {:9} {:>11}  {:{}} {}\n",
+                            engine::localTime(game.header.startedAt, "%Y-%m-%d %H:%M"),
+                            infoOf(game.header.setup.mode).name, profile::nameOf(game.result.kind),
+                            game.outcome(), game.headline(), game.name, profile::maxNameLength,
+                            engine::printable(game.file.filename().string()));
+    }
+    return text +
+           fmt::format("{}, {}, {}, {}\n", engine::counted(totals.games, "{} game", "{} games"),
+                       engine::counted(totals.lines, "{} line", "{} lines"),
+                       engine::counted(totals.pieces, "{} piece", "{} pieces"),
+                       engine::counted(totals.milliseconds / 60'000, "{} minute", "{} minutes"));
+}
+
+std::string historyAsCsv(const profile::History& history) {
+    std::string text = "date,mode,kind,outcome,name,score,lines,pieces,time_ms,file\n";
+    for (const profile::PastGame& game : history.games()) {
+        const replay::Result& result = game.result;
+        text += fmt::format("{},{},{},{},{},{},{},{},{},{}\n",
+                            engine::localTime(game.header.startedAt, "%Y-%m-%d %H:%M:%S"),
+                            infoOf(game.header.setup.mode).name, profile::nameOf(result.kind),
+                            game.outcome(), csvText(game.name), result.score, result.lines,
+                            result.pieces, result.time, csvText(game.file.string()));
+    }
+    return text;
+}
+
+std::string reviewAsText(const coach::Review& review) {
+    std::string text =
+        fmt::format("{}, {}: {}\n", review.game().mode().name,
+                    engine::counted(review.game().piecesLocked(), "{} piece", "{} pieces"),
+                    review.turningPoints().empty()
+                        ? "a sound game; no placement was clearly worse than another within reach"
+                        : engine::counted(std::ssize(review.turningPoints()), "{} turning point",
+                                          "{} turning points"));
+    for (const coach::TurningPoint& point : review.turningPoints()) {
+        const rules::Game& game = point.start.game();
+        const int height = 1 + std::max({game.well().stackHeight(), point.played.cells().back().y,
+                                         point.better.cells().back().y});
+        const std::vector<std::string> played =
+            rowsWith(point.played, game.well(), std::min(height, rules::wellRows));
+        const std::vector<std::string> better =
+            rowsWith(point.better, game.well(), std::min(height, rules::wellRows));
+        text += fmt::format("\nPiece {} at {}: your {} {}.\n {:15}better{}\n", point.piece() + 1,
+                            engine::clockText(game.time()), notation::letterOf(point.played.kind),
+                            textOf(point.reason), "played",
+                            point.better.kind == game.piece().kind ? "" : ", after a hold");
+        for (std::size_t row = 0; row < played.size(); ++row) {
+            text += fmt::format("{:15}|{}|\n", '|' + played[row] + '|', better[row]);
+        }
+    }
+    return text;
+}
+
+std::string duelAsText(const bot::Duel& duel) {
+    std::string text;
+    for (const rules::Seat seat : rules::seats) {
+        const rules::MatchTotals& totals = duel.totals.at(seat);
+        text += fmt::format("{}: {}, {:.2f} rows a piece\n", duel.bots.at(seat).name(),
+                            engine::counted(duel.wins.at(seat), "{} win", "{} wins"),
+                            static_cast<double>(totals.attack) / std::max(totals.pieces, 1));
+    }
+    return text + fmt::format("{}; the first wins {:.0f}% to {:.0f}% of games (95% interval)\n",
+                              engine::counted(duel.draws, "{} draw", "{} draws"),
+                              100 * duel.interval().first, 100 * duel.interval().second);
+}
+
+} // namespace console

@@ -1,0 +1,252 @@
+#include "console/script/script.hpp"
+
+#include "engine/sys/language.hpp"
+#include "engine/sys/text.hpp"
+#include "notation/fumen.hpp"
+#include "notation/notation.hpp"
+#include "profile/settings/setting_text.hpp"
+#include "profile/typed_values.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+
+namespace console::script {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::int64_t longestWaitInAll = std::chrono::milliseconds(24h).count();
+
+[[noreturn]] void reject(std::string_view expected, std::string_view found) {
+    throw std::invalid_argument(
+        fmt::format("expected {}, found {}", expected,
+                    found.empty() ? "the end of the line" : profile::inQuotes(found)));
+}
+
+/// The words of one line, up to its comment.
+class Words {
+public:
+    explicit Words(std::string_view line) : m_rest(engine::trimmed(line)) {}
+
+    [[nodiscard]] bool atEnd() const { return m_rest.empty() || m_rest.starts_with("//"); }
+
+    /// Empty at the end.
+    std::string_view next() {
+        const std::string_view word = atEnd() ? "" : m_rest.substr(0, m_rest.find_first_of(" \t"));
+        m_rest = engine::trimmed(m_rest.substr(word.size()));
+        return word;
+    }
+
+    std::string rest() {
+        std::string words;
+        while (!atEnd()) {
+            words += words.empty() ? "" : " ";
+            words += next();
+        }
+        return words;
+    }
+
+    /// The next word's place among `names`, as the enum that they are the names of.
+    template <typename Enum>
+    Enum nextOf(std::span<const std::string_view> names, std::string_view what) {
+        const std::string_view word = next();
+        const auto found = std::ranges::find(names, engine::lowerCased(word));
+        if (found == names.end()) {
+            reject(fmt::format("{} ({})", what, profile::alternatives(names)), word);
+        }
+        return static_cast<Enum>(found - names.begin());
+    }
+
+private:
+    std::string_view m_rest;
+};
+
+enum class Verb : std::uint8_t {
+    New,
+    Set,
+    Board,
+    Fumen,
+    Queue,
+    Piece,
+    Press,
+    Release,
+    Tap,
+    Wait,
+    Show
+};
+constexpr auto verbNames = std::to_array<std::string_view>(
+    {"new", "set", "board", "fumen", "queue", "piece", "press", "release", "tap", "wait", "show"});
+
+constexpr std::string_view pieceLetters = "I, O, T, J, L, S or Z";
+
+New parseNew(Words& words) {
+    const auto mode = words.nextOf<rules::Mode>(notation::modeNames(), "a mode");
+    const std::string_view text = words.atEnd() ? "1" : words.next();
+    const auto seed = engine::numberIn<std::uint64_t>(text);
+    if (!seed) {
+        reject("a seed from 0 to 2^64 - 1", text);
+    }
+    return {mode, *seed};
+}
+
+Set parseSet(Words& words) {
+    static const std::vector<std::string_view> handlingKeys = [] {
+        std::vector<std::string_view> keys;
+        for (const profile::SettingInfo& info : profile::settingTable()) {
+            if (info.key.starts_with("handling.")) {
+                keys.push_back(info.key);
+            }
+        }
+        return keys;
+    }();
+    const std::string_view key = handlingKeys[words.nextOf<int>(handlingKeys, "a setting")];
+    const profile::Setting setting = profile::settingNamed(key).value();
+    const profile::ParsedSetting parsed = profile::parseSetting(setting, words.rest());
+    if (!parsed.complaint.empty()) {
+        throw std::invalid_argument(parsed.complaint);
+    }
+    return {setting, parsed.value.value()};
+}
+
+Board parseBoard(Words& words, int width) {
+    const std::string text = words.rest();
+    if (text.empty()) {
+        reject("rows, with / between them", text);
+    }
+    std::vector<std::string_view> rows = engine::split(text, '/');
+    std::ranges::transform(rows, rows.begin(), engine::trimmed);
+    return {notation::wellFromRows(rows, width)};
+}
+
+Board parseFumen(Words& words, int width) {
+    rules::Well well = notation::positionInFumen(words.rest()).well;
+    if (width != well.width()) {
+        throw std::invalid_argument("a fumen has 10 columns, and this mode has " +
+                                    std::to_string(width));
+    }
+    return {well};
+}
+
+Queue parseQueue(Words& words) {
+    Queue queue;
+    do {
+        const std::string_view word = words.next();
+        if (word.empty() || !std::ranges::all_of(word, [](char letter) {
+                return notation::pieceKindOf(letter).has_value();
+            })) {
+            reject(fmt::format("piece letters ({})", pieceLetters), word);
+        }
+        for (const char letter : word) {
+            queue.kinds.push_back(notation::pieceKindOf(letter).value());
+        }
+    } while (!words.atEnd());
+    return queue;
+}
+
+rules::Cell parseCell(std::string_view word, int width) {
+    const std::size_t comma = std::min(word.find(','), word.size());
+    const auto x = engine::numberIn<int>(word.substr(0, comma));
+    const auto y = engine::numberIn<int>(word.substr(std::min(comma + 1, word.size())));
+    if (!x || !y || !rules::Well(width).isFree({*x, *y})) {
+        reject(fmt::format("a cell from 0,0 to {},{}", width - 1, rules::wellRows - 1), word);
+    }
+    return {*x, *y};
+}
+
+Place parsePlace(Words& words, int width) {
+    const std::string_view letter = words.next();
+    const auto kind = letter.size() == 1 ? notation::pieceKindOf(letter.front()) : std::nullopt;
+    if (!kind) {
+        reject(fmt::format("a piece letter ({})", pieceLetters), letter);
+    }
+    const auto facing = words.nextOf<rules::Facing>(notation::facingNames, "a facing");
+    rules::PieceCells cells;
+    for (rules::Cell& cell : cells) {
+        cell = parseCell(words.next(), width);
+    }
+    const std::optional<rules::Piece> piece = rules::pieceOn(*kind, facing, cells);
+    if (!piece) {
+        throw std::invalid_argument(fmt::format("expected cells in the shape of \"{}\"",
+                                                notation::textOf({*kind, facing, {}})));
+    }
+    return {*piece};
+}
+
+/// Knows what earlier lines have settled.
+class Parser {
+public:
+    Command parse(Words& words) {
+        const auto verb = words.nextOf<Verb>(verbNames, "a command");
+        if (!m_width && verb != Verb::New && verb != Verb::Set) {
+            reject("\"new MODE\" to start a game", verbNames[static_cast<int>(verb)]);
+        }
+        Command command = parseArguments(verb, words);
+        if (!words.atEnd()) {
+            reject("the end of the line", words.next());
+        }
+        return command;
+    }
+
+private:
+    Command parseArguments(Verb verb, Words& words) {
+        switch (verb) {
+        case Verb::New: {
+            const New game = parseNew(words);
+            m_width = rules::infoOf(game.mode).rules.width;
+            return game;
+        }
+        case Verb::Set: return parseSet(words);
+        case Verb::Board: return parseBoard(words, m_width.value());
+        case Verb::Fumen: return parseFumen(words, m_width.value());
+        case Verb::Queue: return parseQueue(words);
+        case Verb::Piece: return parsePlace(words, m_width.value());
+        case Verb::Wait: return parseWait(words);
+        case Verb::Show: return Show{};
+        default:
+            return Strike{words.nextOf<rules::Action>(notation::actionNames, "an action"),
+                          verb != Verb::Release, verb != Verb::Press};
+        }
+    }
+
+    Wait parseWait(Words& words) {
+        const std::string_view word = words.next();
+        const std::optional<std::int64_t> span = profile::typedInteger(word);
+        if (!span || *span < 0) {
+            reject("a whole number of milliseconds", word);
+        }
+        if (*span > longestWaitInAll - m_waited) {
+            throw std::invalid_argument("the waits add up to over 24 hours");
+        }
+        m_waited += *span;
+        return {static_cast<rules::Time>(*span)};
+    }
+
+    std::optional<int> m_width;
+    std::int64_t m_waited = 0;
+};
+
+} // namespace
+
+void forEachCommand(std::string_view text, const std::function<void(const Command&)>& obey) {
+    const std::string source = engine::withUnixLineEnds(engine::withoutByteOrderMark(text));
+    Parser parser;
+    int number = 0;
+    for (const std::string_view line : engine::split(source, '\n')) {
+        ++number;
+        if (line.find('\0') != std::string_view::npos) {
+            throw Error(number, "expected UTF-8 text; save the script as UTF-8");
+        }
+        try {
+            const std::string plainLine = engine::withPlainSpaces(line);
+            if (Words words(plainLine); !words.atEnd()) {
+                obey(parser.parse(words));
+            }
+        } catch (const std::invalid_argument& wrong) {
+            throw Error(number, wrong.what());
+        }
+    }
+}
+
+} // namespace console::script

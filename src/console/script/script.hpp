@@ -1,0 +1,57 @@
+#pragma once
+
+#include "profile/settings/settings.hpp"
+#include "rules/game/game.hpp"
+
+#include <functional>
+#include <stdexcept>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+/// The lines of a script, as values.
+namespace console::script {
+
+inline constexpr std::size_t maxMebibytes = 16;
+
+struct New {
+    rules::Mode mode;
+    std::uint64_t seed;
+};
+struct Set {
+    profile::Setting setting;
+    profile::Value value;
+};
+struct Board {
+    rules::Well well;
+};
+struct Queue {
+    std::vector<rules::PieceKind> kinds;
+};
+struct Place {
+    rules::Piece piece;
+};
+struct Strike {
+    rules::Action action;
+    bool press;
+    bool release;
+};
+struct Wait {
+    rules::Time span;
+};
+struct Show {};
+
+using Command = std::variant<New, Set, Board, Queue, Place, Strike, Wait, Show>;
+
+/// Says what was expected, and where.
+class Error : public std::runtime_error {
+public:
+    Error(int line, const std::string& cause)
+        : std::runtime_error("line " + std::to_string(line) + ": " + cause) {}
+};
+
+/// Gives each command to `obey`, which may throw std::invalid_argument. That, a wrong line, and
+/// waits that add up to over 24 hours all come out as Error.
+void forEachCommand(std::string_view text, const std::function<void(const Command&)>& obey);
+
+} // namespace console::script

@@ -1,0 +1,151 @@
+#include "console/script/script_runner.hpp"
+
+#include "console/script/script.hpp"
+#include "replay/recorder.hpp"
+
+#include <deque>
+
+namespace console {
+namespace {
+
+class Runner {
+public:
+    explicit Runner(const GameViewer& show) : m_show(show) {}
+
+    void operator()(const script::New& command) {
+        m_game = rules::Game(
+            {.mode = command.mode, .seed = command.seed, .handling = m_settings.handling()});
+        m_queue.clear();
+    }
+
+    void operator()(const script::Set& command) { m_settings.set(command.setting, command.value); }
+    void operator()(const script::Board& command) { m_game.replaceStack(command.well); }
+    void operator()(const script::Show& /*command*/) { m_show(m_game); }
+
+    void operator()(const script::Queue& command) {
+        m_game.respawnAs(command.kinds.front());
+        m_queue.assign(command.kinds.begin() + 1, command.kinds.end());
+        for (int place = 0; place < rules::maxPreviews; ++place) {
+            fillFromQueue(place);
+        }
+    }
+
+    void operator()(const script::Place& command) {
+        if (!m_game.well().fits(command.piece)) {
+            throw std::invalid_argument("expected free cells, but the stack fills one of them");
+        }
+        m_game.replacePiece(command.piece);
+    }
+
+    void operator()(const script::Strike& command) {
+        if (command.press) {
+            strike(command.action, rules::Stroke::Press);
+        }
+        if (command.release) {
+            strike(command.action, rules::Stroke::Release);
+        }
+    }
+
+    void operator()(const script::Wait& command) {
+        const rules::Time end = m_game.time() + command.span;
+        while (m_game.time() < end && !m_game.isOver()) {
+            play([this] { m_game.advanceTo(m_game.time() + 1, m_events); });
+        }
+    }
+
+private:
+    void strike(rules::Action action, rules::Stroke stroke) {
+        play([&] { m_game.apply({m_game.time(), action, stroke}, m_events); });
+    }
+
+    template <typename Move>
+    void play(Move move) {
+        const int dealtBefore = m_game.piecesDealt();
+        move();
+        m_events.clear();
+        for (int gaps = m_game.piecesDealt() - dealtBefore; gaps > 0; --gaps) {
+            fillFromQueue(rules::maxPreviews - gaps);
+        }
+    }
+
+    void fillFromQueue(int place) {
+        if (!m_queue.empty()) {
+            m_game.replaceNext(place, m_queue.front());
+            m_queue.pop_front();
+        }
+    }
+
+    const GameViewer& m_show;
+    profile::Settings m_settings;
+    rules::Game m_game{rules::Setup{}};
+    rules::Events m_events;
+    /// The queued pieces that the game's own preview has no room for yet.
+    std::deque<rules::PieceKind> m_queue;
+};
+
+class ScriptRecorder {
+public:
+    void operator()(const script::New& command) {
+        if (m_recorder) {
+            throw std::invalid_argument("a replay holds one game, so --record takes one \"new\"");
+        }
+        m_recorder.emplace(replay::Header{.setup = {.mode = command.mode,
+                                                    .seed = command.seed,
+                                                    .handling = m_settings.handling()}});
+    }
+    void operator()(const script::Set& command) { m_settings.set(command.setting, command.value); }
+    void operator()(const script::Show& /*command*/) {}
+    void operator()(const script::Wait& command) {
+        m_recorder->letPass(command.span, m_events);
+        m_events.clear();
+    }
+    void operator()(const script::Strike& command) {
+        if (command.press) {
+            m_recorder->make(rules::Strike{command.action, rules::Stroke::Press}, m_events);
+        }
+        if (command.release) {
+            m_recorder->make(rules::Strike{command.action, rules::Stroke::Release}, m_events);
+        }
+        m_events.clear();
+    }
+    template <typename Edit>
+    void operator()(const Edit& /*command*/) {
+        throw std::invalid_argument(
+            "--record takes only what a player can do, and this sets up a position");
+    }
+
+    std::string finish() {
+        if (!m_recorder) {
+            throw script::Error(1, "expected \"new MODE\", as --record needs a game");
+        }
+        m_recorder->seal("");
+        if (m_recorder->isFull()) {
+            throw script::Error(1, "the game has more moves than a replay can hold");
+        }
+        return m_recorder->bytes();
+    }
+
+private:
+    profile::Settings m_settings;
+    std::optional<replay::Recorder> m_recorder;
+    rules::Events m_events;
+};
+
+} // namespace
+
+std::string recordScript(std::string_view text) {
+    ScriptRecorder recorder;
+    script::forEachCommand(text,
+                           [&](const script::Command& command) { std::visit(recorder, command); });
+    return recorder.finish();
+}
+
+void runScript(std::string_view text, const GameViewer& show) {
+    // Read twice, because the commands of a long script would take far more memory than its text.
+    script::forEachCommand(text, [](const script::Command& /*command*/) {});
+    Runner runner(show);
+    script::forEachCommand(text,
+                           [&](const script::Command& command) { std::visit(runner, command); });
+}
+
+} // namespace console

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "rules/game/game.hpp"
+
+#include <functional>
+#include <string_view>
+
+namespace console {
+
+using GameViewer = std::function<void(const rules::Game&)>;
+
+/// Checks the whole script, then plays it; `show` gets the game at each "show" line.
+/// Throws script::Error.
+void runScript(std::string_view text, const GameViewer& show);
+
+/// The replay of a script that has one game, and sets up no position. Throws script::Error.
+std::string recordScript(std::string_view text);
+
+} // namespace console

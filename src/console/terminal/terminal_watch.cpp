@@ -1,0 +1,72 @@
+#include "console/terminal/terminal_watch.hpp"
+
+#include "console/terminal/terminal_view.hpp"
+#include "engine/sys/stop_signal.hpp"
+#include "notation/notation.hpp"
+#include "session/new_game.hpp"
+#include "session/viewer.hpp"
+
+#include <fmt/format.h>
+
+namespace console {
+namespace {
+
+std::string timeBarOf(const session::Viewer& viewer) {
+    constexpr std::uint64_t width = 24;
+    const auto slotOf = [&viewer](rules::Time time) {
+        return time * (width - 1) / std::max(viewer.playback().length(), 1U);
+    };
+    std::string bar(width, '-');
+    for (const replay::Playback::Mark& lock : viewer.playback().locks()) {
+        char& slot = bar[slotOf(lock.time)];
+        slot = lock.rows > 0 ? std::max(slot, static_cast<char>('0' + lock.rows)) : slot;
+    }
+    bar[slotOf(viewer.now().time())] = '#';
+    return fmt::format("[{}] {}  {}x {}", bar, viewer.clockText(), viewer.speed(),
+                       viewer.isPlaying() ? "" : "paused");
+}
+
+void drawReplay(Terminal& terminal, const session::Viewer& viewer,
+                const profile::Settings& settings) {
+    const replay::Rerun& now = viewer.now();
+    TerminalView view(terminal, now.game().rules());
+    view.drawGame(now.timeline(), settings, {.kind = viewer.playback().end().result().kind});
+    std::deque<std::string> keys;
+    for (int index = 0; index < rules::actionCount; ++index) {
+        const auto action = static_cast<rules::Action>(index);
+        keys.emplace_back(viewer.showsPressed(action) ? notation::nameOf(action) : "");
+    }
+    view.drawLog(keys);
+    if (now.game().isOver()) {
+        view.drawEnd(now.timeline(), {});
+    }
+    view.drawFooter(timeBarOf(viewer), "Space pause  ← → piece  ↑ ↓ speed  Enter take over  Q quit",
+                    ink::quiet);
+}
+
+} // namespace
+
+std::optional<replay::Recorder> watchIn(Terminal& terminal, const replay::SharedReplay& replay,
+                                        const profile::Settings& settings) {
+    constexpr engine::Millis frame = 33;
+    session::Viewer viewer(replay, engine::currentTime());
+    for (engine::Millis delay = 0; terminal.waitForKey(delay) && !engine::isStopRequested();
+         delay = viewer.isPlaying() ? frame : engine::forever) {
+        viewer.advanceTo(engine::currentTime());
+        while (const std::optional<Keystroke> stroke = terminal.nextKey()) {
+            if (stroke->key == engine::Key::Enter) {
+                return session::takeOver(viewer.now());
+            }
+            if (stroke->key == engine::Key::Q || stroke->key == engine::Key::Escape) {
+                return std::nullopt;
+            }
+            viewer.press(stroke->key);
+        }
+        terminal.wipe();
+        drawReplay(terminal, viewer, settings);
+        terminal.show();
+    }
+    return std::nullopt;
+}
+
+} // namespace console

@@ -1,0 +1,156 @@
+#include "net/v1/peer.hpp"
+
+#include "engine/sys/language.hpp"
+#include "engine/sys/text.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace net {
+namespace {
+
+constexpr engine::Millis heartbeat = 250;
+/// The link notices true silence sooner. This is for a program that answers and says nothing.
+constexpr engine::Millis longestWithoutMessage = 15'000;
+
+// A match takes about 1 KiB a second, and may come in a burst after a silence.
+constexpr std::size_t loadOfMessage = 32;
+constexpr std::size_t drainAMillisecond = 8;
+constexpr std::size_t mostLoad = 2 * longestMessage;
+
+} // namespace
+
+void Peer::update(engine::Millis now) {
+    m_load -= std::min(m_load, drainAMillisecond * engine::elapsed(std::exchange(m_now, now), now));
+    while (const std::optional<LinkEvent> event = m_link ? m_link->poll() : std::nullopt) {
+        m_heardAt = now;
+        if (const auto* const message = std::get_if<std::string>(&*event)) {
+            receive(*message);
+        } else if (const auto* const reason = std::get_if<Goodbye>(&*event)) {
+            part({*reason, false});
+        } else {
+            m_isConnected = true;
+            m_load = 0;
+            send(Message::Hello, m_ownName);
+        }
+    }
+    if (m_isConnected && engine::elapsed(m_heardAt, now) > longestWithoutMessage) {
+        drop(Goodbye::Silence);
+    } else if (m_isConnected && engine::elapsed(m_sentAt, now) >= heartbeat) {
+        send(Message::Entries, "");
+    }
+}
+
+void Peer::drop(Goodbye reason) {
+    if (m_link) {
+        m_link->drop(reason);
+        part({reason, true});
+    }
+}
+
+void Peer::start(const replay::MatchHeader& header) {
+    std::string contents;
+    put(contents, header);
+    send(Message::Start, contents);
+    beginPlay();
+}
+
+void Peer::sendEntries(const std::string& entries) {
+    if (!entries.empty()) {
+        send(Message::Entries, entries);
+    }
+}
+
+void Peer::askForRematch() {
+    if (!std::exchange(m_wasAsked, true)) {
+        send(Message::Rematch, "");
+    }
+}
+
+std::string Peer::partingWords() const {
+    using engine::tr;
+    const auto [reason, byUs] = m_parting.value();
+    const std::string who = m_name.empty() ? tr("The other player") : m_name;
+    switch (reason) {
+    case Goodbye::Silence: return tr("{} fell silent; the connection is lost.", who);
+    case Goodbye::Full: return tr("That match is full.");
+    case Goodbye::OtherVersion:
+        return tr(
+            "The host has another version of the network protocol. Both need the same Ninewell.");
+    case Goodbye::Declined:
+        return byUs ? tr("{} was turned away.", who) : tr("The host turned you away.");
+    case Goodbye::Malformed:
+        return byUs ? tr("{} sent a malformed message, and was dropped.", who)
+                    : tr("{} could not read our messages.", who);
+    case Goodbye::Flood:
+        return byUs ? tr("{} sent far too much, and was dropped.", who)
+                    : tr("{} found that we sent too much.", who);
+    case Goodbye::BrokeRules:
+        return byUs ? tr("{} sent moves that are impossible here.", who)
+                    : tr("{} found our moves impossible.", who);
+    case Goodbye::NoAnswer:
+        return tr("Nobody answers at that address. Check it, the port and any firewall.");
+    case Goodbye::UnknownHost: return tr("No host of that name was found.");
+    default: return byUs ? tr("You left.") : tr("{} left.", who);
+    }
+}
+
+void Peer::send(Message type, const std::string& contents) {
+    if (m_link) {
+        m_link->send(static_cast<char>(type) + contents);
+        m_sentAt = m_now;
+    }
+}
+
+void Peer::receive(const std::string& message) try {
+    m_load += loadOfMessage + message.size();
+    if (message.empty() || message.size() > longestMessage) {
+        drop(Goodbye::Malformed);
+    } else if (m_load > mostLoad || m_entries.size() > mostLoad) {
+        drop(Goodbye::Flood);
+    } else {
+        obey(static_cast<Message>(message.front()), std::string_view(message).substr(1));
+    }
+} catch (const replay::Error&) {
+    drop(Goodbye::Malformed);
+}
+
+void Peer::obey(Message type, std::string_view contents) {
+    constexpr std::size_t longestName = 16;
+    const bool mayStart = m_role == Role::Guest && (m_stage == Stage::Greeted || m_wasAsked);
+    if (type == Message::Hello && m_stage == Stage::Waiting &&
+        contents.size() <= replay::nameSize) {
+        m_name =
+            engine::printable(engine::trimmed(contents).empty() ? "Player" : contents, longestName);
+        m_stage = Stage::Greeted;
+        m_parting.reset();
+    } else if (type == Message::Start && mayStart) {
+        replay::ByteReader reader(contents);
+        m_start = takeMatchHeader(reader);
+        beginPlay();
+    } else if (type == Message::Entries &&
+               m_stage >= (contents.empty() ? Stage::Greeted : Stage::Playing)) {
+        m_entries += contents;
+    } else if (type == Message::Rematch && m_stage == Stage::Playing) {
+        m_wantsRematch = true;
+    } else {
+        drop(Goodbye::Malformed);
+    }
+}
+
+void Peer::beginPlay() {
+    m_stage = Stage::Playing;
+    m_wantsRematch = m_wasAsked = false;
+}
+
+void Peer::part(Parting parting) {
+    m_parting = parting;
+    m_isConnected = false;
+    m_stage = m_role == Role::Host && m_stage != Stage::Playing ? Stage::Waiting : Stage::Closed;
+    if (m_stage == Stage::Closed) {
+        m_link.reset();
+    }
+}
+
+} // namespace net

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "rules/game/game.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// The words and letters that stand for pieces, wells and actions in scripts, JSON and logs.
+namespace notation {
+
+/// Each in the order of its enum.
+inline constexpr std::array<std::string_view, 4> facingNames{"north", "east", "south", "west"};
+inline constexpr std::array<std::string_view, rules::actionCount> actionNames{
+    "left", "right", "soft", "hard", "cw", "ccw", "half", "hold"};
+
+std::string_view nameOf(rules::Facing facing);
+std::string_view nameOf(rules::Action action);
+std::string_view nameOf(rules::State state);
+std::string_view nameOf(rules::Spin spin);
+/// "Double", "T-spin" or "Mini T-spin single".
+std::string nameOfClear(rules::Spin spin, int rows);
+/// A sentence for the player.
+std::string_view reasonFor(rules::Ending ending);
+std::vector<std::string_view> modeNames();
+std::optional<rules::Mode> modeNamed(std::string_view name);
+
+char letterOf(rules::Block block);
+char letterOf(rules::PieceKind kind);
+std::string lettersOf(std::span<const rules::PieceKind> kinds);
+/// In either letter case.
+std::optional<rules::PieceKind> pieceKindOf(char letter);
+
+/// "T east 4,0 4,1 5,1 4,2", as a script places a piece.
+std::string textOf(const rules::Piece& piece);
+
+/// The lowest `rows` rows, top first: `.` where empty, otherwise a piece letter or `#`.
+std::vector<std::string> rowsOf(const rules::Well& well, int rows = rules::visibleRows);
+
+/// The reverse of rowsOf. Throws std::invalid_argument, saying what was expected.
+rules::Well wellFromRows(const std::vector<std::string_view>& rows, int width);
+
+} // namespace notation

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "profile/history/replay_files.hpp"
+#include "profile/scores/score.hpp"
+
+#include <deque>
+
+namespace profile {
+
+struct PastGame {
+    engine::Path file;
+    replay::Header header;
+    replay::Result result;
+    /// Printable. Empty if the game was never closed.
+    std::string name;
+    /// It can be continued.
+    bool saved = false;
+
+    /// Its name is then the opponent's.
+    [[nodiscard]] bool isMatch() const { return replay::isMatch(header); }
+    /// "won", "lost", "saved" or "abandoned".
+    [[nodiscard]] std::string_view outcome() const;
+    [[nodiscard]] Score score() const { return scoreOf(header.setup, result); }
+    /// The time of a race that was won, the lines of one that was not, and otherwise the points.
+    [[nodiscard]] std::string headline() const;
+};
+
+/// Reads as little of the file as it can. Throws FileError.
+PastGame glanceAt(const engine::Path& file);
+
+/// "game", "practice" or "bot".
+std::string_view nameOf(replay::Kind kind);
+
+struct Totals {
+    int games = 0;
+    std::int64_t lines = 0;
+    std::int64_t pieces = 0;
+    std::int64_t milliseconds = 0;
+
+    /// A bot's games are not the player's, and are left out.
+    void add(const PastGame& game);
+};
+
+/// All stored games, newest first. They are read a slice at a time, and the files are the only
+/// record: there is no index to go stale.
+class History {
+public:
+    /// Only the files whose names hold `namePart` are read.
+    explicit History(const Home& home, std::string_view namePart = "");
+
+    /// For a millisecond or two. Returns whether there is more to read. It may reorder `games`.
+    bool readMore();
+
+    [[nodiscard]] const std::deque<PastGame>& games() const { return m_games; }
+    /// A message for each file that is left out.
+    [[nodiscard]] const std::vector<std::string>& problems() const { return m_problems; }
+
+private:
+    std::vector<engine::Path> m_files;
+    engine::Path m_savedFolder;
+    std::size_t m_filesRead = 0;
+    std::deque<PastGame> m_games;
+    std::vector<std::string> m_problems;
+};
+
+/// Copies the replay into the export folder, under a name that says what it is. Both throw
+/// FileError.
+engine::Path exportGame(const Home& home, const PastGame& game);
+void deleteGame(const PastGame& game);
+
+} // namespace profile

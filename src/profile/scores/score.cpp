@@ -1,0 +1,95 @@
+#include "profile/scores/score.hpp"
+
+#include "engine/sys/calendar.hpp"
+#include "engine/sys/language.hpp"
+#include "engine/sys/text.hpp"
+
+#include <algorithm>
+#include <ctime>
+#include <set>
+
+namespace profile {
+namespace {
+
+bool isRace(const Ranking& ranking) {
+    return infoOf(ranking.mode).rankedBy == rules::RankedBy::Duration;
+}
+
+} // namespace
+
+Ranking rankingOf(const rules::Setup& setup) {
+    const rules::ModeInfo& mode = infoOf(setup.mode);
+    const bool hasVariants = mode.levelRises && mode.rules.scoring.timesLevel;
+    return hasVariants ? Ranking{setup.mode, setup.endless, setup.startLevel} : Ranking{setup.mode};
+}
+
+std::string titleOf(const Ranking& ranking) {
+    std::string title = engine::tr(infoOf(ranking.mode).title);
+    title = ranking.endless ? engine::tr("{}, endless", title) : title;
+    return ranking.startLevel > 1 ? engine::tr("{}, from level {}", title, ranking.startLevel)
+                                  : title;
+}
+
+bool isBetter(const Score& score, const Score& than) {
+    if (isRace(score.ranking) && score.time != than.time) {
+        return score.time && (!than.time || *score.time < *than.time);
+    }
+    return !isRace(score.ranking) && score.points > than.points;
+}
+
+std::string resultOf(const Score& score) {
+    if (!isRace(score.ranking)) {
+        return engine::groupedDigits(score.points);
+    }
+    return score.time ? engine::clockText(*score.time, 3) : engine::tr("no time");
+}
+
+std::vector<Score> bestOf(std::vector<Score> scores, const Ranking& ranking) {
+    std::erase_if(scores, [&ranking](const Score& score) { return score.ranking != ranking; });
+    std::ranges::stable_sort(scores, isBetter);
+    scores.resize(std::min<std::size_t>(scores.size(), tableSize));
+    return scores;
+}
+
+std::vector<Ranking> rankingsOf(const std::vector<Score>& scores) {
+    std::set<Ranking> rankings;
+    for (const rules::ModeInfo& mode : rules::modes) {
+        if (mode.rankedBy != rules::RankedBy::Nothing) {
+            rankings.insert({mode.mode});
+        }
+    }
+    for (const Score& score : scores) {
+        rankings.insert(score.ranking);
+    }
+    return {rankings.begin(), rankings.end()};
+}
+
+Score scoreOf(const rules::Setup& setup, const replay::Result& result) {
+    return {rankingOf(setup), "", result.score, result.lines, result.time};
+}
+
+bool isRanked(rules::Mode mode, const replay::Result& result) {
+    const rules::RankedBy measure = infoOf(mode).rankedBy;
+    return result.kind == replay::Kind::Game && measure != rules::RankedBy::Nothing &&
+           (result.state == rules::State::Won ||
+            (result.state == rules::State::Lost && measure == rules::RankedBy::Score));
+}
+
+std::optional<Score> scoreProvedBy(const replay::Rerun& rerun, const engine::Path& file) {
+    const replay::Replay& replay = *rerun.replay();
+    if (!replay.seal || !isRanked(replay.header.setup.mode, rerun.result())) {
+        return std::nullopt;
+    }
+    Score score = scoreOf(replay.header.setup, rerun.result());
+    const std::string_view name = engine::trimmed(replay.seal->name);
+    score.name = engine::printable(name.empty() ? defaultName : name, maxNameLength);
+    score.date = engine::localTime(replay.header.startedAt, "%Y-%m-%d");
+    score.replay = file.filename().string();
+    return score;
+}
+
+std::string today() {
+    return engine::localTime(std::time(nullptr), "%Y-%m-%d");
+}
+
+} // namespace profile

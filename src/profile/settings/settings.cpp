@@ -1,0 +1,264 @@
+#include "profile/settings/settings.hpp"
+
+#include "rules/match/match.hpp"
+#include "rules/rule_set/rule_set.hpp"
+
+#include <algorithm>
+
+namespace profile {
+namespace {
+
+constexpr SettingInfo number(Setting setting, std::string_view key, std::string_view title,
+                             std::string_view description, int defaultValue, NumberRange range) {
+    return {setting, key, title, description, SettingKind::Number, defaultValue, range};
+}
+
+constexpr SettingInfo toggle(Setting setting, std::string_view key, std::string_view title,
+                             std::string_view description, bool defaultValue) {
+    return {setting, key, title, description, SettingKind::Switch, defaultValue ? 1 : 0, {0, 1}};
+}
+
+/// The first of `choices` is the default.
+constexpr SettingInfo choice(Setting setting, std::string_view key, std::string_view title,
+                             std::string_view description,
+                             std::span<const std::string_view> choices) {
+    const NumberRange indices{0, static_cast<int>(choices.size()) - 1};
+    return {setting, key, title, description, SettingKind::Choice, 0, indices, choices};
+}
+
+/// In the order of Command.
+constexpr auto commandTitles = std::to_array<std::string_view>(
+    {"Move left", "Move right", "Soft drop", "Hard drop", "Rotate right", "Rotate left",
+     "Half turn", "Hold", "Pause", "Restart", "Undo", "Redo", "Hint"});
+
+constexpr SettingInfo binding(Command command, std::string_view key, KeyList defaults) {
+    const Device half = key.starts_with("player1.") ? Device::LeftHalf : Device::RightHalf;
+    const Device device = key.starts_with("player") ? half : deviceOf(*defaults.begin());
+    const std::string_view title = commandTitles[static_cast<int>(command)];
+    return {.setting = bindingOf(device, command),
+            .key = key,
+            .title = title,
+            .description = title,
+            .kind = SettingKind::Binding,
+            .defaultValue = defaults,
+            .device = device,
+            .command = command};
+}
+
+using engine::Key;
+
+constexpr auto countdowns = std::to_array<std::string_view>({"normal", "short", "off"});
+constexpr auto tracks =
+    std::to_array<std::string_view>({"rotate", "chip", "dance", "orchestral", "trance"});
+constexpr auto qualities = std::to_array<std::string_view>({"automatic", "low", "high"});
+constexpr auto blockStyles =
+    std::to_array<std::string_view>({"glass", "flat", "connected", "skin"});
+constexpr auto palettes =
+    std::to_array<std::string_view>({"standard", "protanopia", "deuteranopia", "tritanopia"});
+constexpr auto languages =
+    std::to_array<std::string_view>({"system", "english", "portuguese", "spanish"});
+constexpr auto ruleSets = std::to_array<std::string_view>({"modern", "classic"});
+constexpr NumberRange percent{0, 100, 5, "%"};
+constexpr rules::Handling standard;
+
+constexpr std::array table{
+    number(Setting::MusicVolume, "sound.music", "Music", "How loud the music is.", 70, percent),
+    number(Setting::EffectsVolume, "sound.effects", "Effects", "How loud the sound effects are.",
+           80, percent),
+    choice(Setting::MusicTrack, "sound.track", "Track",
+           "The music to play. Rotate gives each game another track.", tracks),
+    toggle(Setting::SmoothFall, "video.smooth_fall", "Smooth fall",
+           "In Classic, the piece glides between rows instead of stepping.", true),
+    toggle(Setting::Ghost, "video.ghost", "Landing ghost",
+           "An outline shows where the piece will land.", true),
+    toggle(Setting::Preview, "video.preview", "Preview", "Shows the pieces that come next.", true),
+    choice(Setting::BlockStyle, "video.blocks", "Blocks",
+           "How blocks look. Skin is your own skin.png, beside config.xml.", blockStyles),
+    toggle(Setting::FullScreen, "video.fullscreen", "Full screen",
+           "The game fills the whole screen.", false),
+    toggle(Setting::Vsync, "video.vsync", "Vsync",
+           "Waits for the display, so that the picture never tears.", true),
+    number(Setting::FrameCap, "video.frame_cap", "Frame cap",
+           "The most frames a second. A key press never waits for it.", 240, {30, 360, 10, "fps"}),
+    choice(Setting::Quality, "video.quality", "Quality",
+           "High adds glow and a living backdrop. Automatic is high on a graphics card.",
+           qualities),
+    choice(Setting::Language, "text.language", "Language",
+           "The language of the window. The translations are model-written.", languages),
+    choice(Setting::Palette, "access.palette", "Colours",
+           "Piece colours that stay apart with each kind of colour blindness.", palettes),
+    toggle(Setting::Patterns, "access.patterns", "Patterns",
+           "Each kind of piece has a mark of its own.", false),
+    toggle(Setting::HighContrast, "access.high_contrast", "High contrast",
+           "A black ground, white text and bolder outlines.", false),
+    toggle(Setting::ReducedMotion, "access.reduced_motion", "Reduced motion",
+           "Nothing flies, shakes, drifts or fades in.", false),
+    toggle(Setting::LargeText, "access.large_text", "Larger text", "Makes small text larger.",
+           false),
+    choice(Setting::Countdown, "game.countdown", "Countdown",
+           "How long to count down before a game and after a pause.", countdowns),
+    toggle(Setting::ShowTime, "game.show_time", "Show time",
+           "Shows the clock during a modern game.", true),
+    toggle(Setting::ShowPace, "game.show_pace", "Show pace",
+           "Shows pieces a second during a modern game.", true),
+    toggle(Setting::ShowKeys, "game.show_keys", "Show keys",
+           "Shows key presses a piece during a modern game.", true),
+    toggle(Setting::ShowFinesse, "game.show_finesse", "Show finesse",
+           "Shows finesse faults: presses beyond the fewest that would do.", true),
+    number(Setting::ClassicStartLevel, "classic.start_level", "Starting level",
+           "The speed at which a Classic game begins.", 1, {1, rules::classicRules.levels.count}),
+    number(Setting::MarathonStartLevel, "marathon.start_level", "Starting level",
+           "The level at which a Marathon begins. Each has its own top five.", 1, {1, 15}),
+    toggle(Setting::MarathonEndless, "marathon.endless", "Endless",
+           "Goes on past 150 lines, up to level 20.", false),
+    number(Setting::ZenGravity, "zen.gravity", "Gravity",
+           "The level whose speed pieces fall at. At 0 they do not fall.", 1, {0, rules::maxLevel}),
+    toggle(Setting::ZenDrill, "zen.finesse_drill", "Finesse drill",
+           "Takes back a piece that took too many presses, and shows the fewest.", false),
+    choice(Setting::VersusRules, "versus.rules", "Rules", "The rules of a match.", ruleSets),
+    number(Setting::VersusRounds, "versus.rounds", "First to", "How many rounds win a match.", 2,
+           {1, 5}),
+    number(Setting::OwnHandicap, "versus.own_handicap", "Your handicap",
+           "Rows of garbage that you, or player 1, begin each round on.", 0,
+           {0, rules::mostHandicap}),
+    number(Setting::OtherHandicap, "versus.other_handicap", "Their handicap",
+           "Rows of garbage that your opponent begins each round on.", 0, {0, rules::mostHandicap}),
+    number(Setting::Das, "handling.das", "Wait before sliding",
+           "How long you hold a direction before the piece slides.", static_cast<int>(standard.das),
+           {0, 500, 1, "ms"}),
+    number(Setting::Arr, "handling.arr", "Slide speed",
+           "The time a column while sliding. 0 goes straight to the wall.",
+           static_cast<int>(standard.arr), {0, 250, 1, "ms"}),
+    number(Setting::SoftDrop, "handling.soft_drop", "Soft drop speed",
+           "The time a row of a soft drop in modern games. 0 is instant.",
+           static_cast<int>(standard.softDrop), {0, 500, 1, "ms"}),
+    number(Setting::DropGuard, "handling.drop_guard", "Drop guard",
+           "Ignores a hard drop that comes this soon after another. 0 is off.",
+           static_cast<int>(standard.dropGuard), {0, 500, 1, "ms"}),
+    toggle(Setting::CarryShift, "handling.carry_shift", "Keep sliding",
+           "A held direction slides the next piece at once.", standard.carriesShift),
+    toggle(Setting::CarrySoftDrop, "handling.carry_soft_drop", "Keep dropping",
+           "In modern games, a held soft drop goes on with the next piece.",
+           standard.carriesSoftDrop),
+    number(Setting::SecondDas, "player2.das", "Wait before sliding",
+           "How long player 2 holds a direction before the piece slides.",
+           static_cast<int>(standard.das), {0, 500, 1, "ms"}),
+    number(Setting::SecondArr, "player2.arr", "Slide speed",
+           "Player 2's time a column while sliding.", static_cast<int>(standard.arr),
+           {0, 250, 1, "ms"}),
+    number(Setting::SecondSoftDrop, "player2.soft_drop", "Soft drop speed",
+           "Player 2's time a row of a soft drop.", static_cast<int>(standard.softDrop),
+           {0, 500, 1, "ms"}),
+    number(Setting::DeadZone, "pad.dead_zone", "Dead zone",
+           "How far the stick moves before it counts.", 40, {10, 90, 5, "%"}),
+
+    number(Setting::WindowWidth, "window.width", "Width",
+           "The window's width in pixels, as it was last left. 0 lets the game choose.", 0,
+           {0, longestWindowSide}),
+    number(Setting::WindowHeight, "window.height", "Height",
+           "The window's height in pixels, as it was last left. 0 lets the game choose.", 0,
+           {0, longestWindowSide}),
+    binding(Command::Left, "keys.left", {Key::Left}),
+    binding(Command::Right, "keys.right", {Key::Right}),
+    binding(Command::SoftDrop, "keys.soft", {Key::Down}),
+    binding(Command::HardDrop, "keys.hard", {Key::Space}),
+    binding(Command::Clockwise, "keys.cw", {Key::Up, Key::X}),
+    binding(Command::Anticlockwise, "keys.ccw", {Key::Z}),
+    binding(Command::HalfTurn, "keys.half", {Key::A}),
+    binding(Command::Hold, "keys.hold", {Key::C, Key::LeftShift, Key::RightShift}),
+    binding(Command::Pause, "keys.pause", {Key::Escape, Key::P}),
+    binding(Command::Restart, "keys.restart", {Key::R}),
+    binding(Command::Undo, "keys.undo", {Key::U, Key::Backspace}),
+    binding(Command::Redo, "keys.redo", {Key::Y}),
+    binding(Command::Hint, "keys.hint", {Key::H}),
+
+    binding(Command::Left, "pad.left", {Key::PadLeft, Key::PadStickLeft}),
+    binding(Command::Right, "pad.right", {Key::PadRight, Key::PadStickRight}),
+    binding(Command::SoftDrop, "pad.soft", {Key::PadDown, Key::PadStickDown}),
+    binding(Command::HardDrop, "pad.hard", {Key::PadUp}),
+    binding(Command::Clockwise, "pad.cw", {Key::PadA}),
+    binding(Command::Anticlockwise, "pad.ccw", {Key::PadB, Key::PadX}),
+    binding(Command::HalfTurn, "pad.half", {Key::PadY}),
+    binding(Command::Hold, "pad.hold", {Key::PadLB, Key::PadRB}),
+    binding(Command::Pause, "pad.pause", {Key::PadStart}),
+    binding(Command::Restart, "pad.restart", {Key::PadBack}),
+    binding(Command::Undo, "pad.undo", {Key::PadLT}),
+    binding(Command::Redo, "pad.redo", {Key::PadRT}),
+    binding(Command::Hint, "pad.hint", {Key::PadLS}),
+    binding(Command::Left, "player1.left", {Key::A}),
+    binding(Command::Right, "player1.right", {Key::D}),
+    binding(Command::SoftDrop, "player1.soft", {Key::S}),
+    binding(Command::HardDrop, "player1.hard", {Key::W}),
+    binding(Command::Clockwise, "player1.cw", {Key::G}),
+    binding(Command::Anticlockwise, "player1.ccw", {Key::F}),
+    binding(Command::HalfTurn, "player1.half", {Key::H}),
+    binding(Command::Hold, "player1.hold", {Key::T}),
+    binding(Command::Left, "player2.left", {Key::Left}),
+    binding(Command::Right, "player2.right", {Key::Right}),
+    binding(Command::SoftDrop, "player2.soft", {Key::Down}),
+    binding(Command::HardDrop, "player2.hard", {Key::Up}),
+    binding(Command::Clockwise, "player2.cw", {Key::Period}),
+    binding(Command::Anticlockwise, "player2.ccw", {Key::Comma}),
+    binding(Command::HalfTurn, "player2.half", {Key::Slash}),
+    binding(Command::Hold, "player2.hold", {Key::M}),
+
+};
+static_assert(table.size() == settingCount &&
+              std::ranges::is_sorted(table, {}, &SettingInfo::setting));
+
+} // namespace
+
+std::span<const SettingInfo> settingTable() {
+    return table;
+}
+
+const SettingInfo& infoOf(Setting setting) {
+    return table[static_cast<int>(setting)];
+}
+
+Settings::Settings() {
+    for (const SettingInfo& info : table) {
+        set(info.setting, info.defaultValue);
+    }
+}
+
+void Settings::set(Setting setting, Value value) {
+    if (int* const number = std::get_if<int>(&value)) {
+        *number = std::clamp(*number, infoOf(setting).range.min, infoOf(setting).range.max);
+    }
+    m_values[static_cast<int>(setting)] = value;
+}
+
+std::optional<Command> Settings::commandOf(Key key, Device device) const {
+    std::optional<Command> byDefault;
+    for (const SettingInfo& info :
+         std::span(table).subspan(static_cast<int>(Setting::FirstBinding))) {
+        if (info.device != device || !keys(device, info.command).contains(key)) {
+            continue;
+        }
+        if (!std::get<KeyList>(info.defaultValue).contains(key)) {
+            return info.command;
+        }
+        byDefault = info.command;
+    }
+    return key == Key::Escape ? Command::Pause : byDefault;
+}
+
+rules::Handling Settings::handling() const {
+    const auto time = [this](Setting setting) { return static_cast<rules::Time>(value(setting)); };
+    return {.das = time(Setting::Das),
+            .arr = time(Setting::Arr),
+            .dropGuard = time(Setting::DropGuard),
+            .softDrop = time(Setting::SoftDrop),
+            .carriesShift = isOn(Setting::CarryShift),
+            .carriesSoftDrop = isOn(Setting::CarrySoftDrop)};
+}
+
+rules::Handling Settings::secondHandling() const {
+    const auto time = [this](Setting setting) { return static_cast<rules::Time>(value(setting)); };
+    return {.das = time(Setting::SecondDas),
+            .arr = time(Setting::SecondArr),
+            .softDrop = time(Setting::SecondSoftDrop)};
+}
+
+} // namespace profile

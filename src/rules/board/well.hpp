@@ -1,0 +1,69 @@
+#pragma once
+
+#include "rules/board/piece.hpp"
+
+#include <array>
+#include <cstdint>
+#include <tuple>
+
+namespace rules {
+
+/// What fills a cell. The first seven are in the order of PieceKind.
+enum class Block : std::uint8_t { I, O, T, J, L, S, Z, Garbage, Empty };
+
+constexpr Block blockOf(PieceKind kind) {
+    return static_cast<Block>(kind);
+}
+
+inline constexpr int maxWidth = 10;
+/// The rows that the player sees. Those above them are a buffer.
+inline constexpr int visibleRows = 20;
+inline constexpr int wellRows = 40;
+
+using Row = std::array<Block, maxWidth>;
+
+/// The rows that one lock removed, lowest first, as they were just before.
+struct ClearedRows {
+    int count = 0;
+    std::array<int, 4> heights{};
+    std::array<Row, 4> blocks{};
+
+    bool operator==(const ClearedRows&) const = default;
+};
+
+/// The walls, the floor and the stack of locked blocks.
+class Well {
+public:
+    explicit Well(int width);
+
+    [[nodiscard]] int width() const { return m_width; }
+    [[nodiscard]] Block at(Cell cell) const { return m_rows[cell.y][cell.x]; }
+    [[nodiscard]] const std::array<Row, wellRows>& rows() const { return m_rows; }
+    /// False for a filled cell and for any cell outside the well.
+    [[nodiscard]] bool isFree(Cell cell) const;
+    [[nodiscard]] bool fits(const Piece& piece) const;
+    /// Whether a block lies anywhere above a cell of `piece`.
+    [[nodiscard]] bool covers(const Piece& piece) const;
+    /// Where `piece` comes to rest if it falls straight down.
+    [[nodiscard]] Piece landing(Piece piece) const;
+    /// The number of rows up to and including the highest block.
+    [[nodiscard]] int stackHeight() const;
+
+    void set(Cell cell, Block block) { m_rows[cell.y][cell.x] = block; }
+    /// Adds `piece` to the stack and removes the rows that it completes.
+    ClearedRows lock(const Piece& piece);
+    void removeFullRows();
+    /// Pushes the stack up by a row of garbage. False if a block went out of the top.
+    bool raise(int hole);
+
+    [[nodiscard]] auto fields() const { return std::tie(m_width, m_rows); }
+    bool operator==(const Well&) const = default;
+
+private:
+    [[nodiscard]] bool isFull(int y) const;
+
+    int m_width;
+    std::array<Row, wellRows> m_rows{};
+};
+
+} // namespace rules

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "rules/game/events.hpp"
+
+#include <vector>
+
+namespace rules {
+
+/// One press: a tap, or a direction held to the wall.
+struct FinesseKey {
+    Action action;
+    bool toWall = false;
+
+    bool operator==(const FinesseKey&) const = default;
+};
+
+/// The fewest presses that take a new piece, on an open field, to where it drops onto the columns
+/// and the shape of `target`. Of the turns, it uses those in `actions`.
+std::vector<FinesseKey> shortestKeys(const Piece& target, const Rules& rules, ActionSet actions);
+
+/// The presses beyond the fewest. A piece that was soft-dropped or tucked is excused.
+int faultsOf(const Locked& lock, const Rules& rules, ActionSet actions);
+
+} // namespace rules

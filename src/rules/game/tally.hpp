@@ -1,0 +1,32 @@
+#pragma once
+
+#include "rules/game/events.hpp"
+
+#include <algorithm>
+
+namespace rules {
+
+/// Totals of a game that its rules have no need of.
+struct Tally {
+    int presses = 0;
+    int finesseFaults = 0;
+    BySpinAndRows<int> locks{};
+    int backToBacks = 0;
+    int perfectClears = 0;
+    int longestCombo = 0;
+    int attack = 0;
+
+    void add(const Locked& lock, int faults) {
+        presses += lock.effort.presses;
+        finesseFaults += faults;
+        ++locks[static_cast<int>(lock.spin)][lock.cleared.count];
+        backToBacks += lock.backToBack ? 1 : 0;
+        perfectClears += lock.perfect ? 1 : 0;
+        longestCombo = std::max(longestCombo, lock.combo);
+        attack += lock.attack;
+    }
+
+    bool operator==(const Tally&) const = default;
+};
+
+} // namespace rules

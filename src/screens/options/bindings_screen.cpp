@@ -1,0 +1,214 @@
+#include "engine/ui/button.hpp"
+#include "screens/shell/key_names.hpp"
+#include "screens/shell/page_screen.hpp"
+#include "screens/shell/screens.hpp"
+#include "screens/shell/slot_row.hpp"
+
+#include <fmt/format.h>
+
+namespace screens {
+namespace {
+
+using profile::Command;
+using profile::Device;
+using profile::KeyList;
+
+/// A gamepad has no Esc, so waiting for a key must end by itself.
+constexpr Millis longestWaitForKey = 5000;
+
+class BindingsScreen final : public PageScreen {
+public:
+    BindingsScreen(Context& context, Device device, Millis now)
+        : PageScreen(context,
+                     std::array{tr("Keyboard"), tr("Gamepad"), tr("Player 1"), tr("Player 2")}.at(
+                         static_cast<int>(device)),
+                     Next::Options),
+          m_device(device), m_now(now) {
+        for (int index = 0; index < commandsOn(device); ++index) {
+            const auto command = static_cast<Command>(index);
+            form().add<SlotRow>(titleOf(command), nextRow(), m_column,
+                                SlotRow::Behaviour{[this, command] { return slotsOf(command); },
+                                                   [this] { m_waitingSince = m_now; }});
+        }
+        for (const profile::SettingInfo& info : profile::settingTable()) {
+            if (info.kind != profile::SettingKind::Binding && isInSection(info)) {
+                addSetting(info.setting, nextRow());
+            }
+        }
+        form().add<engine::Button>(tr("Reset to the defaults"),
+                                   Rect{body.left, 580, body.width, 34}, [this] { reset(); });
+        addLink(tr("Back"), {body.left, 618, body.width, 34}, Next::Options);
+    }
+
+    std::optional<Next> handle(const Event& event) override {
+        m_now = event.time;
+        const auto* const down = event.as<engine::KeyDown>();
+        const bool isPress = down != nullptr && !down->repeat;
+        if (isPress) {
+            m_message.clear();
+        }
+        if (m_waitingSince) {
+            if (isPress || event.interrupts() || event.as<engine::MouseDown>() != nullptr) {
+                m_waitingSince.reset();
+            }
+            if (isPress && down->key != Key::Escape && down->meaning() != Key::Escape &&
+                isOn(m_device, down->key)) {
+                bind(down->key);
+            }
+            return std::nullopt;
+        }
+        if (isPress && (menuKeyOf(*down) == Key::Delete || down->meaning() == Key::Backspace)) {
+            clearSlot();
+        }
+        return PageScreen::handle(event);
+    }
+
+    std::optional<Next> update(Millis now) override {
+        m_now = now;
+        if (idleTime() == 0) {
+            m_waitingSince.reset();
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Millis idleTime() const override {
+        return m_waitingSince ? engine::elapsed(m_now, *m_waitingSince + longestWaitForKey)
+                              : engine::forever;
+    }
+
+private:
+    [[nodiscard]] bool isInSection(const profile::SettingInfo& info) const {
+        return info.key.starts_with(
+            std::array{"keys.", "pad.", "player1.", "player2."}.at(static_cast<int>(m_device)));
+    }
+
+    [[nodiscard]] Rect nextRow() const {
+        return {body.left, 114 + 31 * static_cast<float>(form().size()), body.width, 30};
+    }
+    [[nodiscard]] const profile::Settings& settings() const { return context().profile.settings(); }
+    [[nodiscard]] std::string titleOf(Command command) const {
+        return tr(infoOf(bindingOf(m_device, command)).title);
+    }
+
+    [[nodiscard]] std::optional<Command> focusedCommand() const {
+        const std::size_t index = form().focusIndex();
+        return static_cast<int>(index) < commandsOn(m_device)
+                   ? std::optional(static_cast<Command>(index))
+                   : std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Key> focusedKey() const {
+        const KeyList keys =
+            focusedCommand() ? settings().keys(m_device, *focusedCommand()) : KeyList();
+        return m_column < keys.size() ? std::optional(keys.begin()[m_column]) : std::nullopt;
+    }
+
+    [[nodiscard]] std::vector<SlotRow::Slot> slotsOf(Command command) const {
+        std::vector<SlotRow::Slot> slots;
+        for (const Key key : settings().keys(m_device, command)) {
+            slots.push_back(
+                {capOf(context(), key), settings().commandOf(key, m_device) != command});
+        }
+        if (slots.empty()) {
+            slots.push_back({tr("None"), true});
+        }
+        slots.resize(KeyList::capacity);
+        if (m_waitingSince && command == focusedCommand()) {
+            slots[m_column] = {"…"};
+        }
+        return slots;
+    }
+
+    void remove(Key key, Setting binding) {
+        KeyList keys = std::get<KeyList>(settings().at(binding));
+        keys.remove(key);
+        context().profile.set(binding, keys);
+    }
+
+    void clearSlot() {
+        if (const std::optional<Key> key = focusedKey()) {
+            remove(*key, bindingOf(m_device, focusedCommand().value()));
+        }
+    }
+
+    /// A key does one thing, so it leaves any command that had it.
+    void bind(Key key) {
+        const Command command = focusedCommand().value();
+        if (!profile::mayBeBound(key, command)) {
+            m_message = tr("That key cannot be changed.");
+            return;
+        }
+        for (const profile::SettingInfo& other :
+             profile::settingTable().subspan(static_cast<int>(Setting::FirstBinding))) {
+            const bool sharesKeys =
+                other.device == m_device || std::min(other.device, m_device) >= Device::LeftHalf;
+            if (sharesKeys && other.setting != bindingOf(m_device, command) &&
+                settings().keys(other.device, other.command).contains(key)) {
+                remove(key, other.setting);
+                m_message = tr("{} was in use, and no longer does “{}”.", capOf(context(), key),
+                               tr(other.title));
+            }
+        }
+        KeyList keys = settings().keys(m_device, command);
+        keys.put(m_column, key);
+        context().profile.set(bindingOf(m_device, command), keys);
+        m_column = static_cast<int>(std::ranges::find(keys, key) - keys.begin());
+    }
+
+    void reset() {
+        for (const profile::SettingInfo& info : profile::settingTable()) {
+            if (isInSection(info)) {
+                context().profile.set(info.setting, info.defaultValue);
+            }
+        }
+        m_message = tr("The defaults are back.");
+    }
+
+    [[nodiscard]] std::string message() const {
+        if (m_waitingSince) {
+            const std::string title = titleOf(focusedCommand().value());
+            return m_device == Device::Pad ? tr("Press a button for “{}”.", title)
+                                           : tr("Press a key for “{}”.", title);
+        }
+        const std::optional<Key> key = focusedKey();
+        if (key && settings().commandOf(*key, m_device) != focusedCommand()) {
+            return tr("Conflict: {} does “{}” instead.", capOf(context(), *key),
+                      titleOf(settings().commandOf(*key, m_device).value()));
+        }
+        return m_message.empty() ? settingDescription() : m_message;
+    }
+
+    void drawBody(Canvas& canvas) const override {
+        const std::string text = message();
+        drawText(canvas, text, {body.left + 20, 562},
+                 shrunkTo(body.width - 20, text, art().plain(15).in(view::palette::accent)));
+    }
+
+    [[nodiscard]] view::Hints hints() const override {
+        if (m_waitingSince) {
+            return {{"Esc", tr("Cancel, or wait five seconds")}};
+        }
+        if (!focusedCommand()) {
+            return PageScreen::hints();
+        }
+        const std::string clearCap = context().device == Device::Pad ? "X" : "Delete";
+        return {{"↑ ↓ ← →", tr("Choose")},
+                {confirmCap(context()), tr("Set")},
+                {focusedKey() ? clearCap : "", tr("Clear")},
+                {backCap(context()), tr("Back")}};
+    }
+
+    Device m_device;
+    Millis m_now;
+    int m_column = 0;
+    std::optional<Millis> m_waitingSince;
+    std::string m_message;
+};
+
+} // namespace
+
+ScreenPointer bindingsScreen(Context& context, Device device, Millis now) {
+    return std::make_unique<BindingsScreen>(context, device, now);
+}
+
+} // namespace screens

@@ -1,0 +1,54 @@
+#include "screens/options/trial_well.hpp"
+
+#include "session/event_log.hpp"
+
+#include <glm/common.hpp>
+
+namespace screens {
+
+TrialWell::TrialWell(Context& context, Millis now)
+    : m_context(context), m_session({.mode = rules::Mode::Zen,
+                                     .seed = now,
+                                     .handling = context.profile.settings().handling()},
+                                    now, session::noCountdowns),
+      m_controller(m_session, context.profile.settings()),
+      m_view(context.art, m_session.game(), 0, now) {
+    m_session.pause(now);
+}
+
+void TrialWell::handle(const Event& event) {
+    if (const auto* down = event.as<engine::KeyDown>(); down != nullptr && !down->repeat) {
+        m_controller.press(down->key, event.time);
+    } else if (const auto* up = event.as<engine::KeyUp>()) {
+        m_controller.release(up->key, event.time);
+    }
+}
+
+void TrialWell::setActive(bool active, Millis now) {
+    active ? m_session.resume(now) : m_session.pause(now);
+}
+
+void TrialWell::update(Millis now) {
+    m_session.advanceTo(now);
+    const rules::Events events = m_session.takeEvents();
+    for (const rules::Event& event : events) {
+        m_context.log(session::describe(event));
+    }
+    m_context.sounds.play(m_view.update(events, now));
+}
+
+Millis TrialWell::idleTime() const {
+    return m_view.isAnimating() ? engine::nextFrame : m_session.timeToNextChange();
+}
+
+void TrialWell::draw(Canvas& canvas, Vec2 corner) const {
+    constexpr float cell = 22;
+    const engine::View page = canvas.view();
+    const view::PlayLayout layout(game().rules(), page, corner + Vec2(0, 3 * cell), cell);
+    canvas.setOpacity(isActive() ? 1 : 0.55F);
+    m_view.drawWell(canvas, layout, {.smoothFall = false});
+    canvas.setOpacity(1);
+    canvas.setView(page);
+}
+
+} // namespace screens

@@ -1,0 +1,254 @@
+#include "notation/fumen.hpp"
+#include "notation/notation.hpp"
+#include "screens/shell/key_names.hpp"
+#include "screens/shell/screens.hpp"
+#include "view/board/well_view.hpp"
+#include "view/effects/backdrop.hpp"
+#include "view/panels/figures.hpp"
+#include "view/panels/hints.hpp"
+#include "view/panels/piece_box.hpp"
+#include "view/theme/palette.hpp"
+
+#include <glm/common.hpp>
+
+#include <cctype>
+#include <utility>
+
+namespace screens {
+namespace {
+
+using rules::Block;
+using rules::PieceKind;
+
+constexpr int brushCount = static_cast<int>(Block::Empty);
+
+/// Sets up a position in the current game of Zen.
+class EditorScreen final : public Screen {
+public:
+    explicit EditorScreen(Context& context)
+        : m_context(context), m_position(context.current.session().game().position()) {
+        context.current.session().pause(context.now);
+    }
+
+    std::optional<Next> handle(const Event& event) override {
+        if (const auto* const down = event.as<engine::KeyDown>()) {
+            return press(*down);
+        }
+        if (const auto* const typed = event.as<engine::TextTyped>()) {
+            type(typed->text.front());
+        } else if (const auto* const pasted = event.as<engine::TextPasted>()) {
+            paste(pasted->text);
+        } else if (const auto* const click = event.as<engine::MouseDown>()) {
+            return clickAt(inUnits(click->at), click->button == engine::MouseButton::Right);
+        } else if (const auto* const move = event.as<engine::MouseMoved>()) {
+            dragTo(inUnits(move->at));
+        } else if (event.as<engine::MouseUp>() != nullptr) {
+            m_stroke.reset();
+        }
+        return std::nullopt;
+    }
+
+    void draw(Canvas& canvas) const override {
+        const view::Art& art = m_context.art;
+        const view::PlayLayout places = layout();
+        canvas.setView(places.view);
+        drawBackdrop(canvas, art);
+        drawModeTitle(canvas, art, places, tr("Board editor"));
+        const view::WellView well(canvas, art, places);
+        well.drawFrame(0);
+        well.drawGrid();
+        well.drawStack(m_position.well);
+        canvas.outline(places.rectOf(m_cursor), view::palette::text, 4, 2);
+
+        const std::array held{m_position.hold.value_or(PieceKind::I)};
+        drawPieceBox(canvas, art,
+                     {tr("HOLD"), *places.hold, std::span(held).first(m_position.hold ? 1 : 0)});
+        drawPieceBox(canvas, art, {tr("QUEUE"), places.next, m_position.pieces()});
+        view::drawTitledCard(canvas, art, brushCard(), tr("PAINT"));
+        for (int brush = 0; brush < brushCount; ++brush) {
+            art.drawBlock(canvas, static_cast<Block>(brush), swatchOf(brush));
+        }
+        canvas.outline(swatchOf(static_cast<int>(m_brush)).grown(4), view::palette::accent, 6, 2);
+        view::drawParagraphWithin(
+            canvas,
+            tr("Click the hold to change it. A click on the queue adds the piece that "
+               "you paint with. The right button erases."),
+            Rect::between(places.progress.at(0, 0),
+                          {places.progress.right(), places.well.bottom()}),
+            art.plain(13));
+        canvas.fill(playButton(), view::palette::focus, 8);
+        drawText(canvas, tr("Play"), playButton().centre(), art.strong(18).aligned(Align::Centre));
+        drawHints(canvas, art, hints(), places.hints.moved({0, -8}), Align::Centre);
+    }
+
+private:
+    [[nodiscard]] view::PlayLayout layout() const {
+        return {m_context.windowSize, rules::modernRules};
+    }
+    [[nodiscard]] Vec2 inUnits(engine::Pointer at) const {
+        return layout().view.toUnits(Vec2(at.x, at.y));
+    }
+    [[nodiscard]] Rect brushCard() const {
+        const Rect hold = layout().hold.value();
+        return {hold.left, hold.bottom() + 14, hold.width, 210};
+    }
+    [[nodiscard]] Rect swatchOf(int brush) const {
+        return Rect::around(
+            brushCard().at(0.5F, 0) + Vec2(brush % 2 * 40 - 20, brush / 2 * 40 + 60), {28, 28});
+    }
+    [[nodiscard]] Rect playButton() const {
+        return {brushCard().left, layout().well.bottom() - 40, brushCard().width, 44};
+    }
+
+    std::optional<Next> press(const engine::KeyDown& down) {
+        const Key key = down.key == Key::PadA ? Key::Space : menuKeyOf(down);
+        if (key >= Key::Left && key <= Key::Down) {
+            const int rise = (key == Key::Up ? 1 : 0) - (key == Key::Down ? 1 : 0);
+            m_cursor = {std::clamp(m_cursor.x + engine::directionOf(key), 0, rules::maxWidth - 1),
+                        std::clamp(m_cursor.y + rise, 0, rules::visibleRows - 1)};
+        }
+        if (down.repeat) {
+            return std::nullopt;
+        }
+        if (down.shortcut && (key == Key::C || key == Key::V)) {
+            type(engine::characterOn(key));
+        }
+        switch (key) {
+        case Key::Space: m_position.well.set(m_cursor, paintFor(m_cursor)); break;
+        case Key::Tab:
+        case Key::PadLB:
+            m_brush = static_cast<Block>((static_cast<int>(m_brush) + 1) % brushCount);
+            break;
+        case Key::PadY: cycleHold(); break;
+        case Key::PadRB: type(notation::letterOf(m_brush)); break;
+        case Key::Backspace:
+        case Key::PadLT: shortenQueue(); break;
+        case Key::Delete: m_position.well = rules::Well(rules::maxWidth); break;
+        case Key::Escape: return Next::Pause;
+        default: break;
+        }
+        return engine::isEnter(key) || key == Key::PadStart ? std::optional(play()) : std::nullopt;
+    }
+
+    void type(char letter) {
+        const int small = std::tolower(static_cast<unsigned char>(letter));
+        if (const std::optional<PieceKind> kind = notation::pieceKindOf(letter)) {
+            // As in a text field, the first one replaces what was on offer.
+            m_position.queueLength =
+                std::exchange(m_queueEdited, true) ? m_position.queueLength : 0;
+            m_position.addToQueue(*kind);
+        } else if (small == 'h') {
+            cycleHold();
+        } else if (small == 'c') {
+            copy();
+        } else if (small == 'v') {
+            m_context.window.requestPaste();
+        }
+    }
+
+    std::optional<Next> clickAt(Vec2 at, bool erases) {
+        for (int brush = 0; brush < brushCount; ++brush) {
+            m_brush = swatchOf(brush).grown(6).contains(at) ? static_cast<Block>(brush) : m_brush;
+        }
+        if (const std::optional<rules::Cell> cell = cellAt(at)) {
+            m_stroke = erases ? Block::Empty : paintFor(*cell);
+            m_pointer = at;
+            dragTo(at);
+        } else if (layout().hold->contains(at)) {
+            erases ? m_position.hold.reset() : cycleHold();
+        } else if (layout().next.contains(at)) {
+            erases ? shortenQueue() : type(notation::letterOf(m_brush));
+        }
+        return playButton().contains(at) ? std::optional(play()) : std::nullopt;
+    }
+
+    /// In steps, as a quick hand crosses several cells between two events.
+    void dragTo(Vec2 at) {
+        constexpr int steps = 64;
+        for (int step = 1; step <= steps; ++step) {
+            if (const std::optional<rules::Cell> cell =
+                    cellAt(glm::mix(m_pointer, at, static_cast<float>(step) / steps))) {
+                m_cursor = *cell;
+                m_position.well.set(*cell, m_stroke.value_or(m_position.well.at(*cell)));
+            }
+        }
+        m_pointer = at;
+    }
+
+    [[nodiscard]] std::optional<rules::Cell> cellAt(Vec2 at) const {
+        const view::PlayLayout places = layout();
+        const rules::Cell cell{
+            static_cast<int>(std::floor((at.x - places.well.left) / places.cell)),
+            static_cast<int>(std::floor((places.well.bottom() - at.y) / places.cell))};
+        return cell.y < rules::visibleRows && rules::Well(rules::maxWidth).isFree(cell)
+                   ? std::optional(cell)
+                   : std::nullopt;
+    }
+
+    [[nodiscard]] Block paintFor(rules::Cell cell) const {
+        return m_position.well.at(cell) == m_brush ? Block::Empty : m_brush;
+    }
+
+    void cycleHold() {
+        const int next = m_position.hold ? static_cast<int>(*m_position.hold) + 1 : 0;
+        m_position.hold = next < rules::pieceKindCount ? std::optional(static_cast<PieceKind>(next))
+                                                       : std::nullopt;
+    }
+
+    void shortenQueue() {
+        m_position.queueLength = std::max(m_position.queueLength - 1, 0);
+        m_queueEdited = true;
+    }
+
+    void copy() const try {
+        m_context.window.copyText(notation::fumenOf(m_position));
+        m_context.tell(tr("The position was copied as a fumen code."));
+    } catch (const std::invalid_argument& error) {
+        m_context.tell(tr("Nothing was copied: {}", error.what()));
+    }
+
+    void paste(std::string_view text) try {
+        m_position = notation::positionInFumen(text);
+    } catch (const std::invalid_argument& error) {
+        m_context.tell(tr("Nothing was pasted: {}", error.what()));
+    }
+
+    Next play() {
+        m_context.current.session().setUp(m_position);
+        return Next::Play;
+    }
+
+    [[nodiscard]] view::Hints hints() const {
+        if (m_context.device == profile::Device::Pad) {
+            return {{"A", tr("Paint")}, {"LB", tr("Colour")}, {"RB LT", tr("Queue")},
+                    {"Y", tr("Hold")},  {"X", tr("Clear")},   {"Start", tr("Play")},
+                    {"B", tr("Cancel")}};
+        }
+        return {{capOf(m_context, Key::Space), tr("Paint")},
+                {"Tab", tr("Colour")},
+                {"I O T J L S Z", tr("Queue")},
+                {"H", tr("Hold")},
+                {"Delete", tr("Clear")},
+                {"C", tr("Copy fumen")},
+                {"V", tr("Paste fumen")},
+                {"Enter", tr("Play")},
+                {"Esc", tr("Cancel")}};
+    }
+
+    Context& m_context;
+    rules::Position m_position;
+    Block m_brush = Block::Garbage;
+    rules::Cell m_cursor;
+    Vec2 m_pointer{0, 0};
+    /// What the mouse paints while its button is down.
+    std::optional<Block> m_stroke;
+    bool m_queueEdited = false;
+};
+
+} // namespace
+
+ScreenPointer editorScreen(Context& context) {
+    return std::make_unique<EditorScreen>(context);
+}
+
+} // namespace screens

@@ -1,0 +1,127 @@
+#include "screens/shell/presentation.hpp"
+
+#include "profile/settings/setting_text.hpp"
+
+#include <utility>
+
+namespace screens {
+namespace {
+
+engine::FramePacing pacingOf(const profile::Settings& settings) {
+    return {settings.isOn(Setting::Vsync), settings.value(Setting::FrameCap)};
+}
+
+float shareOf(const profile::Settings& settings, Setting setting) {
+    return static_cast<float>(settings.value(setting)) / 100;
+}
+
+view::Music::Wish musicWishOf(const profile::Settings& settings, std::size_t rotation) {
+    const auto* const track = std::ranges::find(
+        view::trackNames, textOf(Setting::MusicTrack, settings.value(Setting::MusicTrack)));
+    return {track == view::trackNames.end()
+                ? std::nullopt
+                : std::optional<std::size_t>(track - view::trackNames.begin()),
+            rotation};
+}
+
+view::Look lookOf(const profile::Settings& settings, bool isSoftware) {
+    const auto quality = static_cast<profile::Quality>(settings.value(Setting::Quality));
+    return {.blocks = static_cast<view::BlockStyle>(settings.value(Setting::BlockStyle)),
+            .vision = static_cast<view::Vision>(settings.value(Setting::Palette)),
+            .patterns = settings.isOn(Setting::Patterns),
+            .highContrast = settings.isOn(Setting::HighContrast),
+            .reducedMotion = settings.isOn(Setting::ReducedMotion),
+            .largeText = settings.isOn(Setting::LargeText),
+            .rich = quality == profile::Quality::Automatic ? !isSoftware
+                                                           : quality == profile::Quality::High};
+}
+
+} // namespace
+
+void useLanguageOf(const profile::Settings& settings) {
+    // In the order of the setting's choices.
+    constexpr std::array codes{"", "en", "pt_BR", "es"};
+    engine::useLanguage("ninewell", codes.at(settings.value(Setting::Language)));
+}
+
+Presentation::Presentation(Context& context, view::Art& art, engine::ALHelper& audio)
+    : m_context(context), m_art(art), m_audio(audio), m_applied(context.profile.settings()) {
+    useLanguageOf(m_applied);
+    context.window.setFramePacing(pacingOf(m_applied));
+    rereadFiles();
+    update(context.now);
+}
+
+Millis Presentation::update(Millis now) {
+    const profile::Settings& settings = m_context.profile.settings();
+    const profile::Settings before = std::exchange(m_applied, settings);
+    const auto changed = [&](Setting setting) {
+        return before.value(setting) != settings.value(setting);
+    };
+
+    m_art.setLook(lookOf(settings, m_context.window.isSoftwareRendered()));
+    if (changed(Setting::Language)) {
+        useLanguageOf(settings);
+    }
+    if (changed(Setting::BlockStyle)) {
+        loadSkin();
+    }
+    m_context.window.keepScreenAwake(m_context.isInPlay);
+    m_context.window.setDeadZone(shareOf(settings, Setting::DeadZone));
+    if (changed(Setting::FullScreen)) {
+        m_context.window.setFullScreen(settings.isOn(Setting::FullScreen));
+    }
+    if (pacingOf(before) != pacingOf(settings)) {
+        m_context.window.setFramePacing(pacingOf(settings));
+    }
+
+    m_audio.setVolumes(shareOf(settings, Setting::MusicVolume),
+                       shareOf(settings, Setting::EffectsVolume));
+    if (changed(Setting::EffectsVolume)) {
+        m_context.sounds.play(view::Effect::Lock);
+    }
+    view::Music& music = m_context.sounds.music();
+    for (const std::string& message : music.play(
+             m_context.musicWanted ? std::optional(musicWishOf(settings, m_context.musicRotation))
+                                   : std::nullopt)) {
+        m_context.profile.report(message);
+    }
+    return music.update(now);
+}
+
+void Presentation::rereadFiles() {
+    m_context.sounds.music().lookIn(m_context.profile.home().configFolder / "music");
+    m_context.window.readGamepadMappings(m_context.profile.home().configFolder /
+                                         "gamecontrollerdb.txt");
+    loadSkin();
+}
+
+void Presentation::noteFullScreen(bool fullScreen) {
+    m_context.profile.set(Setting::FullScreen, fullScreen ? 1 : 0);
+    m_applied.set(Setting::FullScreen, fullScreen ? 1 : 0);
+}
+
+void Presentation::noteSize(engine::Resized size) {
+    if (!m_firstSize) {
+        m_firstSize = size;
+    }
+    m_size = size;
+}
+
+void Presentation::rememberSize() {
+    if (m_size != m_firstSize && !m_applied.isOn(Setting::FullScreen)) {
+        m_context.profile.set(Setting::WindowWidth, m_size.value().width);
+        m_context.profile.set(Setting::WindowHeight, m_size.value().height);
+    }
+}
+
+void Presentation::loadSkin() try {
+    if (static_cast<view::BlockStyle>(m_applied.value(Setting::BlockStyle)) ==
+        view::BlockStyle::Skin) {
+        m_art.loadSkin(m_context.profile.home().configFolder / "skin.png");
+    }
+} catch (const engine::FileError& error) {
+    m_context.profile.report(tr("{}; using the glass blocks", error.what()));
+}
+
+} // namespace screens

@@ -1,0 +1,78 @@
+#include "screens/shell/key_names.hpp"
+#include "screens/shell/launching.hpp"
+#include "screens/shell/page_screen.hpp"
+#include "screens/shell/screens.hpp"
+#include "screens/versus/match_panels.hpp"
+#include "view/theme/palette.hpp"
+
+namespace screens {
+namespace {
+
+std::string headingOfMatch(session::CurrentMatch& current) {
+    const session::MatchSession& session = *current.session();
+    const rules::Seat winner = session.match().winner().value();
+    if (current.hasTwoPlayersHere()) {
+        return tr("{} wins", shownName(session.header().names.at(winner)));
+    }
+    return winner == session.header().own ? tr("You win!") : tr("You lose");
+}
+
+class MatchResultScreen final : public PageScreen {
+public:
+    explicit MatchResultScreen(Context& context)
+        : PageScreen(context, headingOfMatch(context.match), Next::Versus) {
+        const std::optional<bot::Contender>& bot = context.match.opponent();
+        const bool won = session().match().winner() == session().header().own;
+        Actions again{{tr("Rematch"), [this] { return rematch(); }, Key::R}};
+        if (won && bot && bot->isOurs() && bot->level < bot::levelCount) {
+            again.push_back({tr("Next level"),
+                             [&context, level = bot->level + 1] {
+                                 return beginMatch(context, bot::Contender{level});
+                             },
+                             Key::N});
+        }
+        addActions(again, lastRow().moved({0, -92}));
+        session().recorder().flush();
+        addActions(
+            replayActions(context, replay::decode(session().recorder().bytes()), Next::MatchResult),
+            lastRow().moved({0, -46}));
+        addLink(tr("Back"), lastRow(), Next::Versus);
+    }
+
+private:
+    [[nodiscard]] session::MatchSession& session() const { return *context().match.session(); }
+
+    std::optional<Next> rematch() {
+        context().match.askForRematch(context().now);
+        return session().match().winner() ? std::nullopt : std::optional(Next::Match);
+    }
+
+    [[nodiscard]] std::string news() const {
+        const net::Peer* const peer = session().peer();
+        if (peer == nullptr) {
+            return session().trouble();
+        }
+        if (peer->stage() == net::Peer::Stage::Closed) {
+            return peer->partingWords() + " " + tr("The replay is in the history.");
+        }
+        if (peer->wasAskedForRematch()) {
+            return tr("Waiting for {}…", peer->name());
+        }
+        return peer->wantsRematch() ? tr("{} wants a rematch.", peer->name()) : "";
+    }
+
+    void drawBody(Canvas& canvas) const override {
+        drawMatchReport(canvas, art(), {body.left, body.top, body.width, 310}, session().header(),
+                        session().match());
+        view::drawParagraph(canvas, news(), {body.left, body.top + 324, body.width, 0},
+                            art().plain(17).in(view::palette::accent));
+    }
+};
+
+} // namespace
+
+ScreenPointer matchResultScreen(Context& context) {
+    return std::make_unique<MatchResultScreen>(context);
+}
+
+} // namespace screens

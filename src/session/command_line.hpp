@@ -1,0 +1,128 @@
+#pragma once
+
+#include "engine/sys/text.hpp"
+#include "notation/fumen.hpp"
+#include "notation/notation.hpp"
+#include "profile/history/replay_files.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <optional>
+#include <string>
+
+namespace session {
+
+inline constexpr int exitFailure = 1;
+inline constexpr int exitWrongUsage = 2;
+
+/// An argument that `Value::in` reads.
+template <typename Value>
+void addParsed(CLI::App& command, const std::string& name, const std::string& description,
+               std::optional<Value>& value) {
+    const auto parse = [name, &value](const std::string& text) {
+        try {
+            value = Value::in(text);
+        } catch (const std::invalid_argument& wrong) {
+            throw CLI::ValidationError(name, wrong.what());
+        }
+    };
+    command.add_option_function<std::string>(name, parse, description)->required();
+}
+
+/// The part of the command line that both programs have: --home, --version, `play` and `watch`.
+class CommandLine {
+public:
+    CommandLine(const std::string& program, const std::string& description)
+        : m_app(description, program) {
+        m_app.set_version_flag("--version", program + " " NINEWELL_VERSION);
+        m_app.require_subcommand(0, 1);
+        m_app.fallthrough();
+        m_app
+            .add_option("--home", m_home, "Keep config.xml and replays here (or set NINEWELL_HOME)")
+            ->type_name("DIR");
+
+        m_play = m_app.add_subcommand("play", "Start a game at once");
+        addMode(*m_play);
+        m_play
+            ->add_option("--fumen", m_fumen,
+                         "In zen, begin with the position of a fumen code or link")
+            ->type_name("CODE");
+        m_play->callback([this] {
+            if (m_fumen && !infoOf(mode().value()).forgiving) {
+                throw CLI::ValidationError("--fumen", "only zen takes a position");
+            }
+        });
+
+        m_watch = m_app.add_subcommand("watch", "Show a replay");
+        m_watch->add_option("FILE", m_replay, "A .nwr file")->required();
+    }
+
+    /// For adding the program's own options and commands.
+    CLI::App& app() { return m_app; }
+    CLI::App& playCommand() { return *m_play; }
+
+    /// With a seed.
+    void addMode(CLI::App& command) {
+        const auto names = notation::modeNames();
+        command.add_option("MODE", m_mode, "What to play")
+            ->required()
+            ->transform(CLI::IsMember(std::vector<std::string>(names.begin(), names.end()),
+                                      CLI::ignore_case));
+        addSeed(command);
+    }
+
+    void addSeed(CLI::App& command) {
+        command.add_option("--seed", m_seed, "The same seed always deals the same pieces")
+            ->type_name("N")
+            ->check([](const std::string& text) {
+                return engine::numberIn<std::uint64_t>(text) ? "" : "expected 0 to 2^64 - 1";
+            });
+    }
+
+    /// The exit status, if the program has nothing more to do.
+    std::optional<int> parse(int count, char** arguments) {
+        try {
+            m_app.parse(count, arguments);
+            return std::nullopt;
+        } catch (const CLI::Success& helpOrVersion) {
+            return m_app.exit(helpOrVersion);
+        } catch (const CLI::ParseError& error) {
+            fmt::print(stderr, "{0}: {1}\nTry \"{0} --help\".\n", m_app.get_name(),
+                       engine::printable(error.what()));
+            return exitWrongUsage;
+        }
+    }
+
+    [[nodiscard]] profile::Home home() const {
+        return profile::findHome(m_home.empty() ? std::nullopt
+                                                : std::optional(engine::pathOf(m_home)));
+    }
+    /// Empty unless the command takes one.
+    [[nodiscard]] std::optional<rules::Mode> mode() const { return notation::modeNamed(m_mode); }
+    [[nodiscard]] std::optional<std::uint64_t> seed() const {
+        return engine::numberIn<std::uint64_t>(m_seed);
+    }
+
+    /// Throws std::invalid_argument.
+    [[nodiscard]] std::optional<rules::Position> position() const {
+        return m_fumen ? std::optional(notation::positionInFumen(*m_fumen)) : std::nullopt;
+    }
+    /// Null without the `watch` command. Throws FileError.
+    [[nodiscard]] replay::SharedReplay replayToWatch() const {
+        return m_watch->parsed() ? profile::verifyReplay(engine::pathOf(m_replay)).replay()
+                                 : nullptr;
+    }
+
+private:
+    CLI::App m_app;
+    CLI::App* m_play;
+    CLI::App* m_watch;
+    std::string m_replay;
+    std::string m_home;
+    std::string m_mode;
+    std::string m_seed;
+    std::optional<std::string> m_fumen;
+};
+
+} // namespace session

@@ -1,0 +1,115 @@
+#include "view/board/blocks.hpp"
+
+#include <fmt/format.h>
+
+namespace view {
+namespace {
+
+using engine::Colour;
+using engine::Rect;
+using engine::Vec2;
+
+/// Side by side in a picture, in the order of Block.
+constexpr int blockCount = static_cast<int>(rules::Block::Empty);
+
+/// The light and shade of the grey block, in each block's colour.
+engine::Image recoloured(engine::Image image, Vision vision) {
+    const int side = image.height;
+    const float plain = colourOf(rules::Block::Garbage, vision).green * 255;
+    for (int pixel = 0; pixel < image.width * side; ++pixel) {
+        const int block = pixel % image.width / side;
+        const float grey = image.bytes[4 * (pixel + (blockCount - 1 - block) * side) + 1];
+        const Colour own = colourOf(static_cast<rules::Block>(block), vision);
+        const Colour lit = grey < plain ? mix(engine::black, own, grey / plain)
+                                        : mix(own, engine::white, (grey - plain) / (255 - plain));
+        std::ranges::transform(
+            std::array{lit.red, lit.green, lit.blue}, &image.bytes[4 * pixel],
+            [](float channel) { return static_cast<std::uint8_t>(channel * 255); });
+    }
+    return image;
+}
+
+void drawJoined(engine::Canvas& canvas, Colour colour, const Rect& rect, Joins joins) {
+    const Rect own = rect.grown(-rect.width / 16);
+    canvas.fill({own.left, own.top, own.width + (joins.right ? rect.width / 2 : 0), own.height},
+                colour, rect.width / 7);
+    if (joins.below) {
+        canvas.fill({own.left, own.top, own.width, own.height + rect.width / 2}, colour,
+                    rect.width / 7);
+    }
+    if (joins.right && joins.below && joins.corner) {
+        canvas.fill(Rect::around(rect.at(1, 1), rect.size()), colour);
+    }
+}
+
+void drawPattern(engine::Canvas& canvas, rules::Block block, const Rect& rect) {
+    using enum rules::Block;
+    const Colour ink = engine::black.faded(0.62F);
+    const auto part = [&rect](float width, float height) {
+        return Rect::around(rect.centre(), rect.size() * Vec2(width, height));
+    };
+    if (block == I || block == T) {
+        canvas.fill(part(0.56F, 0.15F), ink);
+    }
+    if (block == J || block == T) {
+        canvas.fill(part(0.15F, 0.56F), ink);
+    }
+    if (block == O) {
+        canvas.outline(part(0.54F, 0.54F), ink, rect.width, rect.width / 8);
+    } else if (block == L) {
+        canvas.fill(part(0.34F, 0.34F), ink);
+    } else if (block == S || block == Z) {
+        const auto at = [&](float x, float y) { return rect.at(block == S ? x : 1 - x, y); };
+        canvas.polygon({at(0.22F, 0.66F), at(0.66F, 0.22F), at(0.78F, 0.34F), at(0.34F, 0.78F)},
+                       ink);
+    }
+}
+
+} // namespace
+
+void Blocks::loadSkin(const engine::Path& file) {
+    m_skin.reset();
+    m_pictures.clear();
+    engine::Image skin = engine::loadPng(file);
+    if (skin.width != skin.height * blockCount) {
+        throw engine::FileError(
+            file, fmt::format("is {}x{}, not eight squares side by side", skin.width, skin.height));
+    }
+    m_skin = std::move(skin);
+}
+
+void Blocks::draw(engine::Canvas& canvas, const Look& look, rules::Block block, const Rect& rect,
+                  Joins joins) const {
+    if (look.blocks == BlockStyle::Flat || look.blocks == BlockStyle::Connected) {
+        drawJoined(canvas, colourOf(block, look.vision), rect,
+                   look.blocks == BlockStyle::Connected ? joins : Joins{});
+    } else {
+        const int side = std::clamp(static_cast<int>(std::lround(rect.width * canvas.view().scale)),
+                                    1, m_glass.height);
+        canvas.picture(pictureFor(look, side),
+                       {static_cast<float>(block) / blockCount, 0, 1.0F / blockCount, 1}, rect);
+    }
+    if (look.patterns) {
+        drawPattern(canvas, block, rect);
+    }
+}
+
+const engine::Texture& Blocks::pictureFor(const Look& look, int side) const {
+    // Dragging the window's corner passes through many sizes, and a screen needs only a few.
+    constexpr std::size_t mostSizes = 8;
+    const std::tuple key(side, look.blocks, look.vision);
+    if (!m_pictures.contains(key) && m_pictures.size() == mostSizes) {
+        m_pictures.clear();
+    }
+    engine::Texture& picture = m_pictures[key];
+    if (!picture) {
+        const bool isSkin = look.blocks == BlockStyle::Skin && m_skin;
+        const engine::Image image =
+            engine::resized(isSkin ? *m_skin : m_glass, side * blockCount, side);
+        picture = engine::textureOf(
+            isSkin || look.vision == Vision::Standard ? image : recoloured(image, look.vision));
+    }
+    return picture;
+}
+
+} // namespace view

@@ -1,0 +1,93 @@
+#include "view/board/well_view.hpp"
+
+#include <algorithm>
+
+namespace view {
+
+float glideOf(const rules::Game& game, float stepFraction) {
+    const rules::FallProgress fall = game.fallProgress();
+    const float share =
+        (static_cast<float>(fall.elapsed) + stepFraction) / static_cast<float>(fall.interval);
+    return game.isResting() ? 0 : std::min(share, 1.0F);
+}
+
+void WellView::drawFrame(float danger) const {
+    constexpr float radius = 10;
+    const Rect frame = m_layout.well.grown(5);
+    const Colour rim =
+        mix(m_art.look().highContrast ? engine::white : palette::rim, palette::danger, danger);
+    m_canvas.halo(frame, rim.faded(0.5F + 0.3F * danger), radius, 20);
+    m_canvas.fill(frame, palette::well, radius);
+    m_canvas.outline(frame, rim, radius, 2);
+}
+
+void WellView::drawWarning(float danger) const {
+    const TextStyle warning =
+        m_art.label().in(palette::danger.faded(danger)).aligned(Align::Centre);
+    drawText(m_canvas, tr("DANGER"), m_layout.well.at(0.5F, 1) + Vec2(0, 14), warning);
+}
+
+void WellView::drawGrid() const {
+    const Rect& well = m_layout.well;
+    const float hairline = 1 / m_canvas.view().scale;
+    const Colour colour = m_art.look().highContrast ? palette::keyEdge : palette::grid;
+    for (int column = 1; m_layout.rectOf({column, 0}).left < well.right(); ++column) {
+        m_canvas.fill({m_layout.rectOf({column, 0}).left, well.top, hairline, well.height}, colour);
+    }
+    for (int row = 1; row < rules::visibleRows; ++row) {
+        m_canvas.fill({well.left, m_layout.rectOf({0, row}).bottom(), well.width, hairline},
+                      colour);
+    }
+}
+
+void WellView::drawIncoming(int rows, int ripe) const {
+    for (int row = 0; row < std::min(rows, rules::visibleRows); ++row) {
+        const Rect cell = m_layout.rectOf({0, row});
+        m_canvas.fill({cell.left - 14, cell.top + 1, 8, cell.height - 2},
+                      row < ripe ? palette::danger : palette::accent, 2);
+    }
+}
+
+void WellView::drawStack(const rules::Well& well, int greyRows) const {
+    const int height = std::min(well.stackHeight(), m_layout.rowsDrawn);
+    // From the top left, as a joined block reaches under those to its right and below.
+    for (int y = height - 1; y >= 0; --y) {
+        for (int x = 0; x < well.width(); ++x) {
+            const auto isAlike = [&](rules::Cell cell) {
+                return cell.x < well.width() && cell.y >= 0 && well.at(cell) == well.at({x, y}) &&
+                       well.at(cell) != rules::Block::Garbage;
+            };
+            if (!well.isFree({x, y})) {
+                m_art.drawBlock(m_canvas, y < greyRows ? rules::Block::Garbage : well.at({x, y}),
+                                m_layout.rectOf({x, y}), Joins::around({x, y}, isAlike));
+            }
+        }
+    }
+    for (int x = 0; x < well.width(); ++x) {
+        const auto isFilled = [x](const rules::Row& row) { return row[x] != rules::Block::Empty; };
+        if (std::any_of(well.rows().begin() + m_layout.rowsDrawn, well.rows().end(), isFilled)) {
+            drawText(m_canvas, "↑", m_layout.rectOf({x, m_layout.rowsDrawn}).at(0.5F, 0.7F),
+                     m_art.strong(15).in(palette::danger).aligned(Align::Centre));
+        }
+    }
+}
+
+void WellView::drawPiece(const rules::Piece& piece, float glide) const {
+    // By whole pixels, or rounding could make the four blocks move apart.
+    const float scale = m_canvas.view().scale;
+    const Vec2 offset(0, std::floor(glide * m_layout.cell * scale) / scale);
+    drawPieceAt(m_canvas, m_art, piece.cells(), rules::blockOf(piece.kind),
+                [&](rules::Cell cell) { return m_layout.rectOf(cell).moved(offset); });
+}
+
+void WellView::drawOutline(const rules::Piece& piece, Colour colour) const {
+    constexpr float radius = 4;
+    const bool isBold = m_art.look().highContrast;
+    for (const rules::Cell cell : piece.cells()) {
+        const Rect rect = m_layout.rectOf(cell).grown(-1);
+        m_canvas.fill(rect, colour.faded(0.14F), radius);
+        m_canvas.outline(rect, colour.faded(isBold ? 1 : 0.8F), radius, isBold ? 3 : 1.6F);
+    }
+}
+
+} // namespace view

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "rules/game/game.hpp"
+#include "view/panels/play_layout.hpp"
+#include "view/theme/art.hpp"
+
+namespace view {
+
+/// How far below its row the falling piece is drawn, from 0 to 1. It leads toward the row that
+/// it is about to enter, and only if that is free, so it never passes through the stack.
+float glideOf(const rules::Game& game, float stepFraction);
+
+/// Draws the well and what is in it.
+class WellView {
+public:
+    WellView(Canvas& canvas, const Art& art, const PlayLayout& layout)
+        : m_canvas(canvas), m_art(art), m_layout(layout) {}
+
+    /// `danger` turns the rim red, from 0 to 1.
+    void drawFrame(float danger) const;
+    /// In words, as the colour of the frame would not tell everyone.
+    void drawWarning(float danger) const;
+    void drawGrid() const;
+    /// A meter beside the well. The `ripe` rows can rise at the next lock.
+    void drawIncoming(int rows, int ripe) const;
+    /// The lowest `greyRows` rows have lost their colour. An arrow marks a column that has
+    /// blocks above those drawn.
+    void drawStack(const rules::Well& well, int greyRows = 0) const;
+    void drawPiece(const rules::Piece& piece, float glide) const;
+    void drawOutline(const rules::Piece& piece, Colour colour) const;
+
+private:
+    Canvas& m_canvas;
+    const Art& m_art;
+    const PlayLayout& m_layout;
+};
+
+} // namespace view

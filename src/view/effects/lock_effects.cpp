@@ -1,0 +1,166 @@
+#include "view/effects/lock_effects.hpp"
+
+#include "engine/math/easing.hpp"
+#include "view/effects/backdrop.hpp"
+
+#include <algorithm>
+#include <numbers>
+#include <span>
+
+namespace view {
+namespace {
+
+using engine::progress;
+using engine::Vec3;
+
+// In milliseconds.
+constexpr float flashTime = 125;
+constexpr float nudgeTime = 150;
+constexpr float trailTime = 180;
+constexpr float beamTime = 200;
+constexpr float bloomTime = 600;
+constexpr float flightTime = 900;
+
+constexpr float eyeDistance = 900;
+constexpr Vec3 gravity{0, 620, 0};
+
+void drawTrail(Canvas& canvas, const PlayLayout& layout, const rules::Locked& lock, Colour colour,
+               float left) {
+    constexpr int longestTrail = 7;
+    const float length =
+        static_cast<float>(std::min(lock.rowsDropped, longestTrail)) * layout.cell * left;
+
+    const rules::PieceCells cells = lock.piece.cells();
+    for (const rules::Cell cell : cells) {
+        if (std::ranges::count(cells, cell - rules::oneDown) == 0) {
+            const Rect block = layout.rectOf(cell);
+            canvas.fillFading({block.left, block.top - length, block.width, length},
+                              colour.faded(0), colour.faded(0.4F * left));
+        }
+    }
+}
+
+/// The flash follows the blocks down if rows beneath them were cleared.
+void drawFlash(Canvas& canvas, const PlayLayout& layout, const rules::Locked& lock, float left) {
+    const auto cleared = std::span(lock.cleared.heights).first(lock.cleared.count);
+    for (const rules::Cell cell : lock.piece.cells()) {
+        if (std::ranges::count(cleared, cell.y) == 0) {
+            const auto fallen =
+                std::ranges::count_if(cleared, [cell](int y) { return y < cell.y; });
+            canvas.fill(layout.rectOf({cell.x, cell.y - static_cast<int>(fallen)}).grown(-1),
+                        engine::white.faded(0.75F * left), 4);
+        }
+    }
+}
+
+void drawBeam(Canvas& canvas, const PlayLayout& layout, int row, float left) {
+    const Vec2 centre(layout.well.centre().x, layout.rectOf({0, row}).centre().y);
+    const float length = layout.well.width * (1 + 1.2F * engine::easeOut(1 - left));
+    const Colour warm = mix(engine::white, palette::accent, 0.35F);
+    canvas.glow(Rect::around(centre, {layout.well.width, layout.cell * (0.3F + 0.6F * left)}),
+                warm.faded(0.9F * left), 16, 18);
+    canvas.glow(Rect::around(centre, {length, 2.5F}), engine::white.faded(left), 2, 2);
+}
+
+} // namespace
+
+void LockEffects::add(const rules::Locked& lock, int columns, Millis now) {
+    // However fast the play, no second has more than three flashes.
+    constexpr Millis betweenFlashes = 334;
+    const bool flashes = !m_flashedAt || engine::elapsed(*m_flashedAt, now) >= betweenFlashes;
+    m_flashedAt = flashes ? now : m_flashedAt;
+    Burst& burst = m_bursts.emplace_back(Burst{lock, now, {}, flashes});
+    const float force = 0.85F + 0.1F * static_cast<float>(lock.cleared.count);
+    for (int row = 0; row < lock.cleared.count && !m_art.look().reducedMotion; ++row) {
+        for (int x = 0; x < columns; ++x) {
+            // Outward, so that the stack is soon in plain view again.
+            const float offCentre =
+                static_cast<float>(2 * x + 1 - columns) / static_cast<float>(columns);
+            const float side = std::copysign(1.0F, offCentre + randomBetween(-0.1F, 0.1F));
+            const Vec3 velocity{side * randomBetween(70, 170) + 150 * offCentre,
+                                randomBetween(-480, -220), randomBetween(330, 600)};
+            const Vec3 spin{randomBetween(-6, 6), randomBetween(-6, 6), randomBetween(-4, 4)};
+            burst.shards.push_back({{x, lock.cleared.heights[row]},
+                                    lock.cleared.blocks[row][x],
+                                    velocity * force,
+                                    spin});
+        }
+    }
+}
+
+void LockEffects::update(Millis now) {
+    m_now = now;
+    std::erase_if(m_bursts, [this](const Burst& burst) {
+        return ageOf(burst) >= (burst.lock.cleared.count == 0 ? trailTime : flightTime);
+    });
+}
+
+float LockEffects::nudge() const {
+    constexpr float deepest = 4;
+    float nudge = 0;
+    for (const Burst& burst : m_bursts) {
+        if (burst.lock.hardDropped && ageOf(burst) < nudgeTime && !m_art.look().reducedMotion) {
+            const float phase = engine::easeOut(ageOf(burst) / nudgeTime);
+            nudge = std::max(nudge, deepest * std::sin(phase * std::numbers::pi_v<float>));
+        }
+    }
+    return nudge;
+}
+
+void LockEffects::drawBehindStack(Canvas& canvas, const PlayLayout& layout) const {
+    for (const Burst& burst : m_bursts) {
+        const Colour colour = m_art.colourOf(rules::blockOf(burst.lock.piece.kind));
+        if (!m_art.look().reducedMotion) {
+            drawTrail(canvas, layout, burst.lock, colour, progress(ageOf(burst), trailTime, 0));
+        }
+        if (const rules::ClearedRows& rows = burst.lock.cleared;
+            rows.count > 0 && burst.flashes && m_art.look().rich) {
+            const Rect band =
+                Rect::between(layout.rectOf({0, rows.heights[rows.count - 1]}).at(0, 0),
+                              {layout.well.right(), layout.rectOf({0, rows.heights[0]}).bottom()});
+            drawBloom(canvas, band, mix(colour, palette::accent, 0.5F),
+                      progress(ageOf(burst), bloomTime, 0));
+        }
+    }
+}
+
+void LockEffects::drawOverStack(Canvas& canvas, const PlayLayout& layout) const {
+    for (const Burst& burst : m_bursts) {
+        drawFlash(canvas, layout, burst.lock,
+                  burst.flashes ? progress(ageOf(burst), flashTime, 0) : 0);
+    }
+    drawShards(canvas, layout);
+    for (const Burst& burst : m_bursts) {
+        for (int row = 0; row < burst.lock.cleared.count && burst.flashes; ++row) {
+            drawBeam(canvas, layout, burst.lock.cleared.heights[row],
+                     progress(ageOf(burst), beamTime, 0));
+        }
+    }
+}
+
+float LockEffects::randomBetween(float low, float high) {
+    constexpr int steps = 1000;
+    return std::lerp(low, high, static_cast<float>(m_random.below(steps)) / steps);
+}
+
+float LockEffects::ageOf(const Burst& burst) const {
+    return static_cast<float>(engine::elapsed(burst.start, m_now));
+}
+
+void LockEffects::drawShards(Canvas& canvas, const PlayLayout& layout) const {
+    std::vector<engine::Solid> cubes;
+    for (const Burst& burst : m_bursts) {
+        const float seconds = ageOf(burst) / 1000;
+        const float opacity = progress(ageOf(burst), flightTime, flightTime * 0.45F);
+        for (const Shard& shard : burst.shards) {
+            const Vec3 start(layout.rectOf(shard.cell).centre(), -layout.cell / 2);
+            cubes.push_back({start + (shard.velocity + gravity * seconds / 2.0F) * seconds,
+                             Vec3(layout.cell * 0.86F), m_art.colourOf(shard.block).faded(opacity),
+                             shard.spin * seconds});
+        }
+    }
+    drawSolids(canvas, std::move(cubes),
+               engine::Camera::overCanvas({layout.well.at(0.5F, 0.65F), eyeDistance}));
+}
+
+} // namespace view

@@ -1,0 +1,66 @@
+#include "view/sound/music.hpp"
+
+#include "engine/math/easing.hpp"
+#include "engine/sys/language.hpp"
+#include "engine/sys/text.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace view {
+
+Music::Music(engine::ALHelper& audio, const engine::Path& assets) : m_audio(audio) {
+    for (const std::string_view name : trackNames) {
+        m_tracks.push_back(audio.loadMusic(assets / "music" / name += ".ogg"));
+    }
+}
+
+void Music::lookIn(const engine::Path& folder) {
+    m_ownFiles.clear();
+    std::error_code missing;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
+        if (engine::lowerCased(entry.path().extension().string()) == ".ogg" &&
+            entry.is_regular_file(missing)) {
+            m_ownFiles.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(m_ownFiles);
+}
+
+std::vector<std::string> Music::play(const std::optional<Wish>& wish) {
+    std::vector<std::string> skipped;
+    if (std::exchange(m_playing, wish) == wish) {
+        return skipped;
+    }
+    if (!wish) {
+        m_audio.pauseMusic();
+        return skipped;
+    }
+    while (!wish->track && !m_ownFiles.empty()) {
+        const auto file =
+            m_ownFiles.begin() + static_cast<std::ptrdiff_t>(wish->rotation % m_ownFiles.size());
+        try {
+            m_audio.playMusicFile(*file);
+            return skipped;
+        } catch (const engine::FileError& error) {
+            skipped.push_back(engine::tr("{}; skipping it", error.what()));
+            m_ownFiles.erase(file);
+        }
+    }
+    m_audio.playMusic(m_tracks.at(wish->track.value_or(wish->rotation % m_tracks.size())));
+    return skipped;
+}
+
+engine::Millis Music::update(engine::Millis now) {
+    constexpr float tensingTime = 1200;
+    constexpr float duckTime = 1100;
+    const auto span = static_cast<float>(engine::elapsed(m_changingSince.value_or(now), now));
+    const float target = m_isTense ? 1 : 0;
+    m_tension = std::clamp(target, m_tension - span / tensingTime, m_tension + span / tensingTime);
+    m_duck = std::max(m_duck - span / duckTime, 0.0F);
+    m_audio.bendMusic(std::exp2(m_tension / 12), 1 - 0.65F * engine::easeOut(m_duck));
+    m_changingSince = m_tension != target || m_duck > 0 ? std::optional(now) : std::nullopt;
+    return m_changingSince ? 30 : engine::forever;
+}
+
+} // namespace view

@@ -1,0 +1,89 @@
+#include "view/theme/art.hpp"
+
+#include <algorithm>
+
+namespace view {
+namespace {
+
+constexpr float lineSpacing = 1.45F;
+
+} // namespace
+
+Art::Art(const engine::Path& assets)
+    : m_regular(assets / "fonts/regular"), m_bold(assets / "fonts/bold"),
+      m_blocks(assets / "pictures/blocks.png") {}
+
+TextStyle Art::label() const {
+    TextStyle style = strong(13).in(quietColour());
+    style.spacing = 0.14F;
+    return style;
+}
+
+engine::Theme Art::theme() const {
+    return {.regular = &m_regular,
+            .bold = &m_bold,
+            .text = palette::text,
+            .quietText = quietColour(),
+            .accent = palette::accent,
+            .focusFill = palette::focus,
+            .focusEdge = palette::rim,
+            .groove = palette::groove};
+}
+
+void drawPieceAt(Canvas& canvas, const Art& art, rules::PieceCells cells, rules::Block block,
+                 const std::function<Rect(rules::Cell)>& rectOf) {
+    std::ranges::stable_sort(cells, std::greater(), &rules::Cell::y);
+    for (const rules::Cell cell : cells) {
+        art.drawBlock(canvas, block, rectOf(cell), Joins::within(cells, cell));
+    }
+}
+
+void drawCard(Canvas& canvas, const Rect& rect) {
+    constexpr float radius = 12;
+    canvas.fill(rect, palette::card, radius);
+    canvas.outline(rect, palette::cardEdge, radius, 1);
+}
+
+Rect drawTitledCard(Canvas& canvas, const Art& art, const Rect& card, std::string_view title) {
+    drawCard(canvas, card);
+    drawText(canvas, title, card.at(0, 0) + Vec2(20, 22), art.label());
+    return Rect::between(card.at(0, 0) + Vec2(20, 38), card.at(1, 1) - Vec2(20, 10));
+}
+
+float paragraphHeight(std::string_view text, float width, const TextStyle& style) {
+    return static_cast<float>(engine::wrappedTo(width, text, style).size()) * style.size *
+           lineSpacing;
+}
+
+void drawParagraph(Canvas& canvas, std::string_view text, const Rect& area,
+                   const TextStyle& style) {
+    const Vec2 lineStep(0, style.size * lineSpacing);
+    Vec2 anchor = area.at(static_cast<float>(style.align) / 2, 0) + lineStep / 2.0F;
+    for (const std::string& line : engine::wrappedTo(area.width, text, style)) {
+        engine::drawText(canvas, line, anchor, style);
+        anchor += lineStep;
+    }
+}
+
+void drawParagraphWithin(Canvas& canvas, std::string_view text, const Rect& area, TextStyle style) {
+    constexpr float leastSize = 7;
+    while (style.size > leastSize && paragraphHeight(text, area.width, style) > area.height) {
+        style.size -= 0.5F;
+    }
+    drawParagraph(canvas, text, area, style);
+}
+
+void drawGlowingText(Canvas& canvas, std::string_view text, Vec2 anchor, const TextStyle& style) {
+    TextStyle glow = style.in(style.colour.faded(0.5F));
+    glow.blurred = true;
+    engine::drawText(canvas, text, anchor, glow);
+    engine::drawText(canvas, text, anchor, style);
+}
+
+void drawMeter(Canvas& canvas, const Rect& rect, float share) {
+    canvas.fill(rect, palette::groove, rect.height);
+    canvas.fill({rect.left, rect.top, rect.width * share, rect.height}, palette::accent,
+                rect.height);
+}
+
+} // namespace view
