@@ -37,7 +37,7 @@ std::optional<Pilot::Step> Pilot::next(const rules::Game& game, rules::Time unti
     }
     const rules::Input input = m_plan.inputs.front();
     m_plan.inputs.pop_front();
-    return Step{due - std::min(due, game.time()), rules::Strike{input.action, input.stroke}};
+    return Step{due - std::min(due, game.time()), rules::KeyEvent{input.action, input.change}};
 }
 
 Steering Pilot::planFor(const rules::Game& game, const std::vector<Placement>& choices) const {
@@ -59,8 +59,8 @@ Steering Pilot::planFor(const rules::Game& game, const std::vector<Placement>& c
         }
     }
     const rules::Time dropAt = game.time() + 1;
-    return {{{dropAt, rules::Action::HardDrop, rules::Stroke::Press},
-             {dropAt, rules::Action::HardDrop, rules::Stroke::Release}},
+    return {{{dropAt, rules::Action::HardDrop, rules::KeyChange::Press},
+             {dropAt, rules::Action::HardDrop, rules::KeyChange::Release}},
             dropAt};
 }
 

@@ -21,7 +21,7 @@ public:
 
     struct Step {
         rules::Time wait;
-        std::optional<rules::Strike> strike;
+        std::optional<rules::KeyEvent> strike;
     };
     /// What to do to `game` next. Empty if it is over or at `until`, or the deadline has come.
     std::optional<Step> next(const rules::Game& game, rules::Time until,

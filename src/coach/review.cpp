@@ -46,7 +46,7 @@ std::optional<TurningPoint> judged(const replay::Rerun& start, const bot::Placem
 }
 
 /// In a lost game, the pieces that came while the stack stayed near the top were hopeless.
-int piecesWithHope(std::span<const Standing> standings, const rules::Rules& rules) {
+int piecesWithHope(std::span<const Standing> standings, const rules::RuleSet& rules) {
     auto pieces = static_cast<int>(standings.size());
     if (pieces > 0 && standings.back().lost) {
         for (--pieces; pieces > 0 && standings[pieces - 1].height > rules.spawnRow - 5;) {

@@ -17,7 +17,7 @@ inline constexpr std::string_view extension = ".nwr";
 inline constexpr std::size_t maxMebibytes = 16;
 inline constexpr rules::Time longestPlay = 24 * 60 * 60 * 1000;
 /// Locks and holds. With undo each is kept, and a small file must not fill the memory.
-inline constexpr int mostMoments = 300'000;
+inline constexpr int mostSnapshots = 300'000;
 /// In bytes.
 inline constexpr std::size_t nameSize = 64;
 

@@ -167,7 +167,7 @@ void MatchRecorder::replay(rules::Seat seat, const Record& record, rules::Events
     const std::uint64_t at = std::uint64_t{m_lastRecordAt.at(seat)} + record.wait;
     if (at > m_match.game(rules::otherThan(seat)).time() + longestLead ||
         m_match.totals(seat).time > longestPlay ||
-        m_match.timeline(seat).momentsMade() > mostMoments) {
+        m_match.timeline(seat).snapshotsMade() > mostSnapshots) {
         foul("a clock runs too far ahead");
     }
     // On a copy, so that the file still gives the match as it stands if the entry is refused.

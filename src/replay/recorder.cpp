@@ -80,7 +80,7 @@ void Recorder::flushIfDue(const rules::Events& events, std::size_t first) {
 
 void Recorder::append(BlockType type, std::string_view contents) {
     m_full = m_full || m_bytes.size() > mostBytes || m_timeline.elapsed() > longestPlay ||
-             m_timeline.momentsMade() > mostMoments;
+             m_timeline.snapshotsMade() > mostSnapshots;
     if (m_full) {
         return;
     }

@@ -84,9 +84,9 @@ rules::Position takePosition(ByteReader& reader) {
 
 struct RecordWriter {
     void operator()(const rules::Move& move) const { std::visit(*this, move); }
-    void operator()(rules::Strike strike) const {
+    void operator()(rules::KeyEvent strike) const {
         putNumbers(bytes, static_cast<int>(strike.action) +
-                              rules::actionCount * static_cast<int>(strike.stroke));
+                              rules::actionCount * static_cast<int>(strike.change));
     }
     void operator()(Check check) const {
         putNumbers(bytes, Code::Check);
@@ -167,9 +167,10 @@ Record takeRecord(ByteReader& reader) {
     case Code::Position: return {wait, takePosition(reader)};
     case Code::Garbage: return {wait, rules::Garbage{reader.upTo(rules::wellRows, "attack")}};
     default:
-        return {wait, rules::Strike{
-                          static_cast<Action>(static_cast<int>(code) % rules::actionCount),
-                          static_cast<rules::Stroke>(static_cast<int>(code) / rules::actionCount)}};
+        return {wait,
+                rules::KeyEvent{
+                    static_cast<Action>(static_cast<int>(code) % rules::actionCount),
+                    static_cast<rules::KeyChange>(static_cast<int>(code) / rules::actionCount)}};
     }
 }
 
@@ -202,8 +203,8 @@ Seal takeSeal(ByteReader& reader) {
 }
 
 bool changesNothing(const rules::Move& move, const rules::Game& game) {
-    if (const auto* const strike = std::get_if<rules::Strike>(&move)) {
-        return !game.heeds(strike->action, strike->stroke);
+    if (const auto* const strike = std::get_if<rules::KeyEvent>(&move)) {
+        return !game.respondsTo(strike->action, strike->change);
     }
     const auto* const handling = std::get_if<rules::Handling>(&move);
     return handling != nullptr && *handling == game.setup().handling;

@@ -29,7 +29,7 @@ void Rerun::stepTowards(rules::Time time, rules::Events& events) {
     } else {
         m_timeline.letPassToEvent(std::min(time, m_nextAt) - this->time(), events);
     }
-    if (m_timeline.momentsMade() > mostMoments) {
+    if (m_timeline.snapshotsMade() > mostSnapshots) {
         throw Error("has over 300,000 locks and holds");
     }
 }
@@ -37,8 +37,8 @@ void Rerun::stepTowards(rules::Time time, rules::Events& events) {
 void Rerun::obeyNext(rules::Events& events) {
     if (const auto* const move = std::get_if<rules::Move>(&m_next->what)) {
         m_timeline.make(*move, events);
-        const auto* const strike = std::get_if<rules::Strike>(move);
-        if (strike != nullptr && strike->stroke != rules::Stroke::Release) {
+        const auto* const strike = std::get_if<rules::KeyEvent>(move);
+        if (strike != nullptr && strike->change != rules::KeyChange::Release) {
             m_pressedAt[static_cast<int>(strike->action)] = time();
         }
     } else if (const auto* const check = std::get_if<Check>(&m_next->what)) {

@@ -41,7 +41,7 @@ private:
     unsigned m_bits;
 };
 
-enum class Stroke : std::uint8_t {
+enum class KeyChange : std::uint8_t {
     Press,
     Release,
     /// A press of a key that has been down for some time, so that a direction slides at once.
@@ -52,7 +52,7 @@ enum class Stroke : std::uint8_t {
 struct Input {
     Time time = 0;
     Action action = Action::Left;
-    Stroke stroke = Stroke::Press;
+    KeyChange change = KeyChange::Press;
 };
 
 } // namespace rules

@@ -25,7 +25,7 @@ std::string describe(const rules::Event& event) {
     return std::visit(
         engine::Overloaded{
             [](const Shifted& shifted) { return "shifted " + notation::textOf(shifted.piece); },
-            [](const Turned& turned) { return "turned " + notation::textOf(turned.piece); },
+            [](const Rotated& turned) { return "turned " + notation::textOf(turned.piece); },
             [](const Locked& locked) { return describeLock(locked); },
             [](const LevelReached& reached) { return fmt::format("level {}", reached.level); },
             [](const Held&) { return std::string("held"); },

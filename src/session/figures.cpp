@@ -18,7 +18,7 @@ std::string ratioText(double amount, double per) {
 
 /// Up to the last lock: a figure that sank with every frame would be hard to read.
 std::string paceText(const rules::Timeline& timeline) {
-    const rules::Chain<rules::Time>& locks = timeline.lockTimes();
+    const rules::SharedStack<rules::Time>& locks = timeline.lockTimes();
     return ratioText(timeline.game().piecesLocked(), locks.isEmpty() ? 0 : locks.top() / 1000.0);
 }
 
@@ -118,7 +118,7 @@ std::vector<float> paceOf(const rules::Timeline& timeline, int slices) {
     const rules::Time length = std::max(timeline.game().time(), 1U);
     std::vector<float> pace(std::clamp(timeline.game().piecesLocked() / fewestPieces, 1, slices));
     const float perPiece = 1000 * static_cast<float>(pace.size()) / static_cast<float>(length);
-    for (rules::Chain locks = timeline.lockTimes(); !locks.isEmpty(); locks.pop()) {
+    for (rules::SharedStack locks = timeline.lockTimes(); !locks.isEmpty(); locks.pop()) {
         pace[std::min(locks.top() * pace.size() / length, pace.size() - 1)] += perPiece;
     }
     return pace;

@@ -37,7 +37,7 @@ void MatchSession::strike(Seat seat, rules::Action action, bool pressed, Millis 
     }
     if (phase() == Phase::Running) {
         m_recorder.player(seat).make(
-            rules::Strike{action, pressed ? rules::Stroke::Press : rules::Stroke::Release},
+            rules::KeyEvent{action, pressed ? rules::KeyChange::Press : rules::KeyChange::Release},
             m_events.at(seat));
     }
 }
@@ -130,7 +130,7 @@ void MatchSession::beginRunning(Millis at) {
         if (const auto* const handling = std::get_if<rules::Handling>(&m_occupants.at(seat))) {
             m_recorder.player(seat).make(*handling, m_events.at(seat));
             for (const rules::Action action : m_held.at(seat)) {
-                m_recorder.player(seat).make(rules::Strike{action, rules::Stroke::Charged},
+                m_recorder.player(seat).make(rules::KeyEvent{action, rules::KeyChange::Charged},
                                              m_events.at(seat));
             }
         } else if (std::holds_alternative<bot::Pilot>(m_occupants.at(seat))) {
@@ -185,7 +185,7 @@ void MatchSession::letGoOfKeys() {
                              std::holds_alternative<rules::Handling>(m_occupants.at(seat));
              ++action) {
             m_recorder.player(seat).make(
-                rules::Strike{static_cast<rules::Action>(action), rules::Stroke::Release},
+                rules::KeyEvent{static_cast<rules::Action>(action), rules::KeyChange::Release},
                 m_events.at(seat));
         }
     }

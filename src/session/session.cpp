@@ -7,7 +7,7 @@ namespace session {
 namespace {
 
 using rules::Action;
-using rules::Stroke;
+using rules::KeyChange;
 
 constexpr std::uint32_t countdownBeatCount = 3;
 /// A longer gap between two calls is a stall.
@@ -33,7 +33,7 @@ Session::Session(replay::Recorder recorder, Millis now, Countdowns countdowns)
 void Session::press(Action action, Millis at) {
     advanceTo(at);
     if (phase() == Phase::Running) {
-        send(action, Stroke::Press);
+        send(action, KeyChange::Press);
     } else if (phase() == Phase::Countdown && heldActions.contains(action)) {
         m_heldInCountdown.push_back(action);
     }
@@ -42,7 +42,7 @@ void Session::press(Action action, Millis at) {
 void Session::release(Action action, Millis at) {
     advanceTo(at);
     std::erase(m_heldInCountdown, action);
-    send(action, Stroke::Release);
+    send(action, KeyChange::Release);
 }
 
 void Session::tap(Action action, Millis at) {
@@ -169,7 +169,7 @@ void Session::beginRunning(Millis at) {
         m_clock.resume(at);
     }
     for (const Action action : std::exchange(m_heldInCountdown, {})) {
-        send(action, Stroke::Charged);
+        send(action, KeyChange::Charged);
     }
 }
 
@@ -195,14 +195,14 @@ void Session::halt() {
 void Session::letGoOfKeys() {
     // The direction that is not in force goes first, or it would take over and shift the piece.
     const Action first = game().shiftingSide() == rules::Side::Left ? Action::Right : Action::Left;
-    send(first, Stroke::Release);
+    send(first, KeyChange::Release);
     for (int action = 0; action < rules::actionCount; ++action) {
-        send(static_cast<Action>(action), Stroke::Release);
+        send(static_cast<Action>(action), KeyChange::Release);
     }
 }
 
-void Session::send(Action action, Stroke stroke) {
-    m_recorder.make(rules::Strike{action, stroke}, m_events);
+void Session::send(Action action, KeyChange change) {
+    m_recorder.make(rules::KeyEvent{action, change}, m_events);
 }
 
 void Session::letPass(rules::Time span) {

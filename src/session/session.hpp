@@ -85,7 +85,7 @@ private:
     void beginRunning(Millis at);
     void advanceGame(Millis now);
     void halt();
-    void send(rules::Action action, rules::Stroke stroke);
+    void send(rules::Action action, rules::KeyChange change);
     void letPass(rules::Time span);
     void letGoOfKeys();
 

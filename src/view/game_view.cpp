@@ -105,7 +105,8 @@ void GameView::drawWell(Canvas& canvas, const PlayLayout& layout,
     well.drawWarning(m_danger.value * (1 - m_end.value));
     well.drawGrid();
     if (m_game.mode().contested) {
-        well.drawIncoming(m_game.inbox().rows(), m_game.inbox().ripeRows(m_game.time()));
+        well.drawIncoming(m_game.garbageQueue().rows(),
+                          m_game.garbageQueue().readyRows(m_game.time()));
     }
     m_lockEffects.drawBehindStack(canvas, layout);
     well.drawStack(m_game.well(),

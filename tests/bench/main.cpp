@@ -32,9 +32,10 @@ double rulesSpeed(rules::Mode mode) {
         rules::Events events;
         while (!game.isOver()) {
             const auto action = static_cast<rules::Action>(random.below(rules::actionCount));
-            game.apply({game.time() + 50, action,
-                        game.isPressed(action) ? rules::Stroke::Release : rules::Stroke::Press},
-                       events);
+            game.apply(
+                {game.time() + 50, action,
+                 game.isPressed(action) ? rules::KeyChange::Release : rules::KeyChange::Press},
+                events);
             events.clear();
         }
         played += game.time();
@@ -49,8 +50,8 @@ double undoMebibytes() {
     while (timeline.game().piecesLocked() < 10'000) {
         rules::Events events;
         for (const rules::Action action : {rules::Action::Hold, rules::Action::HardDrop}) {
-            timeline.make(rules::Strike{action, rules::Stroke::Press}, events);
-            timeline.make(rules::Strike{action, rules::Stroke::Release}, events);
+            timeline.make(rules::KeyEvent{action, rules::KeyChange::Press}, events);
+            timeline.make(rules::KeyEvent{action, rules::KeyChange::Release}, events);
         }
     }
     return heapInUse() - before;

@@ -29,10 +29,10 @@ std::string keyOf(const rules::Piece& piece, rules::Spin spin) {
 
 /// One move at a time, through the game's own rules.
 std::set<std::string> plainSearch(const rules::Well& well, const rules::Piece& start,
-                                  const rules::Rules& rules) {
+                                  const rules::RuleSet& rules) {
     std::set<std::string> rests;
     std::set<std::tuple<int, int, rules::Facing>> seen;
-    for (std::vector<rules::Turn> waiting{{start, rules::Spin::None}}; !waiting.empty();) {
+    for (std::vector<rules::Rotation> waiting{{start, rules::Spin::None}}; !waiting.empty();) {
         const auto [piece, spin] = waiting.back();
         waiting.pop_back();
         if (!well.fits(piece)) {
@@ -48,7 +48,7 @@ std::set<std::string> plainSearch(const rules::Well& well, const rules::Piece& s
             waiting.push_back({piece.moved(step), rules::Spin::None});
         }
         for (int quarters = 1; quarters <= (rules.kicks ? 3 : 1); ++quarters) {
-            if (const std::optional<rules::Turn> turn = turnIn(well, piece, quarters, rules)) {
+            if (const std::optional<rules::Rotation> turn = rotate(well, piece, quarters, rules)) {
                 waiting.push_back(*turn);
             }
         }
@@ -91,7 +91,7 @@ TEST_CASE("perft counts each kind of spin when asked") {
 }
 
 TEST_CASE("the generator finds just what a plain search does, and each placement has a path") {
-    const rules::Rules& rules = *GENERATE(&rules::classicRules, &rules::modernRules);
+    const rules::RuleSet& rules = *GENERATE(&rules::classicRules, &rules::modernRules);
     rules::Random random(7);
     for (int round = 0; round < 140; ++round) {
         const rules::Well well = raggedWell(rules.width, random);

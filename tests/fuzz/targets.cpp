@@ -267,8 +267,9 @@ Inputs messageSeeds() {
         put(messages.back(), host.header());
         for (rules::Events events; !host.match().game(0).isOver();) {
             host.player(0).letPass(250, events);
-            for (const rules::Stroke stroke : {rules::Stroke::Press, rules::Stroke::Release}) {
-                host.player(0).make(rules::Strike{rules::Action::HardDrop, stroke}, events);
+            for (const rules::KeyChange change :
+                 {rules::KeyChange::Press, rules::KeyChange::Release}) {
+                host.player(0).make(rules::KeyEvent{rules::Action::HardDrop, change}, events);
             }
             messages.push_back("E" + host.takeUnsent());
         }

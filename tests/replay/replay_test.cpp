@@ -102,7 +102,7 @@ TEST_CASE("a change to any bit is noticed") {
 }
 
 TEST_CASE("a file that cannot be played is refused with its cause") {
-    const rules::Strike drop{rules::Action::HardDrop, rules::Stroke::Press};
+    const rules::KeyEvent drop{rules::Action::HardDrop, rules::KeyChange::Press};
     std::string seal{static_cast<char>(BlockType::Seal)};
     put(seal, Seal{{.score = 999}, ""});
     const auto [bytes, cause] = GENERATE_COPY(table<std::string, std::string>({

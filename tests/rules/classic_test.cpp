@@ -14,7 +14,7 @@ TEST_CASE("a turn needs free cells and never kicks") {
     CHECK(open.board(3) == Board{"....@....",
                                  "....@@...",
                                  "....@...."});
-    CHECK(open.count<Turned>() == 1);
+    CHECK(open.count<Rotated>() == 1);
 
     const Board blocked = GENERATE(Board{"....@....", "...@@@...", "....#...."},
                                    Board{"....@....", "...@@@..."},

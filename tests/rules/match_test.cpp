@@ -32,7 +32,7 @@ TEST_CASE("garbage waits 500 ms, then rises 8 rows a lock with one hole an attac
     table.wait(1);
     table.tap(Action::HardDrop);
     CHECK(garbageRowsIn(table.game) == 8);
-    CHECK(table.game.inbox().rows() == 2);
+    CHECK(table.game.garbageQueue().rows() == 2);
     CHECK(table.game.well().rows()[0] == table.game.well().rows()[7]);
 }
 
@@ -43,7 +43,7 @@ TEST_CASE("an attack cancels garbage first, and a clear keeps the rest from risi
     table.wait(600);
     table.clearRows(4);
     CHECK(table.game.lastLock()->sent == sent);
-    CHECK(table.game.inbox().rows() == left);
+    CHECK(table.game.garbageQueue().rows() == left);
     CHECK(table.count<GarbageRose>() == 0);
 }
 

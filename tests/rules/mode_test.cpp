@@ -42,18 +42,18 @@ TEST_CASE("Ultra ends at exactly two minutes") {
 
 TEST_CASE("Dig feeds 18 rows, ten at a time, and no two neighbours share a hole") {
     Well well(10);
-    Quarry quarry(18, GENERATE(range(1, 20)));
+    GarbageSupply supply(18, GENERATE(range(1, 20)));
     for (int left = 18; left > 0; --left) {
-        REQUIRE(quarry.topUp(well));
+        REQUIRE(supply.topUp(well));
         REQUIRE(well.stackHeight() == std::min(left, 10));
         Board rows = rowsOf(well, well.stackHeight());
         REQUIRE(std::ranges::adjacent_find(rows) == rows.end());
         REQUIRE(std::ranges::count(rows.front(), '.') == 1);
 
-        quarry.noteCleared({.count = 1, .blocks = {well.rows()[rows.size() - 1]}});
+        supply.noteCleared({.count = 1, .blocks = {well.rows()[rows.size() - 1]}});
         well = wellFromRows({rows.begin() + 1, rows.end()}, 10);
     }
-    CHECK(quarry.rowsLeft() == 0);
+    CHECK(supply.rowsLeft() == 0);
 }
 
 TEST_CASE("garbage that pushes a block out of the top loses the game") {

@@ -40,7 +40,7 @@ TEST_CASE("each piece turns clockwise within its box") {
         std::ranges::replace(row, '#', '.');
     }
     for (int quarters = 0; quarters < 4; ++quarters) {
-        for (const Cell cell : Piece{kind, Facing::North, {}}.turned(quarters).cells()) {
+        for (const Cell cell : Piece{kind, Facing::North, {}}.rotated(quarters).cells()) {
             turned.at(side - 1 - cell.y).at(quarters * (side + 1) + cell.x) = '#';
         }
     }

@@ -9,8 +9,8 @@ struct Practice {
     void tap(std::initializer_list<Action> actions) {
         for (const Action action : actions) {
             timeline.letPass(100, events);
-            timeline.make(Strike{action, Stroke::Press}, events);
-            timeline.make(Strike{action, Stroke::Release}, events);
+            timeline.make(KeyEvent{action, KeyChange::Press}, events);
+            timeline.make(KeyEvent{action, KeyChange::Release}, events);
         }
     }
 
@@ -73,11 +73,11 @@ TEST_CASE_METHOD(Practice, "the drill takes a faulty piece back and gives the sh
 }
 
 TEST_CASE("a long chain is copied without effect on the original, and freed without recursion") {
-    Chain<int> chain;
+    SharedStack<int> chain;
     for (int value = 1; value <= 300'000; ++value) {
         chain.push(value);
     }
-    Chain<int> copy = chain;
+    SharedStack<int> copy = chain;
     copy.pop();
     CHECK(copy.top() == 299'999);
     CHECK(chain.top() == 300'000);

@@ -55,9 +55,9 @@ struct Desk {
         const int before = recorder.result().pieces;
         rules::Events events;
         recorder.letPass(40, events);
-        recorder.make(
-            rules::Strike{rules::Action::HardDrop, static_cast<rules::Stroke>(random.below(2))},
-            events);
+        recorder.make(rules::KeyEvent{rules::Action::HardDrop,
+                                      static_cast<rules::KeyChange>(random.below(2))},
+                      events);
         if (const int pieces = recorder.result().pieces;
             pieces > before && ::write(pipe, &pieces, sizeof pieces) < 0) {
             std::_Exit(1);

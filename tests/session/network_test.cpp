@@ -190,8 +190,8 @@ TEST_CASE_METHOD(SimulatedMatch, "when both attack at once, each gets the other'
     }
     wait(500);
     for (Machine& side : sides) {
-        CHECK(side.match().game(0).inbox().rows() == attackOf(1));
-        CHECK(side.match().game(1).inbox().rows() == attackOf(0));
+        CHECK(side.match().game(0).garbageQueue().rows() == attackOf(1));
+        CHECK(side.match().game(1).garbageQueue().rows() == attackOf(0));
     }
 }
 

@@ -20,7 +20,7 @@ rules::Game playedAt(rules::Mode mode, int framesPerSecond, Millis start,
     for (Millis frame = 0, now = 0; now < length;
          now = std::min(++frame * 1000 / framesPerSecond, length)) {
         for (; input != inputs.end() && input->time <= now; ++input) {
-            input->stroke == rules::Stroke::Press
+            input->change == rules::KeyChange::Press
                 ? session.press(input->action, start + input->time)
                 : session.release(input->action, start + input->time);
         }

@@ -31,11 +31,11 @@ Table::Table(rules::PieceKind kind, const Board& board, const rules::Setup& setu
 }
 
 void Table::press(rules::Action action) {
-    game.apply({game.time(), action, rules::Stroke::Press}, events);
+    game.apply({game.time(), action, rules::KeyChange::Press}, events);
 }
 
 void Table::release(rules::Action action) {
-    game.apply({game.time(), action, rules::Stroke::Release}, events);
+    game.apply({game.time(), action, rules::KeyChange::Release}, events);
 }
 
 void Table::tap(rules::Action action) {

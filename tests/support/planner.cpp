@@ -62,8 +62,8 @@ Taps planPiece(const rules::Game& game, Aim aim) {
 void tapAll(rules::Game& game, const Taps& taps, rules::Events& events) {
     const rules::Time time = game.time() + game.setup().handling.dropGuard;
     for (const Action action : taps) {
-        game.apply({time, action, rules::Stroke::Press}, events);
-        game.apply({time, action, rules::Stroke::Release}, events);
+        game.apply({time, action, rules::KeyChange::Press}, events);
+        game.apply({time, action, rules::KeyChange::Release}, events);
     }
 }
 

@@ -12,7 +12,8 @@ std::vector<rules::Input> randomInputs(std::uint64_t seed, int count) {
         held.set(action, !held.contains(action));
         time += random.below(120);
         inputs.push_back(
-            {time, action, held.contains(action) ? rules::Stroke::Press : rules::Stroke::Release});
+            {time, action,
+             held.contains(action) ? rules::KeyChange::Press : rules::KeyChange::Release});
     }
     return inputs;
 }

@@ -17,10 +17,11 @@ void moveAtRandom(replay::Recorder& recorder, rules::Random& random) {
     case 3:
         recorder.make(rules::Handling{time(), time(), time(), time(), isDown, !isDown}, events);
         break;
-    case 4: recorder.make(rules::Strike{action, rules::Stroke::Charged}, events); break;
+    case 4: recorder.make(rules::KeyEvent{action, rules::KeyChange::Charged}, events); break;
     default:
-        recorder.make(rules::Strike{action, isDown ? rules::Stroke::Release : rules::Stroke::Press},
-                      events);
+        recorder.make(
+            rules::KeyEvent{action, isDown ? rules::KeyChange::Release : rules::KeyChange::Press},
+            events);
     }
 }
 
@@ -39,9 +40,10 @@ replay::Recorder tidyGame(const rules::Setup& setup, int pieces, rules::Time gap
     const rules::Game& game = recorder.timeline().game();
     for (rules::Events events; !game.isOver() && game.piecesLocked() < pieces; events.clear()) {
         for (const rules::Action action : planPiece(game)) {
-            for (const rules::Stroke stroke : {rules::Stroke::Press, rules::Stroke::Release}) {
+            for (const rules::KeyChange change :
+                 {rules::KeyChange::Press, rules::KeyChange::Release}) {
                 recorder.letPass(gap, events);
-                recorder.make(rules::Strike{action, stroke}, events);
+                recorder.make(rules::KeyEvent{action, change}, events);
             }
         }
     }
@@ -60,8 +62,8 @@ replay::MatchRecorder tidyMatch(rules::Mode mode) {
             const bool isCareful = seat == 0 || player.game().piecesLocked() < 40;
             for (const rules::Action action :
                  isCareful ? planPiece(player.game()) : Taps{rules::Action::HardDrop}) {
-                player.make(rules::Strike{action, rules::Stroke::Press}, events);
-                player.make(rules::Strike{action, rules::Stroke::Release}, events);
+                player.make(rules::KeyEvent{action, rules::KeyChange::Press}, events);
+                player.make(rules::KeyEvent{action, rules::KeyChange::Release}, events);
             }
             if (recorder.match().isRoundDecided()) {
                 player.leaveRound();

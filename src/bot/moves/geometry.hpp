@@ -42,7 +42,7 @@ constexpr Geometry geometryOf(const rules::Piece& piece) {
     for (int index = 0; index < 4; ++index) {
         geometry.cells[index] = zero - origin.cells()[index];
         geometry.boxCorners[index] =
-            zero - origin.box - rules::cornersOfT[static_cast<int>(piece.turned(index).facing)];
+            zero - origin.box - rules::cornersOfT[static_cast<int>(piece.rotated(index).facing)];
     }
     for (int quarters = 1; quarters < rules::facingCount; ++quarters) {
         for (int test = 0; test < rules::kickTestsOf(piece.kind, quarters); ++test) {

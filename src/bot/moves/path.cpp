@@ -12,7 +12,7 @@ using rules::Action;
 /// Breadth first.
 class PathFinder {
 public:
-    PathFinder(const rules::Well& well, const Placement& target, const rules::Rules& rules)
+    PathFinder(const rules::Well& well, const Placement& target, const rules::RuleSet& rules)
         : m_well(well), m_target(target), m_rules(rules) {}
 
     std::optional<Path> from(const rules::Piece& start) {
@@ -39,9 +39,9 @@ private:
     void goOnFrom(std::size_t index) {
         const rules::Piece piece = m_ways[index].step.to;
         for (const Action action : {Action::Clockwise, Action::Anticlockwise, Action::HalfTurn}) {
-            const std::optional<rules::Turn> turn =
+            const std::optional<rules::Rotation> turn =
                 m_rules.actions.contains(action)
-                    ? turnIn(m_well, piece, quartersOf(action), m_rules)
+                    ? rotate(m_well, piece, quartersOf(action), m_rules)
                     : std::nullopt;
             if (turn) {
                 visit({action, turn->piece}, turn->spin, index);
@@ -82,7 +82,7 @@ private:
 
     const rules::Well& m_well;
     const Placement& m_target;
-    const rules::Rules& m_rules;
+    const rules::RuleSet& m_rules;
     std::vector<Way> m_ways;
     std::bitset<(rules::wellRows + margin) * (rules::maxWidth + margin) * rules::facingCount>
         m_seen;
@@ -92,7 +92,7 @@ private:
 } // namespace
 
 std::optional<Path> findPath(const rules::Well& well, const rules::Piece& start,
-                             const Placement& target, const rules::Rules& rules) {
+                             const Placement& target, const rules::RuleSet& rules) {
     return PathFinder(well, target, rules).from(start);
 }
 

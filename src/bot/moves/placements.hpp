@@ -16,7 +16,7 @@ struct Freedom {
     bool spins = false;
 };
 
-constexpr Freedom freedomUnder(const rules::Rules& rules) {
+constexpr Freedom freedomUnder(const rules::RuleSet& rules) {
     return {rules.kicks, rules.actions.contains(rules::Action::Anticlockwise),
             rules.actions.contains(rules::Action::HalfTurn), rules.scoring.hasBonuses};
 }

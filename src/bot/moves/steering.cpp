@@ -57,18 +57,18 @@ private:
         if (!isFalling()) {
             return;
         }
-        strike(step.action, rules::Stroke::Press);
+        strike(step.action, rules::KeyChange::Press);
         while (step.action == rules::Action::SoftDrop && isFalling() &&
                m_game.piece().box.y > step.to.box.y && !m_game.isResting()) {
             wait(1);
         }
-        strike(step.action, rules::Stroke::Release);
+        strike(step.action, rules::KeyChange::Release);
     }
 
     void tap(rules::Action action) { take({action, m_game.piece()}); }
 
-    void strike(rules::Action action, rules::Stroke stroke) {
-        m_inputs.push_back({m_game.time(), action, stroke});
+    void strike(rules::Action action, rules::KeyChange change) {
+        m_inputs.push_back({m_game.time(), action, change});
         m_game.apply(m_inputs.back(), m_events);
     }
 

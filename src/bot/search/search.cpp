@@ -121,7 +121,7 @@ bool Search::play(Node& node, const Placement& placement) const {
         node.reward += rewardForClear(node, rows, placement.spin);
     } else {
         node.clearsInARow = 0;
-        const int rising = std::min(node.incoming, rules::Inbox::mostRowsALock);
+        const int rising = std::min(node.incoming, rules::GarbageQueue::mostRowsALock);
         node.incoming -= rising;
         node.risen += rising;
     }

@@ -79,7 +79,7 @@ private:
     void consider(Node& node);
     void keepBest();
 
-    const rules::Rules* m_rules;
+    const rules::RuleSet* m_rules;
     Weights m_weights;
     Effort m_effort;
     std::optional<Placement> m_only;

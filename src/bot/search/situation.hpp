@@ -8,7 +8,7 @@ namespace bot {
 
 /// What a player sees of a game, which is all that a bot may know.
 struct Situation {
-    const rules::Rules* rules = &rules::modernRules;
+    const rules::RuleSet* rules = &rules::modernRules;
     Field field{};
     /// The piece in play, and then the previews.
     std::vector<rules::PieceKind> queue{};
@@ -33,7 +33,7 @@ inline Situation situationOf(const rules::Game& game) {
                         .holdUsed = game.hasUsedHold(),
                         .clearsInARow = game.scorer().clearsInARow(),
                         .backToBack = game.scorer().lastClearWasDifficult(),
-                        .incoming = game.inbox().rows(),
+                        .incoming = game.garbageQueue().rows(),
                         .linesToGo = std::max(game.goal().lines - game.lines(), 0)};
     std::ranges::copy(game.previews(), std::back_inserter(situation.queue));
     return situation;

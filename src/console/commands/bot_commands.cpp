@@ -46,7 +46,7 @@ void playBot(const SelfPlay& request, Format format) {
     bot::Pilot pilot(request.level, request.seed);
     {
         ProgressBar bar;
-        playAlone(recorder, pilot, request.pieces.value_or(hasEnd ? replay::mostMoments : 1000),
+        playAlone(recorder, pilot, request.pieces.value_or(hasEnd ? replay::mostSnapshots : 1000),
                   [&bar](double share) { return bar.proceeds(share); });
     }
     fmt::print("{}", format == Format::Json ? botGameAsJson(recorder.timeline())

@@ -205,8 +205,8 @@ private:
         case Verb::Wait: return parseWait(words);
         case Verb::Show: return Show{};
         default:
-            return Strike{words.nextOf<rules::Action>(notation::actionNames, "an action"),
-                          verb != Verb::Release, verb != Verb::Press};
+            return KeyEvent{words.nextOf<rules::Action>(notation::actionNames, "an action"),
+                            verb != Verb::Release, verb != Verb::Press};
         }
     }
 

@@ -31,7 +31,7 @@ struct Queue {
 struct Place {
     rules::Piece piece;
 };
-struct Strike {
+struct KeyEvent {
     rules::Action action;
     bool press;
     bool release;
@@ -41,7 +41,7 @@ struct Wait {
 };
 struct Show {};
 
-using Command = std::variant<New, Set, Board, Queue, Place, Strike, Wait, Show>;
+using Command = std::variant<New, Set, Board, Queue, Place, KeyEvent, Wait, Show>;
 
 /// Says what was expected, and where.
 class Error : public std::runtime_error {

@@ -37,12 +37,12 @@ public:
         m_game.replacePiece(command.piece);
     }
 
-    void operator()(const script::Strike& command) {
+    void operator()(const script::KeyEvent& command) {
         if (command.press) {
-            strike(command.action, rules::Stroke::Press);
+            strike(command.action, rules::KeyChange::Press);
         }
         if (command.release) {
-            strike(command.action, rules::Stroke::Release);
+            strike(command.action, rules::KeyChange::Release);
         }
     }
 
@@ -54,8 +54,8 @@ public:
     }
 
 private:
-    void strike(rules::Action action, rules::Stroke stroke) {
-        play([&] { m_game.apply({m_game.time(), action, stroke}, m_events); });
+    void strike(rules::Action action, rules::KeyChange change) {
+        play([&] { m_game.apply({m_game.time(), action, change}, m_events); });
     }
 
     template <typename Move>
@@ -99,12 +99,12 @@ public:
         m_recorder->letPass(command.span, m_events);
         m_events.clear();
     }
-    void operator()(const script::Strike& command) {
+    void operator()(const script::KeyEvent& command) {
         if (command.press) {
-            m_recorder->make(rules::Strike{command.action, rules::Stroke::Press}, m_events);
+            m_recorder->make(rules::KeyEvent{command.action, rules::KeyChange::Press}, m_events);
         }
         if (command.release) {
-            m_recorder->make(rules::Strike{command.action, rules::Stroke::Release}, m_events);
+            m_recorder->make(rules::KeyEvent{command.action, rules::KeyChange::Release}, m_events);
         }
         m_events.clear();
     }

@@ -29,7 +29,7 @@ std::string repeated(std::string_view text, int count) {
 
 } // namespace
 
-TerminalView::TerminalView(Terminal& terminal, const rules::Rules& rules)
+TerminalView::TerminalView(Terminal& terminal, const rules::RuleSet& rules)
     : m_terminal(terminal),
       m_rules(rules), m_origin{std::max(terminal.size().column - usualWidth, 0) / 2,
                                (terminal.size().row - smallestTerminal.row) / 2} {}

@@ -16,7 +16,7 @@ inline constexpr Spot smallestTerminal{60, 24};
 /// Lays a game out in the middle of the terminal: numbers, the well, and what comes next.
 class TerminalView {
 public:
-    TerminalView(Terminal& terminal, const rules::Rules& rules);
+    TerminalView(Terminal& terminal, const rules::RuleSet& rules);
 
     /// While the game is paused, the well is drawn empty.
     void drawSession(const session::Session& session, const profile::Settings& settings,
@@ -52,7 +52,7 @@ private:
     [[nodiscard]] Spot at(int column, int row) const;
 
     Terminal& m_terminal;
-    const rules::Rules& m_rules;
+    const rules::RuleSet& m_rules;
     Spot m_origin;
 };
 

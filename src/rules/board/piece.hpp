@@ -82,7 +82,7 @@ struct Piece {
     }
     [[nodiscard]] constexpr int lowestRow() const { return cells().front().y; }
     [[nodiscard]] constexpr Piece moved(Cell offset) const { return {kind, facing, box + offset}; }
-    [[nodiscard]] constexpr Piece turned(int clockwiseQuarters) const {
+    [[nodiscard]] constexpr Piece rotated(int clockwiseQuarters) const {
         const int quarters = (static_cast<int>(facing) + clockwiseQuarters) % facingCount;
         return {kind, static_cast<Facing>(quarters), box};
     }

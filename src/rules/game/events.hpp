@@ -13,7 +13,7 @@ struct Shifted {
     Piece piece;
 };
 
-struct Turned {
+struct Rotated {
     Piece piece;
 };
 
@@ -24,10 +24,10 @@ struct Held {};
 struct Effort {
     int presses = 0;
     /// The presses that shifted or turned, since any hold.
-    int steers = 0;
+    int moves = 0;
     bool softDropped = false;
 
-    [[nodiscard]] auto fields() const { return std::tie(presses, steers, softDropped); }
+    [[nodiscard]] auto fields() const { return std::tie(presses, moves, softDropped); }
     bool operator==(const Effort&) const = default;
 };
 
@@ -98,7 +98,7 @@ struct Rewound {
 };
 
 /// What the rules report. Sounds and effects are chosen from these.
-using Event = std::variant<Shifted, Turned, Held, Locked, LevelReached, Ended, Wiped, Rewound,
+using Event = std::variant<Shifted, Rotated, Held, Locked, LevelReached, Ended, Wiped, Rewound,
                            GarbageArrived, GarbageRose>;
 using Events = std::vector<Event>;
 

@@ -16,9 +16,9 @@ constexpr std::array<FinesseKey, 7> finesseKeys{{{Action::Left},
                                                  {Action::Anticlockwise},
                                                  {Action::HalfTurn}}};
 
-Piece after(FinesseKey key, Piece piece, const Well& field, const Rules& rules) {
+Piece after(FinesseKey key, Piece piece, const Well& field, const RuleSet& rules) {
     if (const int quarters = quartersOf(key.action); quarters > 0) {
-        const std::optional<Turn> turn = turnIn(field, piece, quarters, rules);
+        const std::optional<Rotation> turn = rotate(field, piece, quarters, rules);
         return turn ? turn->piece : piece;
     }
     const Cell step{key.action == Action::Left ? -1 : 1, 0};
@@ -34,7 +34,7 @@ Piece onRow(const Piece& piece, int row) {
 
 } // namespace
 
-std::vector<FinesseKey> shortestKeys(const Piece& target, const Rules& rules, ActionSet actions) {
+std::vector<FinesseKey> shortestKeys(const Piece& target, const RuleSet& rules, ActionSet actions) {
     struct Way {
         Piece piece;
         FinesseKey lastKey;
@@ -63,12 +63,12 @@ std::vector<FinesseKey> shortestKeys(const Piece& target, const Rules& rules, Ac
     return keys;
 }
 
-int faultsOf(const Locked& lock, const Rules& rules, ActionSet actions) {
+int faultsOf(const Locked& lock, const RuleSet& rules, ActionSet actions) {
     if (lock.effort.softDropped || lock.tucked) {
         return 0;
     }
     const auto fewest = static_cast<int>(shortestKeys(lock.piece, rules, actions).size());
-    return std::max(lock.effort.steers - fewest, 0);
+    return std::max(lock.effort.moves - fewest, 0);
 }
 
 } // namespace rules

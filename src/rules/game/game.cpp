@@ -17,11 +17,11 @@ bool isOffered(const Setup& setup) {
 }
 
 Game::Game(const Setup& setup)
-    : m_setup(setup), m_well(rules().width), m_quarry(goal().garbageRows, setup.seed),
-      m_dealer(rules().dealing, setup.seed) {
-    m_quarry.topUp(m_well);
-    Quarry(setup.handicap, setup.seed).topUp(m_well);
-    respawnAs(m_dealer.deal());
+    : m_setup(setup), m_well(rules().width), m_garbageSupply(goal().garbageRows, setup.seed),
+      m_queue(rules().dealing, setup.seed) {
+    m_garbageSupply.topUp(m_well);
+    GarbageSupply(setup.handicap, setup.seed).topUp(m_well);
+    respawnAs(m_queue.deal());
 }
 
 State Game::state() const {
@@ -32,7 +32,7 @@ State Game::state() const {
 }
 
 std::span<const PieceKind> Game::previews() const {
-    return std::span(m_dealer.queue()).first(rules().previews);
+    return std::span(m_queue.queue()).first(rules().previews);
 }
 
 Time Game::softDropInterval() const {
@@ -53,8 +53,8 @@ int Game::level() const {
 std::uint32_t Game::fingerprint() const {
     Fingerprint fingerprint;
     fingerprint.addAll(m_setup, m_ending, m_time, m_score, m_lines, m_piecesLocked, m_scorer,
-                       m_well, m_quarry, m_inbox, m_dealer, m_hold, m_holdUsed, m_piece, m_spin,
-                       m_effort, m_gravity, m_lockTimer, m_pressed, m_autoShift,
+                       m_well, m_garbageSupply, m_garbageQueue, m_queue, m_hold, m_holdUsed,
+                       m_piece, m_spin, m_effort, m_gravity, m_lockTimer, m_pressed, m_autoShift,
                        m_hardDropAllowedAt);
     return fingerprint.value();
 }
@@ -68,7 +68,7 @@ void Game::resign(Events& events) {
 
 void Game::receiveGarbage(int rows, Events& events) {
     if (mode().contested && !isOver() && rows > 0) {
-        m_inbox.add(rows, m_time, m_setup.seed, m_well.width());
+        m_garbageQueue.add(rows, m_time, m_setup.seed, m_well.width());
         events.emplace_back(GarbageArrived{rows});
     }
 }
@@ -155,7 +155,7 @@ void Game::swapWithHold(Events& events) {
     const std::optional<PieceKind> stored = std::exchange(m_hold, m_piece.kind);
     m_effort = {.presses = m_effort.presses};
     events.emplace_back(Held{});
-    spawn(stored ? *stored : m_dealer.deal(), events);
+    spawn(stored ? *stored : m_queue.deal(), events);
 }
 
 void Game::lockByItself(Events& events) {
@@ -172,7 +172,7 @@ void Game::lock(Locked lock, Events& events) {
     lock.cleared = m_well.lock(lock.piece);
     lock.perfect = m_well.stackHeight() == 0;
     m_scorer.judge(lock, rules().scoring, levelBefore);
-    lock.sent = m_inbox.cancel(lock.attack);
+    lock.sent = m_garbageQueue.cancel(lock.attack);
 
     m_score +=
         rules().scoring.perPiece + rules().scoring.perHardRow * lock.rowsDropped + lock.clearPoints;
@@ -191,11 +191,11 @@ void Game::lock(Locked lock, Events& events) {
     if (level() > levelBefore) {
         events.emplace_back(LevelReached{level()});
     }
-    spawn(m_dealer.deal(), events);
+    spawn(m_queue.deal(), events);
 }
 
 std::optional<Ending> Game::endingAfter(const Locked& lock, Events& events) {
-    m_quarry.noteCleared(lock.cleared);
+    m_garbageSupply.noteCleared(lock.cleared);
     const Goal target = goal();
     if ((target.lines > 0 && m_lines >= target.lines) ||
         (target.garbageRows > 0 && garbageLeft() == 0)) {
@@ -204,12 +204,13 @@ std::optional<Ending> Game::endingAfter(const Locked& lock, Events& events) {
     if (lock.piece.lowestRow() >= visibleRows) {
         return Ending::LockedOut;
     }
-    const Inbox::Rise rise =
-        lock.cleared.count == 0 ? m_inbox.raise(m_well, m_time) : Inbox::Rise{};
+    const GarbageQueue::Rise rise =
+        lock.cleared.count == 0 ? m_garbageQueue.raise(m_well, m_time) : GarbageQueue::Rise{};
     if (rise.rows > 0) {
         events.emplace_back(GarbageRose{rise.rows});
     }
-    return m_quarry.topUp(m_well) && rise.fitted ? std::nullopt : std::optional(Ending::PushedOut);
+    return m_garbageSupply.topUp(m_well) && rise.fitted ? std::nullopt
+                                                        : std::optional(Ending::PushedOut);
 }
 
 void Game::spawn(PieceKind kind, Events& events) {

@@ -59,7 +59,7 @@ public:
     /// Advances to the input's time, then acts on it. An input from the past acts now.
     void apply(const Input& input, Events& events);
     /// False for a stroke that would do nothing at all.
-    [[nodiscard]] bool heeds(Action action, Stroke stroke) const;
+    [[nodiscard]] bool respondsTo(Action action, KeyChange change) const;
     void resign(Events& events);
     /// Only a contested game takes it.
     void receiveGarbage(int rows, Events& events);
@@ -67,7 +67,7 @@ public:
 
     [[nodiscard]] const Setup& setup() const { return m_setup; }
     [[nodiscard]] const ModeInfo& mode() const { return infoOf(m_setup.mode); }
-    [[nodiscard]] const Rules& rules() const { return mode().rules; }
+    [[nodiscard]] const RuleSet& rules() const { return mode().rules; }
     [[nodiscard]] Goal goal() const { return m_setup.endless ? Goal{} : mode().goal; }
     [[nodiscard]] std::optional<Ending> ending() const { return m_ending; }
     [[nodiscard]] State state() const;
@@ -94,10 +94,10 @@ public:
     [[nodiscard]] int level() const;
     [[nodiscard]] int lines() const { return m_lines; }
     [[nodiscard]] const Scorer& scorer() const { return m_scorer; }
-    [[nodiscard]] const Inbox& inbox() const { return m_inbox; }
-    [[nodiscard]] int garbageLeft() const { return m_quarry.rowsLeft(); }
+    [[nodiscard]] const GarbageQueue& garbageQueue() const { return m_garbageQueue; }
+    [[nodiscard]] int garbageLeft() const { return m_garbageSupply.rowsLeft(); }
     [[nodiscard]] int piecesLocked() const { return m_piecesLocked; }
-    [[nodiscard]] int piecesDealt() const { return m_dealer.dealt(); }
+    [[nodiscard]] int piecesDealt() const { return m_queue.dealt(); }
     [[nodiscard]] const std::optional<Locked>& lastLock() const { return m_lastLock; }
 
     // Edits set up a position. One that makes room for a blocked piece revives the game.
@@ -107,7 +107,7 @@ public:
     void replacePiece(const Piece& piece);
     void respawnAs(PieceKind kind);
     /// `place` is below maxPreviews, even if the rules show fewer.
-    void replaceNext(int place, PieceKind kind) { m_dealer.replace(place, kind); }
+    void replaceNext(int place, PieceKind kind) { m_queue.replace(place, kind); }
     /// Full rows are left out.
     void replaceAll(const Position& position);
     [[nodiscard]] Position position() const;
@@ -153,9 +153,9 @@ private:
     Scorer m_scorer;
 
     Well m_well;
-    Quarry m_quarry;
-    Inbox m_inbox;
-    Dealer m_dealer;
+    GarbageSupply m_garbageSupply;
+    GarbageQueue m_garbageQueue;
+    PieceQueue m_queue;
     std::optional<PieceKind> m_hold;
     bool m_holdUsed = false;
 

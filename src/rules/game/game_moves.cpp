@@ -18,17 +18,17 @@ Time Game::advanceToEvent(Time span, Events& events) {
     return m_time - start;
 }
 
-bool Game::heeds(Action action, Stroke stroke) const {
+bool Game::respondsTo(Action action, KeyChange change) const {
     return !isOver() && rules().actions.contains(action) &&
-           (stroke != Stroke::Release) != isPressed(action);
+           (change != KeyChange::Release) != isPressed(action);
 }
 
 void Game::apply(const Input& input, Events& events) {
     advanceTo(input.time, events);
-    if (!heeds(input.action, input.stroke)) {
+    if (!respondsTo(input.action, input.change)) {
         return;
     }
-    const bool pressed = input.stroke != Stroke::Release;
+    const bool pressed = input.change != KeyChange::Release;
     m_pressed.set(input.action, pressed);
     if (pressed) {
         press(input, events);
@@ -60,8 +60,8 @@ void Game::press(const Input& input, Events& events) {
     case Action::Left:
     case Action::Right: {
         const Side side = input.action == Action::Left ? Side::Left : Side::Right;
-        ++m_effort.steers;
-        if (input.stroke == Stroke::Charged) {
+        ++m_effort.moves;
+        if (input.change == KeyChange::Charged) {
             m_autoShift.press(side, m_time - m_setup.handling.das);
         } else {
             m_autoShift.press(side, m_time);
@@ -73,7 +73,7 @@ void Game::press(const Input& input, Events& events) {
     case Action::SoftDrop: m_gravity.startSoftDrop(); break;
     case Action::HardDrop: hardDrop(events); break;
     case Action::Hold: swapWithHold(events); break;
-    default: ++m_effort.steers; turn(quartersOf(input.action), events);
+    default: ++m_effort.moves; turn(quartersOf(input.action), events);
     }
 }
 
@@ -114,11 +114,11 @@ bool Game::repeatShift(Events& events) {
 }
 
 void Game::turn(int quarters, Events& events) {
-    if (const std::optional<Turn> turn = turnIn(m_well, m_piece, quarters, rules())) {
+    if (const std::optional<Rotation> turn = rotate(m_well, m_piece, quarters, rules())) {
         m_piece = turn->piece;
         m_spin = turn->spin;
         m_lockTimer.steered(m_time, m_piece.lowestRow());
-        events.emplace_back(Turned{m_piece});
+        events.emplace_back(Rotated{m_piece});
     }
 }
 

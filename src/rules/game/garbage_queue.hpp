@@ -8,9 +8,9 @@
 namespace rules {
 
 /// Attacks that have arrived and not yet risen, oldest first.
-class Inbox {
+class GarbageQueue {
 public:
-    static constexpr Time ripeningTime = 500;
+    static constexpr Time delay = 500;
     static constexpr int mostRowsALock = 8;
 
     /// The nth attack has the same hole for both players.
@@ -27,18 +27,18 @@ public:
 
     [[nodiscard]] int rows() const;
     /// Those that have waited long enough to rise.
-    [[nodiscard]] int ripeRows(Time now) const;
+    [[nodiscard]] int readyRows(Time now) const;
 
     [[nodiscard]] auto fields() const { return std::tie(m_attacks, m_received); }
-    bool operator==(const Inbox&) const = default;
+    bool operator==(const GarbageQueue&) const = default;
 
 private:
     struct Attack {
-        Time ripeAt = 0;
+        Time readyAt = 0;
         std::uint16_t rows = 0;
         std::uint8_t hole = 0;
 
-        [[nodiscard]] auto fields() const { return std::tie(ripeAt, rows, hole); }
+        [[nodiscard]] auto fields() const { return std::tie(readyAt, rows, hole); }
         bool operator==(const Attack&) const = default;
     };
 

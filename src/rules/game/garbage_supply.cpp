@@ -13,13 +13,13 @@ bool holdsGarbage(const Row& row) {
 
 } // namespace
 
-void Quarry::noteCleared(const ClearedRows& cleared) {
+void GarbageSupply::noteCleared(const ClearedRows& cleared) {
     const auto dug =
         std::count_if(cleared.blocks.begin(), cleared.blocks.begin() + cleared.count, holdsGarbage);
     m_rowsLeft = std::max(m_rowsLeft - static_cast<int>(dug), 0);
 }
 
-bool Quarry::topUp(Well& well) {
+bool GarbageSupply::topUp(Well& well) {
     const int wanted = std::min(m_rowsLeft, mostRowsInWell);
     if (wanted == 0) {
         return true;

@@ -8,9 +8,9 @@
 namespace rules {
 
 /// A quota of garbage rows to dig through, fed in from below as room opens up.
-class Quarry {
+class GarbageSupply {
 public:
-    Quarry(int rows, std::uint64_t seed) : m_rowsLeft(rows), m_random(seed, stream) {}
+    GarbageSupply(int rows, std::uint64_t seed) : m_rowsLeft(rows), m_random(seed, stream) {}
 
     /// In the well and still to come.
     [[nodiscard]] int rowsLeft() const { return m_rowsLeft; }
@@ -19,7 +19,7 @@ public:
     bool topUp(Well& well);
 
     [[nodiscard]] auto fields() const { return std::tie(m_rowsLeft, m_random, m_lastHole); }
-    bool operator==(const Quarry&) const = default;
+    bool operator==(const GarbageSupply&) const = default;
 
 private:
     /// Apart from the pieces', so that how one digs never changes what is dealt.

@@ -35,7 +35,7 @@ struct ModeInfo {
     std::string_view name;
     std::string_view title;
     std::string_view summary;
-    Rules rules;
+    RuleSet rules;
     Goal goal{};
     RankedBy rankedBy = RankedBy::Score;
     bool levelRises = false;

@@ -4,14 +4,14 @@
 
 namespace rules {
 
-Dealer::Dealer(Dealing dealing, std::uint64_t seed) : m_dealing(dealing), m_random(seed) {
+PieceQueue::PieceQueue(Dealing dealing, std::uint64_t seed) : m_dealing(dealing), m_random(seed) {
     for (int kind = 0; kind < pieceKindCount; ++kind) {
         m_bag[kind] = static_cast<PieceKind>(kind);
     }
     std::ranges::generate(m_queue, [this] { return draw(); });
 }
 
-PieceKind Dealer::deal() {
+PieceKind PieceQueue::deal() {
     const PieceKind kind = m_queue.front();
     std::shift_left(m_queue.begin(), m_queue.end(), 1);
     m_queue.back() = draw();
@@ -19,7 +19,7 @@ PieceKind Dealer::deal() {
     return kind;
 }
 
-PieceKind Dealer::draw() {
+PieceKind PieceQueue::draw() {
     if (m_dealing == Dealing::Uniform || m_leftInBag == 0) {
         m_leftInBag = pieceKindCount;
     }

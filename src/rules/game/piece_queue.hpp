@@ -9,11 +9,11 @@
 namespace rules {
 
 /// The supply of pieces. It always knows the next few, however many the rules show.
-class Dealer {
+class PieceQueue {
 public:
     using Queue = std::array<PieceKind, maxPreviews>;
 
-    Dealer(Dealing dealing, std::uint64_t seed);
+    PieceQueue(Dealing dealing, std::uint64_t seed);
 
     PieceKind deal();
     [[nodiscard]] const Queue& queue() const { return m_queue; }
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] auto fields() const {
         return std::tie(m_dealing, m_random, m_bag, m_leftInBag, m_queue, m_dealt);
     }
-    bool operator==(const Dealer&) const = default;
+    bool operator==(const PieceQueue&) const = default;
 
 private:
     PieceKind draw();

@@ -7,16 +7,16 @@ namespace rules {
 
 /// A stack whose copies share what they have in common, so that copying one costs nothing.
 template <typename Value>
-class Chain {
+class SharedStack {
 public:
-    Chain() = default;
-    Chain(const Chain&) = default;
-    Chain& operator=(Chain other) {
+    SharedStack() = default;
+    SharedStack(const SharedStack&) = default;
+    SharedStack& operator=(SharedStack other) {
         std::swap(m_top, other.m_top);
         return *this;
     }
     /// Link by link: left to themselves, the links of a long chain would overflow the call stack.
-    ~Chain() {
+    ~SharedStack() {
         while (m_top.use_count() == 1) {
             pop();
         }

@@ -26,9 +26,9 @@ void Timeline::make(const Move& move, Events& events) {
     std::visit([&](const auto& kind) { obey(kind, events); }, move);
 }
 
-void Timeline::obey(Strike strike, Events& events) {
+void Timeline::obey(KeyEvent strike, Events& events) {
     const std::size_t first = events.size();
-    m_now.game.apply({game().time(), strike.action, strike.stroke}, events);
+    m_now.game.apply({game().time(), strike.action, strike.change}, events);
     takeNote(events, first);
 }
 
@@ -59,7 +59,7 @@ void Timeline::obey(const Handling& handling, Events& /*events*/) {
 void Timeline::obey(const Position& position, Events& events) {
     if (game().mode().forgiving && !game().isOver()) {
         m_now.game.replaceAll(position);
-        ++m_momentsMade;
+        ++m_snapshotsMade;
         m_past.push(std::exchange(m_mark, m_now));
         m_future = {};
         events.emplace_back(Rewound{});
@@ -67,14 +67,14 @@ void Timeline::obey(const Position& position, Events& events) {
 }
 
 void Timeline::takeNote(Events& events, std::size_t first) {
-    const int momentsBefore = m_momentsMade;
+    const int momentsBefore = m_snapshotsMade;
     for (std::size_t index = first; index < events.size(); ++index) {
-        m_momentsMade += std::holds_alternative<Held>(events[index]) ? 1 : 0;
+        m_snapshotsMade += std::holds_alternative<Held>(events[index]) ? 1 : 0;
         const auto* const lock = std::get_if<Locked>(&events[index]);
         if (lock == nullptr) {
             continue;
         }
-        ++m_momentsMade;
+        ++m_snapshotsMade;
         const int faults = faultsOf(*lock, game().rules(), m_coaching.turns);
         if (faults > 0 && game().mode().forgiving && m_coaching.drill) {
             Correction correction{lock->piece,
@@ -90,13 +90,13 @@ void Timeline::takeNote(Events& events, std::size_t first) {
         m_now.lockTimes.push(game().time());
         m_correction.reset();
     }
-    if (m_momentsMade > momentsBefore && hasUndo()) {
+    if (m_snapshotsMade > momentsBefore && hasUndo()) {
         m_past.push(std::exchange(m_mark, m_now));
         m_future = {};
     }
 }
 
-void Timeline::travel(Chain<Moment>& from, Chain<Moment>& to, Events& events) {
+void Timeline::travel(SharedStack<Moment>& from, SharedStack<Moment>& to, Events& events) {
     if (!from.isEmpty()) {
         to.push(std::exchange(m_mark, from.top()));
         from.pop();

@@ -28,9 +28,9 @@ struct Correction {
     std::vector<FinesseKey> keys;
 };
 
-struct Strike {
+struct KeyEvent {
     Action action;
-    Stroke stroke;
+    KeyChange change;
 };
 /// Both let go of every key.
 struct Undo {};
@@ -43,7 +43,7 @@ struct Garbage {
 
 /// All that a player can do to a game. A Handling replaces the one in force, and so does a
 /// Position, but only in a forgiving mode.
-using Move = std::variant<Strike, Undo, Redo, Resign, Handling, Position, Garbage>;
+using Move = std::variant<KeyEvent, Undo, Redo, Resign, Handling, Position, Garbage>;
 
 /// A game with its past: its totals, when each piece locked and, where there is undo, a copy of
 /// it after each lock and each hold. Copying a timeline costs little more than copying a game.
@@ -60,11 +60,11 @@ public:
     /// All the time that has been played. Unlike the game's own, an undo does not turn it back.
     [[nodiscard]] Time elapsed() const { return m_elapsed; }
     /// The locks and holds in that time.
-    [[nodiscard]] int momentsMade() const { return m_momentsMade; }
+    [[nodiscard]] int snapshotsMade() const { return m_snapshotsMade; }
     [[nodiscard]] bool hasUndo() const { return m_coaching.undo || game().mode().forgiving; }
     [[nodiscard]] const Tally& tally() const { return m_now.tally; }
     /// The latest is on top.
-    [[nodiscard]] const Chain<Time>& lockTimes() const { return m_now.lockTimes; }
+    [[nodiscard]] const SharedStack<Time>& lockTimes() const { return m_now.lockTimes; }
     /// Until a piece locks without a fault.
     [[nodiscard]] const std::optional<Correction>& correction() const { return m_correction; }
 
@@ -72,10 +72,10 @@ private:
     struct Moment {
         Game game;
         Tally tally{};
-        Chain<Time> lockTimes{};
+        SharedStack<Time> lockTimes{};
     };
 
-    void obey(Strike strike, Events& events);
+    void obey(KeyEvent strike, Events& events);
     void obey(Undo undo, Events& events);
     void obey(Redo redo, Events& events);
     void obey(Resign resign, Events& events);
@@ -84,17 +84,17 @@ private:
     void obey(const Position& position, Events& events);
     /// Of the events from `first` on.
     void takeNote(Events& events, std::size_t first);
-    void travel(Chain<Moment>& from, Chain<Moment>& to, Events& events);
+    void travel(SharedStack<Moment>& from, SharedStack<Moment>& to, Events& events);
     void returnToMark();
 
     Coaching m_coaching;
     Moment m_now;
     /// The moment that play went on from, and those before and after it.
     Moment m_mark;
-    Chain<Moment> m_past;
-    Chain<Moment> m_future;
+    SharedStack<Moment> m_past;
+    SharedStack<Moment> m_future;
     Time m_elapsed = 0;
-    int m_momentsMade = 0;
+    int m_snapshotsMade = 0;
     std::optional<Correction> m_correction;
 };
 

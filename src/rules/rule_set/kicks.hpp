@@ -48,7 +48,7 @@ constexpr int kickTestsOf(PieceKind kind, int quarters) {
 
 /// Where one test of a turn puts the piece.
 constexpr Piece kicked(const Piece& piece, int quarters, int test) {
-    const Piece turned = piece.turned(quarters);
+    const Piece turned = piece.rotated(quarters);
     const KickTable<5>& table = piece.kind == PieceKind::I ? clockwiseKicksOfI : clockwiseKicks;
     switch (quarters) {
     case halfTurn: return turned.moved(halfTurnKicks[static_cast<int>(piece.facing)][test]);

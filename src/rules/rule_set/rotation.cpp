@@ -7,7 +7,7 @@ namespace {
 
 Spin spinOf(const Well& well, const Piece& piece, bool tookLastTest) {
     const auto filled = [&](int fromFacing) {
-        const Cell corner = cornersOfT[static_cast<int>(piece.turned(fromFacing).facing)];
+        const Cell corner = cornersOfT[static_cast<int>(piece.rotated(fromFacing).facing)];
         return well.isFree(piece.box + corner) ? 0 : 1;
     };
     const int front = filled(0) + filled(1);
@@ -28,13 +28,14 @@ int quartersOf(Action action) {
     }
 }
 
-std::optional<Turn> turnIn(const Well& well, const Piece& piece, int quarters, const Rules& rules) {
+std::optional<Rotation> rotate(const Well& well, const Piece& piece, int quarters,
+                               const RuleSet& rules) {
     for (int test = 0; test < (rules.kicks ? kickTestsOf(piece.kind, quarters) : 1); ++test) {
         const Piece turned = kicked(piece, quarters, test);
         if (well.fits(turned)) {
             const bool tookLastTest = quarters != halfTurn && test == lastKickTest;
-            return Turn{turned,
-                        rules.scoring.hasBonuses ? spinOf(well, turned, tookLastTest) : Spin::None};
+            return Rotation{turned, rules.scoring.hasBonuses ? spinOf(well, turned, tookLastTest)
+                                                             : Spin::None};
         }
     }
     return std::nullopt;

@@ -7,7 +7,7 @@
 
 namespace rules {
 
-struct Turn {
+struct Rotation {
     Piece piece;
     /// What a lock would count as if the piece moved no further.
     Spin spin;
@@ -18,6 +18,7 @@ int quartersOf(Action action);
 
 /// Tries the turn in place and then, if the rules have them, with each kick of the Super Rotation
 /// System. Empty if none fits.
-std::optional<Turn> turnIn(const Well& well, const Piece& piece, int quarters, const Rules& rules);
+std::optional<Rotation> rotate(const Well& well, const Piece& piece, int quarters,
+                               const RuleSet& rules);
 
 } // namespace rules

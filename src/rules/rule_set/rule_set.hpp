@@ -50,7 +50,7 @@ struct Scoring {
 };
 
 /// A rule set, as plain data.
-struct Rules {
+struct RuleSet {
     int width;
     /// The row of a new piece's lowest cells.
     int spawnRow;
@@ -69,7 +69,7 @@ struct Rules {
     Scoring scoring;
 };
 
-inline constexpr Rules classicRules{
+inline constexpr RuleSet classicRules{
     .width = 9,
     .spawnRow = 18,
     .actions = ActionSet(Action::Left, Action::Right, Action::SoftDrop, Action::HardDrop,
@@ -83,7 +83,7 @@ inline constexpr Rules classicRules{
                 .perPiece = 15},
 };
 
-inline constexpr Rules modernRules{
+inline constexpr RuleSet modernRules{
     .width = 10,
     .spawnRow = 20,
     .fallsOnSpawn = true,

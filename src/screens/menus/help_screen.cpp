@@ -12,7 +12,7 @@ namespace screens {
 namespace {
 
 struct Lesson {
-    const rules::Rules& rules;
+    const rules::RuleSet& rules;
     std::string introduction;
     std::string footnote;
     bool hasUndo = false;

@@ -60,7 +60,7 @@ view::Hints playHintsOf(const Context& context, const rules::Timeline& timeline)
     return hints;
 }
 
-view::Hints halfHintsOf(const Context& context, const rules::Rules& rules, profile::Device half) {
+view::Hints halfHintsOf(const Context& context, const rules::RuleSet& rules, profile::Device half) {
     using enum rules::Action;
     const auto caps = [&](std::initializer_list<rules::Action> actions) {
         std::string text;

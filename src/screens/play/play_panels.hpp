@@ -14,6 +14,6 @@ view::ViewOptions viewOptionsOf(const profile::Settings& settings, const rules::
 view::Hints playHintsOf(const Context& context, const rules::Timeline& timeline);
 
 /// In short, for one of two players at a keyboard.
-view::Hints halfHintsOf(const Context& context, const rules::Rules& rules, profile::Device half);
+view::Hints halfHintsOf(const Context& context, const rules::RuleSet& rules, profile::Device half);
 
 } // namespace screens

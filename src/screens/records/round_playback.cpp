@@ -2,21 +2,21 @@
 
 namespace screens {
 
-MatchReel::MatchReel(const Context& context, std::shared_ptr<const replay::MatchReplay> match,
-                     int round)
+RoundPlayback::RoundPlayback(const Context& context,
+                             std::shared_ptr<const replay::MatchReplay> match, int round)
     : m_context(context), m_match(std::move(match)), m_round(round),
       m_leadSeat(m_match->rounds.at(round)[1]->length > m_match->rounds.at(round)[0]->length ? 1
                                                                                              : 0),
       m_follower(m_match->rounds.at(round).at(rules::otherThan(m_leadSeat))) {}
 
-void MatchReel::showAfresh(const replay::Rerun& lead) {
+void RoundPlayback::showAfresh(const replay::Rerun& lead) {
     m_lead = &lead;
     m_follower.seek(lead.time());
     m_view.emplace(m_context.art, own().game(), side(rules::otherThan(m_match->header.own)).game(),
                    true, m_context.now);
 }
 
-view::Cues MatchReel::update(const rules::Events& leadEvents, Millis now) {
+view::Cues RoundPlayback::update(const rules::Events& leadEvents, Millis now) {
     const int leadSide = m_leadSeat ^ m_match->header.own;
     rules::BySeat<rules::Events> events;
     events.at(leadSide) = leadEvents;
@@ -24,7 +24,7 @@ view::Cues MatchReel::update(const rules::Events& leadEvents, Millis now) {
     return m_view->update(events, now);
 }
 
-void MatchReel::draw(Canvas& canvas, float height) const {
+void RoundPlayback::draw(Canvas& canvas, float height) const {
     const auto shown = [this](rules::Seat seat) {
         return sideOf(m_context, m_match->header.names.at(seat), side(seat).timeline(),
                       m_match->winsBefore.at(m_round).at(seat));

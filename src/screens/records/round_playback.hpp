@@ -8,9 +8,10 @@ namespace screens {
 
 /// One round of a match's replay. A viewer plays the side that lasted longer, and this makes the
 /// other follow it.
-class MatchReel {
+class RoundPlayback {
 public:
-    MatchReel(const Context& context, std::shared_ptr<const replay::MatchReplay> match, int round);
+    RoundPlayback(const Context& context, std::shared_ptr<const replay::MatchReplay> match,
+                  int round);
 
     [[nodiscard]] const replay::SharedReplay& lead() const {
         return m_match->rounds.at(m_round).at(m_leadSeat);

@@ -72,26 +72,27 @@ public:
         for (const rules::Event& event : events) {
             m_context.log(session::describe(event));
         }
-        const view::Cues cues = m_reel ? m_reel->update(events, now) : m_view->update(events, now);
+        const view::Cues cues =
+            m_round ? m_round->update(events, now) : m_view->update(events, now);
         if (m_viewer.speed() <= fastestWithSound && !m_scrubbing) {
             m_context.sounds.play(cues);
         }
         m_playedOut = m_viewer.now().isAtEnd() && (m_playedOut || wasPlaying);
-        if (m_reel && m_playedOut && !m_reel->isAnimating() &&
-            m_reel->round() + 1 < m_reel->rounds()) {
-            showRound(m_reel->round() + 1);
+        if (m_round && m_playedOut && !m_round->isAnimating() &&
+            m_round->round() + 1 < m_round->rounds()) {
+            showRound(m_round->round() + 1);
         }
         return std::nullopt;
     }
 
     [[nodiscard]] Millis idleTime() const override {
-        return m_viewer.isPlaying() || (m_reel ? m_reel->isAnimating() : m_view->isAnimating())
+        return m_viewer.isPlaying() || (m_round ? m_round->isAnimating() : m_view->isAnimating())
                    ? engine::nextFrame
                    : engine::forever;
     }
 
     void draw(Canvas& canvas) const override {
-        m_reel ? m_reel->draw(canvas, deckView().origin.y) : drawGame(canvas);
+        m_round ? m_round->draw(canvas, deckView().origin.y) : drawGame(canvas);
 
         canvas.setView(deckView());
         drawTimeBar(canvas);
@@ -103,7 +104,7 @@ public:
                    {"← →", tr("Piece")},
                    {"↑ ↓", tr("Speed")},
                    {onPad ? "LB RB" : "PgUp PgDn", "10 s"},
-                   {m_reel ? roundCap : "", tr("Round")},
+                   {m_round ? roundCap : "", tr("Round")},
                    {onPad ? "Y" : "Enter", tr("Take over")},
                    {backCap(m_context), tr("Back")}},
                   {0, 42, deckSize.x, 0}, Align::Centre);
@@ -122,8 +123,8 @@ private:
     }
 
     void showRound(int round) {
-        m_reel.emplace(m_context, m_context.watched->match, round);
-        m_viewer = session::Viewer(m_reel->lead(), m_context.now);
+        m_round.emplace(m_context, m_context.watched->match, round);
+        m_viewer = session::Viewer(m_round->lead(), m_context.now);
         showAfresh();
     }
 
@@ -132,18 +133,18 @@ private:
             return std::nullopt;
         }
         if (engine::isEnter(key)) {
-            return begin(m_context, session::takeOver(m_reel ? m_reel->own() : m_viewer.now()));
+            return begin(m_context, session::takeOver(m_round ? m_round->own() : m_viewer.now()));
         }
-        if (m_reel && (key == Key::Tab || key == Key::Delete)) {
-            showRound((m_reel->round() + 1) % m_reel->rounds());
+        if (m_round && (key == Key::Tab || key == Key::Delete)) {
+            showRound((m_round->round() + 1) % m_round->rounds());
         }
         m_viewer.press(key);
         return key == Key::Escape ? std::optional(m_context.afterWatching) : std::nullopt;
     }
 
     void showAfresh() {
-        if (m_reel) {
-            m_reel->showAfresh(m_viewer.now());
+        if (m_round) {
+            m_round->showAfresh(m_viewer.now());
             return;
         }
         m_view.emplace(m_context.art, m_viewer.now().game(), 0, m_context.now);
@@ -222,7 +223,7 @@ private:
     session::Viewer m_viewer;
     std::optional<view::GameView> m_view;
     /// In its place, for a match.
-    std::optional<MatchReel> m_reel;
+    std::optional<RoundPlayback> m_round;
     /// The end was reached by playing, not by a seek.
     bool m_playedOut = false;
     int m_seeksShown = 0;

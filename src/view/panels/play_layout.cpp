@@ -15,7 +15,7 @@ constexpr float heightOfRows = 620;
 
 } // namespace
 
-PlayLayout::PlayLayout(Vec2 window, const rules::Rules& rules)
+PlayLayout::PlayLayout(Vec2 window, const rules::RuleSet& rules)
     : rowsDrawn(rules::visibleRows + (rules.spawnRow < rules::visibleRows ? 0 : spawnRowsDrawn)),
       cell(std::round(heightOfRows / static_cast<float>(rowsDrawn))),
       well{0, static_cast<float>(rowsDrawn - rules::visibleRows) * cell,
@@ -27,7 +27,7 @@ PlayLayout::PlayLayout(Vec2 window, const rules::Rules& rules)
     }
 }
 
-PlayLayout::PlayLayout(const rules::Rules& rules, const engine::View& page, Vec2 corner,
+PlayLayout::PlayLayout(const rules::RuleSet& rules, const engine::View& page, Vec2 corner,
                        float cellOnPage)
     : PlayLayout({1, 1}, rules) {
     view.scale = std::max(std::floor(page.scale * cellOnPage + 0.001F), 1.0F) / cell;

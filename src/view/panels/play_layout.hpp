@@ -12,10 +12,10 @@ namespace view {
 /// drawn, and are the same in every window; the view makes a cell a whole number of pixels.
 struct PlayLayout {
     /// Panels stand beside the well or, if that leaves it larger, are narrowed or moved above it.
-    PlayLayout(engine::Vec2 window, const rules::Rules& rules);
+    PlayLayout(engine::Vec2 window, const rules::RuleSet& rules);
     /// For a well by itself on a page. Its top left corner and the size of a cell are in the page's
     /// units.
-    PlayLayout(const rules::Rules& rules, const engine::View& page, engine::Vec2 corner,
+    PlayLayout(const rules::RuleSet& rules, const engine::View& page, engine::Vec2 corner,
                float cellOnPage);
 
     [[nodiscard]] engine::Rect rectOf(rules::Cell at) const;

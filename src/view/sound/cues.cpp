@@ -16,7 +16,7 @@ engine::Voicing placed(const rules::Piece& piece, int columns) {
                    (static_cast<float>(left.x + right.x) / static_cast<float>(columns - 1) - 1)};
 }
 
-Cues cuesOfLock(const rules::Locked& lock, const rules::Rules& rules) {
+Cues cuesOfLock(const rules::Locked& lock, const rules::RuleSet& rules) {
     constexpr int highestCombo = 8;
     const engine::Voicing voicing = placed(lock.piece, rules.width);
     const engine::Voicing climbing{
@@ -43,12 +43,12 @@ Cues cuesOfLock(const rules::Locked& lock, const rules::Rules& rules) {
 
 } // namespace
 
-Cues cuesOf(const rules::Event& event, const rules::Rules& rules) {
+Cues cuesOf(const rules::Event& event, const rules::RuleSet& rules) {
     return std::visit(engine::Overloaded{
                           [&](const rules::Shifted& shifted) {
                               return Cues{{Effect::Shift, placed(shifted.piece, rules.width)}};
                           },
-                          [&](const rules::Turned& turned) {
+                          [&](const rules::Rotated& turned) {
                               return Cues{{Effect::Turn, placed(turned.piece, rules.width)}};
                           },
                           [](const rules::Held&) { return Cues{{Effect::Hold}}; },

@@ -29,6 +29,6 @@ struct Cue {
 };
 using Cues = std::vector<Cue>;
 
-Cues cuesOf(const rules::Event& event, const rules::Rules& rules);
+Cues cuesOf(const rules::Event& event, const rules::RuleSet& rules);
 
 } // namespace view
