@@ -1,5 +1,6 @@
 #include "desktop/harness/game_window.hpp"
 #include "desktop/harness/screen_saver.hpp"
+#include "engine/sys/text.hpp"
 #include "support/catch.hpp"
 
 #include <csignal>
@@ -116,13 +117,18 @@ TEST_CASE("a failed launch from the desktop's menu shows a box") {
     Command command = gameCommand(desktop, home.path(), {"--message-box"});
     command.environment.emplace_back("MESA_GL_VERSION_OVERRIDE=2.1");
     Process game(command);
+    REQUIRE(eventually([&] { return game.errors().find("OpenGL 3.3") != std::string::npos; }));
+    // Debian 13's wmctrl crashes when it lists a window that has no class, as the box has none.
+    const auto ask = [&desktop](std::vector<std::string> words) {
+        return run({std::move(words), {"DISPLAY=" + desktop.name()}}).output;
+    };
+    std::string box;
     REQUIRE(eventually([&] {
-        const Outcome windows = run({{"wmctrl", "-l"}, {"DISPLAY=" + desktop.name()}});
-        return windows.output.find("Ninewell") != std::string::npos;
+        box = std::string(engine::trimmed(ask({"xdotool", "getactivewindow"})));
+        return !box.empty() && ask({"xdotool", "getwindowname", box}) == "Ninewell\n";
     }));
-    CHECK_THAT(game.errors(), ContainsSubstring("OpenGL 3.3"));
     SECTION("which can be closed") {
-        desktop.run({"wmctrl", "-c", "Ninewell"});
+        desktop.run({"wmctrl", "-i", "-c", box});
         CHECK(game.wait() == 1);
     }
     SECTION("which does not hold up a logout") {
