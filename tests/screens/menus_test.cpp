@@ -113,7 +113,8 @@ TEST_CASE_METHOD(AppDriver, "an edit takes effect with the focus, and its warnin
 }
 
 TEST_CASE_METHOD(AppDriver, "a still, silent screen asks never to be woken") {
-    CHECK(wait(100) == engine::forever);
+    // The sound thread, which runs in real time, must first report that it has fallen silent.
+    CHECK(testing::eventually([this] { return wait(100) == engine::forever; }));
 }
 
 TEST_CASE_METHOD(AppDriver, "F3 shows the frames, the display and the time from key to present") {
