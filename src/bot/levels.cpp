@@ -3,7 +3,7 @@
 namespace bot {
 
 const Weights& weightsFor(const rules::Game& game) {
-    const bool isRace = game.mode().rankedBy == rules::RankedBy::Duration;
+    const bool isRace = game.mode().isRace();
     return game.rules().scoring.hasBonuses && !isRace ? attacking : tidy;
 }
 

@@ -12,6 +12,10 @@ std::optional<Pilot::Step> Pilot::next(const rules::Game& game, rules::Time unti
     if (game.isOver()) {
         return std::nullopt;
     }
+    if (!game.piece() && m_plan.inputs.empty()) {
+        // There is nothing to plan for until the delay between two pieces has ended.
+        return game.time() < until ? std::optional(Step{1, {}}) : std::nullopt;
+    }
     if (m_plan.inputs.empty() && !m_thinking &&
         (m_plannedPiece != game.piecesLocked() || game.time() >= m_plan.locksAt)) {
         if (game.time() >= until) {

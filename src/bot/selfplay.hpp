@@ -9,8 +9,10 @@ namespace bot {
 using Proceeds = std::function<bool(double)>;
 
 /// A game for the bot, labelled so.
-inline replay::Recorder botGame(rules::Mode mode, std::uint64_t seed, std::int64_t startedAt = 0) {
-    return replay::Recorder({.setup = {.mode = mode, .seed = seed, .handling = botHandling},
+inline replay::Recorder botGame(const rules::Mode* mode, std::uint64_t seed,
+                                std::int64_t startedAt = 0) {
+    return replay::Recorder({.spec = {.mode = mode, .start = {.seed = seed}},
+                             .handling = botHandling,
                              .kind = replay::Kind::Bot,
                              .startedAt = startedAt});
 }

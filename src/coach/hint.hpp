@@ -8,6 +8,7 @@ namespace coach {
 /// Where the bot would put the falling piece, or the one that a hold gives.
 class Hint {
 public:
+    /// The game must have a piece in play.
     explicit Hint(const rules::Game& game)
         : m_game(game), m_search(bot::situationOf(game), bot::weightsFor(game),
                                  bot::levelOf(bot::defaultLevel).effort) {}
@@ -31,10 +32,10 @@ public:
     [[nodiscard]] const std::optional<rules::Piece>& piece() const { return m_piece; }
     /// Until a lock or an undo. The hold that it asks for changes nothing.
     [[nodiscard]] bool appliesTo(const rules::Game& game) const {
-        return !game.isOver() && game.well() == m_game.well() &&
+        return game.piece() && game.well() == m_game.well() &&
                game.piecesLocked() == m_game.piecesLocked() &&
                (game.hasUsedHold() == m_game.hasUsedHold() ||
-                (m_piece && m_piece->kind == game.piece().kind));
+                (m_piece && m_piece->kind == game.piece()->kind));
     }
 
 private:

@@ -19,6 +19,10 @@ int priceOfHole(const bot::Weights& weights) {
 }
 
 std::optional<TurningPoint> judged(const replay::Rerun& start, const bot::Placement& played) {
+    if (!start.game().piece()) {
+        return std::nullopt; // It locked in the millisecond of its entry, which was nobody's
+                             // choice.
+    }
     const bot::Situation situation = bot::situationOf(start.game());
     const bot::Weights& weights = bot::weightsFor(start.game());
     bot::Search all(situation, weights, coachEffort);
@@ -66,7 +70,8 @@ bool Review::work(bot::Deadline deadline) {
             if (lock != nullptr) {
                 noteLock(*lock);
             }
-            if (lock != nullptr || std::holds_alternative<rules::Rewound>(event)) {
+            if (lock != nullptr || std::holds_alternative<rules::Entered>(event) ||
+                std::holds_alternative<rules::Rewound>(event)) {
                 m_start = m_rerun;
                 break; // A second lock in the same millisecond was nobody's choice.
             }

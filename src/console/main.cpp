@@ -110,8 +110,7 @@ private:
         constexpr int mostPieces = 1'000'000;
         CLI::App& selfplay = add("selfplay", "Let the bot play, as fast as it can", [this] {
             console::playBot(
-                {m_line.mode().value(), m_line.seed().value_or(1), m_level, m_pieces, m_record},
-                format());
+                {m_line.mode(), m_line.seed().value_or(1), m_level, m_pieces, m_record}, format());
         });
         m_line.addMode(selfplay);
         addLevel(selfplay);

@@ -53,27 +53,23 @@ std::string_view reasonFor(Ending ending) {
     case Ending::TimeUp: return "The time is up.";
     case Ending::BlockedOut: return "The next piece had no room.";
     case Ending::LockedOut: return "A piece locked above the well.";
+    case Ending::OutOfPieces: return "The pieces ran out.";
     case Ending::Resigned: return "You ended the game.";
     default: return "The stack was pushed out of the top.";
     }
 }
 
-std::vector<std::string_view> modeNames() {
+std::vector<std::string_view> soloModeNames() {
     std::vector<std::string_view> names;
-    names.reserve(modes.size());
-    for (const ModeInfo& info : modes) {
-        names.push_back(info.name);
+    for (const Mode* const mode : soloModes()) {
+        names.push_back(mode->name);
     }
     return names;
 }
 
-std::optional<Mode> modeNamed(std::string_view name) {
-    for (const ModeInfo& info : modes) {
-        if (info.name == name) {
-            return info.mode;
-        }
-    }
-    return std::nullopt;
+const Mode* soloModeNamed(std::string_view name) {
+    const Mode* const mode = modeNamed(name);
+    return mode != nullptr && !mode->flags.contested ? mode : nullptr;
 }
 
 char letterOf(Block block) {

@@ -23,8 +23,9 @@ std::string_view nameOf(rules::Spin spin);
 std::string nameOfClear(rules::Spin spin, int rows);
 /// A sentence for the player.
 std::string_view reasonFor(rules::Ending ending);
-std::vector<std::string_view> modeNames();
-std::optional<rules::Mode> modeNamed(std::string_view name);
+std::vector<std::string_view> soloModeNames();
+/// The result is null unless a mode of that name is played alone.
+const rules::Mode* soloModeNamed(std::string_view name);
 
 char letterOf(rules::Block block);
 char letterOf(rules::PieceKind kind);

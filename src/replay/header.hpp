@@ -31,7 +31,8 @@ public:
 enum class Kind : std::uint8_t { Game, Practice, Bot };
 
 struct Header {
-    rules::Setup setup{};
+    rules::GameSpec spec{};
+    rules::Handling handling{};
     rules::Coaching coaching{};
     Kind kind = Kind::Game;
     /// In seconds since 1970.
@@ -42,7 +43,7 @@ struct Header {
 
 /// Practice from a match has its mode too, but is an ordinary replay.
 constexpr bool isMatch(const Header& header) {
-    return infoOf(header.setup.mode).contested && header.kind == Kind::Game;
+    return header.spec.mode->flags.contested && header.kind == Kind::Game;
 }
 
 /// How a game stands. A closed replay ends with one, so that a list need not play it.

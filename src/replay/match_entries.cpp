@@ -15,16 +15,16 @@ void put(std::string& bytes, const MatchHeader& header) {
 
 MatchHeader takeMatchHeader(ByteReader& reader) {
     const Header first = takeHeader(reader);
-    MatchHeader header{.setup = {.mode = first.setup.mode, .seed = first.setup.seed},
+    MatchHeader header{.setup = {.mode = first.spec.mode, .seed = first.spec.start.seed},
                        .startedAt = first.startedAt};
-    header.setup.handicap = {first.setup.handicap,
+    header.setup.handicap = {static_cast<std::uint8_t>(first.spec.start.handicap),
                              reader.upTo(std::uint8_t{rules::mostHandicap}, "handicap")};
     header.setup.roundsToWin = reader.upTo(rules::mostRoundsToWin, "number of rounds");
     header.own = reader.upTo(1, "seat");
     for (std::string& name : header.names) {
         name = reader.take(reader.upTo(nameSize, "name"));
     }
-    if (!infoOf(header.setup.mode).contested || header.setup.roundsToWin == 0) {
+    if (!header.setup.mode->flags.contested || header.setup.roundsToWin == 0) {
         throw Error("is damaged: it has a match that the game does not offer");
     }
     return header;

@@ -16,7 +16,7 @@ struct MatchHeader {
 
     /// How a list of games, and a round by itself, describe it.
     [[nodiscard]] Header of(int round, rules::Seat seat) const {
-        return {.setup = setup.of(round, seat), .startedAt = startedAt};
+        return {.spec = setup.of(round, seat), .startedAt = startedAt};
     }
 
     bool operator==(const MatchHeader&) const = default;

@@ -1,6 +1,7 @@
 #include "replay/match_recorder.hpp"
 
 #include "replay/blocks.hpp"
+#include "replay/fingerprint.hpp"
 #include "replay/replay.hpp"
 
 #include <utility>
@@ -144,7 +145,7 @@ void MatchRecorder::addRecord(rules::Seat seat, const decltype(Record::what)& wh
 }
 
 void MatchRecorder::check(rules::Seat seat) {
-    addRecord(seat, Check{m_match.game(seat).fingerprint()});
+    addRecord(seat, Check{replay::fingerprintOf(m_match.game(seat))});
 }
 
 void MatchRecorder::checkBoth() {
@@ -187,7 +188,7 @@ void MatchRecorder::replay(rules::Seat seat, const Record& record, rules::Events
         }
         match.make(seat, *move, events);
     } else if (const auto* const check = std::get_if<Check>(&record.what);
-               check == nullptr || check->fingerprint != match.game(seat).fingerprint()) {
+               check == nullptr || check->fingerprint != replay::fingerprintOf(match.game(seat))) {
         foul("the game differs at " + std::to_string(at) + " ms");
     }
     m_match = match;

@@ -1,6 +1,7 @@
 #include "replay/recorder.hpp"
 
 #include "replay/blocks.hpp"
+#include "replay/fingerprint.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -21,8 +22,8 @@ bool deservesBlock(const rules::Event& event) {
 } // namespace
 
 Recorder::Recorder(const Header& header)
-    : m_header(header), m_timeline(header.setup, header.coaching), m_kind(header.kind),
-      m_bytes(openingOf(header)) {}
+    : m_header(header), m_timeline(header.spec, header.handling, header.coaching),
+      m_kind(header.kind), m_bytes(openingOf(header)) {}
 
 Recorder::Recorder(const Rerun& ended)
     : m_header(ended.replay()->header), m_timeline(ended.timeline()), m_kind(ended.result().kind),
@@ -54,7 +55,7 @@ void Recorder::noteAssistance() {
 
 void Recorder::flush() {
     if (!m_pending.empty() || m_timeline.elapsed() > m_lastRecordAt) {
-        add(Check{m_timeline.game().fingerprint()});
+        add(Check{replay::fingerprintOf(m_timeline.game())});
         append(BlockType::Records, std::exchange(m_pending, {}));
     }
 }
@@ -93,7 +94,7 @@ void Recorder::append(BlockType type, std::string_view contents) {
 Recorder branchOff(const Rerun& source, std::int64_t startedAt) {
     Header header = source.replay()->header;
     header.kind = Kind::Practice;
-    header.coaching.undo = true;
+    header.spec.flags.allowsUndo = true;
     header.startedAt = startedAt;
     Recorder recorder(header);
     rules::Events events;

@@ -1,5 +1,7 @@
 #include "replay/records.hpp"
 
+#include "replay/v1/modes.hpp"
+
 #include <algorithm>
 #include <limits>
 
@@ -115,15 +117,15 @@ struct RecordWriter {
 } // namespace
 
 void put(std::string& bytes, const Header& header) {
-    const rules::Setup& setup = header.setup;
-    putNumbers(bytes, rulesVersion, setup.mode, setup.seed, setup.startLevel, setup.endless,
-               setup.handicap);
-    putHandling(bytes, setup.handling);
+    const rules::GameSpec& spec = header.spec;
+    putNumbers(bytes, rulesVersion, v1::numberOf(spec.mode), spec.start.seed, spec.start.level,
+               spec.isEndless(), spec.start.handicap);
+    putHandling(bytes, header.handling);
     for (const Action turn : turnActions) {
-        putNumbers(bytes, header.coaching.turns.contains(turn));
+        putNumbers(bytes, header.coaching.rotations.contains(turn));
     }
-    putNumbers(bytes, header.coaching.drill, header.coaching.undo, header.kind,
-               clampedStart(header.startedAt));
+    putNumbers(bytes, header.coaching.drill, spec.flags.allowsUndo && !spec.mode->flags.allowsUndo,
+               header.kind, clampedStart(header.startedAt));
 }
 
 Header takeHeader(ByteReader& reader) {
@@ -131,22 +133,30 @@ Header takeHeader(ByteReader& reader) {
         throw Error("was played under version " + std::to_string(version) +
                     " of the rules; a newer Ninewell is needed");
     }
-    Header header{.setup = {reader.upTo(rules::matchModes.back().mode, "mode"), reader.number(),
-                            reader.upTo(rules::maxLevel, "level"), reader.upTo(true, "variant"),
-                            reader.upTo(std::uint8_t{rules::mostHandicap}, "handicap"),
-                            takeHandling(reader)}};
+    const rules::Mode* const mode = v1::modeNumbered(reader.number());
+    if (mode == nullptr) {
+        throw Error("is damaged: it has an impossible mode");
+    }
+    Header header{{mode, {reader.number(), reader.upTo(rules::maxLevel, "level")}}};
+    const bool isEndless = reader.upTo(true, "variant");
+    if (isEndless) {
+        header.spec.goal = {};
+    }
+    header.spec.start.handicap = reader.upTo(rules::mostHandicap, "handicap");
+    header.handling = takeHandling(reader);
     for (const Action turn : turnActions) {
-        header.coaching.turns.set(turn, reader.upTo(true, "set of turns"));
+        header.coaching.rotations.set(turn, reader.upTo(true, "set of turns"));
     }
     header.coaching.drill = reader.upTo(true, "drill");
-    header.coaching.undo = reader.upTo(true, "undo");
+    const bool addsUndo = reader.upTo(true, "undo");
     header.kind = reader.upTo(Kind::Bot, "kind");
     header.startedAt = clampedStart(static_cast<std::int64_t>(reader.number()));
     // Or a forged header could make a ranked game easier.
-    if (!exists(header.setup.mode) || !rules::isOffered(header.setup) ||
-        (header.kind == Kind::Game && header.coaching.undo)) {
+    if (!isStandard(header.spec) || (isEndless && !mode->mayBeEndless) ||
+        (header.kind == Kind::Game && addsUndo)) {
         throw Error("is damaged: it has a setup that the game does not offer");
     }
+    header.spec.flags.allowsUndo |= addsUndo;
     return header;
 }
 
@@ -207,7 +217,7 @@ bool changesNothing(const rules::Move& move, const rules::Game& game) {
         return !game.respondsTo(strike->action, strike->change);
     }
     const auto* const handling = std::get_if<rules::Handling>(&move);
-    return handling != nullptr && *handling == game.setup().handling;
+    return handling != nullptr && *handling == game.handling();
 }
 
 } // namespace replay

@@ -1,11 +1,14 @@
 #include "replay/rerun.hpp"
 
+#include "replay/fingerprint.hpp"
+
 #include <limits>
 
 namespace replay {
 
 Rerun::Rerun(SharedReplay replay)
-    : m_replay(std::move(replay)), m_timeline(m_replay->header.setup, m_replay->header.coaching),
+    : m_replay(std::move(replay)),
+      m_timeline(m_replay->header.spec, m_replay->header.handling, m_replay->header.coaching),
       m_kind(m_replay->header.kind), m_reader(m_replay->records) {
     readNext();
 }
@@ -42,7 +45,7 @@ void Rerun::obeyNext(rules::Events& events) {
             m_pressedAt[static_cast<int>(strike->action)] = time();
         }
     } else if (const auto* const check = std::get_if<Check>(&m_next->what)) {
-        if (check->fingerprint != game().fingerprint()) {
+        if (check->fingerprint != replay::fingerprintOf(game())) {
             fail("the game differs");
         }
     } else if (m_kind == Kind::Game) {

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <tuple>
 
 namespace rules {
 
-/// Milliseconds of play. The rules advance in steps of one.
+/// Milliseconds of play. The rules advance in steps of one millisecond.
 using Time = std::uint32_t;
 
 enum class Action : std::uint8_t {
@@ -20,6 +19,11 @@ enum class Action : std::uint8_t {
 };
 inline constexpr int actionCount = 8;
 
+/// Whether the action goes on for as long as its key is down. The others act once, at the press.
+constexpr bool actsWhileHeld(Action action) {
+    return action == Action::Left || action == Action::Right || action == Action::SoftDrop;
+}
+
 class ActionSet {
 public:
     template <typename... Actions>
@@ -29,10 +33,14 @@ public:
         return (m_bits & bitOf(action)) != 0;
     }
     constexpr void set(Action action, bool present) {
-        m_bits = present ? m_bits | bitOf(action) : m_bits & ~bitOf(action);
+        m_bits &= ~bitOf(action);
+        if (present) {
+            m_bits |= bitOf(action);
+        }
     }
+    /// Bit n stands for the action whose value is n.
+    [[nodiscard]] constexpr unsigned bits() const { return m_bits; }
 
-    [[nodiscard]] auto fields() const { return std::tie(m_bits); }
     bool operator==(const ActionSet&) const = default;
 
 private:
@@ -44,11 +52,11 @@ private:
 enum class KeyChange : std::uint8_t {
     Press,
     Release,
-    /// A press of a key that has been down for some time, so that a direction slides at once.
+    /// A press of a key that has been down for some time, so that its DAS is charged already.
     Charged,
 };
 
-/// The one record through which anything plays: a keyboard, a terminal or a script.
+/// A key going down or up at a moment of the game.
 struct Input {
     Time time = 0;
     Action action = Action::Left;

@@ -2,7 +2,6 @@
 
 #include <bit>
 #include <cstdint>
-#include <tuple>
 
 namespace rules {
 
@@ -36,7 +35,9 @@ public:
         return static_cast<int>(value % bound);
     }
 
-    [[nodiscard]] auto fields() const { return std::tie(m_state, m_increment); }
+    [[nodiscard]] constexpr std::uint64_t state() const { return m_state; }
+    [[nodiscard]] constexpr std::uint64_t increment() const { return m_increment; }
+
     bool operator==(const Random&) const = default;
 
 private:

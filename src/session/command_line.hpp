@@ -49,7 +49,7 @@ public:
                          "In zen, begin with the position of a fumen code or link")
             ->type_name("CODE");
         m_play->callback([this] {
-            if (m_fumen && !infoOf(mode().value()).forgiving) {
+            if (m_fumen && !mode()->flags.allowsPositions) {
                 throw CLI::ValidationError("--fumen", "only zen takes a position");
             }
         });
@@ -64,7 +64,7 @@ public:
 
     /// With a seed.
     void addMode(CLI::App& command) {
-        const auto names = notation::modeNames();
+        const auto names = notation::soloModeNames();
         command.add_option("MODE", m_mode, "What to play")
             ->required()
             ->transform(CLI::IsMember(std::vector<std::string>(names.begin(), names.end()),
@@ -98,8 +98,8 @@ public:
         return profile::findHome(m_home.empty() ? std::nullopt
                                                 : std::optional(engine::pathOf(m_home)));
     }
-    /// Empty unless the command takes one.
-    [[nodiscard]] std::optional<rules::Mode> mode() const { return notation::modeNamed(m_mode); }
+    /// This is null unless the command takes one.
+    [[nodiscard]] const rules::Mode* mode() const { return notation::soloModeNamed(m_mode); }
     [[nodiscard]] std::optional<std::uint64_t> seed() const {
         return engine::numberIn<std::uint64_t>(m_seed);
     }

@@ -9,7 +9,7 @@ namespace session {
 namespace {
 
 bool sharesSlot(const replay::Header& one, const replay::Header& other) {
-    return one.setup.mode == other.setup.mode && one.kind == other.kind;
+    return one.spec.mode == other.spec.mode && one.kind == other.kind;
 }
 
 } // namespace
@@ -98,15 +98,13 @@ std::optional<int> CurrentGame::place() const {
     if (m_file == nullptr) {
         return m_placeTaken;
     }
-    const bool counts =
-        profile::isRanked(session().game().setup().mode, session().recorder().result()) &&
-        !m_profile.hasScoreFor(m_file->name().string());
+    const bool counts = profile::isRanked(session().game().spec(), session().recorder().result()) &&
+                        !m_profile.hasScoreFor(m_file->name().string());
     return counts ? m_profile.placeOf(score()) : std::nullopt;
 }
 
 profile::Score CurrentGame::score() const {
-    profile::Score score =
-        profile::scoreOf(session().game().setup(), session().recorder().result());
+    profile::Score score = profile::scoreOf(session().game().spec(), session().recorder().result());
     score.name = m_name;
     score.date = profile::today();
     if (m_file != nullptr && !m_file->contents().empty()) {
@@ -121,7 +119,7 @@ void CurrentGame::open(replay::Recorder recorder, profile::GameFile file, Millis
     m_file = &m_profile.games().open(std::move(file));
     m_placeTaken.reset();
     const std::vector<profile::Score> best =
-        m_profile.bestScores(profile::rankingOf(recorder.header().setup));
+        m_profile.bestScores(profile::rankingOf(recorder.header().spec));
     const bool competes = !best.empty() && recorder.header().kind == replay::Kind::Game;
     m_best = competes ? std::optional(best.front()) : std::nullopt;
     m_rival.reset();

@@ -19,7 +19,7 @@ void CurrentMatch::start(std::optional<bot::Contender> opponent, Millis now) {
     replay::MatchHeader header = headerFor(
         {engine::printable(m_profile.lastName(), profile::maxNameLength), m_opponent->name()});
     if (!m_opponent->isOurs()) {
-        header.setup.mode = rules::Mode::Versus; // The protocol knows no other rules.
+        header.setup.mode = rules::modes::versus; // The protocol knows no other rules.
     }
     open(header, m_opponent->pilot(header.setup.seed), now);
 }
@@ -82,7 +82,8 @@ replay::MatchHeader CurrentMatch::headerFor(rules::BySeat<std::string> names) co
     const auto rows = [&settings](Setting setting) {
         return static_cast<std::uint8_t>(settings.value(setting));
     };
-    return {{rules::matchModes.at(settings.value(Setting::VersusRules)).mode,
+    return {{settings.value(Setting::VersusRules) == 0 ? rules::modes::versus
+                                                       : rules::modes::classicVersus,
              m_seed ? *m_seed : std::random_device{}(),
              settings.value(Setting::VersusRounds),
              {rows(Setting::OwnHandicap), rows(Setting::OtherHandicap)}},

@@ -28,6 +28,7 @@ std::string describe(const rules::Event& event) {
             [](const Rotated& turned) { return "turned " + notation::textOf(turned.piece); },
             [](const Locked& locked) { return describeLock(locked); },
             [](const LevelReached& reached) { return fmt::format("level {}", reached.level); },
+            [](const Entered& entered) { return "entered " + notation::textOf(entered.piece); },
             [](const Held&) { return std::string("held"); },
             [](const Ended& ended) {
                 return fmt::format("ended: {}", notation::reasonFor(ended.ending));

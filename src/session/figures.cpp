@@ -28,8 +28,8 @@ std::string keysText(const rules::Timeline& timeline) {
 
 } // namespace
 
-std::string titleOf(rules::Mode mode, replay::Kind kind) {
-    std::string title = tr(infoOf(mode).title);
+std::string titleOf(const rules::Mode* mode, replay::Kind kind) {
+    std::string title = tr(mode->title);
     switch (kind) {
     case replay::Kind::Practice: return tr("{} practice", title);
     case replay::Kind::Bot: return tr("{} bot", title);
@@ -40,7 +40,7 @@ std::string titleOf(rules::Mode mode, replay::Kind kind) {
 Figures goalFigures(const rules::Game& game) {
     const rules::Goal goal = game.goal();
     Figures figures;
-    if (game.mode().rankedBy == rules::RankedBy::Duration) {
+    if (game.mode().isRace()) {
         const int left =
             goal.lines > 0 ? std::max(goal.lines - game.lines(), 0) : game.garbageLeft();
         return {{goal.lines > 0 ? tr("Lines left") : tr("Rows left"), std::to_string(left)}};
@@ -50,7 +50,7 @@ Figures goalFigures(const rules::Game& game) {
         figures.emplace_back(tr("Time left"), clockText(goal.time - game.time() + 999));
     }
     figures.emplace_back(tr("Score"), groupedDigits(game.score()));
-    if (game.mode().levelRises) {
+    if (game.flags().levelRises) {
         figures.emplace_back(tr("Level"), std::to_string(game.level()));
     }
     figures.emplace_back(tr("Lines"), goal.lines > 0

@@ -16,7 +16,7 @@ using Figure = std::pair<std::string, std::string>;
 using Figures = std::vector<Figure>;
 
 /// "Sprint", or "Sprint practice".
-std::string titleOf(rules::Mode mode, replay::Kind kind);
+std::string titleOf(const rules::Mode* mode, replay::Kind kind);
 
 /// What matters in the game's mode, the most important first.
 Figures goalFigures(const rules::Game& game);

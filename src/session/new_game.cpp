@@ -9,13 +9,14 @@ namespace {
 
 using profile::Setting;
 
-int startLevelOf(rules::Mode mode, const profile::Settings& settings) {
-    switch (mode) {
-    case rules::Mode::Classic: return settings.value(Setting::ClassicStartLevel);
-    case rules::Mode::Marathon: return settings.value(Setting::MarathonStartLevel);
-    case rules::Mode::Zen: return settings.value(Setting::ZenGravity);
-    default: return 1;
+int startLevelOf(const rules::Mode* mode, const profile::Settings& settings) {
+    if (mode == rules::modes::classic) {
+        return settings.value(Setting::ClassicStartLevel);
     }
+    if (mode == rules::modes::marathon) {
+        return settings.value(Setting::MarathonStartLevel);
+    }
+    return mode == rules::modes::zen ? settings.value(Setting::ZenGravity) : 1;
 }
 
 /// A turn without a key is no part of the shortest way.
@@ -23,7 +24,7 @@ rules::Coaching coachingFor(const profile::Settings& settings) {
     rules::Coaching coaching{.drill = settings.isOn(Setting::ZenDrill)};
     for (const rules::Action turn :
          {rules::Action::Clockwise, rules::Action::Anticlockwise, rules::Action::HalfTurn}) {
-        coaching.turns.set(
+        coaching.rotations.set(
             turn, settings.keys(profile::Device::Keyboard, profile::commandOf(turn)).size() > 0);
     }
     return coaching;
@@ -31,13 +32,14 @@ rules::Coaching coachingFor(const profile::Settings& settings) {
 
 } // namespace
 
-rules::Setup setupFor(rules::Mode mode, const profile::Settings& settings,
-                      std::optional<std::uint64_t> seed) {
-    return {.mode = mode,
-            .seed = seed ? *seed : std::random_device{}(),
-            .startLevel = startLevelOf(mode, settings),
-            .endless = mode == rules::Mode::Marathon && settings.isOn(Setting::MarathonEndless),
-            .handling = settings.handling()};
+rules::GameSpec specFor(const rules::Mode* mode, const profile::Settings& settings,
+                        std::optional<std::uint64_t> seed) {
+    rules::GameSpec spec{mode,
+                         {seed ? *seed : std::random_device{}(), startLevelOf(mode, settings)}};
+    if (mode->mayBeEndless && settings.isOn(Setting::MarathonEndless)) {
+        spec.goal = {};
+    }
+    return spec;
 }
 
 Countdowns countdownsFor(const profile::Settings& settings) {
@@ -48,13 +50,15 @@ Countdowns countdownsFor(const profile::Settings& settings) {
     }
 }
 
-replay::Recorder newGame(const rules::Setup& setup, const profile::Settings& settings) {
-    return replay::Recorder({setup, coachingFor(settings), replay::Kind::Game, std::time(nullptr)});
+replay::Recorder newGame(const rules::GameSpec& setup, const profile::Settings& settings) {
+    return replay::Recorder({setup, settings.handling(), coachingFor(settings), replay::Kind::Game,
+                             std::time(nullptr)});
 }
 
-replay::Recorder samePiecesAs(const rules::Setup& setup, const profile::Settings& settings) {
-    replay::Header header{setup, coachingFor(settings), replay::Kind::Practice, std::time(nullptr)};
-    header.coaching.undo = true;
+replay::Recorder samePiecesAs(const rules::GameSpec& setup, const profile::Settings& settings) {
+    replay::Header header{setup, settings.handling(), coachingFor(settings), replay::Kind::Practice,
+                          std::time(nullptr)};
+    header.spec.flags.allowsUndo = true;
     return replay::Recorder(header);
 }
 

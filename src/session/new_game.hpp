@@ -7,12 +7,12 @@
 namespace session {
 
 /// Without a seed, an unpredictable one.
-rules::Setup setupFor(rules::Mode mode, const profile::Settings& settings,
-                      std::optional<std::uint64_t> seed = std::nullopt);
-replay::Recorder newGame(const rules::Setup& setup, const profile::Settings& settings);
+rules::GameSpec specFor(const rules::Mode* mode, const profile::Settings& settings,
+                        std::optional<std::uint64_t> seed = std::nullopt);
+replay::Recorder newGame(const rules::GameSpec& setup, const profile::Settings& settings);
 
 // Both are practice, with undo.
-replay::Recorder samePiecesAs(const rules::Setup& setup, const profile::Settings& settings);
+replay::Recorder samePiecesAs(const rules::GameSpec& setup, const profile::Settings& settings);
 replay::Recorder takeOver(const replay::Rerun& rerun);
 
 Countdowns countdownsFor(const profile::Settings& settings);

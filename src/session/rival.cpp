@@ -10,7 +10,7 @@ namespace {
 using engine::tr;
 
 bool isRacing(const rules::Game& game) {
-    return game.mode().rankedBy == rules::RankedBy::Duration;
+    return game.mode().isRace();
 }
 
 int progressOf(const rules::Game& game) {

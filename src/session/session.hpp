@@ -23,8 +23,8 @@ inline constexpr Countdowns noCountdowns{0, 0};
 class Session {
 public:
     Session(replay::Recorder recorder, Millis now, Countdowns countdowns);
-    Session(const rules::Setup& setup, Millis now, Countdowns countdowns)
-        : Session(replay::Recorder(replay::Header{setup}), now, countdowns) {}
+    Session(const rules::GameSpec& spec, Millis now, Countdowns countdowns)
+        : Session(replay::Recorder(replay::Header{spec}), now, countdowns) {}
 
     /// A direction or soft drop held through a countdown acts when it ends, already
     /// charged; other presses in a countdown or a pause do nothing.

@@ -98,13 +98,13 @@ void GameView::drawWell(Canvas& canvas, const PlayLayout& layout,
     canvas.setView(nudged);
 
     const WellView well(canvas, m_art, layout);
-    const rules::Piece& piece = m_game.piece();
+    const rules::Piece& piece = m_game.lastPiece();
     const float greyShare =
         m_game.state() == rules::State::Lost ? engine::progress(m_end.value, 0.1F, 0.85F) : 0;
     well.drawFrame(m_danger.value);
     well.drawWarning(m_danger.value * (1 - m_end.value));
     well.drawGrid();
-    if (m_game.mode().contested) {
+    if (m_game.flags().contested) {
         well.drawIncoming(m_game.garbageQueue().rows(),
                           m_game.garbageQueue().readyRows(m_game.time()));
     }
@@ -116,7 +116,7 @@ void GameView::drawWell(Canvas& canvas, const PlayLayout& layout,
     // The piece comes last, so that no effect can hide it.
     if (m_game.isOver()) {
         drawEnd(canvas, layout);
-    } else {
+    } else if (m_game.piece()) {
         if (options.ghost) {
             well.drawOutline(m_game.well().landing(piece),
                              m_art.colourOf(rules::blockOf(piece.kind)));
@@ -161,7 +161,7 @@ void GameView::drawSurroundings(Canvas& canvas, const PlayLayout& layout,
                       m_game.previews().first(withPieces ? m_game.previews().size() : 0)});
     }
     if (!layout.hold) {
-        m_game.mode().contested
+        m_game.flags().contested
             ? drawFigureStack(canvas, m_art, layout.progress, options.goals, 32)
             : drawScorePanels(canvas, m_art, layout, m_game, m_best, options.race);
         return;
@@ -179,7 +179,7 @@ void GameView::drawSurroundings(Canvas& canvas, const PlayLayout& layout,
 
 void GameView::drawEnd(Canvas& canvas, const PlayLayout& layout) const {
     if (m_game.state() == rules::State::Lost) {
-        WellView(canvas, m_art, layout).drawOutline(m_game.piece(), palette::danger);
+        WellView(canvas, m_art, layout).drawOutline(m_game.lastPiece(), palette::danger);
         return;
     }
     const float size =

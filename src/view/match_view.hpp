@@ -41,7 +41,7 @@ private:
     void drawMissile(Canvas& canvas, Vec2 area, const Missile& missile) const;
 
     const Art& m_art;
-    const rules::RuleSet& m_rules;
+    rules::RuleSet m_rules;
     bool m_bothHere;
     rules::BySeat<GameView> m_views;
     std::vector<Missile> m_missiles;

@@ -14,7 +14,7 @@ struct Run {
     double millisecondsAPiece;
 };
 
-Run run(rules::Mode mode, int level, std::uint64_t seed, int pieces) {
+Run run(const rules::Mode* mode, int level, std::uint64_t seed, int pieces) {
     replay::Recorder recorder = bot::botGame(mode, seed);
     bot::Pilot pilot(level, seed);
     const Clock::time_point start = Clock::now();
@@ -24,7 +24,7 @@ Run run(rules::Mode mode, int level, std::uint64_t seed, int pieces) {
 
 /// In milliseconds.
 std::vector<double> slicesOfThought() {
-    replay::Recorder recorder = bot::botGame(rules::Mode::Zen, 1);
+    replay::Recorder recorder = bot::botGame(rules::modes::zen, 1);
     bot::Pilot pilot(8, 1);
     std::vector<double> slices;
     for (rules::Events events; recorder.game().piecesLocked() < 200; events.clear()) {
@@ -50,17 +50,17 @@ void measureBots(Report& report) {
     for (int seed = 101; seed <= 105; ++seed) {
         shortestLife =
             std::min(shortestLife,
-                     run(rules::Mode::Classic, 5, seed, 20'000).recorder.game().piecesLocked());
-        const replay::Result sprint = run(rules::Mode::Sprint, 5, seed, 200).recorder.result();
+                     run(rules::modes::classic, 5, seed, 20'000).recorder.game().piecesLocked());
+        const replay::Result sprint = run(rules::modes::sprint, 5, seed, 200).recorder.result();
         longestSprint =
             std::max(longestSprint, sprint.state == rules::State::Won ? sprint.pieces : 200);
     }
     report.atLeast(20'000, "Level 5: the shortest of five Classic games, pieces", shortestLife);
     report.atMost(105, "Level 5: the longest of five Sprints, pieces", longestSprint);
     report.atMost(10, "Level 5: thought a modern piece, ms",
-                  run(rules::Mode::Zen, 5, 101, 500).millisecondsAPiece);
+                  run(rules::modes::zen, 5, 101, 500).millisecondsAPiece);
 
-    const Run strongest = run(rules::Mode::Zen, 8, 101, 1000);
+    const Run strongest = run(rules::modes::zen, 8, 101, 1000);
     report.atMost(60, "Level 8: thought a piece, ms", strongest.millisecondsAPiece);
     report.atLeast(600, "Level 8: rows sent in 1,000 pieces",
                    strongest.recorder.timeline().tally().attack);
@@ -74,7 +74,7 @@ void measureBots(Report& report) {
                   static_cast<double>(usage.ru_maxrss) / 1024);
 
     const replay::SharedReplay sloppy =
-        replay::decode(run(rules::Mode::Zen, 3, 101, 500).recorder.bytes());
+        replay::decode(run(rules::modes::zen, 3, 101, 500).recorder.bytes());
     start = Clock::now();
     coach::Review(sloppy).work();
     report.atMost(3000, "Reviewing 500 modern pieces, ms", millisecondsSince(start));

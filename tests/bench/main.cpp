@@ -23,12 +23,12 @@ using namespace testing;
 using namespace bench;
 
 /// Game time over real time, with a key going down or up every 50 ms.
-double rulesSpeed(rules::Mode mode) {
+double rulesSpeed(const rules::Mode* mode) {
     rules::Random random(1);
     double played = 0;
     const Clock::time_point start = Clock::now();
     for (std::uint64_t seed = 1; seed <= 5000; ++seed) {
-        rules::Game game({.mode = mode, .seed = seed});
+        rules::Game game({.mode = mode, .start = {.seed = seed}});
         rules::Events events;
         while (!game.isOver()) {
             const auto action = static_cast<rules::Action>(random.below(rules::actionCount));
@@ -46,7 +46,7 @@ double rulesSpeed(rules::Mode mode) {
 /// The worst case: each piece is held too, and both can be undone.
 double undoMebibytes() {
     const double before = heapInUse();
-    rules::Timeline timeline({.mode = rules::Mode::Zen, .handling = {.dropGuard = 0}});
+    rules::Timeline timeline({.mode = rules::modes::zen}, {.dropGuard = 0});
     while (timeline.game().piecesLocked() < 10'000) {
         rules::Events events;
         for (const rules::Action action : {rules::Action::Hold, rules::Action::HardDrop}) {
@@ -122,9 +122,9 @@ void measureRunningGame(const Desktop& desktop, Report& report) {
 
 void measureRules(Report& report) {
     report.atLeast(10'000, "Classic rules, times faster than real time",
-                   rulesSpeed(rules::Mode::Classic));
+                   rulesSpeed(rules::modes::classic));
     report.atLeast(10'000, "Modern rules, times faster than real time",
-                   rulesSpeed(rules::Mode::Marathon));
+                   rulesSpeed(rules::modes::marathon));
     report.atMost(20, "Undo history of 10,000 pieces, MiB", undoMebibytes());
 
     bench::measureLongReplay(report);

@@ -7,7 +7,7 @@
 namespace bench {
 
 void measureLongReplay(Report& report) {
-    const replay::Recorder hour = testing::tidyGame({.mode = rules::Mode::Zen}, 10'800, 38);
+    const replay::Recorder hour = testing::tidyGame({.mode = rules::modes::zen}, 10'800, 38);
     report.atLeast(60, "A long replay of 10,800 pieces, minutes",
                    hour.timeline().elapsed() / 60'000.0);
 
@@ -27,7 +27,7 @@ void measureLongReplay(Report& report) {
 }
 
 void measureLongHistory(testing::ScratchFolder& home, Report& report) {
-    replay::Recorder sprint = testing::tidyGame({.mode = rules::Mode::Sprint}, 200, 70);
+    replay::Recorder sprint = testing::tidyGame({.mode = rules::modes::sprint}, 200, 70);
     sprint.seal("Player");
     report.atMost(8, "The replay of a Sprint, KiB",
                   static_cast<double>(sprint.bytes().size()) / 1024);

@@ -35,7 +35,7 @@ TEST_CASE("an outside bot that fails forfeits with the cause, and its process is
     OutsideBot outside(
         {"sh", "-c", "echo $$ > \"$0\"; " + script, folder / "id"},
         std::chrono::seconds(cause == "no answer" || cause == "has no legal move" ? 2 : 60));
-    outside.lookAt(rules::Game({.mode = rules::Mode::Versus}));
+    outside.lookAt(rules::Game({.mode = rules::modes::versus}));
     CHECK_THROWS_WITH(outside.think(noDeadline), ContainsSubstring(cause));
     CHECK(::kill(std::stoi(folder.read("id")), 0) != 0);
 }
@@ -68,9 +68,9 @@ TEST_CASE("an outside bot is asked again after an empty answer, and told of its 
                 echo "{\"type\":\"suggestion\",\"moves\":[$moves]}" ;;
             esac
         done)sh";
-    const rules::Game game({.mode = rules::Mode::Versus});
+    const rules::Game game({.mode = rules::modes::versus});
     std::vector<Placement> legal;
-    addPlacements(Field(game.well()), game.piece(), freedomUnder(game.rules()), legal);
+    addPlacements(Field(game.well()), game.piece().value(), freedomUnder(game.rules()), legal);
     const Placement dropped = legal.at(0);
     const testing::ScratchFolder folder;
     OutsideBot outside({"sh", "-c", script, folder / "heard", tbp::jsonOf(dropped).dump()});
@@ -87,7 +87,7 @@ TEST_CASE("an outside bot is not asked before its thinking time is up") {
     testing::ScratchFolder folder;
     OutsideBot outside({"sh", "-c", script, folder.write("heard", "")}, OutsideBot::usualPatience,
                        std::chrono::hours(1));
-    outside.lookAt(rules::Game({.mode = rules::Mode::Versus}));
+    outside.lookAt(rules::Game({.mode = rules::modes::versus}));
     REQUIRE(testing::eventually([&] {
         outside.think(sliceFromNow());
         return folder.read("heard").ends_with('\n');

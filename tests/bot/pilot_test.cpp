@@ -1,14 +1,14 @@
 #include "bot/levels.hpp"
 #include "bot/selfplay.hpp"
 #include "replay/rerun.hpp"
+#include "rules/spec/rule_table.hpp"
 #include "support/catch.hpp"
 
 using namespace bot;
-using rules::Mode;
 
 TEST_CASE("the bot's games verify, are labelled, and keep the level's pace") {
     const int level = GENERATE(1, 4);
-    replay::Recorder recorder = botGame(GENERATE(Mode::Classic, Mode::Marathon), 3);
+    replay::Recorder recorder = botGame(GENERATE(rules::modes::classic, rules::modes::marathon), 3);
     Pilot pilot(level, 3);
     playAlone(recorder, pilot, 20);
     recorder.seal("");
@@ -19,11 +19,11 @@ TEST_CASE("the bot's games verify, are labelled, and keep the level's pace") {
 }
 
 TEST_CASE("thinking in the smallest slices, a frame at a time, gives the very same game") {
-    replay::Recorder whole = botGame(Mode::Ultra, 5);
+    replay::Recorder whole = botGame(rules::modes::ultra, 5);
     Pilot first(4, 5);
     playAlone(whole, first, 25);
 
-    replay::Recorder sliced = botGame(Mode::Ultra, 5);
+    replay::Recorder sliced = botGame(rules::modes::ultra, 5);
     Pilot second(4, 5);
     rules::Events events;
     for (rules::Time now = 0; sliced.game().piecesLocked() < 25; now += 7) {
@@ -35,7 +35,8 @@ TEST_CASE("thinking in the smallest slices, a frame at a time, gives the very sa
 }
 
 TEST_CASE("the bot plays for the goal: it wins a Sprint and a Dig with few pieces") {
-    const auto [mode, most] = GENERATE(table<Mode, int>({{Mode::Sprint, 105}, {Mode::Dig, 80}}));
+    const auto [mode, most] = GENERATE(
+        table<const rules::Mode*, int>({{rules::modes::sprint, 105}, {rules::modes::dig, 80}}));
     replay::Recorder recorder = botGame(mode, 2);
     Pilot pilot(5, 2);
     playAlone(recorder, pilot, most);
@@ -43,10 +44,28 @@ TEST_CASE("the bot plays for the goal: it wins a Sprint and a Dig with few piece
 }
 
 TEST_CASE("the bot copes with the highest gravity") {
-    replay::Recorder recorder(
-        {.setup = {.mode = Mode::Marathon, .startLevel = 20, .handling = botHandling}});
+    replay::Recorder recorder({.spec = {.mode = rules::modes::marathon, .start = {.level = 20}},
+                               .handling = botHandling});
     Pilot pilot(5, 1);
     playAlone(recorder, pilot, 40);
     CHECK(recorder.game().lines() >= 8);
     CHECK_FALSE(recorder.game().isOver());
+}
+
+TEST_CASE("the bot follows a changed rule unaided") {
+    const auto [key, value] = GENERATE(table<std::string, int>({{"entry_delay", 200},
+                                                                {"clear_delay", 400},
+                                                                {"width", 6},
+                                                                {"rotation", 0},
+                                                                {"hold", 0},
+                                                                {"previews", 0}}));
+    rules::GameSpec spec{rules::modes::marathon};
+    rules::ruleNamed(key)->set(spec, value);
+    rules::Timeline timeline(spec, botHandling);
+    Pilot pilot(5, 1);
+    for (rules::Events events; timeline.game().piecesLocked() < 30;) {
+        REQUIRE(pilot.step(timeline, 1'000'000, events));
+    }
+    CAPTURE(key);
+    CHECK(timeline.game().lines() >= 6);
 }

@@ -3,6 +3,7 @@
 #include "notation/notation.hpp"
 #include "rules/random.hpp"
 #include "rules/rule_set/rotation.hpp"
+#include "rules/spec/rule_table.hpp"
 #include "support/catch.hpp"
 
 #include <set>
@@ -47,7 +48,8 @@ std::set<std::string> plainSearch(const rules::Well& well, const rules::Piece& s
         for (const rules::Cell step : {rules::Cell{-1, 0}, {1, 0}, {0, -1}}) {
             waiting.push_back({piece.moved(step), rules::Spin::None});
         }
-        for (int quarters = 1; quarters <= (rules.kicks ? 3 : 1); ++quarters) {
+        for (int quarters = 1;
+             quarters <= (rules.actions.contains(rules::Action::HalfTurn) ? 3 : 1); ++quarters) {
             if (const std::optional<rules::Rotation> turn = rotate(well, piece, quarters, rules)) {
                 waiting.push_back(*turn);
             }
@@ -91,12 +93,13 @@ TEST_CASE("perft counts each kind of spin when asked") {
 }
 
 TEST_CASE("the generator finds just what a plain search does, and each placement has a path") {
-    const rules::RuleSet& rules = *GENERATE(&rules::classicRules, &rules::modernRules);
+    rules::RuleSet rules = *GENERATE(from_range(rules::ruleSets));
+    rules.rotation = GENERATE(from_range(rules::rotationSystems()));
+    CAPTURE(rules.name, rules.rotation->name);
     rules::Random random(7);
     for (int round = 0; round < 140; ++round) {
         const rules::Well well = raggedWell(rules.width, random);
-        const rules::Piece start =
-            rules::spawned(static_cast<rules::PieceKind>(round % 7), rules.spawnRow);
+        const rules::Piece start = spawnOf(static_cast<rules::PieceKind>(round % 7), rules);
         std::vector<Placement> placements;
         addPlacements(Field(well), start, freedomUnder(rules), placements);
         std::set<std::string> found;

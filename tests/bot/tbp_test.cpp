@@ -12,7 +12,7 @@ namespace {
 const std::string suggest = R"({"type":"suggest"})";
 
 std::string startLine() {
-    rules::Game game({.mode = rules::Mode::Zen});
+    rules::Game game({.mode = rules::modes::zen});
     game.replaceStack(notation::wellFromRows({"######...."}, 10));
     game.respawnAs(rules::PieceKind::I);
     return tbp::startMessageOf(game).dump();

@@ -3,10 +3,9 @@
 #include "support/catch.hpp"
 
 using namespace coach;
-using rules::Mode;
 
 TEST_CASE("a hint finds the perfect clear, asks for the hold, and lasts until the lock") {
-    rules::Game game({.mode = Mode::Zen});
+    rules::Game game({.mode = rules::modes::zen});
     game.replaceAll({notation::wellFromRows({"###...####", "####.#####"}, 10),
                      rules::PieceKind::T,
                      {rules::PieceKind::O},

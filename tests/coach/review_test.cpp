@@ -9,7 +9,6 @@
 
 using namespace bot;
 using namespace coach;
-using rules::Mode;
 
 namespace {
 
@@ -119,7 +118,7 @@ private:
     Searcher m_searcher;
     rules::Random m_random;
     int m_piece;
-    rules::Game m_game{{}};
+    rules::Game m_game;
 };
 
 Review reviewOf(replay::Recorder& recorder) {
@@ -129,7 +128,8 @@ Review reviewOf(replay::Recorder& recorder) {
     return review;
 }
 
-replay::Recorder gameWithBlunder(Mode mode, std::uint64_t seed, int blunder, int pieces) {
+replay::Recorder gameWithBlunder(const rules::Mode* mode, std::uint64_t seed, int blunder,
+                                 int pieces) {
     replay::Recorder recorder = botGame(mode, seed);
     Pilot pilot(std::make_unique<Blunderer>(seed, blunder), carefulLevel.pace);
     playAlone(recorder, pilot, pieces);
@@ -142,8 +142,10 @@ TEST_CASE("of 100 planted mistakes at least 90 are found, and every fact is true
     int found = 0;
     for (int seed = 0; seed < 100; ++seed) {
         const int blunder = 5 + seed % 19;
-        replay::Recorder recorder = gameWithBlunder(
-            std::array{Mode::Classic, Mode::Marathon, Mode::Sprint}[seed % 3], seed, blunder, 30);
+        replay::Recorder recorder =
+            gameWithBlunder(std::array{rules::modes::classic, rules::modes::marathon,
+                                       rules::modes::sprint}[seed % 3],
+                            seed, blunder, 30);
         const Review review = reviewOf(recorder);
         found += static_cast<int>(
             std::ranges::count(review.turningPoints(), blunder, &TurningPoint::piece));
@@ -153,7 +155,8 @@ TEST_CASE("of 100 planted mistakes at least 90 are found, and every fact is true
 }
 
 TEST_CASE("a sound game gets no criticism") {
-    replay::Recorder recorder = gameWithBlunder(GENERATE(Mode::Classic, Mode::Marathon), 1, -1, 50);
+    replay::Recorder recorder =
+        gameWithBlunder(GENERATE(rules::modes::classic, rules::modes::marathon), 1, -1, 50);
     const Review review = reviewOf(recorder);
     CHECK(review.standings().size() == 50);
     CHECK(review.turningPoints().empty());
@@ -161,7 +164,8 @@ TEST_CASE("a sound game gets no criticism") {
 
 TEST_CASE("a sloppy game gets at most five points, apart, true, and before the hopeless end") {
     const int seed = GENERATE(range(0, 8));
-    replay::Recorder recorder = botGame(seed % 2 == 0 ? Mode::Classic : Mode::Marathon, seed);
+    replay::Recorder recorder =
+        botGame(seed % 2 == 0 ? rules::modes::classic : rules::modes::marathon, seed);
     Pilot pilot(std::make_unique<Searcher>(Level{600, {1, 1}, 90}, seed), 600);
     playAlone(recorder, pilot, 500);
     REQUIRE(recorder.game().state() == rules::State::Lost);
@@ -177,7 +181,7 @@ TEST_CASE("a sloppy game gets at most five points, apart, true, and before the h
 }
 
 TEST_CASE("a mistake that was undone is not held against the player") {
-    replay::Recorder recorder = gameWithBlunder(Mode::Zen, 4, 9, 10);
+    replay::Recorder recorder = gameWithBlunder(rules::modes::zen, 4, 9, 10);
     REQUIRE(reviewOf(recorder).turningPoints().size() == 1);
     rules::Events events;
     recorder.make(rules::Undo{}, events);
@@ -197,7 +201,7 @@ TEST_CASE("a piece over the only well is named so when an I is next") {
 }
 
 TEST_CASE("a second try is judged against the game, and an undo takes the verdict back") {
-    replay::Recorder recorder = gameWithBlunder(Mode::Sprint, 4, 9, 11);
+    replay::Recorder recorder = gameWithBlunder(rules::modes::sprint, 4, 9, 11);
     const Review review = reviewOf(recorder);
     Retry retry(review, review.turningPoints().at(0));
     replay::Recorder second = replay::branchOff(retry.start(), 0);

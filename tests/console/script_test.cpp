@@ -112,7 +112,7 @@ TEST_CASE("a mangled script runs or names a line") {
     for (int round = 0; round < 3000; ++round) {
         try {
             runScript(testing::mangled(sample, random), [&ran](const rules::Game& game) {
-                REQUIRE(game.well().fits(game.piece()) == !game.isOver());
+                REQUIRE(game.well().fits(game.lastPiece()) == !game.isOver());
                 REQUIRE_THAT(gameAsText(game), EndsWith("+---------+\n"));
                 ++ran;
             });

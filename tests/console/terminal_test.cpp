@@ -137,8 +137,9 @@ TEST_CASE("Zen in the terminal has hold, every turn and undo") {
 TEST_CASE("a replay is watched, taken over, saved and continued in the terminal") {
     testing::ScratchFolder folder;
     const Tmux terminal(
-        "80", {"watch",
-               folder.write("game", testing::tidyGame({.mode = rules::Mode::Sprint}, 20).bytes())});
+        "80",
+        {"watch",
+         folder.write("game", testing::tidyGame({.mode = rules::modes::sprint}, 20).bytes())});
     terminal.await("take over");
     terminal.press("End");
     terminal.await(" 33 ");

@@ -67,7 +67,7 @@ TEST_CASE("the window shows the well, its rim and a dropped piece in their colou
     constexpr std::array pieceColours{0x35d0e8, 0xf7cf3d, 0xb06cf5, 0x4d7ef7,
                                       0xf7953b, 0x54d86c, 0xf5566a};
     const std::uint32_t colour =
-        pieceColours[static_cast<int>(rules::Game({.seed = 1}).piece().kind)];
+        pieceColours[static_cast<int>(rules::Game({.start = {.seed = 1}}).piece()->kind)];
     game.tap({rules::Action::HardDrop});
     Screenshot shot;
     CHECK(eventually([&] {

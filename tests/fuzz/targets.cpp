@@ -180,7 +180,7 @@ bool acceptsFumen(std::string_view input) {
     expect(notation::positionInFumen(notation::fumenOf(*position)).well == position->well,
            "a field changed");
     rules::Events events;
-    rules::Timeline({.mode = rules::Mode::Zen}).make(*position, events);
+    rules::Timeline({.mode = rules::modes::zen}).make(*position, events);
     return true;
 }
 
@@ -205,7 +205,7 @@ bool acceptsTbp(std::string_view input) {
 }
 
 Inputs tbpSeeds() {
-    rules::Game game({.mode = rules::Mode::Zen});
+    rules::Game game({.mode = rules::modes::zen});
     game.respawnAs(rules::PieceKind::I);
     return {bot::tbp::startMessageOf(game).dump() + R"(
 {"type":"play","move":{"location":{"type":"I","orientation":"north","x":1,"y":0},"spin":"none"}}
@@ -261,7 +261,7 @@ bool acceptsMessages(std::string_view input) {
 
 Inputs messageSeeds() {
     Inputs seeds;
-    for (const rules::Mode mode : {rules::Mode::Versus, rules::Mode::ClassicVersus}) {
+    for (const rules::Mode* const mode : {rules::modes::versus, rules::modes::classicVersus}) {
         replay::MatchRecorder host({.setup = {.mode = mode, .roundsToWin = 2}});
         Inputs messages{"HBo", "S"};
         put(messages.back(), host.header());

@@ -51,8 +51,8 @@ TEST_CASE("a version 1 file opens whole") {
     CHECK(contents.settings.commandOf(engine::Key::N, Device::RightHalf) == Command::Hold);
     CHECK(contents.scores == std::vector<Score>{{{}, "ACE", 31200, 112, 754000, "2026-12-25"},
                                                 {{}, "Peça & ф", 9330},
-                                                {{rules::Mode::Marathon, true, 5}, "Bo", 88000},
-                                                {{rules::Mode::Sprint}, "Bo", 5120, 40, 62345}});
+                                                {{rules::modes::marathon, true, 5}, "Bo", 88000},
+                                                {{rules::modes::sprint}, "Bo", 5120, 40, 62345}});
 }
 
 TEST_CASE("the template names every setting, at its default") {

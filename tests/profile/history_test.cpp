@@ -5,14 +5,13 @@
 #include "support/scratch_folder.hpp"
 
 using namespace profile;
-using rules::Mode;
 
 namespace {
 
 struct Shelf {
     /// Stores a short game that was ended by its player, and returns its score.
     Score store(const std::string& file, const std::string& name = "Bo", bool assisted = false) {
-        replay::Recorder recorder = testing::tidyGame({.mode = Mode::Marathon}, 4);
+        replay::Recorder recorder = testing::tidyGame({.mode = rules::modes::marathon}, 4);
         rules::Events events;
         if (assisted) {
             recorder.noteAssistance();
@@ -20,7 +19,7 @@ struct Shelf {
         recorder.make(rules::Resign{}, events);
         recorder.seal(name);
         folder.write("replays/" + file, recorder.bytes());
-        Score score = scoreOf(recorder.header().setup, recorder.result());
+        Score score = scoreOf(recorder.header().spec, recorder.result());
         score.replay = file;
         return score;
     }
@@ -59,7 +58,7 @@ TEST_CASE_METHOD(Shelf, "a score is verified only if its replay gives that mode 
         score.time = 1;
     }
     SECTION("another mode") {
-        score.ranking.mode = Mode::Ultra;
+        score.ranking.mode = rules::modes::ultra;
     }
     SECTION("another level") {
         score.ranking.startLevel = 2;

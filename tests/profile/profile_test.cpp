@@ -87,8 +87,8 @@ TEST_CASE_METHOD(Player, "five scores are shown, the older of equals first, and 
 }
 
 TEST_CASE_METHOD(Player, "a race is ranked by time, and unlike variants are not ranked together") {
-    const Ranking sprint{rules::Mode::Sprint};
-    const Ranking endless{rules::Mode::Marathon, true, 5};
+    const Ranking sprint{rules::modes::sprint};
+    const Ranking endless{rules::modes::marathon, true, 5};
     {
         Profile profile(home);
         profile.addScore({sprint, "Slow", 9000, 40, 61'000});
@@ -99,8 +99,8 @@ TEST_CASE_METHOD(Player, "a race is ranked by time, and unlike variants are not 
     CHECK(profile.bestScores(sprint).at(0).name == "Quick");
     CHECK(profile.placeOf({sprint, "Between", 1, 40, 60'000}) == 1);
     CHECK(profile.bestScores(endless).size() == 1);
-    CHECK(profile.bestScores({rules::Mode::Marathon, false, 5}).empty());
-    CHECK(profile.bestScores({rules::Mode::Marathon, true, 1}).empty());
+    CHECK(profile.bestScores({rules::modes::marathon, false, 5}).empty());
+    CHECK(profile.bestScores({rules::modes::marathon, true, 1}).empty());
 }
 
 TEST_CASE_METHOD(Player, "an unreadable file is left alone, and gets the score once it is mended") {

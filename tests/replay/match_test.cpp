@@ -9,7 +9,7 @@ using namespace replay;
 
 TEST_CASE("a match is one replay, and each side of each round plays by itself") {
     const MatchRecorder recorder =
-        testing::tidyMatch(GENERATE(rules::Mode::Versus, rules::Mode::ClassicVersus));
+        testing::tidyMatch(GENERATE(rules::modes::versus, rules::modes::classicVersus));
     const auto replay = decode(recorder.bytes())->match;
     REQUIRE(replay);
     CHECK(replay->header == recorder.header());
@@ -23,7 +23,7 @@ TEST_CASE("a match is one replay, and each side of each round plays by itself") 
 }
 
 TEST_CASE("a match that is cut short is kept, and a mangled one is refused") {
-    const std::string bytes = testing::tidyMatch(rules::Mode::Versus).bytes();
+    const std::string bytes = testing::tidyMatch(rules::modes::versus).bytes();
     CHECK_FALSE(decode(bytes.substr(0, bytes.size() / 3))->match->match.winner());
     rules::Random random(1);
     for (int round = 0; round < 100; ++round) {

@@ -3,10 +3,10 @@
 #include "support/recordings.hpp"
 
 using namespace replay;
-using rules::Mode;
 
 TEST_CASE("a seek to any moment, from any other, gives the game as it was then") {
-    const SharedReplay replay = decode(testing::randomGame(Mode::Zen, GENERATE(1, 2), 900).bytes());
+    const SharedReplay replay =
+        decode(testing::randomGame(rules::modes::zen, GENERATE(1, 2), 900).bytes());
     Playback playback(replay);
     Rerun straight(replay);
     rules::Random random(1);
@@ -34,10 +34,10 @@ TEST_CASE("stepping goes a piece at a time in both directions, and stops at the 
 }
 
 TEST_CASE("taking over goes on from that very moment, as practice that can be undone") {
-    Playback playback(decode(testing::tidyGame({.mode = Mode::Sprint}, 10).bytes()));
+    Playback playback(decode(testing::tidyGame({.mode = rules::modes::sprint}, 10).bytes()));
     playback.seek(playback.locks().at(4).time + 13);
     Recorder branch = branchOff(playback.now(), 0);
-    CHECK(branch.timeline().game() == playback.now().game());
+    CHECK(branch.game().data() == playback.now().game().data());
 
     rules::Events events;
     branch.make(rules::Undo{}, events);

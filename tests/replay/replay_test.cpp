@@ -1,5 +1,6 @@
 #include "engine/sys/files.hpp"
 #include "replay/blocks.hpp"
+#include "replay/fingerprint.hpp"
 #include "support/catch.hpp"
 #include "support/random_input.hpp"
 #include "support/recordings.hpp"
@@ -8,7 +9,6 @@
 #include <set>
 
 using namespace replay;
-using rules::Mode;
 
 namespace {
 
@@ -27,10 +27,10 @@ std::string withRecords(const Header& header, const std::vector<Record>& records
 } // namespace
 
 TEST_CASE("random play in every mode gives the same state live, replayed and resumed") {
-    const rules::ModeInfo& mode = GENERATE(from_range(rules::modes));
+    const rules::Mode* const mode = GENERATE(from_range(rules::soloModes()));
     const std::uint64_t seed = GENERATE(range(0, 6));
-    CAPTURE(mode.name, seed);
-    Recorder live = testing::randomGame(mode.mode, seed, 100);
+    CAPTURE(mode->name, seed);
+    Recorder live = testing::randomGame(mode, seed, 100);
     Recorder resumed(replayed(live.bytes()));
     for (Recorder* recorder : {&live, &resumed}) {
         rules::Random random(seed, 1);
@@ -47,9 +47,9 @@ TEST_CASE("random play in every mode gives the same state live, replayed and res
 }
 
 TEST_CASE("a game that ends by itself is recorded up to its last piece and millisecond") {
-    const auto [setup, ending] = GENERATE(table<rules::Setup, rules::Ending>(
-        {{{.mode = Mode::Classic}, rules::Ending::BlockedOut},
-         {{.mode = Mode::Ultra, .seed = 2}, rules::Ending::TimeUp}}));
+    const auto [setup, ending] = GENERATE(table<rules::GameSpec, rules::Ending>(
+        {{{.mode = rules::modes::classic}, rules::Ending::BlockedOut},
+         {{.mode = rules::modes::ultra, .start = {.seed = 2}}, rules::Ending::TimeUp}}));
     Recorder recorder = testing::tidyGame(setup, 60, 100);
     rules::Events events;
     recorder.letPass(1'000'000, events);
@@ -58,14 +58,14 @@ TEST_CASE("a game that ends by itself is recorded up to its last piece and milli
 }
 
 TEST_CASE("a Sprint takes under 8 KiB") {
-    Recorder recorder = testing::tidyGame({.mode = Mode::Sprint}, 200, 130);
+    Recorder recorder = testing::tidyGame({.mode = rules::modes::sprint}, 200, 130);
     recorder.seal("Bo");
     REQUIRE(recorder.result().state == rules::State::Won);
     CHECK(recorder.bytes().size() < 8 * 1024);
 }
 
 TEST_CASE("a file that is cut at any byte keeps every whole block") {
-    Recorder recorder({.setup = {.mode = Mode::Marathon}});
+    Recorder recorder({.spec = {.mode = rules::modes::marathon}});
     std::map<std::size_t, int> piecesBySize{{recorder.bytes().size(), 0}};
     recorder.setListener(
         [&](std::string_view bytes) { piecesBySize[bytes.size()] = recorder.result().pieces; });
@@ -115,18 +115,20 @@ TEST_CASE("a file that cannot be played is refused with its cause") {
         {withRecords({}, {{10'000'000, drop}}), "the game ends early at"},
         {withRecords({}, {{5, drop}}) + blockOf(seal), "the result differs at 5 ms"},
         {openingOf({}) + blockOf(seal) + "more", "goes on after its end"},
-        {openingOf({{.mode = Mode::Ultra, .startLevel = 20}}),
+        {openingOf({{.mode = rules::modes::ultra, .start = {.level = 20}}}),
          "a setup that the game does not offer"},
-        {openingOf({{.mode = Mode::Marathon, .startLevel = 0}}),
+        {openingOf({{.mode = rules::modes::marathon, .start = {.level = 0}}}),
          "a setup that the game does not offer"},
-        {openingOf({.coaching = {.undo = true}}), "a setup that the game does not offer"},
+        {openingOf({{.flags = {.levelRises = true, .allowsUndo = true}}}),
+         "a setup that the game does not offer"},
     }));
     CHECK_THROWS_WITH(replayed(bytes), ContainsSubstring(cause));
 }
 
 TEST_CASE("mangled records with right checksums play or are refused") {
-    const Header header{.setup = {.mode = Mode::Zen}};
-    const std::string records = decode(testing::randomGame(Mode::Zen, 1, 12).bytes())->records;
+    const Header header{.spec = {.mode = rules::modes::zen}};
+    const std::string records =
+        decode(testing::randomGame(rules::modes::zen, 1, 12).bytes())->records;
     rules::Random random(1);
     int refused = 0;
     for (int round = 0; round < 300; ++round) {
@@ -135,7 +137,7 @@ TEST_CASE("mangled records with right checksums play or are refused") {
                 decode(openingOf(header) + blockOf("R" + testing::mangled(records, random))));
             rerun.skip(40);
             // What is accepted must be a game that could have been played and recorded.
-            REQUIRE(replayed(branchOff(rerun, 0).bytes()).game() == rerun.game());
+            REQUIRE(replayed(branchOff(rerun, 0).bytes()).game().data() == rerun.game().data());
         } catch (const Error&) {
             ++refused;
         }
@@ -144,12 +146,12 @@ TEST_CASE("mangled records with right checksums play or are refused") {
 }
 
 TEST_CASE("the fingerprint follows every step of a game") {
-    rules::Game game({.mode = Mode::Dig});
+    rules::Game game({.mode = rules::modes::dig});
     rules::Events events;
     std::set<std::uint32_t> seen;
     for (const rules::Input& input : testing::randomInputs(1, 60)) {
         game.apply(input, events);
-        REQUIRE(seen.insert(game.fingerprint()).second);
+        REQUIRE(seen.insert(fingerprintOf(game)).second);
     }
 }
 
@@ -165,9 +167,8 @@ TEST_CASE("the replays of every released version still play as they did") {
 }
 
 TEST_CASE("a mode that does not exist is refused") {
-    const auto number = GENERATE(rules::modes.size(), 63U, 64 + rules::matchModes.size(), 255U);
-    const std::string bytes =
-        replay::openingOf({.setup = {.mode = static_cast<rules::Mode>(number)}});
+    const auto number = static_cast<char>(GENERATE(6, 63, 66, 127));
+    const std::string bytes = "NINEWELL\1" + blockOf(std::string("H\1") + number);
     CHECK_THROWS_WITH(replay::decode(bytes), ContainsSubstring("is damaged"));
 }
 

@@ -59,7 +59,7 @@ TEST_CASE("Classic has no other turns and no hold") {
 TEST_CASE("a piece falls a row each interval, and locks at the step after it lands") {
     const auto [level, interval] =
         GENERATE(table<int, Time>({{1, 1000}, {2, 500}, {3, 300}, {4, 100}}));
-    Table table({.startLevel = level});
+    Table table({.start = {.level = level}});
     table.wait(interval - 1);
     CHECK(table.row() == 18);
     table.wait(1);
@@ -102,7 +102,7 @@ TEST_CASE("a soft drop takes 25 ms a row from its press, and ends at the lock") 
 }
 
 TEST_CASE("tapping soft drop cannot hold a piece in the air") {
-    Table table({.startLevel = 4});
+    Table table({.start = {.level = 4}});
     for (int taps = 0; taps < 50; ++taps) {
         table.press(Action::SoftDrop);
         table.wait(19);
@@ -115,7 +115,7 @@ TEST_CASE("tapping soft drop cannot hold a piece in the air") {
 TEST_CASE("a piece earns 15, and a clear 150 times its rows squared") {
     const auto [rows, points] =
         GENERATE(table<int, Points>({{0, 15}, {1, 165}, {2, 615}, {3, 1365}, {4, 2415}}));
-    Table table({.startLevel = GENERATE(1, 4)});
+    Table table({.start = {.level = GENERATE(1, 4)}});
     table.clearRows(rows);
     CHECK(table.game.score() == points);
     CHECK(table.game.lines() == rows);
@@ -123,7 +123,7 @@ TEST_CASE("a piece earns 15, and a clear 150 times its rows squared") {
 
 TEST_CASE("levels begin every 10,000 points, but never below the starting one") {
     const int start = GENERATE(1, 3);
-    Table table({.startLevel = start});
+    Table table({.start = {.level = start}});
     for (int clears = 1; clears <= 18; ++clears) {
         table.clearRows(4);
         CHECK(table.game.level() == std::clamp(1 + clears * 2415 / 10'000, start, 4));
@@ -159,7 +159,7 @@ TEST_CASE("a turn in a piece's first millisecond never ends the game") {
     table.tap(Action::Clockwise);
     table.wait(1);
     CHECK(table.game.state() == State::Playing);
-    CHECK(table.game.well().fits(table.game.piece()));
+    CHECK(table.game.well().fits(table.game.piece().value()));
 }
 
 TEST_CASE("a resting piece locks however much it is wiggled and turned") {

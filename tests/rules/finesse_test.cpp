@@ -53,7 +53,7 @@ TEST_CASE("the search for the fewest presses finds the published values") {
 }
 
 TEST_CASE("faults are the presses beyond the fewest, and a hold restarts the count") {
-    Table table(PieceKind::O, {}, {.mode = Mode::Sprint});
+    Table table(PieceKind::O, {}, {.mode = rules::modes::sprint});
     CHECK(faultsAfter(table, {Action::Left}) == 0);
     CHECK(faultsAfter(table, std::vector(4, Action::Left)) == 3);
     CHECK(faultsAfter(table, {Action::Left, Action::Right, Action::Hold}) == 0);
@@ -64,8 +64,8 @@ TEST_CASE("faults are the presses beyond the fewest, and a hold restarts the cou
 }
 
 TEST_CASE("a piece that was soft-dropped, or ends under an overhang, is excused") {
-    const Table dropped(PieceKind::O, {}, {.mode = Mode::Sprint, .handling = {.softDrop = 0}});
+    const Table dropped(PieceKind::O, {}, {.mode = rules::modes::sprint}, {.softDrop = 0});
     CHECK(faultsAfter(dropped, {Action::Left, Action::Right, Action::SoftDrop}) == 0);
-    const Table tucked(PieceKind::I, {"#.........", "...@@@@..."}, {.mode = Mode::Sprint});
+    const Table tucked(PieceKind::I, {"#.........", "...@@@@..."}, {.mode = rules::modes::sprint});
     CHECK(faultsAfter(tucked, std::vector(3, Action::Left)) == 0);
 }

@@ -16,7 +16,7 @@ TEST_CASE("a held direction shifts at once, after the DAS, and then every ARR") 
 
 TEST_CASE("an ARR of 0 goes straight to the obstacle") {
     const Time das = GENERATE(0, 117);
-    Table table(PieceKind::O, {}, {.handling = {.das = das, .arr = 0}});
+    Table table(PieceKind::O, {}, {}, {.das = das, .arr = 0});
     table.press(Action::Right);
     table.wait(das);
     CHECK(table.leftColumn() == 7);
@@ -57,7 +57,7 @@ TEST_CASE("a shift just after a hard drop moves the next piece") {
 TEST_CASE("the drop guard ignores a hasty second hard drop") {
     const auto [guard, gap, pieces] = GENERATE(
         table<Time, Time, int>({{60, 30, 1}, {60, 59, 1}, {60, 60, 2}, {60, 150, 2}, {0, 0, 2}}));
-    Table table({.handling = {.dropGuard = guard}});
+    Table table(GameSpec{}, {.dropGuard = guard});
     table.tap(Action::HardDrop);
     table.wait(gap);
     table.tap(Action::HardDrop);
@@ -82,7 +82,7 @@ TEST_CASE("the drop guard is twice as long after a piece locks by itself") {
 }
 
 TEST_CASE("turning disturbs neither a slide nor the fall") {
-    Table plain(PieceKind::O, {}, {.startLevel = 4});
+    Table plain(PieceKind::O, {}, {.start = {.level = 4}});
     Table turning = plain;
     plain.press(Action::Left);
     turning.press(Action::Left);
@@ -90,12 +90,12 @@ TEST_CASE("turning disturbs neither a slide nor the fall") {
         turning.tap(Action::Clockwise);
         plain.wait(7);
         turning.wait(7);
-        REQUIRE(turning.game.piece().cells() == plain.game.piece().cells());
+        REQUIRE(turning.game.piece()->cells() == plain.game.piece()->cells());
     }
 }
 
 TEST_CASE("a held shift can be made to wait again with each new piece") {
-    Table table(PieceKind::O, {}, {.handling = {.carriesShift = false}});
+    Table table(PieceKind::O, {}, {}, {.carriesShift = false});
     table.game.replaceNext(0, PieceKind::O);
     table.press(Action::Left);
     table.wait(300);
@@ -109,7 +109,8 @@ TEST_CASE("a held shift can be made to wait again with each new piece") {
 TEST_CASE("a modern soft drop has the player's speed, but is never slower than gravity") {
     const auto [softDrop, level, rows] = GENERATE(
         table<Time, int, int>({{25, 1, 4}, {10, 1, 10}, {0, 1, 19}, {500, 11, 2}, {40, 12, 3}}));
-    Table table({.mode = Mode::Marathon, .startLevel = level, .handling = {.softDrop = softDrop}});
+    Table table({.mode = rules::modes::marathon, .start = {.level = level}},
+                {.softDrop = softDrop});
     table.press(Action::SoftDrop);
     table.wait(100);
     CHECK(table.row() == 19 - rows);
@@ -119,7 +120,7 @@ TEST_CASE("a modern soft drop has the player's speed, but is never slower than g
 
 TEST_CASE("a held soft drop goes on with the next piece, unless that is turned off") {
     const bool carries = GENERATE(true, false);
-    Table table({.mode = Mode::Marathon, .handling = {.carriesSoftDrop = carries}});
+    Table table({.mode = rules::modes::marathon}, {.carriesSoftDrop = carries});
     table.press(Action::SoftDrop);
     table.tap(GENERATE(Action::HardDrop, Action::Hold));
     table.wait(100);
@@ -127,15 +128,15 @@ TEST_CASE("a held soft drop goes on with the next piece, unless that is turned o
 }
 
 TEST_CASE("an instant slide with an instant soft drop goes down the steps and on") {
-    Table table(PieceKind::O, {"....####..", "..######.."},
-                {.mode = Mode::Marathon, .handling = {.das = 0, .arr = 0, .softDrop = 0}});
+    Table table(PieceKind::O, {"....####..", "..######.."}, {.mode = rules::modes::marathon},
+                {.das = 0, .arr = 0, .softDrop = 0});
     table.press(Action::SoftDrop);
     table.press(Action::Left);
     CHECK(table.board(2) == testing::Board{"@@..####..", "@@######.."});
 }
 
 TEST_CASE("turning at the wall does not slow a modern piece's fall") {
-    Table plain(PieceKind::O, {}, {.mode = Mode::Marathon, .startLevel = 8});
+    Table plain(PieceKind::O, {}, {.mode = rules::modes::marathon, .start = {.level = 8}});
     plain.press(Action::Left);
     Table turning = plain;
     while (plain.row() > 0) {

@@ -24,7 +24,7 @@ void knockOut(Match& match, Seat seat, Time at) {
 } // namespace
 
 TEST_CASE("garbage waits 500 ms, then rises 8 rows a lock with one hole an attack") {
-    testing::Table table({.mode = Mode::Versus, .handling = {.dropGuard = 0}});
+    testing::Table table({.mode = rules::modes::versus}, {.dropGuard = 0});
     table.game.receiveGarbage(10, table.events);
     table.wait(499);
     table.tap(Action::HardDrop);
@@ -38,7 +38,7 @@ TEST_CASE("garbage waits 500 ms, then rises 8 rows a lock with one hole an attac
 
 TEST_CASE("an attack cancels garbage first, and a clear keeps the rest from rising") {
     const auto [incoming, sent, left] = GENERATE(table<int, int, int>({{1, 3, 0}, {6, 0, 2}}));
-    testing::Table table({.mode = GENERATE(Mode::Versus, Mode::ClassicVersus)});
+    testing::Table table({.mode = GENERATE(rules::modes::versus, rules::modes::classicVersus)});
     table.game.receiveGarbage(incoming, table.events);
     table.wait(600);
     table.clearRows(4);
@@ -48,7 +48,7 @@ TEST_CASE("an attack cancels garbage first, and a clear keeps the rest from risi
 }
 
 TEST_CASE("after three minutes a round speeds up, and sends garbage of its own") {
-    testing::Table table({.mode = Mode::Versus});
+    testing::Table table({.mode = rules::modes::versus});
     for (int second = 0; second < 179; ++second) {
         table.game.replaceStack(Well(10));
         table.wait(1000);

@@ -8,8 +8,8 @@ using testing::Board;
 using testing::Table;
 
 TEST_CASE("Marathon and Sprint are won at their lines, and only Marathon speeds up") {
-    const auto [mode, lines, level] =
-        GENERATE(table<Mode, int, int>({{Mode::Marathon, 150, 15}, {Mode::Sprint, 40, 1}}));
+    const auto [mode, lines, level] = GENERATE(table<const rules::Mode*, int, int>(
+        {{rules::modes::marathon, 150, 15}, {rules::modes::sprint, 40, 1}}));
     Table table({.mode = mode});
     while (table.game.lines() < lines - 1) {
         table.clearRows(1);
@@ -21,7 +21,7 @@ TEST_CASE("Marathon and Sprint are won at their lines, and only Marathon speeds 
 }
 
 TEST_CASE("an endless Marathon goes on, and stays at level 20") {
-    Table table({.mode = Mode::Marathon, .endless = true});
+    Table table({.mode = rules::modes::marathon, .goal = {}});
     for (int clears = 0; clears < 60; ++clears) {
         table.clearRows(4);
     }
@@ -30,7 +30,7 @@ TEST_CASE("an endless Marathon goes on, and stays at level 20") {
 }
 
 TEST_CASE("Ultra ends at exactly two minutes") {
-    Table table({.mode = Mode::Ultra});
+    Table table({.mode = rules::modes::ultra});
     table.wait(60'000);
     table.game.replaceStack(Well(10));
     table.wait(59'999);
@@ -53,19 +53,20 @@ TEST_CASE("Dig feeds 18 rows, ten at a time, and no two neighbours share a hole"
         supply.noteCleared({.count = 1, .blocks = {well.rows()[rows.size() - 1]}});
         well = wellFromRows({rows.begin() + 1, rows.end()}, 10);
     }
-    CHECK(supply.rowsLeft() == 0);
+    CHECK(supply.rowsLeft == 0);
 }
 
 TEST_CASE("garbage that pushes a block out of the top loses the game") {
     Board tower(40, "I.........");
     tower.back() = "I..@@@@...";
-    Table table(PieceKind::I, tower, {.mode = Mode::Dig});
+    Table table(PieceKind::I, tower, {.mode = rules::modes::dig});
     table.tap(Action::HardDrop);
     CHECK(table.game.ending() == Ending::PushedOut);
 }
 
 TEST_CASE("Zen may have no gravity, and topping out only empties the well") {
-    Table table(PieceKind::O, Board(19, "....##...."), {.mode = Mode::Zen, .startLevel = 0});
+    Table table(PieceKind::O, Board(19, "....##...."),
+                {.mode = rules::modes::zen, .start = {.level = 0}});
     table.tap(Action::HardDrop);
     CHECK(table.count<Wiped>() == 1);
     CHECK(table.game.well().stackHeight() == 0);

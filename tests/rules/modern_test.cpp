@@ -11,7 +11,7 @@ using testing::Table;
 
 namespace {
 
-constexpr Setup marathon{.mode = Mode::Marathon};
+const GameSpec marathon{.mode = rules::modes::marathon};
 
 void checkTurn(PieceKind kind, const Board& before, Action turn, const Board& after) {
     Table table(kind, before, marathon);
@@ -23,7 +23,7 @@ void checkTurn(PieceKind kind, const Board& before, Action turn, const Board& af
 
 TEST_CASE("every seven pieces are all different") {
     const std::string dealt =
-        testing::piecesDealt({.mode = Mode::Zen, .seed = GENERATE(1U, 2U)}, 70);
+        testing::piecesDealt({.mode = rules::modes::zen, .start = {.seed = GENERATE(1U, 2U)}}, 70);
     std::set<std::string> bags;
     for (std::size_t first = 0; first < dealt.size(); first += 7) {
         const std::string bag = *bags.insert(dealt.substr(first, 7)).first;
@@ -34,8 +34,9 @@ TEST_CASE("every seven pieces are all different") {
 }
 
 TEST_CASE("a piece spawns above the well, and goes one row down if it can") {
-    CHECK(textOf(Table(PieceKind::T, {}, marathon).game.piece()) == "T north 3,19 4,19 5,19 4,20");
-    CHECK(textOf(Table(PieceKind::O, Board(20, "....#....."), marathon).game.piece()) ==
+    CHECK(textOf(Table(PieceKind::T, {}, marathon).game.piece().value()) ==
+          "T north 3,19 4,19 5,19 4,20");
+    CHECK(textOf(Table(PieceKind::O, Board(20, "....#....."), marathon).game.piece().value()) ==
           "O north 4,20 5,20 4,21 5,21");
 }
 
@@ -46,10 +47,10 @@ TEST_CASE("hold swaps the piece for a fresh one, once until the next lock") {
         table.tap(action);
     }
     CHECK(table.game.hold() == PieceKind::T);
-    CHECK(table.game.piece().kind == PieceKind::I);
+    CHECK(table.game.piece()->kind == PieceKind::I);
     table.tap(Action::HardDrop);
     table.tap(Action::Hold);
-    CHECK(textOf(table.game.piece()) == "T north 3,19 4,19 5,19 4,20");
+    CHECK(textOf(table.game.piece().value()) == "T north 3,19 4,19 5,19 4,20");
     CHECK(table.count<Held>() == 2);
 }
 
@@ -180,7 +181,7 @@ TEST_CASE("the fifteenth move locks a resting piece, unless it has got lower sin
 
 TEST_CASE("a piece that is spun without end locks") {
     Table table(static_cast<PieceKind>(GENERATE(range(0, pieceKindCount))), {},
-                {.mode = Mode::Marathon, .startLevel = 10});
+                {.mode = rules::modes::marathon, .start = {.level = 10}});
     const Action turn = GENERATE(Action::Clockwise, Action::Anticlockwise, Action::HalfTurn);
     while (table.game.time() < 4000 && table.game.piecesLocked() == 0) {
         table.tap(turn);
@@ -192,7 +193,7 @@ TEST_CASE("a piece that is spun without end locks") {
 TEST_CASE("gravity keeps its remainder, and can take several rows in a step") {
     const auto [level, time, rows] = GENERATE(table<int, Time, int>(
         {{1, 999, 0}, {1, 1000, 1}, {3, 6177, 9}, {3, 6178, 10}, {20, 1, 2}, {20, 5, 10}}));
-    Table table({.mode = Mode::Marathon, .startLevel = level});
+    Table table({.mode = rules::modes::marathon, .start = {.level = level}});
     table.wait(time);
     CHECK(table.row() == 19 - rows);
 }
@@ -200,7 +201,7 @@ TEST_CASE("gravity keeps its remainder, and can take several rows in a step") {
 TEST_CASE("clears are worth their points times the level before them") {
     const auto [rows, points] =
         GENERATE(table<int, Points>({{1, 100}, {2, 300}, {3, 500}, {4, 800}}));
-    Table table({.mode = Mode::Marathon, .startLevel = 3});
+    Table table({.mode = rules::modes::marathon, .start = {.level = 3}});
     for (int singles = 0; singles < 9; ++singles) {
         table.clearRows(1);
         table.clearRows(0);
@@ -217,7 +218,7 @@ TEST_CASE("back-to-back, combos and perfect clears add up") {
         Points points;
         int attack;
     };
-    Table table({.mode = Mode::Ultra});
+    Table table({.mode = rules::modes::ultra});
     for (const Clear& clear : {Clear{4, false, 800, 4},
                                {0, false, 0, 0},
                                {4, false, 1200, 5},
@@ -231,7 +232,7 @@ TEST_CASE("back-to-back, combos and perfect clears add up") {
 }
 
 TEST_CASE("a hard drop earns 2 a row, whatever the level") {
-    Table table({.mode = Mode::Marathon, .startLevel = 5});
+    Table table({.mode = rules::modes::marathon, .start = {.level = 5}});
     table.tap(Action::HardDrop);
     CHECK(table.game.score() == 38);
 }
@@ -254,5 +255,5 @@ TEST_CASE("no turn in a modern piece's first millisecond ends the game") {
     table.tap(GENERATE(Action::Clockwise, Action::Anticlockwise, Action::HalfTurn));
     table.wait(1);
     CHECK(table.game.state() == State::Playing);
-    CHECK(table.game.well().fits(table.game.piece()));
+    CHECK(table.game.well().fits(table.game.piece().value()));
 }

@@ -57,7 +57,7 @@ TEST_CASE("pieces spawn facing north, with their lowest cells on row 18") {
         {PieceKind::S, "S north 3,18 4,18 4,19 5,19"},
         {PieceKind::Z, "Z north 4,18 5,18 3,19 4,19"},
     }));
-    CHECK(textOf(Table(kind, {}).game.piece()) == place);
+    CHECK(textOf(Table(kind, {}).game.piece().value()) == place);
 }
 
 TEST_CASE("the generator gives the published PCG32 sequence") {
@@ -71,9 +71,9 @@ TEST_CASE("every piece is dealt about equally often, and may repeat") {
     std::array<int, pieceKindCount> firsts{};
     int repeats = 0;
     for (std::uint64_t seed = 0; seed < 7000; ++seed) {
-        const Game game({.seed = seed});
-        ++firsts[static_cast<int>(game.piece().kind)];
-        repeats += game.piece().kind == game.previews().front() ? 1 : 0;
+        const Game game({.start = {.seed = seed}});
+        ++firsts[static_cast<int>(game.piece()->kind)];
+        repeats += game.piece()->kind == game.previews().front() ? 1 : 0;
     }
     CHECK(std::ranges::min(firsts) > 900);
     CHECK(std::ranges::max(firsts) < 1100);

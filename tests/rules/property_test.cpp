@@ -9,16 +9,17 @@ using namespace rules;
 
 namespace {
 
-Setup randomSetup(const ModeInfo& mode, std::uint64_t seed) {
+Game randomGame(const Mode* mode, std::uint64_t seed) {
     Random random(seed, 1);
     const auto time = [&random](int most) {
         return static_cast<Time>(random.below(3) == 0 ? 0 : random.below(most));
     };
-    return {.mode = mode.mode,
-            .seed = seed,
-            .startLevel = 1 + random.below(mode.rules.levels.count),
-            .handling = {time(200), time(50), time(100), time(50), random.below(2) == 0,
-                         random.below(2) == 0}};
+    GameSpec spec{mode, {seed, 1 + random.below(mode->rules->levels.count)}};
+    if (seed % 3 == 0) {
+        spec.rules.delays = {time(300), time(300)};
+    }
+    return Game(spec, {time(200), time(50), time(100), time(50), random.below(2) == 0,
+                       random.below(2) == 0});
 }
 
 long blocksIn(const Well& well) {
@@ -36,16 +37,16 @@ void requireSound(const Game& game, long wipedBlocks = 0) {
         std::min(game.goal().garbageRows, game.goal().garbageRows - game.garbageLeft() + 10);
     REQUIRE(blocksIn(game.well()) + wipedBlocks ==
             4 * game.piecesLocked() + (width - 1) * garbage - width * game.lines());
-    REQUIRE((game.isOver() || game.well().fits(game.piece())));
+    REQUIRE((!game.piece() || game.well().fits(game.piece().value())));
 }
 
 } // namespace
 
 TEST_CASE("under random input, cells are conserved and the piece never overlaps the stack") {
-    const ModeInfo& mode = GENERATE(from_range(modes));
+    const rules::Mode* const mode = GENERATE(from_range(rules::soloModes()));
     const std::uint64_t seed = GENERATE(range(0, 12));
-    CAPTURE(mode.name, seed);
-    Game game(randomSetup(mode, seed));
+    CAPTURE(mode->name, seed);
+    Game game = randomGame(mode, seed);
     long wipedBlocks = 0;
     for (const Input& input : testing::randomInputs(seed, 400)) {
         Events events;
@@ -60,7 +61,8 @@ TEST_CASE("under random input, cells are conserved and the piece never overlaps 
 }
 
 TEST_CASE("tidy play wins each race, and conserves its cells on the way") {
-    Game game({.mode = GENERATE(Mode::Sprint, Mode::Dig), .seed = GENERATE(1U, 2U)});
+    Game game({.mode = GENERATE(rules::modes::sprint, rules::modes::dig),
+               .start = {.seed = GENERATE(1U, 2U)}});
     Events events;
     while (!game.isOver()) {
         testing::tapAll(game, testing::planPiece(game), events);
@@ -70,7 +72,7 @@ TEST_CASE("tidy play wins each race, and conserves its cells on the way") {
 }
 
 TEST_CASE("in tidy play, cells are conserved and the events add up to the score") {
-    Game game({.seed = GENERATE(1U, 4U)});
+    Game game({.start = {.seed = GENERATE(1U, 4U)}});
     Events events;
     while (game.piecesLocked() < 70 && !game.isOver()) {
         testing::tapAll(game, testing::planPiece(game), events);
@@ -87,11 +89,11 @@ TEST_CASE("in tidy play, cells are conserved and the events add up to the score"
 }
 
 TEST_CASE("cutting time into other slices, or going on from a copy, changes nothing") {
-    const ModeInfo& mode = GENERATE(from_range(modes));
+    const rules::Mode* const mode = GENERATE(from_range(rules::soloModes()));
     const std::uint64_t seed = GENERATE(range(0, 12));
-    CAPTURE(mode.name, seed);
+    CAPTURE(mode->name, seed);
     Random random(seed, 2);
-    Game whole(randomSetup(mode, seed));
+    Game whole = randomGame(mode, seed);
     Game sliced = whole;
     Events wholeEvents;
     Events slicedEvents;
@@ -109,6 +111,7 @@ TEST_CASE("cutting time into other slices, or going on from a copy, changes noth
 }
 
 TEST_CASE("a seed deals the same pieces in every release") {
-    CHECK(testing::piecesDealt({.seed = 1}, 20) == "LJTITSOSOZLLTOJSIZTT");
-    CHECK(testing::piecesDealt({.mode = Mode::Sprint, .seed = 1}, 14) == "LOSTZIJOLIJZTS");
+    CHECK(testing::piecesDealt({.start = {.seed = 1}}, 20) == "LJTITSOSOZLLTOJSIZTT");
+    CHECK(testing::piecesDealt({.mode = rules::modes::sprint, .start = {.seed = 1}}, 14) ==
+          "LOSTZIJOLIJZTS");
 }

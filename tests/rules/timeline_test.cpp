@@ -14,7 +14,7 @@ struct Practice {
         }
     }
 
-    Timeline timeline{{.mode = Mode::Zen}};
+    Timeline timeline{{.mode = rules::modes::zen}};
     Events events{};
 };
 
@@ -51,7 +51,7 @@ TEST_CASE_METHOD(Practice, "a new move after an undo ends the redo") {
 }
 
 TEST_CASE_METHOD(Practice, "a ranked mode has no undo, and no drill") {
-    timeline = Timeline({.mode = Mode::Sprint}, {.drill = true});
+    timeline = Timeline({.mode = rules::modes::sprint}, {}, {.drill = true});
     tap({Action::Left, Action::Right, Action::HardDrop});
     timeline.make(Undo{}, events);
     CHECK(timeline.game().piecesLocked() == 1);
@@ -59,8 +59,8 @@ TEST_CASE_METHOD(Practice, "a ranked mode has no undo, and no drill") {
 }
 
 TEST_CASE_METHOD(Practice, "the drill takes a faulty piece back and gives the shortest keys") {
-    timeline = Timeline({.mode = Mode::Zen}, {.drill = true});
-    const Piece first = timeline.game().piece();
+    timeline = Timeline({.mode = rules::modes::zen}, {}, {.drill = true});
+    const std::optional<Piece> first = timeline.game().piece();
     tap({Action::Left, Action::Left, Action::Left, Action::Left, Action::HardDrop});
     CHECK(timeline.game().piecesLocked() == 0);
     CHECK(timeline.game().piece() == first);

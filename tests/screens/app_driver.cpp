@@ -63,12 +63,12 @@ void AppDriver::dropUntilGameOver(engine::Key key) {
     }
 }
 
-void AppDriver::playToTheEnd(const rules::Setup& setup) {
+void AppDriver::playToTheEnd(const rules::GameSpec& spec) {
     rules::Events ignored;
-    for (rules::Game game(setup); !game.isOver();) {
+    for (rules::Game game(spec); !game.isOver();) {
         const Taps taps = planPiece(game);
         tapAll(game, taps, ignored);
-        wait(setup.handling.dropGuard);
+        wait(game.handling().dropGuard);
         for (const rules::Action action : taps) {
             tap({*profile.settings()
                       .keys(profile::Device::Keyboard, profile::commandOf(action))

@@ -48,8 +48,8 @@ public:
     engine::Millis wait(engine::Millis span);
     void dropUntilGameOver(engine::Key key = engine::Key::Space);
     /// Plays as a tidy player would, with the default keys, from the start of a game with this
-    /// setup.
-    void playToTheEnd(const rules::Setup& setup);
+    /// spec.
+    void playToTheEnd(const rules::GameSpec& spec);
 
     [[nodiscard]] engine::Canvas picture() const;
     /// As the debug log names it.

@@ -9,7 +9,7 @@ using testing::AppDriver;
 
 TEST_CASE("a lost game turns into practice in two keys, and the second try gets a verdict") {
     AppDriver game(
-        {.mode = GENERATE(rules::Mode::Classic, rules::Mode::Sprint), .countsDown = false});
+        {.mode = GENERATE(rules::modes::classic, rules::modes::sprint), .countsDown = false});
     game.dropUntilGameOver();
     if (game.shows("YOUR NAME")) {
         game.tap({Key::Enter});
@@ -36,7 +36,7 @@ TEST_CASE("a lost game turns into practice in two keys, and the second try gets 
 }
 
 TEST_CASE("only practice gives hints") {
-    const rules::Mode mode = GENERATE(rules::Mode::Zen, rules::Mode::Sprint);
+    const rules::Mode* const mode = GENERATE(rules::modes::zen, rules::modes::sprint);
     AppDriver game({.mode = mode, .countsDown = false});
     game.tap({Key::H});
     const auto showsHint = [&game] {
@@ -47,7 +47,7 @@ TEST_CASE("only practice gives hints") {
             game.wait(1);
         }
     }
-    CHECK(showsHint() == (mode == rules::Mode::Zen));
+    CHECK(showsHint() == (mode == rules::modes::zen));
     game.tap({Key::Space});
     CHECK_FALSE(showsHint());
 }
@@ -67,7 +67,7 @@ TEST_CASE("the demo plays by itself, is labelled, and stores nothing") {
 }
 
 TEST_CASE("the editor paints, sets the queue, and trades fumen codes") {
-    AppDriver game({.mode = rules::Mode::Zen, .countsDown = false});
+    AppDriver game({.mode = rules::modes::zen, .countsDown = false});
     game.tap({Key::Escape});
     game.click("Edit the board");
     const view::PlayLayout layout({960, 720}, rules::modernRules);

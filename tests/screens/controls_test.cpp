@@ -87,7 +87,7 @@ TEST_CASE_METHOD(AppDriver, "a gamepad alone plays from the menu to a named scor
     tap({Key::PadRight, Key::PadA, Key::PadA, Key::PadX, Key::PadStickDown, Key::PadA,
          Key::PadStart});
     CHECK(storedScores().at(0).name == "BL");
-    CHECK(storedScores().at(0).ranking.mode == rules::Mode::Ultra);
+    CHECK(storedScores().at(0).ranking.mode == rules::modes::ultra);
     tap({Key::PadB});
     CHECK(screen() == "menu");
 }

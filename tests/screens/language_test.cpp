@@ -67,15 +67,14 @@ void addTextsInTables(Texts& texts) {
     for (const profile::HandlingPreset& preset : profile::handlingPresets) {
         texts.emplace(preset.title);
     }
-    const auto addMode = [&texts](const rules::ModeInfo& mode) {
+    const auto addMode = [&texts](const rules::Mode& mode) {
         texts.insert({std::string(mode.title), std::string(mode.summary)});
     };
-    std::ranges::for_each(rules::modes, addMode);
-    std::ranges::for_each(rules::matchModes, addMode);
+    std::ranges::for_each(rules::allModes, addMode);
     for (int clear = 1; clear < 15; ++clear) {
         texts.insert(notation::nameOfClear(static_cast<rules::Spin>(clear / 5), clear % 5));
     }
-    for (int ending = 0; ending <= static_cast<int>(rules::Ending::Resigned); ++ending) {
+    for (int ending = 0; ending <= static_cast<int>(rules::Ending::OutOfPieces); ++ending) {
         texts.emplace(notation::reasonFor(static_cast<rules::Ending>(ending)));
     }
     texts.insert({"game", "practice", "bot", "won", "lost", "saved", "abandoned"});

@@ -75,7 +75,7 @@ TEST_CASE_METHOD(AppDriver, "a bad file among the player's music is skipped with
 }
 
 TEST_CASE("danger is said in a word, not by sound and colour alone") {
-    AppDriver game({.mode = rules::Mode::Sprint, .countsDown = false});
+    AppDriver game({.mode = rules::modes::sprint, .countsDown = false});
     CHECK_FALSE(game.shows("DANGER"));
     for (int piece = 0; piece < 10; ++piece) {
         game.tap({Key::Space});

@@ -134,7 +134,7 @@ TEST_CASE_METHOD(AppDriver, "F3 shows the frames, the display and the time from 
 }
 
 TEST_CASE("a key whose label the font lacks is shown by its name") {
-    AppDriver game({.mode = rules::Mode::Zen, .countsDown = false});
+    AppDriver game({.mode = rules::modes::zen, .countsDown = false});
     game.window.labels[Key::C] = "Ç";
     CHECK(game.shows("Ç Hold"));
     game.window.labels[Key::C] = GENERATE("Ψ", "ؤ", "ב", "แ");
@@ -142,7 +142,7 @@ TEST_CASE("a key whose label the font lacks is shown by its name") {
 }
 
 TEST_CASE("Ctrl+V pastes from wherever the layout has V") {
-    AppDriver game({.mode = rules::Mode::Zen, .countsDown = false});
+    AppDriver game({.mode = rules::modes::zen, .countsDown = false});
     game.tap({Key::Escape});
     game.click("Edit the board");
     game.send(engine::KeyDown{.key = Key::V, .shortcut = true, .inLayout = Key::K});

@@ -3,21 +3,20 @@
 
 using engine::Key;
 using profile::Setting;
-using rules::Mode;
 using testing::AppDriver;
 
 TEST_CASE_METHOD(AppDriver, "the mode screen says what each is, and shows the best") {
-    profile.addScore({{Mode::Sprint}, "ACE", 1, 40, 62'345});
+    profile.addScore({{rules::modes::sprint}, "ACE", 1, 40, 62'345});
     click("Modern");
-    for (const rules::ModeInfo& mode : std::span(rules::modes).subspan(1)) {
-        CHECK(shows(mode.summary));
+    for (const rules::Mode* const mode : rules::soloModes()) {
+        CHECK(shows(mode->summary) == (mode != rules::modes::classic));
     }
     CHECK(shows("Best 1:02.345"));
 }
 
 TEST_CASE("a finished Sprint ends with its totals, and is stored with its time") {
-    AppDriver game({.mode = Mode::Sprint, .countsDown = false});
-    game.playToTheEnd({.mode = Mode::Sprint});
+    AppDriver game({.mode = rules::modes::sprint, .countsDown = false});
+    game.playToTheEnd({.mode = rules::modes::sprint});
     for (const char* text :
          {"Finished!", "Pieces a second 16.67", "Single", "PACE", "Best score!"}) {
         CAPTURE(text);
@@ -33,7 +32,7 @@ TEST_CASE("each figure of play can be hidden") {
                                               {Setting::ShowPace, "Pieces/s"},
                                               {Setting::ShowKeys, "Keys/piece"},
                                               {Setting::ShowFinesse, "Faults"}}));
-    AppDriver game({.mode = Mode::Sprint});
+    AppDriver game({.mode = rules::modes::sprint});
     CHECK(game.shows(label));
     game.profile.set(setting, 0);
     CHECK_FALSE(game.shows(label));
@@ -42,7 +41,7 @@ TEST_CASE("each figure of play can be hidden") {
 TEST_CASE("the countdown can be shortened or turned off, and a key held into it is charged") {
     const auto [choice, length] =
         GENERATE(table<int, engine::Millis>({{0, 1500}, {1, 600}, {2, 0}}));
-    AppDriver game({.mode = Mode::Sprint});
+    AppDriver game({.mode = rules::modes::sprint});
     game.profile.set(Setting::Countdown, choice);
     game.send(engine::KeyDown{Key::Left});
     game.tap({Key::R});

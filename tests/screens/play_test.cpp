@@ -7,7 +7,7 @@ namespace {
 
 struct InGame : testing::AppDriver {
     InGame()
-        : AppDriver({.mode = rules::Mode::Classic, .countsDown = false, .hasDebugKeys = true}) {}
+        : AppDriver({.mode = rules::modes::classic, .countsDown = false, .hasDebugKeys = true}) {}
 
     void makeLong() {
         tap({Key::Space});

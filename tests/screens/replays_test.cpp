@@ -4,13 +4,12 @@
 #include "support/recordings.hpp"
 
 using engine::Key;
-using rules::Mode;
 using testing::AppDriver;
 
 namespace {
 
 struct AfterGame : AppDriver {
-    AfterGame() : AppDriver({.mode = Mode::Classic, .countsDown = false}) {
+    AfterGame() : AppDriver({.mode = rules::modes::classic, .countsDown = false}) {
         dropUntilGameOver();
         tap({Key::Enter});
         settleProfile();
@@ -25,9 +24,9 @@ struct AfterGame : AppDriver {
 
 struct Watching : AppDriver {
     Watching()
-        : AppDriver(
-              {.replay = replay::decode(testing::tidyGame({.mode = Mode::Sprint}, 20).bytes()),
-               .countsDown = false}) {}
+        : AppDriver({.replay = replay::decode(
+                         testing::tidyGame({.mode = rules::modes::sprint}, 20).bytes()),
+                     .countsDown = false}) {}
 };
 
 } // namespace

@@ -46,7 +46,7 @@ TEST_CASE("a lost match can be watched, reviewed and played again, and the ladde
 TEST_CASE("the ladder suggests the level above the highest that was beaten") {
     const auto against = [](int level, rules::State state) {
         return profile::PastGame{{},
-                                 {.setup = {.mode = rules::Mode::Versus}},
+                                 {.spec = {.mode = rules::modes::versus}},
                                  {.state = state},
                                  bot::nameOfLevel(level)};
     };

@@ -11,14 +11,13 @@
 #include <csignal>
 
 using namespace session;
-using rules::Mode;
 
 namespace {
 
 struct Desk {
-    static void dropOnePiece(CurrentGame& current, Mode mode = Mode::Classic,
+    static void dropOnePiece(CurrentGame& current, const rules::Mode* mode = rules::modes::classic,
                              replay::Kind kind = replay::Kind::Game) {
-        current.start(replay::Recorder({.setup = {.mode = mode}, .kind = kind}), 0, noCountdowns);
+        current.start(replay::Recorder({.spec = {.mode = mode}, .kind = kind}), 0, noCountdowns);
         current.session().tap(rules::Action::HardDrop, 250);
     }
 
@@ -48,7 +47,7 @@ struct Desk {
     CurrentGame current(profile);
     const std::vector<profile::SavedGame> saved = profile::savedGames(home);
     if (saved.empty() || !current.resume(saved.front(), 0, noCountdowns)) {
-        current.start(replay::Recorder({.setup = {.mode = Mode::Zen}}), 0, noCountdowns);
+        current.start(replay::Recorder({.spec = {.mode = rules::modes::zen}}), 0, noCountdowns);
     }
     replay::Recorder& recorder = current.session().recorder();
     for (rules::Random random(seed);;) {
@@ -116,11 +115,12 @@ TEST_CASE_METHOD(Desk, "a crash after the score was stored does not rank the gam
 
 TEST_CASE_METHOD(Desk, "each mode keeps one game, and a new one abandons only that") {
     CurrentGame current(profile);
-    for (const Mode mode : {Mode::Classic, Mode::Classic, Mode::Sprint, Mode::Classic}) {
+    for (const rules::Mode* const mode : {rules::modes::classic, rules::modes::classic,
+                                          rules::modes::sprint, rules::modes::classic}) {
         dropOnePiece(current, mode);
     }
-    dropOnePiece(current, Mode::Sprint, replay::Kind::Practice);
-    current.start(replay::Recorder({.setup = {.mode = Mode::Dig}}), 0, noCountdowns);
+    dropOnePiece(current, rules::modes::sprint, replay::Kind::Practice);
+    current.start(replay::Recorder({.spec = {.mode = rules::modes::dig}}), 0, noCountdowns);
     current.close();
     CHECK(outcomes() ==
           std::multiset<std::string_view>{"abandoned", "abandoned", "saved", "saved", "saved"});
@@ -200,10 +200,11 @@ TEST_CASE_METHOD(Desk,
                  "Zen, practice, debugging help and a race that was given up are not ranked") {
     CurrentGame current(profile);
     SECTION("by mode") {
-        dropOnePiece(current, GENERATE(Mode::Zen, Mode::Sprint, Mode::Dig));
+        dropOnePiece(current, GENERATE(rules::modes::zen, rules::modes::sprint, rules::modes::dig));
     }
     SECTION("by kind") {
-        dropOnePiece(current, Mode::Classic, GENERATE(replay::Kind::Practice, replay::Kind::Bot));
+        dropOnePiece(current, rules::modes::classic,
+                     GENERATE(replay::Kind::Practice, replay::Kind::Bot));
     }
     SECTION("by help") {
         dropOnePiece(current);

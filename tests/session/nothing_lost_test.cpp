@@ -207,7 +207,7 @@ TEST_CASE_METHOD(Household, "no score counts as lost while config.xml cannot be 
 
 TEST_CASE_METHOD(Household, "a match that a crash left sealed moves to the history") {
     folder.write("data/replays/unfinished/match.nwr",
-                 testing::tidyMatch(rules::Mode::Versus).bytes());
+                 testing::tidyMatch(rules::modes::versus).bytes());
     CHECK(Launch(home).profile.takeMessages().empty());
     CHECK(fs::exists(home.replayFolder() / "match.nwr"));
 }

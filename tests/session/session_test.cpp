@@ -8,14 +8,14 @@ using rules::Action;
 namespace {
 
 int columnOf(const Session& session) {
-    return session.game().piece().box.x;
+    return session.game().piece()->box.x;
 }
 
 /// Input is handed over only at frames, with its own stamps, as a window does it.
-rules::Game playedAt(rules::Mode mode, int framesPerSecond, Millis start,
+rules::Game playedAt(const rules::Mode* mode, int framesPerSecond, Millis start,
                      const std::vector<rules::Input>& inputs) {
     constexpr Millis length = 12'000;
-    Session session({.mode = mode, .startLevel = 3}, start, noCountdowns);
+    Session session({.mode = mode, .start = {.level = 3}}, start, noCountdowns);
     auto input = inputs.begin();
     for (Millis frame = 0, now = 0; now < length;
          now = std::min(++frame * 1000 / framesPerSecond, length)) {
@@ -34,7 +34,7 @@ rules::Game playedAt(rules::Mode mode, int framesPerSecond, Millis start,
 
 TEST_CASE("the same input gives the same game at any frame rate, and across the clock's wrap") {
     const std::vector<rules::Input> inputs = testing::randomInputs(GENERATE(1, 2, 3), 150);
-    const rules::Mode mode = GENERATE(rules::Mode::Classic, rules::Mode::Marathon);
+    const rules::Mode* const mode = GENERATE(rules::modes::classic, rules::modes::marathon);
     const rules::Game expected = playedAt(mode, 1000, 0, inputs);
     REQUIRE(expected.piecesLocked() > 3);
     CHECK(playedAt(mode, GENERATE(30, 60, 144), GENERATE(0U, engine::forever - 3000), inputs) ==
@@ -102,7 +102,7 @@ TEST_CASE("a tap of soft drop is one row") {
     Session session({}, 0, noCountdowns);
     for (int row = 17; row > 10; --row) {
         session.tap(Action::SoftDrop, 0);
-        CHECK(session.game().piece().lowestRow() == row);
+        CHECK(session.game().piece()->lowestRow() == row);
     }
 }
 
@@ -123,7 +123,7 @@ TEST_CASE("slow motion and single steps work, and cost the ranking") {
 }
 
 TEST_CASE("a pause stops the lock timer of a resting piece") {
-    Session session({.mode = rules::Mode::Sprint, .handling = {.softDrop = 0}}, 0, noCountdowns);
+    Session session(replay::Recorder({{rules::modes::sprint}, {.softDrop = 0}}), 0, noCountdowns);
     session.press(Action::SoftDrop, 0);
     session.pause(400);
     session.resume(9000);

@@ -7,7 +7,6 @@
 
 using namespace session;
 using engine::Key;
-using rules::Mode;
 
 TEST_CASE("a replay plays from a quarter to 16 times its speed, and pauses") {
     const auto [key, time] =
@@ -23,7 +22,7 @@ TEST_CASE("a replay plays from a quarter to 16 times its speed, and pauses") {
 }
 
 TEST_CASE("however a replay is watched, it ends in the same state") {
-    const replay::Recorder live = testing::randomGame(Mode::Zen, 1, 500);
+    const replay::Recorder live = testing::randomGame(rules::modes::zen, 1, 500);
     Viewer viewer(replay::decode(live.bytes()), 0);
     constexpr std::array keys{Key::Left,  Key::Right,  Key::Up,       Key::Down,
                               Key::Space, Key::PageUp, Key::PageDown, Key::Home};
@@ -41,7 +40,7 @@ TEST_CASE("however a replay is watched, it ends in the same state") {
 }
 
 TEST_CASE("a race says how much sooner or later than the best its last row was cleared") {
-    const rules::Setup setup{.mode = GENERATE(Mode::Sprint, Mode::Dig)};
+    const rules::GameSpec setup{.mode = GENERATE(rules::modes::sprint, rules::modes::dig)};
     Rival rival(replay::decode(testing::tidyGame(setup, 30, 40).bytes()));
     const auto [gap, label] =
         GENERATE(table<rules::Time, std::string>({{30, "Ahead"}, {50, "Behind"}}));

@@ -7,7 +7,9 @@
 
 namespace testing {
 
-Table::Table(rules::PieceKind kind, const Board& board, const rules::Setup& setup) : game(setup) {
+Table::Table(rules::PieceKind kind, const Board& board, const rules::GameSpec& spec,
+             const rules::Handling& handling)
+    : game(spec, handling) {
     Board stack = board;
     rules::PieceCells cells;
     std::size_t found = 0;
@@ -57,7 +59,7 @@ void Table::clearRows(int rows, bool perfect) {
     if (!perfect) {
         well.set({1, rows}, rules::Block::Garbage);
     }
-    wait(game.setup().handling.dropGuard);
+    wait(game.handling().dropGuard);
     game.replaceStack(well);
     game.replacePiece({rules::PieceKind::I, rules::Facing::East, {-2, 0}});
     tap(rules::Action::HardDrop);
@@ -65,8 +67,8 @@ void Table::clearRows(int rows, bool perfect) {
 
 Board Table::board(int rows) const {
     Board board = notation::rowsOf(game.well(), rows);
-    for (const rules::Cell cell : game.piece().cells()) {
-        if (cell.y < rows && !game.isOver()) {
+    for (const rules::Cell cell : game.lastPiece().cells()) {
+        if (cell.y < rows && game.piece()) {
             board[rows - 1 - cell.y][cell.x] = '@';
         }
     }
@@ -74,14 +76,14 @@ Board Table::board(int rows) const {
 }
 
 int Table::leftColumn() const {
-    return std::ranges::min(game.piece().cells(), {}, &rules::Cell::x).x;
+    return std::ranges::min(game.lastPiece().cells(), {}, &rules::Cell::x).x;
 }
 
-std::string piecesDealt(const rules::Setup& setup, int count) {
-    Table table(setup);
+std::string piecesDealt(const rules::GameSpec& spec, int count) {
+    Table table(spec);
     std::string dealt;
     while (std::ssize(dealt) < count) {
-        dealt += notation::letterOf(table.game.piece().kind);
+        dealt += notation::letterOf(table.game.piece()->kind);
         table.clearRows(0);
     }
     return dealt;

@@ -13,9 +13,11 @@ using Board = std::vector<std::string>;
 /// A game to play by hand, a key at a time.
 class Table {
 public:
-    explicit Table(const rules::Setup& setup = {}) : game(setup) {}
+    explicit Table(const rules::GameSpec& spec = {}, const rules::Handling& handling = {})
+        : game(spec, handling) {}
     /// The `@` cells must have the shape of `kind`.
-    Table(rules::PieceKind kind, const Board& board, const rules::Setup& setup = {});
+    Table(rules::PieceKind kind, const Board& board, const rules::GameSpec& spec = {},
+          const rules::Handling& handling = {});
 
     void press(rules::Action action);
     void release(rules::Action action);
@@ -30,7 +32,7 @@ public:
     [[nodiscard]] Board board(int rows) const;
     /// Of the falling piece.
     [[nodiscard]] int leftColumn() const;
-    [[nodiscard]] int row() const { return game.piece().lowestRow(); }
+    [[nodiscard]] int row() const { return game.piece()->lowestRow(); }
 
     template <typename Kind>
     [[nodiscard]] int count() const {
@@ -46,6 +48,6 @@ public:
 };
 
 /// The letters of a game's first pieces.
-std::string piecesDealt(const rules::Setup& setup, int count);
+std::string piecesDealt(const rules::GameSpec& spec, int count);
 
 } // namespace testing

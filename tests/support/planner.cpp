@@ -60,7 +60,7 @@ Taps planPiece(const rules::Game& game, Aim aim) {
 }
 
 void tapAll(rules::Game& game, const Taps& taps, rules::Events& events) {
-    const rules::Time time = game.time() + game.setup().handling.dropGuard;
+    const rules::Time time = game.time() + game.handling().dropGuard;
     for (const Action action : taps) {
         game.apply({time, action, rules::KeyChange::Press}, events);
         game.apply({time, action, rules::KeyChange::Release}, events);
@@ -71,7 +71,7 @@ Plan planFourRowClear() {
     constexpr int mostPieces = 14;
     for (std::uint64_t seed = 1;; ++seed) {
         Plan plan{seed, {}};
-        rules::Game game({.seed = seed});
+        rules::Game game({.start = {.seed = seed}});
         rules::Events ignored;
         while (game.piecesLocked() < mostPieces && game.lines() == 0) {
             tapAll(game, plan.pieces.emplace_back(planPiece(game, Aim::FourRows)), ignored);

@@ -25,9 +25,9 @@ void moveAtRandom(replay::Recorder& recorder, rules::Random& random) {
     }
 }
 
-replay::Recorder randomGame(rules::Mode mode, std::uint64_t seed, int moves) {
+replay::Recorder randomGame(const rules::Mode* mode, std::uint64_t seed, int moves) {
     replay::Recorder recorder(
-        {.setup = {.mode = mode, .seed = seed}, .coaching = {.drill = seed % 2 == 0}});
+        {.spec = {.mode = mode, .start = {.seed = seed}}, .coaching = {.drill = seed % 2 == 0}});
     for (rules::Random random(seed); moves > 0; --moves) {
         moveAtRandom(recorder, random);
     }
@@ -35,8 +35,8 @@ replay::Recorder randomGame(rules::Mode mode, std::uint64_t seed, int moves) {
     return recorder;
 }
 
-replay::Recorder tidyGame(const rules::Setup& setup, int pieces, rules::Time gap) {
-    replay::Recorder recorder({.setup = setup, .startedAt = 1'798'200'000});
+replay::Recorder tidyGame(const rules::GameSpec& spec, int pieces, rules::Time gap) {
+    replay::Recorder recorder({.spec = spec, .startedAt = 1'798'200'000});
     const rules::Game& game = recorder.timeline().game();
     for (rules::Events events; !game.isOver() && game.piecesLocked() < pieces; events.clear()) {
         for (const rules::Action action : planPiece(game)) {
@@ -51,7 +51,7 @@ replay::Recorder tidyGame(const rules::Setup& setup, int pieces, rules::Time gap
     return recorder;
 }
 
-replay::MatchRecorder tidyMatch(rules::Mode mode) {
+replay::MatchRecorder tidyMatch(const rules::Mode* mode) {
     replay::MatchRecorder recorder(
         {{.mode = mode, .roundsToWin = 2, .handicap = {0, 2}}, {"Peça", "Bo"}, 0, 1'798'200'000});
     for (rules::Events events; !recorder.match().isClosed(); events.clear()) {

@@ -1,3 +1,4 @@
+#include "rules/rule_set/presets.hpp"
 #include "support/catch.hpp"
 #include "view/sound/cues.hpp"
 

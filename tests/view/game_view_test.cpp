@@ -97,7 +97,7 @@ TEST_CASE("the ghost, the preview and the glide can each be turned off") {
 }
 
 TEST_CASE("the gliding piece never enters the stack") {
-    rules::Game game({.seed = 1, .startLevel = 4});
+    rules::Game game({.start = {.seed = 1, .level = 4}});
     rules::Events events;
     int glides = 0;
     for (const rules::Input& input : testing::randomInputs(GENERATE(1, 2, 3), 200)) {
@@ -105,7 +105,7 @@ TEST_CASE("the gliding piece never enters the stack") {
         const float glide = glideOf(game, 0.9F);
         REQUIRE(glide <= 1);
         if (glide > 0) {
-            REQUIRE(game.well().fits(game.piece().moved(rules::oneDown)));
+            REQUIRE(game.well().fits(game.piece().value().moved(rules::oneDown)));
             ++glides;
         }
     }

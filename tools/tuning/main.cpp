@@ -27,8 +27,8 @@ double fitnessOf(const bot::Weights& weights, std::uint64_t seed) {
     rules::Random fire(seed, 99);
     double fitness = 0;
     for (int played = 0; played < pieces; ++seed) {
-        rules::Timeline timeline(
-            {.mode = rules::Mode::Versus, .seed = seed, .handling = bot::botHandling});
+        rules::Timeline timeline({.mode = rules::modes::versus, .start = {.seed = seed}},
+                                 bot::botHandling);
         const rules::Game& game = timeline.game();
         bot::Pilot pilot(std::make_unique<bot::Searcher>(level, seed, weights), level.pace);
         for (rules::Events events; !game.isOver() && played < pieces; ++played, events.clear()) {

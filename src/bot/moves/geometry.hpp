@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bot/moves/plane.hpp"
-#include "rules/rule_set/kicks.hpp"
+#include "rules/rule_set/judge.hpp"
 
 /// The pieces and their kicks, as offsets for planes. A plane marks a piece by its corner.
 namespace bot {
@@ -24,45 +24,23 @@ struct Kick {
     Offset back;
 };
 
+/// One kind of piece in one facing.
 struct Geometry {
-    /// With its corner at 0, 0.
+    /// The piece with its corner at 0, 0.
     rules::Piece origin;
-    /// From each of its cells back to the corner.
+    /// These lead from each of its cells back to the corner.
     std::array<Offset, 4> cells;
-    /// The same from the corners of a T's box, the two beside its point first.
+    /// These do the same from the corners of a T's box, the two beside its point first.
     std::array<Offset, 4> boxCorners;
-    /// By the quarters of the turn.
-    std::array<std::array<Kick, 6>, rules::facingCount> kicks;
+    /// Both are indexed by the quarters of the rotation.
+    std::array<std::array<Kick, rules::Kicks::capacity>, rules::facingCount> kicks;
+    std::array<int, rules::facingCount> kickCounts;
 };
 
-constexpr Geometry geometryOf(const rules::Piece& piece) {
-    constexpr rules::Cell zero;
-    Geometry geometry{piece.moved(zero - cornerOf(piece)), {}, {}, {}};
-    const rules::Piece& origin = geometry.origin;
-    for (int index = 0; index < 4; ++index) {
-        geometry.cells[index] = zero - origin.cells()[index];
-        geometry.boxCorners[index] =
-            zero - origin.box - rules::cornersOfT[static_cast<int>(piece.rotated(index).facing)];
-    }
-    for (int quarters = 1; quarters < rules::facingCount; ++quarters) {
-        for (int test = 0; test < rules::kickTestsOf(piece.kind, quarters); ++test) {
-            const rules::Cell step = cornerOf(rules::kicked(origin, quarters, test));
-            geometry.kicks[quarters][test] = {step, zero - step};
-        }
-    }
-    return geometry;
-}
+/// It is indexed by kind and then by facing.
+using Geometries = std::array<std::array<Geometry, rules::facingCount>, rules::pieceKindCount>;
 
-/// By kind and facing.
-inline constexpr auto geometries = [] {
-    std::array<std::array<Geometry, rules::facingCount>, rules::pieceKindCount> table{};
-    for (int kind = 0; kind < rules::pieceKindCount; ++kind) {
-        for (int facing = 0; facing < rules::facingCount; ++facing) {
-            table[kind][facing] = geometryOf(
-                {static_cast<rules::PieceKind>(kind), static_cast<rules::Facing>(facing), {}});
-        }
-    }
-    return table;
-}();
+/// The system must be in the table of rules. Its geometries are worked out once.
+const Geometries& geometriesOf(const rules::RotationSystem& system);
 
 } // namespace bot

@@ -1,6 +1,7 @@
 #include "bot/moves/perft.hpp"
 
 #include "bot/moves/placements.hpp"
+#include "rules/rule_set/presets.hpp"
 
 namespace bot {
 namespace {
@@ -42,7 +43,10 @@ struct Perft {
 std::optional<std::uint64_t> perft(std::span<const rules::PieceKind> queue, bool spins,
                                    const std::function<bool(double)>& proceeds) {
     constexpr int startRow = 19;
-    Perft run{{.spins = spins}, proceeds};
+    Freedom freedom = freedomUnder(rules::modernRules);
+    freedom.halfTurn = false;
+    freedom.spins = spins ? rules::SpinRule::TCorners : rules::SpinRule::None;
+    Perft run{freedom, proceeds};
     for (const rules::PieceKind kind : queue) {
         run.starts.push_back(rules::spawned(kind, startRow));
     }

@@ -1,24 +1,25 @@
 #pragma once
 
 #include "bot/moves/field.hpp"
+#include "bot/moves/geometry.hpp"
 #include "rules/rule_set/rule_set.hpp"
 
 #include <vector>
 
 namespace bot {
 
-/// What a piece may do besides shifting, falling and turning clockwise.
+/// How a piece may rotate. It can always shift, fall and rotate clockwise.
 struct Freedom {
-    bool kicks = true;
-    bool anticlockwise = true;
-    bool halfTurn = false;
-    /// The same cells are then listed once for each kind of spin that can end there.
-    bool spins = false;
+    const Geometries* geometries;
+    bool anticlockwise;
+    bool halfTurn;
+    /// With spins, the same cells are listed once for each kind of spin that can end there.
+    rules::SpinRule spins;
 };
 
-constexpr Freedom freedomUnder(const rules::RuleSet& rules) {
-    return {rules.kicks, rules.actions.contains(rules::Action::Anticlockwise),
-            rules.actions.contains(rules::Action::HalfTurn), rules.scoring.hasBonuses};
+inline Freedom freedomUnder(const rules::RuleSet& rules) {
+    return {&geometriesOf(*rules.rotation), rules.actions.contains(rules::Action::Anticlockwise),
+            rules.actions.contains(rules::Action::HalfTurn), rules.spins};
 }
 
 struct Placement {

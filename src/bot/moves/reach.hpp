@@ -15,8 +15,8 @@ public:
     /// and the planes need only three rows above the stack.
     Reach(const Field& field, const rules::Piece& start, const Freedom& freedom, bool fromSky)
         : m_kind(start.kind), m_freedom(freedom),
-          m_spins(freedom.spins && m_kind == rules::PieceKind::T),
-          m_geometry(geometries[static_cast<int>(m_kind)]), m_shapes(shapesOf(m_kind)) {
+          m_spins(freedom.spins == rules::SpinRule::TCorners && m_kind == rules::PieceKind::T),
+          m_geometry((*freedom.geometries)[static_cast<int>(m_kind)]), m_shapes(shapesOf(m_kind)) {
         survey(Bits::ofRows([&field](int y) {
                    return y < rules::wellRows ? field.row(y) : fullRow;
                }) | Bits::ofColumns(~field.columns()),
@@ -177,15 +177,17 @@ private:
             return;
         }
 
-        const int tests = m_freedom.kicks ? rules::kickTestsOf(m_kind, quarters) : 1;
+        const int tests = m_geometry[facing].kickCounts[quarters];
         for (int test = 0; test < tests; ++test) {
             const Kick& kick = m_geometry[facing].kicks[quarters][test];
             const Bits arrived = from.moved(kick.there) & m_free[target];
             from = from - m_free[target].moved(kick.back);
             m_reached[target] |= arrived;
             if (m_spins) {
-                const bool isLast = quarters != rules::halfTurn && test == rules::lastKickTest;
-                (isLast ? m_spinsOf[target].lastKicked : m_spinsOf[target].kicked) |= arrived;
+                Spins& spins = m_spinsOf[target];
+                Bits& kicked =
+                    rules::makesFullSpin(quarters, test) ? spins.lastKicked : spins.kicked;
+                kicked |= arrived;
             }
         }
     }

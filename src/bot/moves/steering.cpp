@@ -13,11 +13,11 @@ public:
     std::optional<Steering> run(const Placement& target, Tempo tempo) {
         const rules::Time dropAt = m_game.time() + tempo.beforeDrop;
         wait(tempo.beforeFirstKey);
-        if (target.piece.kind != m_game.piece().kind) {
+        if (target.piece.kind != piece().kind) {
             tap(rules::Action::Hold);
             wait(tempo.betweenKeys);
         }
-        if (target.piece.kind != m_game.piece().kind || !follow(target, tempo.betweenKeys)) {
+        if (target.piece.kind != piece().kind || !follow(target, tempo.betweenKeys)) {
             return std::nullopt;
         }
         wait(dropAt - std::min(dropAt, m_game.time()));
@@ -29,22 +29,25 @@ public:
 
 private:
     [[nodiscard]] bool isFalling() const {
-        return m_game.piecesLocked() == m_piecesBefore && !m_game.isOver();
+        return m_game.piecesLocked() == m_piecesBefore && m_game.piece();
     }
+
+    /// After an early lock this is no longer the piece that is steered, and the run then fails.
+    [[nodiscard]] const rules::Piece& piece() const { return m_game.lastPiece(); }
 
     /// Looks for a new path whenever gravity has taken the piece off the last.
     bool follow(const Placement& target, rules::Time gap) {
         constexpr int mostDetours = 8;
         for (int detours = 0; detours < mostDetours && isFalling(); ++detours) {
             const std::optional<Path> path =
-                findPath(m_game.well(), m_game.piece(), target, m_game.rules());
+                findPath(m_game.well(), piece(), target, m_game.rules());
             if (!path) {
                 return false;
             }
             const auto strayed = std::ranges::find_if(*path, [&](const PathStep& step) {
                 take(step);
                 wait(gap);
-                return m_game.piece() != step.to;
+                return piece() != step.to;
             });
             if (strayed == path->end()) {
                 break;
@@ -59,13 +62,13 @@ private:
         }
         strike(step.action, rules::KeyChange::Press);
         while (step.action == rules::Action::SoftDrop && isFalling() &&
-               m_game.piece().box.y > step.to.box.y && !m_game.isResting()) {
+               piece().box.y > step.to.box.y && m_game.canFall()) {
             wait(1);
         }
         strike(step.action, rules::KeyChange::Release);
     }
 
-    void tap(rules::Action action) { take({action, m_game.piece()}); }
+    void tap(rules::Action action) { take({action, piece()}); }
 
     void strike(rules::Action action, rules::KeyChange change) {
         m_inputs.push_back({m_game.time(), action, change});

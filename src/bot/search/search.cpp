@@ -1,6 +1,7 @@
 #include "bot/search/search.hpp"
 
 #include "bot/search/evaluation.hpp"
+#include "rules/rule_set/rotation.hpp"
 
 #include <utility>
 
@@ -17,9 +18,18 @@ Term termOfClear(int rows, Spin spin) {
     return spin == Spin::Mini ? Term::Mini : static_cast<Term>(static_cast<int>(single) + rows - 1);
 }
 
+unsigned spawnColumnsOf(const rules::RuleSet& rules) {
+    unsigned columns = 0;
+    for (const PieceKind kind : rules::allPieceKinds) {
+        for (const rules::Cell cell : spawnOf(kind, rules).cells()) {
+            columns |= 1U << cell.x;
+        }
+    }
+    return columns;
+}
+
 /// Whether a block in the spawn columns, pushed up by `lift`, could be in the way of a new piece.
-bool blocksSpawn(const Field& field, int spawnRow, int lift) {
-    constexpr unsigned spawnColumns = 0b111'1000;
+bool blocksSpawn(const Field& field, int spawnRow, unsigned spawnColumns, int lift) {
     unsigned blocks = field.row(spawnRow) | field.row(spawnRow + 1);
     for (int y = std::max(spawnRow - lift, 0); y < spawnRow; ++y) {
         blocks |= field.row(y);
@@ -31,15 +41,16 @@ bool blocksSpawn(const Field& field, int spawnRow, int lift) {
 
 Search::Search(const Situation& situation, const Weights& weights, Effort effort,
                std::optional<Placement> only)
-    : m_rules(situation.rules), m_weights(weights), m_effort(effort), m_only(only),
+    : m_rules(situation.rules), m_freedom(freedomUnder(m_rules)),
+      m_spawnColumns(spawnColumnsOf(m_rules)), m_weights(weights), m_effort(effort), m_only(only),
       m_linesToGo(situation.linesToGo), m_pieces(situation.queue),
       m_visits(std::bit_ceil(std::size_t{64} * effort.width)) {
-    Node root{situation.field, situation.hold, situation.backToBack, situation.clearsInARow,
-              situation.incoming};
+    Node root{situation.field, situation.hold, situation.streaks, situation.incoming};
+    // Half turns seldom find more, and other games, for which we may be playing, have none.
+    m_freedom.halfTurn = false;
     if (situation.holdUsed) {
         m_forced = m_pieces.front();
-    } else if (!root.reserve && m_rules->actions.contains(rules::Action::Hold) &&
-               m_pieces.size() > 1) {
+    } else if (!root.reserve && m_rules.hasHold() && m_pieces.size() > 1) {
         root.reserve = m_pieces.front();
         m_pieces.erase(m_pieces.begin());
     }
@@ -81,17 +92,14 @@ void Search::expand(const Node& parent) {
 }
 
 void Search::tryPiece(const Node& parent, PieceKind kind, std::optional<PieceKind> reserve) {
-    rules::Piece start = rules::spawned(kind, m_rules->spawnRow);
-    if (m_rules->fallsOnSpawn && parent.field.fits(start) &&
+    rules::Piece start = spawnOf(kind, m_rules);
+    if (m_rules.fallsOnSpawn && parent.field.fits(start) &&
         parent.field.fits(start.moved(rules::oneDown))) {
         start = start.moved(rules::oneDown);
     }
-    Freedom freedom = freedomUnder(*m_rules);
-    // Half turns seldom find more, and other games, for which we may be playing, have none.
-    freedom.halfTurn = false;
     m_placements.clear();
     if (m_depth > 0 || !m_only) {
-        addPlacements(parent.field, start, freedom, m_placements);
+        addPlacements(parent.field, start, m_freedom, m_placements);
     } else if (m_only->piece.kind == kind) {
         m_placements.push_back(*m_only);
     }
@@ -120,25 +128,24 @@ bool Search::play(Node& node, const Placement& placement) const {
     if (rows > 0) {
         node.reward += rewardForClear(node, rows, placement.spin);
     } else {
-        node.clearsInARow = 0;
+        node.streaks.clearsInARow = 0;
         const int rising = std::min(node.incoming, rules::GarbageQueue::mostRowsALock);
         node.incoming -= rising;
         node.risen += rising;
     }
     return cells.front().y < rules::visibleRows &&
-           !blocksSpawn(node.field, m_rules->spawnRow, node.risen);
+           !blocksSpawn(node.field, m_rules.spawnRow, m_spawnColumns, node.risen);
 }
 
 int Search::rewardForClear(Node& node, int rows, Spin spin) const {
-    int attack = m_rules->scoring.attack[static_cast<int>(spin)][rows];
-    int reward = m_weights[termOfClear(rows, spin)];
-    if (m_rules->scoring.hasBonuses) {
-        const bool difficult = rows == 4 || spin != Spin::None;
-        const int combo = rules::comboAttack[std::min<std::size_t>(node.clearsInARow++,
-                                                                   rules::comboAttack.size() - 1)];
-        attack += combo + (std::exchange(node.backToBack, difficult) && difficult ? 1 : 0) +
-                  (node.field.height() == 0 ? rules::perfectAttack : 0);
-        reward += m_weights[Term::ComboAttack] * combo;
+    const rules::Judgement judgement =
+        judge(m_rules, node.streaks, {rows, spin, node.field.height() == 0});
+    const int attack = judgement.attack;
+    int reward =
+        m_weights[termOfClear(rows, spin)] + m_weights[Term::ComboAttack] * judgement.comboAttack;
+    // Where streaks earn nothing, two lines of play that differ only in them count as the same.
+    if (m_rules.scoring.hasBonuses) {
+        node.streaks = judgement.streaks;
     }
     node.incoming = std::max(node.incoming - attack, 0);
     if (node.lines < m_linesToGo && node.lines + rows >= m_linesToGo) {
@@ -151,10 +158,10 @@ int Search::rewardForClear(Node& node, int rows, Spin spin) const {
 /// The same pieces in another order often give the same field. A clash in the table only wastes
 /// work.
 bool Search::isRepeat(const Node& node) {
-    const int state = (((node.clearsInARow * 64 + node.risen) * 64 + m_depth) * 8 +
+    const int state = (((node.streaks.clearsInARow * 64 + node.risen) * 64 + m_depth) * 8 +
                        static_cast<int>(node.reserve.value_or(PieceKind::I))) *
                           2 +
-                      (node.backToBack ? 1 : 0);
+                      (node.streaks.lastClearWasDifficult ? 1 : 0);
     const std::uint64_t hash = (std::rotl(node.field.hash(), 23) ^ state) * 0x9e37'79b9'7f4a'7c15;
     const auto key = static_cast<std::uint32_t>(hash >> 16);
     Visit& visit = m_visits[(hash >> 48) & (m_visits.size() - 1)];
@@ -168,11 +175,11 @@ bool Search::isRepeat(const Node& node) {
 void Search::consider(Node& node) {
     ++m_nodes;
     const bool holdsT = node.reserve == PieceKind::T;
-    const bool wantsSpins = m_rules->scoring.hasBonuses && m_weights[Term::Slot2] > 0;
+    const bool wantsSpins = m_rules.spins != rules::SpinRule::None && m_weights[Term::Slot2] > 0;
     node.value = node.reward +
                  valueOf(node.field, node.risen + node.incoming,
                          wantsSpins ? 1 + (holdsT ? 1 : 0) : 0, m_weights) +
-                 (node.backToBack ? m_weights[Term::BackToBack] : 0) +
+                 (node.streaks.lastClearWasDifficult ? m_weights[Term::BackToBack] : 0) +
                  (holdsT ? m_weights[Term::HoldsT] : 0) +
                  (node.reserve == PieceKind::I ? m_weights[Term::HoldsI] : 0);
 

@@ -53,8 +53,7 @@ private:
         /// Each piece is a choice between this one and the next; the other is then the reserve.
         /// With an empty hold that is the piece in play, which comes to the same thing.
         std::optional<rules::PieceKind> reserve;
-        bool backToBack = false;
-        int clearsInARow = 0;
+        rules::Streaks streaks{};
         /// Garbage that may yet be cancelled, and that has risen.
         int incoming = 0;
         int risen = 0;
@@ -79,7 +78,10 @@ private:
     void consider(Node& node);
     void keepBest();
 
-    const rules::RuleSet* m_rules;
+    rules::RuleSet m_rules;
+    Freedom m_freedom;
+    /// Bit x is set if some piece spawns in column x.
+    unsigned m_spawnColumns;
     Weights m_weights;
     Effort m_effort;
     std::optional<Placement> m_only;

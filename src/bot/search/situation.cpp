@@ -20,8 +20,7 @@ Situation Situation::after(const Placement& placement) const {
     next.holdUsed = false;
     next.queue.erase(next.queue.begin(), next.queue.begin() + used);
     const int rows = next.field.lock(piece);
-    next.clearsInARow = rows > 0 ? clearsInARow + 1 : 0;
-    next.backToBack = rows > 0 ? rows == 4 || placement.spin != rules::Spin::None : backToBack;
+    next.streaks = judge(rules, streaks, {rows, placement.spin, next.field.height() == 0}).streaks;
     return next;
 }
 

@@ -8,14 +8,13 @@ namespace bot {
 
 /// What a player sees of a game, which is all that a bot may know.
 struct Situation {
-    const rules::RuleSet* rules = &rules::modernRules;
+    rules::RuleSet rules = rules::modernRules;
     Field field{};
     /// The piece in play, and then the previews.
     std::vector<rules::PieceKind> queue{};
     std::optional<rules::PieceKind> hold{};
     bool holdUsed = false;
-    int clearsInARow = 0;
-    bool backToBack = false;
+    rules::Streaks streaks{};
     int incoming = 0;
     /// 0 where lines are not the goal.
     int linesToGo = 0;
@@ -25,14 +24,14 @@ struct Situation {
     [[nodiscard]] Situation after(const Placement& placement) const;
 };
 
+/// The game must have a piece in play.
 inline Situation situationOf(const rules::Game& game) {
-    Situation situation{.rules = &game.rules(),
+    Situation situation{.rules = game.rules(),
                         .field = Field(game.well()),
-                        .queue = {game.piece().kind},
+                        .queue = {game.piece().value().kind},
                         .hold = game.hold(),
                         .holdUsed = game.hasUsedHold(),
-                        .clearsInARow = game.scorer().clearsInARow(),
-                        .backToBack = game.scorer().lastClearWasDifficult(),
+                        .streaks = game.streaks(),
                         .incoming = game.garbageQueue().rows(),
                         .linesToGo = std::max(game.goal().lines - game.lines(), 0)};
     std::ranges::copy(game.previews(), std::back_inserter(situation.queue));

@@ -146,11 +146,11 @@ Situation situationIn(const Json& start) {
     if (const Json& hold = fieldOf(start, "hold"); !hold.is_null()) {
         situation.hold = kindIn(hold);
     }
-    situation.clearsInARow = numberAt(start, "combo", longestCombo);
+    situation.streaks.clearsInARow = numberAt(start, "combo", longestCombo);
     if (!fieldOf(start, "back_to_back").is_boolean()) {
         expected("true or false in \"back_to_back\"");
     }
-    situation.backToBack = start["back_to_back"];
+    situation.streaks.lastClearWasDifficult = start["back_to_back"];
     return situation;
 }
 
@@ -163,8 +163,8 @@ Json startMessageOf(const rules::Game& game) {
     return {{"type", "start"},
             {"hold", situation.hold ? jsonOf(*situation.hold) : Json()},
             {"queue", queue},
-            {"combo", situation.clearsInARow},
-            {"back_to_back", situation.backToBack},
+            {"combo", situation.streaks.clearsInARow},
+            {"back_to_back", situation.streaks.lastClearWasDifficult},
             {"board", boardOf(game.well())}};
 }
 

@@ -5,6 +5,7 @@
 #include "engine/sys/language.hpp"
 #include "engine/sys/stop_signal.hpp"
 #include "engine/sys/text.hpp"
+#include "rules/rule_set/rotation.hpp"
 
 #include <fmt/format.h>
 
@@ -17,13 +18,13 @@ using Cause = rules::Forfeit::Cause;
 
 /// Bots disagree about spins, so the cells count, with the best spin that can end on them.
 std::optional<Placement> legalFormOf(const rules::Piece& wanted, const rules::Game& game) {
-    const bool holds = wanted.kind != game.piece().kind;
+    const bool holds = wanted.kind != game.piece()->kind;
     if (holds &&
         (game.hasUsedHold() || wanted.kind != game.hold().value_or(game.previews().front()))) {
         return std::nullopt;
     }
     std::vector<Placement> legal;
-    addPlacements(Field(game.well()), rules::spawned(wanted.kind, game.rules().spawnRow),
+    addPlacements(Field(game.well()), spawnOf(wanted.kind, game.rules()),
                   freedomUnder(game.rules()), legal);
     std::erase_if(legal, [&wanted](const Placement& placement) {
         return placement.piece.cells() != wanted.cells();

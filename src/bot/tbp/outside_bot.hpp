@@ -52,7 +52,7 @@ private:
     bool m_isReady = false;
     bool m_hasStarted = false;
 
-    rules::Game m_game{{}};
+    rules::Game m_game;
     bool m_mustDescribe = false;
     Deadline m_thinkingSince;
     /// Empty while no question is waiting to be asked.

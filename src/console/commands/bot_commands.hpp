@@ -8,7 +8,7 @@
 namespace console {
 
 struct SelfPlay {
-    rules::Mode mode = rules::Mode::Classic;
+    const rules::Mode* mode = rules::modes::classic;
     std::uint64_t seed = 1;
     int level = bot::defaultLevel;
     /// Without it, to the mode's goal or else for 1,000 pieces.

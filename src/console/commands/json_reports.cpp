@@ -2,6 +2,7 @@
 #include "engine/sys/calendar.hpp"
 #include "notation/notation.hpp"
 #include "profile/settings/setting_text.hpp"
+#include "replay/fingerprint.hpp"
 #include "replay/match_replay.hpp"
 
 #include <fmt/format.h>
@@ -47,7 +48,7 @@ Json jsonOf(const profile::SettingInfo& info, const profile::Value& value) {
 }
 
 Json jsonOf(const rules::Game& game) {
-    return {{"mode", rules::infoOf(game.setup().mode).name},
+    return {{"mode", game.spec().mode->name},
             {"state", notation::nameOf(game.state())},
             {"time_ms", game.time()},
             {"score", game.score()},
@@ -55,7 +56,7 @@ Json jsonOf(const rules::Game& game) {
             {"lines", game.lines()},
             {"pieces", game.piecesLocked()},
             {"board", notation::rowsOf(game.well())},
-            {"piece", game.isOver() ? Json() : jsonOf(game.piece())},
+            {"piece", game.piece() ? jsonOf(*game.piece()) : Json()},
             {"hold", game.hold() ? Json(std::string{notation::letterOf(*game.hold())}) : Json()},
             {"next", notation::lettersOf(game.previews())},
             {"last_lock", game.lastLock() ? jsonOf(*game.lastLock()) : Json()}};
@@ -107,7 +108,7 @@ std::string scoresAsJson(const std::vector<profile::Score>& scores, const profil
     Json list = Json::array();
     for (const profile::Ranking& ranking : profile::rankingsOf(scores)) {
         for (const profile::Score& score : profile::bestOf(scores, ranking)) {
-            list.push_back({{"mode", rules::infoOf(ranking.mode).name},
+            list.push_back({{"mode", ranking.mode->name},
                             {"name", score.name},
                             {"points", score.points},
                             {"lines", orNull(score.lines)},
@@ -143,7 +144,7 @@ std::string verdictAsJson(const Verdict& verdict) {
                  {"time_ms", game.time()},
                  {"state", notation::nameOf(game.state())},
                  {"kind", profile::nameOf(verdict.rerun->result().kind)},
-                 {"hash", fmt::format("{:08x}", game.fingerprint())}});
+                 {"hash", fmt::format("{:08x}", replay::fingerprintOf(game))}});
     if (const auto& replay = verdict.rerun->replay()->match) {
         const rules::Match& match = replay->match;
         const rules::MatchTotals own = match.totals(replay->header.own);
@@ -169,7 +170,7 @@ std::string historyAsJson(const profile::History& history) {
     Json list = Json::array();
     for (const profile::PastGame& game : history.games()) {
         list.push_back({{"date", engine::localTime(game.header.startedAt, "%Y-%m-%d %H:%M:%S")},
-                        {"mode", infoOf(game.header.setup.mode).name},
+                        {"mode", game.header.spec.mode->name},
                         {"kind", profile::nameOf(game.result.kind)},
                         {"outcome", game.outcome()},
                         {"name", game.name},

@@ -36,21 +36,20 @@ std::string csvText(std::string_view text) {
 } // namespace
 
 std::string gameAsText(const rules::Game& game) {
-    const rules::PieceCells cells = game.piece().cells();
+    const rules::PieceCells cells = game.lastPiece().cells();
     const int height =
         std::max({rules::visibleRows, game.well().stackHeight(), cells.back().y + 1});
-    const std::vector<std::string> rows = game.isOver()
-                                              ? notation::rowsOf(game.well(), height)
-                                              : rowsWith(game.piece(), game.well(), height);
+    const std::vector<std::string> rows = game.piece()
+                                              ? rowsWith(*game.piece(), game.well(), height)
+                                              : notation::rowsOf(game.well(), height);
     const std::vector<std::string> notes{
-        fmt::format("{}, {}", rules::infoOf(game.setup().mode).name,
-                    notation::nameOf(game.state())),
+        fmt::format("{}, {}", game.spec().mode->name, notation::nameOf(game.state())),
         fmt::format("time   {} ms", game.time()),
         fmt::format("score  {}", game.score()),
         fmt::format("level  {}", game.level()),
         fmt::format("lines  {}", game.lines()),
         fmt::format("pieces {}", game.piecesLocked()),
-        fmt::format("piece  {}", game.isOver() ? "none" : notation::textOf(game.piece())),
+        fmt::format("piece  {}", game.piece() ? notation::textOf(*game.piece()) : "none"),
         fmt::format("next   {}", notation::lettersOf(game.previews())),
         game.hold() ? fmt::format("hold   {}", notation::letterOf(*game.hold())) : ""};
 
@@ -125,7 +124,7 @@ std::string historyAsText(const profile::History& history) {
         totals.add(game);
         text += fmt::format("{}  {:8} {:8} {:9} {:>11}  {:{}} {}\n",
                             engine::localTime(game.header.startedAt, "%Y-%m-%d %H:%M"),
-                            infoOf(game.header.setup.mode).name, profile::nameOf(game.result.kind),
+                            game.header.spec.mode->name, profile::nameOf(game.result.kind),
                             game.outcome(), game.headline(), game.name, profile::maxNameLength,
                             engine::printable(game.file.filename().string()));
     }
@@ -142,7 +141,7 @@ std::string historyAsCsv(const profile::History& history) {
         const replay::Result& result = game.result;
         text += fmt::format("{},{},{},{},{},{},{},{},{},{}\n",
                             engine::localTime(game.header.startedAt, "%Y-%m-%d %H:%M:%S"),
-                            infoOf(game.header.setup.mode).name, profile::nameOf(result.kind),
+                            game.header.spec.mode->name, profile::nameOf(result.kind),
                             game.outcome(), csvText(game.name), result.score, result.lines,
                             result.pieces, result.time, csvText(game.file.string()));
     }
@@ -168,7 +167,7 @@ std::string reviewAsText(const coach::Review& review) {
         text += fmt::format("\nPiece {} at {}: your {} {}.\n {:15}better{}\n", point.piece() + 1,
                             engine::clockText(game.time()), notation::letterOf(point.played.kind),
                             textOf(point.reason), "played",
-                            point.better.kind == game.piece().kind ? "" : ", after a hold");
+                            point.better.kind == game.piece()->kind ? "" : ", after a hold");
         for (std::size_t row = 0; row < played.size(); ++row) {
             text += fmt::format("{:15}|{}|\n", '|' + played[row] + '|', better[row]);
         }

@@ -82,7 +82,8 @@ constexpr auto verbNames = std::to_array<std::string_view>(
 constexpr std::string_view pieceLetters = "I, O, T, J, L, S or Z";
 
 New parseNew(Words& words) {
-    const auto mode = words.nextOf<rules::Mode>(notation::modeNames(), "a mode");
+    const rules::Mode* const mode =
+        rules::soloModes()[words.nextOf<int>(notation::soloModeNames(), "a mode")];
     const std::string_view text = words.atEnd() ? "1" : words.next();
     const auto seed = engine::numberIn<std::uint64_t>(text);
     if (!seed) {
@@ -194,7 +195,7 @@ private:
         switch (verb) {
         case Verb::New: {
             const New game = parseNew(words);
-            m_width = rules::infoOf(game.mode).rules.width;
+            m_width = game.mode->rules->width;
             return game;
         }
         case Verb::Set: return parseSet(words);

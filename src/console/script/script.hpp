@@ -15,7 +15,7 @@ namespace console::script {
 inline constexpr std::size_t maxMebibytes = 16;
 
 struct New {
-    rules::Mode mode;
+    const rules::Mode* mode;
     std::uint64_t seed;
 };
 struct Set {

@@ -13,8 +13,8 @@ public:
     explicit Runner(const GameViewer& show) : m_show(show) {}
 
     void operator()(const script::New& command) {
-        m_game = rules::Game(
-            {.mode = command.mode, .seed = command.seed, .handling = m_settings.handling()});
+        m_game = rules::Game({.mode = command.mode, .start = {.seed = command.seed}},
+                             m_settings.handling());
         m_queue.clear();
     }
 
@@ -77,7 +77,7 @@ private:
 
     const GameViewer& m_show;
     profile::Settings m_settings;
-    rules::Game m_game{rules::Setup{}};
+    rules::Game m_game;
     rules::Events m_events;
     /// The queued pieces that the game's own preview has no room for yet.
     std::deque<rules::PieceKind> m_queue;
@@ -89,9 +89,9 @@ public:
         if (m_recorder) {
             throw std::invalid_argument("a replay holds one game, so --record takes one \"new\"");
         }
-        m_recorder.emplace(replay::Header{.setup = {.mode = command.mode,
-                                                    .seed = command.seed,
-                                                    .handling = m_settings.handling()}});
+        m_recorder.emplace(
+            replay::Header{.spec = {.mode = command.mode, .start = {.seed = command.seed}},
+                           .handling = m_settings.handling()});
     }
     void operator()(const script::Set& command) { m_settings.set(command.setting, command.value); }
     void operator()(const script::Show& /*command*/) {}

@@ -54,8 +54,9 @@ public:
         adapt();
     }
 
-    void beginNew(rules::Mode mode, const std::optional<rules::Position>& position = std::nullopt) {
-        begin(session::newGame(session::setupFor(mode, m_profile.settings(), m_seed),
+    void beginNew(const rules::Mode* mode,
+                  const std::optional<rules::Position>& position = std::nullopt) {
+        begin(session::newGame(session::specFor(mode, m_profile.settings(), m_seed),
                                m_profile.settings()));
         if (position) {
             session().setUp(*position);
@@ -68,7 +69,7 @@ public:
             m_current.resume(saved.front(), engine::currentTime(), countdowns())) {
             adapt();
         } else {
-            beginNew(rules::Mode::Classic);
+            beginNew(rules::modes::classic);
         }
     }
 
@@ -120,8 +121,8 @@ private:
     void restart() {
         const replay::Header& header = session().recorder().header();
         header.kind == replay::Kind::Practice
-            ? begin(session::samePiecesAs(header.setup, m_profile.settings()))
-            : beginNew(header.setup.mode);
+            ? begin(session::samePiecesAs(header.spec, m_profile.settings()))
+            : beginNew(header.spec.mode);
     }
 
     void adapt() {
@@ -174,7 +175,8 @@ private:
             session().phase() == Phase::Paused ? session().resume(now) : session().pause(now);
         } else if (command == profile::Command::Restart) {
             askToRestart(now);
-        } else if (command == profile::Command::Hint && session().timeline().hasUndo()) {
+        } else if (command == profile::Command::Hint && session().timeline().hasUndo() &&
+                   session().game().piece()) {
             m_hint.emplace(session().game()).work();
         } else if (command) {
             session::Controller(session(), m_profile.settings()).tap(*command, now);
@@ -280,7 +282,7 @@ private:
             view.drawLog(m_log);
             if (m_hint && m_hint->piece() && m_hint->appliesTo(session().game())) {
                 view.drawTarget(*m_hint->piece(),
-                                m_hint->piece()->kind == session().game().piece().kind
+                                m_hint->piece()->kind == session().game().piece()->kind
                                     ? "Hint"
                                     : "Hint: hold first");
             }
@@ -313,8 +315,8 @@ void playOrWatch(Terminal& terminal, profile::Profile& profile, const Opening& o
             return;
         }
         game.begin(std::move(*takenOver));
-    } else if (opening.mode) {
-        game.beginNew(*opening.mode, opening.position);
+    } else if (opening.mode != nullptr) {
+        game.beginNew(opening.mode, opening.position);
     } else {
         game.carryOnOrBeginClassic();
     }

@@ -7,7 +7,7 @@ namespace console {
 
 /// With neither a mode nor a replay, the last saved game goes on, or else Classic begins.
 struct Opening {
-    std::optional<rules::Mode> mode;
+    const rules::Mode* mode;
     std::optional<std::uint64_t> seed;
     replay::SharedReplay replay;
     std::optional<rules::Position> position;

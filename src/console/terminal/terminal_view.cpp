@@ -63,7 +63,7 @@ void TerminalView::drawGame(const rules::Timeline& timeline, const profile::Sett
     if (settings.isOn(profile::Setting::Preview) && !game.isOver()) {
         drawPieces(panelColumn, "NEXT", game.previews());
     }
-    if (m_rules.actions.contains(rules::Action::Hold) && !game.isOver()) {
+    if (m_rules.hasHold() && !game.isOver()) {
         const std::array held{game.hold().value_or(rules::PieceKind::I)};
         drawPieces(holdColumn, "HOLD", std::span(held).first(game.hold() ? 1 : 0));
     }
@@ -95,13 +95,13 @@ void TerminalView::drawBanner(const std::vector<std::string>& lines) {
 
 void TerminalView::drawEnd(const rules::Timeline& timeline, const std::vector<std::string>& more) {
     // In the order of Ending, and short enough for the well.
-    constexpr std::array reasons{"Goal reached",    "Time is up", "No room left",
-                                 "Locked too high", "Pushed out", "You ended it"};
+    constexpr std::array reasons{"Goal reached", "Time is up",   "No room left", "Locked too high",
+                                 "Pushed out",   "You ended it", "Out of pieces"};
     const rules::Game& game = timeline.game();
     const bool won = game.state() == rules::State::Won;
     std::vector<std::string> lines{won ? "FINISHED" : "GAME OVER",
                                    reasons.at(static_cast<int>(game.ending().value()))};
-    if (won && game.mode().rankedBy == rules::RankedBy::Duration) {
+    if (won && game.mode().isRace()) {
         lines.push_back(engine::clockText(game.time(), 3));
     }
     lines.insert(lines.end(), more.begin(), more.end());
@@ -136,7 +136,7 @@ void TerminalView::drawNumbers(const rules::Timeline& timeline, const profile::S
     }
     if (!extras.debugging.empty()) {
         std::ranges::copy(extras.debugging, std::back_inserter(figures));
-    } else if (m_rules.scoring.hasBonuses) {
+    } else if (m_rules.showsSkills) {
         std::ranges::move(session::skillFigures(timeline, settings), std::back_inserter(figures));
     } else {
         figures.emplace_back("Time", engine::clockText(game.time()));
@@ -171,16 +171,16 @@ void TerminalView::drawContents(const rules::Game& game, bool withGhost) {
             }
         }
     }
-    if (game.isOver()) {
+    if (!game.piece()) {
         return;
     }
-    const rules::Block block = rules::blockOf(game.piece().kind);
+    const rules::Block block = rules::blockOf(game.piece()->kind);
     if (withGhost) {
-        for (const rules::Cell cell : game.well().landing(game.piece()).cells()) {
+        for (const rules::Cell cell : game.well().landing(*game.piece()).cells()) {
             drawGhost(m_terminal, spotOf(cell), block);
         }
     }
-    for (const rules::Cell cell : game.piece().cells()) {
+    for (const rules::Cell cell : game.piece()->cells()) {
         drawBlock(m_terminal, spotOf(cell), block);
     }
 }

@@ -13,8 +13,7 @@ using engine::GrowingFile;
 GameFile::GameFile(Home home, const replay::Header& header)
     : m_home(std::move(home)),
       m_name(fmt::format("{}-{}-{:08x}{}", engine::localTime(header.startedAt, "%Y%m%d-%H%M%S"),
-                         infoOf(header.setup.mode).name, std::random_device{}(),
-                         replay::extension)) {}
+                         header.spec.mode->name, std::random_device{}(), replay::extension)) {}
 
 GameFile::GameFile(Home home, const engine::Path& name)
     : m_home(std::move(home)), m_name(name.filename()) {

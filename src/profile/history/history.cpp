@@ -38,7 +38,7 @@ std::string resultForFileName(const PastGame& game) {
     if (game.isMatch()) {
         return std::string(game.outcome());
     }
-    if (infoOf(game.header.setup.mode).rankedBy != rules::RankedBy::Duration) {
+    if (!game.header.spec.mode->isRace()) {
         return std::to_string(game.result.score);
     }
     return game.result.state == rules::State::Won ? fmt::format("{}ms", game.result.time)
@@ -69,7 +69,7 @@ std::string PastGame::headline() const {
     if (isMatch()) {
         return result.state == rules::State::Playing ? "–" : engine::tr(outcome());
     }
-    const bool isRace = infoOf(header.setup.mode).rankedBy == rules::RankedBy::Duration;
+    const bool isRace = header.spec.mode->isRace();
     return isRace && result.state != rules::State::Won
                ? engine::counted(result.lines, "{} line", "{} lines")
                : resultOf(score());
@@ -119,9 +119,9 @@ bool History::readMore() {
 }
 
 engine::Path exportGame(const Home& home, const PastGame& game) {
-    const std::string stem = forFileName(fmt::format(
-        "ninewell {} {} {} {}", infoOf(game.header.setup.mode).name, resultForFileName(game),
-        game.name, engine::localTime(game.header.startedAt, "%Y-%m-%d %H%M%S")));
+    const std::string stem = forFileName(
+        fmt::format("ninewell {} {} {} {}", game.header.spec.mode->name, resultForFileName(game),
+                    game.name, engine::localTime(game.header.startedAt, "%Y-%m-%d %H%M%S")));
     engine::Path copy = home.exportFolder() / engine::pathOf(stem) += replay::extension;
     engine::createFolders(home.exportFolder());
     std::error_code error;

@@ -20,7 +20,7 @@ struct PastGame {
     [[nodiscard]] bool isMatch() const { return replay::isMatch(header); }
     /// "won", "lost", "saved" or "abandoned".
     [[nodiscard]] std::string_view outcome() const;
-    [[nodiscard]] Score score() const { return scoreOf(header.setup, result); }
+    [[nodiscard]] Score score() const { return scoreOf(header.spec, result); }
     /// The time of a race that was won, the lines of one that was not, and otherwise the points.
     [[nodiscard]] std::string headline() const;
 };

@@ -54,7 +54,7 @@ replay::SharedReplay Proofs::proofOf(const Score& score) const {
     const replay::Rerun& rerun = *trial->second.rerun;
     const replay::Result result = rerun.result();
     const bool holds =
-        isRanked(score.ranking.mode, result) && score.ranking == rankingOf(rerun.game().setup()) &&
+        isRanked(rerun.game().spec(), result) && score.ranking == rankingOf(rerun.game().spec()) &&
         score.points == result.score && score.lines.value_or(result.lines) == result.lines &&
         score.time.value_or(result.time) == result.time;
     return holds ? rerun.replay() : nullptr;

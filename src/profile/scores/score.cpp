@@ -12,19 +12,19 @@ namespace profile {
 namespace {
 
 bool isRace(const Ranking& ranking) {
-    return infoOf(ranking.mode).rankedBy == rules::RankedBy::Duration;
+    return ranking.mode->isRace();
 }
 
 } // namespace
 
-Ranking rankingOf(const rules::Setup& setup) {
-    const rules::ModeInfo& mode = infoOf(setup.mode);
-    const bool hasVariants = mode.levelRises && mode.rules.scoring.timesLevel;
-    return hasVariants ? Ranking{setup.mode, setup.endless, setup.startLevel} : Ranking{setup.mode};
+Ranking rankingOf(const rules::GameSpec& spec) {
+    const bool hasVariants = spec.flags.levelRises && spec.rules.scoring.timesLevel;
+    return hasVariants ? Ranking{spec.mode, spec.isEndless(), spec.start.level}
+                       : Ranking{spec.mode};
 }
 
 std::string titleOf(const Ranking& ranking) {
-    std::string title = engine::tr(infoOf(ranking.mode).title);
+    std::string title = engine::tr(ranking.mode->title);
     title = ranking.endless ? engine::tr("{}, endless", title) : title;
     return ranking.startLevel > 1 ? engine::tr("{}, from level {}", title, ranking.startLevel)
                                   : title;
@@ -53,9 +53,9 @@ std::vector<Score> bestOf(std::vector<Score> scores, const Ranking& ranking) {
 
 std::vector<Ranking> rankingsOf(const std::vector<Score>& scores) {
     std::set<Ranking> rankings;
-    for (const rules::ModeInfo& mode : rules::modes) {
+    for (const rules::Mode& mode : rules::allModes) {
         if (mode.rankedBy != rules::RankedBy::Nothing) {
-            rankings.insert({mode.mode});
+            rankings.insert({&mode});
         }
     }
     for (const Score& score : scores) {
@@ -64,23 +64,24 @@ std::vector<Ranking> rankingsOf(const std::vector<Score>& scores) {
     return {rankings.begin(), rankings.end()};
 }
 
-Score scoreOf(const rules::Setup& setup, const replay::Result& result) {
-    return {rankingOf(setup), "", result.score, result.lines, result.time};
+Score scoreOf(const rules::GameSpec& spec, const replay::Result& result) {
+    return {rankingOf(spec), "", result.score, result.lines, result.time};
 }
 
-bool isRanked(rules::Mode mode, const replay::Result& result) {
-    const rules::RankedBy measure = infoOf(mode).rankedBy;
-    return result.kind == replay::Kind::Game && measure != rules::RankedBy::Nothing &&
+bool isRanked(const rules::GameSpec& spec, const replay::Result& result) {
+    const rules::RankedBy measure = spec.mode->rankedBy;
+    return result.kind == replay::Kind::Game && isStandard(spec) &&
+           measure != rules::RankedBy::Nothing &&
            (result.state == rules::State::Won ||
             (result.state == rules::State::Lost && measure == rules::RankedBy::Score));
 }
 
 std::optional<Score> scoreProvedBy(const replay::Rerun& rerun, const engine::Path& file) {
     const replay::Replay& replay = *rerun.replay();
-    if (!replay.seal || !isRanked(replay.header.setup.mode, rerun.result())) {
+    if (!replay.seal || !isRanked(replay.header.spec, rerun.result())) {
         return std::nullopt;
     }
-    Score score = scoreOf(replay.header.setup, rerun.result());
+    Score score = scoreOf(replay.header.spec, rerun.result());
     const std::string_view name = engine::trimmed(replay.seal->name);
     score.name = engine::printable(name.empty() ? defaultName : name, maxNameLength);
     score.date = engine::localTime(replay.header.startedAt, "%Y-%m-%d");

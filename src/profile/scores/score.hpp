@@ -18,17 +18,18 @@ inline constexpr std::string_view defaultName = "Player";
 
 /// Games that are alike enough to share a top five.
 struct Ranking {
-    rules::Mode mode = rules::Mode::Classic;
+    const rules::Mode* mode = rules::modes::classic;
     bool endless = false;
     /// 1 where the level does not multiply the points.
     int startLevel = 1;
 
+    // The modes are elements of one array, so they sort in the order of that table.
     // NOLINTNEXTLINE(*-use-nullptr,*-bool-conversion): these are in what the compiler generates.
     auto operator<=>(const Ranking&) const = default;
 };
 
 /// Leaves out what makes no difference in that mode.
-Ranking rankingOf(const rules::Setup& setup);
+Ranking rankingOf(const rules::GameSpec& spec);
 /// "Sprint", or "Marathon, endless, from level 5".
 std::string titleOf(const Ranking& ranking);
 
@@ -60,9 +61,10 @@ std::vector<Ranking> rankingsOf(const std::vector<Score>& scores);
 std::string today();
 
 /// The score that a game with this result has, without a name.
-Score scoreOf(const rules::Setup& setup, const replay::Result& result);
-/// Practice is not, nor is a game that has not ended or a race that was not won.
-bool isRanked(rules::Mode mode, const replay::Result& result);
+Score scoreOf(const rules::GameSpec& spec, const replay::Result& result);
+/// A game is ranked if it has its mode's own rules, is no practice, and has ended. A race must also
+/// have been won.
+bool isRanked(const rules::GameSpec& spec, const replay::Result& result);
 
 /// The score of a ranked game, from its sealed replay, played to its end, and that replay's file.
 std::optional<Score> scoreProvedBy(const replay::Rerun& rerun, const engine::Path& file);

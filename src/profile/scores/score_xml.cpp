@@ -81,11 +81,11 @@ private:
 
 std::optional<Ranking> takeRanking(Attributes& attributes) {
     const std::string_view name = attributes.take("mode").value_or("classic");
-    const std::optional<rules::Mode> mode = notation::modeNamed(engine::lowerCased(name));
-    if (!mode || infoOf(*mode).rankedBy == rules::RankedBy::Nothing) {
+    const rules::Mode* const mode = notation::soloModeNamed(engine::lowerCased(name));
+    if (mode == nullptr || mode->rankedBy == rules::RankedBy::Nothing) {
         std::vector<std::string_view> ranked;
         for (const Ranking& ranking : rankingsOf({})) {
-            ranked.push_back(infoOf(ranking.mode).name);
+            ranked.push_back(ranking.mode->name);
         }
         attributes.reject("mode", name, alternatives(ranked));
         return std::nullopt;
@@ -95,9 +95,11 @@ std::optional<Ranking> takeRanking(Attributes& attributes) {
         attributes.reject("endless", endless, "true or false");
     }
     const int level = attributes.takeCount("start_level", rules::maxLevel).value_or(1);
-    return rankingOf({.mode = *mode,
-                      .startLevel = std::max(level, 1),
-                      .endless = typedSwitch(endless).value_or(false)});
+    rules::GameSpec spec{.mode = mode, .start = {.level = std::max(level, 1)}};
+    if (typedSwitch(endless).value_or(false)) {
+        spec.goal = {};
+    }
+    return rankingOf(spec);
 }
 
 /// The game writes time_ms as a count. People copy what the screen shows, under any likely name:
@@ -137,13 +139,13 @@ std::optional<std::string> takeDate(Attributes& attributes) {
 std::optional<Score> readScore(const engine::xml::Element& element, Warnings& warnings) {
     Attributes attributes(element, warnings);
     const std::optional<Ranking> ranking = takeRanking(attributes);
-    const bool isRace = ranking && infoOf(ranking->mode).rankedBy == rules::RankedBy::Duration;
+    const bool isRace = ranking && ranking->mode->isRace();
     const std::optional<rules::Time> time = takeTime(attributes, isRace);
     const std::optional<rules::Points> points = attributes.takeCount("points", mostPoints);
     if (!ranking || (!points && !(isRace && time))) {
-        const std::string example = isRace ? fmt::format(R"(mode="{}" name="ACE" time="1:02.345")",
-                                                         infoOf(ranking->mode).name)
-                                           : R"(name="ACE" points="1200")";
+        const std::string example =
+            isRace ? fmt::format(R"(mode="{}" name="ACE" time="1:02.345")", ranking->mode->name)
+                   : R"(name="ACE" points="1200")";
         attributes.warn(fmt::format("this score is not shown; expected <score {}/>", example));
         return std::nullopt;
     }
@@ -163,7 +165,7 @@ std::optional<Score> readScore(const engine::xml::Element& element, Warnings& wa
 }
 
 void writeScore(const Score& score, engine::xml::Element& element) {
-    element.SetAttribute("mode", std::string(rules::infoOf(score.ranking.mode).name).c_str());
+    element.SetAttribute("mode", std::string(score.ranking.mode->name).c_str());
     if (score.ranking.endless) {
         element.SetAttribute("endless", true);
     }

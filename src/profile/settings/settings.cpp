@@ -1,6 +1,7 @@
 #include "profile/settings/settings.hpp"
 
 #include "rules/match/match.hpp"
+#include "rules/rule_set/presets.hpp"
 #include "rules/rule_set/rule_set.hpp"
 
 #include <algorithm>

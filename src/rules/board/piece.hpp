@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <tuple>
 
 namespace rules {
 
@@ -15,7 +14,6 @@ struct Cell {
 
     friend constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
-    [[nodiscard]] auto fields() const { return std::tie(x, y); }
     bool operator==(const Cell&) const = default;
 };
 
@@ -23,6 +21,8 @@ inline constexpr Cell oneDown{0, -1};
 
 enum class PieceKind : std::uint8_t { I, O, T, J, L, S, Z };
 inline constexpr int pieceKindCount = 7;
+inline constexpr std::array allPieceKinds{PieceKind::I, PieceKind::O, PieceKind::T, PieceKind::J,
+                                          PieceKind::L, PieceKind::S, PieceKind::Z};
 
 /// North is how a piece spawns; each later value is one more clockwise turn.
 enum class Facing : std::uint8_t { North, East, South, West };
@@ -87,7 +87,6 @@ struct Piece {
         return {kind, static_cast<Facing>(quarters), box};
     }
 
-    [[nodiscard]] auto fields() const { return std::tie(kind, facing, box); }
     bool operator==(const Piece&) const = default;
 };
 

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cstdint>
-#include <tuple>
 
 namespace rules {
 
@@ -56,7 +55,6 @@ public:
     /// Pushes the stack up by a row of garbage. False if a block went out of the top.
     bool raise(int hole);
 
-    [[nodiscard]] auto fields() const { return std::tie(m_width, m_rows); }
     bool operator==(const Well&) const = default;
 
 private:

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "rules/board/well.hpp"
-#include "rules/rule_set/rule_set.hpp"
+#include "rules/spec/goal.hpp"
 
-#include <tuple>
 #include <variant>
 #include <vector>
 
@@ -20,38 +19,44 @@ struct Rotated {
 /// The falling piece went into the hold.
 struct Held {};
 
+/// A delay ended, and a piece came into play. Without a delay, that is part of the lock before it.
+struct Entered {
+    Piece piece;
+};
+
 /// The keys that went into one piece.
-struct Effort {
+struct KeyCount {
     int presses = 0;
-    /// The presses that shifted or turned, since any hold.
+    /// The presses that shifted or rotated the piece, since any hold.
     int moves = 0;
     bool softDropped = false;
 
-    [[nodiscard]] auto fields() const { return std::tie(presses, moves, softDropped); }
-    bool operator==(const Effort&) const = default;
+    bool operator==(const KeyCount&) const = default;
 };
 
 struct Locked {
     Piece piece;
-    /// Whether the player dropped it, and if so by how many rows.
+    /// Whether the player hard-dropped it, and if so by how many rows.
     bool hardDropped = false;
     int rowsDropped = 0;
-    Effort effort{};
-    /// It ended under an overhang.
+    KeyCount keys{};
+    /// Whether it ended under an overhang.
     bool tucked = false;
     Spin spin = Spin::None;
     ClearedRows cleared{};
-    /// For the clear or the spin, without what a piece or a drop earns.
+    /// The points for the clear or the spin, without what the piece and its drop earn.
     Points clearPoints = 0;
-    /// 0 for the first of consecutive locks that clear rows.
+    /// The first of consecutive clears has combo 0.
     int combo = 0;
     bool backToBack = false;
-    /// The clear left the well empty.
+    /// Whether the clear left the well empty.
     bool perfect = false;
-    /// The rows that this lock is worth against an opponent.
+    /// The rows of garbage that this lock is worth against an opponent.
     int attack = 0;
-    /// Those that are left after cancelling incoming garbage.
+    /// The part of the attack that is left after cancelling incoming garbage.
     int sent = 0;
+
+    [[nodiscard]] Clear clear() const { return {cleared.count, spin, perfect}; }
 
     bool operator==(const Locked&) const = default;
 };
@@ -59,22 +64,6 @@ struct Locked {
 struct LevelReached {
     int level;
 };
-
-enum class Ending : std::uint8_t {
-    GoalReached,
-    TimeUp,
-    /// A new piece had no room.
-    BlockedOut,
-    /// A piece locked wholly above the well.
-    LockedOut,
-    /// Garbage pushed the stack out of the top.
-    PushedOut,
-    Resigned,
-};
-
-constexpr bool isWin(Ending ending) {
-    return ending == Ending::GoalReached || ending == Ending::TimeUp;
-}
 
 struct Ended {
     Ending ending;
@@ -88,18 +77,18 @@ struct GarbageRose {
     int rows;
 };
 
-/// A forgiving mode emptied the well instead of ending the game.
+/// Topping out emptied the well instead of ending the game.
 struct Wiped {};
 
 /// The game was put back, or forward, to another moment.
 struct Rewound {
-    /// By the finesse drill, not by the player.
+    /// Whether the finesse drill did it, rather than the player.
     bool forFault = false;
 };
 
 /// What the rules report. Sounds and effects are chosen from these.
-using Event = std::variant<Shifted, Rotated, Held, Locked, LevelReached, Ended, Wiped, Rewound,
-                           GarbageArrived, GarbageRose>;
+using Event = std::variant<Shifted, Rotated, Held, Entered, Locked, LevelReached, Ended, Wiped,
+                           Rewound, GarbageArrived, GarbageRose>;
 using Events = std::vector<Event>;
 
 } // namespace rules

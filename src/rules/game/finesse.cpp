@@ -18,8 +18,8 @@ constexpr std::array<FinesseKey, 7> finesseKeys{{{Action::Left},
 
 Piece after(FinesseKey key, Piece piece, const Well& field, const RuleSet& rules) {
     if (const int quarters = quartersOf(key.action); quarters > 0) {
-        const std::optional<Rotation> turn = rotate(field, piece, quarters, rules);
-        return turn ? turn->piece : piece;
+        const std::optional<Rotation> rotation = rotate(field, piece, quarters, rules);
+        return rotation ? rotation->piece : piece;
     }
     const Cell step{key.action == Action::Left ? -1 : 1, 0};
     for (bool goesOn = true; goesOn && field.fits(piece.moved(step)); goesOn = key.toWall) {
@@ -43,7 +43,7 @@ std::vector<FinesseKey> shortestKeys(const Piece& target, const RuleSet& rules, 
     const Well field(rules.width);
     const PieceCells wanted = onRow(target, rules.spawnRow).cells();
     // Breadth first. Height makes no difference, so every piece is kept on one row.
-    std::vector<Way> ways{{spawned(target.kind, rules.spawnRow), {}, 0}};
+    std::vector<Way> ways{{spawnOf(target.kind, rules), {}, 0}};
     for (std::size_t tried = 0; ways.back().piece.cells() != wanted; ++tried) {
         const std::size_t from = tried / finesseKeys.size();
         if (from == ways.size()) {
@@ -64,11 +64,11 @@ std::vector<FinesseKey> shortestKeys(const Piece& target, const RuleSet& rules, 
 }
 
 int faultsOf(const Locked& lock, const RuleSet& rules, ActionSet actions) {
-    if (lock.effort.softDropped || lock.tucked) {
+    if (lock.keys.softDropped || lock.tucked) {
         return 0;
     }
     const auto fewest = static_cast<int>(shortestKeys(lock.piece, rules, actions).size());
-    return std::max(lock.effort.moves - fewest, 0);
+    return std::max(lock.keys.moves - fewest, 0);
 }
 
 } // namespace rules

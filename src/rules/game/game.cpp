@@ -1,85 +1,81 @@
 #include "rules/game/game.hpp"
 
-#include "rules/game/fingerprint.hpp"
+#include "rules/rule_set/rotation.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <cassert>
 
 namespace rules {
 
-bool isOffered(const Setup& setup) {
-    const ModeInfo& mode = infoOf(setup.mode);
-    const bool levelIsChosen = mode.levelRises || mode.forgiving;
-    return setup.startLevel >= (mode.forgiving ? 0 : 1) &&
-           setup.startLevel <= (levelIsChosen ? mode.rules.levels.count : 1) &&
-           setup.handicap <= (mode.contested ? mostHandicap : 0) &&
-           (!setup.endless || (mode.levelRises && mode.goal.lines > 0));
-}
-
-Game::Game(const Setup& setup)
-    : m_setup(setup), m_well(rules().width), m_garbageSupply(goal().garbageRows, setup.seed),
-      m_queue(rules().dealing, setup.seed) {
-    m_garbageSupply.topUp(m_well);
-    GarbageSupply(setup.handicap, setup.seed).topUp(m_well);
-    respawnAs(m_queue.deal());
+Game::Game(const GameSpec& spec, const Handling& handling)
+    : m_spec(std::make_shared<const GameSpec>(spec)), m_data{.handling = handling,
+                                                             .well = Well(spec.rules.width),
+                                                             .garbageSupply = GarbageSupply(
+                                                                 spec.goal.garbageRows,
+                                                                 spec.start.seed),
+                                                             .queue = PieceQueue(spec)} {
+    assert(conflictIn(spec).empty());
+    m_data.garbageSupply.topUp(m_data.well);
+    GarbageSupply(spec.start.handicap, spec.start.seed).topUp(m_data.well);
+    respawnAs(m_data.queue.deal(spec));
+    if (spec.start.position) {
+        replaceAll(*spec.start.position);
+    }
 }
 
 State Game::state() const {
-    if (!m_ending) {
+    if (!m_data.ending) {
         return State::Playing;
     }
-    return isWin(*m_ending) ? State::Won : State::Lost;
+    return isWin(*m_data.ending) ? State::Won : State::Lost;
 }
 
 std::span<const PieceKind> Game::previews() const {
-    return std::span(m_queue.queue()).first(rules().previews);
+    const int count = std::min(rules().previews, m_data.queue.knownCount(spec()));
+    return std::span(m_data.queue.next).first(count);
 }
 
 Time Game::softDropInterval() const {
-    return rules().fixedSoftDrop > 0 ? rules().fixedSoftDrop : m_setup.handling.softDrop;
+    return rules().fixedSoftDrop > 0 ? rules().fixedSoftDrop : handling().softDrop;
 }
 
 int Game::level() const {
     const Levels& levels = rules().levels;
-    const int start = std::max(m_setup.startLevel, 1);
-    if (!mode().levelRises) {
+    const int start = std::max(spec().start.level, 1);
+    if (!flags().levelRises) {
         return std::min(start + hurrySteps(), levels.count);
     }
     const Points reached =
-        levels.linesEach > 0 ? start + m_lines / levels.linesEach : 1 + m_score / levels.pointsEach;
+        levels.linesEach > 0 ? start + lines() / levels.linesEach : 1 + score() / levels.pointsEach;
     return static_cast<int>(std::clamp<Points>(reached, start, levels.count));
-}
-
-std::uint32_t Game::fingerprint() const {
-    Fingerprint fingerprint;
-    fingerprint.addAll(m_setup, m_ending, m_time, m_score, m_lines, m_piecesLocked, m_scorer,
-                       m_well, m_garbageSupply, m_garbageQueue, m_queue, m_hold, m_holdUsed,
-                       m_piece, m_spin, m_effort, m_gravity, m_lockTimer, m_pressed, m_autoShift,
-                       m_hardDropAllowedAt);
-    return fingerprint.value();
 }
 
 void Game::resign(Events& events) {
     if (!isOver()) {
-        m_ending = Ending::Resigned;
-        events.emplace_back(Ended{Ending::Resigned});
+        end(Ending::Resigned, events);
     }
 }
 
 void Game::receiveGarbage(int rows, Events& events) {
-    if (mode().contested && !isOver() && rows > 0) {
-        m_garbageQueue.add(rows, m_time, m_setup.seed, m_well.width());
+    if (flags().contested && !isOver() && rows > 0) {
+        m_data.garbageQueue.add(rows, time(), spec().start.seed, well().width());
         events.emplace_back(GarbageArrived{rows});
     }
 }
 
-int Game::hurrySteps() const {
-    return mode().contested && m_time >= hurryTime
-               ? 1 + static_cast<int>((m_time - hurryTime) / hurryInterval)
-               : 0;
+void Game::setHandling(const Handling& handling) {
+    m_data.handling = handling;
+    m_data.gravity.setSoftInterval(softDropInterval());
 }
 
-/// Speed alone never beats a player who can keep up with the highest gravity.
+int Game::hurrySteps() const {
+    if (!flags().contested || time() < hurryTime) {
+        return 0;
+    }
+    return 1 + static_cast<int>((time() - hurryTime) / hurryInterval);
+}
+
+/// It sends garbage too, since speed alone never beats a player who copes with the highest gravity.
 void Game::hurry(Events& events) {
     if (hurrySteps() == 1) {
         events.emplace_back(LevelReached{level()});
@@ -87,99 +83,41 @@ void Game::hurry(Events& events) {
     receiveGarbage(hurrySteps(), events);
 }
 
-void Game::setHandling(const Handling& handling) {
-    m_setup.handling = handling;
-    m_gravity.setSoftInterval(softDropInterval());
-}
-
-void Game::replaceStack(const Well& well) {
-    m_well = well;
-    if (m_ending == Ending::BlockedOut || !m_well.fits(m_piece)) {
-        respawnAs(m_piece.kind);
-    }
-}
-
-void Game::replacePiece(const Piece& piece) {
-    if (!isOver() || m_ending == Ending::BlockedOut) {
-        bringIntoPlay(piece);
-        m_ending = m_well.fits(piece) ? std::nullopt : std::optional(Ending::BlockedOut);
-    }
-}
-
-void Game::respawnAs(PieceKind kind) {
-    if (!isOver() || m_ending == Ending::BlockedOut) {
-        Events unheard;
-        m_ending.reset();
-        spawn(kind, unheard);
-    }
-}
-
-void Game::replaceAll(const Position& position) {
-    m_well = position.well;
-    m_well.removeFullRows();
-    m_hold = position.hold;
-    m_holdUsed = false;
-    m_scorer = {};
-    for (int place = 1; place < position.queueLength; ++place) {
-        replaceNext(place - 1, position.queue[place]);
-    }
-    respawnAs(position.queueLength > 0 ? position.queue.front() : m_piece.kind);
-}
-
-Position Game::position() const {
-    Position position{m_well, m_hold};
-    position.addToQueue(m_piece.kind);
-    for (const PieceKind kind : previews()) {
-        position.addToQueue(kind);
-    }
-    return position;
-}
-
-Game Game::withKeysUp() const {
-    Game game = *this;
-    game.m_pressed = ActionSet();
-    game.m_autoShift = {};
-    game.m_gravity.endSoftDrop();
-    return game;
-}
-
-void Game::letGoAndRespawn() {
-    *this = withKeysUp();
-    respawnAs(m_piece.kind);
-}
-
 void Game::swapWithHold(Events& events) {
-    if (std::exchange(m_holdUsed, true)) {
+    const std::optional<PieceKind> stored = m_data.hold;
+    if (m_data.holdUsed || (!stored && isQueueEmpty())) {
         return;
     }
-    const std::optional<PieceKind> stored = std::exchange(m_hold, m_piece.kind);
-    m_effort = {.presses = m_effort.presses};
+    m_data.holdUsed = true;
+    m_data.hold = m_data.piece.kind;
+    m_data.keys = {.presses = m_data.keys.presses};
     events.emplace_back(Held{});
-    spawn(stored ? *stored : m_queue.deal(), events);
+    spawn(stored ? *stored : m_data.queue.deal(spec()), events);
 }
 
 void Game::lockByItself(Events& events) {
-    // The player may be about to drop this very piece, and must not drop the next instead.
-    m_hardDropAllowedAt = m_time + 2 * m_setup.handling.dropGuard;
-    lock({.piece = m_piece}, events);
+    // The player may be about to drop this very piece, and must not drop the next one instead.
+    m_data.hardDropAllowedAt = time() + 2 * handling().dropGuard;
+    lock({.piece = m_data.piece}, events);
 }
 
+/// `lock` comes with its piece and its drop, and the rest is filled in here.
 void Game::lock(Locked lock, Events& events) {
+    assert(hasPiece() && well().fits(lock.piece));
     const int levelBefore = level();
-    lock.effort = std::exchange(m_effort, {});
-    lock.tucked = m_well.covers(lock.piece);
-    lock.spin = lock.rowsDropped == 0 ? m_spin : Spin::None;
-    lock.cleared = m_well.lock(lock.piece);
-    lock.perfect = m_well.stackHeight() == 0;
-    m_scorer.judge(lock, rules().scoring, levelBefore);
-    lock.sent = m_garbageQueue.cancel(lock.attack);
+    lock.keys = m_data.keys;
+    lock.tucked = well().covers(lock.piece);
+    lock.spin = lock.rowsDropped == 0 ? m_data.spin : Spin::None;
+    lock.cleared = m_data.well.lock(lock.piece);
+    lock.perfect = well().stackHeight() == 0;
+    score(lock);
 
-    m_score +=
-        rules().scoring.perPiece + rules().scoring.perHardRow * lock.rowsDropped + lock.clearPoints;
-    m_lines += lock.cleared.count;
-    ++m_piecesLocked;
-    m_lastLock = lock;
-    m_holdUsed = false;
+    m_data.keys = {};
+    m_data.holdUsed = false;
+    m_data.lines += lock.cleared.count;
+    ++m_data.piecesLocked;
+    m_data.lastLock = lock;
+    m_data.garbageSupply.noteCleared(lock.cleared);
     events.emplace_back(lock);
 
     if (const std::optional<Ending> ending = endingAfter(lock, events)) {
@@ -191,62 +129,114 @@ void Game::lock(Locked lock, Events& events) {
     if (level() > levelBefore) {
         events.emplace_back(LevelReached{level()});
     }
-    spawn(m_queue.deal(), events);
+    const Delays& delays = rules().delays;
+    const bool isClearing = lock.cleared.count > 0 && beginDelay(Phase::Clearing, delays.clear);
+    if (!isClearing && !beginDelay(Phase::EntryDelay, delays.entry)) {
+        spawnNext(events);
+    }
 }
 
+void Game::score(Locked& lock) {
+    const Judgement judgement = judge(rules(), m_data.streaks, lock.clear(), level());
+    lock.clearPoints = judgement.points;
+    lock.combo = judgement.combo;
+    lock.backToBack = judgement.backToBack;
+    lock.attack = judgement.attack;
+    lock.sent = m_data.garbageQueue.cancel(judgement.attack);
+
+    const Scoring& scoring = rules().scoring;
+    m_data.streaks = judgement.streaks;
+    m_data.score += scoring.perPiece + scoring.perHardRow * lock.rowsDropped + judgement.points;
+}
+
+/// Unless the lock has decided the game by itself, this also lets garbage rise.
 std::optional<Ending> Game::endingAfter(const Locked& lock, Events& events) {
-    m_garbageSupply.noteCleared(lock.cleared);
-    const Goal target = goal();
-    if ((target.lines > 0 && m_lines >= target.lines) ||
-        (target.garbageRows > 0 && garbageLeft() == 0)) {
-        return Ending::GoalReached;
+    const bool hasPiecesLeft = !isQueueEmpty() || m_data.hold;
+    if (const std::optional<Ending> ending =
+            goal().afterLock({lock.clear(), lines(), garbageLeft(), hasPiecesLeft})) {
+        return ending;
     }
     if (lock.piece.lowestRow() >= visibleRows) {
         return Ending::LockedOut;
     }
-    const GarbageQueue::Rise rise =
-        lock.cleared.count == 0 ? m_garbageQueue.raise(m_well, m_time) : GarbageQueue::Rise{};
+    GarbageQueue::Rise rise;
+    if (lock.cleared.count == 0) {
+        rise = m_data.garbageQueue.raise(m_data.well, time());
+    }
     if (rise.rows > 0) {
         events.emplace_back(GarbageRose{rise.rows});
     }
-    return m_garbageSupply.topUp(m_well) && rise.fitted ? std::nullopt
-                                                        : std::optional(Ending::PushedOut);
+    const bool supplyFitted = m_data.garbageSupply.topUp(m_data.well);
+    return supplyFitted && rise.fitted ? std::nullopt : std::optional(Ending::PushedOut);
+}
+
+/// Returns false, and does nothing, for a delay that takes no time.
+bool Game::beginDelay(Phase phase, Time length) {
+    if (length == 0) {
+        return false;
+    }
+    m_data.phase = phase;
+    m_data.phaseEndsAt = time() + length;
+    return true;
+}
+
+void Game::endDelay(Events& events) {
+    if (phase() == Phase::Clearing && beginDelay(Phase::EntryDelay, rules().delays.entry)) {
+        return;
+    }
+    spawnNext(events);
+    if (!isOver()) {
+        events.emplace_back(Entered{m_data.piece});
+    }
+}
+
+/// At the end of a finite queue, the held piece comes last.
+void Game::spawnNext(Events& events) {
+    if (!isQueueEmpty()) {
+        spawn(m_data.queue.deal(spec()), events);
+        return;
+    }
+    const PieceKind held = m_data.hold.value();
+    m_data.hold.reset();
+    spawn(held, events);
 }
 
 void Game::spawn(PieceKind kind, Events& events) {
-    Piece piece = spawned(kind, rules().spawnRow);
-    if (!m_well.fits(piece)) {
+    Piece piece = spawnOf(kind, rules());
+    if (!well().fits(piece)) {
         end(Ending::BlockedOut, events);
     }
-    if (!isOver() && rules().fallsOnSpawn && m_well.fits(piece.moved(oneDown))) {
+    if (!isOver() && rules().fallsOnSpawn && well().fits(piece.moved(oneDown))) {
         piece = piece.moved(oneDown);
     }
     bringIntoPlay(piece);
 }
 
 void Game::bringIntoPlay(const Piece& piece) {
-    const Handling& handling = m_setup.handling;
     const bool softDropGoesOn =
-        m_gravity.isSoftDropping() && handling.carriesSoftDrop && rules().fixedSoftDrop == 0;
-    m_piece = piece;
-    m_spin = Spin::None;
-    m_lockTimer = LockTimer(m_time, piece.lowestRow());
-    m_gravity = Gravity(m_setup.startLevel == 0 ? 0 : rules().levels.gravity[level() - 1],
-                        softDropInterval());
+        m_data.gravity.isSoftDropping() && handling().carriesSoftDrop && rules().fixedSoftDrop == 0;
+    m_data.phase = Phase::Falling;
+    m_data.phaseEndsAt = 0;
+    m_data.piece = piece;
+    m_data.spin = Spin::None;
+    m_data.lockTimer = {.movedAt = time(), .lowestRow = piece.lowestRow()};
+    m_data.gravity = {.interval =
+                          spec().start.level == 0 ? 0 : rules().levels.gravity[level() - 1]};
+    m_data.gravity.setSoftInterval(softDropInterval());
     if (softDropGoesOn) {
-        m_gravity.startSoftDrop();
+        m_data.gravity.startSoftDrop();
     }
-    if (!handling.carriesShift) {
-        m_autoShift.discharge(m_time);
+    if (!handling().carriesShift) {
+        m_data.autoShift.discharge(time());
     }
 }
 
 void Game::end(Ending ending, Events& events) {
-    if (mode().forgiving) {
-        m_well = Well(rules().width);
+    if (isTopOut(ending) && flags().forgivesTopOut) {
+        m_data.well = Well(rules().width);
         events.emplace_back(Wiped{});
     } else {
-        m_ending = ending;
+        m_data.ending = ending;
         events.emplace_back(Ended{ending});
     }
 }

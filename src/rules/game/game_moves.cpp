@@ -4,23 +4,23 @@
 namespace rules {
 
 void Game::advanceTo(Time time, Events& events) {
-    while (m_time < time && !isOver()) {
+    while (m_data.time < time && !isOver()) {
         step(events);
     }
 }
 
 Time Game::advanceToEvent(Time span, Events& events) {
-    const Time start = m_time;
-    for (const std::size_t before = events.size();
-         m_time - start < span && events.size() == before && !isOver();) {
+    const Time start = time();
+    const std::size_t eventsBefore = events.size();
+    while (time() - start < span && events.size() == eventsBefore && !isOver()) {
         step(events);
     }
-    return m_time - start;
+    return time() - start;
 }
 
 bool Game::respondsTo(Action action, KeyChange change) const {
-    return !isOver() && rules().actions.contains(action) &&
-           (change != KeyChange::Release) != isPressed(action);
+    const bool goesDown = change != KeyChange::Release;
+    return !isOver() && rules().actions.contains(action) && goesDown != isPressed(action);
 }
 
 void Game::apply(const Input& input, Events& events) {
@@ -28,9 +28,9 @@ void Game::apply(const Input& input, Events& events) {
     if (!respondsTo(input.action, input.change)) {
         return;
     }
-    const bool pressed = input.change != KeyChange::Release;
-    m_pressed.set(input.action, pressed);
-    if (pressed) {
+    const bool goesDown = input.change != KeyChange::Release;
+    m_data.pressed.set(input.action, goesDown);
+    if (goesDown) {
         press(input, events);
     } else {
         release(input.action);
@@ -38,87 +38,106 @@ void Game::apply(const Input& input, Events& events) {
     settle(events);
 }
 
+/// Lets one millisecond pass.
 void Game::step(Events& events) {
-    ++m_time;
-    repeatShift(events);
-    const int steps = m_gravity.tick();
-    if (steps > 0 && fall(steps) == 0 && rules().lockDelay.length == 0) {
-        lockByItself(events);
+    ++m_data.time;
+    if (phase() == Phase::Falling) {
+        repeatShift(events);
+        const int steps = m_data.gravity.tick();
+        const bool wasStopped = steps > 0 && fall(steps) == 0;
+        if (wasStopped && rules().lockDelay.length == 0) {
+            lockByItself(events);
+        }
+    } else if (time() == m_data.phaseEndsAt) {
+        endDelay(events);
     }
     settle(events);
-    if (m_time == goal().time && !isOver()) {
-        end(Ending::TimeUp, events);
+    if (const std::optional<Ending> ending = goal().atTime(time()); ending && !isOver()) {
+        end(*ending, events);
     }
-    if (m_time % hurryInterval == 0 && !isOver()) {
+    if (time() % hurryInterval == 0 && !isOver()) {
         hurry(events);
     }
 }
 
 void Game::press(const Input& input, Events& events) {
-    ++m_effort.presses;
-    switch (input.action) {
-    case Action::Left:
-    case Action::Right: {
-        const Side side = input.action == Action::Left ? Side::Left : Side::Right;
-        ++m_effort.moves;
-        if (input.change == KeyChange::Charged) {
-            m_autoShift.press(side, m_time - m_setup.handling.das);
-        } else {
-            m_autoShift.press(side, m_time);
-            shift(side, events);
-        }
-        repeatShift(events); // Charged, or with a DAS of 0, a repeat is due already.
-        break;
+    // Between two pieces, a key can only be held ready for the next one.
+    if (!hasPiece() && !actsWhileHeld(input.action)) {
+        return;
     }
-    case Action::SoftDrop: m_gravity.startSoftDrop(); break;
+    ++m_data.keys.presses;
+    switch (input.action) {
+    case Action::Left: pressDirection(Side::Left, input.change, events); break;
+    case Action::Right: pressDirection(Side::Right, input.change, events); break;
+    case Action::SoftDrop: m_data.gravity.startSoftDrop(); break;
     case Action::HardDrop: hardDrop(events); break;
     case Action::Hold: swapWithHold(events); break;
-    default: ++m_effort.moves; turn(quartersOf(input.action), events);
+    default: rotatePiece(quartersOf(input.action), events);
     }
+}
+
+void Game::pressDirection(Side side, KeyChange change, Events& events) {
+    const bool isCharged = change == KeyChange::Charged;
+    ++m_data.keys.moves;
+    m_data.autoShift.press(side, isCharged ? time() - handling().das : time());
+    if (!hasPiece()) {
+        return;
+    }
+    if (!isCharged) {
+        shift(side, events);
+    }
+    // If the key is charged, or the DAS is 0, a repeat is due already.
+    repeatShift(events);
 }
 
 void Game::release(Action action) {
     switch (action) {
-    case Action::Left: m_autoShift.release(Side::Left); break;
-    case Action::Right: m_autoShift.release(Side::Right); break;
-    case Action::SoftDrop: m_gravity.endSoftDrop(); break;
+    case Action::Left: m_data.autoShift.release(Side::Left); break;
+    case Action::Right: m_data.autoShift.release(Side::Right); break;
+    case Action::SoftDrop: m_data.gravity.endSoftDrop(); break;
     default: break;
     }
 }
 
-bool Game::shift(Side side, Events& events) {
-    const Piece shifted = m_piece.moved({side == Side::Left ? -1 : 1, 0});
-    if (!m_well.fits(shifted)) {
-        return false;
-    }
-    m_piece = shifted;
-    m_spin = Spin::None;
-    m_lockTimer.steered(m_time, m_piece.lowestRow());
-    events.emplace_back(Shifted{m_piece});
-    return true;
-}
-
 /// Returns whether the piece moved.
-bool Game::repeatShift(Events& events) {
-    const std::optional<AutoShift::Repeat> repeat = m_autoShift.dueAt(m_time, m_setup.handling);
-    // A shift in the very millisecond that the delay runs out still saves the piece.
-    const auto mayGoOn = [this] {
-        return !m_lockTimer.isOutOfRestarts(rules().lockDelay) || !isResting();
-    };
-    if (!repeat || !mayGoOn() || !shift(repeat->side, events)) {
+bool Game::shift(Side side, Events& events) {
+    const Piece shifted = m_data.piece.moved({side == Side::Left ? -1 : 1, 0});
+    if (!well().fits(shifted)) {
         return false;
     }
-    while (repeat->toObstacle && mayGoOn() && shift(repeat->side, events)) {
-    }
+    m_data.piece = shifted;
+    m_data.spin = Spin::None;
+    m_data.lockTimer.noteMove(time(), shifted.lowestRow());
+    events.emplace_back(Shifted{shifted});
     return true;
 }
 
-void Game::turn(int quarters, Events& events) {
-    if (const std::optional<Rotation> turn = rotate(m_well, m_piece, quarters, rules())) {
-        m_piece = turn->piece;
-        m_spin = turn->spin;
-        m_lockTimer.steered(m_time, m_piece.lowestRow());
-        events.emplace_back(Rotated{m_piece});
+/// Makes the auto shift that is due, if one is. Returns whether the piece moved.
+bool Game::repeatShift(Events& events) {
+    const std::optional<AutoShift::Repeat> repeat = m_data.autoShift.dueAt(time(), handling());
+    if (!repeat) {
+        return false;
+    }
+    bool hasMoved = false;
+    do {
+        // Only the resets count here: a shift in the very millisecond that the delay runs out
+        // still saves the piece.
+        const bool mustLock = m_data.lockTimer.isOutOfResets(rules().lockDelay) && isResting();
+        if (mustLock || !shift(repeat->side, events)) {
+            break;
+        }
+        hasMoved = true;
+    } while (repeat->toObstacle);
+    return hasMoved;
+}
+
+void Game::rotatePiece(int quarters, Events& events) {
+    ++m_data.keys.moves;
+    if (const std::optional<Rotation> rotation = rotate(well(), m_data.piece, quarters, rules())) {
+        m_data.piece = rotation->piece;
+        m_data.spin = rotation->spin;
+        m_data.lockTimer.noteMove(time(), rotation->piece.lowestRow());
+        events.emplace_back(Rotated{rotation->piece});
     }
 }
 
@@ -126,38 +145,39 @@ void Game::turn(int quarters, Events& events) {
 int Game::fall(int rows) {
     int fallen = 0;
     for (; fallen < rows && !isResting(); ++fallen) {
-        m_piece = m_piece.moved(oneDown);
-        m_spin = Spin::None;
-        m_lockTimer.fell(m_time, m_piece.lowestRow());
-        if (m_gravity.isSoftDropping()) {
-            m_effort.softDropped = true;
-            m_score += rules().scoring.perSoftRow;
+        m_data.piece = m_data.piece.moved(oneDown);
+        m_data.spin = Spin::None;
+        m_data.lockTimer.noteFall(time(), m_data.piece.lowestRow());
+        if (m_data.gravity.isSoftDropping()) {
+            m_data.keys.softDropped = true;
+            m_data.score += rules().scoring.perSoftRow;
         }
     }
     return fallen;
 }
 
 void Game::hardDrop(Events& events) {
-    if (m_time < m_hardDropAllowedAt) {
+    if (time() < m_data.hardDropAllowedAt) {
         return;
     }
-    m_hardDropAllowedAt = m_time + m_setup.handling.dropGuard;
-    const Piece landed = m_well.landing(m_piece);
-    lock({.piece = landed, .hardDropped = true, .rowsDropped = m_piece.box.y - landed.box.y},
-         events);
+    m_data.hardDropAllowedAt = time() + handling().dropGuard;
+    const Piece landed = well().landing(m_data.piece);
+    const int rows = m_data.piece.box.y - landed.box.y;
+    lock({.piece = landed, .hardDropped = true, .rowsDropped = rows}, events);
 }
 
-/// Does all that takes no time: an instant slide, an instant soft drop and a lock that is due.
+/// Does all that takes no time: a shift with an ARR of 0, an instant soft drop and a lock that is
+/// due. Each of these can make another possible, so it goes on until nothing moves.
 void Game::settle(Events& events) {
-    while (!isOver()) {
-        if (m_lockTimer.hasRunOut(m_time, rules().lockDelay) && isResting()) {
+    while (hasPiece()) {
+        if (m_data.lockTimer.hasRunOut(time(), rules().lockDelay) && isResting()) {
             lockByItself(events);
             continue;
         }
-        const bool slid = m_setup.handling.arr == 0 && repeatShift(events);
-        const bool fell =
-            m_gravity.isSoftDropping() && softDropInterval() == 0 && fall(wellRows) > 0;
-        if (!slid && !fell) {
+        const bool shifted = handling().arr == 0 && repeatShift(events);
+        const bool dropsInstantly = m_data.gravity.isSoftDropping() && softDropInterval() == 0;
+        const bool fell = dropsInstantly && fall(wellRows) > 0;
+        if (!shifted && !fell) {
             return;
         }
     }

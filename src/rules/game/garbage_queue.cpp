@@ -2,50 +2,62 @@
 
 #include "rules/random.hpp"
 
+#include <algorithm>
+#include <cassert>
+#include <limits>
+
 namespace rules {
 
 void GarbageQueue::add(int rows, Time now, std::uint64_t seed, int width) {
-    // The pieces and Dig have the streams below this.
+    // The randomiser and the garbage supply use the streams below this one.
     constexpr std::uint64_t firstStream = 2;
     constexpr int mostRows = 1000;
-    const int hole = Random(seed, firstStream + m_received++).below(width);
-    Attack& attack = *std::ranges::find(m_attacks.begin(), m_attacks.end() - 1, 0, &Attack::rows);
+    const int hole = Random(seed, firstStream + received).below(width);
+    ++received;
+    Attack& attack = *std::ranges::find(attacks.begin(), attacks.end() - 1, 0, &Attack::rows);
     attack = {now + delay, static_cast<std::uint16_t>(std::min(attack.rows + rows, mostRows)),
               static_cast<std::uint8_t>(hole)};
 }
 
 int GarbageQueue::cancel(int attack) {
-    for (; attack > 0 && m_attacks.front().rows > 0; --attack) {
+    while (attack > 0 && attacks.front().rows > 0) {
         takeRow();
+        --attack;
     }
     return attack;
 }
 
 GarbageQueue::Rise GarbageQueue::raise(Well& well, Time now) {
-    Rise rise;
-    for (const int due = std::min(readyRows(now), mostRowsALock); rise.rows < due; ++rise.rows) {
-        rise.fitted = well.raise(m_attacks.front().hole) && rise.fitted;
+    Rise rise{.rows = std::min(readyRows(now), mostRowsALock)};
+    for (int row = 0; row < rise.rows; ++row) {
+        if (!well.raise(attacks.front().hole)) {
+            rise.fitted = false;
+        }
         takeRow();
     }
     return rise;
 }
 
 int GarbageQueue::rows() const {
-    return readyRows(~Time{0});
+    return readyRows(std::numeric_limits<Time>::max());
 }
 
 int GarbageQueue::readyRows(Time now) const {
-    int rows = 0;
-    for (const Attack& attack : m_attacks) {
-        rows += attack.readyAt <= now ? attack.rows : 0;
+    int ready = 0;
+    for (const Attack& attack : attacks) {
+        if (attack.readyAt <= now) {
+            ready += attack.rows;
+        }
     }
-    return rows;
+    return ready;
 }
 
 void GarbageQueue::takeRow() {
-    if (--m_attacks.front().rows == 0) {
-        std::shift_left(m_attacks.begin(), m_attacks.end(), 1);
-        m_attacks.back() = {};
+    assert(attacks.front().rows > 0);
+    --attacks.front().rows;
+    if (attacks.front().rows == 0) {
+        std::shift_left(attacks.begin(), attacks.end(), 1);
+        attacks.back() = {};
     }
 }
 

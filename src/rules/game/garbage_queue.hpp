@@ -3,50 +3,48 @@
 #include "rules/board/well.hpp"
 #include "rules/input.hpp"
 
-#include <span>
+#include <array>
 
 namespace rules {
 
-/// Attacks that have arrived and not yet risen, oldest first.
-class GarbageQueue {
-public:
+/// The attacks that have arrived and have not yet risen into the well, oldest first.
+struct GarbageQueue {
+    /// How long an attack waits before it can rise.
     static constexpr Time delay = 500;
     static constexpr int mostRowsALock = 8;
 
-    /// The nth attack has the same hole for both players.
+    /// The hole depends only on the seed and on how many attacks came before, so it is the same for
+    /// every player.
     void add(int rows, Time now, std::uint64_t seed, int width);
-    /// Row for row. Returns what is left of the attack.
+    /// Cancels waiting garbage row for row, and returns what is left of the attack.
     int cancel(int attack);
 
     struct Rise {
         int rows = 0;
-        /// No block went out of the top.
+        /// This is false if a block went out of the top.
         bool fitted = true;
     };
     Rise raise(Well& well, Time now);
 
     [[nodiscard]] int rows() const;
-    /// Those that have waited long enough to rise.
+    /// The rows that have waited long enough to rise.
     [[nodiscard]] int readyRows(Time now) const;
 
-    [[nodiscard]] auto fields() const { return std::tie(m_attacks, m_received); }
     bool operator==(const GarbageQueue&) const = default;
 
-private:
     struct Attack {
         Time readyAt = 0;
         std::uint16_t rows = 0;
         std::uint8_t hole = 0;
 
-        [[nodiscard]] auto fields() const { return std::tie(readyAt, rows, hole); }
         bool operator==(const Attack&) const = default;
     };
+    /// An entry without rows is spare. When none is spare, the last one takes on any more rows.
+    std::array<Attack, 8> attacks{};
+    std::uint32_t received = 0;
 
+private:
     void takeRow();
-
-    /// Those without rows are spare. When there is none, the last takes on any more.
-    std::array<Attack, 8> m_attacks{};
-    std::uint32_t m_received = 0;
 };
 
 } // namespace rules

@@ -16,22 +16,30 @@ bool holdsGarbage(const Row& row) {
 void GarbageSupply::noteCleared(const ClearedRows& cleared) {
     const auto dug =
         std::count_if(cleared.blocks.begin(), cleared.blocks.begin() + cleared.count, holdsGarbage);
-    m_rowsLeft = std::max(m_rowsLeft - static_cast<int>(dug), 0);
+    rowsLeft = std::max(rowsLeft - static_cast<int>(dug), 0);
 }
 
 bool GarbageSupply::topUp(Well& well) {
-    const int wanted = std::min(m_rowsLeft, mostRowsInWell);
+    const int wanted = std::min(rowsLeft, mostRowsInWell);
     if (wanted == 0) {
         return true;
     }
     bool fitted = true;
     for (auto rows = std::ranges::count_if(well.rows(), holdsGarbage); rows < wanted; ++rows) {
-        m_lastHole = m_lastHole < 0
-                         ? m_random.below(well.width())
-                         : (m_lastHole + 1 + m_random.below(well.width() - 1)) % well.width();
-        fitted = well.raise(m_lastHole) && fitted;
+        lastHole = nextHole(well.width());
+        if (!well.raise(lastHole)) {
+            fitted = false;
+        }
     }
     return fitted;
+}
+
+/// No row has its hole where the row above it has.
+int GarbageSupply::nextHole(int width) {
+    if (lastHole < 0) {
+        return random.below(width);
+    }
+    return (lastHole + 1 + random.below(width - 1)) % width;
 }
 
 } // namespace rules

@@ -3,31 +3,27 @@
 #include "rules/board/well.hpp"
 #include "rules/random.hpp"
 
-#include <tuple>
-
 namespace rules {
 
-/// A quota of garbage rows to dig through, fed in from below as room opens up.
-class GarbageSupply {
-public:
-    GarbageSupply(int rows, std::uint64_t seed) : m_rowsLeft(rows), m_random(seed, stream) {}
+/// A quota of garbage rows to dig through. They are fed in from below as room opens up.
+struct GarbageSupply {
+    /// The holes have a random stream of their own, so that digging never changes what is dealt.
+    GarbageSupply(int rows, std::uint64_t seed) : rowsLeft(rows), random(seed, /*stream=*/1) {}
 
-    /// In the well and still to come.
-    [[nodiscard]] int rowsLeft() const { return m_rowsLeft; }
     void noteCleared(const ClearedRows& cleared);
-    /// False if that pushed a block out of the top.
+    /// Returns false if that pushed a block out of the top.
     bool topUp(Well& well);
 
-    [[nodiscard]] auto fields() const { return std::tie(m_rowsLeft, m_random, m_lastHole); }
     bool operator==(const GarbageSupply&) const = default;
 
-private:
-    /// Apart from the pieces', so that how one digs never changes what is dealt.
-    static constexpr std::uint64_t stream = 1;
+    /// This counts both the rows in the well and those still to come.
+    int rowsLeft;
+    Random random;
+    /// This is -1 until the first row has been made.
+    int lastHole = -1;
 
-    int m_rowsLeft;
-    Random m_random;
-    int m_lastHole = -1;
+private:
+    int nextHole(int width);
 };
 
 } // namespace rules

@@ -1,34 +1,35 @@
 #include "rules/game/piece_queue.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace rules {
 
-PieceQueue::PieceQueue(Dealing dealing, std::uint64_t seed) : m_dealing(dealing), m_random(seed) {
-    for (int kind = 0; kind < pieceKindCount; ++kind) {
-        m_bag[kind] = static_cast<PieceKind>(kind);
+PieceQueue::PieceQueue(const GameSpec& spec) : randomiser{Random(spec.start.seed)} {
+    for (int number = 0; number < maxPreviews; ++number) {
+        next[number] = draw(spec, number);
     }
-    std::ranges::generate(m_queue, [this] { return draw(); });
 }
 
-PieceKind PieceQueue::deal() {
-    const PieceKind kind = m_queue.front();
-    std::shift_left(m_queue.begin(), m_queue.end(), 1);
-    m_queue.back() = draw();
-    ++m_dealt;
+PieceKind PieceQueue::deal(const GameSpec& spec) {
+    assert(knownCount(spec) > 0);
+    const PieceKind kind = next.front();
+    std::shift_left(next.begin(), next.end(), 1);
+    next.back() = draw(spec, dealt + maxPreviews);
+    ++dealt;
     return kind;
 }
 
-PieceKind PieceQueue::draw() {
-    if (m_dealing == Dealing::Uniform || m_leftInBag == 0) {
-        m_leftInBag = pieceKindCount;
+int PieceQueue::knownCount(const GameSpec& spec) const {
+    const auto length = static_cast<int>(spec.start.queue.size());
+    return length == 0 ? maxPreviews : std::min(length - dealt, maxPreviews);
+}
+
+PieceKind PieceQueue::draw(const GameSpec& spec, int number) {
+    if (number < std::ssize(spec.start.queue)) {
+        return spec.start.queue[number];
     }
-    const int place = m_random.below(m_leftInBag);
-    const PieceKind kind = m_bag[place];
-    if (m_dealing == Dealing::Bags) {
-        std::swap(m_bag[place], m_bag[--m_leftInBag]);
-    }
-    return kind;
+    return spec.rules.randomiser->draw(randomiser);
 }
 
 } // namespace rules

@@ -17,7 +17,7 @@ struct Tally {
     int attack = 0;
 
     void add(const Locked& lock, int faults) {
-        presses += lock.effort.presses;
+        presses += lock.keys.presses;
         finesseFaults += faults;
         ++locks[static_cast<int>(lock.spin)][lock.cleared.count];
         backToBacks += lock.backToBack ? 1 : 0;

@@ -1,11 +1,9 @@
 #include "rules/game/timeline.hpp"
 
-#include <utility>
-
 namespace rules {
 
-Timeline::Timeline(const Setup& setup, Coaching coaching)
-    : m_coaching(coaching), m_now{Game(setup)}, m_mark(m_now) {}
+Timeline::Timeline(const GameSpec& spec, const Handling& handling, Coaching coaching)
+    : m_coaching(coaching), m_now{Game(spec, handling)}, m_mark(m_now) {}
 
 void Timeline::letPass(Time span, Events& events) {
     while (span > 0 && !game().isOver()) {
@@ -13,76 +11,82 @@ void Timeline::letPass(Time span, Events& events) {
     }
 }
 
-/// Stopping there keeps each moment just as its piece comes into play.
+/// Stopping at each event lets a snapshot be taken in the very millisecond of its lock.
 Time Timeline::letPassToEvent(Time span, Events& events) {
     const std::size_t first = events.size();
     const Time passed = m_now.game.advanceToEvent(span, events);
     m_elapsed += passed;
-    takeNote(events, first);
+    noteEvents(events, first);
     return passed;
 }
 
 void Timeline::make(const Move& move, Events& events) {
-    std::visit([&](const auto& kind) { obey(kind, events); }, move);
+    std::visit([&](const auto& kind) { apply(kind, events); }, move);
 }
 
-void Timeline::obey(KeyEvent strike, Events& events) {
+std::optional<Position> Timeline::lastPosition() const {
+    return m_now.position ? *m_now.position : game().spec().start.position;
+}
+
+void Timeline::apply(KeyEvent key, Events& events) {
     const std::size_t first = events.size();
-    m_now.game.apply({game().time(), strike.action, strike.change}, events);
-    takeNote(events, first);
+    m_now.game.apply({game().time(), key.action, key.change}, events);
+    noteEvents(events, first);
 }
 
-void Timeline::obey(Undo /*undo*/, Events& events) {
+void Timeline::apply(Undo /*undo*/, Events& events) {
     if (hasUndo()) {
         travel(m_past, m_future, events);
     }
 }
 
-void Timeline::obey(Redo /*redo*/, Events& events) {
+void Timeline::apply(Redo /*redo*/, Events& events) {
     if (!m_future.isEmpty()) {
         travel(m_future, m_past, events);
     }
 }
 
-void Timeline::obey(Resign /*resign*/, Events& events) {
+void Timeline::apply(Resign /*resign*/, Events& events) {
     m_now.game.resign(events);
 }
 
-void Timeline::obey(Garbage garbage, Events& events) {
+void Timeline::apply(Garbage garbage, Events& events) {
     m_now.game.receiveGarbage(garbage.rows, events);
 }
 
-void Timeline::obey(const Handling& handling, Events& /*events*/) {
+void Timeline::apply(const Handling& handling, Events& /*events*/) {
     m_now.game.setHandling(handling);
 }
 
-void Timeline::obey(const Position& position, Events& events) {
-    if (game().mode().forgiving && !game().isOver()) {
-        m_now.game.replaceAll(position);
-        ++m_snapshotsMade;
-        m_past.push(std::exchange(m_mark, m_now));
-        m_future = {};
-        events.emplace_back(Rewound{});
+void Timeline::apply(const Position& position, Events& events) {
+    const bool fitsWell = position.well.width() == game().well().width();
+    if (!game().flags().allowsPositions || !fitsWell || game().isOver()) {
+        return;
     }
+    m_now.game.replaceAll(position);
+    m_now.position = std::make_shared<const Position>(position);
+    ++m_snapshotsMade;
+    takeSnapshot();
+    events.emplace_back(Rewound{});
 }
 
-void Timeline::takeNote(Events& events, std::size_t first) {
-    const int momentsBefore = m_snapshotsMade;
+/// Takes in the events from `first` on. If the drill takes a piece back, its lock and all that
+/// followed are replaced by one Rewound.
+void Timeline::noteEvents(Events& events, std::size_t first) {
+    const int snapshotsBefore = m_snapshotsMade;
     for (std::size_t index = first; index < events.size(); ++index) {
-        m_snapshotsMade += std::holds_alternative<Held>(events[index]) ? 1 : 0;
+        if (std::holds_alternative<Held>(events[index])) {
+            ++m_snapshotsMade;
+        }
         const auto* const lock = std::get_if<Locked>(&events[index]);
         if (lock == nullptr) {
             continue;
         }
         ++m_snapshotsMade;
-        const int faults = faultsOf(*lock, game().rules(), m_coaching.turns);
-        if (faults > 0 && game().mode().forgiving && m_coaching.drill) {
-            Correction correction{lock->piece,
-                                  shortestKeys(lock->piece, game().rules(), m_coaching.turns)};
-            m_mark.tally.finesseFaults += faults;
-            returnToMark();
-            m_correction = std::move(correction);
-            events.erase(events.begin() + static_cast<long>(index), events.end());
+        const int faults = faultsOf(*lock, game().rules(), m_coaching.rotations);
+        if (faults > 0 && m_coaching.drill && game().flags().forgivesTopOut) {
+            takeBack(*lock, faults);
+            events.erase(events.begin() + static_cast<std::ptrdiff_t>(index), events.end());
             events.emplace_back(Rewound{.forFault = true});
             return;
         }
@@ -90,15 +94,28 @@ void Timeline::takeNote(Events& events, std::size_t first) {
         m_now.lockTimes.push(game().time());
         m_correction.reset();
     }
-    if (m_snapshotsMade > momentsBefore && hasUndo()) {
-        m_past.push(std::exchange(m_mark, m_now));
-        m_future = {};
+    if (m_snapshotsMade > snapshotsBefore && hasUndo()) {
+        takeSnapshot();
     }
 }
 
-void Timeline::travel(SharedStack<Moment>& from, SharedStack<Moment>& to, Events& events) {
+void Timeline::takeBack(const Locked& lock, int faults) {
+    m_mark.tally.finesseFaults += faults;
+    returnToMark();
+    m_correction = {lock.piece, shortestKeys(lock.piece, game().rules(), m_coaching.rotations)};
+}
+
+void Timeline::takeSnapshot() {
+    m_past.push(m_mark);
+    m_mark = m_now;
+    m_future = {};
+}
+
+/// Moves the mark one snapshot along, if there is one, and returns to it in any case.
+void Timeline::travel(SharedStack<Snapshot>& from, SharedStack<Snapshot>& to, Events& events) {
     if (!from.isEmpty()) {
-        to.push(std::exchange(m_mark, from.top()));
+        to.push(m_mark);
+        m_mark = from.top();
         from.pop();
     }
     returnToMark();
@@ -106,7 +123,7 @@ void Timeline::travel(SharedStack<Moment>& from, SharedStack<Moment>& to, Events
 }
 
 void Timeline::returnToMark() {
-    const Handling handling = game().setup().handling;
+    const Handling handling = game().handling();
     m_now = m_mark;
     m_now.game.setHandling(handling);
     m_now.game.letGoAndRespawn();

@@ -5,19 +5,19 @@
 #include "rules/game/shared_stack.hpp"
 #include "rules/game/tally.hpp"
 
+#include <memory>
 #include <optional>
 #include <variant>
 #include <vector>
 
 namespace rules {
 
+/// How a player's finesse is judged.
 struct Coaching {
-    /// The turns that the player has keys for, which decides what counts as a finesse fault.
-    ActionSet turns{Action::Clockwise, Action::Anticlockwise, Action::HalfTurn};
-    /// In a forgiving mode, a piece with a fault is taken back.
+    /// The rotations that the player has keys for, which decides what counts as a fault.
+    ActionSet rotations{Action::Clockwise, Action::Anticlockwise, Action::HalfTurn};
+    /// Whether a piece with a fault is taken back. It applies only where topping out is forgiven.
     bool drill = false;
-    /// Also in a mode that is not forgiving.
-    bool undo = false;
 
     bool operator==(const Coaching&) const = default;
 };
@@ -32,7 +32,7 @@ struct KeyEvent {
     Action action;
     KeyChange change;
 };
-/// Both let go of every key.
+/// An undo and a redo also release every key.
 struct Undo {};
 struct Redo {};
 struct Resign {};
@@ -41,15 +41,15 @@ struct Garbage {
     int rows;
 };
 
-/// All that a player can do to a game. A Handling replaces the one in force, and so does a
-/// Position, but only in a forgiving mode.
+/// All that can be done to a game. A Handling replaces the one in force. So does a Position, where
+/// the spec allows that.
 using Move = std::variant<KeyEvent, Undo, Redo, Resign, Handling, Position, Garbage>;
 
-/// A game with its past: its totals, when each piece locked and, where there is undo, a copy of
-/// it after each lock and each hold. Copying a timeline costs little more than copying a game.
+/// A game with its past: its totals, when each piece locked and, where there is undo, a snapshot
+/// after each lock and each hold. Copying a timeline costs little more than copying a game.
 class Timeline {
 public:
-    explicit Timeline(const Setup& setup, Coaching coaching = {});
+    explicit Timeline(const GameSpec& spec, const Handling& handling = {}, Coaching coaching = {});
 
     void letPass(Time span, Events& events);
     /// Stops at the first event, and returns the time that has passed.
@@ -59,40 +59,45 @@ public:
     [[nodiscard]] const Game& game() const { return m_now.game; }
     /// All the time that has been played. Unlike the game's own, an undo does not turn it back.
     [[nodiscard]] Time elapsed() const { return m_elapsed; }
-    /// The locks and holds in that time.
+    /// The locks, holds and positions in that time. With undo, each of them takes memory.
     [[nodiscard]] int snapshotsMade() const { return m_snapshotsMade; }
-    [[nodiscard]] bool hasUndo() const { return m_coaching.undo || game().mode().forgiving; }
+    [[nodiscard]] bool hasUndo() const { return game().flags().allowsUndo; }
     [[nodiscard]] const Tally& tally() const { return m_now.tally; }
-    /// The latest is on top.
+    /// The latest lock is on top.
     [[nodiscard]] const SharedStack<Time>& lockTimes() const { return m_now.lockTimes; }
-    /// Until a piece locks without a fault.
+    /// The drill's advice stays until a piece locks without a fault.
     [[nodiscard]] const std::optional<Correction>& correction() const { return m_correction; }
+    /// The position that was last set up, at the start or since, unless that has been undone.
+    [[nodiscard]] std::optional<Position> lastPosition() const;
 
 private:
-    struct Moment {
+    struct Snapshot {
         Game game;
         Tally tally{};
         SharedStack<Time> lockTimes{};
+        std::shared_ptr<const Position> position{};
     };
 
-    void obey(KeyEvent strike, Events& events);
-    void obey(Undo undo, Events& events);
-    void obey(Redo redo, Events& events);
-    void obey(Resign resign, Events& events);
-    void obey(Garbage garbage, Events& events);
-    void obey(const Handling& handling, Events& events);
-    void obey(const Position& position, Events& events);
-    /// Of the events from `first` on.
-    void takeNote(Events& events, std::size_t first);
-    void travel(SharedStack<Moment>& from, SharedStack<Moment>& to, Events& events);
+    void apply(KeyEvent key, Events& events);
+    void apply(Undo undo, Events& events);
+    void apply(Redo redo, Events& events);
+    void apply(Resign resign, Events& events);
+    void apply(Garbage garbage, Events& events);
+    void apply(const Handling& handling, Events& events);
+    void apply(const Position& position, Events& events);
+
+    void noteEvents(Events& events, std::size_t first);
+    void takeBack(const Locked& lock, int faults);
+    void takeSnapshot();
+    void travel(SharedStack<Snapshot>& from, SharedStack<Snapshot>& to, Events& events);
     void returnToMark();
 
     Coaching m_coaching;
-    Moment m_now;
-    /// The moment that play went on from, and those before and after it.
-    Moment m_mark;
-    SharedStack<Moment> m_past;
-    SharedStack<Moment> m_future;
+    Snapshot m_now;
+    /// The mark is the snapshot that play went on from. The others lie before and after it.
+    Snapshot m_mark;
+    SharedStack<Snapshot> m_past;
+    SharedStack<Snapshot> m_future;
     Time m_elapsed = 0;
     int m_snapshotsMade = 0;
     std::optional<Correction> m_correction;

@@ -20,16 +20,16 @@ using BySeat = std::array<Value, 2>;
 inline constexpr int mostRoundsToWin = 9;
 
 struct MatchSetup {
-    Mode mode = Mode::Versus;
+    const Mode* mode = modes::versus;
     std::uint64_t seed = 1;
     int roundsToWin = 1;
     BySeat<std::uint8_t> handicap{};
 
     /// Both players get the same pieces, and each round new ones.
-    [[nodiscard]] Setup of(int round, Seat seat) const {
-        return {.mode = mode,
-                .seed = seed + round * 0x9e37'79b9'7f4a'7c15,
-                .handicap = handicap.at(seat)};
+    [[nodiscard]] GameSpec of(int round, Seat seat) const {
+        return {
+            .mode = mode,
+            .start = {.seed = seed + round * 0x9e37'79b9'7f4a'7c15, .handicap = handicap.at(seat)}};
     }
 
     bool operator==(const MatchSetup&) const = default;

@@ -1,27 +1,21 @@
 #include "rules/rule_set/rotation.hpp"
 
-#include "rules/rule_set/kicks.hpp"
+#include "rules/rule_set/judge.hpp"
+
+#include <cassert>
 
 namespace rules {
-namespace {
 
-Spin spinOf(const Well& well, const Piece& piece, bool tookLastTest) {
-    const auto filled = [&](int fromFacing) {
-        const Cell corner = cornersOfT[static_cast<int>(piece.rotated(fromFacing).facing)];
-        return well.isFree(piece.box + corner) ? 0 : 1;
-    };
-    const int front = filled(0) + filled(1);
-    if (piece.kind != PieceKind::T || front + filled(2) + filled(3) < 3) {
-        return Spin::None;
-    }
-    return front == 2 || tookLastTest ? Spin::Full : Spin::Mini;
+Piece spawnOf(PieceKind kind, const RuleSet& rules) {
+    // Rounding toward zero gives a well of nine columns the same spawn columns as one of ten.
+    const int columns = (rules.width - maxWidth) / 2;
+    const Piece piece = rules.rotation->spawn(kind);
+    return piece.moved({columns, rules.spawnRow - piece.lowestRow()});
 }
-
-} // namespace
 
 int quartersOf(Action action) {
     switch (action) {
-    case Action::Clockwise: return 1;
+    case Action::Clockwise: return clockwise;
     case Action::HalfTurn: return halfTurn;
     case Action::Anticlockwise: return anticlockwise;
     default: return 0;
@@ -30,13 +24,15 @@ int quartersOf(Action action) {
 
 std::optional<Rotation> rotate(const Well& well, const Piece& piece, int quarters,
                                const RuleSet& rules) {
-    for (int test = 0; test < (rules.kicks ? kickTestsOf(piece.kind, quarters) : 1); ++test) {
-        const Piece turned = kicked(piece, quarters, test);
-        if (well.fits(turned)) {
-            const bool tookLastTest = quarters != halfTurn && test == lastKickTest;
-            return Rotation{turned, rules.scoring.hasBonuses ? spinOf(well, turned, tookLastTest)
-                                                             : Spin::None};
+    assert(quarters >= clockwise && quarters <= anticlockwise);
+    const Kicks kicks = rules.rotation->kicks(piece.kind, piece.facing, quarters);
+    int test = 0;
+    for (const Cell offset : kicks.offsets()) {
+        const Piece kicked = piece.rotated(quarters).moved(offset);
+        if (well.fits(kicked)) {
+            return Rotation{kicked, spinOf(rules, well, kicked, makesFullSpin(quarters, test))};
         }
+        ++test;
     }
     return std::nullopt;
 }

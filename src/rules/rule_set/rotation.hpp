@@ -7,17 +7,19 @@
 
 namespace rules {
 
+/// A new piece on the spawn row, before it takes any first step down.
+Piece spawnOf(PieceKind kind, const RuleSet& rules);
+
 struct Rotation {
     Piece piece;
     /// What a lock would count as if the piece moved no further.
     Spin spin;
 };
 
-/// The clockwise quarters of a turning action; 0 for any other.
+/// The clockwise quarters of a rotating action, or 0 for any other action.
 int quartersOf(Action action);
 
-/// Tries the turn in place and then, if the rules have them, with each kick of the Super Rotation
-/// System. Empty if none fits.
+/// Tries each kick of the rotation system in order. The result is empty if none fits.
 std::optional<Rotation> rotate(const Well& well, const Piece& piece, int quarters,
                                const RuleSet& rules);
 

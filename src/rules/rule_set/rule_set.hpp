@@ -1,9 +1,12 @@
 #pragma once
 
 #include "rules/input.hpp"
+#include "rules/rule_set/randomiser.hpp"
+#include "rules/rule_set/rotation_system.hpp"
 
 #include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace rules {
 
@@ -13,10 +16,15 @@ using Microseconds = std::uint32_t;
 inline constexpr int maxLevel = 20;
 inline constexpr int maxPreviews = 5;
 
-enum class Dealing : std::uint8_t { Uniform, Bags };
 enum class Spin : std::uint8_t { None, Mini, Full };
 
-/// By the number of rows that a lock clears.
+enum class SpinRule : std::uint8_t {
+    None,
+    /// A T spins if its last move was a rotation, and three corners of its box are filled.
+    TCorners,
+};
+
+/// A value for each number of rows that a lock can clear, from 0 to 4.
 template <typename Value>
 using ByRows = std::array<Value, 5>;
 template <typename Value>
@@ -24,86 +32,78 @@ using BySpinAndRows = std::array<ByRows<Value>, 3>;
 
 struct Levels {
     int count;
-    /// The time a row, level 1 first.
+    /// The time that a piece takes to fall one row, for level 1 first.
     std::array<Microseconds, maxLevel> gravity;
-    /// One of these is 0. Points lift the level to a floor; lines add to the starting level.
+    /// Either points or lines raise the level, and the other of these two is 0. Points lift it to
+    /// at least the level that they have earned, and lines add to the starting level.
     Points pointsEach = 0;
     int linesEach = 0;
+
+    bool operator==(const Levels&) const = default;
 };
 
-/// Without one, a piece locks at the step of gravity that finds it resting.
+/// The time between a lock and the next piece.
+struct Delays {
+    /// This comes first, and only if the lock cleared a row.
+    Time clear = 0;
+    /// Players also call this ARE.
+    Time entry = 0;
+
+    bool operator==(const Delays&) const = default;
+};
+
+/// How long a resting piece may still be moved. With a length of 0, it locks at the first step of
+/// gravity that finds it resting.
 struct LockDelay {
     Time length = 0;
-    /// How many shifts and turns may restart it before the piece gets lower.
-    int restarts = 0;
+    /// How many shifts and rotations may reset the delay before the piece gets lower.
+    int resets = 15;
+
+    bool operator==(const LockDelay&) const = default;
 };
 
 struct Scoring {
     BySpinAndRows<Points> clears;
-    BySpinAndRows<int> attack;
     Points perPiece = 0;
     Points perSoftRow = 0;
     Points perHardRow = 0;
     bool timesLevel = false;
-    /// Whether spins, back-to-back, combos and perfect clears count.
+    /// Whether back-to-back, combos and perfect clears earn extra points and attack.
     bool hasBonuses = false;
+
+    bool operator==(const Scoring&) const = default;
 };
 
-/// A rule set, as plain data.
+/// How pieces come, move and score. Each part can be changed without the others.
 struct RuleSet {
+    /// The name of the preset that these rules began as.
+    std::string_view name;
     int width;
     /// The row of a new piece's lowest cells.
     int spawnRow;
-    /// A new piece goes one row down at once, if it can.
+    /// Whether a new piece goes one row down at once, if it can.
     bool fallsOnSpawn = false;
-    /// Any other action does nothing.
+    /// An action that is not among these does nothing.
     ActionSet actions;
-    Dealing dealing;
+    const RotationSystem* rotation;
+    const Randomiser* randomiser;
     int previews;
-    bool kicks = false;
+    SpinRule spins = SpinRule::None;
     Levels levels;
+    Delays delays{};
     LockDelay lockDelay{};
-    /// If not 0, the player's handling has no say: a soft drop takes this long a row, and ends at
-    /// the lock.
+    /// If this is not 0, it overrides the player's handling: a soft drop takes this long for a row,
+    /// and ends at the lock.
     Time fixedSoftDrop = 0;
     Scoring scoring;
-};
+    /// The rows of garbage that a clear sends, before any bonus.
+    BySpinAndRows<int> attack;
+    /// Whether players of these rules are shown their pace, their keys and their finesse.
+    bool showsSkills = false;
 
-inline constexpr RuleSet classicRules{
-    .width = 9,
-    .spawnRow = 18,
-    .actions = ActionSet(Action::Left, Action::Right, Action::SoftDrop, Action::HardDrop,
-                         Action::Clockwise),
-    .dealing = Dealing::Uniform,
-    .previews = 1,
-    .levels = {.count = 4, .gravity = {1'000'000, 500'000, 300'000, 100'000}, .pointsEach = 10'000},
-    .fixedSoftDrop = 25,
-    .scoring = {.clears = {{{0, 150, 600, 1350, 2400}}},
-                .attack = {{{0, 0, 1, 2, 4}}},
-                .perPiece = 15},
-};
+    [[nodiscard]] constexpr bool hasHold() const { return actions.contains(Action::Hold); }
 
-inline constexpr RuleSet modernRules{
-    .width = 10,
-    .spawnRow = 20,
-    .fallsOnSpawn = true,
-    .actions = ActionSet(Action::Left, Action::Right, Action::SoftDrop, Action::HardDrop,
-                         Action::Clockwise, Action::Anticlockwise, Action::HalfTurn, Action::Hold),
-    .dealing = Dealing::Bags,
-    .previews = maxPreviews,
-    .kicks = true,
-    .levels = {.count = maxLevel,
-               .gravity = {1'000'000, 793'000, 617'796, 472'729, 355'197, 262'004, 189'677,
-                           134'735,   93'882,  64'152,  42'976,  28'218,  18'153,  11'439,
-                           7059,      4264,    2520,    1457,    824,     455},
-               .linesEach = 10},
-    .lockDelay = {.length = 500, .restarts = 15},
-    .scoring = {.clears = {{{0, 100, 300, 500, 800}, {100, 200, 400}, {400, 800, 1200, 1600}}},
-                .attack = {{{0, 0, 1, 2, 4}, {0, 0, 1}, {0, 2, 4, 6}}},
-                .perSoftRow = 1,
-                .perHardRow = 2,
-                .timesLevel = true,
-                .hasBonuses = true},
+    bool operator==(const RuleSet&) const = default;
 };
 
 } // namespace rules

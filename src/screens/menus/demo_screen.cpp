@@ -17,7 +17,8 @@ class DemoScreen final : public Screen {
 public:
     explicit DemoScreen(Context& context)
         : m_context(context),
-          m_mode(infoOf(context.mode).contested ? 0 : static_cast<int>(context.mode)) {
+          m_mode(static_cast<int>((std::ranges::find(m_modes, context.mode) - m_modes.begin()) %
+                                  std::ssize(m_modes))) {
         begin();
     }
 
@@ -28,7 +29,7 @@ public:
             return Next::Menu;
         }
         if (key >= Key::Left && key <= Key::Down) {
-            constexpr int modeCount = rules::modes.size();
+            const auto modeCount = static_cast<int>(m_modes.size());
             m_mode = (m_mode + engine::directionOf(key) + modeCount) % modeCount;
             m_level = std::clamp(m_level + (key == Key::Up ? 1 : 0) - (key == Key::Down ? 1 : 0), 1,
                                  bot::levelCount);
@@ -72,16 +73,15 @@ public:
 
 private:
     void begin() {
-        rules::Setup setup =
-            session::setupFor(static_cast<rules::Mode>(m_mode), {}, m_context.launch.seed);
-        setup.handling = bot::botHandling;
-        m_timeline.emplace(setup);
-        m_pilot.emplace(m_level, setup.seed);
+        rules::GameSpec setup = session::specFor(m_modes.at(m_mode), {}, m_context.launch.seed);
+        m_timeline.emplace(setup, bot::botHandling);
+        m_pilot.emplace(m_level, setup.start.seed);
         m_view.emplace(m_context.art, m_timeline->game(), 0, m_context.now);
         m_due = 0;
     }
 
     Context& m_context;
+    std::vector<const rules::Mode*> m_modes = rules::soloModes();
     int m_mode;
     int m_level = 6;
     engine::Simulation m_clock{1, m_context.now};

@@ -1,6 +1,7 @@
 #include "engine/sys/language.hpp"
 #include "engine/ui/segments.hpp"
 #include "notation/notation.hpp"
+#include "rules/rule_set/presets.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/screens.hpp"

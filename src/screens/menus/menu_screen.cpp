@@ -29,7 +29,7 @@ public:
             add({tr("Continue"), [this] { return carryOn(this->context(), *m_saved); }});
         }
         add({tr("Classic"), [&context] {
-                 context.mode = rules::Mode::Classic;
+                 context.mode = rules::modes::classic;
                  return Next::Setup;
              }});
         for (const auto& link : {std::pair{tr("Modern"), Next::Modes},
@@ -65,9 +65,9 @@ public:
         drawModeCard(canvas, arrangement().card,
                      focusedLabel() == tr("Modern") ||
                          (focusedLabel() == tr("Continue") &&
-                          m_saved->header.setup.mode != rules::Mode::Classic));
+                          m_saved->header.spec.mode != rules::modes::classic));
         if (m_saved) {
-            drawText(canvas, session::titleOf(m_saved->header.setup.mode, m_saved->header.kind),
+            drawText(canvas, session::titleOf(m_saved->header.spec.mode, m_saved->header.kind),
                      {margin + 312, 222}, art().plain(15).aligned(Align::Right));
         }
         const std::string action = focusedLabel() == tr("Classic") ? tr("Play") : focusedLabel();
@@ -119,7 +119,7 @@ private:
     }
 
     void drawModeCard(Canvas& canvas, const Rect& card, bool modern) const {
-        const rules::ModeInfo& classic = rules::infoOf(rules::Mode::Classic);
+        const rules::Mode& classic = *rules::modes::classic;
         const Rect inside = card.grown(-32);
         const Rect table{inside.left, card.top + 162, inside.width, 230};
         view::drawCard(canvas, card);

@@ -7,20 +7,17 @@
 namespace screens {
 namespace {
 
-constexpr float modePitch = 425.0F / (rules::modes.size() - 1);
-
 /// Lists every mode but Classic, which has the first place in the menu.
 class ModesScreen final : public PageScreen {
 public:
     explicit ModesScreen(Context& context) : PageScreen(context, tr("Modern"), Next::Menu) {
-        for (const rules::ModeInfo& mode : modernModes()) {
-            form().add<engine::Button>(tr(mode.title), rowOf(mode), [this, &context, &mode] {
-                context.mode = mode.mode;
-                goTo(settingsBefore(mode.mode).empty() && !savedGameOf(context)
-                         ? beginNewGame(context)
-                         : Next::Setup);
+        for (const rules::Mode* const mode : m_modes) {
+            form().add<engine::Button>(tr(mode->title), rowOf(mode), [this, &context, mode] {
+                context.mode = mode;
+                goTo(settingsBefore(mode).empty() && !savedGameOf(context) ? beginNewGame(context)
+                                                                           : Next::Setup);
             });
-            if (mode.mode == context.mode) {
+            if (mode == context.mode) {
                 form().setFocus(form().size() - 1);
             }
         }
@@ -29,24 +26,27 @@ public:
     }
 
 private:
-    static std::span<const rules::ModeInfo> modernModes() {
-        return std::span(rules::modes).subspan(1);
+    static std::vector<const rules::Mode*> modernModes() {
+        std::vector<const rules::Mode*> modes = rules::soloModes();
+        std::erase(modes, rules::modes::classic);
+        return modes;
     }
 
-    static Rect rowOf(const rules::ModeInfo& mode) {
-        return {body.left, body.top + modePitch * static_cast<float>(&mode - modernModes().data()),
-                body.width, 48};
+    [[nodiscard]] Rect rowOf(const rules::Mode* mode) const {
+        const float pitch = 425.0F / static_cast<float>(m_modes.size());
+        const auto place = static_cast<float>(std::ranges::find(m_modes, mode) - m_modes.begin());
+        return {body.left, body.top + pitch * place, body.width, 48};
     }
 
     void drawBody(Canvas& canvas) const override {
-        for (const rules::ModeInfo& mode : modernModes()) {
+        for (const rules::Mode* const mode : m_modes) {
             const Rect row = rowOf(mode);
-            drawText(canvas, tr(mode.summary), row.at(0, 1) + Vec2(30, 15), art().plain(15));
-            if (mode.rankedBy == rules::RankedBy::Nothing) {
+            drawText(canvas, tr(mode->summary), row.at(0, 1) + Vec2(30, 15), art().plain(15));
+            if (mode->rankedBy == rules::RankedBy::Nothing) {
                 continue;
             }
             const profile::Ranking ranking =
-                profile::rankingOf(session::setupFor(mode.mode, context().profile.settings(), 0));
+                profile::rankingOf(session::specFor(mode, context().profile.settings(), 0));
             const std::vector<profile::Score> best = context().profile.bestScores(ranking);
             drawText(canvas,
                      best.empty() ? tr("No score yet") : tr("Best {}", resultOf(best.front())),
@@ -54,6 +54,8 @@ private:
                      (best.empty() ? art().plain(15) : art().strong(18)).aligned(Align::Right));
         }
     }
+
+    std::vector<const rules::Mode*> m_modes = modernModes();
 };
 
 } // namespace

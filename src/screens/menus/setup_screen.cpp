@@ -13,7 +13,7 @@ namespace {
 class SetupScreen final : public PageScreen {
 public:
     explicit SetupScreen(Context& context)
-        : PageScreen(context, tr(rules::infoOf(context.mode).title), backFrom(context.mode)) {
+        : PageScreen(context, tr(context.mode->title), backFrom(context.mode)) {
         const std::optional<profile::SavedGame> saved = savedGameOf(context);
         if (saved) {
             addAction({tr("Continue"), [saved, &context] { return carryOn(context, *saved); }},
@@ -25,7 +25,7 @@ public:
         for (const Setting setting : settingsBefore(context.mode)) {
             addSetting(setting, nextRow());
         }
-        if (infoOf(context.mode).forgiving) {
+        if (context.mode->flags.allowsPositions) {
             addAction({tr("Set up a board"),
                        [saved, &context] {
                            const Next next =
@@ -40,27 +40,27 @@ public:
 private:
     [[nodiscard]] Rect nextRow() const { return row(0.6F + static_cast<float>(form().size())); }
 
-    static Next backFrom(rules::Mode mode) {
-        return mode == rules::Mode::Classic ? Next::Menu : Next::Modes;
+    static Next backFrom(const rules::Mode* mode) {
+        return mode == rules::modes::classic ? Next::Menu : Next::Modes;
     }
 
     void drawBody(Canvas& canvas) const override {
-        const rules::ModeInfo& mode = rules::infoOf(context().mode);
+        const rules::Mode& mode = *context().mode;
         drawText(canvas, tr(mode.summary), body.at(0, 0), art().plain(17));
         drawCaption(canvas,
                     form().focused().label() == tr("New game")
                         ? tr("The saved game goes to the history as abandoned.")
                         : settingDescription(),
                     nextRow().at(0, -0.75F).y);
-        if (mode.rules.levels.pointsEach > 0) {
-            drawLevels(canvas, mode.rules.levels);
+        if (mode.rules->levels.pointsEach > 0) {
+            drawLevels(canvas, mode.rules->levels);
         } else if (mode.rankedBy != rules::RankedBy::Nothing) {
             const Rect card{body.left, row(5.4F).top, body.width, 210};
             view::drawCard(canvas, card);
             drawScoreTable(
                 canvas, art(), {card.left + 28, card.top + 10, card.width - 56, card.height - 20},
                 context().profile,
-                profile::rankingOf(session::setupFor(mode.mode, context().profile.settings(), 0)));
+                profile::rankingOf(session::specFor(&mode, context().profile.settings(), 0)));
         }
     }
 
@@ -100,14 +100,17 @@ private:
 
 } // namespace
 
-std::vector<Setting> settingsBefore(rules::Mode mode) {
-    switch (mode) {
-    case rules::Mode::Classic:
+std::vector<Setting> settingsBefore(const rules::Mode* mode) {
+    if (mode == rules::modes::classic) {
         return {Setting::ClassicStartLevel, Setting::Preview, Setting::Ghost};
-    case rules::Mode::Marathon: return {Setting::MarathonStartLevel, Setting::MarathonEndless};
-    case rules::Mode::Zen: return {Setting::ZenGravity, Setting::ZenDrill};
-    default: return {};
     }
+    if (mode == rules::modes::marathon) {
+        return {Setting::MarathonStartLevel, Setting::MarathonEndless};
+    }
+    if (mode == rules::modes::zen) {
+        return {Setting::ZenGravity, Setting::ZenDrill};
+    }
+    return {};
 }
 
 ScreenPointer setupScreen(Context& context) {

@@ -65,7 +65,7 @@ public:
     }
 
     std::optional<Next> update(Millis now) override {
-        if (m_trial->game().setup().handling != context().profile.settings().handling()) {
+        if (m_trial->game().handling() != context().profile.settings().handling()) {
             m_trial.emplace(context(), now);
         }
         m_trial->update(now);

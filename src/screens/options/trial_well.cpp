@@ -7,9 +7,8 @@
 namespace screens {
 
 TrialWell::TrialWell(Context& context, Millis now)
-    : m_context(context), m_session({.mode = rules::Mode::Zen,
-                                     .seed = now,
-                                     .handling = context.profile.settings().handling()},
+    : m_context(context), m_session(replay::Recorder({{rules::modes::zen, {.seed = now}},
+                                                      context.profile.settings().handling()}),
                                     now, session::noCountdowns),
       m_controller(m_session, context.profile.settings()),
       m_view(context.art, m_session.game(), 0, now) {

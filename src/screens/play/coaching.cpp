@@ -8,7 +8,7 @@
 namespace screens {
 
 void Coaching::askForHint() {
-    if (timeline().hasUndo()) {
+    if (timeline().hasUndo() && timeline().game().piece()) {
         m_hint.emplace(timeline().game());
     }
 }
@@ -34,8 +34,8 @@ void Coaching::draw(Canvas& canvas, const view::PlayLayout& layout) const {
         view::WellView(canvas, m_context.art, layout)
             .drawOutline(*m_hint->piece(), view::palette::text);
         drawNote(canvas, layout, tr("Hint"),
-                 m_hint->piece()->kind == timeline().game().piece().kind ? tr("The white outline.")
-                                                                         : tr("Hold first."));
+                 m_hint->piece()->kind == timeline().game().piece()->kind ? tr("The white outline.")
+                                                                          : tr("Hold first."));
     } else if (m_hint && m_hint->isReady()) {
         drawNote(canvas, layout, tr("No hint"), tr("There is no safe place within reach."));
     } else if (timeline().correction()) {

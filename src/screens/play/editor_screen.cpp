@@ -1,5 +1,6 @@
 #include "notation/fumen.hpp"
 #include "notation/notation.hpp"
+#include "rules/rule_set/presets.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/screens.hpp"
 #include "view/board/well_view.hpp"

@@ -14,7 +14,7 @@ public:
         const auto nextRow = [this] { return rowAt(240 + 48 * static_cast<float>(form().size())); };
         addLink(tr("Resume"), nextRow(), Next::Play);
         addAction({tr("Restart"), [this] { return restartOrAsk(); }}, nextRow());
-        if (game().mode().forgiving) {
+        if (game().flags().allowsPositions) {
             addLink(tr("Edit the board"), nextRow(), Next::Editor);
         }
         if (context.retry) {

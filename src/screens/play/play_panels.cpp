@@ -22,7 +22,7 @@ view::ViewOptions viewOptionsOf(const Context& context) {
     const session::Session& session = context.current.session();
     view::ViewOptions options = viewOptionsOf(context.profile.settings(), session.timeline());
     options.stepFraction = session.stepFraction();
-    options.title = session::titleOf(session.game().setup().mode, session.kind());
+    options.title = session::titleOf(session.game().spec().mode, session.kind());
     if (const std::optional<session::Figure> figure = context.current.raceFigure()) {
         options.race.push_back(*figure);
     }

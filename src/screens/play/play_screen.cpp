@@ -74,8 +74,8 @@ public:
     }
 
     [[nodiscard]] Millis idleTime() const override {
-        const bool glides = viewOptionsOf(m_context).smoothFall && !m_session.game().isResting() &&
-                            !m_session.game().isOver() && !m_session.isFrozen();
+        const bool glides = viewOptionsOf(m_context).smoothFall && m_session.game().canFall() &&
+                            !m_session.isFrozen();
         const bool moves = glides || m_view.isAnimating() || m_coaching.isThinking() ||
                            m_restartPressedAt || m_session.phase() == Phase::Countdown;
         // A clock on screen changes every tenth of a second.

@@ -13,7 +13,7 @@ std::string headingOf(const rules::Game& game) {
     if (game.state() == rules::State::Won) {
         return game.ending() == rules::Ending::TimeUp ? tr("Time!") : tr("Finished!");
     }
-    return game.mode().forgiving ? tr("Well played") : tr("Game over");
+    return game.flags().forgivesTopOut ? tr("Well played") : tr("Game over");
 }
 
 /// The end of a modern game: its totals, its clears and its pace, and a name if it has a place.
@@ -54,8 +54,7 @@ private:
                                  ? ""
                                  : tr("Practice is not ranked.")),
                  {body.left, 122}, art().plain(15));
-        if (game.mode().rankedBy != rules::RankedBy::Duration ||
-            game.state() == rules::State::Won) {
+        if (!game.mode().isRace() || game.state() == rules::State::Won) {
             drawText(canvas, resultOf(score), {body.right(), 80},
                      art().strong(42).in(view::palette::accent).aligned(Align::Right));
         }

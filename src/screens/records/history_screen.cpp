@@ -24,17 +24,18 @@ class HistoryScreen final : public PageScreen {
 public:
     explicit HistoryScreen(Context& context)
         : PageScreen(context, tr("History"), Next::Menu, 960), m_history(context.profile.home()) {
-        std::vector<std::string> titles(rules::modes.size());
-        std::ranges::transform(rules::modes, titles.begin(),
-                               [](const rules::ModeInfo& mode) { return tr(mode.title); });
-        titles.emplace_back(tr(rules::matchModes.front().title));
-        form().add<engine::Segments>("", row(0), titles,
-                                     engine::BoundValue{[&context] { return tabOf(context.mode); },
-                                                        [this, &context](int index) {
-                                                            context.mode = modeOnTab(index);
-                                                            context.historyFocus = 0;
-                                                            gather();
-                                                        }});
+        std::vector<std::string> titles;
+        for (const rules::Mode* const mode : m_tabs) {
+            titles.push_back(tr(mode->title));
+        }
+        form().add<engine::Segments>(
+            "", row(0), titles,
+            engine::BoundValue{[this, &context] { return tabOf(context.mode); },
+                               [this, &context](int index) {
+                                   context.mode = m_tabs.at(index);
+                                   context.historyFocus = 0;
+                                   gather();
+                               }});
         addLink(tr("Back"), lastRow(), Next::Menu);
     }
 
@@ -81,13 +82,16 @@ public:
     }
 
 private:
-    /// Matches under either rules share one.
-    static int tabOf(rules::Mode mode) {
-        return std::min<int>(static_cast<int>(mode), rules::modes.size());
+    static std::vector<const rules::Mode*> modesOnTabs() {
+        std::vector<const rules::Mode*> modes = rules::soloModes();
+        modes.push_back(rules::modes::versus);
+        return modes;
     }
 
-    static rules::Mode modeOnTab(int tab) {
-        return tab < std::ssize(rules::modes) ? rules::modes.at(tab).mode : rules::Mode::Versus;
+    /// Matches share one tab, whatever their rules.
+    [[nodiscard]] int tabOf(const rules::Mode* mode) const {
+        const rules::Mode* const shown = mode->flags.contested ? rules::modes::versus : mode;
+        return static_cast<int>(std::ranges::find(m_tabs, shown) - m_tabs.begin());
     }
 
     static int stepOf(Key key) {
@@ -151,7 +155,7 @@ private:
         m_inMode = m_inAll = {};
         for (const PastGame& game : m_history.games()) {
             m_inAll.add(game);
-            if (tabOf(game.header.setup.mode) == tabOf(context().mode)) {
+            if (tabOf(game.header.spec.mode) == tabOf(context().mode)) {
                 m_inMode.add(game);
                 m_games.push_back(&game);
             }
@@ -181,7 +185,7 @@ private:
         }
         const float left = body.right() + 16;
         drawProgress(canvas, {left, body.top, sideWidth, 200});
-        drawTotals(canvas, {left, body.top + 212, sideWidth, 148}, tr(infoOf(context().mode).title),
+        drawTotals(canvas, {left, body.top + 212, sideWidth, 148}, tr(context().mode->title),
                    m_inMode);
         drawTotals(canvas, {left, body.top + 372, sideWidth, 148}, tr("All modes"), m_inAll);
     }
@@ -206,13 +210,13 @@ private:
 
     void drawProgress(Canvas& canvas, const Rect& card) const {
         constexpr std::size_t mostBars = 40;
-        const rules::RankedBy measure = infoOf(context().mode).rankedBy;
+        const rules::RankedBy measure = context().mode->rankedBy;
         const bool isRace = measure == rules::RankedBy::Duration;
         std::vector<float> values;
         for (auto game = m_games.begin(); game != m_games.end() && values.size() < mostBars;
              ++game) {
             const replay::Result& result = (*game)->result;
-            if (profile::isRanked(context().mode, result) ||
+            if (profile::isRanked((*game)->header.spec, result) ||
                 (measure == rules::RankedBy::Nothing && result.kind == replay::Kind::Game)) {
                 values.insert(values.begin(),
                               static_cast<float>(isRace ? result.time : result.score));
@@ -251,6 +255,7 @@ private:
                 {backCap(context()), tr("Back")}};
     }
 
+    std::vector<const rules::Mode*> m_tabs = modesOnTabs();
     profile::History m_history;
     bool m_reading = true;
     /// Those of the mode that is shown.

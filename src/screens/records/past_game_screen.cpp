@@ -16,7 +16,7 @@ namespace {
 class PastGameScreen final : public PageScreen {
 public:
     PastGameScreen(Context& context, bool confirmsDelete)
-        : PageScreen(context, tr(infoOf(context.mode).title),
+        : PageScreen(context, tr(context.mode->title),
                      confirmsDelete ? Next::PastGame : Next::History),
           m_past(context.past.value()), m_confirmsDelete(confirmsDelete) {
         if (confirmsDelete) {

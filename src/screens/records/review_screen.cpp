@@ -180,7 +180,7 @@ private:
             canvas,
             tr("Your {} {}.", notation::letterOf(point().played.kind), textOf(point().reason)),
             inside.moved({0, 8}), art().strong(21));
-        if (point().better.kind != game.piece().kind) {
+        if (point().better.kind != game.piece()->kind) {
             drawText(canvas, tr("The better placement begins with a hold."),
                      inside.at(0, 1) - Vec2(0, 14), art().plain(15));
         }

@@ -17,7 +17,7 @@ std::string detailsOf(const profile::Score& score) {
     if (score.lines) {
         parts.push_back(engine::counted(*score.lines, "{} line", "{} lines"));
     }
-    if (score.time && infoOf(score.ranking.mode).rankedBy != rules::RankedBy::Duration) {
+    if (score.time && !score.ranking.mode->isRace()) {
         parts.push_back(engine::clockText(*score.time));
     }
     if (score.date) {

@@ -116,7 +116,7 @@ private:
         const view::PlayLayout layout({canvas.size().x, deckView().origin.y}, now.game().rules());
         view::ViewOptions options = viewOptionsOf(m_context.profile.settings(), now.timeline());
         options.title =
-            session::titleOf(now.game().setup().mode, m_viewer.playback().end().result().kind) +
+            session::titleOf(now.game().spec().mode, m_viewer.playback().end().result().kind) +
             "  ·  " + tr("Replay");
         m_view->draw(canvas, layout, options);
         drawKeys(canvas, layout.hints);

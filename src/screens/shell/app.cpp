@@ -162,8 +162,8 @@ std::unique_ptr<Screen> App::makeScreen(Next next, Millis now) {
     case Next::ConfirmEnd: return confirmScreen(m_context, /*restarts=*/false, now);
     case Next::GameOver:
         // With no bonuses to count up, the little that there is to say fits in the well.
-        return infoOf(m_context.mode).rules.scoring.hasBonuses ? summaryScreen(m_context)
-                                                               : gameOverScreen(m_context, now);
+        return m_context.mode->rules->showsSkills ? summaryScreen(m_context)
+                                                  : gameOverScreen(m_context, now);
     case Next::Spelling: return spellingScreen(m_context);
     case Next::Results: return scoresScreen(m_context, /*afterGame=*/true);
     case Next::Scores: return scoresScreen(m_context, /*afterGame=*/false);
@@ -202,7 +202,7 @@ Next App::firstScreen() {
     if (m_context.launch.host || m_context.launch.join) {
         return (m_context.launch.host ? host(m_context) : join(m_context)).value_or(Next::Network);
     }
-    if (!m_context.launch.mode) {
+    if (m_context.launch.mode == nullptr) {
         return Next::Menu;
     }
     beginNewGame(m_context);

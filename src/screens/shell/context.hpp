@@ -68,7 +68,7 @@ using Screen = engine::Screen<Next>;
 /// What the command line asked for.
 struct Launch {
     /// Without this or a replay, the menu comes first.
-    std::optional<rules::Mode> mode{};
+    const rules::Mode* mode = nullptr;
     std::optional<std::uint64_t> seed{};
     replay::SharedReplay replay{};
     /// For Zen to begin with.
@@ -103,7 +103,7 @@ struct Context {
 
     /// In pixels.
     Vec2 windowSize{960, 720};
-    rules::Mode mode = launch.mode.value_or(rules::Mode::Classic);
+    const rules::Mode* mode = launch.mode != nullptr ? launch.mode : rules::modes::classic;
     /// The one that was last used, which is the one that hints are for.
     profile::Device device = profile::Device::Keyboard;
     engine::HeldKeys keys{};
@@ -151,8 +151,7 @@ struct Context {
     /// For a view, which marks the moment when a score passes it; 0 where points do not rank.
     [[nodiscard]] rules::Points pointsToBeat() const {
         const std::optional<profile::Score>& best = current.best();
-        return best && infoOf(best->ranking.mode).rankedBy == rules::RankedBy::Score ? best->points
-                                                                                     : 0;
+        return best && best->ranking.mode->rankedBy == rules::RankedBy::Score ? best->points : 0;
     }
 };
 

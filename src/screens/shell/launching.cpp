@@ -27,8 +27,8 @@ std::optional<Next> connect(Context& context, net::Peer::Role role) try {
 
 Next begin(Context& context, replay::Recorder game) {
     context.retry.reset();
-    context.mode = game.header().setup.mode;
-    context.log(fmt::format("seed {}", game.header().setup.seed));
+    context.mode = game.header().spec.mode;
+    context.log(fmt::format("seed {}", game.header().spec.start.seed));
     session::Countdowns countdowns = session::countdownsFor(context.profile.settings());
     countdowns.atStart = context.launch.countsDown ? countdowns.atStart : 0;
     context.current.start(std::move(game), context.now, countdowns);
@@ -37,16 +37,16 @@ Next begin(Context& context, replay::Recorder game) {
 }
 
 Next beginNewGame(Context& context) {
-    if (infoOf(context.mode).contested) {
+    if (context.mode->flags.contested) {
         return Next::Versus; // After practice from a match.
     }
     const profile::Settings& settings = context.profile.settings();
     return begin(
         context,
-        session::newGame(session::setupFor(context.mode, settings, context.launch.seed), settings));
+        session::newGame(session::specFor(context.mode, settings, context.launch.seed), settings));
 }
 
-Next beginSamePieces(Context& context, const rules::Setup& setup) {
+Next beginSamePieces(Context& context, const rules::GameSpec& setup) {
     return begin(context, session::samePiecesAs(setup, context.profile.settings()));
 }
 
@@ -61,7 +61,7 @@ Next restart(Context& context) {
         return beginRetry(context, *context.retry);
     }
     const replay::Header& header = context.current.session().recorder().header();
-    return header.kind == replay::Kind::Practice ? beginSamePieces(context, header.setup)
+    return header.kind == replay::Kind::Practice ? beginSamePieces(context, header.spec)
                                                  : beginNewGame(context);
 }
 
@@ -72,7 +72,7 @@ Next resign(Context& context) {
 
 std::optional<profile::SavedGame> savedGameOf(const Context& context) {
     for (const profile::SavedGame& saved : context.current.saved()) {
-        if (saved.header.setup.mode == context.mode && saved.header.kind == replay::Kind::Game) {
+        if (saved.header.spec.mode == context.mode && saved.header.kind == replay::Kind::Game) {
             return saved;
         }
     }
@@ -85,7 +85,7 @@ Next carryOn(Context& context, const profile::SavedGame& saved) {
                                 session::countdownsFor(context.profile.settings()))) {
         return Next::Menu;
     }
-    context.mode = saved.header.setup.mode;
+    context.mode = saved.header.spec.mode;
     return context.current.session().game().isOver() ? Next::GameOver : Next::Pause;
 }
 
@@ -118,7 +118,7 @@ Actions replayActions(Context& context, const replay::SharedReplay& replay, Next
     Actions actions{{tr("Review"), [=, &context] { return review(context, replay, back); }, Key::V},
                     {tr("Watch"), [=, &context] { return watch(context, replay, back); }, Key::W},
                     {tr("Same pieces"),
-                     [=, &context] { return beginSamePieces(context, replay->header.setup); },
+                     [=, &context] { return beginSamePieces(context, replay->header.spec); },
                      Key::S}};
     if (replay->match) {
         actions.pop_back();

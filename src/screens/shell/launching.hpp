@@ -8,7 +8,7 @@ namespace screens {
 Next begin(Context& context, replay::Recorder game);
 /// In the context's mode.
 Next beginNewGame(Context& context);
-Next beginSamePieces(Context& context, const rules::Setup& setup);
+Next beginSamePieces(Context& context, const rules::GameSpec& setup);
 Next beginRetry(Context& context, coach::Retry retry);
 /// Practice starts again with the same pieces.
 Next restart(Context& context);

@@ -12,7 +12,7 @@ using ScreenPointer = std::unique_ptr<Screen>;
 ScreenPointer menuScreen(Context& context);
 ScreenPointer modesScreen(Context& context);
 /// The choices to make before a game. A mode that has none needs no setup screen.
-std::vector<Setting> settingsBefore(rules::Mode mode);
+std::vector<Setting> settingsBefore(const rules::Mode* mode);
 ScreenPointer setupScreen(Context& context);
 ScreenPointer optionsScreen(Context& context);
 ScreenPointer handlingScreen(Context& context, Millis now);

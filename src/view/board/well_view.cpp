@@ -8,7 +8,7 @@ float glideOf(const rules::Game& game, float stepFraction) {
     const rules::FallProgress fall = game.fallProgress();
     const float share =
         (static_cast<float>(fall.elapsed) + stepFraction) / static_cast<float>(fall.interval);
-    return game.isResting() ? 0 : std::min(share, 1.0F);
+    return game.canFall() ? std::min(share, 1.0F) : 0;
 }
 
 void WellView::drawFrame(float danger) const {

@@ -40,7 +40,7 @@ void drawProgress(Canvas& canvas, const Art& art, const Rect& area, const rules:
     std::string caption = tr("Top speed");
     if (level < levels.count) {
         const rules::Points from =
-            level == game.setup().startLevel ? 0 : levels.pointsEach * (level - 1);
+            level == game.spec().start.level ? 0 : levels.pointsEach * (level - 1);
         const rules::Points to = levels.pointsEach * level;
         share = engine::progress(static_cast<float>(game.score()), static_cast<float>(from),
                                  static_cast<float>(to));

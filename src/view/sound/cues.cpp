@@ -51,6 +51,7 @@ Cues cuesOf(const rules::Event& event, const rules::RuleSet& rules) {
                           [&](const rules::Rotated& turned) {
                               return Cues{{Effect::Turn, placed(turned.piece, rules.width)}};
                           },
+                          [](const rules::Entered&) { return Cues{}; },
                           [](const rules::Held&) { return Cues{{Effect::Hold}}; },
                           [&](const rules::Locked& lock) { return cuesOfLock(lock, rules); },
                           [](const rules::LevelReached&) { return Cues{{Effect::Level}}; },

@@ -1,0 +1,20 @@
+#include "replay/fingerprint.hpp"
+
+#include "replay/v1/fingerprint.hpp"
+
+namespace replay {
+
+// The list of version 1 comes first. A newer field is added only while it has a value that no
+// earlier game could give it. So every game keeps the hash that it has always had, whichever format
+// it is stored in and whichever version the peer runs.
+std::uint32_t fingerprintOf(const rules::Game& game) {
+    Hash hash;
+    v1::addFields(hash, game);
+    const rules::GameData& data = game.data();
+    if (data.phase != rules::Phase::Falling) {
+        hash.add(data.phase, data.phaseEndsAt);
+    }
+    return hash.value();
+}
+
+} // namespace replay

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "rules/rule_set/randomisers/bag.hpp"
+#include "rules/rule_set/randomisers/uniform.hpp"
+#include "rules/rule_set/rotation_systems/in_place.hpp"
+#include "rules/rule_set/rotation_systems/srs.hpp"
+#include "rules/rule_set/rule_set.hpp"
+
+/// Replays name these rule sets, so one that has been released never changes.
+namespace rules {
+
+inline constexpr RuleSet classicRules{
+    .name = "classic",
+    .width = 9,
+    .spawnRow = 18,
+    .actions = ActionSet(Action::Left, Action::Right, Action::SoftDrop, Action::HardDrop,
+                         Action::Clockwise),
+    .rotation = &inPlaceRotation,
+    .randomiser = &uniformRandomiser,
+    .previews = 1,
+    .levels = {.count = 4, .gravity = {1'000'000, 500'000, 300'000, 100'000}, .pointsEach = 10'000},
+    .fixedSoftDrop = 25,
+    .scoring = {.clears = {{{0, 150, 600, 1350, 2400}}}, .perPiece = 15},
+    .attack = {{{0, 0, 1, 2, 4}}},
+};
+
+inline constexpr RuleSet modernRules{
+    .name = "modern",
+    .width = 10,
+    .spawnRow = 20,
+    .fallsOnSpawn = true,
+    .actions = ActionSet(Action::Left, Action::Right, Action::SoftDrop, Action::HardDrop,
+                         Action::Clockwise, Action::Anticlockwise, Action::HalfTurn, Action::Hold),
+    .rotation = &superRotation,
+    .randomiser = &bagRandomiser,
+    .previews = maxPreviews,
+    .spins = SpinRule::TCorners,
+    .levels = {.count = maxLevel,
+               .gravity = {1'000'000, 793'000, 617'796, 472'729, 355'197, 262'004, 189'677,
+                           134'735,   93'882,  64'152,  42'976,  28'218,  18'153,  11'439,
+                           7059,      4264,    2520,    1457,    824,     455},
+               .linesEach = 10},
+    .lockDelay = {.length = 500, .resets = 15},
+    .scoring = {.clears = {{{0, 100, 300, 500, 800}, {100, 200, 400}, {400, 800, 1200, 1600}}},
+                .perSoftRow = 1,
+                .perHardRow = 2,
+                .timesLevel = true,
+                .hasBonuses = true},
+    .attack = {{{0, 0, 1, 2, 4}, {0, 0, 1}, {0, 2, 4, 6}}},
+    .showsSkills = true,
+};
+
+inline constexpr std::array ruleSets{&classicRules, &modernRules};
+
+} // namespace rules

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "rules/board/position.hpp"
+#include "rules/spec/mode.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace rules {
+
+inline constexpr int mostHandicap = 10;
+inline constexpr std::size_t longestQueue = 250;
+
+/// What a game begins with.
+struct Start {
+    std::uint64_t seed = 1;
+    /// Level 0 is level 1 without gravity.
+    int level = 1;
+    /// The rows of garbage that are in the well from the start.
+    int handicap = 0;
+    std::optional<Position> position{};
+    /// If there are any, these are the only pieces that the game deals.
+    std::vector<PieceKind> queue{};
+
+    bool operator==(const Start&) const = default;
+};
+
+/// Everything but the player's own moves and handling that decides how a game goes. What is not
+/// given comes from the mode, so `{.mode = modes::sprint}` is a whole Sprint.
+struct GameSpec {
+    const Mode* mode = modes::classic;
+    Start start{};
+    RuleSet rules = *mode->rules;
+    Goal goal = mode->goal;
+    Flags flags = mode->flags;
+
+    /// Whether the player has chosen to play without the mode's goal.
+    [[nodiscard]] bool isEndless() const { return goal == Goal{} && mode->goal != Goal{}; }
+
+    bool operator==(const GameSpec&) const = default;
+};
+
+/// Whether a player could get this game from its mode's own choices. Only such a game is ranked.
+bool isStandard(const GameSpec& spec);
+
+/// Why parts of the spec cannot go together, as the end of a sentence. It is empty if they can.
+std::string_view conflictIn(const GameSpec& spec);
+
+} // namespace rules

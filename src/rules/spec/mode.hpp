@@ -1,0 +1,136 @@
+#pragma once
+
+#include "rules/rule_set/presets.hpp"
+#include "rules/spec/goal.hpp"
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace rules {
+
+/// The ways in which a game can differ besides its rule set, its goal and its start.
+struct Flags {
+    bool levelRises = false;
+    bool allowsUndo = false;
+    /// Topping out empties the well instead of ending the game.
+    bool forgivesTopOut = false;
+    /// The player may set a position up, before the game or during it.
+    bool allowsPositions = false;
+    /// Garbage can arrive, and a long game is hurried to its end.
+    bool contested = false;
+
+    bool operator==(const Flags&) const = default;
+};
+
+enum class RankedBy : std::uint8_t { Score, Duration, Nothing };
+
+/// A named preset for a game. Replays name it, so one that has been released never changes.
+struct Mode {
+    /// This stands for it on the command line, in scripts, in JSON, in replays and in config.xml.
+    std::string_view name;
+    std::string_view title;
+    std::string_view summary;
+    const RuleSet* rules;
+    Goal goal{};
+    Flags flags{};
+    RankedBy rankedBy = RankedBy::Score;
+    /// The starting levels that a player may choose.
+    int lowestLevel = 1;
+    int highestLevel = 1;
+    /// Whether a player may choose to play without the goal.
+    bool mayBeEndless = false;
+
+    [[nodiscard]] constexpr bool isRace() const { return rankedBy == RankedBy::Duration; }
+};
+
+/// Lists show the modes in this order.
+inline constexpr std::array allModes{
+    Mode{.name = "classic",
+         .title = "Classic",
+         .summary = "Nine columns, one way to turn, four speeds.",
+         .rules = &classicRules,
+         .flags = {.levelRises = true},
+         .highestLevel = classicRules.levels.count},
+    Mode{.name = "marathon",
+         .title = "Marathon",
+         .summary = "Clear 150 lines as the pace picks up.",
+         .rules = &modernRules,
+         .goal = {.lines = 150},
+         .flags = {.levelRises = true},
+         .highestLevel = maxLevel,
+         .mayBeEndless = true},
+    Mode{.name = "sprint",
+         .title = "Sprint",
+         .summary = "Clear 40 lines as fast as you can.",
+         .rules = &modernRules,
+         .goal = {.lines = 40},
+         .rankedBy = RankedBy::Duration},
+    Mode{.name = "ultra",
+         .title = "Ultra",
+         .summary = "Score all you can in two minutes.",
+         .rules = &modernRules,
+         .goal = {.time = 120'000}},
+    Mode{.name = "dig",
+         .title = "Dig",
+         .summary = "Race down through 18 rows of garbage.",
+         .rules = &modernRules,
+         .goal = {.garbageRows = 18},
+         .rankedBy = RankedBy::Duration},
+    Mode{.name = "zen",
+         .title = "Zen",
+         .summary = "Practise at your own pace, with undo.",
+         .rules = &modernRules,
+         .flags = {.allowsUndo = true, .forgivesTopOut = true, .allowsPositions = true},
+         .rankedBy = RankedBy::Nothing,
+         .lowestLevel = 0,
+         .highestLevel = maxLevel},
+    Mode{.name = "versus",
+         .title = "Versus",
+         .summary = "Send garbage with clears, spins and combos.",
+         .rules = &modernRules,
+         .flags = {.contested = true},
+         .rankedBy = RankedBy::Nothing},
+    Mode{.name = "classic-versus",
+         .title = "Classic versus",
+         .summary = "Send garbage by clearing two rows or more.",
+         .rules = &classicRules,
+         .flags = {.contested = true},
+         .rankedBy = RankedBy::Nothing},
+};
+
+/// The result is null if no mode has that name.
+constexpr const Mode* modeNamed(std::string_view name) {
+    for (const Mode& mode : allModes) {
+        if (mode.name == name) {
+            return &mode;
+        }
+    }
+    return nullptr;
+}
+
+/// The modes that are played alone, in the order of the table.
+inline std::vector<const Mode*> soloModes() {
+    std::vector<const Mode*> solo;
+    for (const Mode& mode : allModes) {
+        if (!mode.flags.contested) {
+            solo.push_back(&mode);
+        }
+    }
+    return solo;
+}
+
+/// A mode needs a name here only if some code singles it out.
+namespace modes {
+inline constexpr const Mode* classic = modeNamed("classic");
+inline constexpr const Mode* marathon = modeNamed("marathon");
+inline constexpr const Mode* sprint = modeNamed("sprint");
+inline constexpr const Mode* ultra = modeNamed("ultra");
+inline constexpr const Mode* dig = modeNamed("dig");
+inline constexpr const Mode* zen = modeNamed("zen");
+inline constexpr const Mode* versus = modeNamed("versus");
+inline constexpr const Mode* classicVersus = modeNamed("classic-versus");
+} // namespace modes
+
+} // namespace rules

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "rules/spec/game_spec.hpp"
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace rules {
+
+/// One rule that may differ from its mode's. Its value is a number, 0 or 1 for a switch, or the
+/// index of a choice.
+struct RuleInfo {
+    /// Replays store this key, and the name of a choice rather than its index.
+    std::string_view key;
+    int min;
+    int max;
+    int (*get)(const GameSpec& spec);
+    /// The value must be from `min` to `max`.
+    void (*set)(GameSpec& spec, int value);
+    /// This is empty unless the rule is a choice.
+    std::vector<std::string_view> choices{};
+};
+
+/// The one declaration of every rule that may be changed.
+std::span<const RuleInfo> ruleTable();
+/// The result is null if no rule has that key.
+const RuleInfo* ruleNamed(std::string_view key);
+
+std::span<const RotationSystem* const> rotationSystems();
+
+} // namespace rules
