@@ -1,49 +1,65 @@
 #pragma once
 
-#include "rules/match/match.hpp"
 #include "view/game_view.hpp"
+
+#include <deque>
+#include <span>
 
 namespace view {
 
-/// Two games side by side, and the attacks that fly between them. Here 0 is the left one.
+/// The games of a match in a grid, and the attacks that fly between them. Every list here has one
+/// item for each game, in the order in which they are shown.
 class MatchView {
 public:
     struct Side {
         std::string name;
         int wins = 0;
         ViewOptions options{};
-        /// Over the well.
+        /// This is written across the well.
         std::string banner{};
     };
 
-    /// Unless the right one is a player here too, it is heard more softly.
-    MatchView(const Art& art, const rules::Game& left, const rules::Game& right, bool bothHere,
-              Millis now);
+    struct Board {
+        const rules::Game& game;
+        /// The game of a player who is not at this machine is heard more softly.
+        bool isHere;
+    };
 
-    Cues update(const rules::BySeat<rules::Events>& events, Millis now);
+    /// The boards must be in the order of their seats, starting from any of them.
+    MatchView(const Art& art, const std::vector<Board>& boards, Millis now);
+
+    Cues update(std::span<const rules::Events> events, Millis now);
+    // These three do as those of GameView.
+    void holdStill(Millis now);
+    void continueDrift(float drift) { m_views.front().continueDrift(drift); }
+    [[nodiscard]] Mood mood() const { return m_views.front().mood(); }
     [[nodiscard]] bool isAnimating() const;
 
-    /// Into the top of the window, as far down as `height` pixels.
-    void draw(Canvas& canvas, float height, const rules::BySeat<Side>& sides, int roundsToWin,
+    /// Draws into the top of the window, as far down as `height` pixels.
+    void draw(Canvas& canvas, float height, std::span<const Side> sides, int roundsToWin,
               bool concealed = false) const;
 
 private:
     struct Missile {
         int from;
+        int to;
         int row;
         int rows;
         Millis start;
     };
 
-    [[nodiscard]] PlayLayout layoutOf(int side, Vec2 area) const;
+    [[nodiscard]] int count() const { return static_cast<int>(m_boards.size()); }
+    [[nodiscard]] std::vector<PlayLayout> layoutsIn(Vec2 area) const;
+    [[nodiscard]] std::optional<Cue> asHeardFrom(int board, Cue cue) const;
+    void launchMissiles(int board, const rules::Events& events);
     void drawName(Canvas& canvas, const PlayLayout& layout, const Side& side,
                   int roundsToWin) const;
-    void drawMissile(Canvas& canvas, Vec2 area, const Missile& missile) const;
+    void drawMissile(Canvas& canvas, const PlayLayout& from, const PlayLayout& to,
+                     const Missile& missile) const;
 
     const Art& m_art;
-    rules::RuleSet m_rules;
-    bool m_bothHere;
-    rules::BySeat<GameView> m_views;
+    std::vector<Board> m_boards;
+    std::deque<GameView> m_views;
     std::vector<Missile> m_missiles;
     Millis m_now;
 };

@@ -39,7 +39,7 @@ void AppDriver::tap(std::initializer_list<engine::Key> keys) {
 }
 
 void AppDriver::click(std::string_view text) {
-    const std::vector<Lettering> lines = letteringOn(picture(), art.theme());
+    const std::vector<Lettering> lines = letteringOn(picture(), art.widgetTheme());
     const auto whole = std::ranges::find(lines, text, &Lettering::text);
     const std::optional<engine::Vec2> place =
         whole == lines.end() ? placeOf(text) : whole->box.centre();
@@ -99,7 +99,7 @@ long AppDriver::timesLogged(std::string_view start) const {
 std::optional<engine::Vec2> AppDriver::placeOf(std::string_view text) const {
     std::u32string characters = engine::decoded(text);
     std::erase(characters, U' ');
-    const engine::Theme theme = art.theme();
+    const engine::Theme theme = art.widgetTheme();
     const auto isGlyphOf = [&theme](const engine::Canvas::Quad& quad, char32_t character) {
         const engine::Font& font =
             quad.texture == theme.bold->atlas() ? *theme.bold : *theme.regular;

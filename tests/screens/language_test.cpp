@@ -87,7 +87,8 @@ Texts strayWords(const AppDriver& game, const Texts& translated) {
     static const std::regex names("ninewell|player|enter|delete|backspace|pgup|pgdn|start|back|("
                                   "left|right)shift|period|comma|slash|safe|lock|a–z|.*…");
     Texts stray;
-    for (const testing::Lettering& line : testing::letteringOn(game.picture(), game.art.theme())) {
+    for (const testing::Lettering& line :
+         testing::letteringOn(game.picture(), game.art.widgetTheme())) {
         for (std::sregex_iterator match(line.text.begin(), line.text.end(), word);
              match != std::sregex_iterator(); ++match) {
             if (!translated.contains(engine::upperCased(match->str())) &&
@@ -126,7 +127,7 @@ void checkEveryScreen(int language, const std::string& code) {
 
         Texts faults;
         const auto look = [&](float leastSize) {
-            faults.merge(testing::overflowsOn(game->picture(), game->art.theme(), leastSize));
+            faults.merge(testing::overflowsOn(game->picture(), game->art.widgetTheme(), leastSize));
         };
         // Each row of a form has a caption of its own.
         const bool hasCaptions =
@@ -183,7 +184,7 @@ TEST_CASE("the check for overflow sees each kind of it") {
     drawText(canvas, "Over", {30, 104}, art.plain(16));
     drawText(canvas, "Outside", {380, 200}, art.plain(16));
     drawText(canvas, "Tiny", {20, 250}, art.plain(8));
-    CHECK(testing::overflowsOn(canvas, art.theme(), 9) ==
+    CHECK(testing::overflowsOn(canvas, art.widgetTheme(), 9) ==
           Texts{R"("Too long for it" crosses the edge of a box)", R"("Under" runs into Over)",
                 R"("Outside" leaves the window)", R"("Tiny" is too small)"});
 }

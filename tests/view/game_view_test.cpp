@@ -88,11 +88,11 @@ TEST_CASE("the ghost, the preview and the glide can each be turned off") {
     table.wait(500);
     const GameView view(art(), table.game, 0, 0);
     const Canvas all = pictureOf(view);
-    CHECK(pictureOf(view, {.ghost = false}).quads().size() < all.quads().size());
+    CHECK(pictureOf(view, {.board = {.ghost = false}}).quads().size() < all.quads().size());
     CHECK(std::ranges::count_if(all.quads(), isBlock) == 8);
     CHECK(std::ranges::count_if(pictureOf(view, {.preview = false}).quads(), isBlock) == 4);
     CHECK(all.quads().back().corners[0].y -
-              pictureOf(view, {.smoothFall = false}).quads().back().corners[0].y ==
+              pictureOf(view, {.board = {.smoothFall = false}}).quads().back().corners[0].y ==
           15);
 }
 

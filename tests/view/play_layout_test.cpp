@@ -1,3 +1,5 @@
+#include "rules/random.hpp"
+#include "rules/rule_set/presets.hpp"
 #include "support/catch.hpp"
 #include "view/panels/play_layout.hpp"
 
@@ -19,5 +21,29 @@ TEST_CASE("in any window, cells are whole pixels, the well is large and nothing 
                              layout.next, layout.progress, layout.callouts}) {
         CHECK(whole.contains(layout.view.toPixels(part.at(0, 0))));
         CHECK(whole.contains(layout.view.toPixels(part.at(1, 1))));
+    }
+}
+
+TEST_CASE("a board by itself fits any rectangle, and fills it one way or the other") {
+    rules::Random random(1);
+    const auto between = [&random](int low, int high) {
+        return static_cast<float>(low + random.below(high - low));
+    };
+    for (int round = 0; round < 200; ++round) {
+        rules::RuleSet rules = round % 2 == 0 ? rules::classicRules : rules::modernRules;
+        rules.width = 4 + random.below(7);
+        const Rect area{between(0, 900), between(0, 900), between(40, 2000), between(60, 2000)};
+        const auto layout = view::BoardLayout::fitting(rules, area);
+        const Vec2 topLeft =
+            layout.view.toPixels(layout.rectOf({0, layout.rowsDrawn - 1}).at(0, 0));
+        const Vec2 bottomRight = layout.view.toPixels(layout.well.at(1, 1));
+        CAPTURE(round);
+        REQUIRE(area.contains(topLeft));
+        REQUIRE(area.contains(bottomRight));
+
+        // The margin is less than a cell on each side, and a larger cell would not have fitted.
+        const float larger = layout.view.scale * layout.cell + 1;
+        const Vec2 needed = Vec2(rules.width + 2, layout.rowsDrawn + 2) * larger;
+        REQUIRE((needed.x > area.width || needed.y > area.height));
     }
 }

@@ -49,7 +49,7 @@ public:
             m_context.log(session::describe(event));
         }
         m_context.sounds.play(m_view->update(events, now));
-        if (m_view->hasShownEnd() && !m_view->isAnimating()) {
+        if (m_view->board().hasShownEnd() && !m_view->isAnimating()) {
             begin();
         }
         return std::nullopt;

@@ -61,7 +61,7 @@ public:
         canvas.setView(formView());
         drawBackdrop(canvas, art());
         drawLogo(canvas);
-        form().draw(canvas, art().theme());
+        form().draw(canvas, art().widgetTheme());
         drawModeCard(canvas, arrangement().card,
                      focusedLabel() == tr("Modern") ||
                          (focusedLabel() == tr("Continue") &&
@@ -122,7 +122,7 @@ private:
         const rules::Mode& classic = *rules::modes::classic;
         const Rect inside = card.grown(-32);
         const Rect table{inside.left, card.top + 162, inside.width, 230};
-        view::drawCard(canvas, card);
+        view::drawCard(canvas, art(), card);
         drawText(canvas, modern ? tr("Modern") : tr(classic.title), {inside.left, card.top + 42},
                  art().strong(28));
         drawText(canvas,
@@ -143,8 +143,7 @@ private:
                 continue;
             }
             const std::vector<profile::Score> best = context().profile.bestScores(ranking);
-            drawText(canvas, titleOf(ranking), row.at(0, 0.5F),
-                     art().plain(19).in(view::palette::text));
+            drawText(canvas, titleOf(ranking), row.at(0, 0.5F), art().plain(19).in(theme().text));
             drawText(canvas, best.empty() ? "–" : resultOf(best.front()), row.at(1, 0.5F),
                      (best.empty() ? art().plain(17) : art().strong(19)).aligned(Align::Right));
             row.top += row.height;

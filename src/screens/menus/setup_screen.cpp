@@ -56,7 +56,7 @@ private:
             drawLevels(canvas, mode.rules->levels);
         } else if (mode.rankedBy != rules::RankedBy::Nothing) {
             const Rect card{body.left, row(5.4F).top, body.width, 210};
-            view::drawCard(canvas, card);
+            view::drawCard(canvas, art(), card);
             drawScoreTable(
                 canvas, art(), {card.left + 28, card.top + 10, card.width - 56, card.height - 20},
                 context().profile,
@@ -82,9 +82,9 @@ private:
         const std::string pace =
             tr("{} s a row", engine::decimalText(seconds, seconds < 1 ? 1 : 0));
         canvas.setOpacity(level < start ? 0.35F : 1);
-        view::drawCard(canvas, card);
+        view::drawCard(canvas, art(), card);
         drawText(canvas, tr("LEVEL {}", level), corner + Vec2(0, 24),
-                 art().label().in(level == start ? view::palette::accent : view::palette::quiet));
+                 art().label().in(level == start ? theme().accent : theme().quiet));
         drawText(canvas, pace, corner + Vec2(0, 59),
                  shrunkTo(card.width - 28, pace, art().strong(20)));
         if (level >= start) {

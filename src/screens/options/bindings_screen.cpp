@@ -26,7 +26,7 @@ public:
           m_device(device), m_now(now) {
         for (int index = 0; index < commandsOn(device); ++index) {
             const auto command = static_cast<Command>(index);
-            form().add<SlotRow>(titleOf(command), nextRow(), m_column,
+            form().add<SlotRow>(titleOf(command), nextRow(), art().theme(), m_column,
                                 SlotRow::Behaviour{[this, command] { return slotsOf(command); },
                                                    [this] { m_waitingSince = m_now; }});
         }
@@ -181,7 +181,7 @@ private:
     void drawBody(Canvas& canvas) const override {
         const std::string text = message();
         drawText(canvas, text, {body.left + 20, 562},
-                 shrunkTo(body.width - 20, text, art().plain(15).in(view::palette::accent)));
+                 shrunkTo(body.width - 20, text, art().plain(15).in(theme().accent)));
     }
 
     [[nodiscard]] view::Hints hints() const override {

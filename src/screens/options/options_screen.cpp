@@ -76,7 +76,7 @@ private:
     }
 
     void drawBody(Canvas& canvas) const override {
-        canvas.fill({body.left, row(1.2F).top, body.width, 1}, view::palette::cardEdge);
+        canvas.fill({body.left, row(1.2F).top, body.width, 1}, theme().cardEdge);
         view::drawParagraph(
             canvas,
             tab() == Tab::Controls

@@ -43,9 +43,10 @@ Millis TrialWell::idleTime() const {
 void TrialWell::draw(Canvas& canvas, Vec2 corner) const {
     constexpr float cell = 22;
     const engine::View page = canvas.view();
-    const view::PlayLayout layout(game().rules(), page, corner + Vec2(0, 3 * cell), cell);
+    const auto layout =
+        view::BoardLayout::onPage(game().rules(), page, corner + Vec2(0, 3 * cell), cell);
     canvas.setOpacity(isActive() ? 1 : 0.55F);
-    m_view.drawWell(canvas, layout, {.smoothFall = false});
+    m_view.board().draw(canvas, layout, {.smoothFall = false});
     canvas.setOpacity(1);
     canvas.setView(page);
 }

@@ -3,7 +3,6 @@
 #include "screens/shell/key_names.hpp"
 #include "view/board/well_view.hpp"
 #include "view/panels/hints.hpp"
-#include "view/theme/palette.hpp"
 
 namespace screens {
 
@@ -32,7 +31,7 @@ void Coaching::update() {
 void Coaching::draw(Canvas& canvas, const view::PlayLayout& layout) const {
     if (m_hint && m_hint->piece()) {
         view::WellView(canvas, m_context.art, layout)
-            .drawOutline(*m_hint->piece(), view::palette::text);
+            .drawOutline(*m_hint->piece(), m_context.art.theme().text);
         drawNote(canvas, layout, tr("Hint"),
                  m_hint->piece()->kind == timeline().game().piece()->kind ? tr("The white outline.")
                                                                           : tr("Hold first."));
@@ -56,7 +55,7 @@ void Coaching::drawCorrection(Canvas& canvas, const view::PlayLayout& layout,
     }
     steps.push_back({capOf(m_context, profile::Command::HardDrop), tr("Drop")});
     view::WellView(canvas, m_context.art, layout)
-        .drawOutline(correction.target, view::palette::text);
+        .drawOutline(correction.target, m_context.art.theme().text);
     drawNote(canvas, layout, tr("Fewest keys"), "");
     drawHints(canvas, m_context.art, steps,
               {layout.callouts.right() - 1, layout.callouts.top + 62, 1, 0}, Align::Right);
@@ -66,7 +65,7 @@ void Coaching::drawNote(Canvas& canvas, const view::PlayLayout& layout, std::str
                         std::string_view text) const {
     const Rect& area = layout.callouts;
     const engine::TextStyle style =
-        m_context.art.strong(17).in(view::palette::accent).aligned(Align::Right);
+        m_context.art.strong(17).in(m_context.art.theme().accent).aligned(Align::Right);
     drawText(canvas, heading, area.at(1, 0.12F), shrunkTo(area.width, heading, style));
     view::drawParagraph(canvas, text, area.moved({0, 56}),
                         m_context.art.plain(14).aligned(Align::Right));

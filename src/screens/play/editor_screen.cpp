@@ -8,7 +8,7 @@
 #include "view/panels/figures.hpp"
 #include "view/panels/hints.hpp"
 #include "view/panels/piece_box.hpp"
-#include "view/theme/palette.hpp"
+#include "view/panels/play_layout.hpp"
 
 #include <glm/common.hpp>
 
@@ -59,7 +59,7 @@ public:
         well.drawFrame(0);
         well.drawGrid();
         well.drawStack(m_position.well);
-        canvas.outline(places.rectOf(m_cursor), view::palette::text, 4, 2);
+        canvas.outline(places.rectOf(m_cursor), art.theme().text, 4, 2);
 
         const std::array held{m_position.hold.value_or(PieceKind::I)};
         drawPieceBox(canvas, art,
@@ -69,7 +69,7 @@ public:
         for (int brush = 0; brush < brushCount; ++brush) {
             art.drawBlock(canvas, static_cast<Block>(brush), swatchOf(brush));
         }
-        canvas.outline(swatchOf(static_cast<int>(m_brush)).grown(4), view::palette::accent, 6, 2);
+        canvas.outline(swatchOf(static_cast<int>(m_brush)).grown(4), art.theme().accent, 6, 2);
         view::drawParagraphWithin(
             canvas,
             tr("Click the hold to change it. A click on the queue adds the piece that "
@@ -77,7 +77,7 @@ public:
             Rect::between(places.progress.at(0, 0),
                           {places.progress.right(), places.well.bottom()}),
             art.plain(13));
-        canvas.fill(playButton(), view::palette::focus, 8);
+        canvas.fill(playButton(), art.theme().focus, 8);
         drawText(canvas, tr("Play"), playButton().centre(), art.strong(18).aligned(Align::Centre));
         drawHints(canvas, art, hints(), places.hints.moved({0, -8}), Align::Centre);
     }

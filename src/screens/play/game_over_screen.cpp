@@ -44,11 +44,10 @@ private:
               266, art().plain(15));
         if (context().current.wantsName()) {
             write(canvas, nameOfPlace(context().current.place().value()), 326,
-                  art().strong(24).in(view::palette::accent));
+                  art().strong(24).in(theme().accent));
             write(canvas, tr("YOUR NAME"), 394, art().label());
         } else if (context().current.session().kind() != replay::Kind::Game) {
-            write(canvas, tr("Practice is not ranked."), 306,
-                  art().plain(15).in(view::palette::feat));
+            write(canvas, tr("Practice is not ranked."), 306, art().plain(15).in(theme().feat));
         }
     }
 

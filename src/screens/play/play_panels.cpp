@@ -10,9 +10,9 @@ namespace screens {
 view::ViewOptions viewOptionsOf(const profile::Settings& settings,
                                 const rules::Timeline& timeline) {
     // Under a lock delay, a piece must be seen on exactly the row that it is on.
-    return {.smoothFall =
-                settings.isOn(Setting::SmoothFall) && timeline.game().rules().lockDelay.length == 0,
-            .ghost = settings.isOn(Setting::Ghost),
+    const bool mayGlide = timeline.game().rules().lockDelay.length == 0;
+    return {.board = {.smoothFall = mayGlide && settings.isOn(Setting::SmoothFall),
+                      .ghost = settings.isOn(Setting::Ghost)},
             .preview = settings.isOn(Setting::Preview),
             .goals = session::goalFigures(timeline.game()),
             .skills = session::skillFigures(timeline, settings)};
@@ -21,7 +21,7 @@ view::ViewOptions viewOptionsOf(const profile::Settings& settings,
 view::ViewOptions viewOptionsOf(const Context& context) {
     const session::Session& session = context.current.session();
     view::ViewOptions options = viewOptionsOf(context.profile.settings(), session.timeline());
-    options.stepFraction = session.stepFraction();
+    options.board.stepFraction = session.stepFraction();
     options.title = session::titleOf(session.game().spec().mode, session.kind());
     if (const std::optional<session::Figure> figure = context.current.raceFigure()) {
         options.race.push_back(*figure);

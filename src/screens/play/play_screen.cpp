@@ -67,15 +67,15 @@ public:
             return Next::Pause;
         }
         if (m_session.phase() == Phase::Over) {
-            return m_view.hasShownEnd() && !offersUndo() ? std::optional(Next::GameOver)
-                                                         : std::nullopt;
+            return m_view.board().hasShownEnd() && !offersUndo() ? std::optional(Next::GameOver)
+                                                                 : std::nullopt;
         }
         return restartProgress() == 1 ? std::optional(restart(m_context)) : std::nullopt;
     }
 
     [[nodiscard]] Millis idleTime() const override {
-        const bool glides = viewOptionsOf(m_context).smoothFall && m_session.game().canFall() &&
-                            !m_session.isFrozen();
+        const bool glides = viewOptionsOf(m_context).board.smoothFall &&
+                            m_session.game().canFall() && !m_session.isFrozen();
         const bool moves = glides || m_view.isAnimating() || m_coaching.isThinking() ||
                            m_restartPressedAt || m_session.phase() == Phase::Countdown;
         // A clock on screen changes every tenth of a second.
@@ -94,7 +94,8 @@ public:
         if (m_restartPressedAt) {
             drawText(canvas, tr("Keep holding to restart"), layout.hints.at(0.5F, 0.1F),
                      m_context.art.strong(13).aligned(Align::Centre));
-            view::drawMeter(canvas, Rect::around(layout.hints.at(0.5F, 0.42F), {160, 5}),
+            view::drawMeter(canvas, m_context.art,
+                            Rect::around(layout.hints.at(0.5F, 0.42F), {160, 5}),
                             restartProgress());
         } else if (offersUndo()) {
             drawHints(canvas, m_context.art,

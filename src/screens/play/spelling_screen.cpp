@@ -18,7 +18,7 @@ public:
         : PageScreen(context, tr("Your name"), Next::GameOver) {
         for (const std::u32string_view letters : letterRows) {
             form().add<SlotRow>(
-                "", row(2 + static_cast<float>(form().size())), m_column,
+                "", row(2 + static_cast<float>(form().size())), art().theme(), m_column,
                 SlotRow::Behaviour{[letters] { return slotsOf(letters); },
                                    [this, letters] { type(letters.at(m_column)); }});
         }
@@ -54,9 +54,9 @@ private:
 
     void drawBody(Canvas& canvas) const override {
         const Rect box{body.left, body.top, body.width, 68};
-        view::drawCard(canvas, box);
+        view::drawCard(canvas, art(), box);
         drawText(canvas, context().current.name() + (m_edited ? "_" : ""), box.at(0.04F, 0.5F),
-                 art().strong(30).in(m_edited ? view::palette::text : view::palette::quiet));
+                 art().strong(30).in(m_edited ? theme().text : theme().quiet));
     }
 
     [[nodiscard]] view::Hints hints() const override {

@@ -56,12 +56,12 @@ private:
                  {body.left, 122}, art().plain(15));
         if (!game.mode().isRace() || game.state() == rules::State::Won) {
             drawText(canvas, resultOf(score), {body.right(), 80},
-                     art().strong(42).in(view::palette::accent).aligned(Align::Right));
+                     art().strong(42).in(theme().accent).aligned(Align::Right));
         }
         drawGameReport(canvas, art(), {body.left, 146, body.width, 360}, timeline());
         if (context().current.wantsName()) {
             drawText(canvas, nameOfPlace(context().current.place().value()), {body.left, 538},
-                     art().strong(22).in(view::palette::accent));
+                     art().strong(22).in(theme().accent));
             drawText(canvas, tr("YOUR NAME"), {body.right(), 540},
                      art().label().aligned(Align::Right));
         }

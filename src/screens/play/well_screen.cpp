@@ -12,13 +12,13 @@ void WellScreen::draw(Canvas& canvas) const {
     const view::ViewOptions options = viewOptionsOf(context());
     if (game().isOver()) {
         m_view.draw(canvas, places, options);
-        canvas.fill(places.well, view::palette::well.faded(0.84F));
+        canvas.fill(places.well, theme().well.faded(0.84F));
     } else {
         // A pause must not be a way to think for free.
         m_view.drawConcealed(canvas, places, options);
     }
     drawWords(canvas);
-    form().draw(canvas, art().theme());
+    form().draw(canvas, art().widgetTheme());
     drawHints(canvas, art(), hints(), places.hints, Align::Centre);
 }
 

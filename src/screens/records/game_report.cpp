@@ -27,7 +27,7 @@ void drawGameReport(engine::Canvas& canvas, const view::Art& art, const engine::
 
     const std::vector<float> pace = session::paceOf(timeline, mostBars);
     const float peak = std::ranges::max(pace);
-    drawBars(canvas, drawTitledCard(canvas, art, below, tr("PACE")).grown(-2), pace, peak);
+    drawBars(canvas, art, drawTitledCard(canvas, art, below, tr("PACE")).grown(-2), pace, peak);
     drawText(canvas,
              tr("Start to end  ·  at most {} pieces a second", engine::decimalText(peak, 2)),
              below.at(1, 0) + Vec2(-20, 22), art.plain(13).aligned(Align::Right));

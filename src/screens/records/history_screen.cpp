@@ -192,18 +192,18 @@ private:
 
     void drawGame(Canvas& canvas, const Rect& line, const PastGame& game, bool isChosen) const {
         if (isChosen) {
-            canvas.fill(line.grown(-1), view::palette::focus, 8);
+            canvas.fill(line.grown(-1), theme().focus, 8);
         }
         std::string notes = game.result.kind == replay::Kind::Game
                                 ? ""
                                 : tr(profile::nameOf(game.result.kind)) + "  ";
         notes += game.result.state == rules::State::Playing ? tr(game.outcome()) : "";
         const auto at = [&line](float x) { return line.at(0, 0.5F) + Vec2(x, 0); };
-        const engine::TextStyle name = art().plain(16).in(view::palette::text);
+        const engine::TextStyle name = art().plain(16).in(theme().text);
         const std::string date = engine::localTime(game.header.startedAt, "%Y-%m-%d  %H:%M");
         drawText(canvas, date, at(20), shrunkTo(146, date, art().plain(15)));
         drawText(canvas, shortenedTo(140, shownName(game.name), name), at(176), name);
-        drawText(canvas, notes, at(324), art().plain(14).in(view::palette::feat));
+        drawText(canvas, notes, at(324), art().plain(14).in(theme().feat));
         drawText(canvas, game.headline(), at(line.width - 20),
                  art().strong(18).aligned(Align::Right));
     }
@@ -230,8 +230,9 @@ private:
                                           "Points in the last {} games"),
                  inside.at(0, 1) - Vec2(0, 10), art().plain(13));
         if (!values.empty()) {
-            view::drawBars(canvas, {inside.left, inside.top + 4, inside.width, inside.height - 32},
-                           values, isRace ? std::ranges::min(values) : std::ranges::max(values));
+            view::drawBars(canvas, art(),
+                           {inside.left, inside.top + 4, inside.width, inside.height - 32}, values,
+                           isRace ? std::ranges::min(values) : std::ranges::max(values));
         }
     }
 

@@ -75,7 +75,7 @@ private:
                              game.name.empty() ? tr("no name") : shownName(game.name)),
                  {body.left, 122}, art().plain(15));
         drawText(canvas, game.headline(), {body.right(), 80},
-                 art().strong(42).in(view::palette::accent).aligned(Align::Right));
+                 art().strong(42).in(theme().accent).aligned(Align::Right));
         const Rect report{body.left, 146, body.width, 360};
         const auto& match = m_past.rerun.replay()->match;
         match ? drawMatchReport(canvas, art(), report, match->header, match->match)
@@ -85,7 +85,7 @@ private:
                      context().profile.hasScoreFor(game.file.filename().string())
                          ? tr("Delete this replay? Its score stays, but is no longer verified.")
                          : tr("Delete this replay?"),
-                     {body.left, 538}, art().strong(18).in(view::palette::danger));
+                     {body.left, 538}, art().strong(18).in(theme().danger));
         }
     }
 

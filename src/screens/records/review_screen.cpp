@@ -9,7 +9,6 @@
 #include "view/board/well_view.hpp"
 #include "view/panels/figures.hpp"
 #include "view/panels/piece_box.hpp"
-#include "view/theme/palette.hpp"
 
 #include <fmt/format.h>
 
@@ -102,11 +101,11 @@ private:
         if (!review().isFinished()) {
             drawText(canvas, tr("Looking at every piece…"), {480, 380},
                      art().plain(17).aligned(Align::Centre));
-            view::drawMeter(canvas, Rect::around({480, 412}, {360, 8}),
+            view::drawMeter(canvas, art(), Rect::around({480, 412}, {360, 8}),
                             static_cast<float>(review().progress()));
         } else if (points().empty()) {
             drawText(canvas, tr("A sound game"), {480, 370},
-                     art().strong(32).in(view::palette::accent).aligned(Align::Centre));
+                     art().strong(32).in(theme().accent).aligned(Align::Centre));
             drawText(canvas, tr("No placement was clearly worse than another within reach."),
                      {480, 414}, art().plain(17).aligned(Align::Centre));
         } else {
@@ -134,18 +133,17 @@ private:
                              pitch * 0.8F, height},
                             colour);
             };
-            drawBar(standing.height, view::palette::rim);
-            drawBar(std::min(standing.covered, standing.height), view::palette::danger.faded(0.7F));
+            drawBar(standing.height, theme().rim);
+            drawBar(std::min(standing.covered, standing.height), theme().danger.faded(0.7F));
         }
         for (const coach::TurningPoint& each : points()) {
             const Rect marker = markerOf(each);
-            const engine::Colour colour =
-                &each == &point() ? view::palette::accent : view::palette::quiet;
+            const engine::Colour colour = &each == &point() ? theme().accent : theme().quiet;
             canvas.fill({marker.centre().x - 1, marker.top, 2, graph.bottom() - marker.top},
                         colour);
             canvas.fill(marker, colour, marker.width);
             drawText(canvas, std::to_string(&each - points().data() + 1), marker.centre(),
-                     art().strong(13).in(view::palette::well).aligned(Align::Centre));
+                     art().strong(13).in(theme().well).aligned(Align::Centre));
         }
     }
 
@@ -154,7 +152,7 @@ private:
         constexpr float cell = 19;
         const rules::Game& game = point().start.game();
         drawText(canvas, title, {left, 248}, art().label());
-        const view::PlayLayout layout(game.rules(), formView(), {left, 270}, cell);
+        const auto layout = view::BoardLayout::onPage(game.rules(), formView(), {left, 270}, cell);
         canvas.setView(layout.view);
         const view::WellView well(canvas, art(), layout);
         well.drawFrame(0);
@@ -164,8 +162,8 @@ private:
         canvas.setOpacity(1);
         well.drawPiece(piece, 0);
         for (const rules::Cell mark : marks) {
-            canvas.outline(layout.rectOf(mark).grown(-4), view::palette::text, 20, 3);
-            canvas.fill(layout.rectOf(mark).grown(-7), view::palette::danger, 20);
+            canvas.outline(layout.rectOf(mark).grown(-4), theme().text, 20, 3);
+            canvas.fill(layout.rectOf(mark).grown(-7), theme().danger, 20);
         }
         canvas.setView(formView());
     }

@@ -12,8 +12,11 @@ RoundPlayback::RoundPlayback(const Context& context,
 void RoundPlayback::showAfresh(const replay::Rerun& lead) {
     m_lead = &lead;
     m_follower.seek(lead.time());
-    m_view.emplace(m_context.art, own().game(), side(rules::otherThan(m_match->header.own)).game(),
-                   true, m_context.now);
+    m_view.emplace(
+        m_context.art,
+        std::vector<view::MatchView::Board>{
+            {own().game(), true}, {side(rules::otherThan(m_match->header.own)).game(), true}},
+        m_context.now);
 }
 
 view::Cues RoundPlayback::update(const rules::Events& leadEvents, Millis now) {
@@ -29,9 +32,10 @@ void RoundPlayback::draw(Canvas& canvas, float height) const {
         return sideOf(m_context, m_match->header.names.at(seat), side(seat).timeline(),
                       m_match->winsBefore.at(m_round).at(seat));
     };
-    m_view->draw(canvas, height,
-                 {shown(m_match->header.own), shown(rules::otherThan(m_match->header.own))},
-                 m_match->header.setup.roundsToWin);
+    m_view->draw(
+        canvas, height,
+        std::array{shown(m_match->header.own), shown(rules::otherThan(m_match->header.own))},
+        m_match->header.setup.roundsToWin);
 }
 
 } // namespace screens

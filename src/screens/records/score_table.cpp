@@ -33,7 +33,7 @@ void drawScore(Canvas& canvas, const Art& art, const Rect& row, const profile::S
     const float size = row.height >= heightForDetails ? 23 : 19;
     const std::string points = resultOf(score);
     const TextStyle pointsStyle = art.strong(size).aligned(Align::Right);
-    const TextStyle nameStyle = art.plain(size).in(palette::text);
+    const TextStyle nameStyle = art.plain(size).in(art.theme().text);
     const float room = row.width - nameIndent - widthOf(points, pointsStyle) - 40;
     const Vec2 start = row.at(0, 0.5F) + Vec2(nameIndent, details.empty() ? 0 : -11);
 
@@ -57,19 +57,19 @@ void drawScoreTable(Canvas& canvas, const Art& art, const Rect& area,
         const bool taken = place < std::ssize(scores);
         if (place == marked) {
             const Rect band{row.left - 16, row.top + 3, row.width + 32, row.height - 5};
-            canvas.fill(band, palette::accent.faded(0.12F), 8);
-            canvas.outline(band, palette::accent.faded(0.7F), 8, 1);
+            canvas.fill(band, art.theme().accent.faded(0.12F), 8);
+            canvas.outline(band, art.theme().accent.faded(0.7F), 8, 1);
         } else if (place > 0 && place - 1 != marked) {
-            canvas.fill({row.left, row.top, row.width, 1}, palette::cardEdge.faded(0.7F));
+            canvas.fill({row.left, row.top, row.width, 1}, art.theme().cardEdge.faded(0.7F));
         }
-        const Colour rank = place == 0 && taken ? palette::accent : palette::quiet;
+        const Colour rank = place == 0 && taken ? art.theme().accent : art.theme().quiet;
         drawText(canvas, std::to_string(place + 1), row.at(0, 0.5F), art.strong(18).in(rank));
         if (taken) {
             drawScore(canvas, art, row, scores[place], profile.proofOf(scores[place]) != nullptr);
         } else {
             drawText(canvas, place == 0 ? tr("No score yet") : "–",
                      row.at(0, 0.5F) + Vec2(nameIndent, 0),
-                     art.plain(17).in(palette::quiet.faded(place == 0 ? 1 : 0.5F)));
+                     art.plain(17).in(art.theme().quiet.faded(place == 0 ? 1 : 0.5F)));
         }
     }
 }

@@ -71,7 +71,8 @@ private:
     }
 
     void drawBehindForm(Canvas& canvas) const override {
-        view::drawCard(canvas, {body.left, table().top - 8, body.width, table().height + 16});
+        view::drawCard(canvas, art(),
+                       {body.left, table().top - 8, body.width, table().height + 16});
     }
 
     void drawBody(Canvas& canvas) const override {

@@ -183,17 +183,19 @@ private:
             const Vec2 foot = timeBar.at(static_cast<float>(slot) / (rows.size() - 1), 0);
             if (height > 0) {
                 canvas.fill({foot.x - 1, foot.y - 2 - height, 2, height},
-                            rows[slot] == 4 ? view::palette::accent : view::palette::quiet);
+                            rows[slot] == 4 ? m_context.art.theme().accent
+                                            : m_context.art.theme().quiet);
             }
         }
         const float share = shareOf(m_viewer.now().time());
-        view::drawMeter(canvas, timeBar, share);
-        canvas.fill(Rect::around(timeBar.at(share, 0.5F), {12, 12}), view::palette::text, 6);
+        view::drawMeter(canvas, m_context.art, timeBar, share);
+        canvas.fill(Rect::around(timeBar.at(share, 0.5F), {12, 12}), m_context.art.theme().text, 6);
         const float y = timeBar.centre().y;
         // Each halving below 1 needs one more decimal.
         const int decimals = std::max(-std::ilogb(m_viewer.speed()), 0);
         drawText(canvas, engine::decimalText(m_viewer.speed(), decimals) + "×",
-                 {timeBar.right() + 16, y}, m_context.art.strong(14).in(view::palette::accent));
+                 {timeBar.right() + 16, y},
+                 m_context.art.strong(14).in(m_context.art.theme().accent));
         drawText(
             canvas, m_viewer.clockText(), {deckSize.x - 14, y},
             shrunkTo(124, m_viewer.clockText(), m_context.art.strong(14).aligned(Align::Right)));

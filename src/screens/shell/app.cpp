@@ -123,7 +123,7 @@ Millis App::update(Millis now) {
 
 void App::draw(Canvas& canvas) const {
     m_screens.draw(canvas);
-    canvas.fill(canvas.visibleArea(), view::palette::night.faded(0.55F * veil()));
+    canvas.fill(canvas.visibleArea(), m_context.art.theme().night.faded(0.55F * veil()));
     m_notices.draw(canvas, m_context.art);
     if (m_frameMeter) {
         m_frameMeter->draw(canvas, m_context.art);

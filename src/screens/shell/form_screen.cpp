@@ -55,7 +55,7 @@ void FormScreen::addActions(const Actions& actions, Rect bounds) {
     }
     int& column = m_columns[m_form.size()];
     m_form.add<SlotRow>(
-        "", bounds, column,
+        "", bounds, art().theme(), column,
         SlotRow::Behaviour{[slots] { return slots; },
                            [this, actions, &column] { goTo(actions.at(column).perform()); }});
 }
@@ -79,7 +79,7 @@ view::Hints FormScreen::shortcutHints() const {
 void FormScreen::addNameField(Rect bounds) {
     m_hasNameField = true;
     m_form.add<engine::TextField>(
-        bounds, *art().theme().bold, m_context.current.name(), profile::maxNameLength,
+        bounds, *art().widgetTheme().bold, m_context.current.name(), profile::maxNameLength,
         engine::TextField::Listeners{
             [this](const std::string& name) { m_context.current.setName(name); },
             [this] {

@@ -19,6 +19,7 @@ protected:
 
     [[nodiscard]] Context& context() const { return m_context; }
     [[nodiscard]] const view::Art& art() const { return m_context.art; }
+    [[nodiscard]] const view::Theme& theme() const { return art().theme(); }
     [[nodiscard]] engine::Form& form() { return m_form; }
     [[nodiscard]] const engine::Form& form() const { return m_form; }
 

@@ -53,14 +53,14 @@ void FrameMeter::draw(Canvas& canvas, const Art& art) const {
     constexpr float textWidth = 152;
     constexpr float linePitch = 18;
     constexpr float padding = 8;
-    const TextStyle style = art.plain(13).in(palette::text);
+    const TextStyle style = art.plain(13).in(art.theme().text);
     std::vector<std::string> lines = wrappedTo(textWidth, m_frameFigures, style);
     for (const std::string& line : m_displayLines) {
         std::ranges::move(wrappedTo(textWidth, line, style), std::back_inserter(lines));
     }
     const Vec2 size = Vec2(textWidth, linePitch * static_cast<float>(lines.size())) + 2 * padding;
     const Vec2 corner = canvas.visibleArea().at(1, 0) + Vec2(-size.x - padding, padding);
-    canvas.fill(Rect::between(corner, corner + size), palette::keyCap, 6);
+    canvas.fill(Rect::between(corner, corner + size), art.theme().keyCap, 6);
     Vec2 pen = corner + Vec2(padding, padding + linePitch / 2);
     for (const std::string& line : lines) {
         drawText(canvas, line, pen, style);

@@ -20,7 +20,7 @@ std::string capOf(const Context& context, Key key) {
         return std::string(profile::nameInConfig(key));
     }
     const std::string label = context.window.labelOf(key);
-    const engine::Font& font = *context.art.theme().bold;
+    const engine::Font& font = *context.art.widgetTheme().bold;
     const bool canBeDrawn = std::ranges::all_of(
         engine::decoded(label), [&font](char32_t character) { return font.has(character); });
     return canBeDrawn ? label : std::string(nameOf(key));

@@ -34,7 +34,7 @@ void PageScreen::draw(Canvas& canvas) const {
     drawBackdrop(canvas, art());
     drawText(canvas, m_title, {body.left, 80}, art().strong(42));
     drawBehindForm(canvas);
-    form().draw(canvas, art().theme());
+    form().draw(canvas, art().widgetTheme());
     drawBody(canvas);
     drawHints(canvas, art(), hints(), {body.left, 674, m_width - 2 * body.left, 0}, Align::Left);
 }

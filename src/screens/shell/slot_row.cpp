@@ -1,7 +1,5 @@
 #include "screens/shell/slot_row.hpp"
 
-#include "view/theme/palette.hpp"
-
 namespace screens {
 
 using engine::Feedback;
@@ -31,9 +29,9 @@ void SlotRow::drawControl(engine::Canvas& canvas, const engine::Theme& theme, bo
         const Slot& slot = slots[index];
         const engine::Rect box = controlPart(index, static_cast<int>(slots.size())).grown(-3);
         const engine::TextStyle style{theme.bold, box.height / 2,
-                                      slot.alarming ? view::palette::danger : theme.text,
+                                      slot.alarming ? m_colours.danger : theme.text,
                                       engine::Align::Centre};
-        canvas.fill(box, view::palette::keyCap.faded(slot.text.empty() ? 0.45F : 1), 5);
+        canvas.fill(box, m_colours.keyCap.faded(slot.text.empty() ? 0.45F : 1), 5);
         if (focused && index == m_column) {
             canvas.outline(box, theme.accent, 5, 2);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/ui/widget.hpp"
+#include "view/theme/theme.hpp"
 
 #include <vector>
 
@@ -20,8 +21,10 @@ public:
         std::function<void()> choose;
     };
 
-    SlotRow(std::string label, engine::Rect bounds, int& column, Behaviour behaviour)
-        : Widget(std::move(label), bounds), m_column(column), m_behaviour(std::move(behaviour)) {}
+    SlotRow(std::string label, engine::Rect bounds, const view::Theme& colours, int& column,
+            Behaviour behaviour)
+        : Widget(std::move(label), bounds), m_colours(colours), m_column(column),
+          m_behaviour(std::move(behaviour)) {}
 
     engine::Feedback press(const engine::KeyDown& key) override;
     engine::Feedback click(engine::Vec2 at) override;
@@ -31,6 +34,7 @@ private:
                      bool focused) const override;
     [[nodiscard]] int count() const { return static_cast<int>(m_behaviour.slots().size()); }
 
+    const view::Theme& m_colours;
     int& m_column;
     Behaviour m_behaviour;
 };

@@ -3,7 +3,6 @@
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/screens.hpp"
 #include "session/ladder.hpp"
-#include "view/theme/palette.hpp"
 
 #include <fmt/format.h>
 
@@ -44,7 +43,7 @@ private:
                 tr("{} pieces a second", engine::decimalText(1000.0 / bot::levelOf(level).pace, 1));
             drawText(canvas, pace, line.at(0.23F, 0.5F), shrunkTo(168, pace, art().plain(14)));
             drawText(canvas, level == m_ladder.suggestion() ? tr("Try this next") : "",
-                     line.at(0.53F, 0.5F), art().strong(15).in(view::palette::accent));
+                     line.at(0.53F, 0.5F), art().strong(15).in(theme().accent));
             drawText(canvas, wins + losses == 0 ? "–" : tr("{} won, {} lost", wins, losses),
                      line.at(0.97F, 0.5F),
                      (wins > 0 ? art().strong(16) : art().plain(16)).aligned(Align::Right));

@@ -1,7 +1,6 @@
 #include "net/enet_link.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/screens.hpp"
-#include "view/theme/palette.hpp"
 
 #include <fmt/format.h>
 
@@ -90,7 +89,7 @@ private:
                                 inside.moved({0, 82}), art().plain(15));
         }
         drawText(canvas, news(), row(5.6F).at(0.5F, 0.5F),
-                 art().strong(24).in(view::palette::accent).aligned(Align::Centre));
+                 art().strong(24).in(theme().accent).aligned(Align::Centre));
         if (m_peer.parting() && m_peer.stage() == Stage::Waiting) {
             drawText(canvas, m_peer.partingWords(), row(7).centre(),
                      art().plain(15).aligned(Align::Centre));

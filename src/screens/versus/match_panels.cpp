@@ -4,7 +4,6 @@
 #include "engine/sys/text.hpp"
 #include "screens/play/play_panels.hpp"
 #include "session/figures.hpp"
-#include "view/theme/palette.hpp"
 
 #include <fmt/format.h>
 
@@ -31,14 +30,14 @@ view::MatchView::Side sideOf(const Context& context, std::string_view name,
 
 void drawMatchReport(Canvas& canvas, const view::Art& art, const Rect& card,
                      const replay::MatchHeader& header, const rules::Match& match) {
-    view::drawCard(canvas, card);
+    view::drawCard(canvas, art, card);
     drawText(canvas, tr("ROUNDS"), card.at(0.5F, 0) + Vec2(0, 96),
              art.label().aligned(Align::Centre));
     for (const rules::Seat seat : rules::seats) {
         const rules::MatchTotals totals = match.totals(seat);
         const std::string name = shownName(header.names.at(seat));
         const engine::Colour colour =
-            match.winner() == seat ? view::palette::accent : view::palette::text;
+            match.winner() == seat ? art.theme().accent : art.theme().text;
         Vec2 at = card.at(seat == header.own ? 0.19F : 0.81F, 0) + Vec2(0, 38);
         drawText(canvas, name, at,
                  shrunkTo(card.width / 3, name, art.strong(22).in(colour).aligned(Align::Centre)));

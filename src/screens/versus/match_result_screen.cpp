@@ -3,7 +3,6 @@
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/screens.hpp"
 #include "screens/versus/match_panels.hpp"
-#include "view/theme/palette.hpp"
 
 namespace screens {
 namespace {
@@ -65,7 +64,7 @@ private:
         drawMatchReport(canvas, art(), {body.left, body.top, body.width, 310}, session().header(),
                         session().match());
         view::drawParagraph(canvas, news(), {body.left, body.top + 324, body.width, 0},
-                            art().plain(17).in(view::palette::accent));
+                            art().plain(17).in(theme().accent));
     }
 };
 

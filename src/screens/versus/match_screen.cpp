@@ -5,7 +5,6 @@
 #include "screens/shell/screens.hpp"
 #include "screens/versus/match_panels.hpp"
 #include "session/event_log.hpp"
-#include "view/theme/palette.hpp"
 
 #include <fmt/format.h>
 
@@ -90,7 +89,7 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        m_view->draw(canvas, canvas.size().y * wellsShare, {sideOn(0), sideOn(1)},
+        m_view->draw(canvas, canvas.size().y * wellsShare, std::array{sideOn(0), sideOn(1)},
                      m_session.match().setup().roundsToWin,
                      m_session.phase() == MatchPhase::Paused);
         canvas.setView(formView());
@@ -100,14 +99,14 @@ public:
         drawText(canvas, status(), area.at(0.5F, 0) + Vec2(0, 20),
                  art().label().aligned(Align::Centre));
         if (m_inMenu) {
-            canvas.fill(leavingCard, view::palette::well, 12);
-            canvas.outline(leavingCard, view::palette::rim, 12, 1);
+            canvas.fill(leavingCard, theme().well, 12);
+            canvas.outline(leavingCard, theme().rim, 12, 1);
             const std::string heading =
                 m_session.peer() == nullptr ? tr("Paused") : tr("The match goes on");
             drawText(
                 canvas, heading, leavingCard.at(0.5F, 0.24F),
                 shrunkTo(leavingCard.width - 32, heading, art().strong(30).aligned(Align::Centre)));
-            form().draw(canvas, art().theme());
+            form().draw(canvas, art().widgetTheme());
         }
     }
 
@@ -132,8 +131,11 @@ private:
     void showRound() {
         const rules::Match& match = m_session.match();
         m_round = match.round();
-        m_view.emplace(art(), match.game(seatOn(0)), match.game(seatOn(1)),
-                       context().match.hasTwoPlayersHere(), context().now);
+        m_view.emplace(art(),
+                       std::vector<view::MatchView::Board>{
+                           {match.game(seatOn(0)), true},
+                           {match.game(seatOn(1)), context().match.hasTwoPlayersHere()}},
+                       context().now);
     }
 
     /// Of two players, the right one has the first gamepad.

@@ -2,7 +2,6 @@
 #include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/screens.hpp"
-#include "view/theme/palette.hpp"
 
 namespace screens {
 namespace {
@@ -26,7 +25,7 @@ private:
     void addField(std::string& text, std::size_t length, Rect bounds,
                   std::function<void()> onEnter) {
         form().add<engine::TextField>(
-            bounds, *art().theme().bold, text, length,
+            bounds, *art().widgetTheme().bold, text, length,
             engine::TextField::Listeners{[&text](const std::string& typed) { text = typed; },
                                          std::move(onEnter)});
     }
@@ -36,7 +35,7 @@ private:
         drawText(canvas, tr("OR THE ADDRESS THAT THE HOST GAVE YOU"), row(4.2F).at(0.03F, -0.3F),
                  art().label());
         view::drawParagraph(canvas, m_state.trouble, row(6.7F),
-                            art().strong(17).in(view::palette::danger));
+                            art().strong(17).in(theme().danger));
         view::drawParagraph(canvas,
                             tr("The host's settings decide the rules. Traffic is not encrypted."),
                             row(9), art().plain(15));

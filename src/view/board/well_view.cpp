@@ -14,23 +14,22 @@ float glideOf(const rules::Game& game, float stepFraction) {
 void WellView::drawFrame(float danger) const {
     constexpr float radius = 10;
     const Rect frame = m_layout.well.grown(5);
-    const Colour rim =
-        mix(m_art.look().highContrast ? engine::white : palette::rim, palette::danger, danger);
+    const Colour rim = mix(m_art.theme().wellRim, m_art.theme().danger, danger);
     m_canvas.halo(frame, rim.faded(0.5F + 0.3F * danger), radius, 20);
-    m_canvas.fill(frame, palette::well, radius);
+    m_canvas.fill(frame, m_art.theme().well, radius);
     m_canvas.outline(frame, rim, radius, 2);
 }
 
 void WellView::drawWarning(float danger) const {
     const TextStyle warning =
-        m_art.label().in(palette::danger.faded(danger)).aligned(Align::Centre);
+        m_art.label().in(m_art.theme().danger.faded(danger)).aligned(Align::Centre);
     drawText(m_canvas, tr("DANGER"), m_layout.well.at(0.5F, 1) + Vec2(0, 14), warning);
 }
 
 void WellView::drawGrid() const {
     const Rect& well = m_layout.well;
     const float hairline = 1 / m_canvas.view().scale;
-    const Colour colour = m_art.look().highContrast ? palette::keyEdge : palette::grid;
+    const Colour colour = m_art.theme().grid;
     for (int column = 1; m_layout.rectOf({column, 0}).left < well.right(); ++column) {
         m_canvas.fill({m_layout.rectOf({column, 0}).left, well.top, hairline, well.height}, colour);
     }
@@ -40,11 +39,11 @@ void WellView::drawGrid() const {
     }
 }
 
-void WellView::drawIncoming(int rows, int ripe) const {
+void WellView::drawIncoming(int rows, int ready) const {
     for (int row = 0; row < std::min(rows, rules::visibleRows); ++row) {
         const Rect cell = m_layout.rectOf({0, row});
         m_canvas.fill({cell.left - 14, cell.top + 1, 8, cell.height - 2},
-                      row < ripe ? palette::danger : palette::accent, 2);
+                      row < ready ? m_art.theme().danger : m_art.theme().accent, 2);
     }
 }
 
@@ -67,7 +66,7 @@ void WellView::drawStack(const rules::Well& well, int greyRows) const {
         const auto isFilled = [x](const rules::Row& row) { return row[x] != rules::Block::Empty; };
         if (std::any_of(well.rows().begin() + m_layout.rowsDrawn, well.rows().end(), isFilled)) {
             drawText(m_canvas, "↑", m_layout.rectOf({x, m_layout.rowsDrawn}).at(0.5F, 0.7F),
-                     m_art.strong(15).in(palette::danger).aligned(Align::Centre));
+                     m_art.strong(15).in(m_art.theme().danger).aligned(Align::Centre));
         }
     }
 }

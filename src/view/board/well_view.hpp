@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/game/game.hpp"
-#include "view/panels/play_layout.hpp"
+#include "view/board/board_layout.hpp"
 #include "view/theme/art.hpp"
 
 namespace view {
@@ -13,16 +13,16 @@ float glideOf(const rules::Game& game, float stepFraction);
 /// Draws the well and what is in it.
 class WellView {
 public:
-    WellView(Canvas& canvas, const Art& art, const PlayLayout& layout)
+    WellView(Canvas& canvas, const Art& art, const BoardLayout& layout)
         : m_canvas(canvas), m_art(art), m_layout(layout) {}
 
     /// `danger` turns the rim red, from 0 to 1.
     void drawFrame(float danger) const;
-    /// In words, as the colour of the frame would not tell everyone.
+    /// Says it in a word, as the colour of the frame would not tell everyone.
     void drawWarning(float danger) const;
     void drawGrid() const;
-    /// A meter beside the well. The `ripe` rows can rise at the next lock.
-    void drawIncoming(int rows, int ripe) const;
+    /// Draws a meter beside the well. The `ready` rows can rise at the next lock.
+    void drawIncoming(int rows, int ready) const;
     /// The lowest `greyRows` rows have lost their colour. An arrow marks a column that has
     /// blocks above those drawn.
     void drawStack(const rules::Well& well, int greyRows = 0) const;
@@ -32,7 +32,7 @@ public:
 private:
     Canvas& m_canvas;
     const Art& m_art;
-    const PlayLayout& m_layout;
+    const BoardLayout& m_layout;
 };
 
 } // namespace view

@@ -1,15 +1,11 @@
 #include "view/effects/backdrop.hpp"
 
 #include "engine/math/easing.hpp"
-#include "view/theme/palette.hpp"
 
 #include <glm/geometric.hpp>
 
 namespace view {
 namespace {
-
-constexpr std::array glows{Colour::hex(0x2b2a72), Colour::hex(0x10496b), Colour::hex(0x4f2070),
-                           Colour::hex(0x6b1f3d)};
 
 /// Curtains of light whose folds differ from level to level. `values` are the drift, the energy,
 /// the level and the window's aspect.
@@ -34,7 +30,8 @@ constexpr engine::Shader bloom{R"(
     result = vec4(colour.rgb * light, 0.0);
 )"};
 
-Colour glowOf(float level) {
+Colour glowOf(const Theme& theme, float level) {
+    const auto& glows = theme.glows;
     const auto index = static_cast<std::size_t>(level) - 1;
     return mix(glows[index % glows.size()], glows[(index + 1) % glows.size()],
                level - std::floor(level));
@@ -47,14 +44,15 @@ void drawBackdrop(Canvas& canvas, const Art& art, const Mood& mood) {
         canvas.paintBackground([](Vec2 /*at*/) { return engine::black; });
         return;
     }
-    const Colour glow = glowOf(mood.level);
-    canvas.paintBackground([glow](Vec2 at) {
+    const Colour glow = glowOf(art.theme(), mood.level);
+    canvas.paintBackground([glow, night = art.theme().night](Vec2 at) {
         const float nearness =
             engine::progress(glm::length((at - Vec2(0.5F, 1.03F)) * Vec2(0.8F, 1)), 1.12F, 0.03F);
-        return mix(palette::night, glow, nearness * (0.3F + 0.7F * nearness));
+        return mix(night, glow, nearness * (0.3F + 0.7F * nearness));
     });
     if (art.look().rich) {
-        canvas.shade(aurora, canvas.visibleArea(), mix(glow, palette::danger, 0.3F * mood.danger),
+        canvas.shade(aurora, canvas.visibleArea(),
+                     mix(glow, art.theme().danger, 0.3F * mood.danger),
                      {mood.drift, mood.energy, mood.level, canvas.size().x / canvas.size().y});
     }
 }

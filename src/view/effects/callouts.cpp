@@ -75,7 +75,7 @@ void Callouts::draw(Canvas& canvas, const Art& art, const Rect& area) const {
         Vec2 anchor(area.right(), area.top + look.y);
         TextStyle headline =
             shrunkTo(area.width, callout.headline,
-                     art.strong(look.size).in(palette::accent).aligned(Align::Right));
+                     art.strong(look.size).in(art.theme().accent).aligned(Align::Right));
         const float below = headline.size * 0.42F + 18;
         headline.size *= std::lerp(art.look().reducedMotion ? 1 : 0.6F, 1.0F,
                                    engine::easeOut(engine::progress(age, 0, springTime)));
@@ -86,7 +86,7 @@ void Callouts::draw(Canvas& canvas, const Art& art, const Rect& area) const {
         for (const std::string& detail : callout.details) {
             drawText(canvas, detail, anchor, shrunkTo(area.width, detail, style));
             anchor.y += 27;
-            style.colour = palette::feat;
+            style.colour = art.theme().feat;
         }
     }
     canvas.setOpacity(1);

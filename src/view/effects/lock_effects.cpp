@@ -24,7 +24,7 @@ constexpr float flightTime = 900;
 constexpr float eyeDistance = 900;
 constexpr Vec3 gravity{0, 620, 0};
 
-void drawTrail(Canvas& canvas, const PlayLayout& layout, const rules::Locked& lock, Colour colour,
+void drawTrail(Canvas& canvas, const BoardLayout& layout, const rules::Locked& lock, Colour colour,
                float left) {
     constexpr int longestTrail = 7;
     const float length =
@@ -41,7 +41,7 @@ void drawTrail(Canvas& canvas, const PlayLayout& layout, const rules::Locked& lo
 }
 
 /// The flash follows the blocks down if rows beneath them were cleared.
-void drawFlash(Canvas& canvas, const PlayLayout& layout, const rules::Locked& lock, float left) {
+void drawFlash(Canvas& canvas, const BoardLayout& layout, const rules::Locked& lock, float left) {
     const auto cleared = std::span(lock.cleared.heights).first(lock.cleared.count);
     for (const rules::Cell cell : lock.piece.cells()) {
         if (std::ranges::count(cleared, cell.y) == 0) {
@@ -53,10 +53,10 @@ void drawFlash(Canvas& canvas, const PlayLayout& layout, const rules::Locked& lo
     }
 }
 
-void drawBeam(Canvas& canvas, const PlayLayout& layout, int row, float left) {
+void drawBeam(Canvas& canvas, const BoardLayout& layout, int row, Colour tint, float left) {
     const Vec2 centre(layout.well.centre().x, layout.rectOf({0, row}).centre().y);
     const float length = layout.well.width * (1 + 1.2F * engine::easeOut(1 - left));
-    const Colour warm = mix(engine::white, palette::accent, 0.35F);
+    const Colour warm = mix(engine::white, tint, 0.35F);
     canvas.glow(Rect::around(centre, {layout.well.width, layout.cell * (0.3F + 0.6F * left)}),
                 warm.faded(0.9F * left), 16, 18);
     canvas.glow(Rect::around(centre, {length, 2.5F}), engine::white.faded(left), 2, 2);
@@ -68,7 +68,9 @@ void LockEffects::add(const rules::Locked& lock, int columns, Millis now) {
     // However fast the play, no second has more than three flashes.
     constexpr Millis betweenFlashes = 334;
     const bool flashes = !m_flashedAt || engine::elapsed(*m_flashedAt, now) >= betweenFlashes;
-    m_flashedAt = flashes ? now : m_flashedAt;
+    if (flashes) {
+        m_flashedAt = now;
+    }
     Burst& burst = m_bursts.emplace_back(Burst{lock, now, {}, flashes});
     const float force = 0.85F + 0.1F * static_cast<float>(lock.cleared.count);
     for (int row = 0; row < lock.cleared.count && !m_art.look().reducedMotion; ++row) {
@@ -107,7 +109,7 @@ float LockEffects::nudge() const {
     return nudge;
 }
 
-void LockEffects::drawBehindStack(Canvas& canvas, const PlayLayout& layout) const {
+void LockEffects::drawBehindStack(Canvas& canvas, const BoardLayout& layout) const {
     for (const Burst& burst : m_bursts) {
         const Colour colour = m_art.colourOf(rules::blockOf(burst.lock.piece.kind));
         if (!m_art.look().reducedMotion) {
@@ -118,13 +120,13 @@ void LockEffects::drawBehindStack(Canvas& canvas, const PlayLayout& layout) cons
             const Rect band =
                 Rect::between(layout.rectOf({0, rows.heights[rows.count - 1]}).at(0, 0),
                               {layout.well.right(), layout.rectOf({0, rows.heights[0]}).bottom()});
-            drawBloom(canvas, band, mix(colour, palette::accent, 0.5F),
+            drawBloom(canvas, band, mix(colour, m_art.theme().accent, 0.5F),
                       progress(ageOf(burst), bloomTime, 0));
         }
     }
 }
 
-void LockEffects::drawOverStack(Canvas& canvas, const PlayLayout& layout) const {
+void LockEffects::drawOverStack(Canvas& canvas, const BoardLayout& layout) const {
     for (const Burst& burst : m_bursts) {
         drawFlash(canvas, layout, burst.lock,
                   burst.flashes ? progress(ageOf(burst), flashTime, 0) : 0);
@@ -132,7 +134,7 @@ void LockEffects::drawOverStack(Canvas& canvas, const PlayLayout& layout) const 
     drawShards(canvas, layout);
     for (const Burst& burst : m_bursts) {
         for (int row = 0; row < burst.lock.cleared.count && burst.flashes; ++row) {
-            drawBeam(canvas, layout, burst.lock.cleared.heights[row],
+            drawBeam(canvas, layout, burst.lock.cleared.heights[row], m_art.theme().accent,
                      progress(ageOf(burst), beamTime, 0));
         }
     }
@@ -147,7 +149,7 @@ float LockEffects::ageOf(const Burst& burst) const {
     return static_cast<float>(engine::elapsed(burst.start, m_now));
 }
 
-void LockEffects::drawShards(Canvas& canvas, const PlayLayout& layout) const {
+void LockEffects::drawShards(Canvas& canvas, const BoardLayout& layout) const {
     std::vector<engine::Solid> cubes;
     for (const Burst& burst : m_bursts) {
         const float seconds = ageOf(burst) / 1000;

@@ -3,7 +3,7 @@
 #include "engine/gl/solids.hpp"
 #include "rules/game/events.hpp"
 #include "rules/random.hpp"
-#include "view/panels/play_layout.hpp"
+#include "view/board/board_layout.hpp"
 #include "view/theme/art.hpp"
 
 #include <vector>
@@ -24,8 +24,8 @@ public:
 
     /// How far down the well is knocked, in units.
     [[nodiscard]] float nudge() const;
-    void drawBehindStack(Canvas& canvas, const PlayLayout& layout) const;
-    void drawOverStack(Canvas& canvas, const PlayLayout& layout) const;
+    void drawBehindStack(Canvas& canvas, const BoardLayout& layout) const;
+    void drawOverStack(Canvas& canvas, const BoardLayout& layout) const;
 
 private:
     struct Shard {
@@ -45,7 +45,7 @@ private:
 
     float randomBetween(float low, float high);
     [[nodiscard]] float ageOf(const Burst& burst) const;
-    void drawShards(Canvas& canvas, const PlayLayout& layout) const;
+    void drawShards(Canvas& canvas, const BoardLayout& layout) const;
 
     const Art& m_art;
     std::optional<Millis> m_flashedAt;

@@ -22,7 +22,7 @@ void drawScore(Canvas& canvas, const Art& art, const PlayLayout& layout, rules::
              shrunkTo(layout.score.width, digits, art.strong(44).aligned(align)));
     if (best > 0 && score > best) {
         drawText(canvas, tr("New record"), top + Vec2(0, 79),
-                 art.strong(14).in(palette::accent).aligned(align));
+                 art.strong(14).in(art.theme().accent).aligned(align));
     } else if (best > 0) {
         drawText(canvas, tr("Best {}", groupedDigits(best)), top + Vec2(0, 79),
                  art.plain(14).aligned(align));
@@ -46,7 +46,7 @@ void drawProgress(Canvas& canvas, const Art& art, const Rect& area, const rules:
                                  static_cast<float>(to));
         caption = tr("{} to level {}", groupedDigits(to - game.score()), level + 1);
     }
-    drawMeter(canvas, {area.left, area.top + 67, area.width, 6}, share);
+    drawMeter(canvas, art, {area.left, area.top + 67, area.width, 6}, share);
     drawParagraphWithin(canvas, caption, {area.left, area.top + 79, area.width, 54}, art.plain(13));
 
     const std::string lines = std::to_string(game.lines());
@@ -100,7 +100,8 @@ void drawFigureList(Canvas& canvas, const Art& art, const Rect& area, const Figu
     }
 }
 
-void drawBars(Canvas& canvas, const Rect& area, std::span<const float> values, float marked) {
+void drawBars(Canvas& canvas, const Art& art, const Rect& area, std::span<const float> values,
+              float marked) {
     constexpr float widestPitch = 28;
     const float peak = std::ranges::max(values);
     const float pitch = std::min(area.width / static_cast<float>(values.size()), widestPitch);
@@ -108,7 +109,7 @@ void drawBars(Canvas& canvas, const Rect& area, std::span<const float> values, f
     for (const float value : values) {
         const float height = peak > 0 ? area.height * value / peak : 0;
         canvas.fill({left + 1, area.bottom() - height, pitch - 2, height},
-                    value == marked ? palette::accent : palette::rim, 2);
+                    value == marked ? art.theme().accent : art.theme().rim, 2);
         left += pitch;
     }
 }

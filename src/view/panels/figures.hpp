@@ -26,6 +26,7 @@ void drawFigureStack(Canvas& canvas, const Art& art, const Rect& area, const Fig
 void drawFigureList(Canvas& canvas, const Art& art, const Rect& area, const Figures& figures);
 
 /// A bar for each value, from 0 up to the largest. Those equal to `marked` stand out.
-void drawBars(Canvas& canvas, const Rect& area, std::span<const float> values, float marked);
+void drawBars(Canvas& canvas, const Art& art, const Rect& area, std::span<const float> values,
+              float marked);
 
 } // namespace view

@@ -47,10 +47,10 @@ float keyCapWidth(const Art& art, std::string_view keys) {
 void drawKeyCap(Canvas& canvas, const Art& art, std::string_view keys, Vec2 left, bool lit) {
     constexpr float radius = 5;
     const Rect cap{left.x, left.y - keyCapHeight / 2, keyCapWidth(art, keys), keyCapHeight};
-    canvas.fill(cap, lit ? palette::accent : palette::keyCap, radius);
-    canvas.outline(cap, palette::keyEdge, radius, 1);
+    canvas.fill(cap, lit ? art.theme().accent : art.theme().keyCap, radius);
+    canvas.outline(cap, art.theme().keyEdge, radius, 1);
     engine::drawText(canvas, keys, cap.centre(),
-                     keyStyle(art).in(lit ? palette::well : palette::text));
+                     keyStyle(art).in(lit ? art.theme().well : art.theme().text));
 }
 
 void drawHints(Canvas& canvas, const Art& art, Hints hints, const Rect& area, Align align) {

@@ -5,7 +5,7 @@
 namespace view {
 
 void drawPieceBox(Canvas& canvas, const Art& art, const PieceBox& box) {
-    drawCard(canvas, box.bounds);
+    drawCard(canvas, art, box.bounds);
     drawText(canvas, box.title, box.bounds.at(0, 0) + Vec2(16, 22),
              shrunkTo(box.bounds.width - 24, box.title, art.label()));
 

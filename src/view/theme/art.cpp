@@ -13,21 +13,26 @@ Art::Art(const engine::Path& assets)
     : m_regular(assets / "fonts/regular"), m_bold(assets / "fonts/bold"),
       m_blocks(assets / "pictures/blocks.png") {}
 
+void Art::setLook(const Look& look) {
+    m_look = look;
+    m_theme = look.highContrast ? withHighContrast({}) : Theme{};
+}
+
 TextStyle Art::label() const {
-    TextStyle style = strong(13).in(quietColour());
+    TextStyle style = strong(13).in(m_theme.quietText);
     style.spacing = 0.14F;
     return style;
 }
 
-engine::Theme Art::theme() const {
+engine::Theme Art::widgetTheme() const {
     return {.regular = &m_regular,
             .bold = &m_bold,
-            .text = palette::text,
-            .quietText = quietColour(),
-            .accent = palette::accent,
-            .focusFill = palette::focus,
-            .focusEdge = palette::rim,
-            .groove = palette::groove};
+            .text = m_theme.text,
+            .quietText = m_theme.quietText,
+            .accent = m_theme.accent,
+            .focusFill = m_theme.focus,
+            .focusEdge = m_theme.rim,
+            .groove = m_theme.groove};
 }
 
 void drawPieceAt(Canvas& canvas, const Art& art, rules::PieceCells cells, rules::Block block,
@@ -38,14 +43,14 @@ void drawPieceAt(Canvas& canvas, const Art& art, rules::PieceCells cells, rules:
     }
 }
 
-void drawCard(Canvas& canvas, const Rect& rect) {
+void drawCard(Canvas& canvas, const Art& art, const Rect& rect) {
     constexpr float radius = 12;
-    canvas.fill(rect, palette::card, radius);
-    canvas.outline(rect, palette::cardEdge, radius, 1);
+    canvas.fill(rect, art.theme().card, radius);
+    canvas.outline(rect, art.theme().cardEdge, radius, 1);
 }
 
 Rect drawTitledCard(Canvas& canvas, const Art& art, const Rect& card, std::string_view title) {
-    drawCard(canvas, card);
+    drawCard(canvas, art, card);
     drawText(canvas, title, card.at(0, 0) + Vec2(20, 22), art.label());
     return Rect::between(card.at(0, 0) + Vec2(20, 38), card.at(1, 1) - Vec2(20, 10));
 }
@@ -80,9 +85,9 @@ void drawGlowingText(Canvas& canvas, std::string_view text, Vec2 anchor, const T
     engine::drawText(canvas, text, anchor, style);
 }
 
-void drawMeter(Canvas& canvas, const Rect& rect, float share) {
-    canvas.fill(rect, palette::groove, rect.height);
-    canvas.fill({rect.left, rect.top, rect.width * share, rect.height}, palette::accent,
+void drawMeter(Canvas& canvas, const Art& art, const Rect& rect, float share) {
+    canvas.fill(rect, art.theme().groove, rect.height);
+    canvas.fill({rect.left, rect.top, rect.width * share, rect.height}, art.theme().accent,
                 rect.height);
 }
 

@@ -4,41 +4,43 @@
 #include "engine/ui/widget.hpp"
 #include "rules/board/well.hpp"
 #include "view/board/blocks.hpp"
-#include "view/theme/palette.hpp"
+#include "view/theme/theme.hpp"
 
-#include <map>
+#include <functional>
 
 namespace view {
 
 using engine::Align;
 using engine::Canvas;
-using engine::Colour;
 using engine::Millis;
 using engine::Rect;
 using engine::TextStyle;
 using engine::tr;
 using engine::Vec2;
 
-/// The fonts and pictures, and the few things that every screen draws with them.
+/// The fonts, the pictures and the theme, and the few things that every screen draws with them.
 class Art {
 public:
     /// Throws FileError.
     explicit Art(const engine::Path& assets);
 
     [[nodiscard]] const Look& look() const { return m_look; }
-    void setLook(const Look& look) { m_look = look; }
-    /// As Blocks has it.
+    void setLook(const Look& look);
+    /// This is always the same object, and follows the look.
+    [[nodiscard]] const Theme& theme() const { return m_theme; }
+    /// Throws FileError, and then the glass blocks stand in for the skin.
     void loadSkin(const engine::Path& file) { m_blocks.loadSkin(file); }
 
     [[nodiscard]] TextStyle plain(float size) const {
-        return {&m_regular, sizeFor(size), quietColour()};
+        return {&m_regular, sizeFor(size), m_theme.quietText};
     }
     [[nodiscard]] TextStyle strong(float size) const {
-        return {&m_bold, sizeFor(size), palette::text};
+        return {&m_bold, sizeFor(size), m_theme.text};
     }
-    /// For small spaced capitals.
+    /// A label is in small spaced capitals.
     [[nodiscard]] TextStyle label() const;
-    [[nodiscard]] engine::Theme theme() const;
+    /// The theme and the fonts, as the engine's widgets take them.
+    [[nodiscard]] engine::Theme widgetTheme() const;
 
     /// `rect` is a square.
     void drawBlock(Canvas& canvas, rules::Block block, const Rect& rect, Joins joins = {}) const {
@@ -53,21 +55,19 @@ private:
     [[nodiscard]] float sizeFor(float size) const {
         return m_look.largeText ? std::max(size, size * 0.6F + 8.4F) : size;
     }
-    [[nodiscard]] Colour quietColour() const {
-        return m_look.highContrast ? palette::text : palette::quiet;
-    }
 
     engine::Font m_regular;
     engine::Font m_bold;
     Blocks m_blocks;
     Look m_look;
+    Theme m_theme;
 };
 
 /// `rectOf` places each cell.
 void drawPieceAt(Canvas& canvas, const Art& art, rules::PieceCells cells, rules::Block block,
                  const std::function<Rect(rules::Cell)>& rectOf);
 
-void drawCard(Canvas& canvas, const Rect& rect);
+void drawCard(Canvas& canvas, const Art& art, const Rect& rect);
 /// Returns the inside, below the title.
 Rect drawTitledCard(Canvas& canvas, const Art& art, const Rect& card, std::string_view title);
 float paragraphHeight(std::string_view text, float width, const TextStyle& style);
@@ -77,6 +77,6 @@ void drawParagraph(Canvas& canvas, std::string_view text, const Rect& area, cons
 void drawParagraphWithin(Canvas& canvas, std::string_view text, const Rect& area, TextStyle style);
 void drawGlowingText(Canvas& canvas, std::string_view text, Vec2 anchor, const TextStyle& style);
 /// `share` runs from 0 to 1.
-void drawMeter(Canvas& canvas, const Rect& rect, float share);
+void drawMeter(Canvas& canvas, const Art& art, const Rect& rect, float share);
 
 } // namespace view

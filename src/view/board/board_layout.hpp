@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/gl/canvas.hpp"
+#include "rules/board/well.hpp"
+#include "rules/rule_set/rule_set.hpp"
+
+namespace view {
+
+/// Where a well and its cells go. The units start at the top left of the rows that are drawn, and
+/// are the same at every size. The view scales them so that a cell is a whole number of pixels.
+struct BoardLayout {
+    /// One unit is one pixel until the view is changed.
+    explicit BoardLayout(const rules::RuleSet& rules);
+
+    /// The largest board that fits in the middle of `area`, which is in pixels.
+    static BoardLayout fitting(const rules::RuleSet& rules, const engine::Rect& area);
+    /// A board on a page. The well's top left corner and the size of a cell are in the page's
+    /// units.
+    static BoardLayout onPage(const rules::RuleSet& rules, const engine::View& page,
+                              engine::Vec2 corner, float cellOnPage);
+
+    [[nodiscard]] engine::Rect rectOf(rules::Cell at) const;
+    /// The view that puts `extent`, which is in units, in the middle of `area`, as large as it can.
+    [[nodiscard]] engine::View viewFitting(const engine::Rect& extent,
+                                           const engine::Rect& area) const;
+
+    /// This includes some rows above the well, if pieces spawn there.
+    int rowsDrawn;
+    float cell;
+    engine::Rect well;
+    engine::View view;
+};
+
+} // namespace view

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "rules/game/game.hpp"
+#include "view/board/board_layout.hpp"
+#include "view/effects/follower.hpp"
+#include "view/effects/lock_effects.hpp"
+
+namespace view {
+
+struct BoardOptions {
+    bool smoothFall = true;
+    bool ghost = true;
+    /// How much of the rules' coming step has passed, which the glide shows.
+    float stepFraction = 0;
+};
+
+/// A game's well with all that happens in it, and nothing around it. It only ever reads the game.
+class BoardView {
+public:
+    BoardView(const Art& art, const rules::Game& game, Millis now);
+
+    /// Takes in the events since the last call.
+    void update(const rules::Events& events, Millis now);
+
+    [[nodiscard]] bool isAnimating() const;
+    /// This rises from 0 to 1 when the stack comes near the top.
+    [[nodiscard]] float danger() const { return m_danger.value; }
+    /// The game is over, and has had its moment on screen.
+    [[nodiscard]] bool hasShownEnd() const { return m_end.value == 1; }
+
+    /// Leaves the canvas in the view of `layout`.
+    void draw(Canvas& canvas, const BoardLayout& layout, const BoardOptions& options) const;
+
+private:
+    void drawFallingPiece(Canvas& canvas, const BoardLayout& layout,
+                          const BoardOptions& options) const;
+    void drawEnd(Canvas& canvas, const BoardLayout& layout) const;
+
+    const Art& m_art;
+    const rules::Game& m_game;
+    Millis m_now;
+    LockEffects m_lockEffects;
+    Follower m_danger;
+    Follower m_end;
+};
+
+} // namespace view
