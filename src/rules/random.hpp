@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 namespace rules {
@@ -23,8 +24,9 @@ public:
                          static_cast<int>(state >> 59));
     }
 
-    /// Uniform in 0 .. count - 1.
+    /// Draws uniformly from 0 to `count` - 1.
     constexpr int below(int count) {
+        assert(count > 0);
         const auto bound = static_cast<std::uint32_t>(count);
         // The lowest 2^32 mod bound values would make the small results slightly likelier.
         const std::uint32_t surplus = (0U - bound) % bound;

@@ -24,7 +24,7 @@ inline constexpr int pieceKindCount = 7;
 inline constexpr std::array allPieceKinds{PieceKind::I, PieceKind::O, PieceKind::T, PieceKind::J,
                                           PieceKind::L, PieceKind::S, PieceKind::Z};
 
-/// North is how a piece spawns; each later value is one more clockwise turn.
+/// North is how a piece spawns; each later value is one more clockwise rotation.
 enum class Facing : std::uint8_t { North, East, South, West };
 inline constexpr int facingCount = 4;
 
@@ -69,10 +69,10 @@ inline constexpr auto cellsInBox = [] {
 struct Piece {
     PieceKind kind = PieceKind::I;
     Facing facing = Facing::North;
-    /// The bottom-left corner of the square box in which the piece turns.
+    /// The bottom-left corner of the square box in which the piece rotates.
     Cell box;
 
-    /// In reading order from the floor: by row, then by column.
+    /// The cells are sorted from the floor: by row, then by column.
     [[nodiscard]] constexpr PieceCells cells() const {
         PieceCells cells = cellsInBox[static_cast<int>(kind)][static_cast<int>(facing)];
         for (Cell& cell : cells) {

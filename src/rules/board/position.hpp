@@ -11,7 +11,7 @@ namespace rules {
 struct Position {
     Well well{maxWidth};
     std::optional<PieceKind> hold{};
-    /// The piece in play, then those that follow. Past `queueLength` the dealer decides.
+    /// The piece in play, then those that follow. Past `queueLength` the randomiser decides.
     std::array<PieceKind, 1 + maxPreviews> queue{};
     int queueLength = 0;
 
@@ -19,10 +19,11 @@ struct Position {
         return std::span(queue).first(queueLength);
     }
 
-    /// Unless it is full.
+    /// A full queue ignores the piece.
     void addToQueue(PieceKind kind) {
         if (queueLength < std::ssize(queue)) {
-            queue[queueLength++] = kind;
+            queue[queueLength] = kind;
+            ++queueLength;
         }
     }
 

@@ -1,6 +1,7 @@
 #include "rules/board/well.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace rules {
 namespace {
@@ -85,6 +86,7 @@ void Well::removeFullRows() {
 }
 
 bool Well::raise(int hole) {
+    assert(hole >= 0 && hole < m_width);
     const bool hadRoom = m_rows.back() == emptyRow;
     std::shift_right(m_rows.begin(), m_rows.end(), 1);
     std::fill_n(m_rows.front().begin(), m_width, Block::Garbage);

@@ -38,7 +38,7 @@ public:
     [[nodiscard]] int width() const { return m_width; }
     [[nodiscard]] Block at(Cell cell) const { return m_rows[cell.y][cell.x]; }
     [[nodiscard]] const std::array<Row, wellRows>& rows() const { return m_rows; }
-    /// False for a filled cell and for any cell outside the well.
+    /// This is false for a filled cell and for any cell outside the well.
     [[nodiscard]] bool isFree(Cell cell) const;
     [[nodiscard]] bool fits(const Piece& piece) const;
     /// Whether a block lies anywhere above a cell of `piece`.
@@ -52,7 +52,7 @@ public:
     /// Adds `piece` to the stack and removes the rows that it completes.
     ClearedRows lock(const Piece& piece);
     void removeFullRows();
-    /// Pushes the stack up by a row of garbage. False if a block went out of the top.
+    /// Pushes the stack up by a row of garbage. Returns false if a block went out of the top.
     bool raise(int hole);
 
     bool operator==(const Well&) const = default;

@@ -7,7 +7,7 @@
 namespace rules {
 namespace {
 
-/// Of equally short ways, the one with the earlier keys is found.
+/// Of equally short sequences, the one with the earlier keys is found.
 constexpr std::array<FinesseKey, 7> finesseKeys{{{Action::Left},
                                                  {Action::Right},
                                                  {Action::Left, true},
@@ -22,8 +22,11 @@ Piece after(FinesseKey key, Piece piece, const Well& field, const RuleSet& rules
         return rotation ? rotation->piece : piece;
     }
     const Cell step{key.action == Action::Left ? -1 : 1, 0};
-    for (bool goesOn = true; goesOn && field.fits(piece.moved(step)); goesOn = key.toWall) {
+    while (field.fits(piece.moved(step))) {
         piece = piece.moved(step);
+        if (!key.toWall) {
+            break;
+        }
     }
     return piece;
 }
@@ -32,35 +35,49 @@ Piece onRow(const Piece& piece, int row) {
     return piece.moved({0, row - piece.lowestRow()});
 }
 
-} // namespace
+/// A position that the search has reached, by one key from its parent.
+struct FinesseNode {
+    Piece piece;
+    FinesseKey lastKey;
+    std::size_t parent;
+};
 
-std::vector<FinesseKey> shortestKeys(const Piece& target, const RuleSet& rules, ActionSet actions) {
-    struct Way {
-        Piece piece;
-        FinesseKey lastKey;
-        std::size_t before;
-    };
-    const Well field(rules.width);
-    const PieceCells wanted = onRow(target, rules.spawnRow).cells();
-    // Breadth first. Height makes no difference, so every piece is kept on one row.
-    std::vector<Way> ways{{spawnOf(target.kind, rules), {}, 0}};
-    for (std::size_t tried = 0; ways.back().piece.cells() != wanted; ++tried) {
-        const std::size_t from = tried / finesseKeys.size();
-        if (from == ways.size()) {
-            return {};
-        }
-        const FinesseKey key = finesseKeys[tried % finesseKeys.size()];
-        const Piece piece = onRow(after(key, ways[from].piece, field, rules), rules.spawnRow);
-        const bool allowed = quartersOf(key.action) == 0 || actions.contains(key.action);
-        if (allowed && std::ranges::find(ways, piece, &Way::piece) == ways.end()) {
-            ways.push_back({piece, key, from});
-        }
-    }
+std::vector<FinesseKey> keysToLast(const std::vector<FinesseNode>& nodes) {
     std::vector<FinesseKey> keys;
-    for (std::size_t index = ways.size() - 1; index > 0; index = ways[index].before) {
-        keys.insert(keys.begin(), ways[index].lastKey);
+    for (std::size_t index = nodes.size() - 1; index > 0; index = nodes[index].parent) {
+        keys.insert(keys.begin(), nodes[index].lastKey);
     }
     return keys;
+}
+
+} // namespace
+
+// This is a breadth-first search from the spawn, in which each press is one edge. Height makes no
+// difference on an open field, so every piece is kept on one row and there are only a few dozen
+// positions. Searching, rather than looking up a table, suits any width and any rotation system.
+std::vector<FinesseKey> shortestKeys(const Piece& target, const RuleSet& rules, ActionSet actions) {
+    const Well field(rules.width);
+    const PieceCells wanted = onRow(target, rules.spawnRow).cells();
+    std::vector<FinesseNode> nodes{{spawnOf(target.kind, rules), {}, 0}};
+    if (nodes.front().piece.cells() == wanted) {
+        return {};
+    }
+    for (std::size_t parent = 0; parent < nodes.size(); ++parent) {
+        for (const FinesseKey key : finesseKeys) {
+            const Piece piece =
+                onRow(after(key, nodes[parent].piece, field, rules), rules.spawnRow);
+            const bool isAllowed = quartersOf(key.action) == 0 || actions.contains(key.action);
+            const bool isNew = std::ranges::find(nodes, piece, &FinesseNode::piece) == nodes.end();
+            if (!isAllowed || !isNew) {
+                continue;
+            }
+            nodes.push_back({piece, key, parent});
+            if (piece.cells() == wanted) {
+                return keysToLast(nodes);
+            }
+        }
+    }
+    return {};
 }
 
 int faultsOf(const Locked& lock, const RuleSet& rules, ActionSet actions) {

@@ -14,11 +14,11 @@ struct FinesseKey {
     bool operator==(const FinesseKey&) const = default;
 };
 
-/// The fewest presses that take a new piece, on an open field, to where it drops onto the columns
-/// and the shape of `target`. Of the turns, it uses those in `actions`.
+/// Finds the fewest presses that take a new piece, on an open field, to where it drops onto the
+/// columns and the shape of `target`. Of the rotations, it uses those in `actions`.
 std::vector<FinesseKey> shortestKeys(const Piece& target, const RuleSet& rules, ActionSet actions);
 
-/// The presses beyond the fewest. A piece that was soft-dropped or tucked is excused.
+/// Counts the presses beyond the fewest. A piece that was soft-dropped or tucked is excused.
 int faultsOf(const Locked& lock, const RuleSet& rules, ActionSet actions);
 
 } // namespace rules

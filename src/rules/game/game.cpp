@@ -75,7 +75,8 @@ int Game::hurrySteps() const {
     return 1 + static_cast<int>((time() - hurryTime) / hurryInterval);
 }
 
-/// It sends garbage too, since speed alone never beats a player who copes with the highest gravity.
+/// Hurrying sends garbage too, since speed alone never beats a player who copes with the highest
+/// gravity.
 void Game::hurry(Events& events) {
     if (hurrySteps() == 1) {
         events.emplace_back(LevelReached{level()});
@@ -130,8 +131,11 @@ void Game::lock(Locked lock, Events& events) {
         events.emplace_back(LevelReached{level()});
     }
     const Delays& delays = rules().delays;
-    const bool isClearing = lock.cleared.count > 0 && beginDelay(Phase::Clearing, delays.clear);
-    if (!isClearing && !beginDelay(Phase::EntryDelay, delays.entry)) {
+    if (lock.cleared.count > 0 && delays.clear > 0) {
+        beginDelay(Phase::Clearing, delays.clear);
+    } else if (delays.entry > 0) {
+        beginDelay(Phase::EntryDelay, delays.entry);
+    } else {
         spawnNext(events);
     }
 }
@@ -170,18 +174,15 @@ std::optional<Ending> Game::endingAfter(const Locked& lock, Events& events) {
     return supplyFitted && rise.fitted ? std::nullopt : std::optional(Ending::PushedOut);
 }
 
-/// Returns false, and does nothing, for a delay that takes no time.
-bool Game::beginDelay(Phase phase, Time length) {
-    if (length == 0) {
-        return false;
-    }
+void Game::beginDelay(Phase phase, Time length) {
+    assert(length > 0);
     m_data.phase = phase;
     m_data.phaseEndsAt = time() + length;
-    return true;
 }
 
 void Game::endDelay(Events& events) {
-    if (phase() == Phase::Clearing && beginDelay(Phase::EntryDelay, rules().delays.entry)) {
+    if (phase() == Phase::Clearing && rules().delays.entry > 0) {
+        beginDelay(Phase::EntryDelay, rules().delays.entry);
         return;
     }
     spawnNext(events);

@@ -126,7 +126,7 @@ private:
     void lock(Locked lock, Events& events);
     void score(Locked& lock);
     [[nodiscard]] std::optional<Ending> endingAfter(const Locked& lock, Events& events);
-    bool beginDelay(Phase phase, Time length);
+    void beginDelay(Phase phase, Time length);
     void endDelay(Events& events);
     [[nodiscard]] int hurrySteps() const;
     void hurry(Events& events);

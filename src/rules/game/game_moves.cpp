@@ -44,7 +44,8 @@ void Game::step(Events& events) {
     if (phase() == Phase::Falling) {
         repeatShift(events);
         const int steps = m_data.gravity.tick();
-        const bool wasStopped = steps > 0 && fall(steps) == 0;
+        const int fallen = fall(steps);
+        const bool wasStopped = steps > 0 && fallen == 0;
         if (wasStopped && rules().lockDelay.length == 0) {
             lockByItself(events);
         }
@@ -123,7 +124,11 @@ bool Game::repeatShift(Events& events) {
         // Only the resets count here: a shift in the very millisecond that the delay runs out
         // still saves the piece.
         const bool mustLock = m_data.lockTimer.isOutOfResets(rules().lockDelay) && isResting();
-        if (mustLock || !shift(repeat->side, events)) {
+        if (mustLock) {
+            break;
+        }
+        const bool shifted = shift(repeat->side, events);
+        if (!shifted) {
             break;
         }
         hasMoved = true;

@@ -14,6 +14,7 @@ void GarbageQueue::add(int rows, Time now, std::uint64_t seed, int width) {
     constexpr int mostRows = 1000;
     const int hole = Random(seed, firstStream + received).below(width);
     ++received;
+    // The search leaves out the last entry, so it ends there if no other is spare.
     Attack& attack = *std::ranges::find(attacks.begin(), attacks.end() - 1, 0, &Attack::rows);
     attack = {now + delay, static_cast<std::uint16_t>(std::min(attack.rows + rows, mostRows)),
               static_cast<std::uint8_t>(hole)};
@@ -30,7 +31,8 @@ int GarbageQueue::cancel(int attack) {
 GarbageQueue::Rise GarbageQueue::raise(Well& well, Time now) {
     Rise rise{.rows = std::min(readyRows(now), mostRowsALock)};
     for (int row = 0; row < rise.rows; ++row) {
-        if (!well.raise(attacks.front().hole)) {
+        const bool hadRoom = well.raise(attacks.front().hole);
+        if (!hadRoom) {
             rise.fitted = false;
         }
         takeRow();

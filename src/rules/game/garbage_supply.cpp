@@ -27,7 +27,8 @@ bool GarbageSupply::topUp(Well& well) {
     bool fitted = true;
     for (auto rows = std::ranges::count_if(well.rows(), holdsGarbage); rows < wanted; ++rows) {
         lastHole = nextHole(well.width());
-        if (!well.raise(lastHole)) {
+        const bool hadRoom = well.raise(lastHole);
+        if (!hadRoom) {
             fitted = false;
         }
     }

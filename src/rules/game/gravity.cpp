@@ -21,7 +21,9 @@ int Gravity::tick() {
     }
     *sinceSoftStep += oneMillisecond;
     if (*sinceSoftStep < softInterval) {
-        isStepOwed = isStepOwed || beats > 0;
+        if (beats > 0) {
+            isStepOwed = true;
+        }
         return 0;
     }
     sinceSoftStep = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <memory>
 #include <utility>
 
@@ -15,7 +16,8 @@ public:
         std::swap(m_top, other.m_top);
         return *this;
     }
-    /// Link by link: left to themselves, the links of a long chain would overflow the call stack.
+    /// The links are freed one by one, since a long chain of destructors would overflow the call
+    /// stack.
     ~SharedStack() {
         while (m_top.use_count() == 1) {
             pop();
@@ -23,9 +25,15 @@ public:
     }
 
     [[nodiscard]] bool isEmpty() const { return !m_top; }
-    [[nodiscard]] const Value& top() const { return m_top->value; }
+    [[nodiscard]] const Value& top() const {
+        assert(!isEmpty());
+        return m_top->value;
+    }
     void push(const Value& value) { m_top = std::make_shared<const Link>(Link{value, m_top}); }
-    void pop() { m_top = std::shared_ptr(m_top->below); }
+    void pop() {
+        assert(!isEmpty());
+        m_top = std::shared_ptr(m_top->below);
+    }
 
 private:
     struct Link {

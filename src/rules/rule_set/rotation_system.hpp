@@ -21,7 +21,8 @@ public:
 
     constexpr void add(Cell offset) {
         assert(m_count < capacity);
-        m_offsets[m_count++] = offset;
+        m_offsets[m_count] = offset;
+        ++m_count;
     }
     [[nodiscard]] constexpr std::span<const Cell> offsets() const {
         return {m_offsets.data(), static_cast<std::size_t>(m_count)};
