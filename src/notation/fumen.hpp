@@ -9,11 +9,11 @@
 /// std::invalid_argument with the cause.
 namespace notation {
 
-/// The first page of a code, or of a link that holds one. Hold and queue come from a quiz comment
-/// or, without one, the page's own piece is the one in play.
+/// Reads the first page of a code, or of a link that holds one. Hold and queue come from a quiz
+/// comment or, without one, the page's own piece is the one in play.
 rules::Position positionInFumen(std::string_view text);
 
-/// One page, with the hold and the queue as a quiz.
+/// Writes one page, with the hold and the queue as a quiz.
 std::string fumenOf(const rules::Position& position);
 
 } // namespace notation

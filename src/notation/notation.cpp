@@ -82,7 +82,7 @@ char letterOf(PieceKind kind) {
 
 std::optional<PieceKind> pieceKindOf(char letter) {
     const std::optional<Block> block = blockOfLetter(letter);
-    if (!block || *block >= Block::Garbage) {
+    if (!block || *block == Block::Garbage || *block == Block::Empty) {
         return std::nullopt;
     }
     return static_cast<PieceKind>(*block);
