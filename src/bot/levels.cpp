@@ -16,8 +16,8 @@ void Searcher::lookAt(const rules::Game& game) {
 
 void Searcher::lookAt(const Situation& situation, const Weights& weights) {
     // Without look-ahead, building for an attack only builds a tower.
-    m_search.emplace(situation, m_weights.value_or(m_level.effort.depth > 1 ? weights : tidy),
-                     m_level.effort);
+    const Weights& suitable = m_level.effort.depth > 1 ? weights : tidy;
+    m_search.emplace(situation, m_weights.value_or(suitable), m_level.effort);
 }
 
 std::optional<std::vector<Placement>> Searcher::think(Deadline deadline) {
@@ -28,22 +28,27 @@ std::optional<std::vector<Placement>> Searcher::think(Deadline deadline) {
     for (const Search::Choice& choice : m_search->choices()) {
         choices.push_back(choice.placement);
     }
-    if (choices.size() > 1 && m_random.below(100) < m_level.mistakes) {
-        makeMistake(choices);
+    if (choices.size() > 1) {
+        const int roll = m_random.below(100);
+        if (roll < m_level.mistakes) {
+            makeMistake(choices);
+        }
     }
     return choices;
 }
 
-/// As people do, it drops the piece one column off, or overlooks the best few places.
+/// Moves a worse choice to the front. As people do, the bot either drops the piece one column off
+/// or overlooks the best few placements.
 void Searcher::makeMistake(std::vector<Placement>& choices) {
     const rules::Piece meant = choices.front().piece;
     auto mistake = std::ranges::find_if(choices, [&meant](const Placement& choice) {
         return choice.piece.kind == meant.kind && choice.piece.facing == meant.facing &&
                std::abs(choice.piece.box.x - meant.box.x) == 1;
     });
-    if (m_random.below(2) == 0 || mistake == choices.end()) {
-        mistake = choices.begin() +
-                  std::min<std::ptrdiff_t>(1 + m_random.below(4), std::ssize(choices) - 1);
+    const bool overlooksBest = m_random.below(2) == 0;
+    if (overlooksBest || mistake == choices.end()) {
+        const int overlooked = 1 + m_random.below(4);
+        mistake = choices.begin() + std::min<std::ptrdiff_t>(overlooked, std::ssize(choices) - 1);
     }
     std::rotate(choices.begin(), mistake, mistake + 1);
 }

@@ -12,9 +12,9 @@ public:
     Mind& operator=(const Mind&) = delete;
     virtual ~Mind() = default;
 
-    /// At the start of each piece.
+    /// Starts to think about the piece that has just come into play.
     virtual void lookAt(const rules::Game& game) = 0;
-    /// Its choices, best first; empty if it is still thinking at the deadline.
+    /// Returns the choices, best first, or nothing if the mind is still thinking at the deadline.
     virtual std::optional<std::vector<Placement>> think(Deadline deadline) = 0;
 };
 

@@ -16,8 +16,7 @@ std::optional<Pilot::Step> Pilot::next(const rules::Game& game, rules::Time unti
         // There is nothing to plan for until the delay between two pieces has ended.
         return game.time() < until ? std::optional(Step{1, {}}) : std::nullopt;
     }
-    if (m_plan.inputs.empty() && !m_thinking &&
-        (m_plannedPiece != game.piecesLocked() || game.time() >= m_plan.locksAt)) {
+    if (!m_thinking && needsPlan(game)) {
         if (game.time() >= until) {
             return std::nullopt;
         }
@@ -33,17 +32,28 @@ std::optional<Pilot::Step> Pilot::next(const rules::Game& game, rules::Time unti
         m_plannedPiece = game.piecesLocked();
         m_plan = planFor(game, *choices);
     }
+    return followPlan(game.time(), until);
+}
 
+/// A plan without inputs is still in force while its piece is waiting to lock by itself.
+bool Pilot::needsPlan(const rules::Game& game) const {
+    const bool awaitsLock = m_plannedPiece == game.piecesLocked() && game.time() < m_plan.locksAt;
+    return m_plan.inputs.empty() && !awaitsLock;
+}
+
+std::optional<Pilot::Step> Pilot::followPlan(rules::Time now, rules::Time until) {
     const rules::Time due = m_plan.inputs.empty() ? m_plan.locksAt : m_plan.inputs.front().time;
     if (due > until || m_plan.inputs.empty()) {
         const rules::Time end = std::min(due, until);
-        return end > game.time() ? std::optional(Step{end - game.time(), {}}) : std::nullopt;
+        return end > now ? std::optional(Step{end - now, {}}) : std::nullopt;
     }
     const rules::Input input = m_plan.inputs.front();
     m_plan.inputs.pop_front();
-    return Step{due - std::min(due, game.time()), rules::KeyEvent{input.action, input.change}};
+    return Step{due - std::min(due, now), rules::KeyEvent{input.action, input.change}};
 }
 
+/// Steers to the best choice that the piece can reach in time. If it can reach none, the plan is to
+/// drop the piece where it is.
 Steering Pilot::planFor(const rules::Game& game, const std::vector<Placement>& choices) const {
     constexpr rules::Time longestGap = 110;
     constexpr std::size_t mostTries = 12;

@@ -8,7 +8,7 @@
 
 namespace bot {
 
-/// What a bot's game is set up with. It taps, so only its drops matter.
+/// A bot's game is set up with this handling. A bot only taps, so DAS and ARR do not matter.
 inline constexpr rules::Handling botHandling{.dropGuard = 0, .softDrop = 1};
 
 /// Plays a game through ordinary presses, at a steady pace. The game's time stands still while its
@@ -16,34 +16,35 @@ inline constexpr rules::Handling botHandling{.dropGuard = 0, .softDrop = 1};
 class Pilot {
 public:
     Pilot(std::unique_ptr<Mind> mind, rules::Time pace) : m_mind(std::move(mind)), m_pace(pace) {}
-    /// Our own bot at a level from 1.
+    /// Makes a pilot for our own bot at `level`, which counts from 1.
     Pilot(int level, std::uint64_t seed);
 
     struct Step {
         rules::Time wait;
-        std::optional<rules::KeyEvent> strike;
+        std::optional<rules::KeyEvent> keyEvent;
     };
-    /// What to do to `game` next. Empty if it is over or at `until`, or the deadline has come.
+    /// Returns what to do to `game` next. The result is empty if the game is over or has reached
+    /// `until`, or if the deadline has come.
     std::optional<Step> next(const rules::Game& game, rules::Time until,
                              Deadline deadline = noDeadline);
 
-    /// The same, done to anything that has `game`, `letPass` and `make`. Returns whether it did
-    /// anything.
+    /// Applies the next step to a player, which is anything that has `game`, `letPass` and `make`.
+    /// Returns whether there was a step.
     template <typename Player>
     bool step(Player& player, rules::Time until, rules::Events& events,
               Deadline deadline = noDeadline) {
         const std::optional<Step> step = next(player.game(), until, deadline);
         if (step) {
             player.letPass(step->wait, events);
-            if (step->strike) {
-                player.make(*step->strike, events);
+            if (step->keyEvent) {
+                player.make(*step->keyEvent, events);
             }
         }
         return step.has_value();
     }
 
     [[nodiscard]] bool isThinking() const { return m_thinking; }
-    /// For a new game.
+    /// Forgets the plan, so that the pilot can play a new game.
     void reset() {
         m_plan = {};
         m_plannedPiece = -1;
@@ -51,6 +52,8 @@ public:
     }
 
 private:
+    [[nodiscard]] bool needsPlan(const rules::Game& game) const;
+    std::optional<Step> followPlan(rules::Time now, rules::Time until);
     [[nodiscard]] Steering planFor(const rules::Game& game,
                                    const std::vector<Placement>& choices) const;
 

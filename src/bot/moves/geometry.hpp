@@ -13,12 +13,13 @@ constexpr rules::Cell cornerOf(const rules::Piece& piece) {
     return {std::min({cells[0].x, cells[1].x, cells[2].x, cells[3].x}), cells[0].y};
 }
 
-/// How many facings of a kind look different.
+/// Counts the facings of a kind that look different.
 constexpr int shapesOf(rules::PieceKind kind) {
     constexpr std::array shapes{2, 1, 4, 4, 4, 2, 2};
     return shapes[static_cast<int>(kind)];
 }
 
+/// One kick as a move of the piece's corner, and the move that undoes it.
 struct Kick {
     Offset there;
     Offset back;
@@ -28,16 +29,16 @@ struct Kick {
 struct Geometry {
     /// The piece with its corner at 0, 0.
     rules::Piece origin;
-    /// These lead from each of its cells back to the corner.
+    /// These offsets lead from each of the piece's cells back to its corner.
     std::array<Offset, 4> cells;
-    /// These do the same from the corners of a T's box, the two beside its point first.
+    /// These offsets do the same from the corners of a T's box, the two beside its point first.
     std::array<Offset, 4> boxCorners;
-    /// Both are indexed by the quarters of the rotation.
+    /// The kicks and their counts are indexed by the quarters of the rotation.
     std::array<std::array<Kick, rules::Kicks::capacity>, rules::facingCount> kicks;
     std::array<int, rules::facingCount> kickCounts;
 };
 
-/// It is indexed by kind and then by facing.
+/// The table is indexed by kind and then by facing.
 using Geometries = std::array<std::array<Geometry, rules::facingCount>, rules::pieceKindCount>;
 
 /// The system must be in the table of rules. Its geometries are worked out once.

@@ -9,7 +9,10 @@ namespace {
 
 using rules::Action;
 
-/// Breadth first.
+/// A breadth-first search over the piece's positions, in which each key is one edge. It stops at
+/// the first position from which a hard drop gives the target, so the path has the fewest keys.
+/// Unlike the flood fill in reach.hpp it remembers how it got everywhere, which is slower, but it
+/// runs only for placements that have been chosen.
 class PathFinder {
 public:
     PathFinder(const rules::Well& well, const Placement& target, const rules::RuleSet& rules)
@@ -17,34 +20,33 @@ public:
 
     std::optional<Path> from(const rules::Piece& start) {
         visit({Action::HardDrop, start}, rules::Spin::None, 0);
-        for (std::size_t index = 0; index < m_ways.size() && !m_found; ++index) {
-            goOnFrom(index);
+        for (std::size_t index = 0; index < m_nodes.size() && !m_found; ++index) {
+            expand(index);
         }
         if (!m_found) {
             return std::nullopt;
         }
         Path path;
-        for (std::size_t index = m_ways.size() - 1; index > 0; index = m_ways[index].before) {
-            path.insert(path.begin(), m_ways[index].step);
+        for (std::size_t index = m_nodes.size() - 1; index > 0; index = m_nodes[index].parent) {
+            path.insert(path.begin(), m_nodes[index].step);
         }
         return path;
     }
 
 private:
-    struct Way {
+    struct Node {
         PathStep step;
-        std::size_t before;
+        std::size_t parent;
     };
 
-    void goOnFrom(std::size_t index) {
-        const rules::Piece piece = m_ways[index].step.to;
+    void expand(std::size_t index) {
+        const rules::Piece piece = m_nodes[index].step.to;
         for (const Action action : {Action::Clockwise, Action::Anticlockwise, Action::HalfTurn}) {
-            const std::optional<rules::Rotation> turn =
-                m_rules.actions.contains(action)
-                    ? rotate(m_well, piece, quartersOf(action), m_rules)
-                    : std::nullopt;
-            if (turn) {
-                visit({action, turn->piece}, turn->spin, index);
+            if (!m_rules.actions.contains(action)) {
+                continue;
+            }
+            if (const auto rotation = rotate(m_well, piece, quartersOf(action), m_rules)) {
+                visit({action, rotation->piece}, rotation->spin, index);
             }
         }
         for (const PathStep& step : {PathStep{Action::Left, piece.moved({-1, 0})},
@@ -58,32 +60,40 @@ private:
     }
 
     /// A place that has been seen may yet be the goal, if it is now reached with another spin.
-    void visit(const PathStep& step, rules::Spin spin, std::size_t before) {
+    void visit(const PathStep& step, rules::Spin spin, std::size_t parent) {
         if (m_found) {
             return;
         }
-        const rules::Piece& piece = step.to;
-        const int above = piece.lowestRow() - m_target.piece.lowestRow();
-        const Placement dropped{piece.moved({0, -above}), above == 0 ? spin : rules::Spin::None};
-        m_found = dropped == m_target && m_well.landing(piece) == dropped.piece;
-
-        const int place =
-            ((piece.box.y + margin) * (rules::maxWidth + margin) + piece.box.x + margin) *
-                rules::facingCount +
-            static_cast<int>(piece.facing);
+        m_found = dropsOntoTarget(step.to, spin);
+        const int place = indexOf(step.to);
         if (m_found || !m_seen[place]) {
             m_seen.set(place);
-            m_ways.push_back({step, before});
+            m_nodes.push_back({step, parent});
         }
     }
 
-    /// How far a piece's box can be outside the well.
+    /// A spin counts only if the hard drop does not move the piece.
+    [[nodiscard]] bool dropsOntoTarget(const rules::Piece& piece, rules::Spin spin) const {
+        const int above = piece.lowestRow() - m_target.piece.lowestRow();
+        const Placement dropped{piece.moved({0, -above}), above == 0 ? spin : rules::Spin::None};
+        return dropped == m_target && m_well.landing(piece) == dropped.piece;
+    }
+
+    /// Numbers the piece's position and facing for `m_seen`.
+    static int indexOf(const rules::Piece& piece) {
+        const int row = piece.box.y + margin;
+        const int column = piece.box.x + margin;
+        const int cell = row * (rules::maxWidth + margin) + column;
+        return cell * rules::facingCount + static_cast<int>(piece.facing);
+    }
+
+    /// A piece's box can reach this far outside the well.
     static constexpr int margin = 2;
 
     const rules::Well& m_well;
     const Placement& m_target;
     const rules::RuleSet& m_rules;
-    std::vector<Way> m_ways;
+    std::vector<Node> m_nodes;
     std::bitset<(rules::wellRows + margin) * (rules::maxWidth + margin) * rules::facingCount>
         m_seen;
     bool m_found = false;

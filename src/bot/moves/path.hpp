@@ -11,7 +11,8 @@ struct PathStep {
 };
 using Path = std::vector<PathStep>;
 
-/// The fewest keys after which a hard drop gives `target`, if the piece does not fall by itself.
+/// Finds the fewest keys after which a hard drop gives `target`, if the piece does not fall by
+/// itself.
 std::optional<Path> findPath(const rules::Well& well, const rules::Piece& start,
                              const Placement& target, const rules::RuleSet& rules);
 

@@ -3,6 +3,8 @@
 #include "bot/moves/placements.hpp"
 #include "rules/rule_set/presets.hpp"
 
+#include <cassert>
+
 namespace bot {
 namespace {
 
@@ -13,17 +15,21 @@ struct Perft {
             return countPlacements(field, starts[depth], freedom);
         }
         constexpr std::size_t depthBetweenReports = 4;
-        stopped = stopped || (depth + depthBetweenReports == starts.size() && !proceeds(done));
+        if (!stopped && depth + depthBetweenReports == starts.size()) {
+            stopped = !proceeds(done);
+        }
 
         std::vector<Placement>& placements = lists[depth];
         placements.clear();
         addPlacements(field, starts[depth], freedom, placements);
         const double before = done;
         std::uint64_t total = 0;
-        for (auto placement = placements.begin(); placement != placements.end() && !stopped;
-             ++placement) {
+        for (const Placement& placement : placements) {
+            if (stopped) {
+                break;
+            }
             Field next = field;
-            next.lock(placement->piece);
+            next.lock(placement.piece);
             total += count(next, depth + 1, share / static_cast<double>(placements.size()));
         }
         done = before + share;
@@ -42,6 +48,7 @@ struct Perft {
 
 std::optional<std::uint64_t> perft(std::span<const rules::PieceKind> queue, bool spins,
                                    const std::function<bool(double)>& proceeds) {
+    assert(queue.size() <= longestPerftQueue);
     constexpr int startRow = 19;
     Freedom freedom = freedomUnder(rules::modernRules);
     freedom.halfTurn = false;

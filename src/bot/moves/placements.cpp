@@ -5,7 +5,7 @@
 namespace bot {
 namespace {
 
-/// Counts what it is given and, if it has a list, adds it to that.
+/// Adds placements to the list or, if there is no list, only counts them.
 struct Collector {
     template <int Bands>
     void operator()(const rules::Piece& origin, const Plane<Bands>& corners,
@@ -26,14 +26,15 @@ struct Collector {
 int collect(const Field& field, const rules::Piece& start, const Freedom& freedom,
             std::vector<Placement>* list) {
     int count = 0;
-    // Three rows above the stack, any piece turns freely and no kick or spin makes a difference.
+    // Three rows above the stack, any piece rotates freely and no kick or spin makes a difference.
+    // So a piece that starts above that row needs only planes that reach up to it.
     const int clearRow = field.height() + 3;
     if (clearRow > start.lowestRow() || clearRow > Plane<2>::rows) {
-        Reach<4>(field, start, freedom, false).visitRests(Collector{count, list});
+        Reach<4>(field, start, freedom, /*fromSky=*/false).visitRests(Collector{count, list});
     } else if (clearRow > Plane<1>::rows) {
-        Reach<2>(field, start, freedom, true).visitRests(Collector{count, list});
+        Reach<2>(field, start, freedom, /*fromSky=*/true).visitRests(Collector{count, list});
     } else {
-        Reach<1>(field, start, freedom, true).visitRests(Collector{count, list});
+        Reach<1>(field, start, freedom, /*fromSky=*/true).visitRests(Collector{count, list});
     }
     return count;
 }

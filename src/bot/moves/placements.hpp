@@ -37,7 +37,7 @@ struct Placement {
 void addPlacements(const Field& field, const rules::Piece& start, const Freedom& freedom,
                    std::vector<Placement>& placements);
 
-/// The same, only counted.
+/// Counts the placements that addPlacements would add, which is faster than listing them.
 int countPlacements(const Field& field, const rules::Piece& start, const Freedom& freedom);
 
 } // namespace bot

@@ -4,15 +4,18 @@
 
 namespace bot {
 
-/// Two words of six rows of ten cells. Every 64-bit processor has registers of this size.
+/// A band is two words, each with six rows of ten cells. Every 64-bit processor has vector
+/// registers of this size.
 using Band = std::uint64_t __attribute__((vector_size(16)));
 
 inline constexpr int rowsPerWord = 6;
 inline constexpr int rowsPerBand = 2 * rowsPerWord;
 inline constexpr int bitsPerWord = rowsPerWord * rules::maxWidth;
+/// This mask has bit 0 of each row of a word, so multiplying a row by it repeats that row six
+/// times.
 inline constexpr std::uint64_t firstColumn = ((1ULL << bitsPerWord) - 1) / fullRow;
 
-/// A move of a few cells, worked out in advance.
+/// A move by a few cells, with its bit shifts and its mask worked out in advance.
 struct Offset {
     constexpr Offset(rules::Cell by = {}) // NOLINT(google-explicit-constructor)
         : Offset(by.y * rules::maxWidth + by.x,
@@ -23,20 +26,21 @@ struct Offset {
           across(bitsPerWord - within), kept{columns * firstColumn, columns * firstColumn} {}
 
     bool upward;
-    /// The shifts of a word's own bits, and of those that come over from its neighbour.
+    /// A word's own bits shift by `within`, and those that come from its neighbour by `across`.
     std::uint64_t within;
     std::uint64_t across;
-    /// Without the columns that would wrap around.
+    /// This mask leaves out the columns that would wrap around into another row.
     Band kept;
 };
 
-/// A set of cells. A low stack needs few bands, and is that much faster.
+/// A set of cells as a bitboard, so that a few instructions move or combine all of them at once. A
+/// low stack needs few bands, and is that much faster.
 template <int Bands>
 class Plane {
 public:
     static constexpr int rows = Bands * rowsPerBand;
 
-    /// The same columns in every row.
+    /// Makes a plane with the same columns in every row.
     static Plane ofColumns(unsigned columns) {
         return generated([columns](int) { return Band{} + (columns & fullRow) * firstColumn; });
     }
@@ -56,7 +60,7 @@ public:
         });
     }
 
-    /// What leaves by any edge is gone.
+    /// Cells that move over any edge are dropped.
     [[nodiscard, gnu::always_inline]] Plane moved(const Offset& by) const {
         Plane plane;
         for (int band = 0; band < Bands; ++band) {
@@ -72,7 +76,7 @@ public:
         return plane;
     }
 
-    /// With every cell that lies below one of these.
+    /// Adds every cell that lies below one of the plane's cells.
     [[nodiscard]] Plane withShadow() const {
         Plane plane;
         std::uint64_t above = 0;
@@ -110,7 +114,7 @@ public:
         return (all[0] | all[1]) != 0;
     }
 
-    /// Added up in parallel, as not every x86-64 has an instruction for it.
+    /// The bits are added up in parallel, since not every x86-64 has a popcount instruction.
     [[nodiscard]] int count() const {
         Band bytes{};
         for (Band band : m_bands) {

@@ -3,11 +3,17 @@
 #include "bot/moves/geometry.hpp"
 #include "bot/moves/placements.hpp"
 
-#include <utility>
+#include <array>
 
 namespace bot {
 
-/// All the places that a piece can get to, found at once by flooding a plane for each facing.
+/// Finds every place that a piece can reach, by a flood fill on bitboards.
+///
+/// Each facing has a plane of the positions where the piece fits, and a plane of those that it has
+/// reached. Moving a whole plane left, right or down tries that step from every position at once,
+/// and a rotation does the same with each kick in order. The fill alternates between steps and
+/// rotations until it gains nothing, or until every resting place has been reached. That takes a
+/// few passes over a few words, where a search would visit hundreds of positions one by one.
 template <int Bands>
 class Reach {
 public:
@@ -17,19 +23,19 @@ public:
         : m_kind(start.kind), m_freedom(freedom),
           m_spins(freedom.spins == rules::SpinRule::TCorners && m_kind == rules::PieceKind::T),
           m_geometry((*freedom.geometries)[static_cast<int>(m_kind)]), m_shapes(shapesOf(m_kind)) {
-        survey(Bits::ofRows([&field](int y) {
-                   return y < rules::wellRows ? field.row(y) : fullRow;
-               }) | Bits::ofColumns(~field.columns()),
-               rules::maxWidth - field.width());
+        const Bits stack =
+            Bits::ofRows([&field](int y) { return y < rules::wellRows ? field.row(y) : fullRow; });
+        const Bits walls = Bits::ofColumns(~field.columns());
+        findFreePlaces(stack | walls, rules::maxWidth - field.width());
         for (int facing = 0; facing < rules::facingCount; ++facing) {
             m_reached[facing] = fromSky ? underOpenSky(facing) : Bits{};
         }
         if (!fromSky) {
             const auto facing = static_cast<int>(start.facing);
             const rules::Cell corner = cornerOf(start);
-            m_reached[facing] = m_free[facing] & Bits::ofRows([corner](int y) {
-                                    return y == corner.y ? 1U << corner.x : 0;
-                                });
+            const Bits atStart =
+                Bits::ofRows([corner](int y) { return y == corner.y ? 1U << corner.x : 0; });
+            m_reached[facing] = m_free[facing] & atStart;
         }
         m_stepped = m_reached;
         flood();
@@ -42,6 +48,7 @@ public:
             const rules::Piece& origin = m_geometry[facing].origin;
             Bits rests = m_reached[facing] & resting(facing);
             if (m_shapes == 2) {
+                // The opposite facing covers the same cells, so it adds only what this one missed.
                 visit(m_geometry[facing + 2].origin,
                       (m_reached[facing + 2] & resting(facing)) - rests, rules::Spin::None);
             } else if (m_spins) {
@@ -50,7 +57,9 @@ public:
                 visit(origin, spun & ((spins.kicked & spins.pointed) | spins.lastKicked),
                       rules::Spin::Full);
                 visit(origin, (spun & spins.kicked) - spins.pointed, rules::Spin::Mini);
-                rests = rests - (spun - m_stepped[facing] - stepsFrom(m_reached[facing]));
+                // A cornered place is also a plain placement if the last move there can be a step.
+                const Bits onlySpun = spun - m_stepped[facing] - stepsFrom(m_reached[facing]);
+                rests = rests - onlySpun;
             }
             visit(origin, rests, rules::Spin::None);
         }
@@ -60,11 +69,15 @@ private:
     using Bits = Plane<Bands>;
     using ByFacing = std::array<Bits, rules::facingCount>;
 
-    /// Where a T has three corners filled, and both beside its point; and how turns got it there.
+    /// These planes decide which kind of spin a T in one facing makes at each position.
     struct Spins {
+        /// At least three corners of the T's box are filled.
         Bits cornered;
+        /// Both corners beside the T's point are filled.
         Bits pointed;
+        /// A rotation ends here by an ordinary kick, or by none.
         Bits kicked;
+        /// A rotation ends here by the kick that always makes a full spin.
         Bits lastKicked;
     };
 
@@ -85,7 +98,7 @@ private:
         return m_free[facing] - (m_inside[facing] - m_free[facing]).withShadow();
     }
 
-    void survey(const Bits& solid, int wallWidth) {
+    void findFreePlaces(const Bits& solid, int wallWidth) {
         for (int facing = 0; facing < rules::facingCount; ++facing) {
             Bits blocked{};
             std::uint64_t columns = fullRow;
@@ -98,11 +111,11 @@ private:
             m_free[facing] = m_inside[facing] - blocked;
         }
         if (m_spins) {
-            surveyCorners(solid);
+            findSpinCorners(solid);
         }
     }
 
-    void surveyCorners(const Bits& solid) {
+    void findSpinCorners(const Bits& solid) {
         const Bits all = Bits::ofColumns(fullRow);
         const Bits empty = all - solid;
         for (int facing = 0; facing < rules::facingCount; ++facing) {
@@ -130,21 +143,23 @@ private:
     }
 
     void flood() {
-        ByFacing turned{};
-        for (bool spreads = hasMoreToFind(); spreads;) {
-            slide();
+        ByFacing alreadyRotated{};
+        bool spreads = hasMoreToFind();
+        while (spreads) {
+            shiftAndFall();
             if (m_shapes == 1 || !hasMoreToFind()) {
                 return;
             }
             const ByFacing before = m_reached;
             for (int facing = 0; facing < rules::facingCount; ++facing) {
-                const Bits fresh = before[facing] - std::exchange(turned[facing], before[facing]);
-                turn(fresh, facing, 1);
+                const Bits fresh = before[facing] - alreadyRotated[facing];
+                alreadyRotated[facing] = before[facing];
+                rotate(fresh, facing, rules::clockwise);
                 if (m_freedom.anticlockwise) {
-                    turn(fresh, facing, rules::anticlockwise);
+                    rotate(fresh, facing, rules::anticlockwise);
                 }
                 if (m_freedom.halfTurn) {
-                    turn(fresh, facing, rules::halfTurn);
+                    rotate(fresh, facing, rules::halfTurn);
                 }
             }
             Bits gained{};
@@ -155,10 +170,12 @@ private:
         }
     }
 
-    void slide() {
-        // A copy can stay in registers.
+    /// Spreads every facing left, right and down for as long as that reaches anything new.
+    void shiftAndFall() {
+        // The work is done on a copy, which the compiler can keep in registers.
         ByFacing reached = m_reached;
-        for (bool spreads = true; spreads;) {
+        bool spreads = true;
+        while (spreads) {
             Bits gained{};
             for (int facing = 0; facing < rules::facingCount; ++facing) {
                 const Bits fresh = (stepsFrom(reached[facing]) & m_free[facing]) - reached[facing];
@@ -170,8 +187,9 @@ private:
         m_reached = reached;
     }
 
-    /// Each test moves all the pieces that the tests before it could not.
-    void turn(Bits from, int facing, int quarters) {
+    /// Rotates the piece at every position in `from`. Each kick is tried only from the positions
+    /// where all the kicks before it failed.
+    void rotate(Bits from, int facing, int quarters) {
         const int target = (facing + quarters) % rules::facingCount;
         if (!from.any() || (!m_spins && !(m_free[target] - m_reached[target]).any())) {
             return;
@@ -198,11 +216,12 @@ private:
     const std::array<Geometry, rules::facingCount>& m_geometry;
     int m_shapes;
 
-    /// Between the walls; and clear of the stack too.
+    /// At these positions the piece is between the walls.
     ByFacing m_inside;
+    /// At these positions it is also clear of the stack.
     ByFacing m_free;
     ByFacing m_reached;
-    /// Known from the start to need no turn as the last move.
+    /// These positions were reached before the fill, so they need no rotation as the last move.
     ByFacing m_stepped;
     std::array<Spins, rules::facingCount> m_spinsOf;
 };

@@ -7,7 +7,7 @@
 
 namespace bot {
 
-/// All from now, in the game's time.
+/// How fast the keys are pressed, in the game's time. The two delays both count from now.
 struct Tempo {
     rules::Time beforeFirstKey = 0;
     rules::Time betweenKeys = 0;
@@ -15,7 +15,7 @@ struct Tempo {
     rules::Time beforeDrop = 0;
 };
 
-/// Of a practised player.
+/// A practised player can keep up this tempo.
 inline constexpr Tempo humanTempo{200, 90, 0};
 
 struct Steering {
@@ -24,12 +24,12 @@ struct Steering {
     rules::Time locksAt = 0;
 };
 
-/// Presses and releases that lock a piece on `target`, with a hold if it is of another kind. They
-/// are tried on a copy of the game, so they hold good under its gravity and handling. Empty if the
-/// piece cannot get there at this tempo.
+/// Finds the presses and releases that lock a piece on `target`, with a hold if it is of another
+/// kind. They are tried on a copy of the game, so they hold good under its gravity and handling.
+/// The result is empty if the piece cannot get there at this tempo.
 std::optional<Steering> steer(const rules::Game& game, const Placement& target, Tempo tempo);
 
-/// For a piece that has just come into play, under the game's gravity.
+/// Whether a player could steer a piece that has just come into play to `target` against gravity.
 inline bool isWithinHumanReach(const rules::Game& game, const Placement& target) {
     return steer(game.withKeysUp(), target, humanTempo).has_value();
 }

@@ -5,7 +5,8 @@
 namespace bot {
 namespace {
 
-/// Of a row with both its walls. Not every x86-64 has an instruction for it.
+/// This table counts the bits of a row and of one more column, for the edge at the wall. Not every
+/// x86-64 has a popcount instruction.
 constexpr auto bitCounts = [] {
     std::array<std::uint8_t, 2 * (fullRow + 1)> counts{};
     for (unsigned bits = 0; bits < counts.size(); ++bits) {
@@ -14,6 +15,8 @@ constexpr auto bitCounts = [] {
     return counts;
 }();
 
+/// Scores the holes of row `y`. `open` has the row's cells with nothing above them. A hole with two
+/// of those beside it is an overhang, which a piece can still be tucked under.
 int valueOfHoles(unsigned holes, unsigned open, int y, const Skyline& skyline,
                  const Weights& weights) {
     constexpr int deepest = 6;
@@ -27,6 +30,7 @@ int valueOfHoles(unsigned holes, unsigned open, int y, const Skyline& skyline,
     return value;
 }
 
+/// Scores the holes, and the transitions between filled and empty cells along rows and columns.
 int valueOfRows(const Field& field, const Skyline& skyline, const Weights& weights) {
     const unsigned columns = field.columns();
     int value = 0;
@@ -47,6 +51,7 @@ int valueOfRows(const Field& field, const Skyline& skyline, const Weights& weigh
            weights[Term::ColumnTransitions] * columnTransitions;
 }
 
+/// Scores the skyline. Its lowest column counts as the well that is kept open for an I.
 int valueOfSurface(const Field& field, const Skyline& skyline, const Weights& weights) {
     const int width = field.width();
     const auto well = static_cast<int>(std::min_element(skyline.begin(), skyline.begin() + width) -
@@ -65,8 +70,9 @@ int valueOfSurface(const Field& field, const Skyline& skyline, const Weights& we
         }
     }
 
+    const unsigned fullButForWell = field.columns() ^ 1U << well;
     int ready = 0;
-    while (field.row(skyline[well] + ready) == (field.columns() ^ 1U << well)) {
+    while (field.row(skyline[well] + ready) == fullButForWell) {
         ++ready;
     }
     const int fromWall = std::min(well, width - 1 - well);
@@ -82,7 +88,8 @@ int valueOfShape(const Field& field, const Weights& weights) {
            valueOfSurface(field, skyline, weights);
 }
 
-/// A slot that clears rows is judged as if its T had been played, so that its roof is no flaw.
+/// A slot that clears two rows or more is judged as if its T had been played, so that its roof is
+/// no flaw.
 int valueWithSlots(const Field& field, int spins, const Weights& weights) {
     const std::optional<rules::Piece> slot = spins > 0 ? findTSlot(field) : std::nullopt;
     if (!slot) {
@@ -90,8 +97,11 @@ int valueWithSlots(const Field& field, int spins, const Weights& weights) {
     }
     Field after = field;
     const int rows = after.lock(*slot);
-    return weights[static_cast<Term>(static_cast<int>(Term::Slot0) + rows)] +
-           (rows >= 2 ? valueWithSlots(after, spins - 1, weights) : valueOfShape(field, weights));
+    const int slotValue = weights[static_cast<Term>(static_cast<int>(Term::Slot0) + rows)];
+    if (rows < 2) {
+        return slotValue + valueOfShape(field, weights);
+    }
+    return slotValue + valueWithSlots(after, spins - 1, weights);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "bot/search/evaluation.hpp"
 #include "rules/rule_set/rotation.hpp"
 
+#include <cassert>
 #include <utility>
 
 namespace bot {
@@ -43,14 +44,13 @@ Search::Search(const Situation& situation, const Weights& weights, Effort effort
                std::optional<Placement> only)
     : m_rules(situation.rules), m_freedom(freedomUnder(m_rules)),
       m_spawnColumns(spawnColumnsOf(m_rules)), m_weights(weights), m_effort(effort), m_only(only),
-      m_linesToGo(situation.linesToGo), m_pieces(situation.queue),
+      m_linesToGo(situation.linesToGo), m_holdUsed(situation.holdUsed), m_pieces(situation.queue),
       m_visits(std::bit_ceil(std::size_t{64} * effort.width)) {
+    assert(!situation.queue.empty());
     Node root{situation.field, situation.hold, situation.streaks, situation.incoming};
     // Half turns seldom find more, and other games, for which we may be playing, have none.
     m_freedom.halfTurn = false;
-    if (situation.holdUsed) {
-        m_forced = m_pieces.front();
-    } else if (!root.reserve && m_rules.hasHold() && m_pieces.size() > 1) {
+    if (!m_holdUsed && !root.reserve && m_rules.hasHold() && m_pieces.size() > 1) {
         root.reserve = m_pieces.front();
         m_pieces.erase(m_pieces.begin());
     }
@@ -63,10 +63,8 @@ bool Search::work(Deadline deadline) {
     while (!m_parents.empty()) {
         expand(m_parents.back());
         m_parents.pop_back();
-        if (m_parents.empty() && ++m_depth < m_effort.depth) {
-            keepBest();
-            m_parents.swap(m_children);
-            m_cutOff = std::numeric_limits<int>::min();
+        if (m_parents.empty()) {
+            beginNextLayer();
         }
         if (deadline != noDeadline && Clock::now() >= deadline) {
             break;
@@ -83,10 +81,21 @@ std::vector<Search::Choice> Search::choices() const {
     return choices;
 }
 
+/// After the last layer this leaves no parents, which ends the search.
+void Search::beginNextLayer() {
+    ++m_depth;
+    if (m_depth < m_effort.depth) {
+        keepBest();
+        m_parents.swap(m_children);
+        m_cutOff = std::numeric_limits<int>::min();
+    }
+}
+
 void Search::expand(const Node& parent) {
     const PieceKind next = m_pieces[m_depth];
     tryPiece(parent, next, parent.reserve);
-    if (parent.reserve && parent.reserve != next && (m_depth > 0 || !m_forced)) {
+    const bool mayHold = m_depth > 0 || !m_holdUsed;
+    if (mayHold && parent.reserve && parent.reserve != next) {
         tryPiece(parent, *parent.reserve, next);
     }
 }
@@ -107,12 +116,18 @@ void Search::tryPiece(const Node& parent, PieceKind kind, std::optional<PieceKin
     for (const Placement& placement : m_placements) {
         Node child = parent;
         child.reserve = reserve;
-        if (!play(child, placement) || (m_depth > 0 && isRepeat(child))) {
+        const bool survives = play(child, placement);
+        if (!survives) {
             continue;
         }
         if (m_depth == 0) {
             child.choice = m_choices.size();
             m_choices.push_back({placement});
+        } else {
+            const bool isNew = recordVisit(child);
+            if (!isNew) {
+                continue;
+            }
         }
         consider(child);
     }
@@ -155,33 +170,49 @@ int Search::rewardForClear(Node& node, int rows, Spin spin) const {
     return reward + m_weights[Term::Attack] * attack;
 }
 
-/// The same pieces in another order often give the same field. A clash in the table only wastes
-/// work.
-bool Search::isRepeat(const Node& node) {
-    const int state = (((node.streaks.clearsInARow * 64 + node.risen) * 64 + m_depth) * 8 +
-                       static_cast<int>(node.reserve.value_or(PieceKind::I))) *
-                          2 +
-                      (node.streaks.lastClearWasDifficult ? 1 : 0);
+/// Enters the node in the transposition table, since the same pieces in another order often give
+/// the same field. Returns false if that state was already reached with as good a reward. A clash
+/// in the table only wastes work.
+bool Search::recordVisit(const Node& node) {
+    int state = node.streaks.clearsInARow;
+    state = state * 64 + node.risen;
+    state = state * 64 + m_depth;
+    state = state * 8 + static_cast<int>(node.reserve.value_or(PieceKind::I));
+    state = state * 2 + (node.streaks.lastClearWasDifficult ? 1 : 0);
     const std::uint64_t hash = (std::rotl(node.field.hash(), 23) ^ state) * 0x9e37'79b9'7f4a'7c15;
     const auto key = static_cast<std::uint32_t>(hash >> 16);
     Visit& visit = m_visits[(hash >> 48) & (m_visits.size() - 1)];
     if (visit.key == key && visit.reward >= node.reward) {
-        return true;
+        return false;
     }
     visit = {key, node.reward};
-    return false;
+    return true;
 }
 
+int Search::evaluate(const Node& node) const {
+    const bool holdsT = node.reserve == PieceKind::T;
+    int slotsWanted = 0;
+    if (m_rules.spins != rules::SpinRule::None && m_weights[Term::Slot2] > 0) {
+        slotsWanted = holdsT ? 2 : 1;
+    }
+    int value =
+        node.reward + valueOf(node.field, node.risen + node.incoming, slotsWanted, m_weights);
+    if (node.streaks.lastClearWasDifficult) {
+        value += m_weights[Term::BackToBack];
+    }
+    if (holdsT) {
+        value += m_weights[Term::HoldsT];
+    }
+    if (node.reserve == PieceKind::I) {
+        value += m_weights[Term::HoldsI];
+    }
+    return value;
+}
+
+/// Credits the node to its first placement, and offers it to the next beam.
 void Search::consider(Node& node) {
     ++m_nodes;
-    const bool holdsT = node.reserve == PieceKind::T;
-    const bool wantsSpins = m_rules.spins != rules::SpinRule::None && m_weights[Term::Slot2] > 0;
-    node.value = node.reward +
-                 valueOf(node.field, node.risen + node.incoming,
-                         wantsSpins ? 1 + (holdsT ? 1 : 0) : 0, m_weights) +
-                 (node.streaks.lastClearWasDifficult ? m_weights[Term::BackToBack] : 0) +
-                 (holdsT ? m_weights[Term::HoldsT] : 0) +
-                 (node.reserve == PieceKind::I ? m_weights[Term::HoldsI] : 0);
+    node.value = evaluate(node);
 
     Choice& choice = m_choices[node.choice];
     if (choice.depth <= m_depth || node.value > choice.value) {
@@ -195,7 +226,8 @@ void Search::consider(Node& node) {
     }
 }
 
-/// By value alone, and keeping the order: how a library sorts must not change a game.
+/// Cuts the children down to the beam's width. They keep their order, and of equal ones the
+/// earliest stay, because how a standard library sorts must not change a game.
 void Search::keepBest() {
     if (std::ssize(m_children) <= m_effort.width) {
         return;
@@ -204,12 +236,18 @@ void Search::keepBest() {
     std::ranges::transform(m_children, values.begin(), &Node::value);
     std::ranges::nth_element(values, values.begin() + m_effort.width - 1, std::greater());
     m_cutOff = values[m_effort.width - 1];
-    auto ties = m_effort.width -
-                std::ranges::count_if(values, [this](int value) { return value > m_cutOff; });
+    const auto aboveCutOff =
+        std::ranges::count_if(values, [this](int value) { return value > m_cutOff; });
+    auto roomForTies = m_effort.width - aboveCutOff;
     std::size_t kept = 0;
     for (const Node& child : m_children) {
-        if (child.value > m_cutOff || (child.value == m_cutOff && ties-- > 0)) {
-            m_children[kept++] = child;
+        const bool keepsTie = child.value == m_cutOff && roomForTies > 0;
+        if (keepsTie) {
+            --roomForTies;
+        }
+        if (keepsTie || child.value > m_cutOff) {
+            m_children[kept] = child;
+            ++kept;
         }
     }
     m_children.erase(m_children.begin() + static_cast<std::ptrdiff_t>(kept), m_children.end());

@@ -13,7 +13,7 @@ using Clock = std::chrono::steady_clock;
 using Deadline = Clock::time_point;
 inline constexpr Deadline noDeadline = Deadline::max();
 
-/// With what follows a search, a slice stays under 2 ms.
+/// This length keeps a slice under 2 ms, together with the work that follows a search.
 inline constexpr std::chrono::microseconds sliceLength{900};
 
 inline Deadline sliceFromNow() {
@@ -26,23 +26,35 @@ struct Effort {
     int width;
 };
 
-/// A beam search. It can be cut into slices anywhere, and the result is always the same.
+/// A beam search over the piece in play and the previews.
+///
+/// Each layer places one more piece. Every field of the beam is expanded by every placement, with
+/// and without a hold, and only the `width` best results make up the next beam. The work therefore
+/// grows with the depth rather than exponentially. Each node remembers the first placement that led
+/// to it, and a first placement ranks by how deep its descendants got, and then by the best of
+/// them.
+///
+/// The budget is a depth and a width rather than a time, so the search can be cut into slices
+/// anywhere and always gives the same result.
 class Search {
 public:
-    /// With `only`, no other first placement is tried.
+    /// The situation must have a piece in its queue. With `only`, no other first placement is
+    /// tried.
     Search(const Situation& situation, const Weights& weights, Effort effort,
            std::optional<Placement> only = std::nullopt);
 
-    /// Returns whether it has finished. It overruns by some microseconds at most.
+    /// Returns whether the search has finished. It overruns the deadline by some microseconds at
+    /// most.
     bool work(Deadline deadline = noDeadline);
 
     struct Choice {
         Placement placement;
-        /// How far its lines of play were followed, and the best of them there.
+        /// `depth` is how far its lines of play were followed, and `value` is the best of them
+        /// there.
         int depth = 0;
         int value = 0;
     };
-    /// The first placements that do not lose at once, best first.
+    /// Lists the first placements that do not lose at once, best first.
     [[nodiscard]] std::vector<Choice> choices() const;
     [[nodiscard]] int depth() const { return m_effort.depth; }
     [[nodiscard]] int nodes() const { return m_nodes; }
@@ -54,27 +66,32 @@ private:
         /// With an empty hold that is the piece in play, which comes to the same thing.
         std::optional<rules::PieceKind> reserve;
         rules::Streaks streaks{};
-        /// Garbage that may yet be cancelled, and that has risen.
+        /// Incoming garbage may yet be cancelled. Risen garbage is counted, but is not in the
+        /// field.
         int incoming = 0;
         int risen = 0;
         int lines = 0;
+        /// This index into `m_choices` names the first placement that led here.
         std::size_t choice = 0;
-        /// Of the moves so far; and with the field.
+        /// The reward is what the moves so far have earned. The value adds the field's score to it.
         int reward = 0;
         int value = 0;
     };
+    /// An entry of the transposition table.
     struct Visit {
         std::uint32_t key = 0;
         int reward = 0;
     };
 
+    void beginNextLayer();
     void expand(const Node& parent);
     void tryPiece(const Node& parent, rules::PieceKind kind,
                   std::optional<rules::PieceKind> reserve);
-    /// False if it loses the game.
+    /// Returns false if the placement loses the game.
     bool play(Node& node, const Placement& placement) const;
     [[nodiscard]] int rewardForClear(Node& node, int rows, rules::Spin spin) const;
-    bool isRepeat(const Node& node);
+    bool recordVisit(const Node& node);
+    [[nodiscard]] int evaluate(const Node& node) const;
     void consider(Node& node);
     void keepBest();
 
@@ -86,8 +103,8 @@ private:
     Effort m_effort;
     std::optional<Placement> m_only;
     int m_linesToGo;
-    /// The one kind that may be played first, once the hold has been used.
-    std::optional<rules::PieceKind> m_forced;
+    /// Once the hold has been used, the first placement must be of the piece in play.
+    bool m_holdUsed;
     std::vector<rules::PieceKind> m_pieces;
 
     int m_depth = 0;

@@ -12,11 +12,14 @@ Situation Situation::after(const Placement& placement) const {
         throw std::invalid_argument(
             "expected a move of the piece in play, or of the one that a hold gives");
     }
-    if (!field.fits(piece) || (piece.lowestRow() > 0 && field.fits(piece.moved(rules::oneDown)))) {
+    const bool floats = piece.lowestRow() > 0 && field.fits(piece.moved(rules::oneDown));
+    if (!field.fits(piece) || floats) {
         throw std::invalid_argument("expected a move that rests on free cells");
     }
     Situation next = *this;
-    next.hold = holds ? queue.front() : hold;
+    if (holds) {
+        next.hold = queue.front();
+    }
     next.holdUsed = false;
     next.queue.erase(next.queue.begin(), next.queue.begin() + used);
     const int rows = next.field.lock(piece);

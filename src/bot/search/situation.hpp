@@ -16,11 +16,11 @@ struct Situation {
     bool holdUsed = false;
     rules::Streaks streaks{};
     int incoming = 0;
-    /// 0 where lines are not the goal.
+    /// This is 0 where lines are not the goal.
     int linesToGo = 0;
 
-    /// With a hold if the piece is not the first of the queue. Throws std::invalid_argument if it
-    /// is not at hand, or does not rest.
+    /// Plays a placement, with a hold if its piece is not the first of the queue. Throws
+    /// std::invalid_argument if the piece is not at hand, or does not rest.
     [[nodiscard]] Situation after(const Placement& placement) const;
 };
 

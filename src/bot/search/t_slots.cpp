@@ -14,7 +14,8 @@ rules::Piece tCentredOn(unsigned columns, int y, rules::Facing facing) {
 
 } // namespace
 
-// Each test is made for all columns at once. With `side` 1, and the T's cells as @:
+// Two shapes are looked for: the slot of a T-spin double, on the left, and that of a triple. Each
+// test is made for all columns at once. They are drawn with `side` 1, and the T's cells as @:
 //
 //     #..      #..
 //     @@@ y    ... y
@@ -30,20 +31,20 @@ std::optional<rules::Piece> findTSlot(const Field& field) {
         const unsigned below = field.row(y - 1);
         for (const int side : {1, -1}) {
             const unsigned entrance = empty(y) & empty(y - 1) & beside(open & below, side);
-            if (const unsigned slots = entrance & open & beside(roof & empty(y) & below, -side);
-                slots != 0) {
-                return tCentredOn(slots, y, rules::Facing::South);
+            const unsigned doubles = entrance & open & beside(roof & empty(y) & below, -side);
+            if (doubles != 0) {
+                return tCentredOn(doubles, y, rules::Facing::South);
             }
             const unsigned tunnel = entrance & roof & beside(open, 2 * side);
             if (tunnel == 0) {
                 continue;
             }
-            const unsigned slots = tunnel & empty(y - 2) & empty(y - 3) &
-                                   beside(empty(y - 2), side) &
-                                   ~beside(empty(y - 1) | empty(y - 3), -side) &
-                                   ~(empty(y - 4) & beside(empty(y - 3), side));
-            if (slots != 0) {
-                return tCentredOn(slots, y - 2,
+            const unsigned triples = tunnel & empty(y - 2) & empty(y - 3) &
+                                     beside(empty(y - 2), side) &
+                                     ~beside(empty(y - 1) | empty(y - 3), -side) &
+                                     ~(empty(y - 4) & beside(empty(y - 3), side));
+            if (triples != 0) {
+                return tCentredOn(triples, y - 2,
                                   side > 0 ? rules::Facing::East : rules::Facing::West);
             }
         }

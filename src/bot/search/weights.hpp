@@ -8,7 +8,7 @@ namespace bot {
 /// What the bot counts. A line of play is worth its moves' terms plus its last field's.
 enum class Term : std::uint8_t {
     Height,
-    /// Counting the garbage that is on its way.
+    /// These two heights include the garbage that is on its way.
     RowsOver10,
     RowsOver15,
     RowTransitions,
@@ -16,12 +16,12 @@ enum class Term : std::uint8_t {
     /// Differences in height between neighbours, stepping over the lowest column.
     Bumps,
     BumpsSquared,
-    /// Covered cells that are sealed in, and that are open to one side.
+    /// A covered cell is a cavity if it is sealed in, and an overhang if it is open to one side.
     Cavities,
     Overhangs,
     RowsWithHoles,
     BlocksOverHoles,
-    /// 1 + 2 + … for the depth of each one-wide gap: the lowest column, and the others.
+    /// A one-wide gap counts 1 + 2 + … for its depth. The well is the lowest column.
     WellDepth,
     GapDepth,
     /// Rows that are full but for the lowest column.
@@ -52,19 +52,19 @@ enum class Term : std::uint8_t {
 };
 inline constexpr int termCount = static_cast<int>(Term::WastedT) + 1;
 
-/// Whole numbers, so that every machine makes the same choices.
+/// The weights are whole numbers, so that every machine makes the same choices.
 struct Weights {
     std::array<int, termCount> values;
 
     constexpr int operator[](Term term) const { return values[static_cast<int>(term)]; }
 };
 
-/// For points and garbage: four-row clears and T-spins. From tools/tune.
+/// These weights play for points and garbage, by quads and T-spins. They come from tools/tune.
 inline constexpr Weights attacking{{-14, -78,  -418, -187, -27, -23, -10,  -521, -12, -55, -66, -24,
                                     -68, 46,   -6,   -12,  15,  70,  1686, 158,  206, 31,  36,  12,
                                     -93, -138, -89,  380,  22,  697, 275,  -53,  718, 110, -863}};
 
-/// For staying alive, racing and digging: a low, clean stack.
+/// These weights keep the stack low and clean, for staying alive, racing and digging.
 inline constexpr Weights tidy{{-20,  -60, -200, -90, -190, 0,   0,   -130, -130, -240, -16, -60,
                                -100, 0,   0,    0,   0,    0,   0,   0,    0,    0,    0,   -60,
                                60,   130, 210,  330, 60,   130, 210, 60,   0,    0,    0}};

@@ -12,14 +12,15 @@ namespace {
     throw std::invalid_argument(fmt::format("expected {}", what));
 }
 
-/// From the corner of a piece's box to the cell by which the protocol names it.
+/// Gives the offset from the corner of a piece's box to the cell by which the protocol names it.
 rules::Cell centreOf(rules::PieceKind kind, rules::Facing facing) {
     constexpr std::array<rules::Cell, 4> ofI{{{1, 2}, {2, 2}, {2, 1}, {1, 1}}};
     constexpr std::array<rules::Cell, 4> ofO{{{0, 0}, {0, 1}, {1, 1}, {1, 0}}};
-    if (kind > rules::PieceKind::O) {
-        return {1, 1};
+    switch (kind) {
+    case rules::PieceKind::I: return ofI[static_cast<int>(facing)];
+    case rules::PieceKind::O: return ofO[static_cast<int>(facing)];
+    default: return {1, 1};
     }
-    return (kind == rules::PieceKind::I ? ofI : ofO)[static_cast<int>(facing)];
 }
 
 int numberAt(const Json& object, const char* name, int most) {

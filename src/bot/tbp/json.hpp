@@ -10,14 +10,14 @@ namespace bot::tbp {
 
 using Json = nlohmann::json;
 
-/// An object with a `type`.
+/// Parses a line, which must be an object with a `type`.
 Json messageIn(std::string_view line);
 const Json& fieldOf(const Json& object, const char* name);
 
 rules::PieceKind kindIn(const Json& letter);
 Json jsonOf(rules::PieceKind kind);
 
-/// Its cells are inside the well.
+/// Reads a move, and checks that its cells are inside the well.
 Placement moveIn(const Json& move);
 Json jsonOf(const Placement& placement);
 

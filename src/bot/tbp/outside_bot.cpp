@@ -33,6 +33,7 @@ std::optional<Placement> legalFormOf(const rules::Piece& wanted, const rules::Ga
                          : std::optional(std::ranges::max(legal, {}, &Placement::spin));
 }
 
+/// Whether the real situation differs from the believed one only by new pieces in the queue.
 bool leadsOnTo(const Situation& believed, const Situation& real) {
     return believed.field.hash() == real.field.hash() && believed.hold == real.hold &&
            std::ranges::mismatch(believed.queue, real.queue).in1 == believed.queue.end();
@@ -62,9 +63,11 @@ std::optional<std::vector<Placement>> OutsideBot::think(Deadline deadline) try {
             deadline == noDeadline ? m_askAt.value_or(m_giveUpAt) : Deadline();
         const auto line =
             m_process->readLine(std::max(waitUntil - Clock::now(), Clock::duration()));
-        if (const std::optional<Placement> choice =
-                line ? hear(engine::trimmed(*line)) : std::nullopt) {
-            return std::vector{*choice};
+        if (line) {
+            const std::optional<Placement> choice = handleMessage(engine::trimmed(*line));
+            if (choice) {
+                return std::vector{*choice};
+            }
         }
         failIfOverdue();
         if (deadline != noDeadline && (!line || Clock::now() > deadline)) {
@@ -89,9 +92,10 @@ void OutsideBot::describeGame() {
                 tbp::Json{{"type", "new_piece"}, {"piece", tbp::jsonOf(kind)}}.dump());
         }
     } else {
-        if (std::exchange(m_hasStarted, true)) {
+        if (m_hasStarted) {
             m_process->writeLine(R"({"type":"stop"})");
         }
+        m_hasStarted = true;
         m_process->writeLine(tbp::startMessageOf(m_game).dump());
         m_thinkingSince = Clock::now();
     }
@@ -108,24 +112,25 @@ void OutsideBot::askIfDue() {
     }
 }
 
-std::optional<Placement> OutsideBot::hear(std::string_view line) {
+std::optional<Placement> OutsideBot::handleMessage(std::string_view line) {
     const tbp::Json message = tbp::messageIn(line.empty() ? R"({"type":""})" : line);
     if (message["type"] == "info") {
         m_process->writeLine(R"({"type":"rules"})");
     } else if (message["type"] == "error") {
         fail(Cause::Crashed, "refuses the rules");
+    } else if (message["type"] == "ready") {
+        m_isReady = true;
     }
-    m_isReady = m_isReady || message["type"] == "ready";
     if (message["type"] != "suggestion" || m_answersOwed == 0) {
         return std::nullopt;
     }
     --m_answersOwed;
     if (m_answersOwed > 0 || m_askAt) {
-        return std::nullopt; // It is about a round that has ended.
+        return std::nullopt; // The suggestion is about a round that has ended.
     }
     const tbp::Json& moves = tbp::fieldOf(message, "moves");
     if (moves.empty()) {
-        // It may only have needed longer.
+        // The bot may only have needed longer.
         constexpr std::chrono::milliseconds beforeAskingAgain{20};
         m_hasAnsweredEmpty = true;
         m_askAt = Clock::now() + beforeAskingAgain;

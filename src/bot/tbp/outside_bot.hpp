@@ -29,7 +29,7 @@ class OutsideBot final : public Mind {
 public:
     static constexpr std::chrono::seconds usualPatience{10};
 
-    /// It forfeits if it has no move for a piece within `patience` of being asked.
+    /// The bot forfeits if it has no move for a piece within `patience` of being asked.
     explicit OutsideBot(std::vector<std::string> command,
                         std::chrono::milliseconds patience = usualPatience,
                         std::chrono::milliseconds thinkingTime = usualThinkingTime)
@@ -41,7 +41,7 @@ public:
 private:
     void describeGame();
     void askIfDue();
-    std::optional<Placement> hear(std::string_view line);
+    std::optional<Placement> handleMessage(std::string_view line);
     void failIfOverdue();
     [[noreturn]] void fail(rules::Forfeit::Cause cause, std::string_view what);
 
@@ -55,13 +55,13 @@ private:
     rules::Game m_game;
     bool m_mustDescribe = false;
     Deadline m_thinkingSince;
-    /// Empty while no question is waiting to be asked.
+    /// This is empty while no question is waiting to be asked.
     std::optional<Deadline> m_askAt;
     bool m_hasAnsweredEmpty = false;
     Deadline m_giveUpAt;
-    /// All but the last are about a round that has ended.
+    /// All the answers that are owed, but for the last, are about a round that has ended.
     int m_answersOwed = 0;
-    /// What it takes the game to be after its last move.
+    /// This is what the bot takes the game to be after its last move.
     std::optional<Situation> m_believed;
 };
 

@@ -13,10 +13,10 @@ class TbpServer {
 public:
     explicit TbpServer(int level) : m_level(level), m_searcher(levelOf(level), 1) {}
 
-    /// What it says first.
+    /// Gives the `info` message, which a bot sends before anything else.
     [[nodiscard]] std::string greeting(std::string_view version) const;
-    /// The answer to one line, if that has one. A wrong line throws std::invalid_argument, and
-    /// changes nothing.
+    /// Returns the answer to one line, if it needs one. A wrong line throws std::invalid_argument,
+    /// and changes nothing.
     std::optional<std::string> answer(std::string_view line);
     [[nodiscard]] bool hasQuit() const { return m_hasQuit; }
 
@@ -26,7 +26,7 @@ private:
 
     int m_level;
     Searcher m_searcher;
-    /// Between `start` and `stop`.
+    /// There is a situation only between `start` and `stop`.
     std::optional<Situation> m_situation;
     bool m_hasQuit = false;
 };
