@@ -14,13 +14,16 @@ public:
                                  bot::levelOf(bot::defaultLevel).effort) {}
 
     void work(bot::Deadline deadline = bot::noDeadline) {
-        if (m_isReady || !m_search.work(deadline)) {
+        if (m_isReady) {
             return;
         }
-        m_isReady = true;
+        m_isReady = m_search.work(deadline);
+        if (!m_isReady) {
+            return;
+        }
+        constexpr bot::Tempo tempo{.betweenKeys = bot::humanTempo.betweenKeys};
         for (const bot::Search::Choice& choice : m_search.choices()) {
-            if (bot::steer(m_game.withKeysUp(), choice.placement,
-                           {0, bot::humanTempo.betweenKeys, 0})) {
+            if (bot::steer(m_game.withKeysUp(), choice.placement, tempo)) {
                 m_piece = choice.placement.piece;
                 return;
             }
@@ -28,9 +31,9 @@ public:
     }
 
     [[nodiscard]] bool isReady() const { return m_isReady; }
-    /// Empty until it is ready, and if every placement loses.
+    /// The piece is empty until the hint is ready, and if every placement loses.
     [[nodiscard]] const std::optional<rules::Piece>& piece() const { return m_piece; }
-    /// Until a lock or an undo. The hold that it asks for changes nothing.
+    /// A hint applies until a lock or an undo. The hold that it asks for changes nothing.
     [[nodiscard]] bool appliesTo(const rules::Game& game) const {
         return game.piece() && game.well() == m_game.well() &&
                game.piecesLocked() == m_game.piecesLocked() &&

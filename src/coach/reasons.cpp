@@ -25,35 +25,42 @@ std::vector<int> deepGapsOf(const bot::Field& field) {
     return columns;
 }
 
+bool completesRow(const bot::Field& field, const rules::PieceCells& piece, int y) {
+    const auto added = std::ranges::count(piece, y, &rules::Cell::y);
+    return std::popcount(field.row(y)) + added == field.width();
+}
+
+bool staysEmpty(const bot::Field& field, const rules::PieceCells& piece, rules::Cell cell) {
+    return (field.row(cell.y) >> cell.x & 1) == 0 && std::ranges::count(piece, cell) == 0;
+}
+
 /// What one placement does to a field.
 struct Aftermath {
     Aftermath(const bot::Field& before, const rules::Piece& piece)
         : field(before), rows(field.lock(piece)) {
         const rules::PieceCells cells = piece.cells();
-        bot::Skyline skyline = bot::skylineOf(before);
-        const bot::Skyline oldSkyline = skyline;
-        const auto isCleared = [&](int y) {
-            return std::popcount(before.row(y)) + std::ranges::count(cells, y, &rules::Cell::y) ==
-                   before.width();
-        };
+        const bot::Skyline oldSkyline = bot::skylineOf(before);
+        // The skyline rises with each block, so that no cell counts as covered twice.
+        bot::Skyline skyline = oldSkyline;
         for (const rules::Cell cell : cells) {
-            const auto isEmpty = [&](int y) {
-                return (before.row(y) >> cell.x & 1) == 0 &&
-                       std::ranges::count(cells, rules::Cell{cell.x, y}) == 0;
-            };
-            if (isCleared(cell.y)) {
+            if (completesRow(before, cells, cell.y)) {
                 continue;
             }
             blocks.push_back(cell);
-            bool overHole = false;
+            bool isOverHole = false;
             for (int y = 0; y < cell.y; ++y) {
-                overHole = overHole || (isEmpty(y) && y < oldSkyline[cell.x]);
-                if (isEmpty(y) && y >= skyline[cell.x]) {
+                if (!staysEmpty(before, cells, {cell.x, y})) {
+                    continue;
+                }
+                if (y < oldSkyline[cell.x]) {
+                    isOverHole = true;
+                }
+                if (y >= skyline[cell.x]) {
                     covered.push_back({cell.x, y});
                 }
             }
             skyline[cell.x] = std::max(skyline[cell.x], cell.y);
-            if (overHole) {
+            if (isOverHole) {
                 overHoles.push_back(cell);
             }
         }
@@ -67,9 +74,11 @@ struct Aftermath {
 
     bot::Field field;
     int rows;
-    /// Those of the piece that stay.
+    /// These cells of the piece are left after any clear.
     Cells blocks;
+    /// These empty cells were open to the sky until the piece covered them.
     Cells covered;
+    /// These blocks lie above a cell that was covered already.
     Cells overHoles;
 };
 
@@ -87,8 +96,8 @@ std::optional<Reason> reasonAgainst(const rules::Piece& played, const rules::Pie
     const Aftermath ours(before.field, better);
 
     const std::vector<int> wells = deepGapsOf(before.field);
-    if (wells.size() == 1 && before.queue.size() > 1 && before.queue[1] == rules::PieceKind::I &&
-        played.kind != rules::PieceKind::I) {
+    const bool hasINext = before.queue.size() > 1 && before.queue[1] == rules::PieceKind::I;
+    if (wells.size() == 1 && hasINext && played.kind != rules::PieceKind::I) {
         const Cells blocks = yours.blocksIn(wells.front());
         if (!blocks.empty() && ours.blocksIn(wells.front()).empty() &&
             std::ranges::count(yours.covered, wells.front(), &rules::Cell::x) > 0) {
@@ -110,7 +119,8 @@ std::optional<Reason> reasonAgainst(const rules::Piece& played, const rules::Pie
     }
     // One gap is the well, and no fault.
     const int gaps = sizeOf(deepGapsOf(yours.field));
-    if (const int fewer = sizeOf(deepGapsOf(ours.field)); gaps > std::max(fewer, 1)) {
+    const int fewer = sizeOf(deepGapsOf(ours.field));
+    if (gaps > std::max(fewer, 1)) {
         return Reason{LeavesGaps, gaps, fewer};
     }
     if (yours.field.height() >= ours.field.height() + 2) {

@@ -29,16 +29,17 @@ struct Reason {
     Kind kind;
     int played;
     int better;
-    /// What to look at, on the board with the played piece and before any row clears.
+    /// These are the cells to look at, on the board with the played piece and before any row
+    /// clears.
     std::vector<rules::Cell> cells{};
 };
 
 std::optional<Reason> reasonAgainst(const rules::Piece& played, const rules::Piece& better,
                                     const bot::Situation& before);
 
-/// "covers 2 cells; this covers none".
+/// Words a reason for the player: "covers 2 cells; this covers none".
 std::string textOf(const Reason& reason);
-/// For JSON.
+/// Gives the name that a kind has in JSON.
 std::string_view nameOf(Reason::Kind kind);
 
 } // namespace coach

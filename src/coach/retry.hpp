@@ -11,12 +11,13 @@ public:
 
     Retry(const Review& review, const TurningPoint& point);
 
-    /// After each change. An undo to before the comparison takes the verdict back.
+    /// Call this after each change to the game. An undo to before the comparison takes the verdict
+    /// back.
     void follow(const rules::Game& game);
 
     [[nodiscard]] const replay::Rerun& start() const { return m_start; }
     [[nodiscard]] std::optional<Verdict> verdict() const;
-    /// A heading and its explanation: the pieces still to place, or the verdict.
+    /// Returns a heading and its explanation: the pieces still to place, or the verdict.
     [[nodiscard]] std::pair<std::string, std::string> words() const;
 
 private:

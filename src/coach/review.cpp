@@ -6,10 +6,10 @@
 namespace coach {
 namespace {
 
-/// As far ahead as a good player plans.
+/// The coach looks only as far ahead as a good player plans.
 constexpr bot::Effort coachEffort{3, 10};
 constexpr int leastCost = 60;
-/// Of a placement after which the game cannot go on.
+/// This is the cost of a placement after which the game cannot go on.
 constexpr int fatalCost = 2000;
 
 int priceOfHole(const bot::Weights& weights) {
@@ -20,8 +20,8 @@ int priceOfHole(const bot::Weights& weights) {
 
 std::optional<TurningPoint> judged(const replay::Rerun& start, const bot::Placement& played) {
     if (!start.game().piece()) {
-        return std::nullopt; // It locked in the millisecond of its entry, which was nobody's
-                             // choice.
+        // The piece locked in the millisecond of its entry, which was nobody's choice.
+        return std::nullopt;
     }
     const bot::Situation situation = bot::situationOf(start.game());
     const bot::Weights& weights = bot::weightsFor(start.game());
@@ -53,7 +53,8 @@ std::optional<TurningPoint> judged(const replay::Rerun& start, const bot::Placem
 int piecesWithHope(std::span<const Standing> standings, const rules::RuleSet& rules) {
     auto pieces = static_cast<int>(standings.size());
     if (pieces > 0 && standings.back().lost) {
-        for (--pieces; pieces > 0 && standings[pieces - 1].height > rules.spawnRow - 5;) {
+        --pieces;
+        while (pieces > 0 && standings[pieces - 1].height > rules.spawnRow - 5) {
             --pieces;
         }
     }
@@ -63,24 +64,31 @@ int piecesWithHope(std::span<const Standing> standings, const rules::RuleSet& ru
 } // namespace
 
 bool Review::work(bot::Deadline deadline) {
-    for (rules::Events events; !isFinished() && bot::Clock::now() < deadline; events.clear()) {
+    rules::Events events;
+    while (!isFinished() && bot::Clock::now() < deadline) {
+        events.clear();
         m_rerun.step(events);
-        for (const rules::Event& event : events) {
-            const auto* const lock = std::get_if<rules::Locked>(&event);
-            if (lock != nullptr) {
-                noteLock(*lock);
-            }
-            if (lock != nullptr || std::holds_alternative<rules::Entered>(event) ||
-                std::holds_alternative<rules::Rewound>(event)) {
-                m_start = m_rerun;
-                break; // A second lock in the same millisecond was nobody's choice.
-            }
-        }
+        noteEvents(events);
         if (isFinished()) {
             choose();
         }
     }
     return isFinished();
+}
+
+void Review::noteEvents(const rules::Events& events) {
+    for (const rules::Event& event : events) {
+        const auto* const lock = std::get_if<rules::Locked>(&event);
+        if (lock != nullptr) {
+            noteLock(*lock);
+        }
+        const bool startsPiece = lock != nullptr || std::holds_alternative<rules::Entered>(event) ||
+                                 std::holds_alternative<rules::Rewound>(event);
+        if (startsPiece) {
+            m_start = m_rerun;
+            return; // A second lock in the same millisecond was nobody's choice.
+        }
+    }
 }
 
 double Review::progress() const {
@@ -98,6 +106,7 @@ void Review::noteLock(const rules::Locked& lock) {
     // Only the costliest can be chosen, and a very long game must not fill the memory.
     constexpr std::size_t mostCandidates = 500;
     const int piece = m_start.game().piecesLocked();
+    // Whatever was noted from this piece on has been undone.
     m_standings.resize(piece);
     m_standings.resize(game().piecesLocked(), Standing::of(game()));
     m_candidates.erase(m_candidates.lower_bound(piece), m_candidates.end());
