@@ -30,8 +30,11 @@ void checkVersion(const xml::Element& root, const engine::Path& path) {
             continue;
         }
         const std::string_view text = engine::trimmed(attribute->Value());
-        const auto version =
-            typedInteger(text.substr(0, text.ends_with(".0") ? text.size() - 2 : text.size()));
+        std::string_view number = text;
+        if (number.ends_with(".0")) {
+            number.remove_suffix(2);
+        }
+        const auto version = typedInteger(number);
         if (!version || *version > configVersion) {
             throw engine::FileError(
                 path, root.GetLineNum(),
@@ -42,7 +45,7 @@ void checkVersion(const xml::Element& root, const engine::Path& path) {
     }
 }
 
-/// The last child of this name, which is added if there is none.
+/// Returns the last child of this name, which is added if there is none.
 xml::Element& childOf(xml::Element& parent, std::string_view name) {
     const std::vector<xml::Element*> children = xml::childrenOf(parent, name);
     return children.empty() ? *parent.InsertNewChildElement(std::string(name).c_str())
@@ -106,8 +109,9 @@ private:
         warnOfAttributes(element);
         const ParsedSetting parsed = parseSetting(setting, xml::textOf(element));
         const Value value = parsed.value.value_or(infoOf(setting).defaultValue);
-        const bool repeated =
-            std::exchange(m_lines[static_cast<int>(setting)], element.GetLineNum()) > 0;
+        int& line = m_lines[static_cast<int>(setting)];
+        const bool repeated = line > 0;
+        line = element.GetLineNum();
         if (!parsed.complaint.empty()) {
             warn(element, fmt::format("{}; using {}", parsed.complaint, textOf(setting, value)));
         } else if (repeated && value != m_contents.settings.at(setting)) {
@@ -158,7 +162,7 @@ private:
 
     Warnings& m_warnings;
     Contents m_contents;
-    /// Where each setting was read; 0 for one that was not.
+    /// This holds the line on which each setting was read, or 0 for one that was not.
     std::array<int, settingCount> m_lines{};
 };
 

@@ -15,6 +15,11 @@ inline constexpr std::size_t maxConfigMebibytes = 4;
 std::string_view configTemplate();
 
 /// The text of a config.xml, to be read and edited without losing what else is in it.
+///
+/// People edit this file by hand, so it is never written afresh from the settings. Changes are
+/// merged into the parsed document instead: a setting replaces the text of every element that names
+/// it, or gets a new element, and a score is appended. Comments and unknown elements stay as they
+/// were. Reading is as lenient, and turns whatever it cannot use into a warning.
 class ConfigDocument {
 public:
     /// Throws FileError, naming `path`, for a text that must not be overwritten.

@@ -12,7 +12,7 @@ namespace profile {
 /// What config.xml says.
 struct Contents {
     Settings settings;
-    /// All of them, in the file's order.
+    /// Every score is here, in the file's order.
     std::vector<Score> scores;
 };
 

@@ -14,26 +14,28 @@ struct Home {
     engine::Path dataFolder;
 
     [[nodiscard]] engine::Path configFile() const { return configFolder / "config.xml"; }
-    /// Holds new scores for as long as config.xml cannot be read or written.
+    /// This file holds new scores for as long as config.xml cannot be read or written.
     [[nodiscard]] engine::Path waitingScoresFile() const {
         return dataFolder / "waiting-scores.xml";
     }
 
     [[nodiscard]] engine::Path scoreLedgerFile() const { return dataFolder / "score-ledger.txt"; }
 
-    /// Games that are over or were abandoned; those that may go on; and copies to give away.
+    /// This folder holds the games that are over or were abandoned.
     [[nodiscard]] engine::Path replayFolder() const { return dataFolder / "replays"; }
+    /// This folder holds the games that may be resumed.
     [[nodiscard]] engine::Path unfinishedFolder() const { return replayFolder() / "unfinished"; }
+    /// This folder holds copies to give away.
     [[nodiscard]] engine::Path exportFolder() const { return dataFolder / "exports"; }
 
     /// Where a game waits for the next launch if the replay folder cannot take it, best first.
     [[nodiscard]] std::vector<engine::Path> rescueFolders() const;
 
-    /// A message that begins with one of these files, shortened for a screen.
+    /// Shortens a message that begins with one of these files, so that it fits on a screen.
     [[nodiscard]] std::string withoutFolders(const std::string& message) const;
 };
 
-/// `chosen` (from --home), else NINEWELL_HOME, else the user's XDG folders.
+/// The home is `chosen` (from --home), else NINEWELL_HOME, else the user's XDG folders.
 Home findHome(const std::optional<engine::Path>& chosen);
 
 } // namespace profile

@@ -69,7 +69,8 @@ engine::Millis Profile::update() {
     if (!m_sync.valid() && (m_syncWanted || (retries && !m_waiting.isEmpty()))) {
         startSync();
     }
-    if (m_proofs.work()) {
+    const bool hasProofsLeft = m_proofs.work();
+    if (hasProofsLeft) {
         return engine::nextFrame;
     }
     if (m_sync.valid()) {
@@ -101,7 +102,8 @@ void Profile::close() {
 }
 
 void Profile::report(const std::string& message) {
-    if (m_reported.insert(message).second) {
+    if (!m_reported.contains(message)) {
+        m_reported.insert(message);
         m_messages.push_back(message);
     }
 }
@@ -140,8 +142,8 @@ void Profile::noteLostScores(const std::vector<std::string>& replays) {
 
 void Profile::startSync() {
     m_syncWanted = false;
-    m_sync = std::async(std::launch::async, synchronise, m_home, std::exchange(m_waiting, {}),
-                        Ledger::Kept);
+    Changes changes = std::exchange(m_waiting, {});
+    m_sync = std::async(std::launch::async, synchronise, m_home, std::move(changes), Ledger::Kept);
 }
 
 void Profile::finishSync() {
@@ -159,17 +161,27 @@ void Profile::finishSync() {
     for (const Score& score : m_waiting.scores) {
         m_awaitedScores.insert(score.replay);
     }
+    reportNewProblems(result);
+}
 
+/// A problem that the last sync had too is not reported again.
+void Profile::reportNewProblems(SyncResult& result) {
     const std::set<std::string> known = std::exchange(m_knownProblems, {});
-    const auto isKnown = [&](const std::string& problem) {
-        m_knownProblems.insert(problem);
-        return known.contains(problem);
-    };
-    if (result.readError && !isKnown(*result.readError)) {
+    if (result.readError) {
+        m_knownProblems.insert(*result.readError);
+    }
+    m_knownProblems.insert(result.writeErrors.begin(), result.writeErrors.end());
+    for (const Warning& warning : result.warnings) {
+        m_knownProblems.insert(warning.text);
+    }
+
+    if (result.readError && !known.contains(*result.readError)) {
         m_messages.push_back(*result.readError + ". Using the defaults until it is mended.");
     }
-    std::erase_if(result.writeErrors, isKnown);
-    std::erase_if(result.warnings, [&](const Warning& warning) { return isKnown(warning.text); });
+    std::erase_if(result.writeErrors,
+                  [&known](const std::string& error) { return known.contains(error); });
+    std::erase_if(result.warnings,
+                  [&known](const Warning& warning) { return known.contains(warning.text); });
     std::ranges::move(result.writeErrors, std::back_inserter(m_messages));
     std::ranges::move(messagesOf(result.warnings, m_home), std::back_inserter(m_messages));
 }

@@ -27,12 +27,13 @@ public:
 
     [[nodiscard]] const Home& home() const { return m_home; }
     [[nodiscard]] const Settings& settings() const { return m_shown.settings; }
-    /// At most `tableSize`, best first; of equal scores the older comes first.
+    /// Returns at most `tableSize` scores, best first. Of equal scores the older comes first.
     [[nodiscard]] std::vector<Score> bestScores(const Ranking& ranking) const;
     [[nodiscard]] std::vector<Ranking> rankings() const { return rankingsOf(m_shown.scores); }
     /// The place from 0 that the score would take in its table, if it earns one.
     [[nodiscard]] std::optional<int> placeOf(const Score& score) const;
-    /// As Proofs has it; `update` does the work.
+    /// Returns the replay that bears the score out, once `update` has checked it, and otherwise
+    /// null.
     [[nodiscard]] replay::SharedReplay proofOf(const Score& score) const {
         return m_proofs.proofOf(score);
     }
@@ -52,10 +53,10 @@ public:
     engine::Millis update();
     /// Waits until every change is on disk, or has failed with a message.
     void flush();
-    /// For the end of the program. It flushes, and then says what will have to wait.
+    /// Call this at the end of the program. It flushes, and then says what will have to wait.
     void close();
 
-    /// For trouble with the player's other files. The same message is given only once.
+    /// Reports trouble with the player's other files. The same message is given only once.
     void report(const std::string& message);
     /// New warnings and errors, each one printable line that names the file.
     std::vector<std::string> takeMessages();
@@ -67,6 +68,7 @@ private:
     void noteLostScores(const std::vector<std::string>& replays);
     void startSync();
     void finishSync();
+    void reportNewProblems(SyncResult& result);
 
     Home m_home;
     /// What the file held when it was last read, with all changes since.

@@ -29,7 +29,12 @@ void save(const std::string& text, const Path& file) {
     engine::writeFileAtomically(file, text);
 }
 
-/// One turn at the files. Whatever fails, m_result tells the truth about what is where.
+/// Merges one batch of changes into the files.
+///
+/// The player or another copy of the game may have changed config.xml since it was last read. So a
+/// sync locks the folder, reads the file afresh, applies only its own changes, and replaces the
+/// file atomically. Scores that config.xml cannot take go to the waiting file, from which a later
+/// sync moves them over. Whichever step fails, m_result tells the truth about what is where.
 class Sync {
 public:
     Sync(const Home& home, Changes changes) : m_home(home) {
@@ -138,7 +143,7 @@ private:
             save(m_result.ledger.text(), file);
         }
     } catch (const FileError&) {
-        // No score depends on the ledger, and the next turn brings it up to date.
+        // No score depends on the ledger, and the next sync brings it up to date.
     }
 
     const Home& m_home;

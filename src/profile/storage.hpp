@@ -19,7 +19,7 @@ struct SyncResult {
     std::optional<std::string> readError;
     /// Why something could not be stored, and where it is instead.
     std::vector<std::string> writeErrors;
-    /// What is on no disk yet.
+    /// These changes are on no disk yet.
     Changes unsaved;
 
     /// These two are filled in only where the ledger is kept.
@@ -36,7 +36,7 @@ enum class Ledger : std::uint8_t { Ignored, Kept };
 /// the game; touches nothing but files, so it may run on any thread.
 SyncResult synchronise(const Home& home, Changes changes = {}, Ledger ledger = Ledger::Ignored);
 
-/// "PATH:LINE: text" for the first few, and a count of the rest.
+/// Gives "PATH:LINE: text" for the first few warnings, and a count of the rest.
 std::vector<std::string> messagesOf(const Warnings& warnings, const Home& home);
 
 } // namespace profile

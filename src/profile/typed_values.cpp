@@ -24,7 +24,8 @@ std::int64_t saturatedValue(std::string_view allDigits) {
         std::numeric_limits<std::int64_t>::max());
 }
 
-/// "1.0" may mean "all of it", and three zeros may be thousands, so those stay.
+/// Drops a fraction of one or two zeros. "1.0" may mean "all of it", and three zeros may be
+/// thousands, so those stay.
 std::string_view withoutZeroFraction(std::string_view text) {
     for (const std::string_view zeros : {".0", ",0", ".00", ",00"}) {
         if (text.ends_with(zeros) && text.substr(0, text.size() - zeros.size()) != "1") {
@@ -42,12 +43,14 @@ std::optional<std::string> ungrouped(std::string_view text, std::string_view sep
         return std::nullopt;
     }
     std::string joined(text.substr(0, firstGroup));
-    for (text.remove_prefix(firstGroup); !text.empty(); text.remove_prefix(groupSize)) {
+    text.remove_prefix(firstGroup);
+    while (!text.empty()) {
         if (!text.starts_with(separator) || text.size() < separator.size() + groupSize) {
             return std::nullopt;
         }
         text.remove_prefix(separator.size());
         joined += text.substr(0, groupSize);
+        text.remove_prefix(groupSize);
     }
     return joined;
 }
@@ -57,7 +60,9 @@ std::optional<std::string> ungrouped(std::string_view text, std::string_view sep
 std::optional<std::int64_t> typedInteger(std::string_view text) {
     text = withoutZeroFraction(engine::trimmed(text));
     const bool negative = text.starts_with('-');
-    text.remove_prefix(negative || text.starts_with('+') ? 1 : 0);
+    if (negative || text.starts_with('+')) {
+        text.remove_prefix(1);
+    }
     if (!isDigits(text)) {
         return std::nullopt;
     }
@@ -134,7 +139,7 @@ std::string inQuotes(std::string_view text) {
     constexpr std::size_t longest = 40;
     // No character has over four bytes, so this much is sure to be cut short again.
     const std::string shortened = engine::printable(text.substr(0, 4 * longest + 4), longest);
-    // Otherwise the message would complain of a text that looks right.
+    // Invisible characters are spelt out, or the message would complain of a text that looks right.
     std::string shown;
     for (const char32_t character : engine::decoded(shortened)) {
         shown += engine::isInvisible(character)

@@ -8,18 +8,20 @@
 /// Reads values as people type them. Anything that could mean two things has no value.
 namespace profile {
 
-/// "80", "080", "+80", "-5" or "80.0". A number too large to hold becomes the largest there is.
+/// Reads "80", "080", "+80", "-5" or "80.0". A number too large to hold becomes the largest there
+/// is.
 std::optional<std::int64_t> typedInteger(std::string_view text);
-/// Not negative, and perhaps in groups of three: "31200", "31,200", "31.200" or "31 200".
+/// Reads a number that is not negative, perhaps in groups of three: "31200", "31,200", "31.200" or
+/// "31 200".
 std::optional<std::int64_t> typedCount(std::string_view text);
-/// In milliseconds, a time as a clock shows it: "1:02.345", "1:02,3", "1:02" or "1:00:00".
+/// Gives the milliseconds of a time as a clock shows it: "1:02.345", "1:02,3", "1:02" or "1:00:00".
 std::optional<std::int64_t> typedClockTime(std::string_view text);
-/// true, yes, on or 1, and their opposites.
+/// Reads true, yes, on or 1, and their opposites.
 std::optional<bool> typedSwitch(std::string_view text);
-/// A date with its year first, as YYYY-MM-DD.
+/// Reads a date with its year first, and gives it as YYYY-MM-DD.
 std::optional<std::string> typedDate(std::string_view text);
 
-/// Typed text in quotation marks, made short and safe for a message.
+/// Puts typed text in quotation marks, made short and safe for a message.
 std::string inQuotes(std::string_view text);
 
 } // namespace profile

@@ -33,9 +33,10 @@ bool Proofs::work() {
                 return true;
             }
             try {
-                if (std::exchange(trial.opened, true)) {
+                if (trial.opened) {
                     trial.rerun->skip(100);
                 } else {
+                    trial.opened = true;
                     trial.rerun.emplace(readReplay(findReplay(m_home, name).value_or("")));
                 }
             } catch (const std::runtime_error&) {
@@ -53,11 +54,12 @@ replay::SharedReplay Proofs::proofOf(const Score& score) const {
     }
     const replay::Rerun& rerun = *trial->second.rerun;
     const replay::Result result = rerun.result();
-    const bool holds =
-        isRanked(rerun.game().spec(), result) && score.ranking == rankingOf(rerun.game().spec()) &&
-        score.points == result.score && score.lines.value_or(result.lines) == result.lines &&
-        score.time.value_or(result.time) == result.time;
-    return holds ? rerun.replay() : nullptr;
+    const rules::GameSpec& spec = rerun.game().spec();
+    const bool hasRanking = isRanked(spec, result) && score.ranking == rankingOf(spec);
+    const bool hasResult = score.points == result.score &&
+                           score.lines.value_or(result.lines) == result.lines &&
+                           score.time.value_or(result.time) == result.time;
+    return hasRanking && hasResult ? rerun.replay() : nullptr;
 }
 
 } // namespace profile

@@ -12,22 +12,23 @@ class Proofs {
 public:
     /// Takes on the scores that are shown. A replay that has not changed is not played again.
     void examine(const Home& home, const std::vector<Score>& scores);
-    /// For a millisecond or two. Returns whether there is more to do.
+    /// Works for a millisecond or two, and returns whether there is more to do.
     bool work();
 
-    /// The score's replay, if that gives its mode and its result. Null while that is not known.
+    /// Returns the score's replay if that gives its mode and its result. Otherwise, and while that
+    /// is not known, the result is null.
     [[nodiscard]] replay::SharedReplay proofOf(const Score& score) const;
 
 private:
     struct Trial {
         std::filesystem::file_time_type writtenAt;
         bool opened = false;
-        /// Empty for a replay that does not hold.
+        /// This is empty for a replay that does not hold.
         std::optional<replay::Rerun> rerun{};
     };
 
     Home m_home;
-    /// By the replay's name, so the newest comes first.
+    /// The key is the replay's name, in descending order so that the newest comes first.
     std::map<std::string, Trial, std::greater<>> m_trials;
 };
 

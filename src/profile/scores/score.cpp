@@ -25,16 +25,20 @@ Ranking rankingOf(const rules::GameSpec& spec) {
 
 std::string titleOf(const Ranking& ranking) {
     std::string title = engine::tr(ranking.mode->title);
-    title = ranking.endless ? engine::tr("{}, endless", title) : title;
-    return ranking.startLevel > 1 ? engine::tr("{}, from level {}", title, ranking.startLevel)
-                                  : title;
+    if (ranking.endless) {
+        title = engine::tr("{}, endless", title);
+    }
+    if (ranking.startLevel > 1) {
+        title = engine::tr("{}, from level {}", title, ranking.startLevel);
+    }
+    return title;
 }
 
 bool isBetter(const Score& score, const Score& than) {
-    if (isRace(score.ranking) && score.time != than.time) {
-        return score.time && (!than.time || *score.time < *than.time);
+    if (!isRace(score.ranking)) {
+        return score.points > than.points;
     }
-    return !isRace(score.ranking) && score.points > than.points;
+    return score.time && (!than.time || *score.time < *than.time);
 }
 
 std::string resultOf(const Score& score) {
@@ -70,10 +74,12 @@ Score scoreOf(const rules::GameSpec& spec, const replay::Result& result) {
 
 bool isRanked(const rules::GameSpec& spec, const replay::Result& result) {
     const rules::RankedBy measure = spec.mode->rankedBy;
-    return result.kind == replay::Kind::Game && isStandard(spec) &&
-           measure != rules::RankedBy::Nothing &&
-           (result.state == rules::State::Won ||
-            (result.state == rules::State::Lost && measure == rules::RankedBy::Score));
+    if (result.kind != replay::Kind::Game || !isStandard(spec) ||
+        measure == rules::RankedBy::Nothing) {
+        return false;
+    }
+    return result.state == rules::State::Won ||
+           (result.state == rules::State::Lost && measure == rules::RankedBy::Score);
 }
 
 std::optional<Score> scoreProvedBy(const replay::Rerun& rerun, const engine::Path& file) {

@@ -12,7 +12,7 @@ namespace profile {
 
 /// How many scores of a ranking are shown.
 inline constexpr int tableSize = 5;
-/// In characters. A longer name that is typed into config.xml is kept whole.
+/// The length is in characters. A longer name that is typed into config.xml is kept whole.
 inline constexpr int maxNameLength = 16;
 inline constexpr std::string_view defaultName = "Player";
 
@@ -20,7 +20,7 @@ inline constexpr std::string_view defaultName = "Player";
 struct Ranking {
     const rules::Mode* mode = rules::modes::classic;
     bool endless = false;
-    /// 1 where the level does not multiply the points.
+    /// This is 1 where the level does not multiply the points.
     int startLevel = 1;
 
     // The modes are elements of one array, so they sort in the order of that table.
@@ -30,7 +30,7 @@ struct Ranking {
 
 /// Leaves out what makes no difference in that mode.
 Ranking rankingOf(const rules::GameSpec& spec);
-/// "Sprint", or "Marathon, endless, from level 5".
+/// Gives a title such as "Sprint" or "Marathon, endless, from level 5".
 std::string titleOf(const Ranking& ranking);
 
 /// A score typed by hand needs only a name and points.
@@ -40,19 +40,20 @@ struct Score {
     rules::Points points = 0;
     std::optional<int> lines{};
     std::optional<rules::Time> time{};
-    /// YYYY-MM-DD.
+    /// The date is written as YYYY-MM-DD.
     std::optional<std::string> date{};
-    /// A file name in the replay folder, or nothing.
+    /// This names a file in the replay folder, or is empty.
     std::string replay{};
 
     bool operator==(const Score&) const = default;
 };
 
-/// Of two scores in one ranking. Where time decides, a score without one comes last.
+/// Compares two scores of one ranking. Where time decides, a score without one comes last.
 bool isBetter(const Score& score, const Score& than);
-/// What it is ranked by: "31,200" or "1:02.345".
+/// Formats the figure that the score is ranked by: "31,200" or "1:02.345".
 std::string resultOf(const Score& score);
-/// At most `tableSize`, best first; of equal scores the earlier in `scores` comes first.
+/// Returns at most `tableSize` scores, best first. Of equal scores the earlier in `scores` comes
+/// first.
 std::vector<Score> bestOf(std::vector<Score> scores, const Ranking& ranking);
 /// The plain ranking of each ranked mode, and every other that has a score, in order.
 std::vector<Ranking> rankingsOf(const std::vector<Score>& scores);

@@ -46,7 +46,8 @@ std::vector<std::string> ScoreLedger::follow(const std::vector<Score>& scores) {
 std::string ScoreLedger::text() const {
     std::string text = std::string(heading) + '\n';
     for (const auto& [replay, isKept] : m_isKept) {
-        text.append(isKept ? keptMark : goneMark).append(replay) += '\n';
+        text += isKept ? keptMark : goneMark;
+        text += replay + '\n';
     }
     return text;
 }

@@ -20,14 +20,14 @@ public:
 
     /// Takes in the scores that there are now. Returns the replays whose scores have just gone.
     std::vector<std::string> follow(const std::vector<Score>& scores);
-    /// The replay's score is stored, or once was.
+    /// Whether the replay's score is stored, or once was.
     [[nodiscard]] bool knows(const std::string& replay) const { return m_isKept.contains(replay); }
     [[nodiscard]] std::string text() const;
 
     bool operator==(const ScoreLedger&) const = default;
 
 private:
-    /// By the replay's name.
+    /// The key is the replay's name.
     std::map<std::string, bool> m_isKept;
 };
 

@@ -23,13 +23,15 @@ public:
         : m_line(element.GetLineNum()), m_warnings(warnings) {
         for (const auto* attribute : engine::xml::attributesOf(element)) {
             const std::string name = engine::lowerCased(attribute->Name());
-            if (!m_unread.try_emplace(name, engine::trimmed(attribute->Value())).second) {
+            const bool isFirst =
+                m_unread.try_emplace(name, engine::trimmed(attribute->Value())).second;
+            if (!isFirst) {
                 warn(fmt::format("a score has {} twice; using the first", inQuotes(name)));
             }
         }
     }
 
-    /// Empty for a missing or blank attribute.
+    /// The result is empty for a missing or blank attribute.
     std::optional<std::string_view> take(const std::string& name) {
         const auto found = m_unread.extract(name);
         return found && !found.mapped().empty() ? std::optional(found.mapped()) : std::nullopt;
@@ -119,10 +121,13 @@ std::optional<rules::Time> takeTime(Attributes& attributes, bool isRace) {
     if (!time && isRace) {
         time = attributes.takeClockTime("points");
     }
-    if (const auto text = time ? std::nullopt : attributes.take("time")) {
+    if (time) {
+        return time;
+    }
+    if (const std::optional<std::string_view> text = attributes.take("time")) {
         attributes.reject("time", *text, "minutes and seconds, as in 1:02.345");
     }
-    return time;
+    return std::nullopt;
 }
 
 std::optional<std::string> takeDate(Attributes& attributes) {
@@ -142,7 +147,8 @@ std::optional<Score> readScore(const engine::xml::Element& element, Warnings& wa
     const bool isRace = ranking && ranking->mode->isRace();
     const std::optional<rules::Time> time = takeTime(attributes, isRace);
     const std::optional<rules::Points> points = attributes.takeCount("points", mostPoints);
-    if (!ranking || (!points && !(isRace && time))) {
+    const bool hasResult = points || (isRace && time);
+    if (!ranking || !hasResult) {
         const std::string example =
             isRace ? fmt::format(R"(mode="{}" name="ACE" time="1:02.345")", ranking->mode->name)
                    : R"(name="ACE" points="1200")";

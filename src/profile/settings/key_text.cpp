@@ -14,7 +14,8 @@ namespace {
 using engine::Key;
 using Keys = std::vector<Key>;
 
-/// Lower case, and without the marks that people put inside a name: "Left Shift", "page_up".
+/// Puts a name in lower case, and removes the marks that people put inside a name: "Left Shift",
+/// "page_up".
 std::string plainName(std::string_view name) {
     std::string plain = engine::lowerCased(engine::trimmed(name));
     if (plain.size() > 1) {
@@ -46,7 +47,7 @@ std::map<std::string, Keys> keysByName(Device device) {
     return names;
 }
 
-/// What stands between two commas: one name, or several with spaces between them.
+/// Reads what stands between two commas: one name, or several with spaces between them.
 std::optional<Keys> keysIn(std::string_view part, Device device) {
     static const std::array names{keysByName(Device::Keyboard), keysByName(Device::Pad)};
     const std::map<std::string, Keys>& known = names[device == Device::Pad ? 1 : 0];
@@ -84,8 +85,8 @@ std::optional<KeyList> typedKeys(std::string_view text, Device device, Command c
     }
     for (const std::string_view part : engine::split(text, ',')) {
         for (const Key key : keysIn(part, device).value_or(Keys{Key::Unknown})) {
-            if (!mayBeBound(key, command) ||
-                (list.size() == KeyList::capacity && !list.contains(key))) {
+            const bool hasRoom = list.size() != KeyList::capacity || list.contains(key);
+            if (!mayBeBound(key, command) || !hasRoom) {
                 return std::nullopt;
             }
             list.put(list.size(), key);

@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cassert>
 
 namespace profile {
 namespace {
@@ -18,7 +19,9 @@ std::optional<std::int64_t> unclampedValue(const SettingInfo& info, std::string_
     std::string_view word = lowerCase;
     switch (info.kind) {
     case SettingKind::Number:
-        word.remove_suffix(word.ends_with(info.range.unit) ? info.range.unit.size() : 0);
+        if (word.ends_with(info.range.unit)) {
+            word.remove_suffix(info.range.unit.size());
+        }
         return typedInteger(word);
     case SettingKind::Switch: return typedSwitch(word);
     default:
@@ -80,6 +83,7 @@ std::string allowedValues(Setting setting) {
 }
 
 std::string alternatives(std::span<const std::string_view> words) {
+    assert(!words.empty());
     if (words.size() == 1) {
         return std::string(words.front());
     }
