@@ -15,10 +15,10 @@ Address Address::in(std::string_view text) {
         throw std::invalid_argument(
             engine::tr("expected a name or an IPv4 address, as HOST or HOST:PORT"));
     }
-    const auto port =
-        parts.size() == 2
-            ? engine::numberIn<std::uint16_t>(engine::trimmed(parts.back())).value_or(0)
-            : defaultPort;
+    std::uint16_t port = defaultPort;
+    if (parts.size() == 2) {
+        port = engine::numberIn<std::uint16_t>(engine::trimmed(parts.back())).value_or(0);
+    }
     if (port == 0) {
         throw std::invalid_argument(engine::tr("expected a port from 1 to 65535"));
     }

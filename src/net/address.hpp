@@ -7,13 +7,13 @@
 namespace net {
 
 struct Address {
-    /// For listening, empty is every one of this machine's.
+    /// For listening, an empty host means every address of this machine.
     std::string host{};
     std::uint16_t port = defaultPort;
 
-    /// HOST or HOST:PORT. Throws std::invalid_argument.
+    /// Parses HOST or HOST:PORT. Throws std::invalid_argument.
     static Address in(std::string_view text);
-    /// Without the default port.
+    /// The text leaves out the port if it is the default.
     [[nodiscard]] std::string text() const;
 };
 

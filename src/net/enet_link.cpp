@@ -17,37 +17,49 @@ namespace {
 
 /// The places beyond the guest's are for telling others that the match is full.
 constexpr std::size_t mostCallers = 8;
-/// Five seconds of silence, and time for a few tries at an answer after them.
+/// The timeout allows five seconds of silence, and time for a few tries at an answer after them.
 constexpr enet_uint32 longestSilence = 8000;
 
-/// On a thread that nobody waits for, as even leaving must not stall on a slow name server.
+/// The lookup runs on a thread that nobody waits for, since even leaving must not stall on a slow
+/// name server.
 std::future<std::optional<ENetAddress>> lookUp(const Address& address) {
     std::packaged_task<std::optional<ENetAddress>()> task([address] {
         ENetAddress found{0, address.port};
-        return enet_address_set_host(&found, address.host.c_str()) == 0 ? std::optional(found)
-                                                                        : std::nullopt;
+        const bool isKnown = enet_address_set_host(&found, address.host.c_str()) == 0;
+        return isKnown ? std::optional(found) : std::nullopt;
     });
     auto result = task.get_future();
     std::thread(std::move(task)).detach();
     return result;
 }
 
+/// Reads the number that a peer sent with its disconnection. One that no peer may send counts as
+/// leaving.
+Goodbye goodbyeIn(enet_uint32 data) {
+    const bool canBeSent = data < static_cast<enet_uint32>(Goodbye::NoAnswer);
+    return canBeSent ? static_cast<Goodbye>(data) : Goodbye::Left;
+}
+
 class EnetLink final : public Link {
 public:
-    /// Null is for a guest.
+    /// A guest does not listen, and passes null.
     explicit EnetLink(const ENetAddress* listening) {
         static const bool isReady = enet_initialize() == 0 && std::atexit(enet_deinitialize) == 0;
         const std::size_t places = listening == nullptr ? 1 : mostCallers;
-        m_host = isReady ? enet_host_create(listening, places, 1, 0, 0) : nullptr;
+        if (isReady) {
+            m_host = enet_host_create(listening, places, 1, 0, 0);
+        }
         if (m_host == nullptr) {
             const int error = errno;
-            throw std::runtime_error(
-                error == EADDRINUSE && listening != nullptr
-                    ? engine::tr("Port {} is in use by another program.", listening->port)
-                    : engine::tr("The network cannot be used ({}).",
-                                 std::generic_category().message(error)));
+            if (error == EADDRINUSE && listening != nullptr) {
+                throw std::runtime_error(
+                    engine::tr("Port {} is in use by another program.", listening->port));
+            }
+            throw std::runtime_error(engine::tr("The network cannot be used ({}).",
+                                                std::generic_category().message(error)));
         }
-        // Room to receive a message that is too long, so that its sender can be told.
+        // These limits leave room to receive a message that is too long, so that its sender can be
+        // told.
         m_host->maximumPacketSize = 4 * longestMessage;
         m_host->maximumWaitingData = 16 * longestMessage;
     }
@@ -77,8 +89,12 @@ public:
         }
         limitBackOff();
         ENetEvent event{};
-        for (std::size_t strangers = 0;
-             strangers < mostCallers && enet_host_service(m_host, &event, 0) > 0; ++strangers) {
+        // The limit keeps a flood of other callers from holding up the frame.
+        for (std::size_t strangers = 0; strangers < mostCallers; ++strangers) {
+            const bool hasEvent = enet_host_service(m_host, &event, 0) > 0;
+            if (!hasEvent) {
+                break;
+            }
             if (std::optional<LinkEvent> ours = translate(event)) {
                 return ours;
             }
@@ -89,7 +105,8 @@ public:
     void send(const std::string& message) override {
         ENetPacket* const packet =
             enet_packet_create(message.data(), message.size(), ENET_PACKET_FLAG_RELIABLE);
-        if (m_peer == nullptr || enet_peer_send(m_peer, 0, packet) != 0) {
+        const bool isQueued = m_peer != nullptr && enet_peer_send(m_peer, 0, packet) == 0;
+        if (!isQueued) {
             enet_packet_destroy(packet);
         }
         enet_host_flush(m_host);
@@ -97,8 +114,8 @@ public:
 
     void drop(Goodbye reason) override {
         if (m_peer != nullptr) {
-            enet_peer_disconnect_now(std::exchange(m_peer, nullptr),
-                                     static_cast<enet_uint32>(reason));
+            enet_peer_disconnect_now(m_peer, static_cast<enet_uint32>(reason));
+            m_peer = nullptr;
         }
     }
 
@@ -134,10 +151,9 @@ private:
             event.packet, enet_packet_destroy);
         if (event.type == ENET_EVENT_TYPE_CONNECT && event.peer != m_peer) {
             if (event.data != protocolVersion || m_peer != nullptr) {
-                enet_peer_disconnect(event.peer,
-                                     static_cast<enet_uint32>(event.data == protocolVersion
-                                                                  ? Goodbye::Full
-                                                                  : Goodbye::OtherVersion));
+                const Goodbye refusal =
+                    event.data == protocolVersion ? Goodbye::Full : Goodbye::OtherVersion;
+                enet_peer_disconnect(event.peer, static_cast<enet_uint32>(refusal));
                 return std::nullopt;
             }
             adopt(event.peer);
@@ -153,9 +169,7 @@ private:
             return std::string(packet->data, packet->data + packet->dataLength);
         }
         m_peer = nullptr;
-        const auto reason = event.data < static_cast<enet_uint32>(Goodbye::NoAnswer)
-                                ? static_cast<Goodbye>(event.data)
-                                : Goodbye::Left;
+        const Goodbye reason = goodbyeIn(event.data);
         return reason == Goodbye::Silence && !m_wasAnswered ? Goodbye::NoAnswer : reason;
     }
 

@@ -1,4 +1,4 @@
-// In place of enet_link.cpp, in a build without NINEWELL_NETWORK.
+// This file replaces enet_link.cpp in a build without NINEWELL_NETWORK.
 
 #include "engine/sys/language.hpp"
 #include "net/enet_link.hpp"
