@@ -89,9 +89,11 @@ private:
             ->excludes("--json");
 
         CLI::App& config = add("config", "Print where config.xml is, and the settings", [this] {
-            m_line.app().get_subcommand("config")->got_subcommand("set")
-                ? console::changeSetting(m_line.home(), m_subject, m_value)
-                : console::printSettings(m_line.home(), format());
+            if (m_line.app().get_subcommand("config")->got_subcommand("set")) {
+                console::changeSetting(m_line.home(), m_subject, m_value);
+            } else {
+                console::printSettings(m_line.home(), format());
+            }
         });
         CLI::App& set = *config.add_subcommand("set", "Change one setting");
         set.add_option("KEY", m_subject, "Such as sound.music")->required();

@@ -74,7 +74,9 @@ void printScores(const profile::Home& home, Format format) {
     const std::vector<profile::Score> scores = synchroniseOrThrow(home).scores;
     profile::Proofs proofs;
     proofs.examine(home, scores);
-    while (proofs.work()) {
+    bool hasProofsLeft = true;
+    while (hasProofsLeft) {
+        hasProofsLeft = proofs.work();
     }
     fmt::print("{}", report(scores, proofs));
 }

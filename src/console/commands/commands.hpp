@@ -12,10 +12,10 @@ namespace console {
 
 enum class Format : std::uint8_t { Text, Json, Csv };
 
-/// "-" is standard input. With a `record`, the game's replay is written there.
+/// The file "-" is standard input. With a `record`, the game's replay is written there.
 void runScriptFile(const std::string& file, Format format,
                    const std::optional<engine::Path>& record);
-/// Returns whether all are valid.
+/// Returns whether all the replays are valid.
 bool verifyFiles(const std::vector<std::string>& files, Format format);
 void printHistory(const profile::Home& home, Format format);
 void printSettings(const profile::Home& home, Format format);
@@ -25,7 +25,7 @@ void printScores(const profile::Home& home, Format format);
 /// folder.
 void restoreScore(const profile::Home& home, const engine::Path& file, Format format);
 
-/// One line on standard error, after the program's name.
+/// Prints one line on standard error, after the program's name.
 void complain(std::string_view message);
 
 } // namespace console

@@ -17,17 +17,19 @@ ProgressBar::ProgressBar()
 }
 
 ProgressBar::~ProgressBar() {
-    std::fputs(m_shown && m_onTerminal ? "\r\x1B[K" : "", stderr);
+    if (m_shown && m_onTerminal) {
+        std::fputs("\r\x1B[K", stderr); // This erases the bar's line.
+    }
 }
 
 bool ProgressBar::proceeds(double share) {
     constexpr int width = 40;
     if (const auto now = std::chrono::steady_clock::now(); now >= m_dueAt) {
         const int percent = std::clamp(static_cast<int>(share * 100), 0, 100);
-        std::fputs(fmt::format("[{:{}}] {:3}%{}", std::string(percent * width / 100, '#'), width,
-                               percent, m_onTerminal ? '\r' : '\n')
-                       .c_str(),
-                   stderr);
+        const std::string filled(percent * width / 100, '#');
+        const char lineEnd = m_onTerminal ? '\r' : '\n';
+        const std::string line = fmt::format("[{:{}}] {:3}%{}", filled, width, percent, lineEnd);
+        std::fputs(line.c_str(), stderr);
         m_shown = true;
         m_dueAt = now + (m_onTerminal ? 100ms : 5s);
     }

@@ -4,7 +4,7 @@
 
 namespace console {
 
-/// For a job that may take long. It shows on standard error after a second, and listens for Ctrl+C.
+/// Shows the progress of a long job on standard error after a second, and listens for Ctrl+C.
 class ProgressBar {
 public:
     ProgressBar();

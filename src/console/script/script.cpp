@@ -32,7 +32,7 @@ public:
 
     [[nodiscard]] bool atEnd() const { return m_rest.empty() || m_rest.starts_with("//"); }
 
-    /// Empty at the end.
+    /// Takes the next word, which is empty at the end of the line.
     std::string_view next() {
         const std::string_view word = atEnd() ? "" : m_rest.substr(0, m_rest.find_first_of(" \t"));
         m_rest = engine::trimmed(m_rest.substr(word.size()));
@@ -42,13 +42,16 @@ public:
     std::string rest() {
         std::string words;
         while (!atEnd()) {
-            words += words.empty() ? "" : " ";
+            if (!words.empty()) {
+                words += ' ';
+            }
             words += next();
         }
         return words;
     }
 
-    /// The next word's place among `names`, as the enum that they are the names of.
+    /// Takes the next word, and returns its place among `names` as the enum that they are the names
+    /// of.
     template <typename Enum>
     Enum nextOf(std::span<const std::string_view> names, std::string_view what) {
         const std::string_view word = next();
@@ -130,13 +133,15 @@ Board parseFumen(Words& words, int width) {
     return {well};
 }
 
+bool isPieceLetter(char letter) {
+    return notation::pieceKindOf(letter).has_value();
+}
+
 Queue parseQueue(Words& words) {
     Queue queue;
     do {
         const std::string_view word = words.next();
-        if (word.empty() || !std::ranges::all_of(word, [](char letter) {
-                return notation::pieceKindOf(letter).has_value();
-            })) {
+        if (word.empty() || !std::ranges::all_of(word, isPieceLetter)) {
             reject(fmt::format("piece letters ({})", pieceLetters), word);
         }
         for (const char letter : word) {
@@ -175,7 +180,13 @@ Place parsePlace(Words& words, int width) {
     return {*piece};
 }
 
-/// Knows what earlier lines have settled.
+/// A tap is both a press and a release.
+KeyEvent parseKeyEvent(Verb verb, Words& words) {
+    const auto action = words.nextOf<rules::Action>(notation::actionNames, "an action");
+    return {.action = action, .press = verb != Verb::Release, .release = verb != Verb::Press};
+}
+
+/// Parses a script line by line, and remembers the well's width and the total of the waits.
 class Parser {
 public:
     Command parse(Words& words) {
@@ -205,9 +216,7 @@ private:
         case Verb::Piece: return parsePlace(words, m_width.value());
         case Verb::Wait: return parseWait(words);
         case Verb::Show: return Show{};
-        default:
-            return KeyEvent{words.nextOf<rules::Action>(notation::actionNames, "an action"),
-                            verb != Verb::Release, verb != Verb::Press};
+        default: return parseKeyEvent(verb, words);
         }
     }
 
@@ -230,7 +239,7 @@ private:
 
 } // namespace
 
-void forEachCommand(std::string_view text, const std::function<void(const Command&)>& obey) {
+void forEachCommand(std::string_view text, const std::function<void(const Command&)>& execute) {
     const std::string source = engine::withUnixLineEnds(engine::withoutByteOrderMark(text));
     Parser parser;
     int number = 0;
@@ -242,7 +251,7 @@ void forEachCommand(std::string_view text, const std::function<void(const Comman
         try {
             const std::string plainLine = engine::withPlainSpaces(line);
             if (Words words(plainLine); !words.atEnd()) {
-                obey(parser.parse(words));
+                execute(parser.parse(words));
             }
         } catch (const std::invalid_argument& wrong) {
             throw Error(number, wrong.what());

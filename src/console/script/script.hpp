@@ -50,8 +50,8 @@ public:
         : std::runtime_error("line " + std::to_string(line) + ": " + cause) {}
 };
 
-/// Gives each command to `obey`, which may throw std::invalid_argument. That, a wrong line, and
+/// Gives each command to `execute`, which may throw std::invalid_argument. That, a wrong line, and
 /// waits that add up to over 24 hours all come out as Error.
-void forEachCommand(std::string_view text, const std::function<void(const Command&)>& obey);
+void forEachCommand(std::string_view text, const std::function<void(const Command&)>& execute);
 
 } // namespace console::script

@@ -10,8 +10,25 @@ using engine::Key;
 using profile::Command;
 using profile::Device;
 
+bool isArrow(Key key) {
+    return key == Key::Left || key == Key::Right || key == Key::Up || key == Key::Down;
+}
+
+/// Whether a terminal reports the key by a control character or an escape sequence.
+bool hasControlCode(Key key) {
+    return key >= Key::Left && key <= Key::Backspace;
+}
+
 bool canBeTyped(Key key) {
-    return engine::characterOn(key) != '\0' || (key >= Key::Left && key <= Key::Backspace);
+    return engine::characterOn(key) != '\0' || hasControlCode(key);
+}
+
+std::string capOf(Key key) {
+    constexpr std::array arrows{"←", "→", "↑", "↓"};
+    if (isArrow(key)) {
+        return arrows[static_cast<int>(key) - static_cast<int>(Key::Left)];
+    }
+    return std::string(nameOf(key));
 }
 
 const profile::Settings& defaults() {
@@ -35,13 +52,10 @@ std::optional<Command> commandInTerminal(const profile::Settings& settings, Key 
 }
 
 std::string capInTerminal(const profile::Settings& settings, Command command) {
-    constexpr std::array arrows{"←", "→", "↑", "↓"};
-    for (const Key key : (isOutOfReach(settings, command) ? defaults() : settings)
-                             .keys(Device::Keyboard, command)) {
+    const profile::Settings& inForce = isOutOfReach(settings, command) ? defaults() : settings;
+    for (const Key key : inForce.keys(Device::Keyboard, command)) {
         if (canBeTyped(key) && commandInTerminal(settings, key) == command) {
-            const bool isArrow = key >= Key::Left && key <= Key::Down;
-            return std::string(isArrow ? arrows[static_cast<int>(key) - static_cast<int>(Key::Left)]
-                                       : nameOf(key));
+            return capOf(key);
         }
     }
     return "";
@@ -52,13 +66,13 @@ std::string hintsInTerminal(const profile::Settings& settings, const rules::Time
     const auto add = [&](std::initializer_list<Command> commands, std::string_view meaning) {
         std::string caps;
         for (const Command command : commands) {
-            if (!actionOf(command) ||
-                timeline.game().rules().actions.contains(*actionOf(command))) {
+            const std::optional<rules::Action> action = actionOf(command);
+            if (!action || timeline.game().rules().actions.contains(*action)) {
                 caps += capInTerminal(settings, command) + " ";
             }
         }
         if (!engine::trimmed(caps).empty()) {
-            line += caps.append(meaning) + "  ";
+            line += caps + std::string(meaning) + "  ";
         }
     };
     add({Command::Left, Command::Right, Command::SoftDrop}, "move");

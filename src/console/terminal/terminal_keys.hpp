@@ -11,9 +11,9 @@ namespace console {
 
 std::optional<profile::Command> commandInTerminal(const profile::Settings& settings,
                                                   engine::Key key);
-/// The name of the command's first key; empty if it has none.
+/// Names the command's first key. The name is empty if the command has none.
 std::string capInTerminal(const profile::Settings& settings, profile::Command command);
-/// One line of the keys that do something in `mode`.
+/// Lists on one line the keys that do something in this game.
 std::string hintsInTerminal(const profile::Settings& settings, const rules::Timeline& timeline);
 
 } // namespace console

@@ -40,10 +40,10 @@ void TerminalView::drawSession(const session::Session& session, const profile::S
                   .race = race,
                   .concealed = session.phase() == session::Phase::Paused};
     if (session.isFrozen() || session.slowdown() > 1) {
+        const std::string clock =
+            session.isFrozen() ? "frozen" : fmt::format("speed 1/{}", session.slowdown());
         extras.debugging = {{"Time", fmt::format("{} ms", session.game().time())},
-                            {"Clock", session.isFrozen()
-                                          ? "frozen"
-                                          : fmt::format("speed 1/{}", session.slowdown())}};
+                            {"Clock", clock}};
     }
     drawGame(session.timeline(), settings, extras);
     if (session.phase() == session::Phase::Countdown) {
@@ -73,18 +73,20 @@ void TerminalView::drawGame(const rules::Timeline& timeline, const profile::Sett
 }
 
 void TerminalView::drawLog(const std::deque<std::string>& lines) {
+    const int column = m_rules.previews > 1 ? holdColumn : panelColumn;
     int row = 7;
     for (const std::string& line : lines) {
-        m_terminal.write(at(m_rules.previews > 1 ? holdColumn : panelColumn, row++), line,
-                         ink::quiet);
+        m_terminal.write(at(column, row), line, ink::quiet);
+        ++row;
     }
 }
 
 void TerminalView::drawBanner(const std::vector<std::string>& lines) {
     int row = 7;
     const auto writeCentred = [&](std::string_view line, Ink ink) {
-        m_terminal.write(at(wallColumn + 1, row++), fmt::format("{:^{}}", line, 2 * m_rules.width),
-                         ink);
+        const std::string centred = fmt::format("{:^{}}", line, 2 * m_rules.width);
+        m_terminal.write(at(wallColumn + 1, row), centred, ink);
+        ++row;
     };
     writeCentred("", ink::plain);
     for (const std::string& line : lines) {
@@ -94,7 +96,7 @@ void TerminalView::drawBanner(const std::vector<std::string>& lines) {
 }
 
 void TerminalView::drawEnd(const rules::Timeline& timeline, const std::vector<std::string>& more) {
-    // In the order of Ending, and short enough for the well.
+    // The reasons are in the order of Ending, and short enough for the well.
     constexpr std::array reasons{"Goal reached", "Time is up",   "No room left", "Locked too high",
                                  "Pushed out",   "You ended it", "Out of pieces"};
     const rules::Game& game = timeline.game();
@@ -116,9 +118,10 @@ void TerminalView::drawScores(const profile::Profile& profile, const profile::Ra
         const Ink ink = place == highlighted ? ink::accent : ink::plain;
         const std::string name = engine::printable(score.name, profile::maxNameLength);
         const int row = 8 + 2 * place;
-        m_terminal.write(at(panelColumn, row), fmt::format("{} {}", ++place, name), ink);
+        m_terminal.write(at(panelColumn, row), fmt::format("{} {}", place + 1, name), ink);
         m_terminal.write(at(panelColumn + 2, row + 1),
                          resultOf(score) + (profile.proofOf(score) ? " verified" : ""), ink);
+        ++place;
     }
 }
 

@@ -19,7 +19,9 @@ std::string timeBarOf(const session::Viewer& viewer) {
     std::string bar(width, '-');
     for (const replay::Playback::Mark& lock : viewer.playback().locks()) {
         char& slot = bar[slotOf(lock.time)];
-        slot = lock.rows > 0 ? std::max(slot, static_cast<char>('0' + lock.rows)) : slot;
+        if (lock.rows > 0) {
+            slot = std::max(slot, static_cast<char>('0' + lock.rows));
+        }
     }
     bar[slotOf(viewer.now().time())] = '#';
     return fmt::format("[{}] {}  {}x {}", bar, viewer.clockText(), viewer.speed(),
@@ -50,21 +52,22 @@ std::optional<replay::Recorder> watchIn(Terminal& terminal, const replay::Shared
                                         const profile::Settings& settings) {
     constexpr engine::Millis frame = 33;
     session::Viewer viewer(replay, engine::currentTime());
-    for (engine::Millis delay = 0; terminal.waitForKey(delay) && !engine::isStopRequested();
-         delay = viewer.isPlaying() ? frame : engine::forever) {
+    engine::Millis delay = 0;
+    while (terminal.waitForKey(delay) && !engine::isStopRequested()) {
         viewer.advanceTo(engine::currentTime());
-        while (const std::optional<Keystroke> stroke = terminal.nextKey()) {
-            if (stroke->key == engine::Key::Enter) {
+        while (const std::optional<Keystroke> typed = terminal.nextKey()) {
+            if (typed->key == engine::Key::Enter) {
                 return session::takeOver(viewer.now());
             }
-            if (stroke->key == engine::Key::Q || stroke->key == engine::Key::Escape) {
+            if (typed->key == engine::Key::Q || typed->key == engine::Key::Escape) {
                 return std::nullopt;
             }
-            viewer.press(stroke->key);
+            viewer.press(typed->key);
         }
         terminal.wipe();
         drawReplay(terminal, viewer, settings);
         terminal.show();
+        delay = viewer.isPlaying() ? frame : engine::forever;
     }
     return std::nullopt;
 }

@@ -8,7 +8,8 @@
 
 namespace console {
 
-/// Until the viewer leaves, or takes the game over: then that game is returned.
+/// Shows a replay until the viewer leaves or takes the game over. A game that was taken over is
+/// returned.
 std::optional<replay::Recorder> watchIn(Terminal& terminal, const replay::SharedReplay& replay,
                                         const profile::Settings& settings);
 
