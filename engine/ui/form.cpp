@@ -3,7 +3,6 @@
 #include "engine/core/overloaded.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace engine {
 
@@ -36,11 +35,25 @@ void Form::draw(Canvas& canvas, const Theme& theme) const {
 }
 
 Feedback Form::setFocus(std::size_t index) {
-    if (std::exchange(m_focus, index) == index) {
+    if (index == m_focus) {
         return Feedback::None;
     }
+    m_focus = index;
     m_grip.reset();
     return Feedback::Moved;
+}
+
+Feedback Form::focusOn(std::string_view id) {
+    const auto found =
+        std::ranges::find_if(m_widgets, [id](const auto& widget) { return widget->id() == id; });
+    if (id.empty() || found == m_widgets.end()) {
+        return Feedback::None;
+    }
+    return setFocus(found - m_widgets.begin());
+}
+
+bool Form::isFocusOn(std::string_view id) const {
+    return !id.empty() && !m_widgets.empty() && focused().id() == id;
 }
 
 Feedback Form::press(const KeyDown& key) {
@@ -74,7 +87,8 @@ Feedback Form::grab(Vec2 point) {
 }
 
 Feedback Form::letGo(Vec2 point) {
-    const bool wasHeld = std::exchange(m_grip, std::nullopt).has_value();
+    const bool wasHeld = m_grip.has_value();
+    m_grip.reset();
     return wasHeld && focused().bounds().contains(point) ? m_widgets[m_focus]->click(point)
                                                          : Feedback::None;
 }

@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 namespace engine {
@@ -11,10 +12,11 @@ namespace engine {
 /// Widgets, of which one has the focus. Up, Down, Tab and the pointer move it.
 class Form {
 public:
-    /// Takes the arguments of the widget's constructor.
+    /// Takes the arguments of the widget's constructor, and returns the new widget.
     template <typename Kind, typename... Arguments>
-    void add(Arguments&&... arguments) {
-        m_widgets.push_back(std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
+    Widget& add(Arguments&&... arguments) {
+        return *m_widgets.emplace_back(
+            std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
     }
 
     /// `view` is the one that the form is drawn in. A widget's listener must not destroy the form.
@@ -26,6 +28,10 @@ public:
     [[nodiscard]] std::size_t focusIndex() const { return m_focus; }
     [[nodiscard]] const Widget& focused() const { return *m_widgets.at(m_focus); }
     Feedback setFocus(std::size_t index);
+    /// Moves the focus to the first widget with this id. If there is none, the focus stays.
+    Feedback focusOn(std::string_view id);
+    /// Whether the widget in focus has this id. No widget has the empty id.
+    [[nodiscard]] bool isFocusOn(std::string_view id) const;
 
 private:
     Feedback press(const KeyDown& key);

@@ -25,11 +25,12 @@ public:
     virtual void draw(Canvas& canvas) const = 0;
 };
 
-/// Keeps one screen alive at a time, and replaces it with the one that it names.
-template <typename Next>
+/// Keeps one screen alive at a time, and replaces it with the one that it names. A program whose
+/// screens share a base class of its own gives that class as `Base`.
+template <typename Next, typename Base = Screen<Next>>
 class ScreenHost {
 public:
-    using Maker = std::function<std::unique_ptr<Screen<Next>>(const Next&, Millis now)>;
+    using Maker = std::function<std::unique_ptr<Base>(const Next&, Millis now)>;
 
     ScreenHost(Maker make, const Next& first, Millis now)
         : m_make(std::move(make)), m_screen(m_make(first, now)) {}
@@ -48,6 +49,8 @@ public:
 
     void draw(Canvas& canvas) const { m_screen->draw(canvas); }
 
+    [[nodiscard]] const Base& current() const { return *m_screen; }
+
 private:
     bool follow(const std::optional<Next>& next, Millis now) {
         if (next) {
@@ -58,7 +61,7 @@ private:
     }
 
     Maker m_make;
-    std::unique_ptr<Screen<Next>> m_screen;
+    std::unique_ptr<Base> m_screen;
 };
 
 } // namespace engine

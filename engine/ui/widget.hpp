@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <string>
+#include <string_view>
 
 namespace engine {
 
@@ -44,6 +45,10 @@ public:
 
     [[nodiscard]] const std::string& label() const { return m_label; }
     [[nodiscard]] const Rect& bounds() const { return m_bounds; }
+    /// The id is how a program knows the widget, since a label changes with the language and a
+    /// place changes with the layout. It is empty until it is set.
+    [[nodiscard]] const std::string& id() const { return m_id; }
+    void setId(std::string_view id) { m_id = id; }
 
     virtual Feedback press(const KeyDown& key) = 0;
     virtual Feedback type(std::string_view /*text*/) { return Feedback::None; }
@@ -67,6 +72,7 @@ private:
 
     std::string m_label;
     Rect m_bounds;
+    std::string m_id;
 };
 
 /// -1 for Left, 1 for Right, otherwise 0.

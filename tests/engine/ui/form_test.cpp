@@ -115,3 +115,17 @@ TEST_CASE_METHOD(Sample, "a click puts the caret into the offered text") {
     send(TextTyped{"S"});
     CHECK(name == "ACES");
 }
+
+TEST_CASE_METHOD(Sample, "a widget is found by its id, whatever its label and place") {
+    form.add<Button>("Go", Rect{0, 200, 400, 40}, [] {}).setId("leave");
+    CHECK_FALSE(form.isFocusOn("leave"));
+    CHECK_FALSE(form.isFocusOn(""));
+    CHECK(form.focusOn("leave") == Feedback::Moved);
+    CHECK(form.focusIndex() == 5);
+    CHECK(form.isFocusOn("leave"));
+    for (const char* const id : {"leave", "Go", ""}) {
+        CHECK(form.focusOn(id) == Feedback::None);
+        CHECK(form.focusIndex() == 5);
+    }
+    CHECK_FALSE(Form().isFocusOn("leave"));
+}
