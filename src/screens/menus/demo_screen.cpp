@@ -2,7 +2,7 @@
 #include "engine/core/simulation.hpp"
 #include "screens/play/play_panels.hpp"
 #include "screens/shell/key_names.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 #include "screens/versus/match_panels.hpp"
 #include "session/event_log.hpp"
 #include "session/new_game.hpp"
@@ -15,40 +15,42 @@ namespace {
 /// The bot plays one game after another, and nothing is stored.
 class DemoScreen final : public Screen {
 public:
-    explicit DemoScreen(Context& context)
-        : m_context(context),
-          m_mode(static_cast<int>((std::ranges::find(m_modes, context.mode) - m_modes.begin()) %
-                                  std::ssize(m_modes))) {
+    explicit DemoScreen(Services& services)
+        : m_services(services),
+          m_mode(static_cast<int>(
+              (std::ranges::find(m_modes, services.memory.mode) - m_modes.begin()) %
+              std::ssize(m_modes))) {
         begin();
     }
 
-    std::optional<Next> handle(const Event& event) override {
+    std::optional<Route> handle(const Event& event) override {
         const auto* const down = event.as<engine::KeyDown>();
         const Key key = down != nullptr && !down->repeat ? menuKeyOf(*down) : Key::Unknown;
         if (key == Key::Escape || event.as<engine::MouseUp>() != nullptr) {
-            return Next::Menu;
+            return routes::menu();
         }
-        if (key >= Key::Left && key <= Key::Down) {
+        if (isArrow(key)) {
             const auto modeCount = static_cast<int>(m_modes.size());
             m_mode = (m_mode + engine::directionOf(key) + modeCount) % modeCount;
-            m_level = std::clamp(m_level + (key == Key::Up ? 1 : 0) - (key == Key::Down ? 1 : 0), 1,
-                                 bot::levelCount);
+            m_level = std::clamp(m_level + riseOf(key), 1, bot::levelCount);
             begin();
         }
         return std::nullopt;
     }
 
-    std::optional<Next> update(Millis now) override {
-        m_context.musicWanted = true;
+    std::optional<Route> update(Millis now) override {
+
         m_due += m_clock.advanceTo(now).steps;
         rules::Events events;
-        for (const bot::Deadline deadline = bot::sliceFromNow();
-             m_pilot->step(*m_timeline, m_due, events, deadline);) {
+        const bot::Deadline deadline = bot::sliceFromNow();
+        while (m_pilot->step(*m_timeline, m_due, events, deadline)) {
+            // Each step brings the game nearer to the time that is due.
         }
         for (const rules::Event& event : events) {
-            m_context.log(session::describe(event));
+            m_services.log(session::describe(event));
         }
-        m_context.sounds.play(m_view->update(events, now));
+        m_services.sounds.play(m_view->update(events, now));
+        m_services.memory.backdropDrift = m_view->mood().drift;
         if (m_view->board().hasShownEnd() && !m_view->isAnimating()) {
             begin();
         }
@@ -59,32 +61,36 @@ public:
         return m_pilot->isThinking() ? 1 : engine::nextFrame;
     }
 
+    [[nodiscard]] Ambience ambience() const override { return {.hasMusic = true}; }
+
     void draw(Canvas& canvas) const override {
-        const view::PlayLayout layout(m_context.windowSize, m_timeline->game().rules());
-        view::ViewOptions options = viewOptionsOf(m_context.profile.settings(), *m_timeline);
+        const view::PlayLayout layout(m_services.input.windowSize, m_timeline->game().rules());
+        view::ViewOptions options = viewOptionsOf(m_services.profile.settings(), *m_timeline);
         const std::string modeTitle = tr(m_timeline->game().mode().title);
         const std::string botName = shownName(bot::nameOfLevel(m_level));
         options.title = fmt::format("{} · {}", modeTitle, botName);
         m_view->draw(canvas, layout, options);
-        drawHints(canvas, m_context.art,
-                  {{"← →", modeTitle}, {"↑ ↓", botName}, {backCap(m_context), tr("End the demo")}},
+        drawHints(canvas, m_services.art,
+                  {{"← →", modeTitle}, {"↑ ↓", botName}, {backCap(m_services), tr("End the demo")}},
                   layout.hints, Align::Centre);
     }
 
 private:
     void begin() {
-        rules::GameSpec setup = session::specFor(m_modes.at(m_mode), {}, m_context.launch.seed);
-        m_timeline.emplace(setup, bot::botHandling);
-        m_pilot.emplace(m_level, setup.start.seed);
-        m_view.emplace(m_context.art, m_timeline->game(), 0, m_context.now);
+        const rules::GameSpec spec =
+            session::specFor(m_modes.at(m_mode), {}, m_services.launch.seed);
+        m_timeline.emplace(spec, bot::botHandling);
+        m_pilot.emplace(m_level, spec.start.seed);
+        m_view.emplace(m_services.art, m_timeline->game(), 0, m_services.input.now);
+        m_view->continueDrift(m_services.memory.backdropDrift);
         m_due = 0;
     }
 
-    Context& m_context;
+    Services& m_services;
     std::vector<const rules::Mode*> m_modes = rules::soloModes();
     int m_mode;
     int m_level = 6;
-    engine::Simulation m_clock{1, m_context.now};
+    engine::Simulation m_clock{1, m_services.input.now};
     /// The game's time catches up with this whenever the bot has finished thinking.
     rules::Time m_due = 0;
     std::optional<rules::Timeline> m_timeline;
@@ -94,8 +100,8 @@ private:
 
 } // namespace
 
-ScreenPointer demoScreen(Context& context) {
-    return std::make_unique<DemoScreen>(context);
+Route routes::demo() {
+    return routeTo<DemoScreen>("demo");
 }
 
 } // namespace screens

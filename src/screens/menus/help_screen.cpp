@@ -4,7 +4,7 @@
 #include "rules/rule_set/presets.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/page_screen.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 #include "view/panels/figures.hpp"
 
 #include <fmt/format.h>
@@ -12,14 +12,22 @@
 namespace screens {
 namespace {
 
-struct Lesson {
+struct HelpPage {
     const rules::RuleSet& rules;
     std::string introduction;
     std::string footnote;
     bool hasUndo = false;
+
+    [[nodiscard]] bool uses(profile::Command command) const {
+        if (const std::optional<rules::Action> action = actionOf(command)) {
+            return rules.actions.contains(*action);
+        }
+        return hasUndo || command == profile::Command::Pause ||
+               command == profile::Command::Restart;
+    }
 };
 
-std::array<Lesson, 2> allLessons() {
+std::array<HelpPage, 2> helpPages() {
     return {{
         {rules::classicRules,
          tr("Steer the falling pieces so that they fill whole rows. A full row shatters, and the "
@@ -38,19 +46,19 @@ constexpr float linePitch = 24;
 
 class HelpScreen final : public PageScreen {
 public:
-    explicit HelpScreen(Context& context) : PageScreen(context, tr("How to play"), Next::Menu) {
-        form().add<engine::Segments>("", row(-0.2F),
-                                     std::vector<std::string>{tr("Classic"), tr("Modern")},
-                                     engine::BoundValue{[this] { return m_lesson; },
-                                                        [this](int index) { m_lesson = index; }});
-        addLink(tr("Back"), lastRow(), Next::Menu);
+    explicit HelpScreen(Services& services)
+        : PageScreen(services, tr("How to play"), routes::menu()) {
+        form().add<engine::Segments>(
+            "", row(-0.2F), std::vector<std::string>{tr("Classic"), tr("Modern")},
+            engine::BoundValue{[this] { return m_page; }, [this](int index) { m_page = index; }});
+        addBack();
     }
 
 private:
-    [[nodiscard]] const Lesson& lesson() const { return m_lessons.at(m_lesson); }
+    [[nodiscard]] const HelpPage& page() const { return m_pages.at(m_page); }
 
     void drawBody(Canvas& canvas) const override {
-        view::drawParagraphWithin(canvas, lesson().introduction,
+        view::drawParagraphWithin(canvas, page().introduction,
                                   {body.left, body.top + 40, body.width, 58}, art().plain(15));
         drawKeys(canvas, {body.left, body.top + 100, 350, 366});
         drawPoints(canvas, {body.left + 364, body.top + 100, 236, 366});
@@ -61,17 +69,15 @@ private:
             view::drawTitledCard(canvas, art(), card, tr("KEYS")).at(0, 0) + Vec2(0, linePitch / 2);
         for (int index = 0; index < profile::commandCount; ++index) {
             const auto command = static_cast<profile::Command>(index);
-            const bool applies = actionOf(command)
-                                     ? lesson().rules.actions.contains(*actionOf(command))
-                                     : lesson().hasUndo || command < profile::Command::Undo;
-            if (!applies) {
+            if (!page().uses(command)) {
                 continue;
             }
-            const std::string title = tr(infoOf(bindingOf(context().device, command)).title);
+            const std::string title = tr(infoOf(bindingOf(services().input.device, command)).title);
             drawText(canvas, title, start, shrunkTo(108, title, art().plain(15)));
             Vec2 left = start + Vec2(114, 0);
-            for (const Key key : context().profile.settings().keys(context().device, command)) {
-                const std::string cap = capOf(context(), key);
+            for (const Key key :
+                 services().profile.settings().keys(services().input.device, command)) {
+                const std::string cap = capOf(services(), key);
                 if (left.x + keyCapWidth(art(), cap) < card.right()) {
                     drawKeyCap(canvas, art(), cap, left);
                 }
@@ -84,7 +90,7 @@ private:
     }
 
     void drawPoints(Canvas& canvas, const Rect& card) const {
-        const rules::Scoring& scoring = lesson().rules.scoring;
+        const rules::Scoring& scoring = page().rules.scoring;
         view::Figures lines;
         const auto add = [&lines](std::string what, rules::Points points) {
             if (points > 0) {
@@ -93,7 +99,8 @@ private:
         };
         add(tr("Each piece"), scoring.perPiece);
         for (int rows = 1; rows <= 4; ++rows) {
-            add(engine::counted(rows, "{} row alone", "{} rows at once"), scoring.clears[0][rows]);
+            add(engine::counted(rows, "{} row alone", "{} rows at once"),
+                scoring.clears[static_cast<int>(rules::Spin::None)][rows]);
         }
         for (int rows = 0; rows <= 3; ++rows) {
             add(tr(notation::nameOfClear(rules::Spin::Full, rows)),
@@ -102,21 +109,21 @@ private:
         const Rect inside = view::drawTitledCard(canvas, art(), card, tr("POINTS"));
         view::drawFigureList(canvas, art(), inside, lines);
         view::drawParagraphWithin(
-            canvas, lesson().footnote,
+            canvas, page().footnote,
             Rect::between(inside.at(0, 0) +
                               Vec2(0, linePitch * static_cast<float>(lines.size()) + 14),
                           inside.at(1, 1)),
             art().plain(14));
     }
 
-    std::array<Lesson, 2> m_lessons = allLessons();
-    int m_lesson = 0;
+    std::array<HelpPage, 2> m_pages = helpPages();
+    int m_page = 0;
 };
 
 } // namespace
 
-ScreenPointer helpScreen(Context& context) {
-    return std::make_unique<HelpScreen>(context);
+Route routes::help() {
+    return routeTo<HelpScreen>("help");
 }
 
 } // namespace screens

@@ -2,7 +2,7 @@
 #include "screens/shell/form_screen.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 #include "session/figures.hpp"
 #include "view/effects/backdrop.hpp"
 
@@ -23,77 +23,82 @@ constexpr Arrangement tall{{544, 1150}, {margin, 642, 400, 420}};
 
 class MenuScreen final : public FormScreen {
 public:
-    explicit MenuScreen(Context& context) : FormScreen(context, std::nullopt) {
-        if (const std::vector saved = context.current.saved(); !saved.empty()) {
+    explicit MenuScreen(Services& services) : FormScreen(services, std::nullopt) {
+        if (const std::vector saved = services.current.saved(); !saved.empty()) {
             m_saved = saved.front();
-            add({tr("Continue"), [this] { return carryOn(this->context(), *m_saved); }});
+            add(continueId,
+                {tr("Continue"), [this, &services] { return carryOn(services, *m_saved); }});
         }
-        add({tr("Classic"), [&context] {
-                 context.mode = rules::modes::classic;
-                 return Next::Setup;
-             }});
-        for (const auto& link : {std::pair{tr("Modern"), Next::Modes},
-                                 {tr("Versus"), Next::Versus},
-                                 {tr("Scores"), Next::Scores},
-                                 {tr("History"), Next::History},
-                                 {tr("Options"), Next::Options},
-                                 {tr("How to play"), Next::Help}}) {
-            add({link.first, [next = link.second] { return next; }});
-        }
-        add({tr("Quit"), [&context] {
-                 context.window.close();
-                 return std::nullopt;
-             }});
-        context.afterOptions = Next::Menu;
+        add(classicId, {tr("Classic"), [&services] {
+                            services.memory.mode = rules::modes::classic;
+                            return routes::setup();
+                        }});
+        add(modernId, {tr("Modern"), routes::modes});
+        add("versus", {tr("Versus"), routes::versus});
+        add("scores", {tr("Scores"), routes::scores});
+        add("history", {tr("History"), routes::history});
+        add("options", {tr("Options"), [] { return routes::options(routes::menu()); }});
+        add("help", {tr("How to play"), routes::help});
+        add("quit", {tr("Quit"), [&services] {
+                         services.window.close();
+                         return std::nullopt;
+                     }});
+        form().focusOn(services.memory.menuFocus);
     }
 
     ~MenuScreen() override {
         // After a game the first entry is the one wanted, whichever that then is.
-        const bool ledToGame = focusedLabel() == tr("Continue") || focusedLabel() == tr("Classic");
-        context().menuFocus = ledToGame ? "" : focusedLabel();
+        const bool ledToGame = form().isFocusOn(continueId) || form().isFocusOn(classicId);
+        services().memory.menuFocus = ledToGame ? "" : form().focused().id();
     }
 
-    std::optional<Next> handle(const Event& event) override {
-        return event.isPressMeaning(Key::D) ? Next::Demo : FormScreen::handle(event);
+    std::optional<Route> handle(const Event& event) override {
+        if (event.isPressMeaning(Key::D)) {
+            return routes::demo();
+        }
+        return FormScreen::handle(event);
     }
 
     void draw(Canvas& canvas) const override {
         canvas.setView(formView());
-        drawBackdrop(canvas, art());
+        drawBackdrop(canvas, art(), {.drift = services().memory.backdropDrift});
         drawLogo(canvas);
         form().draw(canvas, art().widgetTheme());
-        drawModeCard(canvas, arrangement().card,
-                     focusedLabel() == tr("Modern") ||
-                         (focusedLabel() == tr("Continue") &&
-                          m_saved->header.spec.mode != rules::modes::classic));
+        drawModeCard(canvas, arrangement().card, isFocusOnModern());
         if (m_saved) {
             drawText(canvas, session::titleOf(m_saved->header.spec.mode, m_saved->header.kind),
                      {margin + 312, 222}, art().plain(15).aligned(Align::Right));
         }
-        const std::string action = focusedLabel() == tr("Classic") ? tr("Play") : focusedLabel();
+        const std::string action =
+            form().isFocusOn(classicId) ? tr("Play") : form().focused().label();
         drawHints(canvas, art(),
                   {{"↑ ↓", tr("Choose")},
-                   {confirmCap(context()), action},
+                   {confirmCap(services()), action},
                    {shortcutCapOf(Key::D), tr("Demo")},
                    {"F11", tr("Full screen")}},
                   {margin, arrangement().size.y - 46, 470, 0}, Align::Left);
     }
 
 private:
-    void add(Action action) {
-        const bool hadFocus = action.label == context().menuFocus;
-        addAction(
-            std::move(action),
-            {margin, 198 + (m_saved ? 48.0F : 53.0F) * static_cast<float>(form().size()), 330, 48});
-        if (hadFocus) {
-            form().setFocus(form().size() - 1);
-        }
+    static constexpr std::string_view continueId = "continue";
+    static constexpr std::string_view classicId = "classic";
+    static constexpr std::string_view modernId = "modern";
+
+    void add(std::string_view id, Action action) {
+        const float pitch = m_saved ? 48 : 53;
+        const float top = 198 + pitch * static_cast<float>(form().size());
+        addAction(std::move(action), {margin, top, 330, 48}).setId(id);
     }
 
-    [[nodiscard]] const std::string& focusedLabel() const { return form().focused().label(); }
+    [[nodiscard]] bool isFocusOnModern() const {
+        if (form().isFocusOn(continueId)) {
+            return m_saved->header.spec.mode != rules::modes::classic;
+        }
+        return form().isFocusOn(modernId);
+    }
 
     [[nodiscard]] engine::View viewOf(const Arrangement& candidate) const {
-        return engine::View::fitting(candidate.size, context().windowSize);
+        return engine::View::fitting(candidate.size, services().input.windowSize);
     }
 
     [[nodiscard]] const Arrangement& arrangement() const {
@@ -132,7 +137,7 @@ private:
         if (modern) {
             drawModernBests(canvas, table);
         } else {
-            drawScoreTable(canvas, art(), table, context().profile, {});
+            drawScoreTable(canvas, art(), table, services().profile, {});
         }
     }
 
@@ -142,7 +147,7 @@ private:
             if (ranking == profile::Ranking{}) {
                 continue;
             }
-            const std::vector<profile::Score> best = context().profile.bestScores(ranking);
+            const std::vector<profile::Score> best = services().profile.bestScores(ranking);
             drawText(canvas, titleOf(ranking), row.at(0, 0.5F), art().plain(19).in(theme().text));
             drawText(canvas, best.empty() ? "–" : resultOf(best.front()), row.at(1, 0.5F),
                      (best.empty() ? art().plain(17) : art().strong(19)).aligned(Align::Right));
@@ -155,8 +160,12 @@ private:
 
 } // namespace
 
-ScreenPointer menuScreen(Context& context) {
-    return std::make_unique<MenuScreen>(context);
+Route routes::menu() {
+    return {"menu", [](Services& services) {
+                services.current.leave();
+                services.match.leave();
+                return std::make_unique<MenuScreen>(services);
+            }};
 }
 
 } // namespace screens

@@ -1,7 +1,7 @@
-#include "engine/ui/button.hpp"
+#include "screens/menus/setup_choices.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 #include "session/new_game.hpp"
 
 namespace screens {
@@ -10,19 +10,14 @@ namespace {
 /// Lists every mode but Classic, which has the first place in the menu.
 class ModesScreen final : public PageScreen {
 public:
-    explicit ModesScreen(Context& context) : PageScreen(context, tr("Modern"), Next::Menu) {
+    explicit ModesScreen(Services& services) : PageScreen(services, tr("Modern"), routes::menu()) {
         for (const rules::Mode* const mode : m_modes) {
-            form().add<engine::Button>(tr(mode->title), rowOf(mode), [this, &context, mode] {
-                context.mode = mode;
-                goTo(settingsBefore(mode).empty() && !savedGameOf(context) ? beginNewGame(context)
-                                                                           : Next::Setup);
-            });
-            if (mode == context.mode) {
-                form().setFocus(form().size() - 1);
-            }
+            addAction({tr(mode->title), [this, mode] { return choose(mode); }}, rowOf(mode))
+                .setId(mode->name);
         }
-        addLink(tr("Watch the bot play"), lastRow().moved({0, -46}), Next::Demo);
-        addLink(tr("Back"), lastRow(), Next::Menu);
+        form().focusOn(services.memory.mode->name);
+        addLink(tr("Watch the bot play"), lastRow().moved({0, -46}), routes::demo());
+        addBack();
     }
 
 private:
@@ -30,6 +25,14 @@ private:
         std::vector<const rules::Mode*> modes = rules::soloModes();
         std::erase(modes, rules::modes::classic);
         return modes;
+    }
+
+    Route choose(const rules::Mode* mode) {
+        services().memory.mode = mode;
+        if (settingsBefore(mode).empty() && !savedGameOf(services())) {
+            return beginNewGame(services());
+        }
+        return routes::setup();
     }
 
     [[nodiscard]] Rect rowOf(const rules::Mode* mode) const {
@@ -46,8 +49,8 @@ private:
                 continue;
             }
             const profile::Ranking ranking =
-                profile::rankingOf(session::specFor(mode, context().profile.settings(), 0));
-            const std::vector<profile::Score> best = context().profile.bestScores(ranking);
+                profile::rankingOf(session::specFor(mode, services().profile.settings(), 0));
+            const std::vector<profile::Score> best = services().profile.bestScores(ranking);
             drawText(canvas,
                      best.empty() ? tr("No score yet") : tr("Best {}", resultOf(best.front())),
                      row.at(1, 0.5F) - Vec2(18, 0),
@@ -60,8 +63,8 @@ private:
 
 } // namespace
 
-ScreenPointer modesScreen(Context& context) {
-    return std::make_unique<ModesScreen>(context);
+Route routes::modes() {
+    return routeTo<ModesScreen>("modes");
 }
 
 } // namespace screens

@@ -1,8 +1,9 @@
 #include "engine/sys/language.hpp"
+#include "screens/menus/setup_choices.hpp"
 #include "screens/records/score_table.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 #include "session/new_game.hpp"
 
 #include <fmt/format.h>
@@ -12,43 +13,43 @@ namespace {
 
 class SetupScreen final : public PageScreen {
 public:
-    explicit SetupScreen(Context& context)
-        : PageScreen(context, tr(context.mode->title), backFrom(context.mode)) {
-        const std::optional<profile::SavedGame> saved = savedGameOf(context);
+    explicit SetupScreen(Services& services)
+        : PageScreen(services, tr(services.memory.mode->title), backFrom(services.memory.mode)) {
+        const std::optional<profile::SavedGame> saved = savedGameOf(services);
         if (saved) {
-            addAction({tr("Continue"), [saved, &context] { return carryOn(context, *saved); }},
+            addAction({tr("Continue"), [saved, &services] { return carryOn(services, *saved); }},
                       nextRow());
         }
-        addAction(
-            {saved ? tr("New game") : tr("Play"), [&context] { return beginNewGame(context); }},
-            nextRow());
-        for (const Setting setting : settingsBefore(context.mode)) {
+        const auto start = [&services] { return beginNewGame(services); };
+        if (saved) {
+            addAction({tr("New game"), start}, nextRow()).setId(newGameId);
+        } else {
+            addAction({tr("Play"), start}, nextRow());
+        }
+        for (const Setting setting : settingsBefore(services.memory.mode)) {
             addSetting(setting, nextRow());
         }
-        if (context.mode->flags.allowsPositions) {
-            addAction({tr("Set up a board"),
-                       [saved, &context] {
-                           const Next next =
-                               saved ? carryOn(context, *saved) : beginNewGame(context);
-                           return next == Next::Play || next == Next::Pause ? Next::Editor : next;
-                       }},
+        if (services.memory.mode->flags.allowsPositions) {
+            addAction({tr("Set up a board"), [&services] { return beginEditing(services); }},
                       nextRow());
         }
-        addLink(tr("Back"), lastRow(), backFrom(context.mode));
+        addBack();
     }
 
 private:
+    static constexpr std::string_view newGameId = "new-game";
+
     [[nodiscard]] Rect nextRow() const { return row(0.6F + static_cast<float>(form().size())); }
 
-    static Next backFrom(const rules::Mode* mode) {
-        return mode == rules::modes::classic ? Next::Menu : Next::Modes;
+    static Route backFrom(const rules::Mode* mode) {
+        return mode == rules::modes::classic ? routes::menu() : routes::modes();
     }
 
     void drawBody(Canvas& canvas) const override {
-        const rules::Mode& mode = *context().mode;
+        const rules::Mode& mode = *services().memory.mode;
         drawText(canvas, tr(mode.summary), body.at(0, 0), art().plain(17));
         drawCaption(canvas,
-                    form().focused().label() == tr("New game")
+                    form().isFocusOn(newGameId)
                         ? tr("The saved game goes to the history as abandoned.")
                         : settingDescription(),
                     nextRow().at(0, -0.75F).y);
@@ -59,8 +60,8 @@ private:
             view::drawCard(canvas, art(), card);
             drawScoreTable(
                 canvas, art(), {card.left + 28, card.top + 10, card.width - 56, card.height - 20},
-                context().profile,
-                profile::rankingOf(session::specFor(&mode, context().profile.settings(), 0)));
+                services().profile,
+                profile::rankingOf(session::specFor(&mode, services().profile.settings(), 0)));
         }
     }
 
@@ -76,7 +77,7 @@ private:
     }
 
     void drawLevel(Canvas& canvas, const Rect& card, const rules::Levels& levels, int level) const {
-        const int start = context().profile.settings().value(Setting::ClassicStartLevel);
+        const int start = services().profile.settings().value(Setting::ClassicStartLevel);
         const Vec2 corner = card.at(0, 0) + Vec2(16, 0);
         const double seconds = levels.gravity[level - 1] / 1e6;
         const std::string pace =
@@ -113,8 +114,8 @@ std::vector<Setting> settingsBefore(const rules::Mode* mode) {
     return {};
 }
 
-ScreenPointer setupScreen(Context& context) {
-    return std::make_unique<SetupScreen>(context);
+Route routes::setup() {
+    return routeTo<SetupScreen>("setup");
 }
 
 } // namespace screens

@@ -1,7 +1,7 @@
 #include "engine/ui/button.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/page_screen.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 #include "screens/shell/slot_row.hpp"
 
 #include <fmt/format.h>
@@ -16,19 +16,39 @@ using profile::KeyList;
 /// A gamepad has no Esc, so waiting for a key must end by itself.
 constexpr Millis longestWaitForKey = 5000;
 
+struct DevicePage {
+    /// The debug log calls the screen by this name.
+    std::string_view name;
+    std::string title;
+    /// The keys of the device's settings begin with this.
+    std::string_view section;
+};
+
+DevicePage pageOf(Device device) {
+    switch (device) {
+    case Device::Pad: return {"gamepad", tr("Gamepad"), "pad."};
+    case Device::LeftHalf: return {"first-player", tr("Player 1"), "player1."};
+    case Device::RightHalf: return {"second-player", tr("Player 2"), "player2."};
+    case Device::Keyboard: break;
+    }
+    return {"keyboard", tr("Keyboard"), "keys."};
+}
+
+bool isHalf(Device device) {
+    return device == Device::LeftHalf || device == Device::RightHalf;
+}
+
+/// The two halves are in use at the same time, so a key can serve only one of them.
+bool shareKeys(Device one, Device other) {
+    return one == other || (isHalf(one) && isHalf(other));
+}
+
 class BindingsScreen final : public PageScreen {
 public:
-    BindingsScreen(Context& context, Device device, Millis now)
-        : PageScreen(context,
-                     std::array{tr("Keyboard"), tr("Gamepad"), tr("Player 1"), tr("Player 2")}.at(
-                         static_cast<int>(device)),
-                     Next::Options),
-          m_device(device), m_now(now) {
+    BindingsScreen(Services& services, Device device, const Route& back)
+        : PageScreen(services, pageOf(device).title, back), m_device(device) {
         for (int index = 0; index < commandsOn(device); ++index) {
-            const auto command = static_cast<Command>(index);
-            form().add<SlotRow>(titleOf(command), nextRow(), art().theme(), m_column,
-                                SlotRow::Behaviour{[this, command] { return slotsOf(command); },
-                                                   [this] { m_waitingSince = m_now; }});
+            addCommand(static_cast<Command>(index));
         }
         for (const profile::SettingInfo& info : profile::settingTable()) {
             if (info.kind != profile::SettingKind::Binding && isInSection(info)) {
@@ -37,11 +57,11 @@ public:
         }
         form().add<engine::Button>(tr("Reset to the defaults"),
                                    Rect{body.left, 580, body.width, 34}, [this] { reset(); });
-        addLink(tr("Back"), {body.left, 618, body.width, 34}, Next::Options);
+        addBack({body.left, 618, body.width, 34});
     }
 
-    std::optional<Next> handle(const Event& event) override {
-        m_now = event.time;
+    std::optional<Route> handle(const Event& event) override {
+
         const auto* const down = event.as<engine::KeyDown>();
         const bool isPress = down != nullptr && !down->repeat;
         if (isPress) {
@@ -63,8 +83,7 @@ public:
         return PageScreen::handle(event);
     }
 
-    std::optional<Next> update(Millis now) override {
-        m_now = now;
+    std::optional<Route> update(Millis /*now*/) override {
         if (idleTime() == 0) {
             m_waitingSince.reset();
         }
@@ -72,29 +91,40 @@ public:
     }
 
     [[nodiscard]] Millis idleTime() const override {
-        return m_waitingSince ? engine::elapsed(m_now, *m_waitingSince + longestWaitForKey)
-                              : engine::forever;
+        return m_waitingSince
+                   ? engine::elapsed(services().input.now, *m_waitingSince + longestWaitForKey)
+                   : engine::forever;
     }
 
 private:
+    void addCommand(Command command) {
+        const SlotRow::Behaviour behaviour{[this, command] { return slotsOf(command); },
+                                           [this] { m_waitingSince = services().input.now; }};
+        engine::Widget& slots =
+            form().add<SlotRow>(titleOf(command), nextRow(), theme(), m_column, behaviour);
+        slots.setId(infoOf(bindingOf(m_device, command)).key);
+    }
+
     [[nodiscard]] bool isInSection(const profile::SettingInfo& info) const {
-        return info.key.starts_with(
-            std::array{"keys.", "pad.", "player1.", "player2."}.at(static_cast<int>(m_device)));
+        return info.key.starts_with(pageOf(m_device).section);
     }
 
     [[nodiscard]] Rect nextRow() const {
         return {body.left, 114 + 31 * static_cast<float>(form().size()), body.width, 30};
     }
-    [[nodiscard]] const profile::Settings& settings() const { return context().profile.settings(); }
+    [[nodiscard]] const profile::Settings& settings() const {
+        return services().profile.settings();
+    }
     [[nodiscard]] std::string titleOf(Command command) const {
         return tr(infoOf(bindingOf(m_device, command)).title);
     }
 
     [[nodiscard]] std::optional<Command> focusedCommand() const {
-        const std::size_t index = form().focusIndex();
-        return static_cast<int>(index) < commandsOn(m_device)
-                   ? std::optional(static_cast<Command>(index))
-                   : std::nullopt;
+        const profile::SettingInfo* const info = focusedSetting();
+        if (info == nullptr || info->kind != profile::SettingKind::Binding) {
+            return std::nullopt;
+        }
+        return info->command;
     }
 
     [[nodiscard]] std::optional<Key> focusedKey() const {
@@ -107,7 +137,7 @@ private:
         std::vector<SlotRow::Slot> slots;
         for (const Key key : settings().keys(m_device, command)) {
             slots.push_back(
-                {capOf(context(), key), settings().commandOf(key, m_device) != command});
+                {capOf(services(), key), settings().commandOf(key, m_device) != command});
         }
         if (slots.empty()) {
             slots.push_back({tr("None"), true});
@@ -122,7 +152,7 @@ private:
     void remove(Key key, Setting binding) {
         KeyList keys = std::get<KeyList>(settings().at(binding));
         keys.remove(key);
-        context().profile.set(binding, keys);
+        services().profile.set(binding, keys);
     }
 
     void clearSlot() {
@@ -138,27 +168,25 @@ private:
             m_message = tr("That key cannot be changed.");
             return;
         }
-        for (const profile::SettingInfo& other :
-             profile::settingTable().subspan(static_cast<int>(Setting::FirstBinding))) {
-            const bool sharesKeys =
-                other.device == m_device || std::min(other.device, m_device) >= Device::LeftHalf;
-            if (sharesKeys && other.setting != bindingOf(m_device, command) &&
+        for (const profile::SettingInfo& other : profile::settingTable()) {
+            if (other.kind == profile::SettingKind::Binding && shareKeys(other.device, m_device) &&
+                other.setting != bindingOf(m_device, command) &&
                 settings().keys(other.device, other.command).contains(key)) {
                 remove(key, other.setting);
-                m_message = tr("{} was in use, and no longer does “{}”.", capOf(context(), key),
+                m_message = tr("{} was in use, and no longer does “{}”.", capOf(services(), key),
                                tr(other.title));
             }
         }
         KeyList keys = settings().keys(m_device, command);
         keys.put(m_column, key);
-        context().profile.set(bindingOf(m_device, command), keys);
+        services().profile.set(bindingOf(m_device, command), keys);
         m_column = static_cast<int>(std::ranges::find(keys, key) - keys.begin());
     }
 
     void reset() {
         for (const profile::SettingInfo& info : profile::settingTable()) {
             if (isInSection(info)) {
-                context().profile.set(info.setting, info.defaultValue);
+                services().profile.set(info.setting, info.defaultValue);
             }
         }
         m_message = tr("The defaults are back.");
@@ -172,10 +200,10 @@ private:
         }
         const std::optional<Key> key = focusedKey();
         if (key && settings().commandOf(*key, m_device) != focusedCommand()) {
-            return tr("Conflict: {} does “{}” instead.", capOf(context(), *key),
+            return tr("Conflict: {} does “{}” instead.", capOf(services(), *key),
                       titleOf(settings().commandOf(*key, m_device).value()));
         }
-        return m_message.empty() ? settingDescription() : m_message;
+        return m_message.empty() && !focusedCommand() ? settingDescription() : m_message;
     }
 
     void drawBody(Canvas& canvas) const override {
@@ -191,15 +219,15 @@ private:
         if (!focusedCommand()) {
             return PageScreen::hints();
         }
-        const std::string clearCap = context().device == Device::Pad ? "X" : "Delete";
+        const std::string clearCap = services().input.device == Device::Pad ? "X" : "Delete";
         return {{"↑ ↓ ← →", tr("Choose")},
-                {confirmCap(context()), tr("Set")},
+                {confirmCap(services()), tr("Set")},
                 {focusedKey() ? clearCap : "", tr("Clear")},
-                {backCap(context()), tr("Back")}};
+                {backCap(services()), tr("Back")}};
     }
 
     Device m_device;
-    Millis m_now;
+
     int m_column = 0;
     std::optional<Millis> m_waitingSince;
     std::string m_message;
@@ -207,8 +235,8 @@ private:
 
 } // namespace
 
-ScreenPointer bindingsScreen(Context& context, Device device, Millis now) {
-    return std::make_unique<BindingsScreen>(context, device, now);
+Route routes::bindings(Device device, const Route& back) {
+    return routeTo<BindingsScreen>(pageOf(device).name, device, back);
 }
 
 } // namespace screens

@@ -5,18 +5,18 @@
 #include "screens/play/play_panels.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/page_screen.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 
 #include <fmt/format.h>
 
-#include <utility>
+#include <algorithm>
 
 namespace screens {
 namespace {
 
 struct Timing {
     Setting setting;
-    /// What experienced players call it.
+    /// Experienced players call the setting by this name.
     std::string_view jargon;
 };
 constexpr std::array<Timing, 4> timings{{{Setting::Das, "DAS"},
@@ -25,12 +25,13 @@ constexpr std::array<Timing, 4> timings{{{Setting::Das, "DAS"},
                                          {Setting::DropGuard, "Safe lock"}}};
 
 constexpr float widthWithWell = 950;
+constexpr std::string_view presetsId = "presets";
 
 class HandlingScreen final : public PageScreen {
 public:
-    HandlingScreen(Context& context, Millis now)
-        : PageScreen(context, tr("Handling"), Next::Options, widthWithWell),
-          m_trial(std::in_place, context, now) {
+    HandlingScreen(Services& services, const Route& back)
+        : PageScreen(services, tr("Handling"), back, widthWithWell),
+          m_trial(std::in_place, services, services.input.now) {
         addPresets();
         for (const Timing& timing : timings) {
             addSetting(timing.setting, rowOf(timing));
@@ -39,34 +40,35 @@ public:
         addSetting(Setting::CarrySoftDrop, row(7.05F));
         form().add<engine::Button>(tr("Try it"), lastRow().moved({0, -46}),
                                    [this] { m_wantsTrial = true; });
-        addLink(tr("Back"), lastRow(), Next::Options);
+        addBack();
     }
 
-    std::optional<Next> handle(const Event& event) override {
+    std::optional<Route> handle(const Event& event) override {
         if (m_trial->isActive()) {
             const auto* const down = event.as<engine::KeyDown>();
             const bool leaves = down != nullptr && !down->repeat &&
-                                context().profile.settings().commandOf(
-                                    playKeyOf(context(), *down)) == profile::Command::Pause;
+                                services().profile.settings().commandOf(
+                                    playKeyOf(services(), *down)) == profile::Command::Pause;
             m_trial->handle(event);
             m_trial->setActive(!leaves && !event.interrupts() &&
                                    event.as<engine::MouseDown>() == nullptr,
                                event.time);
             return std::nullopt;
         }
-        const std::optional<Next> next = PageScreen::handle(event);
+        std::optional<Route> next = PageScreen::handle(event);
         const auto* const down = event.as<engine::KeyDown>();
         const bool confirms = down != nullptr && !down->repeat && engine::isEnter(menuKeyOf(*down));
-        if (std::exchange(m_wantsTrial, false) || (confirms && focusTakesNoEnter())) {
+        if (m_wantsTrial || (confirms && focusTakesNoEnter())) {
+            m_wantsTrial = false;
             update(event.time);
             m_trial->setActive(true, event.time);
         }
         return next;
     }
 
-    std::optional<Next> update(Millis now) override {
-        if (m_trial->game().handling() != context().profile.settings().handling()) {
-            m_trial.emplace(context(), now);
+    std::optional<Route> update(Millis now) override {
+        if (m_trial->game().handling() != services().profile.settings().handling()) {
+            m_trial.emplace(services(), now);
         }
         m_trial->update(now);
         return std::nullopt;
@@ -79,12 +81,17 @@ private:
         return row(1 + 1.27F * static_cast<float>(&timing - timings.data()));
     }
 
-    /// The presets and the sliders.
-    [[nodiscard]] bool focusTakesNoEnter() const { return form().focusIndex() <= timings.size(); }
+    /// The presets and the sliders have no use for Enter, so there it begins a trial.
+    [[nodiscard]] bool focusTakesNoEnter() const {
+        return form().isFocusOn(presetsId) ||
+               std::ranges::any_of(timings, [this](const Timing& timing) {
+                   return form().isFocusOn(infoOf(timing.setting).key);
+               });
+    }
 
     void addPresets() {
         using profile::handlingPresets;
-        profile::Profile& profile = context().profile;
+        profile::Profile& profile = services().profile;
         const auto inUse = [&profile] {
             const auto* const preset =
                 std::ranges::find_if(handlingPresets, [&](const auto& candidate) {
@@ -100,14 +107,16 @@ private:
         std::vector<std::string> titles(handlingPresets.size());
         std::ranges::transform(handlingPresets, titles.begin(),
                                [](const auto& preset) { return tr(preset.title); });
-        form().add<engine::Segments>(tr("Preset"), row(0), titles, engine::BoundValue{inUse, use});
+        form()
+            .add<engine::Segments>(tr("Preset"), row(0), titles, engine::BoundValue{inUse, use})
+            .setId(presetsId);
     }
 
     void drawBody(Canvas& canvas) const override {
         constexpr double millisecondsAFrame = 1000.0 / 60;
         for (const Timing& timing : timings) {
             const double frames =
-                context().profile.settings().value(timing.setting) / millisecondsAFrame;
+                services().profile.settings().value(timing.setting) / millisecondsAFrame;
             drawText(canvas,
                      tr("{}  ·  {} frames at 60 Hz", timing.jargon, engine::decimalText(frames, 1)),
                      rowOf(timing).at(0, 1) + Vec2(27, 8), art().plain(12));
@@ -118,14 +127,13 @@ private:
 
     [[nodiscard]] view::Hints hints() const override {
         if (m_trial->isActive()) {
-            view::Hints keys = playHintsOf(context(), m_trial->timeline());
-            keys.back().action = tr("Done");
-            std::erase_if(keys, [](const view::Hint& hint) { return hint.action == tr("Hint"); });
+            view::Hints keys = pieceHintsOf(services(), m_trial->timeline());
+            keys.push_back({capOf(services(), profile::Command::Pause), tr("Done")});
             return keys;
         }
         view::Hints keys = PageScreen::hints();
         if (focusTakesNoEnter()) {
-            keys.insert(keys.end() - 1, {confirmCap(context()), tr("Try it")});
+            keys.insert(keys.end() - 1, {confirmCap(services()), tr("Try it")});
         }
         return keys;
     }
@@ -136,8 +144,8 @@ private:
 
 } // namespace
 
-ScreenPointer handlingScreen(Context& context, Millis now) {
-    return std::make_unique<HandlingScreen>(context, now);
+Route routes::handling(const Route& back) {
+    return routeTo<HandlingScreen>("handling", back);
 }
 
 } // namespace screens

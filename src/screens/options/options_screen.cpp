@@ -1,89 +1,122 @@
 #include "engine/ui/segments.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/presentation.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 
 #include <glm/common.hpp>
+
+#include <string>
+#include <vector>
 
 namespace screens {
 namespace {
 
-enum class Tab : std::uint8_t { Sound, Look, Display, Access, Game, Controls };
+struct OptionsTab {
+    std::string title;
+    std::vector<Setting> settings{};
+    /// The player hears or sees what the tab's settings do.
+    bool playsMusic = false;
+    bool showsPieces = false;
+    /// The tab lists the screens for the controls, in place of settings.
+    bool linksToControls = false;
+};
 
-/// Each tab but the last shows the settings from one of these up to the next.
-constexpr std::array firstOnTab{
-    Setting::MusicVolume, Setting::SmoothFall,        Setting::FullScreen,       Setting::Palette,
-    Setting::Countdown,   Setting::ClassicStartLevel, Setting::ClassicStartLevel};
+std::vector<OptionsTab> optionsTabs() {
+    using enum Setting;
+    return {
+        {.title = tr("Sound"),
+         .settings = {MusicVolume, EffectsVolume, MusicTrack},
+         .playsMusic = true},
+        {.title = tr("Look"),
+         .settings = {SmoothFall, Ghost, Preview, BlockStyle},
+         .showsPieces = true},
+        {.title = tr("Display"), .settings = {FullScreen, Vsync, FrameCap, Quality, Language}},
+        {.title = tr("Access"),
+         .settings = {Palette, Patterns, HighContrast, ReducedMotion, LargeText},
+         .showsPieces = true},
+        {.title = tr("Game"), .settings = {Countdown, ShowTime, ShowPace, ShowKeys, ShowFinesse}},
+        {.title = tr("Controls"), .linksToControls = true}};
+}
 
 class OptionsScreen final : public PageScreen {
 public:
-    explicit OptionsScreen(Context& context)
-        : PageScreen(context, tr("Options"), context.afterOptions) {
+    OptionsScreen(Services& services, const Route& back)
+        : PageScreen(services, tr("Options"), back) {
         fillForm();
     }
 
-    std::optional<Next> handle(const Event& event) override {
-        const Tab tabBefore = tab();
+    std::optional<Route> handle(const Event& event) override {
+        const int tabBefore = tabIndex();
         const int languageBefore = language();
-        const std::optional<Next> next = PageScreen::handle(event);
+        std::optional<Route> next = PageScreen::handle(event);
         if (language() != languageBefore) {
             retranslate();
-        } else if (tab() != tabBefore) {
+        } else if (tabIndex() != tabBefore) {
             fillForm();
         }
         return next;
     }
 
+    [[nodiscard]] Ambience ambience() const override { return {.hasMusic = tab().playsMusic}; }
+
 private:
-    [[nodiscard]] Tab tab() const { return static_cast<Tab>(context().optionsTab); }
+    [[nodiscard]] int tabIndex() const { return services().memory.optionsTab; }
+    [[nodiscard]] const OptionsTab& tab() const { return m_tabs.at(tabIndex()); }
     [[nodiscard]] int language() const {
-        return context().profile.settings().value(Setting::Language);
+        return services().profile.settings().value(Setting::Language);
     }
     [[nodiscard]] Rect nextRow() const { return row(static_cast<float>(form().size()) + 0.5F); }
 
     /// The labels are made now, before Presentation would notice the change.
     void retranslate() {
-        const std::size_t focus = form().focusIndex();
-        useLanguageOf(context().profile.settings());
+        const std::string focus = form().focused().id();
+        useLanguageOf(services().profile.settings());
         setTitle(tr("Options"));
         fillForm();
-        form().setFocus(focus);
+        form().focusOn(focus);
     }
 
     void fillForm() {
-        context().musicWanted = tab() == Tab::Sound;
         clearForm();
+        m_tabs = optionsTabs();
+        std::vector<std::string> titles;
+        for (const OptionsTab& each : m_tabs) {
+            titles.push_back(each.title);
+        }
         form().add<engine::Segments>(
-            "", row(0),
-            std::vector<std::string>{tr("Sound"), tr("Look"), tr("Display"), tr("Access"),
-                                     tr("Game"), tr("Controls")},
-            engine::BoundValue{[this] { return context().optionsTab; },
-                               [this](int index) { context().optionsTab = index; }});
-        for (const profile::SettingInfo& info : profile::settingTable()) {
-            if (info.setting >= firstOnTab.at(context().optionsTab) &&
-                info.setting < firstOnTab.at(context().optionsTab + 1)) {
-                addSetting(info.setting, nextRow());
-            }
+            "", row(0), titles,
+            engine::BoundValue{[this] { return tabIndex(); },
+                               [this](int index) { services().memory.optionsTab = index; }});
+        for (const Setting setting : tab().settings) {
+            addSetting(setting, nextRow());
         }
-        if (tab() == Tab::Controls) {
-            addLink(tr("Handling"), nextRow(), Next::Handling);
-            addLink(tr("Keyboard"), nextRow(), Next::Keyboard);
-            addLink(tr("Gamepad"), nextRow(), Next::Gamepad);
-            addLink(tr("Two players: the left one"), nextRow(), Next::FirstPlayer);
-            addLink(tr("Two players: the right one"), nextRow(), Next::SecondPlayer);
+        if (tab().linksToControls) {
+            addControlLinks();
         }
-        addLink(tr("Back"), lastRow(), context().afterOptions);
+        addBack();
+    }
+
+    void addControlLinks() {
+        using profile::Device;
+        const Route here = routes::options(backRoute());
+        addLink(tr("Handling"), nextRow(), routes::handling(here));
+        addLink(tr("Keyboard"), nextRow(), routes::bindings(Device::Keyboard, here));
+        addLink(tr("Gamepad"), nextRow(), routes::bindings(Device::Pad, here));
+        addLink(tr("Two players: the left one"), nextRow(),
+                routes::bindings(Device::LeftHalf, here));
+        addLink(tr("Two players: the right one"), nextRow(),
+                routes::bindings(Device::RightHalf, here));
     }
 
     void drawBody(Canvas& canvas) const override {
         canvas.fill({body.left, row(1.2F).top, body.width, 1}, theme().cardEdge);
         view::drawParagraph(
             canvas,
-            tab() == Tab::Controls
+            tab().linksToControls
                 ? tr("Handling is how held keys move a piece. The others set what each key does.")
                 : settingDescription(),
             row(6.8F).grown(-8).moved({19, 0}), art().plain(15));
-        if (tab() == Tab::Look || tab() == Tab::Access) {
+        if (tab().showsPieces) {
             drawSamples(canvas);
         }
     }
@@ -101,12 +134,14 @@ private:
                         });
         }
     }
+
+    std::vector<OptionsTab> m_tabs;
 };
 
 } // namespace
 
-ScreenPointer optionsScreen(Context& context) {
-    return std::make_unique<OptionsScreen>(context);
+Route routes::options(const Route& back) {
+    return routeTo<OptionsScreen>("options", back);
 }
 
 } // namespace screens

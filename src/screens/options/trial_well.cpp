@@ -6,12 +6,12 @@
 
 namespace screens {
 
-TrialWell::TrialWell(Context& context, Millis now)
-    : m_context(context), m_session(replay::Recorder({{rules::modes::zen, {.seed = now}},
-                                                      context.profile.settings().handling()}),
-                                    now, session::noCountdowns),
-      m_controller(m_session, context.profile.settings()),
-      m_view(context.art, m_session.game(), 0, now) {
+TrialWell::TrialWell(Services& services, Millis now)
+    : m_services(services), m_session(replay::Recorder({{rules::modes::zen, {.seed = now}},
+                                                        services.profile.settings().handling()}),
+                                      now, session::noCountdowns),
+      m_controller(m_session, services.profile.settings()),
+      m_view(services.art, m_session.game(), 0, now) {
     m_session.pause(now);
 }
 
@@ -24,16 +24,20 @@ void TrialWell::handle(const Event& event) {
 }
 
 void TrialWell::setActive(bool active, Millis now) {
-    active ? m_session.resume(now) : m_session.pause(now);
+    if (active) {
+        m_session.resume(now);
+    } else {
+        m_session.pause(now);
+    }
 }
 
 void TrialWell::update(Millis now) {
     m_session.advanceTo(now);
     const rules::Events events = m_session.takeEvents();
     for (const rules::Event& event : events) {
-        m_context.log(session::describe(event));
+        m_services.log(session::describe(event));
     }
-    m_context.sounds.play(m_view.update(events, now));
+    m_services.sounds.play(m_view.update(events, now));
 }
 
 Millis TrialWell::idleTime() const {

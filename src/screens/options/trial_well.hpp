@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screens/shell/context.hpp"
+#include "screens/shell/services.hpp"
 #include "session/controller.hpp"
 #include "view/game_view.hpp"
 
@@ -9,10 +9,10 @@ namespace screens {
 /// A small game of Zen with the handling that the settings had when it was made.
 class TrialWell {
 public:
-    TrialWell(Context& context, Millis now);
+    TrialWell(Services& services, Millis now);
 
     void handle(const Event& event);
-    /// Its clock runs only while it has the keys.
+    /// The game's clock runs only while it has the keys.
     void setActive(bool active, Millis now);
     void update(Millis now);
 
@@ -20,11 +20,11 @@ public:
     [[nodiscard]] const rules::Timeline& timeline() const { return m_session.timeline(); }
     [[nodiscard]] bool isActive() const { return m_session.phase() == session::Phase::Running; }
     [[nodiscard]] Millis idleTime() const;
-    /// From `corner`, in the canvas's present view.
+    /// Draws from `corner`, in the canvas's present view.
     void draw(Canvas& canvas, Vec2 corner) const;
 
 private:
-    Context& m_context;
+    Services& m_services;
     session::Session m_session;
     session::Controller m_controller;
     view::GameView m_view;

@@ -19,19 +19,19 @@ void Coaching::update() {
     if (m_hint) {
         m_hint->work(bot::sliceFromNow());
     }
-    if (std::optional<coach::Retry>& retry = m_context.retry) {
-        const std::optional<coach::Retry::Verdict> before = retry->verdict();
-        retry->follow(timeline().game());
-        if (!before && retry->verdict() == coach::Retry::Verdict::Better) {
-            m_context.sounds.play(view::Effect::Record);
+    if (m_retry != nullptr) {
+        const std::optional<coach::Retry::Verdict> before = m_retry->verdict();
+        m_retry->follow(timeline().game());
+        if (!before && m_retry->verdict() == coach::Retry::Verdict::Better) {
+            m_services.sounds.play(view::Effect::Record);
         }
     }
 }
 
 void Coaching::draw(Canvas& canvas, const view::PlayLayout& layout) const {
     if (m_hint && m_hint->piece()) {
-        view::WellView(canvas, m_context.art, layout)
-            .drawOutline(*m_hint->piece(), m_context.art.theme().text);
+        view::WellView(canvas, m_services.art, layout)
+            .drawOutline(*m_hint->piece(), m_services.art.theme().text);
         drawNote(canvas, layout, tr("Hint"),
                  m_hint->piece()->kind == timeline().game().piece()->kind ? tr("The white outline.")
                                                                           : tr("Hold first."));
@@ -39,8 +39,8 @@ void Coaching::draw(Canvas& canvas, const view::PlayLayout& layout) const {
         drawNote(canvas, layout, tr("No hint"), tr("There is no safe place within reach."));
     } else if (timeline().correction()) {
         drawCorrection(canvas, layout, *timeline().correction());
-    } else if (m_context.retry) {
-        const auto [heading, text] = m_context.retry->words();
+    } else if (m_retry != nullptr) {
+        const auto [heading, text] = m_retry->words();
         drawNote(canvas, layout, heading, text);
     }
 }
@@ -50,14 +50,14 @@ void Coaching::drawCorrection(Canvas& canvas, const view::PlayLayout& layout,
                               const rules::Correction& correction) const {
     view::Hints steps;
     for (const rules::FinesseKey key : correction.keys) {
-        steps.push_back({capOf(m_context, profile::commandOf(key.action)),
+        steps.push_back({capOf(m_services, profile::commandOf(key.action)),
                          key.toWall ? tr("Hold down") : tr("Tap")});
     }
-    steps.push_back({capOf(m_context, profile::Command::HardDrop), tr("Drop")});
-    view::WellView(canvas, m_context.art, layout)
-        .drawOutline(correction.target, m_context.art.theme().text);
+    steps.push_back({capOf(m_services, profile::Command::HardDrop), tr("Drop")});
+    view::WellView(canvas, m_services.art, layout)
+        .drawOutline(correction.target, m_services.art.theme().text);
     drawNote(canvas, layout, tr("Fewest keys"), "");
-    drawHints(canvas, m_context.art, steps,
+    drawHints(canvas, m_services.art, steps,
               {layout.callouts.right() - 1, layout.callouts.top + 62, 1, 0}, Align::Right);
 }
 
@@ -65,10 +65,10 @@ void Coaching::drawNote(Canvas& canvas, const view::PlayLayout& layout, std::str
                         std::string_view text) const {
     const Rect& area = layout.callouts;
     const engine::TextStyle style =
-        m_context.art.strong(17).in(m_context.art.theme().accent).aligned(Align::Right);
+        m_services.art.strong(17).in(m_services.art.theme().accent).aligned(Align::Right);
     drawText(canvas, heading, area.at(1, 0.12F), shrunkTo(area.width, heading, style));
     view::drawParagraph(canvas, text, area.moved({0, 56}),
-                        m_context.art.plain(14).aligned(Align::Right));
+                        m_services.art.plain(14).aligned(Align::Right));
 }
 
 } // namespace screens

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "coach/hint.hpp"
-#include "screens/shell/context.hpp"
+#include "coach/retry.hpp"
+#include "screens/shell/services.hpp"
 #include "view/panels/play_layout.hpp"
 
 namespace screens {
@@ -9,24 +10,27 @@ namespace screens {
 /// What helps the player during the current game: hints, finesse and the verdict on a second try.
 class Coaching {
 public:
-    explicit Coaching(Context& context) : m_context(context) {}
+    /// `retry` is null unless the game is a second try, and must outlive this.
+    Coaching(Services& services, coach::Retry* retry) : m_services(services), m_retry(retry) {}
 
-    /// Only practice gets one.
+    /// Only practice gets a hint.
     void askForHint();
+    void dropHint() { m_hint.reset(); }
     void update();
     [[nodiscard]] bool isThinking() const { return m_hint && !m_hint->isReady(); }
     void draw(Canvas& canvas, const view::PlayLayout& layout) const;
 
 private:
     [[nodiscard]] const rules::Timeline& timeline() const {
-        return m_context.current.session().timeline();
+        return m_services.current.session().timeline();
     }
     void drawCorrection(Canvas& canvas, const view::PlayLayout& layout,
                         const rules::Correction& correction) const;
     void drawNote(Canvas& canvas, const view::PlayLayout& layout, std::string_view heading,
                   std::string_view text) const;
 
-    Context& m_context;
+    Services& m_services;
+    coach::Retry* m_retry;
     std::optional<coach::Hint> m_hint;
 };
 

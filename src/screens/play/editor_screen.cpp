@@ -2,7 +2,7 @@
 #include "notation/notation.hpp"
 #include "rules/rule_set/presets.hpp"
 #include "screens/shell/key_names.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 #include "view/board/well_view.hpp"
 #include "view/effects/backdrop.hpp"
 #include "view/panels/figures.hpp"
@@ -26,12 +26,13 @@ constexpr int brushCount = static_cast<int>(Block::Empty);
 /// Sets up a position in the current game of Zen.
 class EditorScreen final : public Screen {
 public:
-    explicit EditorScreen(Context& context)
-        : m_context(context), m_position(context.current.session().game().position()) {
-        context.current.session().pause(context.now);
+    EditorScreen(Services& services, std::shared_ptr<SecondTry> secondTry)
+        : m_services(services), m_secondTry(std::move(secondTry)),
+          m_position(services.current.session().game().position()) {
+        services.current.session().pause(services.input.now);
     }
 
-    std::optional<Next> handle(const Event& event) override {
+    std::optional<Route> handle(const Event& event) override {
         if (const auto* const down = event.as<engine::KeyDown>()) {
             return press(*down);
         }
@@ -44,16 +45,16 @@ public:
         } else if (const auto* const move = event.as<engine::MouseMoved>()) {
             dragTo(inUnits(move->at));
         } else if (event.as<engine::MouseUp>() != nullptr) {
-            m_stroke.reset();
+            m_dragPaint.reset();
         }
         return std::nullopt;
     }
 
     void draw(Canvas& canvas) const override {
-        const view::Art& art = m_context.art;
+        const view::Art& art = m_services.art;
         const view::PlayLayout places = layout();
         canvas.setView(places.view);
-        drawBackdrop(canvas, art);
+        drawBackdrop(canvas, art, {.drift = m_services.memory.backdropDrift});
         drawModeTitle(canvas, art, places, tr("Board editor"));
         const view::WellView well(canvas, art, places);
         well.drawFrame(0);
@@ -84,7 +85,7 @@ public:
 
 private:
     [[nodiscard]] view::PlayLayout layout() const {
-        return {m_context.windowSize, rules::modernRules};
+        return {m_services.input.windowSize, rules::modernRules};
     }
     [[nodiscard]] Vec2 inUnits(engine::Pointer at) const {
         return layout().view.toUnits(Vec2(at.x, at.y));
@@ -101,12 +102,11 @@ private:
         return {brushCard().left, layout().well.bottom() - 40, brushCard().width, 44};
     }
 
-    std::optional<Next> press(const engine::KeyDown& down) {
+    std::optional<Route> press(const engine::KeyDown& down) {
         const Key key = down.key == Key::PadA ? Key::Space : menuKeyOf(down);
-        if (key >= Key::Left && key <= Key::Down) {
-            const int rise = (key == Key::Up ? 1 : 0) - (key == Key::Down ? 1 : 0);
+        if (isArrow(key)) {
             m_cursor = {std::clamp(m_cursor.x + engine::directionOf(key), 0, rules::maxWidth - 1),
-                        std::clamp(m_cursor.y + rise, 0, rules::visibleRows - 1)};
+                        std::clamp(m_cursor.y + riseOf(key), 0, rules::visibleRows - 1)};
         }
         if (down.repeat) {
             return std::nullopt;
@@ -125,52 +125,66 @@ private:
         case Key::Backspace:
         case Key::PadLT: shortenQueue(); break;
         case Key::Delete: m_position.well = rules::Well(rules::maxWidth); break;
-        case Key::Escape: return Next::Pause;
+        case Key::Escape: return routes::pause(m_secondTry);
         default: break;
         }
-        return engine::isEnter(key) || key == Key::PadStart ? std::optional(play()) : std::nullopt;
+        if (engine::isEnter(key) || key == Key::PadStart) {
+            return play();
+        }
+        return std::nullopt;
     }
 
     void type(char letter) {
         const int small = std::tolower(static_cast<unsigned char>(letter));
         if (const std::optional<PieceKind> kind = notation::pieceKindOf(letter)) {
-            // As in a text field, the first one replaces what was on offer.
-            m_position.queueLength =
-                std::exchange(m_queueEdited, true) ? m_position.queueLength : 0;
+            // As in a text field, the first letter replaces what was on offer.
+            if (!m_queueEdited) {
+                m_position.queueLength = 0;
+            }
+            m_queueEdited = true;
             m_position.addToQueue(*kind);
         } else if (small == 'h') {
             cycleHold();
         } else if (small == 'c') {
             copy();
         } else if (small == 'v') {
-            m_context.window.requestPaste();
+            m_services.window.requestPaste();
         }
     }
 
-    std::optional<Next> clickAt(Vec2 at, bool erases) {
+    std::optional<Route> clickAt(Vec2 at, bool erases) {
         for (int brush = 0; brush < brushCount; ++brush) {
-            m_brush = swatchOf(brush).grown(6).contains(at) ? static_cast<Block>(brush) : m_brush;
+            if (swatchOf(brush).grown(6).contains(at)) {
+                m_brush = static_cast<Block>(brush);
+            }
         }
         if (const std::optional<rules::Cell> cell = cellAt(at)) {
-            m_stroke = erases ? Block::Empty : paintFor(*cell);
+            m_dragPaint = erases ? Block::Empty : paintFor(*cell);
             m_pointer = at;
             dragTo(at);
+        } else if (layout().hold->contains(at) && erases) {
+            m_position.hold.reset();
         } else if (layout().hold->contains(at)) {
-            erases ? m_position.hold.reset() : cycleHold();
+            cycleHold();
+        } else if (layout().next.contains(at) && erases) {
+            shortenQueue();
         } else if (layout().next.contains(at)) {
-            erases ? shortenQueue() : type(notation::letterOf(m_brush));
+            type(notation::letterOf(m_brush));
         }
-        return playButton().contains(at) ? std::optional(play()) : std::nullopt;
+        if (playButton().contains(at)) {
+            return play();
+        }
+        return std::nullopt;
     }
 
-    /// In steps, as a quick hand crosses several cells between two events.
+    /// The pointer is followed in steps, as a quick hand crosses several cells between two events.
     void dragTo(Vec2 at) {
         constexpr int steps = 64;
         for (int step = 1; step <= steps; ++step) {
             if (const std::optional<rules::Cell> cell =
                     cellAt(glm::mix(m_pointer, at, static_cast<float>(step) / steps))) {
                 m_cursor = *cell;
-                m_position.well.set(*cell, m_stroke.value_or(m_position.well.at(*cell)));
+                m_position.well.set(*cell, m_dragPaint.value_or(m_position.well.at(*cell)));
             }
         }
         m_pointer = at;
@@ -202,30 +216,30 @@ private:
     }
 
     void copy() const try {
-        m_context.window.copyText(notation::fumenOf(m_position));
-        m_context.tell(tr("The position was copied as a fumen code."));
+        m_services.window.copyText(notation::fumenOf(m_position));
+        m_services.tell(tr("The position was copied as a fumen code."));
     } catch (const std::invalid_argument& error) {
-        m_context.tell(tr("Nothing was copied: {}", error.what()));
+        m_services.tell(tr("Nothing was copied: {}", error.what()));
     }
 
     void paste(std::string_view text) try {
         m_position = notation::positionInFumen(text);
     } catch (const std::invalid_argument& error) {
-        m_context.tell(tr("Nothing was pasted: {}", error.what()));
+        m_services.tell(tr("Nothing was pasted: {}", error.what()));
     }
 
-    Next play() {
-        m_context.current.session().setUp(m_position);
-        return Next::Play;
+    Route play() {
+        m_services.current.session().setUp(m_position);
+        return routes::play(m_secondTry);
     }
 
     [[nodiscard]] view::Hints hints() const {
-        if (m_context.device == profile::Device::Pad) {
+        if (m_services.input.device == profile::Device::Pad) {
             return {{"A", tr("Paint")}, {"LB", tr("Colour")}, {"RB LT", tr("Queue")},
                     {"Y", tr("Hold")},  {"X", tr("Clear")},   {"Start", tr("Play")},
                     {"B", tr("Cancel")}};
         }
-        return {{capOf(m_context, Key::Space), tr("Paint")},
+        return {{capOf(m_services, Key::Space), tr("Paint")},
                 {"Tab", tr("Colour")},
                 {"I O T J L S Z", tr("Queue")},
                 {"H", tr("Hold")},
@@ -236,20 +250,22 @@ private:
                 {"Esc", tr("Cancel")}};
     }
 
-    Context& m_context;
+    Services& m_services;
+    /// The editor only hands this back to the play screen.
+    std::shared_ptr<SecondTry> m_secondTry;
     rules::Position m_position;
     Block m_brush = Block::Garbage;
     rules::Cell m_cursor;
     Vec2 m_pointer{0, 0};
-    /// What the mouse paints while its button is down.
-    std::optional<Block> m_stroke;
+    /// The mouse paints this block while its button is down.
+    std::optional<Block> m_dragPaint;
     bool m_queueEdited = false;
 };
 
 } // namespace
 
-ScreenPointer editorScreen(Context& context) {
-    return std::make_unique<EditorScreen>(context);
+Route routes::editor(const std::shared_ptr<SecondTry>& secondTry) {
+    return routeTo<EditorScreen>("editor", secondTry);
 }
 
 } // namespace screens

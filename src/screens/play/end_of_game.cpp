@@ -11,33 +11,34 @@ std::string nameOfPlace(int place) {
     return names.at(place);
 }
 
-Next leavingEnd(const Context& context) {
-    return context.current.wantsName() ? Next::Results : Next::Menu;
+Route leavingEnd(const Services& services) {
+    return services.current.wantsName() ? routes::results() : routes::menu();
 }
 
-Action playAgain(Context& context) {
-    return {tr("Play again"), [&context] { return beginNewGame(context); }};
+Action playAgain(Services& services) {
+    return {tr("Play again"), [&services] { return beginNewGame(services); }};
 }
 
-Actions endActions(Context& context, Next back) {
-    return replayActions(context, replay::decode(context.current.session().recorder().bytes()),
+Actions endActions(Services& services, const Route& back) {
+    return replayActions(services, replay::decode(services.current.session().recorder().bytes()),
                          back);
 }
 
-bool asksForAnotherGame(const Context& context, const Event& event) {
+bool asksForAnotherGame(const Services& services, const Event& event) {
     const bool mayBeTyping =
-        context.current.wantsName() && context.device == profile::Device::Keyboard;
-    return !mayBeTyping && commandInMenu(context, event) == profile::Command::Restart;
+        services.current.wantsName() && services.input.device == profile::Device::Keyboard;
+    return !mayBeTyping && commandInMenu(services, event) == profile::Command::Restart;
 }
 
-view::Hints endHintsOf(const Context& context, view::Hints shortcuts) {
-    if (context.current.wantsName() && context.device == profile::Device::Keyboard) {
+view::Hints endHintsOf(const Services& services, view::Hints shortcuts) {
+    if (services.current.wantsName() && services.input.device == profile::Device::Keyboard) {
         return {{"A–Z", tr("Type your name")}, {"Enter", tr("Save")}};
     }
     shortcuts.insert(shortcuts.begin(),
-                     {{confirmCap(context), tr("Confirm")},
-                      {capOf(context, profile::Command::Restart), tr("Play again")}});
-    shortcuts.push_back({backCap(context), context.current.wantsName() ? tr("Save") : tr("Menu")});
+                     {{confirmCap(services), tr("Confirm")},
+                      {capOf(services, profile::Command::Restart), tr("Play again")}});
+    shortcuts.push_back(
+        {backCap(services), services.current.wantsName() ? tr("Save") : tr("Menu")});
     return shortcuts;
 }
 

@@ -7,6 +7,11 @@
 
 namespace screens {
 
+rules::Points pointsToBeat(const Services& services) {
+    const std::optional<profile::Score>& best = services.current.best();
+    return best && best->ranking.mode->rankedBy == rules::RankedBy::Score ? best->points : 0;
+}
+
 view::ViewOptions viewOptionsOf(const profile::Settings& settings,
                                 const rules::Timeline& timeline) {
     // Under a lock delay, a piece must be seen on exactly the row that it is on.
@@ -18,22 +23,22 @@ view::ViewOptions viewOptionsOf(const profile::Settings& settings,
             .skills = session::skillFigures(timeline, settings)};
 }
 
-view::ViewOptions viewOptionsOf(const Context& context) {
-    const session::Session& session = context.current.session();
-    view::ViewOptions options = viewOptionsOf(context.profile.settings(), session.timeline());
+view::ViewOptions viewOptionsOf(const Services& services) {
+    const session::Session& session = services.current.session();
+    view::ViewOptions options = viewOptionsOf(services.profile.settings(), session.timeline());
     options.board.stepFraction = session.stepFraction();
     options.title = session::titleOf(session.game().spec().mode, session.kind());
-    if (const std::optional<session::Figure> figure = context.current.raceFigure()) {
+    if (const std::optional<session::Figure> figure = services.current.raceFigure()) {
         options.race.push_back(*figure);
     }
     // There is room for four figures.
-    if (context.current.best() && options.goals.size() + options.race.size() < 4) {
-        options.goals.emplace_back(tr("Best"), resultOf(*context.current.best()));
+    if (services.current.best() && options.goals.size() + options.race.size() < 4) {
+        options.goals.emplace_back(tr("Best"), resultOf(*services.current.best()));
     }
     return options;
 }
 
-view::Hints playHintsOf(const Context& context, const rules::Timeline& timeline) {
+view::Hints pieceHintsOf(const Services& services, const rules::Timeline& timeline) {
     const rules::Game& game = timeline.game();
     using profile::Command;
     view::Hints hints;
@@ -41,7 +46,7 @@ view::Hints playHintsOf(const Context& context, const rules::Timeline& timeline)
         std::string caps;
         for (const Command command : commands) {
             if (!actionOf(command) || game.rules().actions.contains(*actionOf(command))) {
-                caps = engine::trimmed(caps + " " + capOf(context, command));
+                caps = engine::trimmed(caps + " " + capOf(services, command));
             }
         }
         hints.push_back({caps, meaning});
@@ -54,22 +59,22 @@ view::Hints playHintsOf(const Context& context, const rules::Timeline& timeline)
     add({Command::Hold}, tr("Hold"));
     if (timeline.hasUndo()) {
         add({Command::Undo, Command::Redo}, tr("Undo"));
-        add({Command::Hint}, tr("Hint"));
     }
-    add({Command::Pause}, tr("Pause"));
+
     return hints;
 }
 
-view::Hints halfHintsOf(const Context& context, const rules::RuleSet& rules, profile::Device half) {
+view::Hints halfHintsOf(const Services& services, const rules::RuleSet& rules,
+                        profile::Device half) {
     using enum rules::Action;
     const auto caps = [&](std::initializer_list<rules::Action> actions) {
         std::string text;
         for (const rules::Action action : actions) {
             const profile::KeyList& keys =
-                context.profile.settings().keys(half, profile::commandOf(action));
-            text += rules.actions.contains(action) && keys.size() > 0
-                        ? capOf(context, *keys.begin()) + " "
-                        : "";
+                services.profile.settings().keys(half, profile::commandOf(action));
+            if (rules.actions.contains(action) && keys.size() > 0) {
+                text += capOf(services, *keys.begin()) + " ";
+            }
         }
         return std::string(engine::trimmed(text));
     };

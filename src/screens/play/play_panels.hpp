@@ -1,19 +1,23 @@
 #pragma once
 
-#include "screens/shell/context.hpp"
+#include "screens/shell/services.hpp"
 #include "view/game_view.hpp"
 #include "view/panels/hints.hpp"
 
 namespace screens {
 
-/// How to draw the current game, by the player's settings.
-view::ViewOptions viewOptionsOf(const Context& context);
-/// For any other.
+/// Returns the score that the current game's view marks the passing of, or 0 where points do not
+/// rank.
+rules::Points pointsToBeat(const Services& services);
+/// Returns how to draw the current game, by the player's settings.
+view::ViewOptions viewOptionsOf(const Services& services);
+/// Returns how to draw any other game.
 view::ViewOptions viewOptionsOf(const profile::Settings& settings, const rules::Timeline& timeline);
-/// The keys that do something in `game`, as they are bound now.
-view::Hints playHintsOf(const Context& context, const rules::Timeline& timeline);
 
-/// In short, for one of two players at a keyboard.
-view::Hints halfHintsOf(const Context& context, const rules::RuleSet& rules, profile::Device half);
+/// Returns the keys that move pieces in this game or take moves back, as they are bound now.
+view::Hints pieceHintsOf(const Services& services, const rules::Timeline& timeline);
+/// Returns a shorter list, for one of two players at a keyboard.
+view::Hints halfHintsOf(const Services& services, const rules::RuleSet& rules,
+                        profile::Device half);
 
 } // namespace screens

@@ -1,9 +1,10 @@
 #include "engine/math/easing.hpp"
 #include "screens/play/coaching.hpp"
+#include "screens/play/pause_menu.hpp"
 #include "screens/play/play_panels.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 #include "session/controller.hpp"
 #include "session/event_log.hpp"
 #include "view/board/well_view.hpp"
@@ -18,63 +19,82 @@ namespace {
 using profile::Command;
 using session::Phase;
 
-/// How long Restart must be held to give up a long game.
+/// Restart must be held this long to give up a long game.
 constexpr Millis restartHold = 700;
 
+/// The screen of the current game, running or paused.
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(Context& context, Millis now)
-        : m_context(context), m_session(context.current.session()),
-          m_controller(m_session, context.profile.settings()),
-          m_view(context.art, m_session.game(), context.pointsToBeat(), now), m_now(now) {
-        m_session.setHandling(context.profile.settings().handling());
-        m_session.resume(now);
-        for (const Key key : context.keys.inOrder()) {
-            m_controller.takeOver(key, now);
+    PlayScreen(Services& services, std::shared_ptr<SecondTry> secondTry, bool startsPaused)
+        : m_services(services), m_session(services.current.session()),
+          m_secondTry(std::move(secondTry)),
+          m_view(services.art, m_session.game(), pointsToBeat(services), services.input.now),
+          m_coaching(services, m_secondTry ? &m_secondTry->retry : nullptr) {
+        m_view.continueDrift(services.memory.backdropDrift);
+        if (startsPaused) {
+            openPauseMenu(services.input.now);
+        } else {
+            takeControl(services.input.now);
         }
     }
 
-    std::optional<Next> handle(const Event& event) override {
+    std::optional<Route> handle(const Event& event) override {
+        if (m_pauseMenu) {
+            return handleInPause(event);
+        }
         m_session.advanceTo(event.time);
+        const bool isOver = m_session.phase() == Phase::Over;
         if (const auto* down = event.as<engine::KeyDown>(); down != nullptr && !down->repeat) {
-            const Key key = playKeyOf(m_context, *down);
-            return m_session.phase() == Phase::Over ? pressAtEnd(key, event.time)
-                                                    : press(key, event.time);
+            const Key key = playKeyOf(m_services, *down);
+            if (isOver) {
+                return pressAtEnd(key, event.time);
+            }
+            return press(key, event.time);
         }
-        if (const auto* up = event.as<engine::KeyUp>();
-            up != nullptr && m_controller.release(up->key, event.time) == Command::Restart) {
-            m_restartPressedAt.reset();
+        if (const auto* up = event.as<engine::KeyUp>()) {
+            release(up->key, event.time);
+        } else if (event.interrupts() && !isOver) {
+            pause(event.time);
         }
-        return event.interrupts() && m_session.phase() != Phase::Over ? std::optional(Next::Pause)
-                                                                      : std::nullopt;
+        return std::nullopt;
     }
 
-    std::optional<Next> update(Millis now) override {
-        m_now = now;
+    std::optional<Route> update(Millis now) override {
+        if (m_pauseMenu) {
+            return std::nullopt;
+        }
         m_session.advanceTo(now);
-        const rules::Events events = m_session.takeEvents();
-        for (const rules::Event& event : events) {
-            m_context.log(session::describe(event));
-        }
-        m_context.sounds.play(m_view.update(events, now));
-        soundCountdown();
-        m_context.musicWanted = m_session.phase() != Phase::Over;
-        m_context.isInPlay = m_session.phase() != Phase::Over;
-        m_coaching.update();
-        m_context.sounds.music().setTense(m_session.game().isInDanger());
-
         if (m_session.phase() == Phase::Paused) {
-            return Next::Pause;
+            pause(now); // The session has paused itself, after a stall.
+            return std::nullopt;
         }
-        if (m_session.phase() == Phase::Over) {
-            return m_view.board().hasShownEnd() && !offersUndo() ? std::optional(Next::GameOver)
-                                                                 : std::nullopt;
+        showEvents(now);
+        soundCountdown();
+        m_coaching.update();
+
+        const bool isOver = m_session.phase() == Phase::Over;
+        if (isOver && m_view.board().hasShownEnd() && !offersUndo()) {
+            return routes::gameOver();
         }
-        return restartProgress() == 1 ? std::optional(restart(m_context)) : std::nullopt;
+        if (!isOver && restartProgress() == 1) {
+            return restart(m_services, m_secondTry);
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Ambience ambience() const override {
+        const bool runs = !m_pauseMenu && m_session.phase() != Phase::Over;
+        return {.hasMusic = runs,
+                .isTense = !m_pauseMenu && m_session.game().isInDanger(),
+                .isInPlay = runs,
+                .isInGame = true};
     }
 
     [[nodiscard]] Millis idleTime() const override {
-        const bool glides = viewOptionsOf(m_context).board.smoothFall &&
+        if (m_pauseMenu) {
+            return engine::forever;
+        }
+        const bool glides = viewOptionsOf(m_services).board.smoothFall &&
                             m_session.game().canFall() && !m_session.isFrozen();
         const bool moves = glides || m_view.isAnimating() || m_coaching.isThinking() ||
                            m_restartPressedAt || m_session.phase() == Phase::Countdown;
@@ -86,62 +106,137 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        const view::PlayLayout layout(m_context.windowSize, m_session.game().rules());
-        m_view.draw(canvas, layout, viewOptionsOf(m_context));
-
-        m_coaching.draw(canvas, layout);
-        drawCountdown(canvas, layout.well);
-        if (m_restartPressedAt) {
-            drawText(canvas, tr("Keep holding to restart"), layout.hints.at(0.5F, 0.1F),
-                     m_context.art.strong(13).aligned(Align::Centre));
-            view::drawMeter(canvas, m_context.art,
-                            Rect::around(layout.hints.at(0.5F, 0.42F), {160, 5}),
-                            restartProgress());
-        } else if (offersUndo()) {
-            drawHints(canvas, m_context.art,
-                      {{capOf(m_context, Command::Undo), tr("Undo")},
-                       {capOf(m_context, Command::Restart), tr("Restart")},
-                       {capOf(m_context, Command::Pause), tr("Finish")}},
-                      layout.hints, Align::Centre);
-        } else if (m_session.phase() != Phase::Over) {
-            drawHints(canvas, m_context.art, playHintsOf(m_context, m_session.timeline()),
-                      layout.hints, Align::Centre);
-        }
-        if (m_context.launch.hasDebugKeys) {
-            drawDebugKeys(canvas, layout.well);
+        if (m_pauseMenu) {
+            drawPaused(canvas, currentLayout());
+        } else {
+            drawRunning(canvas, currentLayout());
         }
     }
 
 private:
-    std::optional<Next> press(Key key, Millis at) {
-        const std::optional<Command> command = m_controller.press(key, at);
-        if (command == Command::Pause) {
-            return Next::Pause;
+    [[nodiscard]] view::PlayLayout currentLayout() const {
+        return {m_services.input.windowSize, m_session.game().rules()};
+    }
+
+    void pause(Millis at) {
+        logScreen(m_services, "pause");
+        openPauseMenu(at);
+    }
+
+    void openPauseMenu(Millis at) {
+        m_session.pause(at);
+        m_coaching.dropHint();
+        m_restartPressedAt.reset();
+        m_soundedBeat = 0;
+        m_pauseMenu.emplace(m_services, m_secondTry);
+    }
+
+    std::optional<Route> handleInPause(const Event& event) {
+        std::optional<Route> next = m_pauseMenu->handle(event, currentLayout().view);
+        if (m_pauseMenu->isDismissed()) {
+            logScreen(m_services, "play");
+            m_pauseMenu.reset();
+            m_view.holdStill(event.time);
+            takeControl(event.time);
+        }
+        return next;
+    }
+
+    /// Sets the game going, with the handling and the held keys as they are now.
+    void takeControl(Millis at) {
+        const profile::Settings& settings = m_services.profile.settings();
+        m_session.setHandling(settings.handling());
+        m_session.resume(at);
+        m_controller.emplace(m_session, settings);
+        for (const Key key : m_services.input.keys.inOrder()) {
+            m_controller->takeOver(key, at);
+        }
+    }
+
+    void showEvents(Millis now) {
+        const rules::Events events = m_session.takeEvents();
+        for (const rules::Event& event : events) {
+            m_services.log(session::describe(event));
+        }
+        m_services.sounds.play(m_view.update(events, now));
+        m_services.memory.backdropDrift = m_view.mood().drift;
+    }
+
+    void drawPaused(Canvas& canvas, const view::PlayLayout& layout) const {
+        // A pause must not be a way to think for free.
+        m_view.drawConcealed(canvas, layout, viewOptionsOf(m_services));
+        m_pauseMenu->draw(canvas);
+        drawHints(canvas, m_services.art, m_pauseMenu->hints(), layout.hints, Align::Centre);
+    }
+
+    void drawRunning(Canvas& canvas, const view::PlayLayout& layout) const {
+        m_view.draw(canvas, layout, viewOptionsOf(m_services));
+        m_coaching.draw(canvas, layout);
+        drawCountdown(canvas, layout.well);
+        if (m_restartPressedAt) {
+            drawText(canvas, tr("Keep holding to restart"), layout.hints.at(0.5F, 0.1F),
+                     m_services.art.strong(13).aligned(Align::Centre));
+            view::drawMeter(canvas, m_services.art,
+                            Rect::around(layout.hints.at(0.5F, 0.42F), {160, 5}),
+                            restartProgress());
+        } else if (offersUndo()) {
+            drawHints(canvas, m_services.art,
+                      {{capOf(m_services, Command::Undo), tr("Undo")},
+                       {capOf(m_services, Command::Restart), tr("Restart")},
+                       {capOf(m_services, Command::Pause), tr("Finish")}},
+                      layout.hints, Align::Centre);
+        } else if (m_session.phase() != Phase::Over) {
+            drawHints(canvas, m_services.art, playHints(), layout.hints, Align::Centre);
+        }
+        if (m_services.launch.hasDebugKeys) {
+            drawDebugKeys(canvas, layout.well);
+        }
+    }
+
+    [[nodiscard]] view::Hints playHints() const {
+        view::Hints hints = pieceHintsOf(m_services, m_session.timeline());
+        if (m_session.timeline().hasUndo()) {
+            hints.push_back({capOf(m_services, Command::Hint), tr("Hint")});
+        }
+        hints.push_back({capOf(m_services, Command::Pause), tr("Pause")});
+        return hints;
+    }
+
+    std::optional<Route> press(Key key, Millis at) {
+        const std::optional<Command> command = m_controller->press(key, at);
+        if (command == Command::Restart && !m_session.isLong()) {
+            return restart(m_services, m_secondTry);
         }
         if (command == Command::Restart) {
             m_restartPressedAt = at;
-            return m_session.isLong() ? std::nullopt : std::optional(restart(m_context));
-        }
-        if (command == Command::Hint) {
+        } else if (command == Command::Pause) {
+            pause(at);
+        } else if (command == Command::Hint) {
             m_coaching.askForHint();
-        }
-        if (!command && m_context.launch.hasDebugKeys) {
+        } else if (!command && m_services.launch.hasDebugKeys) {
             pressDebugKey(key, at);
         }
         return std::nullopt;
     }
 
+    void release(Key key, Millis at) {
+        const std::optional<Command> command = m_controller->release(key, at);
+        if (command == Command::Restart) {
+            m_restartPressedAt.reset();
+        }
+    }
+
     /// Keys that were meant for the last piece must not reach the name field.
-    std::optional<Next> pressAtEnd(Key key, Millis at) {
-        const std::optional<Command> command = m_context.profile.settings().commandOf(key);
-        if (command == Command::Restart && !m_context.current.place()) {
-            return restart(m_context);
+    std::optional<Route> pressAtEnd(Key key, Millis at) {
+        const std::optional<Command> command = m_services.profile.settings().commandOf(key);
+        if (command == Command::Restart && !m_services.current.place()) {
+            return restart(m_services, m_secondTry);
         }
         if (command == Command::Undo) {
             m_session.undo(at);
         }
         const bool skips = command ? command == Command::Pause : engine::isEnter(key);
-        return skips ? std::optional(Next::GameOver) : std::nullopt;
+        return skips ? std::optional(routes::gameOver()) : std::nullopt;
     }
 
     void pressDebugKey(Key key, Millis at) {
@@ -160,7 +255,8 @@ private:
     }
 
     [[nodiscard]] float restartProgress() const {
-        const Millis held = engine::elapsed(m_restartPressedAt.value_or(m_now), m_now);
+        const Millis now = m_services.input.now;
+        const Millis held = engine::elapsed(m_restartPressedAt.value_or(now), now);
         return engine::progress(static_cast<float>(held), 0, restartHold);
     }
 
@@ -169,8 +265,9 @@ private:
     }
 
     void soundCountdown() {
-        if (std::exchange(m_soundedBeat, beat()) != beat() && m_session.phase() != Phase::Paused) {
-            m_context.sounds.play(beat() == 0 ? view::Effect::Go : view::Effect::Count);
+        if (beat() != m_soundedBeat) {
+            m_soundedBeat = beat();
+            m_services.sounds.play(beat() == 0 ? view::Effect::Go : view::Effect::Count);
         }
     }
 
@@ -182,12 +279,12 @@ private:
         const float size = std::lerp(130.0F, 100.0F, engine::easeOut(age));
         canvas.setOpacity(engine::progress(age, 1.1F, 0.6F));
         view::drawGlowingText(canvas, std::to_string(beat()), well.at(0.5F, 0.4F),
-                              m_context.art.strong(size).aligned(Align::Centre));
+                              m_services.art.strong(size).aligned(Align::Centre));
         canvas.setOpacity(1);
     }
 
     void drawDebugKeys(Canvas& canvas, const Rect& well) const {
-        drawHints(canvas, m_context.art,
+        drawHints(canvas, m_services.art,
                   {{"F5", tr("Speed 1/{}", m_session.slowdown())},
                    {"F6", m_session.isFrozen() ? tr("Run") : tr("Freeze")},
                    {"F7", tr("Step")},
@@ -195,20 +292,29 @@ private:
                   {canvas.visibleArea().left + 12, well.top + 140, 1, 0}, Align::Left);
     }
 
-    Context& m_context;
+    Services& m_services;
     session::Session& m_session;
-    session::Controller m_controller;
+    std::shared_ptr<SecondTry> m_secondTry;
     view::GameView m_view;
-    Coaching m_coaching{m_context};
-    Millis m_now;
+    Coaching m_coaching;
+    /// Each resume makes a new controller, since the old one missed the releases during the pause.
+    std::optional<session::Controller> m_controller;
+    std::optional<PauseMenu> m_pauseMenu;
     int m_soundedBeat = 0;
     std::optional<Millis> m_restartPressedAt;
 };
 
 } // namespace
 
-ScreenPointer playScreen(Context& context, Millis now) {
-    return std::make_unique<PlayScreen>(context, now);
+Route routes::play(const std::shared_ptr<SecondTry>& secondTry) {
+    return {"play", [secondTry](Services& services) {
+                services.match.leave();
+                return std::make_unique<PlayScreen>(services, secondTry, /*startsPaused=*/false);
+            }};
+}
+
+Route routes::pause(const std::shared_ptr<SecondTry>& secondTry) {
+    return routeTo<PlayScreen>("pause", secondTry, /*startsPaused=*/true);
 }
 
 } // namespace screens

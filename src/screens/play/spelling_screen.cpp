@@ -1,7 +1,7 @@
 #include "engine/sys/text.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/page_screen.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 #include "screens/shell/slot_row.hpp"
 
 namespace screens {
@@ -14,23 +14,26 @@ constexpr std::array<std::u32string_view, 7> letterRows{U"ABCDEFGHIJ", U"KLMNOPQ
 /// Name entry for a gamepad. As in the text field, the first letter replaces the name on offer.
 class SpellingScreen final : public PageScreen {
 public:
-    explicit SpellingScreen(Context& context)
-        : PageScreen(context, tr("Your name"), Next::GameOver) {
+    explicit SpellingScreen(Services& services)
+        : PageScreen(services, tr("Your name"), routes::gameOver()) {
         for (const std::u32string_view letters : letterRows) {
             form().add<SlotRow>(
                 "", row(2 + static_cast<float>(form().size())), art().theme(), m_column,
                 SlotRow::Behaviour{[letters] { return slotsOf(letters); },
                                    [this, letters] { type(letters.at(m_column)); }});
         }
-        addLink(tr("Save"), lastRow(), Next::Results);
+        addLink(tr("Save"), lastRow(), routes::results());
     }
 
-    std::optional<Next> handle(const Event& event) override {
+    std::optional<Route> handle(const Event& event) override {
         if (event.isPress(Key::PadX) || event.isPress(Key::Backspace)) {
-            const std::u32string name = engine::decoded(context().current.name());
+            const std::u32string name = engine::decoded(services().current.name());
             rename(name.substr(0, name.size() - 1));
         }
-        return event.isPress(Key::PadStart) ? Next::Results : PageScreen::handle(event);
+        if (event.isPress(Key::PadStart)) {
+            return routes::results();
+        }
+        return PageScreen::handle(event);
     }
 
 private:
@@ -43,29 +46,29 @@ private:
     }
 
     void type(char32_t letter) {
-        const std::u32string name = m_edited ? engine::decoded(context().current.name()) : U"";
+        const std::u32string name = m_edited ? engine::decoded(services().current.name()) : U"";
         rename((name + letter).substr(0, profile::maxNameLength));
     }
 
     void rename(const std::u32string& name) {
-        context().current.setName(engine::encoded(name));
+        services().current.setName(engine::encoded(name));
         m_edited = true;
     }
 
     void drawBody(Canvas& canvas) const override {
         const Rect box{body.left, body.top, body.width, 68};
         view::drawCard(canvas, art(), box);
-        drawText(canvas, context().current.name() + (m_edited ? "_" : ""), box.at(0.04F, 0.5F),
+        drawText(canvas, services().current.name() + (m_edited ? "_" : ""), box.at(0.04F, 0.5F),
                  art().strong(30).in(m_edited ? theme().text : theme().quiet));
     }
 
     [[nodiscard]] view::Hints hints() const override {
-        const bool onPad = context().device == profile::Device::Pad;
+        const bool onPad = services().input.device == profile::Device::Pad;
         return {{"↑ ↓ ← →", tr("Choose")},
-                {confirmCap(context()), tr("Confirm")},
+                {confirmCap(services()), tr("Confirm")},
                 {onPad ? "X" : "Backspace", tr("Erase")},
                 {onPad ? "Start" : "", tr("Save")},
-                {backCap(context()), tr("Back")}};
+                {backCap(services()), tr("Back")}};
     }
 
     int m_column = 0;
@@ -74,8 +77,8 @@ private:
 
 } // namespace
 
-ScreenPointer spellingScreen(Context& context) {
-    return std::make_unique<SpellingScreen>(context);
+Route routes::spelling() {
+    return routeTo<SpellingScreen>("spelling");
 }
 
 } // namespace screens

@@ -2,7 +2,7 @@
 #include "screens/play/end_of_game.hpp"
 #include "screens/records/game_report.hpp"
 #include "screens/shell/page_screen.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 
 #include <fmt/format.h>
 
@@ -19,38 +19,40 @@ std::string headingOf(const rules::Game& game) {
 /// The end of a modern game: its totals, its clears and its pace, and a name if it has a place.
 class SummaryScreen final : public PageScreen {
 public:
-    explicit SummaryScreen(Context& context)
-        : PageScreen(context, headingOf(context.current.session().game()), leavingEnd(context)) {
-        if (context.current.wantsName()) {
+    explicit SummaryScreen(Services& services)
+        : PageScreen(services, headingOf(services.current.session().game()), leavingEnd(services)) {
+        if (services.current.wantsName()) {
             addNameField(lastRow().moved({0, -46}));
-            addLink(tr("Save"), lastRow(), Next::Results);
+            addLink(tr("Save"), lastRow(), routes::results());
             return;
         }
-        addAction(playAgain(context), lastRow().moved({0, -92}));
-        addActions(endActions(context, Next::GameOver), lastRow().moved({0, -46}));
-        addLink(tr("Menu"), lastRow(), Next::Menu);
+        addAction(playAgain(services), lastRow().moved({0, -92}));
+        addActions(endActions(services, routes::gameOver()), lastRow().moved({0, -46}));
+        addLink(tr("Menu"), lastRow(), routes::menu());
     }
 
-    std::optional<Next> handle(const Event& event) override {
-        return asksForAnotherGame(context(), event) ? beginNewGame(context())
-                                                    : PageScreen::handle(event);
+    std::optional<Route> handle(const Event& event) override {
+        if (asksForAnotherGame(services(), event)) {
+            return beginNewGame(services());
+        }
+        return PageScreen::handle(event);
     }
 
 private:
     [[nodiscard]] const rules::Timeline& timeline() const {
-        return context().current.session().timeline();
+        return services().current.session().timeline();
     }
     [[nodiscard]] view::Hints hints() const override {
-        return endHintsOf(context(), shortcutHints());
+        return endHintsOf(services(), shortcutHints());
     }
 
     void drawBody(Canvas& canvas) const override {
         const rules::Game& game = timeline().game();
-        const profile::Score score = context().current.score();
+        const profile::Score score = services().current.score();
         drawText(canvas,
                  fmt::format("{}  ·  {} {}", titleOf(score.ranking),
                              tr(notation::reasonFor(game.ending().value())),
-                             context().current.session().kind() == replay::Kind::Game
+                             services().current.session().kind() == replay::Kind::Game
                                  ? ""
                                  : tr("Practice is not ranked.")),
                  {body.left, 122}, art().plain(15));
@@ -59,8 +61,8 @@ private:
                      art().strong(42).in(theme().accent).aligned(Align::Right));
         }
         drawGameReport(canvas, art(), {body.left, 146, body.width, 360}, timeline());
-        if (context().current.wantsName()) {
-            drawText(canvas, nameOfPlace(context().current.place().value()), {body.left, 538},
+        if (services().current.wantsName()) {
+            drawText(canvas, nameOfPlace(services().current.place().value()), {body.left, 538},
                      art().strong(22).in(theme().accent));
             drawText(canvas, tr("YOUR NAME"), {body.right(), 540},
                      art().label().aligned(Align::Right));
@@ -70,8 +72,8 @@ private:
 
 } // namespace
 
-ScreenPointer summaryScreen(Context& context) {
-    return std::make_unique<SummaryScreen>(context);
+std::unique_ptr<Screen> makeSummaryScreen(Services& services) {
+    return std::make_unique<SummaryScreen>(services);
 }
 
 } // namespace screens

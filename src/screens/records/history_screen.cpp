@@ -2,13 +2,16 @@
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "engine/ui/segments.hpp"
+#include "profile/history/history.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/page_screen.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 #include "screens/versus/match_panels.hpp"
 #include "view/panels/figures.hpp"
 
 #include <fmt/format.h>
+
+#include <optional>
 
 namespace screens {
 namespace {
@@ -18,35 +21,39 @@ using profile::PastGame;
 constexpr int gamesOnPage = 10;
 constexpr float gamePitch = 39;
 constexpr float sideWidth = 264;
+constexpr std::string_view tabsId = "tabs";
 
 /// Up and Down belong to the list, and Left and Right to the tabs.
 class HistoryScreen final : public PageScreen {
 public:
-    explicit HistoryScreen(Context& context)
-        : PageScreen(context, tr("History"), Next::Menu, 960), m_history(context.profile.home()) {
+    explicit HistoryScreen(Services& services)
+        : PageScreen(services, tr("History"), routes::menu(), 960),
+          m_history(services.profile.home()) {
         std::vector<std::string> titles;
         for (const rules::Mode* const mode : m_tabs) {
             titles.push_back(tr(mode->title));
         }
-        form().add<engine::Segments>(
-            "", row(0), titles,
-            engine::BoundValue{[this, &context] { return tabOf(context.mode); },
-                               [this, &context](int index) {
-                                   context.mode = m_tabs.at(index);
-                                   context.historyFocus = 0;
-                                   gather();
-                               }});
-        addLink(tr("Back"), lastRow(), Next::Menu);
+        form()
+            .add<engine::Segments>(
+                "", row(0), titles,
+                engine::BoundValue{[this, &services] { return tabOf(services.memory.mode); },
+                                   [this, &services](int index) {
+                                       services.memory.mode = m_tabs.at(index);
+                                       services.memory.historyFocus = 0;
+                                       gather();
+                                   }})
+            .setId(tabsId);
+        addBack();
     }
 
-    std::optional<Next> handle(const Event& event) override {
+    std::optional<Route> handle(const Event& event) override {
         if (const auto* const down = event.as<engine::KeyDown>()) {
             const Key key = menuKeyOf(*down);
-            if (engine::isEnter(key) && !down->repeat && form().focusIndex() == 0) {
+            if (engine::isEnter(key) && !down->repeat && form().isFocusOn(tabsId)) {
                 return open();
             }
             if (engine::directionOf(key) != 0 || stepOf(key) != 0) {
-                form().setFocus(0);
+                form().focusOn(tabsId);
             }
             if (stepOf(key) != 0) {
                 choose(chosen() + stepOf(key));
@@ -65,12 +72,12 @@ public:
         return PageScreen::handle(event);
     }
 
-    std::optional<Next> update(Millis /*now*/) override {
+    std::optional<Route> update(Millis /*now*/) override {
         if (m_reading) {
             m_reading = m_history.readMore();
             gather();
             if (!m_reading) {
-                context().log(fmt::format("history {}", m_history.games().size()));
+                services().log(fmt::format("history {}", m_history.games().size()));
                 reportProblems();
             }
         }
@@ -113,7 +120,7 @@ private:
 
     [[nodiscard]] int count() const { return static_cast<int>(m_games.size()); }
     [[nodiscard]] int chosen() const {
-        return std::max(std::min(context().historyFocus, count() - 1), 0);
+        return std::max(std::min(services().memory.historyFocus, count() - 1), 0);
     }
     [[nodiscard]] int firstShown() const { return chosen() / gamesOnPage * gamesOnPage; }
     [[nodiscard]] int countShown() const { return std::min(count() - firstShown(), gamesOnPage); }
@@ -129,33 +136,34 @@ private:
 
     void choose(int index) {
         const int before = chosen();
-        context().historyFocus = std::max(std::min(index, count() - 1), 0);
+        services().memory.historyFocus = std::max(std::min(index, count() - 1), 0);
         if (chosen() != before) {
-            context().sounds.play(view::Effect::MenuMove);
+            services().sounds.play(view::Effect::MenuMove);
         }
     }
 
-    std::optional<Next> open() {
+    std::optional<Route> open() {
         if (m_games.empty()) {
             return std::nullopt;
         }
         try {
             const PastGame& game = *m_games[chosen()];
-            context().past.emplace(Context::Past{game, profile::verifyReplay(game.file)});
+            Route next = routes::pastGame(game, profile::verifyReplay(game.file));
+            services().sounds.play(view::Effect::MenuAccept);
+            return next;
         } catch (const engine::FileError& error) {
-            context().tell(error.what());
+            services().tell(error.what());
             return std::nullopt;
         }
-        context().sounds.play(view::Effect::MenuAccept);
-        return Next::PastGame;
     }
 
     void gather() {
         m_games.clear();
-        m_inMode = m_inAll = {};
+        m_inMode = {};
+        m_inAll = {};
         for (const PastGame& game : m_history.games()) {
             m_inAll.add(game);
-            if (tabOf(game.header.spec.mode) == tabOf(context().mode)) {
+            if (tabOf(game.header.spec.mode) == tabOf(services().memory.mode)) {
                 m_inMode.add(game);
                 m_games.push_back(&game);
             }
@@ -166,7 +174,7 @@ private:
         constexpr std::size_t mostReported = 3;
         const std::span problems(m_history.problems());
         for (const std::string& problem : problems.first(std::min(problems.size(), mostReported))) {
-            context().profile.report(problem);
+            services().profile.report(problem);
         }
     }
 
@@ -185,8 +193,8 @@ private:
         }
         const float left = body.right() + 16;
         drawProgress(canvas, {left, body.top, sideWidth, 200});
-        drawTotals(canvas, {left, body.top + 212, sideWidth, 148}, tr(context().mode->title),
-                   m_inMode);
+        drawTotals(canvas, {left, body.top + 212, sideWidth, 148},
+                   tr(services().memory.mode->title), m_inMode);
         drawTotals(canvas, {left, body.top + 372, sideWidth, 148}, tr("All modes"), m_inAll);
     }
 
@@ -197,7 +205,9 @@ private:
         std::string notes = game.result.kind == replay::Kind::Game
                                 ? ""
                                 : tr(profile::nameOf(game.result.kind)) + "  ";
-        notes += game.result.state == rules::State::Playing ? tr(game.outcome()) : "";
+        if (game.result.state == rules::State::Playing) {
+            notes += tr(game.outcome());
+        }
         const auto at = [&line](float x) { return line.at(0, 0.5F) + Vec2(x, 0); };
         const engine::TextStyle name = art().plain(16).in(theme().text);
         const std::string date = engine::localTime(game.header.startedAt, "%Y-%m-%d  %H:%M");
@@ -210,7 +220,7 @@ private:
 
     void drawProgress(Canvas& canvas, const Rect& card) const {
         constexpr std::size_t mostBars = 40;
-        const rules::RankedBy measure = context().mode->rankedBy;
+        const rules::RankedBy measure = services().memory.mode->rankedBy;
         const bool isRace = measure == rules::RankedBy::Duration;
         std::vector<float> values;
         for (auto game = m_games.begin(); game != m_games.end() && values.size() < mostBars;
@@ -249,17 +259,18 @@ private:
     }
 
     [[nodiscard]] view::Hints hints() const override {
-        return {{"← →", tr("Mode")},
-                {"↑ ↓", tr("Choose")},
-                {context().device == profile::Device::Pad ? "LB RB" : "PgUp PgDn", tr("Page")},
-                {confirmCap(context()), tr("Open")},
-                {backCap(context()), tr("Back")}};
+        return {
+            {"← →", tr("Mode")},
+            {"↑ ↓", tr("Choose")},
+            {services().input.device == profile::Device::Pad ? "LB RB" : "PgUp PgDn", tr("Page")},
+            {confirmCap(services()), tr("Open")},
+            {backCap(services()), tr("Back")}};
     }
 
     std::vector<const rules::Mode*> m_tabs = modesOnTabs();
     profile::History m_history;
     bool m_reading = true;
-    /// Those of the mode that is shown.
+    /// These are the games of the mode that is shown.
     std::vector<const PastGame*> m_games;
     profile::Totals m_inMode;
     profile::Totals m_inAll;
@@ -267,8 +278,8 @@ private:
 
 } // namespace
 
-ScreenPointer historyScreen(Context& context) {
-    return std::make_unique<HistoryScreen>(context);
+Route routes::history() {
+    return routeTo<HistoryScreen>("history");
 }
 
 } // namespace screens

@@ -2,16 +2,18 @@
 #include "engine/math/easing.hpp"
 #include "engine/sys/language.hpp"
 #include "notation/notation.hpp"
+#include "screens/play/second_try.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 #include "view/board/well_view.hpp"
 #include "view/panels/figures.hpp"
 #include "view/panels/piece_box.hpp"
 
 #include <fmt/format.h>
 
+#include <memory>
 #include <utility>
 
 namespace screens {
@@ -21,18 +23,31 @@ constexpr Rect graphCard{40, 112, 880, 112};
 constexpr Rect graph{60, 152, 840, 60};
 constexpr Rect adviceCard{506, 240, 414, 186};
 
+/// A second try returns to this, so that the game is not analysed again.
+struct ReviewState {
+    coach::Review review;
+    /// This is the index of the turning point on show.
+    int shown = 0;
+};
+
 /// Where a game went wrong, and the way back to each of those moments.
 class ReviewScreen final : public PageScreen {
 public:
-    explicit ReviewScreen(Context& context)
-        : PageScreen(context, tr("Review"), context.review.value().back, 960),
-          m_state(*context.review) {
+    static Route route(const std::shared_ptr<ReviewState>& state, const Route& back) {
+        return {"review", [state, back](Services& services) {
+                    services.current.leave();
+                    return std::make_unique<ReviewScreen>(services, state, back);
+                }};
+    }
+
+    ReviewScreen(Services& services, std::shared_ptr<ReviewState> state, const Route& back)
+        : PageScreen(services, tr("Review"), back, 960), m_state(std::move(state)) {
         fillForm();
     }
 
-    std::optional<Next> handle(const Event& event) override {
+    std::optional<Route> handle(const Event& event) override {
         if (const auto* const down = event.as<engine::KeyDown>()) {
-            show(m_state.shown + engine::directionOf(menuKeyOf(*down)));
+            show(m_state->shown + engine::directionOf(menuKeyOf(*down)));
         } else if (const auto* const click = event.as<engine::MouseDown>()) {
             for (int index = 0; index < std::ssize(points()); ++index) {
                 if (markerOf(points()[index])
@@ -45,10 +60,13 @@ public:
         return PageScreen::handle(event);
     }
 
-    std::optional<Next> update(Millis /*now*/) override {
-        if (!review().isFinished() &&
-            m_state.review.work(bot::Clock::now() + 4 * bot::sliceLength)) {
-            context().log(fmt::format("review {}", points().size()));
+    std::optional<Route> update(Millis /*now*/) override {
+        if (review().isFinished()) {
+            return std::nullopt;
+        }
+        const bool finished = m_state->review.work(bot::Clock::now() + 4 * bot::sliceLength);
+        if (finished) {
+            services().log(fmt::format("review {}", points().size()));
             fillForm();
         }
         return std::nullopt;
@@ -59,29 +77,33 @@ public:
     }
 
 private:
-    [[nodiscard]] const coach::Review& review() const { return m_state.review; }
+    [[nodiscard]] const coach::Review& review() const { return m_state->review; }
     [[nodiscard]] const std::vector<coach::TurningPoint>& points() const {
         return review().turningPoints();
     }
-    [[nodiscard]] const coach::TurningPoint& point() const { return points().at(m_state.shown); }
+    [[nodiscard]] const coach::TurningPoint& point() const { return points().at(m_state->shown); }
 
     void fillForm() {
         const Rect last{adviceCard.left, lastRow().top, adviceCard.width, rowHeight};
         clearForm();
         if (!points().empty()) {
-            addAction({tr("Try again from here"),
-                       [this] {
-                           return beginRetry(context(), {review(), point()});
-                       }},
+            addAction({tr("Try again from here"), [this] { return tryAgain(); }},
                       last.moved({0, -46}));
         }
-        addLink(tr("Back"), last, m_state.back);
+        addBack(last);
+    }
+
+    Route tryAgain() {
+        // The second try replaces the game or match that Back was for, so Back then leads to the
+        // menu.
+        SecondTry secondTry{{review(), point()}, route(m_state, routes::menu())};
+        return beginSecondTry(services(), std::make_shared<SecondTry>(std::move(secondTry)));
     }
 
     void show(int index) {
-        if (index >= 0 && index < std::ssize(points()) &&
-            std::exchange(m_state.shown, index) != index) {
-            context().sounds.play(view::Effect::MenuMove);
+        if (index >= 0 && index < std::ssize(points()) && index != m_state->shown) {
+            m_state->shown = index;
+            services().sounds.play(view::Effect::MenuMove);
         }
     }
 
@@ -172,7 +194,7 @@ private:
         const rules::Game& game = point().start.game();
         const Rect inside =
             view::drawTitledCard(canvas, art(), adviceCard,
-                                 tr("{} OF {} · PIECE {} · {}", m_state.shown + 1, points().size(),
+                                 tr("{} OF {} · PIECE {} · {}", m_state->shown + 1, points().size(),
                                     point().piece() + 1, engine::clockText(game.time())));
         view::drawParagraph(
             canvas,
@@ -199,13 +221,14 @@ private:
         return keys;
     }
 
-    Context::Reviewing& m_state;
+    std::shared_ptr<ReviewState> m_state;
 };
 
 } // namespace
 
-ScreenPointer reviewScreen(Context& context) {
-    return std::make_unique<ReviewScreen>(context);
+Route routes::review(const replay::SharedReplay& replay, const Route& back) {
+    return ReviewScreen::route(std::make_shared<ReviewState>(ReviewState{coach::Review(replay)}),
+                               back);
 }
 
 } // namespace screens

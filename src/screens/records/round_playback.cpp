@@ -2,9 +2,9 @@
 
 namespace screens {
 
-RoundPlayback::RoundPlayback(const Context& context,
+RoundPlayback::RoundPlayback(const Services& services,
                              std::shared_ptr<const replay::MatchReplay> match, int round)
-    : m_context(context), m_match(std::move(match)), m_round(round),
+    : m_services(services), m_match(std::move(match)), m_round(round),
       m_leadSeat(m_match->rounds.at(round)[1]->length > m_match->rounds.at(round)[0]->length ? 1
                                                                                              : 0),
       m_follower(m_match->rounds.at(round).at(rules::otherThan(m_leadSeat))) {}
@@ -13,10 +13,11 @@ void RoundPlayback::showAfresh(const replay::Rerun& lead) {
     m_lead = &lead;
     m_follower.seek(lead.time());
     m_view.emplace(
-        m_context.art,
+        m_services.art,
         std::vector<view::MatchView::Board>{
             {own().game(), true}, {side(rules::otherThan(m_match->header.own)).game(), true}},
-        m_context.now);
+        m_services.input.now);
+    m_view->continueDrift(m_services.memory.backdropDrift);
 }
 
 view::Cues RoundPlayback::update(const rules::Events& leadEvents, Millis now) {
@@ -29,7 +30,7 @@ view::Cues RoundPlayback::update(const rules::Events& leadEvents, Millis now) {
 
 void RoundPlayback::draw(Canvas& canvas, float height) const {
     const auto shown = [this](rules::Seat seat) {
-        return sideOf(m_context, m_match->header.names.at(seat), side(seat).timeline(),
+        return sideOf(m_services, m_match->header.names.at(seat), side(seat).timeline(),
                       m_match->winsBefore.at(m_round).at(seat));
     };
     m_view->draw(

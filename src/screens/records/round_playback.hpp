@@ -10,7 +10,7 @@ namespace screens {
 /// other follow it.
 class RoundPlayback {
 public:
-    RoundPlayback(const Context& context, std::shared_ptr<const replay::MatchReplay> match,
+    RoundPlayback(const Services& services, std::shared_ptr<const replay::MatchReplay> match,
                   int round);
 
     [[nodiscard]] const replay::SharedReplay& lead() const {
@@ -18,13 +18,14 @@ public:
     }
     [[nodiscard]] int round() const { return m_round; }
     [[nodiscard]] int rounds() const { return static_cast<int>(m_match->rounds.size()); }
-    /// The side of the player whose file it is.
+    /// Returns the side of the player whose file it is.
     [[nodiscard]] const replay::Rerun& own() const { return side(m_match->header.own); }
 
-    /// After a seek. `lead` must outlive this.
+    /// This must be called before the first update, and after each seek. `lead` must outlive this.
     void showAfresh(const replay::Rerun& lead);
     view::Cues update(const rules::Events& leadEvents, Millis now);
     [[nodiscard]] bool isAnimating() const { return m_view->isAnimating(); }
+    [[nodiscard]] view::Mood mood() const { return m_view->mood(); }
     void draw(Canvas& canvas, float height) const;
 
 private:
@@ -32,7 +33,7 @@ private:
         return seat == m_leadSeat ? *m_lead : m_follower.now();
     }
 
-    const Context& m_context;
+    const Services& m_services;
     std::shared_ptr<const replay::MatchReplay> m_match;
     int m_round;
     rules::Seat m_leadSeat;

@@ -3,27 +3,27 @@
 #include "screens/records/score_table.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/page_screen.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 
 namespace screens {
 namespace {
 
 class ScoresScreen final : public PageScreen {
 public:
-    ScoresScreen(Context& context, bool afterGame)
-        : PageScreen(context, tr("Best scores"), Next::Menu), m_afterGame(afterGame),
-          m_rankings(context.profile.rankings()) {
+    ScoresScreen(Services& services, bool afterGame)
+        : PageScreen(services, tr("Best scores"), routes::menu()), m_afterGame(afterGame),
+          m_rankings(services.profile.rankings()) {
         const profile::Ranking ranking =
-            afterGame ? context.current.score().ranking : context.scoresShown;
+            afterGame ? services.current.score().ranking : services.memory.scoresShown;
         m_shown = static_cast<int>((std::ranges::find(m_rankings, ranking) - m_rankings.begin()) %
                                    std::ssize(m_rankings));
         fillForm();
-        form().setFocus(afterGame ? form().size() - 3 : 0);
+        form().focusOn(playAgainId);
     }
 
-    std::optional<Next> handle(const Event& event) override {
+    std::optional<Route> handle(const Event& event) override {
         const int before = m_shown;
-        const std::optional<Next> next = PageScreen::handle(event);
+        std::optional<Route> next = PageScreen::handle(event);
         if (m_shown != before) {
             fillForm();
         }
@@ -31,6 +31,10 @@ public:
     }
 
 private:
+    static constexpr std::string_view playAgainId = "play-again";
+    /// Every row of the table has this id. Its button has no label, as the table is drawn over it.
+    static constexpr std::string_view scoreId = "score";
+
     [[nodiscard]] const profile::Ranking& ranking() const { return m_rankings.at(m_shown); }
 
     [[nodiscard]] Rect table() const {
@@ -39,7 +43,7 @@ private:
 
     void fillForm() {
         clearForm();
-        context().scoresShown = ranking();
+        services().memory.scoresShown = ranking();
         std::vector<std::string> titles;
         std::ranges::transform(m_rankings, std::back_inserter(titles),
                                [](const profile::Ranking& each) { return titleOf(each); });
@@ -49,24 +53,26 @@ private:
 
         Rect line{table().left - 26, table().top + 2, table().width + 52,
                   table().height / profile::tableSize - 4};
-        for (const profile::Score& score : context().profile.bestScores(ranking())) {
+        for (const profile::Score& score : services().profile.bestScores(ranking())) {
             if (!score.replay.empty()) {
-                addAction({"", [this, score] { return watchProofOf(score); }}, line);
+                addAction({"", [this, score] { return watchProofOf(score); }}, line).setId(scoreId);
             }
             line.top += line.height + 4;
         }
         if (m_afterGame) {
-            addAction(playAgain(context()), lastRow().moved({0, -92}));
-            addActions(endActions(context(), Next::Results), lastRow().moved({0, -46}));
+            addAction(playAgain(services()), lastRow().moved({0, -92})).setId(playAgainId);
+            addActions(endActions(services(), routes::results()), lastRow().moved({0, -46}));
+            addLink(tr("Menu"), lastRow(), routes::menu());
+        } else {
+            addBack();
         }
-        addLink(m_afterGame ? tr("Menu") : tr("Back"), lastRow(), Next::Menu);
     }
 
-    std::optional<Next> watchProofOf(const profile::Score& score) {
-        if (const replay::SharedReplay proof = context().profile.proofOf(score)) {
-            return watch(context(), proof, m_afterGame ? Next::Results : Next::Scores);
+    std::optional<Route> watchProofOf(const profile::Score& score) {
+        if (const replay::SharedReplay proof = services().profile.proofOf(score)) {
+            return routes::watch(proof, m_afterGame ? routes::results() : routes::scores());
         }
-        context().tell(tr("No replay bears this score out."));
+        services().tell(tr("No replay bears this score out."));
         return std::nullopt;
     }
 
@@ -76,16 +82,18 @@ private:
     }
 
     void drawBody(Canvas& canvas) const override {
-        const bool hasNewScore = m_afterGame && ranking() == context().current.score().ranking;
-        drawScoreTable(canvas, art(), table(), context().profile, ranking(),
-                       hasNewScore ? context().current.place() : std::nullopt);
+        const bool hasNewScore = m_afterGame && ranking() == services().current.score().ranking;
+        drawScoreTable(canvas, art(), table(), services().profile, ranking(),
+                       hasNewScore ? services().current.place() : std::nullopt);
         drawText(canvas, tr("✓ verified by its replay"), {body.right(), 88},
                  art().plain(14).aligned(Align::Right));
     }
 
     [[nodiscard]] view::Hints hints() const override {
         view::Hints keys = PageScreen::hints();
-        keys[1].action = keys[1].action.empty() ? tr("Watch") : keys[1].action;
+        if (form().isFocusOn(scoreId)) {
+            keys.at(1).action = tr("Watch");
+        }
         return keys;
     }
 
@@ -96,8 +104,15 @@ private:
 
 } // namespace
 
-ScreenPointer scoresScreen(Context& context, bool afterGame) {
-    return std::make_unique<ScoresScreen>(context, afterGame);
+Route routes::scores() {
+    return routeTo<ScoresScreen>("scores", /*afterGame=*/false);
+}
+
+Route routes::results() {
+    return {"scores", [](Services& services) {
+                services.current.leave();
+                return std::make_unique<ScoresScreen>(services, /*afterGame=*/true);
+            }};
 }
 
 } // namespace screens

@@ -4,7 +4,7 @@
 #include "screens/records/round_playback.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 #include "session/event_log.hpp"
 #include "session/new_game.hpp"
 #include "session/viewer.hpp"
@@ -16,7 +16,7 @@
 namespace screens {
 namespace {
 
-/// The strip under the game, in units of its own.
+/// The deck is the strip under the game, and has units of its own.
 constexpr Vec2 deckSize{760, 76};
 constexpr Rect timeBar{20, 18, 540, 6};
 /// Any faster, and the sounds are only noise.
@@ -34,24 +34,47 @@ Key viewerKeyOf(Key key) {
     }
 }
 
+std::string capOfAction(rules::Action action) {
+    switch (action) {
+    case rules::Action::Left: return "←";
+    case rules::Action::Right: return "→";
+    case rules::Action::SoftDrop: return "↓";
+    case rules::Action::HardDrop: return tr("Drop");
+    case rules::Action::Clockwise: return tr("Right turn");
+    case rules::Action::Anticlockwise: return tr("Left turn");
+    case rules::Action::HalfTurn: return "180";
+    case rules::Action::Hold: break;
+    }
+    return tr("Hold");
+}
+
 class WatchScreen final : public Screen {
 public:
-    explicit WatchScreen(Context& context)
-        : m_context(context), m_viewer(context.watched, context.now) {
-        context.watched->match ? showRound(0) : showAfresh();
+    WatchScreen(Services& services, replay::SharedReplay replay, Route back)
+        : m_services(services), m_replay(std::move(replay)), m_back(std::move(back)),
+          m_viewer(m_replay, services.input.now) {
+        if (m_replay->match) {
+            showRound(0);
+        } else {
+            showAfresh();
+        }
     }
 
-    std::optional<Next> handle(const Event& event) override {
+    std::optional<Route> handle(const Event& event) override {
         update(event.time);
         if (const auto* down = event.as<engine::KeyDown>(); down != nullptr && !down->shortcut) {
             return press(viewerKeyOf(down->meaning()), down->repeat);
         }
         if (const auto* down = event.as<engine::MouseDown>()) {
             if (down->button == engine::MouseButton::Right) {
-                return m_context.afterWatching;
+                return m_back;
             }
             m_scrubbing = timeBar.grown(16).contains(onDeck(down->at));
-            m_scrubbing ? scrubTo(down->at) : m_viewer.press(Key::Space);
+            if (m_scrubbing) {
+                scrubTo(down->at);
+            } else {
+                m_viewer.press(Key::Space);
+            }
         } else if (const auto* move = event.as<engine::MouseMoved>();
                    move != nullptr && m_scrubbing) {
             scrubTo(move->at);
@@ -63,19 +86,21 @@ public:
         return std::nullopt;
     }
 
-    std::optional<Next> update(Millis now) override {
-        if (std::exchange(m_seeksShown, m_viewer.seeks()) != m_viewer.seeks()) {
+    std::optional<Route> update(Millis now) override {
+        if (m_seeksShown != m_viewer.seeks()) {
+            m_seeksShown = m_viewer.seeks();
             showAfresh();
         }
         const bool wasPlaying = m_viewer.isPlaying();
         const rules::Events events = m_viewer.advanceTo(now);
         for (const rules::Event& event : events) {
-            m_context.log(session::describe(event));
+            m_services.log(session::describe(event));
         }
         const view::Cues cues =
             m_round ? m_round->update(events, now) : m_view->update(events, now);
+        m_services.memory.backdropDrift = (m_round ? m_round->mood() : m_view->mood()).drift;
         if (m_viewer.speed() <= fastestWithSound && !m_scrubbing) {
-            m_context.sounds.play(cues);
+            m_services.sounds.play(cues);
         }
         m_playedOut = m_viewer.now().isAtEnd() && (m_playedOut || wasPlaying);
         if (m_round && m_playedOut && !m_round->isAnimating() &&
@@ -92,21 +117,25 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        m_round ? m_round->draw(canvas, deckView().origin.y) : drawGame(canvas);
+        if (m_round) {
+            m_round->draw(canvas, deckView().origin.y);
+        } else {
+            drawGame(canvas);
+        }
 
         canvas.setView(deckView());
         drawTimeBar(canvas);
-        const bool onPad = m_context.device == profile::Device::Pad;
+        const bool onPad = m_services.input.device == profile::Device::Pad;
         const char* const roundCap = onPad ? "X" : "Tab";
-        drawHints(canvas, m_context.art,
-                  {{capOf(m_context, onPad ? Key::PadA : Key::Space),
+        drawHints(canvas, m_services.art,
+                  {{capOf(m_services, onPad ? Key::PadA : Key::Space),
                     m_viewer.isPlaying() ? tr("Pause") : tr("Resume")},
                    {"← →", tr("Piece")},
                    {"↑ ↓", tr("Speed")},
                    {onPad ? "LB RB" : "PgUp PgDn", "10 s"},
                    {m_round ? roundCap : "", tr("Round")},
                    {onPad ? "Y" : "Enter", tr("Take over")},
-                   {backCap(m_context), tr("Back")}},
+                   {backCap(m_services), tr("Back")}},
                   {0, 42, deckSize.x, 0}, Align::Centre);
     }
 
@@ -114,7 +143,7 @@ private:
     void drawGame(Canvas& canvas) const {
         const replay::Rerun& now = m_viewer.now();
         const view::PlayLayout layout({canvas.size().x, deckView().origin.y}, now.game().rules());
-        view::ViewOptions options = viewOptionsOf(m_context.profile.settings(), now.timeline());
+        view::ViewOptions options = viewOptionsOf(m_services.profile.settings(), now.timeline());
         options.title =
             session::titleOf(now.game().spec().mode, m_viewer.playback().end().result().kind) +
             "  ·  " + tr("Replay");
@@ -123,23 +152,23 @@ private:
     }
 
     void showRound(int round) {
-        m_round.emplace(m_context, m_context.watched->match, round);
-        m_viewer = session::Viewer(m_round->lead(), m_context.now);
+        m_round.emplace(m_services, m_replay->match, round);
+        m_viewer = session::Viewer(m_round->lead(), m_services.input.now);
         showAfresh();
     }
 
-    std::optional<Next> press(Key key, bool isRepeat) {
+    std::optional<Route> press(Key key, bool isRepeat) {
         if (isRepeat && (key == Key::Space || key == Key::Escape || engine::isEnter(key))) {
             return std::nullopt;
         }
         if (engine::isEnter(key)) {
-            return begin(m_context, session::takeOver(m_round ? m_round->own() : m_viewer.now()));
+            return begin(m_services, session::takeOver(m_round ? m_round->own() : m_viewer.now()));
         }
         if (m_round && (key == Key::Tab || key == Key::Delete)) {
             showRound((m_round->round() + 1) % m_round->rounds());
         }
         m_viewer.press(key);
-        return key == Key::Escape ? std::optional(m_context.afterWatching) : std::nullopt;
+        return key == Key::Escape ? std::optional(m_back) : std::nullopt;
     }
 
     void showAfresh() {
@@ -147,11 +176,12 @@ private:
             m_round->showAfresh(m_viewer.now());
             return;
         }
-        m_view.emplace(m_context.art, m_viewer.now().game(), 0, m_context.now);
+        m_view.emplace(m_services.art, m_viewer.now().game(), 0, m_services.input.now);
+        m_view->continueDrift(m_services.memory.backdropDrift);
     }
 
     [[nodiscard]] engine::View deckView() const {
-        const Vec2 window = m_context.windowSize;
+        const Vec2 window = m_services.input.windowSize;
         const float scale = std::min(window.x / deckSize.x, window.y / 760);
         return {scale, glm::round(Vec2((window.x - deckSize.x * scale) / 2,
                                        window.y - deckSize.y * scale))};
@@ -172,7 +202,8 @@ private:
     }
 
     void drawTimeBar(Canvas& canvas) const {
-        // The largest clear in each slot, since a long game has far more clears than pixels.
+        // Each slot shows only its largest clear, since a long game has far more clears than
+        // pixels.
         std::array<int, 180> rows{};
         for (const replay::Playback::Mark& lock : m_viewer.playback().locks()) {
             int& slot = rows.at(static_cast<std::size_t>(shareOf(lock.time) * (rows.size() - 1)));
@@ -183,48 +214,49 @@ private:
             const Vec2 foot = timeBar.at(static_cast<float>(slot) / (rows.size() - 1), 0);
             if (height > 0) {
                 canvas.fill({foot.x - 1, foot.y - 2 - height, 2, height},
-                            rows[slot] == 4 ? m_context.art.theme().accent
-                                            : m_context.art.theme().quiet);
+                            rows[slot] == 4 ? m_services.art.theme().accent
+                                            : m_services.art.theme().quiet);
             }
         }
         const float share = shareOf(m_viewer.now().time());
-        view::drawMeter(canvas, m_context.art, timeBar, share);
-        canvas.fill(Rect::around(timeBar.at(share, 0.5F), {12, 12}), m_context.art.theme().text, 6);
+        view::drawMeter(canvas, m_services.art, timeBar, share);
+        canvas.fill(Rect::around(timeBar.at(share, 0.5F), {12, 12}), m_services.art.theme().text,
+                    6);
         const float y = timeBar.centre().y;
         // Each halving below 1 needs one more decimal.
         const int decimals = std::max(-std::ilogb(m_viewer.speed()), 0);
         drawText(canvas, engine::decimalText(m_viewer.speed(), decimals) + "×",
                  {timeBar.right() + 16, y},
-                 m_context.art.strong(14).in(m_context.art.theme().accent));
+                 m_services.art.strong(14).in(m_services.art.theme().accent));
         drawText(
             canvas, m_viewer.clockText(), {deckSize.x - 14, y},
-            shrunkTo(124, m_viewer.clockText(), m_context.art.strong(14).aligned(Align::Right)));
+            shrunkTo(124, m_viewer.clockText(), m_services.art.strong(14).aligned(Align::Right)));
     }
 
     void drawKeys(Canvas& canvas, const Rect& area) const {
-        const std::array<std::string, rules::actionCount> names{
-            "←", "→", "↓", tr("Drop"), tr("Right turn"), tr("Left turn"), "180", tr("Hold")};
         std::vector<rules::Action> actions;
         float width = 0;
         for (int index = 0; index < rules::actionCount; ++index) {
             if (const auto action = static_cast<rules::Action>(index);
                 m_viewer.now().game().rules().actions.contains(action)) {
                 actions.push_back(action);
-                width += keyCapWidth(m_context.art, names[index]) + 5;
+                width += keyCapWidth(m_services.art, capOfAction(action)) + 5;
             }
         }
         Vec2 left(area.centre().x - width / 2, area.top + view::keyCapHeight / 2);
         for (const rules::Action action : actions) {
-            const std::string& name = names[static_cast<int>(action)];
-            drawKeyCap(canvas, m_context.art, name, left, m_viewer.showsPressed(action));
-            left.x += keyCapWidth(m_context.art, name) + 5;
+            const std::string name = capOfAction(action);
+            drawKeyCap(canvas, m_services.art, name, left, m_viewer.showsPressed(action));
+            left.x += keyCapWidth(m_services.art, name) + 5;
         }
     }
 
-    Context& m_context;
+    Services& m_services;
+    replay::SharedReplay m_replay;
+    Route m_back;
     session::Viewer m_viewer;
     std::optional<view::GameView> m_view;
-    /// In its place, for a match.
+    /// For a match, this takes the place of the view.
     std::optional<RoundPlayback> m_round;
     /// The end was reached by playing, not by a seek.
     bool m_playedOut = false;
@@ -234,8 +266,11 @@ private:
 
 } // namespace
 
-ScreenPointer watchScreen(Context& context) {
-    return std::make_unique<WatchScreen>(context);
+Route routes::watch(const replay::SharedReplay& replay, const Route& back) {
+    return {"watch", [replay, back](Services& services) {
+                services.current.leave();
+                return std::make_unique<WatchScreen>(services, replay, back);
+            }};
 }
 
 } // namespace screens

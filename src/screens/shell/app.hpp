@@ -1,16 +1,16 @@
 #pragma once
 
-#include "screens/shell/context.hpp"
 #include "screens/shell/frame_meter.hpp"
 #include "screens/shell/notices.hpp"
 #include "screens/shell/presentation.hpp"
+#include "screens/shell/screen.hpp"
 
 namespace screens {
 
 /// The whole game behind the window: events go in, and a canvas comes out. It needs no OpenGL.
 class App {
 public:
-    /// All of them must outlive the App.
+    /// Every part must outlive the App.
     struct Parts {
         engine::Window& window;
         engine::ALHelper& audio;
@@ -21,18 +21,19 @@ public:
         std::function<void(std::string_view)> report;
     };
 
-    App(const Parts& parts, const Launch& launch, Millis now);
+    App(const Parts& parts, Launch options, Millis now);
 
-    // As in engine::Game.
+    // These four do as those of engine::Game.
     void handle(const Event& event);
     Millis update(Millis now);
     void draw(Canvas& canvas) const;
     void close();
 
 private:
-    std::unique_ptr<Screen> makeScreen(Next next, Millis now);
-    Next firstScreen();
-    /// How much of a new screen is still hidden, from 1 to 0.
+    void note(const Event& event);
+    void showNotices();
+    std::unique_ptr<Screen> makeScreen(const Route& route, Millis now);
+    /// Returns how much of a new screen is still hidden, from 1 to 0.
     [[nodiscard]] float veil() const;
     bool isInMatch();
     void tell(const std::string& message);
@@ -42,12 +43,15 @@ private:
     std::function<void(std::string_view)> m_report;
     session::CurrentGame m_current;
     session::CurrentMatch m_match;
-    Context m_context;
+    Launch m_launch;
+    InputState m_input;
+    Memory m_memory;
+    Services m_services;
     Presentation m_presentation;
     std::optional<Millis> m_screenShownAt;
     Notices m_notices;
     std::optional<FrameMeter> m_frameMeter;
-    engine::ScreenHost<Next> m_screens;
+    engine::ScreenHost<Route, Screen> m_screens;
 };
 
 } // namespace screens

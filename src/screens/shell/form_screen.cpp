@@ -3,46 +3,48 @@
 #include "engine/ui/button.hpp"
 #include "engine/ui/text_field.hpp"
 #include "screens/shell/key_names.hpp"
+#include "screens/shell/menu_sounds.hpp"
+#include "screens/shell/routes.hpp"
 #include "screens/shell/slot_row.hpp"
 
 #include <utility>
 
 namespace screens {
+namespace {
 
-std::optional<Next> FormScreen::handle(const Event& event) {
+constexpr std::string_view nameFieldId = "name";
+
+} // namespace
+
+std::optional<Route> FormScreen::handle(const Event& event) {
     const Event menuEvent = menuEventOf(event);
     if (m_hasNameField && event.as<engine::TextTyped>() != nullptr) {
-        m_form.setFocus(0); // A key still held from play may have moved the focus away.
+        m_form.focusOn(nameFieldId); // A key still held from play may have moved the focus away.
     }
     if (m_back && menuEvent.isPress(Key::Escape)) {
-        m_context.sounds.play(view::Effect::MenuBack);
+        m_services.sounds.play(view::Effect::MenuBack);
         return m_back;
     }
     for (const Action& action : m_shortcuts) {
         if (!m_hasNameField && event.isPressMeaning(action.key)) {
-            m_context.sounds.play(view::Effect::MenuAccept);
+            m_services.sounds.play(view::Effect::MenuAccept);
             return action.perform();
         }
     }
-    switch (m_form.handle(menuEvent, formView())) {
-    case engine::Feedback::None: break;
-    case engine::Feedback::Moved:
-    case engine::Feedback::Changed: m_context.sounds.play(view::Effect::MenuMove); break;
-    case engine::Feedback::Pressed: m_context.sounds.play(view::Effect::MenuAccept); break;
-    }
+    playFeedback(m_services.sounds, m_form.handle(menuEvent, formView()));
     return std::exchange(m_next, std::nullopt);
 }
 
-void FormScreen::addLink(std::string label, Rect bounds, Next next) {
-    m_form.add<engine::Button>(std::move(label), bounds, [this, next] { goTo(next); });
+engine::Widget& FormScreen::addLink(std::string label, Rect bounds, const Route& next) {
+    return m_form.add<engine::Button>(std::move(label), bounds, [this, next] { goTo(next); });
 }
 
-void FormScreen::addAction(Action action, Rect bounds) {
+engine::Widget& FormScreen::addAction(Action action, Rect bounds) {
     if (action.key != Key::Unknown) {
         m_shortcuts.push_back(action);
     }
-    m_form.add<engine::Button>(std::move(action.label), bounds,
-                               [this, perform = action.perform] { goTo(perform()); });
+    return m_form.add<engine::Button>(std::move(action.label), bounds,
+                                      [this, perform = action.perform] { goTo(perform()); });
 }
 
 void FormScreen::addActions(const Actions& actions, Rect bounds) {
@@ -53,14 +55,14 @@ void FormScreen::addActions(const Actions& actions, Rect bounds) {
             m_shortcuts.push_back(action);
         }
     }
-    int& column = m_columns[m_form.size()];
+    int& column = m_columns.emplace_back(0);
     m_form.add<SlotRow>(
         "", bounds, art().theme(), column,
         SlotRow::Behaviour{[slots] { return slots; },
                            [this, actions, &column] { goTo(actions.at(column).perform()); }});
 }
 
-void FormScreen::clearWidgets() {
+void FormScreen::clearForm() {
     m_form = {};
     m_shortcuts.clear();
     m_columns.clear();
@@ -69,7 +71,7 @@ void FormScreen::clearWidgets() {
 view::Hints FormScreen::shortcutHints() const {
     view::Hints hints;
     for (const Action& action : m_shortcuts) {
-        if (!m_hasNameField && m_context.device == profile::Device::Keyboard) {
+        if (!m_hasNameField && m_services.input.device == profile::Device::Keyboard) {
             hints.push_back({shortcutCapOf(action.key), action.label});
         }
     }
@@ -78,13 +80,15 @@ view::Hints FormScreen::shortcutHints() const {
 
 void FormScreen::addNameField(Rect bounds) {
     m_hasNameField = true;
-    m_form.add<engine::TextField>(
-        bounds, *art().widgetTheme().bold, m_context.current.name(), profile::maxNameLength,
-        engine::TextField::Listeners{
-            [this](const std::string& name) { m_context.current.setName(name); },
-            [this] {
-                goTo(m_context.device == profile::Device::Pad ? Next::Spelling : Next::Results);
-            }});
+    const auto rename = [this](const std::string& name) { m_services.current.setName(name); };
+    const auto enter = [this] {
+        const bool onPad = m_services.input.device == profile::Device::Pad;
+        goTo(onPad ? routes::spelling() : routes::results());
+    };
+    engine::Widget& field = m_form.add<engine::TextField>(
+        bounds, *art().widgetTheme().bold, m_services.current.name(), profile::maxNameLength,
+        engine::TextField::Listeners{rename, enter});
+    field.setId(nameFieldId);
 }
 
 } // namespace screens

@@ -7,11 +7,37 @@ namespace screens {
 
 using profile::Device;
 
-std::string capOf(const Context& context, Key key) {
-    constexpr std::array<std::string_view, 4> arrows{"←", "→", "↑", "↓"};
-    if (const Key direction = menuKeyOf(key); direction >= Key::Left && direction <= Key::Down) {
-        const std::string arrow(arrows[static_cast<int>(direction) - static_cast<int>(Key::Left)]);
-        return key >= Key::PadStickLeft ? tr("Stick {}", arrow) : arrow;
+namespace {
+
+/// Returns nothing for a key that is not an arrow.
+std::string arrowOf(Key key) {
+    switch (key) {
+    case Key::Left: return "←";
+    case Key::Right: return "→";
+    case Key::Up: return "↑";
+    case Key::Down: return "↓";
+    default: return "";
+    }
+}
+
+bool isOnStick(Key key) {
+    return key == Key::PadStickLeft || key == Key::PadStickRight || key == Key::PadStickUp ||
+           key == Key::PadStickDown;
+}
+
+} // namespace
+
+bool isArrow(Key key) {
+    return !arrowOf(key).empty();
+}
+
+int riseOf(Key key) {
+    return (key == Key::Up ? 1 : 0) - (key == Key::Down ? 1 : 0);
+}
+
+std::string capOf(const Services& services, Key key) {
+    if (const std::string arrow = arrowOf(menuKeyOf(key)); !arrow.empty()) {
+        return isOnStick(key) ? tr("Stick {}", arrow) : arrow;
     }
     if (key == Key::Space) {
         return tr("Space");
@@ -19,8 +45,8 @@ std::string capOf(const Context& context, Key key) {
     if (engine::isOnPad(key)) {
         return std::string(profile::nameInConfig(key));
     }
-    const std::string label = context.window.labelOf(key);
-    const engine::Font& font = *context.art.widgetTheme().bold;
+    const std::string label = services.window.labelOf(key);
+    const engine::Font& font = *services.art.widgetTheme().bold;
     const bool canBeDrawn = std::ranges::all_of(
         engine::decoded(label), [&font](char32_t character) { return font.has(character); });
     return canBeDrawn ? label : std::string(nameOf(key));
@@ -30,30 +56,30 @@ std::string shortcutCapOf(Key key) {
     return std::string(nameOf(key));
 }
 
-std::string capOf(const Context& context, profile::Command command) {
-    const profile::Settings& settings = context.profile.settings();
-    for (const Key key : settings.keys(context.device, command)) {
+std::string capOf(const Services& services, profile::Command command) {
+    const profile::Settings& settings = services.profile.settings();
+    for (const Key key : settings.keys(services.input.device, command)) {
         if (settings.commandOf(key) == command) {
-            return capOf(context, key);
+            return capOf(services, key);
         }
     }
     return command == profile::Command::Pause ? "Esc" : "";
 }
 
-std::string confirmCap(const Context& context) {
-    return context.device == Device::Pad ? "A" : "Enter";
+std::string confirmCap(const Services& services) {
+    return services.input.device == Device::Pad ? "A" : "Enter";
 }
 
-std::string backCap(const Context& context) {
-    return context.device == Device::Pad ? "B" : "Esc";
+std::string backCap(const Services& services) {
+    return services.input.device == Device::Pad ? "B" : "Esc";
 }
 
-Key playKeyOf(const Context& context, const engine::KeyDown& down) {
-    const bool isBound = context.profile.settings().commandOf(down.key).has_value();
+Key playKeyOf(const Services& services, const engine::KeyDown& down) {
+    const bool isBound = services.profile.settings().commandOf(down.key).has_value();
     return !isBound && down.meaning() == Key::Escape ? Key::Escape : down.key;
 }
 
-std::optional<profile::Command> commandInMenu(const Context& context, const Event& event) {
+std::optional<profile::Command> commandInMenu(const Services& services, const Event& event) {
     constexpr std::array menuKeys{Key::Up,    Key::Down,        Key::Tab,
                                   Key::Enter, Key::KeypadEnter, Key::Escape};
     const auto* const down = event.as<engine::KeyDown>();
@@ -61,7 +87,7 @@ std::optional<profile::Command> commandInMenu(const Context& context, const Even
         std::ranges::count(menuKeys, menuKeyOf(*down)) > 0) {
         return std::nullopt;
     }
-    return context.profile.settings().commandOf(down->key);
+    return services.profile.settings().commandOf(down->key);
 }
 
 } // namespace screens

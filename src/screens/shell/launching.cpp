@@ -2,126 +2,169 @@
 
 #include "engine/sys/text.hpp"
 #include "net/enet_link.hpp"
+#include "screens/play/second_try.hpp"
 #include "session/new_game.hpp"
 
 #include <fmt/format.h>
 
+#include <cassert>
+#include <utility>
+
 namespace screens {
 namespace {
 
-std::optional<Next> connect(Context& context, net::Peer::Role role) try {
-    Context::Network& network = context.network;
-    context.match.connect(role == net::Peer::Role::Host
-                              ? net::listenOn(network.listening)
-                              : net::connectTo(net::Address::in(network.typedAddress)),
-                          role, network.name);
+std::optional<Route> connect(Services& services, net::Peer::Role role) try {
+    NetworkForm& network = services.memory.network;
+    services.match.connect(role == net::Peer::Role::Host
+                               ? net::listenOn(network.listening)
+                               : net::connectTo(net::Address::in(network.typedAddress)),
+                           role, network.name);
     network.trouble.clear();
-    return Next::Lobby;
+    return routes::lobby();
 } catch (const std::exception& error) {
-    context.network.trouble = engine::capitalised(error.what());
-    context.log(context.network.trouble);
+    services.memory.network.trouble = engine::capitalised(error.what());
+    services.log(services.memory.network.trouble);
     return std::nullopt;
 }
 
 } // namespace
 
-Next begin(Context& context, replay::Recorder game) {
-    context.retry.reset();
-    context.mode = game.header().spec.mode;
-    context.log(fmt::format("seed {}", game.header().spec.start.seed));
-    session::Countdowns countdowns = session::countdownsFor(context.profile.settings());
-    countdowns.atStart = context.launch.countsDown ? countdowns.atStart : 0;
-    context.current.start(std::move(game), context.now, countdowns);
-    ++context.musicRotation;
-    return Next::Play;
-}
-
-Next beginNewGame(Context& context) {
-    if (context.mode->flags.contested) {
-        return Next::Versus; // After practice from a match.
+Route launch(Services& services) {
+    const Launch& wanted = services.launch;
+    if (wanted.replay) {
+        return routes::watch(wanted.replay, routes::menu());
     }
-    const profile::Settings& settings = context.profile.settings();
-    return begin(
-        context,
-        session::newGame(session::specFor(context.mode, settings, context.launch.seed), settings));
-}
-
-Next beginSamePieces(Context& context, const rules::GameSpec& setup) {
-    return begin(context, session::samePiecesAs(setup, context.profile.settings()));
-}
-
-Next beginRetry(Context& context, coach::Retry retry) {
-    begin(context, session::takeOver(retry.start()));
-    context.retry = std::move(retry);
-    return Next::Play;
-}
-
-Next restart(Context& context) {
-    if (context.retry) {
-        return beginRetry(context, *context.retry);
+    if (wanted.opponent) {
+        return beginMatch(services, wanted.opponent);
     }
-    const replay::Header& header = context.current.session().recorder().header();
-    return header.kind == replay::Kind::Practice ? beginSamePieces(context, header.spec)
-                                                 : beginNewGame(context);
+    if (wanted.host) {
+        return host(services).value_or(routes::network());
+    }
+    if (wanted.join) {
+        return join(services).value_or(routes::network());
+    }
+    if (wanted.mode == nullptr) {
+        return routes::menu();
+    }
+    Route next = beginNewGame(services);
+    if (wanted.position) {
+        services.current.session().setUp(*wanted.position);
+    }
+    return next;
 }
 
-Next resign(Context& context) {
-    context.current.session().resign();
-    return Next::GameOver;
+Route begin(Services& services, replay::Recorder game) {
+    services.memory.mode = game.header().spec.mode;
+    services.log(fmt::format("seed {}", game.header().spec.start.seed));
+    session::Countdowns countdowns = session::countdownsFor(services.profile.settings());
+    if (!services.launch.countsDown) {
+        countdowns.atStart = 0;
+    }
+    services.current.start(std::move(game), services.input.now, countdowns);
+    ++services.memory.musicRotation;
+    return routes::play();
 }
 
-std::optional<profile::SavedGame> savedGameOf(const Context& context) {
-    for (const profile::SavedGame& saved : context.current.saved()) {
-        if (saved.header.spec.mode == context.mode && saved.header.kind == replay::Kind::Game) {
+Route beginNewGame(Services& services) {
+    const rules::Mode* const mode = services.memory.mode;
+    if (mode->flags.contested) {
+        return routes::versus(); // The last game was practice that was taken over from a match.
+    }
+    const profile::Settings& settings = services.profile.settings();
+    const rules::GameSpec spec = session::specFor(mode, settings, services.launch.seed);
+    return begin(services, session::newGame(spec, settings));
+}
+
+Route beginSamePieces(Services& services, const rules::GameSpec& spec) {
+    return begin(services, session::samePiecesAs(spec, services.profile.settings()));
+}
+
+Route beginSecondTry(Services& services, const std::shared_ptr<SecondTry>& secondTry) {
+    assert(secondTry);
+    begin(services, session::takeOver(secondTry->retry.start()));
+    return routes::play(secondTry);
+}
+
+Route beginEditing(Services& services) {
+    assert(services.memory.mode->flags.allowsPositions);
+    if (const std::optional<profile::SavedGame> saved = savedGameOf(services)) {
+        return carryOn(services, *saved, routes::editor());
+    }
+    beginNewGame(services);
+    return routes::editor();
+}
+
+Route restart(Services& services, const std::shared_ptr<SecondTry>& secondTry) {
+    if (secondTry) {
+        return beginSecondTry(services, secondTry);
+    }
+    const replay::Header& header = services.current.session().recorder().header();
+    if (header.kind == replay::Kind::Practice) {
+        return beginSamePieces(services, header.spec);
+    }
+    return beginNewGame(services);
+}
+
+Route resign(Services& services) {
+    services.current.session().resign();
+    return routes::gameOver();
+}
+
+std::optional<profile::SavedGame> savedGameOf(const Services& services) {
+    for (const profile::SavedGame& saved : services.current.saved()) {
+        if (saved.header.spec.mode == services.memory.mode &&
+            saved.header.kind == replay::Kind::Game) {
             return saved;
         }
     }
     return std::nullopt;
 }
 
-Next carryOn(Context& context, const profile::SavedGame& saved) {
-    context.retry.reset();
-    if (!context.current.resume(saved, context.now,
-                                session::countdownsFor(context.profile.settings()))) {
-        return Next::Menu;
+Route carryOn(Services& services, const profile::SavedGame& saved, const Route& next) {
+    const session::Countdowns countdowns = session::countdownsFor(services.profile.settings());
+    const bool opened = services.current.resume(saved, services.input.now, countdowns);
+    if (!opened) {
+        return routes::menu();
     }
-    context.mode = saved.header.spec.mode;
-    return context.current.session().game().isOver() ? Next::GameOver : Next::Pause;
+    services.memory.mode = saved.header.spec.mode;
+    return services.current.session().game().isOver() ? routes::gameOver() : next;
 }
 
-Next beginMatch(Context& context, const std::optional<bot::Contender>& opponent) {
-    context.match.start(opponent, context.now);
-    ++context.musicRotation;
-    return Next::Match;
+Route beginMatch(Services& services, const std::optional<bot::Contender>& opponent) {
+    services.match.start(opponent, services.input.now);
+    ++services.memory.musicRotation;
+    return routes::match();
 }
 
-std::optional<Next> host(Context& context) {
-    return connect(context, net::Peer::Role::Host);
+std::optional<Route> beginRematch(Services& services) {
+    services.match.askForRematch(services.input.now);
+    if (services.match.session()->match().winner()) {
+        return std::nullopt;
+    }
+    return routes::match();
 }
 
-std::optional<Next> join(Context& context) {
-    return connect(context, net::Peer::Role::Guest);
+std::optional<Route> host(Services& services) {
+    return connect(services, net::Peer::Role::Host);
 }
 
-Next watch(Context& context, replay::SharedReplay replay, Next back) {
-    context.watched = std::move(replay);
-    context.afterWatching = back;
-    return Next::Watch;
+std::optional<Route> join(Services& services) {
+    return connect(services, net::Peer::Role::Guest);
 }
 
-Next review(Context& context, replay::SharedReplay replay, Next back) {
-    context.review.emplace(Context::Reviewing{coach::Review(std::move(replay)), back});
-    return Next::Review;
+Route acceptGuest(Services& services) {
+    services.match.accept(services.input.now);
+    return routes::match();
 }
 
-Actions replayActions(Context& context, const replay::SharedReplay& replay, Next back) {
-    Actions actions{{tr("Review"), [=, &context] { return review(context, replay, back); }, Key::V},
-                    {tr("Watch"), [=, &context] { return watch(context, replay, back); }, Key::W},
-                    {tr("Same pieces"),
-                     [=, &context] { return beginSamePieces(context, replay->header.spec); },
-                     Key::S}};
-    if (replay->match) {
-        actions.pop_back();
+Actions replayActions(Services& services, const replay::SharedReplay& replay, const Route& back) {
+    Actions actions{{tr("Review"), [replay, back] { return routes::review(replay, back); }, Key::V},
+                    {tr("Watch"), [replay, back] { return routes::watch(replay, back); }, Key::W}};
+    if (!replay->match) {
+        actions.push_back(
+            {tr("Same pieces"),
+             [replay, &services] { return beginSamePieces(services, replay->header.spec); },
+             Key::S});
     }
     return actions;
 }

@@ -1,33 +1,43 @@
 #pragma once
 
-#include "screens/shell/context.hpp"
+#include "screens/shell/routes.hpp"
 
-/// The ways into and out of a game or a replay. Each returns the screen to go on to.
+#include <memory>
+#include <optional>
+
+/// Every way into a game or a match. Each function returns the route to go on by.
 namespace screens {
 
-Next begin(Context& context, replay::Recorder game);
-/// In the context's mode.
-Next beginNewGame(Context& context);
-Next beginSamePieces(Context& context, const rules::GameSpec& setup);
-Next beginRetry(Context& context, coach::Retry retry);
-/// Practice starts again with the same pieces.
-Next restart(Context& context);
-Next resign(Context& context);
-/// That of the context's mode, if it has one that is not practice.
-std::optional<profile::SavedGame> savedGameOf(const Context& context);
-Next carryOn(Context& context, const profile::SavedGame& saved);
+/// Starts whatever the command line asked for.
+Route launch(Services& services);
 
-/// Without a bot, for two players here.
-Next beginMatch(Context& context, const std::optional<bot::Contender>& opponent);
-/// Both by what `context.network` holds. If they fail, they say why there.
-std::optional<Next> host(Context& context);
-std::optional<Next> join(Context& context);
+Route begin(Services& services, replay::Recorder game);
+/// The game is of the mode in memory.
+Route beginNewGame(Services& services);
+Route beginSamePieces(Services& services, const rules::GameSpec& spec);
+Route beginSecondTry(Services& services, const std::shared_ptr<SecondTry>& secondTry);
+/// Opens the editor on the saved game of the mode in memory, or on a new one.
+Route beginEditing(Services& services);
+/// Practice starts again with the same pieces, and a second try from its turning point.
+Route restart(Services& services, const std::shared_ptr<SecondTry>& secondTry);
+Route resign(Services& services);
+/// Returns the saved game of the mode in memory, if it has one that is not practice.
+std::optional<profile::SavedGame> savedGameOf(const Services& services);
+/// Opens a saved game, and goes on by `next` if that game can still be played.
+Route carryOn(Services& services, const profile::SavedGame& saved,
+              const Route& next = routes::pause());
 
-/// `back` is where leaving the replay leads.
-Next watch(Context& context, replay::SharedReplay replay, Next back);
-Next review(Context& context, replay::SharedReplay replay, Next back);
+/// Without an opponent, the match is for two players at this machine.
+Route beginMatch(Services& services, const std::optional<bot::Contender>& opponent);
+/// Over the network, a rematch does not begin until both players have asked for it.
+std::optional<Route> beginRematch(Services& services);
+/// Hosting and joining go by the network form in memory, and say there why they failed.
+std::optional<Route> host(Services& services);
+std::optional<Route> join(Services& services);
+/// The lobby must have a guest who is waiting for an answer.
+Route acceptGuest(Services& services);
 
-/// What there is to do with a game that has been played.
-Actions replayActions(Context& context, const replay::SharedReplay& replay, Next back);
+/// Returns what there is to do with a game that has been played.
+Actions replayActions(Services& services, const replay::SharedReplay& replay, const Route& back);
 
 } // namespace screens

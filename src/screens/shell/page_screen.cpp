@@ -16,6 +16,7 @@ namespace {
 
 constexpr float pageHeight = 720;
 constexpr float rowPitch = 48;
+constexpr std::string_view backId = "back";
 /// A number with no more values than this shows them all.
 constexpr int mostSegments = 5;
 
@@ -31,7 +32,7 @@ std::vector<std::string> titlesOf(std::span<const std::string_view> words) {
 
 void PageScreen::draw(Canvas& canvas) const {
     canvas.setView(formView());
-    drawBackdrop(canvas, art());
+    drawBackdrop(canvas, art(), {.drift = services().memory.backdropDrift});
     drawText(canvas, m_title, {body.left, 80}, art().strong(42));
     drawBehindForm(canvas);
     form().draw(canvas, art().widgetTheme());
@@ -49,42 +50,55 @@ Rect PageScreen::lastRow() {
 
 void PageScreen::addSetting(Setting setting, Rect bounds) {
     const profile::SettingInfo& info = profile::infoOf(setting);
+    addWidgetFor(info, bounds).setId(info.key);
+}
+
+engine::Widget& PageScreen::addWidgetFor(const profile::SettingInfo& info, Rect bounds) {
     const profile::NumberRange& range = info.range;
     const std::string title = tr(info.title);
-    m_settings[form().size()] = setting;
-    const auto valueFrom = [&profile = context().profile, setting](int first) {
+
+    const auto valueFrom = [&profile = services().profile, setting = info.setting](int first) {
         return engine::BoundValue{
             [=, &profile] { return profile.settings().value(setting) - first; },
             [=, &profile](int value) { profile.set(setting, value + first); }};
     };
 
     if (info.kind == profile::SettingKind::Switch) {
-        form().add<engine::Choice>(title, bounds, std::vector<std::string>{tr("Off"), tr("On")},
-                                   valueFrom(0));
-    } else if (info.kind == profile::SettingKind::Choice) {
-        form().add<engine::Choice>(title, bounds, titlesOf(info.choices), valueFrom(0));
-    } else if (range.max - range.min < mostSegments) {
+        return form().add<engine::Choice>(
+            title, bounds, std::vector<std::string>{tr("Off"), tr("On")}, valueFrom(0));
+    }
+    if (info.kind == profile::SettingKind::Choice) {
+        return form().add<engine::Choice>(title, bounds, titlesOf(info.choices), valueFrom(0));
+    }
+    if (range.max - range.min < mostSegments) {
         std::vector<std::string> numbers;
         for (int number = range.min; number <= range.max; ++number) {
             numbers.push_back(std::to_string(number));
         }
-        form().add<engine::Segments>(title, bounds, numbers, valueFrom(range.min));
-    } else {
-        const std::string suffix = (range.unit.size() <= 1 ? "" : " ") + std::string(range.unit);
-        form().add<engine::Slider>(title, bounds,
-                                   engine::Slider::Scale{range.min, range.max, range.step, suffix},
-                                   valueFrom(0));
+        return form().add<engine::Segments>(title, bounds, numbers, valueFrom(range.min));
     }
+    const std::string suffix = (range.unit.size() <= 1 ? "" : " ") + std::string(range.unit);
+    return form().add<engine::Slider>(
+        title, bounds, engine::Slider::Scale{range.min, range.max, range.step, suffix},
+        valueFrom(0));
 }
 
-void PageScreen::clearForm() {
-    clearWidgets();
-    m_settings.clear();
+void PageScreen::addBack(Rect bounds) {
+    addLink(tr("Back"), bounds, backRoute()).setId(backId);
+}
+
+const profile::SettingInfo* PageScreen::focusedSetting() const {
+    for (const profile::SettingInfo& info : profile::settingTable()) {
+        if (form().isFocusOn(info.key)) {
+            return &info;
+        }
+    }
+    return nullptr;
 }
 
 std::string PageScreen::settingDescription() const {
-    const auto focused = m_settings.find(form().focusIndex());
-    return focused == m_settings.end() ? "" : tr(infoOf(focused->second).description);
+    const profile::SettingInfo* const info = focusedSetting();
+    return info == nullptr ? "" : tr(info->description);
 }
 
 void PageScreen::drawCaption(Canvas& canvas, std::string_view text, float y) const {
@@ -94,7 +108,7 @@ void PageScreen::drawCaption(Canvas& canvas, std::string_view text, float y) con
 }
 
 engine::View PageScreen::formView() const {
-    return engine::View::fitting({m_width, pageHeight}, context().windowSize);
+    return engine::View::fitting({m_width, pageHeight}, services().input.windowSize);
 }
 
 view::Hints PageScreen::hints() const {
@@ -104,14 +118,14 @@ view::Hints PageScreen::hints() const {
     }
     const engine::Widget& focused = form().focused();
     if (dynamic_cast<const SlotRow*>(&focused) != nullptr) {
-        hints.push_back({confirmCap(context()), tr("Confirm")});
+        hints.push_back({confirmCap(services()), tr("Confirm")});
     } else if (dynamic_cast<const engine::Button*>(&focused) == nullptr) {
         hints.push_back({"← →", tr("Change")});
-    } else if (focused.label() != tr("Back")) {
-        hints.push_back({confirmCap(context()), focused.label()});
+    } else if (focused.id() != backId) {
+        hints.push_back({confirmCap(services()), focused.label()});
     }
     std::ranges::move(shortcutHints(), std::back_inserter(hints));
-    hints.push_back({backCap(context()), tr("Back")});
+    hints.push_back({backCap(services()), tr("Back")});
     return hints;
 }
 

@@ -39,65 +39,68 @@ view::Look lookOf(const profile::Settings& settings, bool isSoftware) {
 } // namespace
 
 void useLanguageOf(const profile::Settings& settings) {
-    // In the order of the setting's choices.
+    // The setting's value is the index of a choice, and the codes follow its choices.
     constexpr std::array codes{"", "en", "pt_BR", "es"};
     engine::useLanguage("ninewell", codes.at(settings.value(Setting::Language)));
 }
 
-Presentation::Presentation(Context& context, view::Art& art, engine::ALHelper& audio)
-    : m_context(context), m_art(art), m_audio(audio), m_applied(context.profile.settings()) {
+Presentation::Presentation(Services& services, view::Art& art, engine::ALHelper& audio)
+    : m_services(services), m_art(art), m_audio(audio), m_applied(services.profile.settings()) {
     useLanguageOf(m_applied);
-    context.window.setFramePacing(pacingOf(m_applied));
+    services.window.setFramePacing(pacingOf(m_applied));
     rereadFiles();
-    update(context.now);
+    update({}, services.input.now);
 }
 
-Millis Presentation::update(Millis now) {
-    const profile::Settings& settings = m_context.profile.settings();
+Millis Presentation::update(const Ambience& ambience, Millis now) {
+    const profile::Settings& settings = m_services.profile.settings();
     const profile::Settings before = std::exchange(m_applied, settings);
     const auto changed = [&](Setting setting) {
         return before.value(setting) != settings.value(setting);
     };
 
-    m_art.setLook(lookOf(settings, m_context.window.isSoftwareRendered()));
+    m_art.setLook(lookOf(settings, m_services.window.isSoftwareRendered()));
     if (changed(Setting::Language)) {
         useLanguageOf(settings);
     }
     if (changed(Setting::BlockStyle)) {
         loadSkin();
     }
-    m_context.window.keepScreenAwake(m_context.isInPlay);
-    m_context.window.setDeadZone(shareOf(settings, Setting::DeadZone));
+    m_services.window.keepScreenAwake(ambience.isInPlay);
+    m_services.window.setDeadZone(shareOf(settings, Setting::DeadZone));
     if (changed(Setting::FullScreen)) {
-        m_context.window.setFullScreen(settings.isOn(Setting::FullScreen));
+        m_services.window.setFullScreen(settings.isOn(Setting::FullScreen));
     }
     if (pacingOf(before) != pacingOf(settings)) {
-        m_context.window.setFramePacing(pacingOf(settings));
+        m_services.window.setFramePacing(pacingOf(settings));
     }
 
     m_audio.setVolumes(shareOf(settings, Setting::MusicVolume),
                        shareOf(settings, Setting::EffectsVolume));
     if (changed(Setting::EffectsVolume)) {
-        m_context.sounds.play(view::Effect::Lock);
+        m_services.sounds.play(view::Effect::Lock);
     }
-    view::Music& music = m_context.sounds.music();
-    for (const std::string& message : music.play(
-             m_context.musicWanted ? std::optional(musicWishOf(settings, m_context.musicRotation))
-                                   : std::nullopt)) {
-        m_context.profile.report(message);
+    view::Music& music = m_services.sounds.music();
+    std::optional<view::Music::Wish> wish;
+    if (ambience.hasMusic) {
+        wish = musicWishOf(settings, m_services.memory.musicRotation);
+    }
+    music.setTense(ambience.isTense);
+    for (const std::string& message : music.play(wish)) {
+        m_services.profile.report(message);
     }
     return music.update(now);
 }
 
 void Presentation::rereadFiles() {
-    m_context.sounds.music().lookIn(m_context.profile.home().configFolder / "music");
-    m_context.window.readGamepadMappings(m_context.profile.home().configFolder /
-                                         "gamecontrollerdb.txt");
+    m_services.sounds.music().lookIn(m_services.profile.home().configFolder / "music");
+    m_services.window.readGamepadMappings(m_services.profile.home().configFolder /
+                                          "gamecontrollerdb.txt");
     loadSkin();
 }
 
 void Presentation::noteFullScreen(bool fullScreen) {
-    m_context.profile.set(Setting::FullScreen, fullScreen ? 1 : 0);
+    m_services.profile.set(Setting::FullScreen, fullScreen ? 1 : 0);
     m_applied.set(Setting::FullScreen, fullScreen ? 1 : 0);
 }
 
@@ -110,18 +113,18 @@ void Presentation::noteSize(engine::Resized size) {
 
 void Presentation::rememberSize() {
     if (m_size != m_firstSize && !m_applied.isOn(Setting::FullScreen)) {
-        m_context.profile.set(Setting::WindowWidth, m_size.value().width);
-        m_context.profile.set(Setting::WindowHeight, m_size.value().height);
+        m_services.profile.set(Setting::WindowWidth, m_size.value().width);
+        m_services.profile.set(Setting::WindowHeight, m_size.value().height);
     }
 }
 
 void Presentation::loadSkin() try {
     if (static_cast<view::BlockStyle>(m_applied.value(Setting::BlockStyle)) ==
         view::BlockStyle::Skin) {
-        m_art.loadSkin(m_context.profile.home().configFolder / "skin.png");
+        m_art.loadSkin(m_services.profile.home().configFolder / "skin.png");
     }
 } catch (const engine::FileError& error) {
-    m_context.profile.report(tr("{}; using the glass blocks", error.what()));
+    m_services.profile.report(tr("{}; using the glass blocks", error.what()));
 }
 
 } // namespace screens

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screens/shell/context.hpp"
+#include "screens/shell/screen.hpp"
 
 namespace screens {
 
@@ -10,13 +10,13 @@ void useLanguageOf(const profile::Settings& settings);
 /// screen, by a key or in the file, and all take effect here.
 class Presentation {
 public:
-    Presentation(Context& context, view::Art& art, engine::ALHelper& audio);
+    Presentation(Services& services, view::Art& art, engine::ALHelper& audio);
 
     /// Returns the delay until the next call.
-    Millis update(Millis now);
+    Millis update(const Ambience& ambience, Millis now);
     /// The skin, the music folder and the gamepad mappings may have been changed from outside.
     void rereadFiles();
-    /// For a change that the desktop has made already.
+    /// Takes a change that the desktop has made already.
     void noteFullScreen(bool fullScreen);
     void noteSize(engine::Resized size);
     /// Has the next launch open at the present size, if the window has been given another.
@@ -25,7 +25,7 @@ public:
 private:
     void loadSkin();
 
-    Context& m_context;
+    Services& m_services;
     view::Art& m_art;
     engine::ALHelper& m_audio;
     profile::Settings m_applied;

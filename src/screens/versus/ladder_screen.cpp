@@ -1,7 +1,8 @@
 #include "engine/sys/language.hpp"
+#include "profile/history/history.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 #include "session/ladder.hpp"
 
 #include <fmt/format.h>
@@ -11,21 +12,26 @@ namespace {
 
 class LadderScreen final : public PageScreen {
 public:
-    explicit LadderScreen(Context& context)
-        : PageScreen(context, tr("The ladder"), Next::Versus),
-          m_history(context.profile.home(), "versus") {
+    explicit LadderScreen(Services& services)
+        : PageScreen(services, tr("The ladder"), routes::versus()),
+          m_history(services.profile.home(), "versus") {
         for (int level = 1; level <= bot::levelCount; ++level) {
             addAction({tr("Level {}", level),
-                       [&context, level] { return beginMatch(context, bot::Contender{level}); }},
-                      rowOf(level));
+                       [&services, level] { return beginMatch(services, bot::Contender{level}); }},
+                      rowOf(level))
+                .setId(idOf(level));
         }
-        addLink(tr("Back"), lastRow(), Next::Versus);
+        addBack();
     }
 
-    std::optional<Next> update(Millis /*now*/) override {
-        if (m_reading && !(m_reading = m_history.readMore())) {
+    std::optional<Route> update(Millis /*now*/) override {
+        if (!m_reading) {
+            return std::nullopt;
+        }
+        m_reading = m_history.readMore();
+        if (!m_reading) {
             m_ladder = session::Ladder(m_history.games());
-            form().setFocus(m_ladder.suggestion() - 1);
+            form().focusOn(idOf(m_ladder.suggestion()));
         }
         return std::nullopt;
     }
@@ -33,6 +39,7 @@ public:
     [[nodiscard]] Millis idleTime() const override { return m_reading ? 1 : engine::forever; }
 
 private:
+    static std::string idOf(int level) { return fmt::format("level-{}", level); }
     static Rect rowOf(int level) { return row(1.15F * static_cast<float>(level - 1)); }
 
     void drawBody(Canvas& canvas) const override {
@@ -57,8 +64,8 @@ private:
 
 } // namespace
 
-ScreenPointer ladderScreen(Context& context) {
-    return std::make_unique<LadderScreen>(context);
+Route routes::ladder() {
+    return routeTo<LadderScreen>("ladder");
 }
 
 } // namespace screens

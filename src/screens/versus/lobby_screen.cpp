@@ -1,38 +1,39 @@
 #include "net/enet_link.hpp"
+#include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 
 #include <fmt/format.h>
-
-#include <utility>
 
 namespace screens {
 namespace {
 
 using Stage = net::Peer::Stage;
 
-/// Until the host has accepted a guest.
+/// The host and the guest both wait here until the host has accepted.
 class LobbyScreen final : public PageScreen {
 public:
-    explicit LobbyScreen(Context& context)
-        : PageScreen(context,
-                     context.match.peer()->role() == net::Peer::Role::Host ? tr("Hosting")
-                                                                           : tr("Joining"),
-                     Next::Network),
-          m_peer(*context.match.peer()),
-          m_addresses(addressesToGiveOut(context.network.listening)) {
+    explicit LobbyScreen(Services& services)
+        : PageScreen(services,
+                     services.match.peer()->role() == net::Peer::Role::Host ? tr("Hosting")
+                                                                            : tr("Joining"),
+                     routes::network()),
+          m_peer(*services.match.peer()),
+          m_addresses(addressesToGiveOut(services.memory.network.listening)) {
         fillForm();
     }
 
-    std::optional<Next> update(Millis /*now*/) override {
+    std::optional<Route> update(Millis /*now*/) override {
         if (m_peer.stage() == Stage::Closed) {
-            context().network.trouble = m_peer.partingWords();
-            context().log(context().network.trouble);
-            return Next::Network;
+            services().memory.network.trouble = m_peer.partingWords();
+            services().log(services().memory.network.trouble);
+            return routes::network();
         }
-        if (std::exchange(m_asking, isAsking() ? m_peer.name() : "") != m_asking) {
-            context().log("guest " + m_asking);
-            context().sounds.play(view::Effect::Count);
+        const std::string asking = isAsking() ? m_peer.name() : "";
+        if (asking != m_asking) {
+            m_asking = asking;
+            services().log("guest " + m_asking);
+            services().sounds.play(view::Effect::Count);
             fillForm();
         }
         return std::nullopt;
@@ -45,18 +46,25 @@ private:
     void fillForm() {
         clearForm();
         if (isAsking()) {
-            addActions({{tr("Accept"), [this] { return answer(true); }},
-                        {tr("Turn away"), [this] { return answer(false); }}},
+            addActions({{tr("Accept"), [this] { return accept(); }},
+                        {tr("Turn away"), [this] { return turnAway(); }}},
                        row(7));
         }
-        addLink(tr("Back"), lastRow(), Next::Network);
+        addBack();
     }
 
-    std::optional<Next> answer(bool accepts) {
-        if (isAsking()) {
-            accepts ? context().match.accept(context().now) : m_peer.drop(net::Goodbye::Declined);
+    std::optional<Route> accept() {
+        if (!isAsking()) {
+            return std::nullopt; // The guest has gone since the form was filled.
         }
-        return context().match.session() == nullptr ? std::nullopt : std::optional(Next::Match);
+        return acceptGuest(services());
+    }
+
+    std::optional<Route> turnAway() {
+        if (isAsking()) {
+            m_peer.drop(net::Goodbye::Declined);
+        }
+        return std::nullopt;
     }
 
     [[nodiscard]] std::string news() const {
@@ -72,7 +80,7 @@ private:
             view::drawTitledCard(canvas, art(), {body.left, body.top, body.width, 200},
                                  hosts() ? tr("GIVE OUT THIS ADDRESS") : tr("ADDRESS"));
         const std::string address =
-            hosts() ? m_addresses.front().text() : context().network.typedAddress;
+            hosts() ? m_addresses.front().text() : services().memory.network.typedAddress;
         drawText(canvas, address, inside.at(0, 0.25F),
                  shrunkTo(inside.width, address, art().strong(44)));
         if (hosts()) {
@@ -98,14 +106,14 @@ private:
 
     net::Peer& m_peer;
     std::vector<net::Address> m_addresses;
-    /// The guest that the form asks about.
+    /// This is the name of the guest that the form asks about.
     std::string m_asking;
 };
 
 } // namespace
 
-ScreenPointer lobbyScreen(Context& context) {
-    return std::make_unique<LobbyScreen>(context);
+Route routes::lobby() {
+    return routeTo<LobbyScreen>("lobby");
 }
 
 } // namespace screens

@@ -19,9 +19,9 @@ std::string shownName(std::string_view stored) {
     return isSeat ? tr(stored) : engine::printable(stored, profile::maxNameLength);
 }
 
-view::MatchView::Side sideOf(const Context& context, std::string_view name,
+view::MatchView::Side sideOf(const Services& services, std::string_view name,
                              const rules::Timeline& timeline, int wins) {
-    view::ViewOptions options = viewOptionsOf(context.profile.settings(), timeline);
+    view::ViewOptions options = viewOptionsOf(services.profile.settings(), timeline);
     options.goals = {{tr("Attack"), std::to_string(timeline.tally().attack)},
                      {tr("Time"), engine::clockText(timeline.game().time())}};
     options.skills.clear();

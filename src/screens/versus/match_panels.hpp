@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screens/shell/context.hpp"
+#include "screens/shell/services.hpp"
 #include "view/match_view.hpp"
 #include "view/panels/hints.hpp"
 
@@ -10,7 +10,7 @@ namespace screens {
 /// The names that the game itself gives are stored in English, and translated only here.
 std::string shownName(std::string_view stored);
 
-view::MatchView::Side sideOf(const Context& context, std::string_view name,
+view::MatchView::Side sideOf(const Services& services, std::string_view name,
                              const rules::Timeline& timeline, int wins);
 
 /// A card with the score in rounds and both players' figures, `header.own` on the left.

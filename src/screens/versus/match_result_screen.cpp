@@ -1,7 +1,7 @@
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 #include "screens/versus/match_panels.hpp"
 
 namespace screens {
@@ -18,33 +18,28 @@ std::string headingOfMatch(session::CurrentMatch& current) {
 
 class MatchResultScreen final : public PageScreen {
 public:
-    explicit MatchResultScreen(Context& context)
-        : PageScreen(context, headingOfMatch(context.match), Next::Versus) {
-        const std::optional<bot::Contender>& bot = context.match.opponent();
+    explicit MatchResultScreen(Services& services)
+        : PageScreen(services, headingOfMatch(services.match), routes::versus()) {
+        const std::optional<bot::Contender>& bot = services.match.opponent();
         const bool won = session().match().winner() == session().header().own;
-        Actions again{{tr("Rematch"), [this] { return rematch(); }, Key::R}};
+        Actions again{{tr("Rematch"), [&services] { return beginRematch(services); }, Key::R}};
         if (won && bot && bot->isOurs() && bot->level < bot::levelCount) {
             again.push_back({tr("Next level"),
-                             [&context, level = bot->level + 1] {
-                                 return beginMatch(context, bot::Contender{level});
+                             [&services, level = bot->level + 1] {
+                                 return beginMatch(services, bot::Contender{level});
                              },
                              Key::N});
         }
         addActions(again, lastRow().moved({0, -92}));
         session().recorder().flush();
-        addActions(
-            replayActions(context, replay::decode(session().recorder().bytes()), Next::MatchResult),
-            lastRow().moved({0, -46}));
-        addLink(tr("Back"), lastRow(), Next::Versus);
+        addActions(replayActions(services, replay::decode(session().recorder().bytes()),
+                                 routes::matchResult()),
+                   lastRow().moved({0, -46}));
+        addBack();
     }
 
 private:
-    [[nodiscard]] session::MatchSession& session() const { return *context().match.session(); }
-
-    std::optional<Next> rematch() {
-        context().match.askForRematch(context().now);
-        return session().match().winner() ? std::nullopt : std::optional(Next::Match);
-    }
+    [[nodiscard]] session::MatchSession& session() const { return *services().match.session(); }
 
     [[nodiscard]] std::string news() const {
         const net::Peer* const peer = session().peer();
@@ -70,8 +65,8 @@ private:
 
 } // namespace
 
-ScreenPointer matchResultScreen(Context& context) {
-    return std::make_unique<MatchResultScreen>(context);
+Route routes::matchResult() {
+    return routeTo<MatchResultScreen>("match-result");
 }
 
 } // namespace screens

@@ -1,13 +1,13 @@
-#include "engine/ui/button.hpp"
 #include "screens/play/play_panels.hpp"
-#include "screens/shell/form_screen.hpp"
 #include "screens/shell/key_names.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/overlay.hpp"
+#include "screens/shell/routes.hpp"
 #include "screens/versus/match_panels.hpp"
 #include "session/event_log.hpp"
 
 #include <fmt/format.h>
 
+#include <map>
 #include <utility>
 
 namespace screens {
@@ -15,36 +15,35 @@ namespace {
 
 using MatchPhase = session::MatchSession::Phase;
 
-/// The part of the window's height that is left for the wells.
+/// This part of the window's height is left for the wells.
 constexpr float wellsShare = 0.95F;
 constexpr Rect leavingCard{310, 250, 340, 210};
 
-/// The one screen of every match. Its form is the pause menu.
-class MatchScreen final : public FormScreen {
+/// The one screen of every match.
+class MatchScreen final : public Screen {
 public:
-    explicit MatchScreen(Context& context)
-        : FormScreen(context, std::nullopt), m_session(*context.match.session()) {
-        const Rect row{leavingCard.left + 20, leavingCard.top + 100, leavingCard.width - 40, 42};
-        form().add<engine::Button>(tr("Play on"), row, [this] { m_inMenu = false; });
-        addLink(m_session.peer() == nullptr ? tr("Leave the match") : tr("Give up and leave"),
-                row.moved({0, 48}), Next::Versus);
+    explicit MatchScreen(Services& services)
+        : m_services(services), m_session(*services.match.session()) {
         showRound();
     }
 
-    std::optional<Next> handle(const Event& event) override {
+    std::optional<Route> handle(const Event& event) override {
         const auto* const down = event.as<engine::KeyDown>();
         const bool isPress = down != nullptr && !down->repeat;
         const bool pauses = isPress && commandOf(*down) == profile::Command::Pause;
-        if (m_inMenu) {
-            const std::optional<Next> next = FormScreen::handle(event);
-            m_inMenu = m_inMenu && !pauses && !event.isPress(Key::PadB);
+        if (m_menu) {
+            std::optional<Route> next = m_menu->handle(event, pageView());
+            if (pauses || event.isPress(Key::PadB)) {
+                m_menu.reset();
+            }
             return next;
         }
         if ((pauses || event.interrupts()) && m_session.phase() != MatchPhase::Over) {
             m_session.pause(event.time);
             m_down.clear();
-            m_inMenu = pauses || m_session.peer() == nullptr;
-            form().setFocus(0);
+            if (pauses || isLocal()) {
+                openMenu();
+            }
         } else if (isPress) {
             press(down->key, down->pad, event.time);
         } else if (const auto* const up = event.as<engine::KeyUp>()) {
@@ -53,35 +52,34 @@ public:
         return std::nullopt;
     }
 
-    std::optional<Next> update(Millis now) override {
-        if (m_session.phase() == MatchPhase::Paused && !std::exchange(m_wasPaused, true)) {
-            m_inMenu = true;
-        }
-        const bool rests = m_inMenu && m_session.peer() == nullptr;
-        rests ? m_session.pause(now) : m_session.resume(now);
-        m_wasPaused = m_inMenu;
+    std::optional<Route> update(Millis now) override {
+        followMenu(now);
         if (m_round != m_session.match().round()) {
             showRound();
         }
         rules::BySeat<rules::Events> events = m_session.takeEvents();
         std::swap(events[0], events.at(seatOn(0)));
         for (const rules::Event& event : events[0]) {
-            context().log(session::describe(event));
+            m_services.log(session::describe(event));
         }
-        context().sounds.play(m_view->update(events, now));
-        if (std::exchange(m_soundedBeat, beat()) != beat() && !m_inMenu) {
-            context().sounds.play(beat() == 0 ? view::Effect::Go : view::Effect::Count);
-        }
-        context().sounds.music().setTense(m_session.match().game(seatOn(0)).isInDanger());
-        context().isInPlay =
-            m_session.phase() != MatchPhase::Over && m_session.phase() != MatchPhase::Paused;
-        context().musicWanted = context().isInPlay;
+        m_services.sounds.play(m_view->update(events, now));
+        m_services.memory.backdropDrift = m_view->mood().drift;
+        soundCountdown();
         if (m_session.phase() != MatchPhase::Over) {
             m_lastInPlay = now;
         }
         constexpr Millis lastLook = 1500;
-        return engine::elapsed(m_lastInPlay, now) >= lastLook ? std::optional(Next::MatchResult)
+        return engine::elapsed(m_lastInPlay, now) >= lastLook ? std::optional(routes::matchResult())
                                                               : std::nullopt;
+    }
+
+    [[nodiscard]] Ambience ambience() const override {
+        const bool runs =
+            m_session.phase() != MatchPhase::Over && m_session.phase() != MatchPhase::Paused;
+        return {.hasMusic = runs,
+                .isTense = m_session.match().game(seatOn(0)).isInDanger(),
+                .isInPlay = runs,
+                .isInGame = true};
     }
 
     [[nodiscard]] Millis idleTime() const override {
@@ -92,21 +90,14 @@ public:
         m_view->draw(canvas, canvas.size().y * wellsShare, std::array{sideOn(0), sideOn(1)},
                      m_session.match().setup().roundsToWin,
                      m_session.phase() == MatchPhase::Paused);
-        canvas.setView(formView());
+        canvas.setView(pageView());
         const Rect area = canvas.visibleArea();
-        drawHints(canvas, art(), hints(), {area.left, area.bottom() - 34, area.width, 0},
+        drawHints(canvas, m_services.art, hints(), {area.left, area.bottom() - 34, area.width, 0},
                   Align::Centre);
         drawText(canvas, status(), area.at(0.5F, 0) + Vec2(0, 20),
-                 art().label().aligned(Align::Centre));
-        if (m_inMenu) {
-            canvas.fill(leavingCard, theme().well, 12);
-            canvas.outline(leavingCard, theme().rim, 12, 1);
-            const std::string heading =
-                m_session.peer() == nullptr ? tr("Paused") : tr("The match goes on");
-            drawText(
-                canvas, heading, leavingCard.at(0.5F, 0.24F),
-                shrunkTo(leavingCard.width - 32, heading, art().strong(30).aligned(Align::Centre)));
-            form().draw(canvas, art().widgetTheme());
+                 m_services.art.label().aligned(Align::Centre));
+        if (m_menu) {
+            m_menu->draw(canvas);
         }
     }
 
@@ -114,8 +105,8 @@ private:
     using Source = std::pair<Key, int>;
     using Meaning = std::pair<rules::Seat, rules::Action>;
 
-    [[nodiscard]] engine::View formView() const override {
-        return engine::View::fitting({960, 720}, context().windowSize);
+    [[nodiscard]] engine::View pageView() const {
+        return engine::View::fitting({960, 720}, m_services.input.windowSize);
     }
     [[nodiscard]] rules::Seat seatOn(int side) const { return side ^ m_session.header().own; }
     [[nodiscard]] int beat() const {
@@ -125,25 +116,77 @@ private:
         if (meaningOf(down.key, 0)) {
             return std::nullopt;
         }
-        return context().profile.settings().commandOf(playKeyOf(context(), down));
+        return m_services.profile.settings().commandOf(playKeyOf(m_services, down));
+    }
+
+    /// Only a match on this machine stops for the menu.
+    [[nodiscard]] bool isLocal() const { return m_session.peer() == nullptr; }
+
+    void openMenu() {
+        const auto playOn = [this] {
+            m_menu.reset();
+            return std::nullopt;
+        };
+        const Rect row{leavingCard.left + 20, leavingCard.top + 100, leavingCard.width - 40, 42};
+        m_menu.emplace(
+            m_services,
+            Overlay::Contents{[this](Canvas& canvas) { drawMenuCard(canvas); }, tr("Play on")});
+        m_menu->addButton({tr("Play on"), playOn}, row);
+        m_menu->addButton(
+            {isLocal() ? tr("Leave the match") : tr("Give up and leave"), routes::versus},
+            row.moved({0, 48}));
+        m_hadMenu = true;
+    }
+
+    void drawMenuCard(Canvas& canvas) const {
+        const view::Art& art = m_services.art;
+        const std::string heading = isLocal() ? tr("Paused") : tr("The match goes on");
+        canvas.fill(leavingCard, art.theme().well, 12);
+        canvas.outline(leavingCard, art.theme().rim, 12, 1);
+        drawText(canvas, heading, leavingCard.at(0.5F, 0.24F),
+                 shrunkTo(leavingCard.width - 32, heading, art.strong(30).aligned(Align::Centre)));
+    }
+
+    /// Keeps the session paused for as long as the menu is up, and the view still meanwhile.
+    void followMenu(Millis now) {
+        if (m_session.phase() == MatchPhase::Paused) {
+            m_view->holdStill(now);
+            if (!m_hadMenu) {
+                openMenu(); // The session has paused itself, after a stall.
+            }
+        }
+        if (m_menu && isLocal()) {
+            m_session.pause(now);
+        } else {
+            m_session.resume(now);
+        }
+        m_hadMenu = m_menu.has_value();
+    }
+
+    void soundCountdown() {
+        if (beat() != m_soundedBeat && !m_menu) {
+            m_services.sounds.play(beat() == 0 ? view::Effect::Go : view::Effect::Count);
+        }
+        m_soundedBeat = beat();
     }
 
     void showRound() {
         const rules::Match& match = m_session.match();
         m_round = match.round();
-        m_view.emplace(art(),
+        m_view.emplace(m_services.art,
                        std::vector<view::MatchView::Board>{
                            {match.game(seatOn(0)), true},
-                           {match.game(seatOn(1)), context().match.hasTwoPlayersHere()}},
-                       context().now);
+                           {match.game(seatOn(1)), m_services.match.hasTwoPlayersHere()}},
+                       m_services.input.now);
+        m_view->continueDrift(m_services.memory.backdropDrift);
     }
 
     /// Of two players, the right one has the first gamepad.
     [[nodiscard]] std::optional<Meaning> meaningOf(Key key, int pad) const {
-        const profile::Settings& settings = context().profile.settings();
-        rules::Seat seat = context().match.hasTwoPlayersHere() ? 1 - pad % 2 : seatOn(0);
+        const profile::Settings& settings = m_services.profile.settings();
+        rules::Seat seat = m_services.match.hasTwoPlayersHere() ? 1 - pad % 2 : seatOn(0);
         std::optional<profile::Command> command = settings.commandOf(key);
-        if (context().match.hasTwoPlayersHere() && !engine::isOnPad(key)) {
+        if (m_services.match.hasTwoPlayersHere() && !engine::isOnPad(key)) {
             seat = settings.commandOf(key, profile::Device::LeftHalf) ? 0 : 1;
             command = settings.commandOf(key, seat == 0 ? profile::Device::LeftHalf
                                                         : profile::Device::RightHalf);
@@ -172,7 +215,7 @@ private:
     [[nodiscard]] view::MatchView::Side sideOn(int side) const {
         const rules::Match& match = m_session.match();
         const rules::Seat seat = seatOn(side);
-        view::MatchView::Side shown = sideOf(context(), m_session.header().names.at(seat),
+        view::MatchView::Side shown = sideOf(m_services, m_session.header().names.at(seat),
                                              match.timeline(seat), match.totals(seat).wins);
         if (beat() > 0) {
             shown.banner = std::to_string(beat());
@@ -195,40 +238,40 @@ private:
     }
 
     [[nodiscard]] view::Hints hints() const {
-        if (m_inMenu) {
-            return {{"↑ ↓", tr("Choose")},
-                    {confirmCap(context()), tr("Confirm")},
-                    {backCap(context()), tr("Play on")}};
+        if (m_menu) {
+            return m_menu->hints();
         }
-        if (!context().match.hasTwoPlayersHere()) {
-            view::Hints keys = playHintsOf(context(), m_session.match().timeline(0));
-            keys.back().action = m_session.peer() == nullptr ? keys.back().action : tr("Leave");
+        if (!m_services.match.hasTwoPlayersHere()) {
+            view::Hints keys = pieceHintsOf(m_services, m_session.match().timeline(0));
+            keys.push_back({capOf(m_services, profile::Command::Pause),
+                            isLocal() ? tr("Pause") : tr("Leave")});
             return keys;
         }
         view::Hints keys =
-            halfHintsOf(context(), m_session.match().game(0).rules(), profile::Device::LeftHalf);
+            halfHintsOf(m_services, m_session.match().game(0).rules(), profile::Device::LeftHalf);
         keys.push_back({"Esc", tr("Pause")});
         std::ranges::move(
-            halfHintsOf(context(), m_session.match().game(0).rules(), profile::Device::RightHalf),
+            halfHintsOf(m_services, m_session.match().game(0).rules(), profile::Device::RightHalf),
             std::back_inserter(keys));
         return keys;
     }
 
+    Services& m_services;
     session::MatchSession& m_session;
     std::optional<view::MatchView> m_view;
     std::map<Source, Meaning> m_down;
     int m_round = 0;
     int m_soundedBeat = 0;
-    bool m_inMenu = false;
-    /// So that a pause which the session made itself, after a stall, opens the menu.
-    bool m_wasPaused = false;
-    Millis m_lastInPlay = context().now;
+    std::optional<Overlay> m_menu;
+    /// This tells a pause that the player has just ended from one that the session began itself.
+    bool m_hadMenu = false;
+    Millis m_lastInPlay = m_services.input.now;
 };
 
 } // namespace
 
-ScreenPointer matchScreen(Context& context) {
-    return std::make_unique<MatchScreen>(context);
+Route routes::match() {
+    return routeTo<MatchScreen>("match");
 }
 
 } // namespace screens

@@ -1,7 +1,7 @@
 #include "engine/ui/text_field.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
-#include "screens/shell/screens.hpp"
+#include "screens/shell/routes.hpp"
 
 namespace screens {
 namespace {
@@ -9,22 +9,29 @@ namespace {
 /// Asks for a name, and whether to host or where to join.
 class NetworkScreen final : public PageScreen {
 public:
-    explicit NetworkScreen(Context& context)
-        : PageScreen(context, tr("Over the network"), Next::Versus), m_state(context.network) {
+    explicit NetworkScreen(Services& services)
+        : PageScreen(services, tr("Over the network"), routes::versus()),
+          m_state(services.memory.network) {
         constexpr std::size_t longestAddress = 48;
-        addField(m_state.name, profile::maxNameLength, row(0.5F), [this] { form().setFocus(1); });
-        addAction({tr("Host a match"), [&context] { return host(context); }}, row(2));
-        addField(m_state.typedAddress, longestAddress, row(4.2F),
-                 [this, &context] { goTo(join(context)); });
-        addAction({tr("Join that match"), [&context] { return join(context); }}, row(5.3F));
-        addLink(tr("Back"), lastRow(), Next::Versus);
-        form().setFocus(m_state.typedAddress.empty() ? 1 : 2);
+        addField(m_state.name, profile::maxNameLength, row(0.5F),
+                 [this] { form().focusOn(hostId); });
+        addAction({tr("Host a match"), [&services] { return host(services); }}, row(2))
+            .setId(hostId);
+        addField(m_state.typedAddress, longestAddress, row(4.2F), [this, &services] {
+            goTo(join(services));
+        }).setId(addressId);
+        addAction({tr("Join that match"), [&services] { return join(services); }}, row(5.3F));
+        addBack();
+        form().focusOn(m_state.typedAddress.empty() ? hostId : addressId);
     }
 
 private:
-    void addField(std::string& text, std::size_t length, Rect bounds,
-                  std::function<void()> onEnter) {
-        form().add<engine::TextField>(
+    static constexpr std::string_view hostId = "host";
+    static constexpr std::string_view addressId = "address";
+
+    engine::Widget& addField(std::string& text, std::size_t length, Rect bounds,
+                             std::function<void()> onEnter) {
+        return form().add<engine::TextField>(
             bounds, *art().widgetTheme().bold, text, length,
             engine::TextField::Listeners{[&text](const std::string& typed) { text = typed; },
                                          std::move(onEnter)});
@@ -51,13 +58,16 @@ private:
                 {"Esc", tr("Back")}};
     }
 
-    Context::Network& m_state;
+    NetworkForm& m_state;
 };
 
 } // namespace
 
-ScreenPointer networkScreen(Context& context) {
-    return std::make_unique<NetworkScreen>(context);
+Route routes::network() {
+    return {"network", [](Services& services) {
+                services.match.leave();
+                return std::make_unique<NetworkScreen>(services);
+            }};
 }
 
 } // namespace screens

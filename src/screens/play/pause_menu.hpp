@@ -1,0 +1,43 @@
+#pragma once
+
+#include "screens/play/second_try.hpp"
+#include "screens/shell/overlay.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace screens {
+
+/// The overlays of a paused game: its menu, and the questions asked before a long game is given up.
+class PauseMenu {
+public:
+    PauseMenu(Services& services, std::shared_ptr<SecondTry> secondTry);
+
+    std::optional<Route> handle(const Event& event, const engine::View& view);
+    /// Whether the player has chosen to play on.
+    [[nodiscard]] bool isDismissed() const { return m_isDismissed; }
+    void draw(Canvas& canvas) const { shown().draw(canvas); }
+    [[nodiscard]] view::Hints hints() const;
+
+private:
+    [[nodiscard]] const session::Session& session() const { return m_services.current.session(); }
+    [[nodiscard]] const Overlay& shown() const { return m_question ? *m_question : m_menu.value(); }
+
+    void showMenu();
+    std::optional<Route> dismiss();
+    std::optional<Route> restartOrAsk();
+    std::optional<Route> endOrAsk();
+    /// Performs `action` at once in a short game, and asks first in a long one.
+    std::optional<Route> performOrAsk(Action action, const std::string& question,
+                                      const std::string& consequence);
+
+    Services& m_services;
+    std::shared_ptr<SecondTry> m_secondTry;
+    std::optional<Overlay> m_menu;
+    /// While a question is up, it takes the menu's place.
+    std::optional<Overlay> m_question;
+    bool m_isDismissed = false;
+};
+
+} // namespace screens

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "bot/contender.hpp"
+#include "net/address.hpp"
+#include "replay/replay.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace screens {
+
+/// What the command line asked for.
+struct Launch {
+    /// Without a mode, a replay or a match, the menu comes first.
+    const rules::Mode* mode = nullptr;
+    std::optional<std::uint64_t> seed{};
+    replay::SharedReplay replay{};
+    /// A game of Zen begins with this position.
+    std::optional<rules::Position> position{};
+    /// An opponent, an address to host on or an address to join begins a match.
+    std::optional<bot::Contender> opponent{};
+    std::optional<net::Address> host{};
+    std::optional<net::Address> join{};
+    /// A network match shows this name in place of the last one used.
+    std::optional<std::string> name{};
+    bool countsDown = true;
+    /// The debug keys give slow motion and single steps.
+    bool hasDebugKeys = false;
+    bool logs = false;
+};
+
+} // namespace screens

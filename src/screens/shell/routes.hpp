@@ -1,0 +1,63 @@
+#pragma once
+
+#include "screens/shell/screen.hpp"
+
+#include <memory>
+
+namespace profile {
+struct PastGame;
+} // namespace profile
+
+namespace screens {
+
+struct SecondTry;
+
+/// Each screen is private to its own file, which defines the route to it. A `back` argument is
+/// where leaving the screen leads.
+namespace routes {
+
+/// The menu closes any game and any match.
+Route menu();
+Route modes();
+/// The setup screen is for the mode in memory.
+Route setup();
+Route help();
+Route demo();
+
+Route options(const Route& back);
+Route handling(const Route& back);
+Route bindings(profile::Device device, const Route& back);
+
+Route scores();
+Route history();
+/// `rerun` must be at the game's end.
+Route pastGame(const profile::PastGame& game, replay::Rerun rerun);
+/// Watching and reviewing close any game.
+Route watch(const replay::SharedReplay& replay, const Route& back);
+Route review(const replay::SharedReplay& replay, const Route& back);
+
+// The routes of this group need a current game. `secondTry` is null unless the game is one.
+Route play(const std::shared_ptr<SecondTry>& secondTry = nullptr);
+/// This is the play screen with its pause menu up.
+Route pause(const std::shared_ptr<SecondTry>& secondTry = nullptr);
+Route editor(const std::shared_ptr<SecondTry>& secondTry = nullptr);
+/// The game is closed here, unless its score still needs a name.
+Route gameOver();
+/// A player with a gamepad enters a name here.
+Route spelling();
+/// This closes the game, and shows the scores with that game's marked.
+Route results();
+
+/// The versus screen closes any game and any match.
+Route versus();
+Route ladder();
+/// The network screen closes any match.
+Route network();
+/// The lobby needs a peer.
+Route lobby();
+// The routes of this group need a current match.
+Route match();
+Route matchResult();
+
+} // namespace routes
+} // namespace screens

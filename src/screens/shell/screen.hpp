@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/ui/screen.hpp"
+#include "screens/shell/services.hpp"
+
+#include <fmt/format.h>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace screens {
+
+class Screen;
+
+/// The way to a screen, with all that the screen needs to be told. A route does nothing until it is
+/// followed, so it can be kept, as for a Back button, and followed any number of times.
+struct Route {
+    /// The debug log calls the screen by this name, which must be a literal.
+    std::string_view name;
+    /// This is called once the previous screen has been destroyed.
+    std::function<std::unique_ptr<Screen>(Services&)> make;
+};
+
+/// What a screen wants of the music and the window just now.
+struct Ambience {
+    bool hasMusic = false;
+    /// Tense music hurries.
+    bool isTense = false;
+    /// The display must not blank while a game or a match runs.
+    bool isInPlay = false;
+    /// In a game, even a paused one, a software renderer has no time to spare for fading in.
+    bool isInGame = false;
+};
+
+class Screen : public engine::Screen<Route> {
+public:
+    [[nodiscard]] virtual Ambience ambience() const { return {}; }
+};
+
+/// Makes the route to a screen whose constructor takes the services, and then these arguments.
+template <typename Kind, typename... Arguments>
+Route routeTo(std::string_view name, const Arguments&... arguments) {
+    return {name, [arguments...](Services& services) {
+                return std::make_unique<Kind>(services, arguments...);
+            }};
+}
+
+/// Tests follow the player by these lines, which count an overlay as a screen too.
+inline void logScreen(const Services& services, std::string_view name) {
+    services.log(fmt::format("screen {}", name));
+}
+
+/// Something that a screen offers.
+struct Action {
+    /// Does it, and returns the route to go on by, if there is one.
+    using Perform = std::function<std::optional<Route>()>;
+
+    std::string label;
+    Perform perform;
+    /// This shortcut works unless text is being typed.
+    Key key = Key::Unknown;
+};
+using Actions = std::vector<Action>;
+
+} // namespace screens

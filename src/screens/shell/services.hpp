@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/core/window.hpp"
+#include "engine/sys/language.hpp"
+#include "screens/shell/input_state.hpp"
+#include "screens/shell/launch_options.hpp"
+#include "screens/shell/memory.hpp"
+#include "session/current_game.hpp"
+#include "session/current_match.hpp"
+#include "view/sound/sounds.hpp"
+#include "view/theme/art.hpp"
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace screens {
+
+using engine::Align;
+using engine::Canvas;
+using engine::Event;
+using engine::Key;
+using engine::Millis;
+using engine::Rect;
+using engine::tr;
+using engine::Vec2;
+using profile::Setting;
+
+/// What every screen may use. All of it outlives the screens.
+struct Services {
+    engine::Window& window;
+    const view::Art& art;
+    view::Sounds& sounds;
+    profile::Profile& profile;
+    session::CurrentGame& current;
+    session::CurrentMatch& match;
+    const Launch& launch;
+    const InputState& input;
+    Memory& memory;
+    /// Takes one line of the debug log.
+    std::function<void(std::string_view)> log;
+    /// Shows a notice.
+    std::function<void(const std::string&)> tell;
+};
+
+} // namespace screens
