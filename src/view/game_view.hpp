@@ -11,10 +11,10 @@ namespace view {
 struct ViewOptions {
     BoardOptions board{};
     bool preview = true;
-    /// These two are for a layout that lists its figures.
+    /// The goals and the skills are for a layout that lists its figures.
     Figures goals{};
     Figures skills{};
-    /// How the game stands against the best one.
+    /// These figures say how the game stands against the best one.
     Figures race{};
     std::string title{};
     /// One of several games in a window has no backdrop of its own.
@@ -31,7 +31,10 @@ public:
     /// Takes in what has happened since the last call, and returns its sounds.
     Cues update(const rules::Events& events, Millis now);
     /// Lets time pass without the backdrop moving, as in a pause.
-    void holdStill(Millis now) { m_now = now; }
+    void holdStill(Millis now) {
+        m_now = now;
+        m_board.holdStill(now);
+    }
     /// Takes the backdrop over from an earlier view, so that it does not jump.
     void continueDrift(float drift) { m_drift = drift; }
 
@@ -41,7 +44,7 @@ public:
     }
     [[nodiscard]] const BoardView& board() const { return m_board; }
 
-    // Both leave the canvas in the view of `layout`.
+    // Both ways of drawing leave the canvas in the view of `layout`.
     void draw(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
     /// Shows nothing in the well, and no next piece.
     void drawConcealed(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;

@@ -9,10 +9,10 @@ using engine::Colour;
 using engine::Rect;
 using engine::Vec2;
 
-/// Side by side in a picture, in the order of Block.
+/// A picture has this many blocks side by side, in the order of Block.
 constexpr int blockCount = static_cast<int>(rules::Block::Empty);
 
-/// The light and shade of the grey block, in each block's colour.
+/// Repeats the light and shade of the grey block in each block's colour.
 engine::Image recoloured(engine::Image image, Vision vision) {
     const int side = image.height;
     const float plain = colourOf(rules::Block::Garbage, vision).green * 255;

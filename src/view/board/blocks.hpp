@@ -11,10 +11,10 @@ namespace view {
 struct Joins {
     bool right = false;
     bool below = false;
-    /// The one between those two.
+    /// The corner is the neighbour between the other two.
     bool corner = false;
 
-    /// `belongs` says whether a cell is part of it.
+    /// `belongs` says whether a cell is part of the shape.
     template <typename Predicate>
     static Joins around(rules::Cell cell, Predicate belongs) {
         return {belongs(cell + rules::Cell{1, 0}), belongs(cell + rules::oneDown),
@@ -33,7 +33,7 @@ public:
     /// Throws FileError.
     explicit Blocks(const engine::Path& glass) : m_glass(engine::loadPng(glass)) {}
 
-    /// Eight squares side by side. Throws FileError, and then there is no skin.
+    /// A skin is eight squares side by side. Throws FileError, and then there is no skin.
     void loadSkin(const engine::Path& file);
     /// `rect` is a square.
     void draw(engine::Canvas& canvas, const Look& look, rules::Block block,
@@ -44,7 +44,7 @@ private:
 
     engine::Image m_glass;
     std::optional<engine::Image> m_skin;
-    /// At each size in use, so that they are drawn pixel for pixel.
+    /// There is a picture for each size in use, so that blocks are drawn pixel for pixel.
     mutable std::map<std::tuple<int, BlockStyle, Vision>, engine::Texture> m_pictures;
 };
 

@@ -12,15 +12,16 @@ struct BoardLayout {
     /// One unit is one pixel until the view is changed.
     explicit BoardLayout(const rules::RuleSet& rules);
 
-    /// The largest board that fits in the middle of `area`, which is in pixels.
+    /// Returns the largest board that fits in the middle of `area`, which is in pixels.
     static BoardLayout fitting(const rules::RuleSet& rules, const engine::Rect& area);
-    /// A board on a page. The well's top left corner and the size of a cell are in the page's
-    /// units.
+    /// Places a board on a page. The well's top left corner and the size of a cell are in the
+    /// page's units.
     static BoardLayout onPage(const rules::RuleSet& rules, const engine::View& page,
                               engine::Vec2 corner, float cellOnPage);
 
     [[nodiscard]] engine::Rect rectOf(rules::Cell at) const;
-    /// The view that puts `extent`, which is in units, in the middle of `area`, as large as it can.
+    /// Returns the view that puts `extent`, which is in units, in the middle of `area`, as large as
+    /// it can.
     [[nodiscard]] engine::View viewFitting(const engine::Rect& extent,
                                            const engine::Rect& area) const;
 

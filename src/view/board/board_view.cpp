@@ -6,7 +6,7 @@
 namespace view {
 namespace {
 
-// These are in milliseconds.
+// These times are in milliseconds.
 constexpr float rimTime = 250;
 constexpr float endTime = 900;
 

@@ -10,7 +10,7 @@ namespace view {
 struct BoardOptions {
     bool smoothFall = true;
     bool ghost = true;
-    /// How much of the rules' coming step has passed, which the glide shows.
+    /// The glide shows this share of the rules' coming step as having passed.
     float stepFraction = 0;
 };
 
@@ -21,6 +21,9 @@ public:
 
     /// Takes in the events since the last call.
     void update(const rules::Events& events, Millis now);
+
+    /// Lets time pass without the rim changing colour, as in a pause.
+    void holdStill(Millis now) { m_now = now; }
 
     [[nodiscard]] bool isAnimating() const;
     /// This rises from 0 to 1 when the stack comes near the top.

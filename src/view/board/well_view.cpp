@@ -49,7 +49,8 @@ void WellView::drawIncoming(int rows, int ready) const {
 
 void WellView::drawStack(const rules::Well& well, int greyRows) const {
     const int height = std::min(well.stackHeight(), m_layout.rowsDrawn);
-    // From the top left, as a joined block reaches under those to its right and below.
+    // Blocks are drawn from the top left, as a joined block reaches under those to its right and
+    // below.
     for (int y = height - 1; y >= 0; --y) {
         for (int x = 0; x < well.width(); ++x) {
             const auto isAlike = [&](rules::Cell cell) {
@@ -72,7 +73,7 @@ void WellView::drawStack(const rules::Well& well, int greyRows) const {
 }
 
 void WellView::drawPiece(const rules::Piece& piece, float glide) const {
-    // By whole pixels, or rounding could make the four blocks move apart.
+    // The piece glides by whole pixels, or rounding could make the four blocks move apart.
     const float scale = m_canvas.view().scale;
     const Vec2 offset(0, std::floor(glide * m_layout.cell * scale) / scale);
     drawPieceAt(m_canvas, m_art, piece.cells(), rules::blockOf(piece.kind),

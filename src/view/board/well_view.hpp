@@ -6,8 +6,8 @@
 
 namespace view {
 
-/// How far below its row the falling piece is drawn, from 0 to 1. It leads toward the row that
-/// it is about to enter, and only if that is free, so it never passes through the stack.
+/// Returns how far below its row the falling piece is drawn, from 0 to 1. It leads toward the row
+/// that it is about to enter, and only if that is free, so it never passes through the stack.
 float glideOf(const rules::Game& game, float stepFraction);
 
 /// Draws the well and what is in it.
@@ -18,7 +18,7 @@ public:
 
     /// `danger` turns the rim red, from 0 to 1.
     void drawFrame(float danger) const;
-    /// Says it in a word, as the colour of the frame would not tell everyone.
+    /// Says the danger in a word, as the colour of the frame would not tell everyone.
     void drawWarning(float danger) const;
     void drawGrid() const;
     /// Draws a meter beside the well. The `ready` rows can rise at the next lock.

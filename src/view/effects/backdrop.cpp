@@ -7,8 +7,8 @@
 namespace view {
 namespace {
 
-/// Curtains of light whose folds differ from level to level. `values` are the drift, the energy,
-/// the level and the window's aspect.
+/// The aurora is curtains of light whose folds differ from level to level. `values` are the drift,
+/// the energy, the level and the window's aspect.
 constexpr engine::Shader aurora{R"(
     vec2 at = vec2((source.x - 0.5) * values.w, 1.0 - source.y);
     float folds = 2.2 + 1.3 * sin(values.z * 1.7);

@@ -8,17 +8,17 @@ namespace view {
 struct Mood {
     /// Each level has a hue of its own, and a fraction lies between two.
     float level = 1;
-    /// The rest shows only in the rich look. Both of these run from 0 to 1.
+    /// The energy and the danger run from 0 to 1. Like the drift, they show only in the rich look.
     float energy = 0;
     float danger = 0;
-    /// How far it has drifted, in seconds at its calmest.
+    /// The drift counts seconds at the calmest pace, and runs faster with more energy.
     float drift = 0;
 };
 
 /// Covers the window.
 void drawBackdrop(Canvas& canvas, const Art& art, const Mood& mood = {});
 
-/// Light that spills from cleared rows, and fades as `left` goes from 1 to 0.
+/// Draws the light that spills from cleared rows, and fades as `left` goes from 1 to 0.
 void drawBloom(Canvas& canvas, const Rect& rows, Colour colour, float left);
 
 } // namespace view

@@ -10,20 +10,23 @@ namespace view {
 namespace {
 
 struct CalloutLook {
-    /// From the top of the callouts' area.
+    /// This is measured from the top of the callouts' area.
     float y;
     float size;
     Millis duration;
 };
-/// In the order of Kind.
-constexpr std::array<CalloutLook, 3> looks{{{22, 30, 2200}, {66, 34, 1800}, {166, 76, 1000}}};
 
 constexpr float springTime = 160;
 constexpr float fadeTime = 250;
 constexpr Millis timePerExtraLine = 250;
 
-const CalloutLook& lookOf(const Callout& callout) {
-    return looks[static_cast<int>(callout.kind)];
+CalloutLook lookOf(const Callout& callout) {
+    switch (callout.kind) {
+    case Callout::Kind::Record: return {22, 30, 2200};
+    case Callout::Kind::Level: return {66, 34, 1800};
+    case Callout::Kind::Clear: break;
+    }
+    return {166, 76, 1000};
 }
 
 Millis durationOf(const Callout& callout) {
@@ -67,7 +70,7 @@ void Callouts::update(Millis now) {
 
 void Callouts::draw(Canvas& canvas, const Art& art, const Rect& area) const {
     for (const auto& [callout, start] : m_shown) {
-        const CalloutLook& look = lookOf(callout);
+        const CalloutLook look = lookOf(callout);
         const auto age = static_cast<float>(engine::elapsed(start, m_now));
         const auto end = static_cast<float>(durationOf(callout));
         canvas.setOpacity(engine::progress(age, end, end - fadeTime));

@@ -9,16 +9,16 @@
 namespace view {
 
 struct Callout {
-    /// Each has a place of its own, where a new callout replaces the last.
+    /// Each kind has a place of its own, where a new callout replaces the last.
     enum class Kind : std::uint8_t { Record, Level, Clear };
 
     Kind kind;
     std::string headline;
-    /// A line each, below the headline.
+    /// The details get a line each, below the headline.
     std::vector<std::string> details{};
 };
 
-/// Empty for a lock that is nothing special.
+/// Returns nothing for a lock that is nothing special.
 std::optional<Callout> calloutOf(const rules::Locked& lock, const rules::Scoring& scoring);
 
 /// Words that spring up beside the well for a moment.

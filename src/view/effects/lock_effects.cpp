@@ -13,7 +13,7 @@ namespace {
 using engine::progress;
 using engine::Vec3;
 
-// In milliseconds.
+// These times are in milliseconds.
 constexpr float flashTime = 125;
 constexpr float nudgeTime = 150;
 constexpr float trailTime = 180;
@@ -75,7 +75,7 @@ void LockEffects::add(const rules::Locked& lock, int columns, Millis now) {
     const float force = 0.85F + 0.1F * static_cast<float>(lock.cleared.count);
     for (int row = 0; row < lock.cleared.count && !m_art.look().reducedMotion; ++row) {
         for (int x = 0; x < columns; ++x) {
-            // Outward, so that the stack is soon in plain view again.
+            // Shards fly outward, so that the stack is soon in plain view again.
             const float offCentre =
                 static_cast<float>(2 * x + 1 - columns) / static_cast<float>(columns);
             const float side = std::copysign(1.0F, offCentre + randomBetween(-0.1F, 0.1F));

@@ -22,7 +22,7 @@ public:
     void update(Millis now);
     [[nodiscard]] bool isActive() const { return !m_bursts.empty(); }
 
-    /// How far down the well is knocked, in units.
+    /// Returns how far down the well is knocked, in units.
     [[nodiscard]] float nudge() const;
     void drawBehindStack(Canvas& canvas, const BoardLayout& layout) const;
     void drawOverStack(Canvas& canvas, const BoardLayout& layout) const;
@@ -31,7 +31,7 @@ private:
     struct Shard {
         rules::Cell cell;
         rules::Block block;
-        /// Units and radians a second.
+        /// The velocity is in units a second, and the spin in radians a second.
         engine::Vec3 velocity;
         engine::Vec3 spin;
     };
@@ -39,7 +39,7 @@ private:
         rules::Locked lock;
         Millis start;
         std::vector<Shard> shards;
-        /// The flash, the beams and the bloom.
+        /// Only a burst that flashes has the flash, the beams and the bloom.
         bool flashes;
     };
 

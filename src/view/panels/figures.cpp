@@ -6,6 +6,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cassert>
+
 namespace view {
 namespace {
 
@@ -15,7 +18,7 @@ using engine::groupedDigits;
 void drawScore(Canvas& canvas, const Art& art, const PlayLayout& layout, rules::Points score,
                rules::Points best) {
     const Align align = layout.scoreAlign;
-    const Vec2 top = layout.score.at(static_cast<float>(align) / 2, 0);
+    const Vec2 top = layout.score.at(shareAcross(align), 0);
     const std::string digits = groupedDigits(score);
     drawText(canvas, tr("SCORE"), top + Vec2(0, 8), art.label().aligned(align));
     drawText(canvas, digits, top + Vec2(0, 43),
@@ -102,6 +105,7 @@ void drawFigureList(Canvas& canvas, const Art& art, const Rect& area, const Figu
 
 void drawBars(Canvas& canvas, const Art& art, const Rect& area, std::span<const float> values,
               float marked) {
+    assert(!values.empty());
     constexpr float widestPitch = 28;
     const float peak = std::ranges::max(values);
     const float pitch = std::min(area.width / static_cast<float>(values.size()), widestPitch);

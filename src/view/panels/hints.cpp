@@ -26,9 +26,10 @@ void drawRows(Canvas& canvas, const Art& art, const Hints& hints, float room, Al
         float width = widthOf(*hint, art);
         auto rowEnd = hint + 1;
         while (rowEnd != hints.end() && width + betweenHints + widthOf(*rowEnd, art) <= room) {
-            width += betweenHints + widthOf(*rowEnd++, art);
+            width += betweenHints + widthOf(*rowEnd, art);
+            ++rowEnd;
         }
-        float x = (room - width) * static_cast<float>(align) / 2;
+        float x = (room - width) * shareAcross(align);
         for (; hint != rowEnd; ++hint) {
             drawKeyCap(canvas, art, hint->keys, {x, y});
             engine::drawText(canvas, hint->action, {x + keyCapWidth(art, hint->keys) + afterCap, y},

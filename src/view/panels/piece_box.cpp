@@ -18,7 +18,8 @@ void drawPieceBox(Canvas& canvas, const Art& art, const PieceBox& box) {
         const rules::PieceCells cells = rules::spawned(kind, 0).cells();
         const auto [left, right] = std::ranges::minmax(cells, {}, &rules::Cell::x);
         const Vec2 size = Vec2(right.x - left.x + 1, cells.back().y + 1) * side;
-        // From a whole pixel, so that rounding cannot make one block larger than another.
+        // The piece starts at a whole pixel, so that rounding cannot make one block larger than
+        // another.
         const Vec2 corner = canvas.view().toUnits(
             canvas.view().toWholePixels(Rect::around(slot.centre(), size)).at(0, 0));
         drawPieceAt(canvas, art, cells, box.greyed ? rules::Block::Garbage : rules::blockOf(kind),

@@ -12,7 +12,7 @@ struct PieceBox {
     std::string_view title;
     Rect bounds;
     std::span<const rules::PieceKind> kinds{};
-    /// For a hold that cannot be used just now.
+    /// A hold is greyed while it cannot be used.
     bool greyed = false;
 };
 

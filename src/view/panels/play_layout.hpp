@@ -24,7 +24,7 @@ struct PlayLayout : BoardLayout {
     /// A game with a hold has no room for a large score, and lists its figures instead.
     std::optional<engine::Rect> hold;
     engine::Rect skills;
-    /// Its text keeps to the side that `scoreAlign` names.
+    /// The score's text keeps to the side that `scoreAlign` names.
     engine::Rect score;
     engine::Align scoreAlign = engine::Align::Right;
 

@@ -3,6 +3,7 @@
 #include "engine/core/overloaded.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace view {
@@ -36,7 +37,7 @@ Cues cuesOfLock(const rules::Locked& lock, const rules::RuleSet& rules) {
     }
     if (lock.cleared.count > 0) {
         constexpr std::array glass{Effect::Clear1, Effect::Clear2, Effect::Clear3, Effect::Clear4};
-        cues.push_back({glass[lock.cleared.count - 1], climbing});
+        cues.push_back({glass.at(lock.cleared.count - 1), climbing});
     }
     return cues;
 }
@@ -48,8 +49,8 @@ Cues cuesOf(const rules::Event& event, const rules::RuleSet& rules) {
                           [&](const rules::Shifted& shifted) {
                               return Cues{{Effect::Shift, placed(shifted.piece, rules.width)}};
                           },
-                          [&](const rules::Rotated& turned) {
-                              return Cues{{Effect::Turn, placed(turned.piece, rules.width)}};
+                          [&](const rules::Rotated& rotated) {
+                              return Cues{{Effect::Rotate, placed(rotated.piece, rules.width)}};
                           },
                           [](const rules::Entered&) { return Cues{}; },
                           [](const rules::Held&) { return Cues{{Effect::Hold}}; },

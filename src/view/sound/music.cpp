@@ -4,8 +4,8 @@
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
+#include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace view {
 
@@ -29,9 +29,10 @@ void Music::lookIn(const engine::Path& folder) {
 
 std::vector<std::string> Music::play(const std::optional<Wish>& wish) {
     std::vector<std::string> skipped;
-    if (std::exchange(m_playing, wish) == wish) {
+    if (wish == m_playing) {
         return skipped;
     }
+    m_playing = wish;
     if (!wish) {
         m_audio.pauseMusic();
         return skipped;
@@ -54,13 +55,18 @@ std::vector<std::string> Music::play(const std::optional<Wish>& wish) {
 engine::Millis Music::update(engine::Millis now) {
     constexpr float tensingTime = 1200;
     constexpr float duckTime = 1100;
+    constexpr engine::Millis betweenSteps = 30;
     const auto span = static_cast<float>(engine::elapsed(m_changingSince.value_or(now), now));
     const float target = m_isTense ? 1 : 0;
     m_tension = std::clamp(target, m_tension - span / tensingTime, m_tension + span / tensingTime);
     m_duck = std::max(m_duck - span / duckTime, 0.0F);
     m_audio.bendMusic(std::exp2(m_tension / 12), 1 - 0.65F * engine::easeOut(m_duck));
-    m_changingSince = m_tension != target || m_duck > 0 ? std::optional(now) : std::nullopt;
-    return m_changingSince ? 30 : engine::forever;
+    if (m_tension == target && m_duck == 0) {
+        m_changingSince.reset();
+        return engine::forever;
+    }
+    m_changingSince = now;
+    return betweenSteps;
 }
 
 } // namespace view

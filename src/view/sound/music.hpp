@@ -7,7 +7,7 @@
 
 namespace view {
 
-/// The files in assets/music.
+/// These name the files in assets/music.
 inline constexpr auto trackNames =
     std::to_array<std::string_view>({"chip", "dance", "orchestral", "trance"});
 
@@ -17,20 +17,21 @@ public:
     /// Throws FileError.
     Music(engine::ALHelper& audio, const engine::Path& assets);
 
-    /// Its .ogg files take the place of ours in the rotation.
+    /// The folder's .ogg files take the place of ours in the rotation.
     void lookIn(const engine::Path& folder);
 
     struct Wish {
-        /// By its place in `trackNames`; without one, the rotation decides.
+        /// This is an index into `trackNames`. Without one, the rotation decides.
         std::optional<std::size_t> track;
         std::size_t rotation = 0;
 
         bool operator==(const Wish&) const = default;
     };
-    /// No wish pauses it. Returns a message for each of the player's files that had to be skipped.
+    /// Without a wish, the music pauses. Returns a message for each of the player's files that had
+    /// to be skipped.
     std::vector<std::string> play(const std::optional<Wish>& wish);
 
-    /// It then hurries, and climbs a semitone.
+    /// Tense music hurries, and climbs a semitone.
     void setTense(bool tense) { m_isTense = tense; }
     /// Makes room for a big sound.
     void duck() { m_duck = 1; }
@@ -44,7 +45,7 @@ private:
     std::optional<Wish> m_playing;
 
     bool m_isTense = false;
-    /// Both from 0 to 1.
+    /// The tension and the duck both run from 0 to 1.
     float m_tension = 0;
     float m_duck = 0;
     std::optional<engine::Millis> m_changingSince;

@@ -3,12 +3,14 @@
 #include "view/sound/cues.hpp"
 #include "view/sound/music.hpp"
 
+#include <map>
+
 namespace view {
 
 /// The game's effects and music, loaded into an ALHelper that must outlive this.
 class Sounds {
 public:
-    /// Throws FileError.
+    /// Throws FileError if a sound is missing or damaged.
     Sounds(engine::ALHelper& audio, const engine::Path& assets);
 
     /// Of cues with the same effect only the last is played, as together they would just be loud.
@@ -18,7 +20,7 @@ public:
 
 private:
     engine::ALHelper& m_audio;
-    std::vector<engine::Sound> m_effects;
+    std::map<Effect, engine::Sound> m_effects;
     Music m_music;
 };
 

@@ -35,6 +35,15 @@ engine::Theme Art::widgetTheme() const {
             .groove = m_theme.groove};
 }
 
+float shareAcross(Align align) {
+    switch (align) {
+    case Align::Left: return 0;
+    case Align::Centre: return 0.5F;
+    case Align::Right: break;
+    }
+    return 1;
+}
+
 void drawPieceAt(Canvas& canvas, const Art& art, rules::PieceCells cells, rules::Block block,
                  const std::function<Rect(rules::Cell)>& rectOf) {
     std::ranges::stable_sort(cells, std::greater(), &rules::Cell::y);
@@ -63,7 +72,7 @@ float paragraphHeight(std::string_view text, float width, const TextStyle& style
 void drawParagraph(Canvas& canvas, std::string_view text, const Rect& area,
                    const TextStyle& style) {
     const Vec2 lineStep(0, style.size * lineSpacing);
-    Vec2 anchor = area.at(static_cast<float>(style.align) / 2, 0) + lineStep / 2.0F;
+    Vec2 anchor = area.at(shareAcross(style.align), 0) + lineStep / 2.0F;
     for (const std::string& line : engine::wrappedTo(area.width, text, style)) {
         engine::drawText(canvas, line, anchor, style);
         anchor += lineStep;

@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] const Look& look() const { return m_look; }
     void setLook(const Look& look);
-    /// This is always the same object, and follows the look.
+    /// The theme changes in place with the look, so a reference to it stays good.
     [[nodiscard]] const Theme& theme() const { return m_theme; }
     /// Throws FileError, and then the glass blocks stand in for the skin.
     void loadSkin(const engine::Path& file) { m_blocks.loadSkin(file); }
@@ -39,7 +39,7 @@ public:
     }
     /// A label is in small spaced capitals.
     [[nodiscard]] TextStyle label() const;
-    /// The theme and the fonts, as the engine's widgets take them.
+    /// Returns the theme and the fonts, as the engine's widgets take them.
     [[nodiscard]] engine::Theme widgetTheme() const;
 
     /// `rect` is a square.
@@ -51,7 +51,7 @@ public:
     }
 
 private:
-    /// Large text is large enough already.
+    /// The large-text look enlarges only small sizes, since headings are large enough already.
     [[nodiscard]] float sizeFor(float size) const {
         return m_look.largeText ? std::max(size, size * 0.6F + 8.4F) : size;
     }
@@ -63,6 +63,9 @@ private:
     Theme m_theme;
 };
 
+/// Returns how far across a box aligned text is anchored, from 0 at the left to 1 at the right.
+float shareAcross(Align align);
+
 /// `rectOf` places each cell.
 void drawPieceAt(Canvas& canvas, const Art& art, rules::PieceCells cells, rules::Block block,
                  const std::function<Rect(rules::Cell)>& rectOf);
@@ -71,9 +74,9 @@ void drawCard(Canvas& canvas, const Art& art, const Rect& rect);
 /// Returns the inside, below the title.
 Rect drawTitledCard(Canvas& canvas, const Art& art, const Rect& card, std::string_view title);
 float paragraphHeight(std::string_view text, float width, const TextStyle& style);
-/// Wrapped to the width of `area`, from its top.
+/// Draws the text wrapped to the width of `area`, from its top.
 void drawParagraph(Canvas& canvas, std::string_view text, const Rect& area, const TextStyle& style);
-/// The same, made smaller if it would run out at the bottom.
+/// Draws a paragraph, in smaller text if it would run out at the bottom.
 void drawParagraphWithin(Canvas& canvas, std::string_view text, const Rect& area, TextStyle style);
 void drawGlowingText(Canvas& canvas, std::string_view text, Vec2 anchor, const TextStyle& style);
 /// `share` runs from 0 to 1.

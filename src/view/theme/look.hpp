@@ -12,18 +12,18 @@ enum class Vision : std::uint8_t { Standard, Protanopia, Deuteranopia, Tritanopi
 struct Look {
     BlockStyle blocks = BlockStyle::Glass;
     Vision vision = Vision::Standard;
-    /// A mark of its own on each kind of piece.
+    /// With patterns, each kind of piece has a mark of its own.
     bool patterns = false;
     bool highContrast = false;
     bool reducedMotion = false;
     bool largeText = false;
-    /// Effects that cost a whole window of shading each frame.
+    /// The rich look adds effects that cost a whole window of shading each frame.
     bool rich = false;
 
     bool operator==(const Look&) const = default;
 };
 
-/// The standard ones are those of assets/pictures/blocks.png. The others stay as near to them as
+/// The standard colours are those of assets/pictures/blocks.png. The others stay as near to them as
 /// they can while every two differ clearly to that eye.
 constexpr engine::Colour colourOf(rules::Block block, Vision vision) {
     constexpr std::array<std::array<std::uint32_t, 8>, 4> colours{{
