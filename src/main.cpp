@@ -44,7 +44,7 @@ void openWindow(const profile::Home& home, const screens::Launch& launch,
     engine::ALHelper audio;
     std::optional<view::Art> art;
     std::optional<view::Sounds> sounds;
-    // Reading these takes about as long as the graphics driver needs to start.
+    // Reading the art and the sounds takes about as long as the graphics driver needs to start.
     std::future<void> loading = std::async(std::launch::async, [&] {
         art.emplace(assets);
         sounds.emplace(audio, assets);

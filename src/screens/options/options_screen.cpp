@@ -5,6 +5,8 @@
 
 #include <glm/common.hpp>
 
+#include <algorithm>
+#include <cmath>
 #include <string>
 #include <vector>
 
@@ -79,10 +81,8 @@ private:
     void fillForm() {
         clearForm();
         m_tabs = optionsTabs();
-        std::vector<std::string> titles;
-        for (const OptionsTab& each : m_tabs) {
-            titles.push_back(each.title);
-        }
+        std::vector<std::string> titles(m_tabs.size());
+        std::ranges::transform(m_tabs, titles.begin(), &OptionsTab::title);
         form().add<engine::Segments>(
             "", row(0), titles,
             engine::BoundValue{[this] { return tabIndex(); },

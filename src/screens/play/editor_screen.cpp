@@ -12,7 +12,10 @@
 
 #include <glm/common.hpp>
 
+#include <algorithm>
+#include <cassert>
 #include <cctype>
+#include <memory>
 #include <utility>
 
 namespace screens {
@@ -29,6 +32,7 @@ public:
     EditorScreen(Services& services, std::shared_ptr<SecondTry> secondTry)
         : m_services(services), m_secondTry(std::move(secondTry)),
           m_position(services.current.session().game().position()) {
+        assert(services.current.session().game().flags().allowsPositions);
         services.current.session().pause(services.input.now);
     }
 

@@ -5,7 +5,7 @@
 
 namespace screens {
 
-/// Cards with a game's totals, its clears and its pace.
+/// Draws cards with a game's totals, its clears and its pace.
 void drawGameReport(engine::Canvas& canvas, const view::Art& art, const engine::Rect& area,
                     const rules::Timeline& timeline);
 

@@ -1,5 +1,8 @@
 #include "screens/records/round_playback.hpp"
 
+#include <cassert>
+#include <utility>
+
 namespace screens {
 
 RoundPlayback::RoundPlayback(const Services& services,
@@ -21,6 +24,7 @@ void RoundPlayback::showAfresh(const replay::Rerun& lead) {
 }
 
 view::Cues RoundPlayback::update(const rules::Events& leadEvents, Millis now) {
+    assert(m_lead != nullptr);
     const int leadSide = m_leadSeat ^ m_match->header.own;
     rules::BySeat<rules::Events> events;
     events.at(leadSide) = leadEvents;

@@ -8,7 +8,8 @@
 
 namespace screens {
 
-/// Five rows that fill `area`. Where they are tall enough they also give lines, time and date.
+/// Draws five rows that fill `area`. Where they are tall enough they also give lines, time and
+/// date.
 void drawScoreTable(engine::Canvas& canvas, const view::Art& art, const engine::Rect& area,
                     const profile::Profile& profile, const profile::Ranking& ranking,
                     std::optional<int> marked = std::nullopt);

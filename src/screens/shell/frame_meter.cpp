@@ -49,7 +49,7 @@ Millis FrameMeter::update(const engine::Window& window, Millis now) {
 }
 
 void FrameMeter::draw(Canvas& canvas, const Art& art) const {
-    // Any wider, and it would cover the next piece.
+    // A wider box would cover the next piece.
     constexpr float textWidth = 152;
     constexpr float linePitch = 18;
     constexpr float padding = 8;

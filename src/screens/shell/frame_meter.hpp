@@ -23,10 +23,10 @@ public:
 private:
     engine::Millis m_periodStart;
     std::chrono::steady_clock::time_point m_lastCounted;
-    /// Of each frame in this period, in milliseconds.
+    /// These are the lengths of this period's frames, in milliseconds.
     std::vector<float> m_lengths;
     std::string m_frameFigures = "– fps";
-    /// Empty until the first update.
+    /// The lines are empty until the first update.
     std::vector<std::string> m_displayLines;
 };
 

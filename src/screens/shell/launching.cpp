@@ -137,6 +137,7 @@ Route beginMatch(Services& services, const std::optional<bot::Contender>& oppone
 }
 
 std::optional<Route> beginRematch(Services& services) {
+    assert(services.match.session() != nullptr);
     services.match.askForRematch(services.input.now);
     if (services.match.session()->match().winner()) {
         return std::nullopt;
@@ -153,6 +154,7 @@ std::optional<Route> join(Services& services) {
 }
 
 Route acceptGuest(Services& services) {
+    assert(services.match.peer() != nullptr);
     services.match.accept(services.input.now);
     return routes::match();
 }

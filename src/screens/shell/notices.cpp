@@ -22,7 +22,9 @@ Millis Notices::update(Millis now) {
     Millis delay = engine::forever;
     for (std::size_t index = 0; index < std::min(m_queue.size(), mostAtOnce); ++index) {
         Notice& notice = m_queue[index];
-        notice.goesAt = notice.goesAt.value_or(now + readingTimeOf(notice.text));
+        if (!notice.goesAt) {
+            notice.goesAt = now + readingTimeOf(notice.text);
+        }
         delay = std::min(delay, engine::elapsed(now, *notice.goesAt));
     }
     return delay;

@@ -12,14 +12,14 @@ namespace screens {
 class Notices {
 public:
     void add(std::string text) { m_queue.push_back({std::move(text), std::nullopt}); }
-    /// Returns the delay until one of them goes.
+    /// Returns the delay until a notice goes.
     engine::Millis update(engine::Millis now);
     void draw(engine::Canvas& canvas, const view::Art& art) const;
 
 private:
     struct Notice {
         std::string text;
-        /// Empty while it waits for its turn.
+        /// This is empty while the notice waits for its turn.
         std::optional<engine::Millis> goesAt;
     };
 

@@ -2,6 +2,8 @@
 
 #include "profile/settings/setting_text.hpp"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 namespace screens {
@@ -24,10 +26,22 @@ view::Music::Wish musicWishOf(const profile::Settings& settings, std::size_t rot
             rotation};
 }
 
+// A choice setting holds the index of its choice, and these lists follow the choices.
+view::BlockStyle blockStyleOf(const profile::Settings& settings) {
+    using enum view::BlockStyle;
+    return std::array{Glass, Flat, Connected, Skin}.at(settings.value(Setting::BlockStyle));
+}
+
+view::Vision visionOf(const profile::Settings& settings) {
+    using enum view::Vision;
+    return std::array{Standard, Protanopia, Deuteranopia, Tritanopia}.at(
+        settings.value(Setting::Palette));
+}
+
 view::Look lookOf(const profile::Settings& settings, bool isSoftware) {
     const auto quality = static_cast<profile::Quality>(settings.value(Setting::Quality));
-    return {.blocks = static_cast<view::BlockStyle>(settings.value(Setting::BlockStyle)),
-            .vision = static_cast<view::Vision>(settings.value(Setting::Palette)),
+    return {.blocks = blockStyleOf(settings),
+            .vision = visionOf(settings),
             .patterns = settings.isOn(Setting::Patterns),
             .highContrast = settings.isOn(Setting::HighContrast),
             .reducedMotion = settings.isOn(Setting::ReducedMotion),
@@ -119,8 +133,7 @@ void Presentation::rememberSize() {
 }
 
 void Presentation::loadSkin() try {
-    if (static_cast<view::BlockStyle>(m_applied.value(Setting::BlockStyle)) ==
-        view::BlockStyle::Skin) {
+    if (blockStyleOf(m_applied) == view::BlockStyle::Skin) {
         m_art.loadSkin(m_services.profile.home().configFolder / "skin.png");
     }
 } catch (const engine::FileError& error) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "replay/rerun.hpp"
 #include "screens/shell/screen.hpp"
 
 #include <memory>

@@ -12,12 +12,12 @@ class SlotRow final : public engine::Widget {
 public:
     struct Slot {
         std::string text;
-        /// Drawn as something that needs attention.
+        /// An alarming slot is drawn as something that needs attention.
         bool alarming = false;
     };
     struct Behaviour {
         std::function<std::vector<Slot>()> slots;
-        /// For Enter or a click, once `column` names the slot.
+        /// This is called for Enter or a click, once `column` names the slot.
         std::function<void()> choose;
     };
 

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <cassert>
+
 namespace screens {
 namespace {
 
@@ -113,7 +115,10 @@ private:
 } // namespace
 
 Route routes::lobby() {
-    return routeTo<LobbyScreen>("lobby");
+    return {"lobby", [](Services& services) {
+                assert(services.match.peer() != nullptr);
+                return std::make_unique<LobbyScreen>(services);
+            }};
 }
 
 } // namespace screens

@@ -13,7 +13,7 @@ std::string shownName(std::string_view stored);
 view::MatchView::Side sideOf(const Services& services, std::string_view name,
                              const rules::Timeline& timeline, int wins);
 
-/// A card with the score in rounds and both players' figures, `header.own` on the left.
+/// Draws a card with the score in rounds and both players' figures, `header.own` on the left.
 void drawMatchReport(Canvas& canvas, const view::Art& art, const Rect& card,
                      const replay::MatchHeader& header, const rules::Match& match);
 

@@ -4,6 +4,8 @@
 #include "screens/shell/routes.hpp"
 #include "screens/versus/match_panels.hpp"
 
+#include <cassert>
+
 namespace screens {
 namespace {
 
@@ -66,7 +68,10 @@ private:
 } // namespace
 
 Route routes::matchResult() {
-    return routeTo<MatchResultScreen>("match-result");
+    return {"match-result", [](Services& services) {
+                assert(services.match.session() != nullptr);
+                return std::make_unique<MatchResultScreen>(services);
+            }};
 }
 
 } // namespace screens

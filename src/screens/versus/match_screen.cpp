@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include <cassert>
 #include <map>
 #include <utility>
 
@@ -58,6 +59,7 @@ public:
             showRound();
         }
         rules::BySeat<rules::Events> events = m_session.takeEvents();
+        // The view lists the boards from the left, where this machine's player is.
         std::swap(events[0], events.at(seatOn(0)));
         for (const rules::Event& event : events[0]) {
             m_services.log(session::describe(event));
@@ -102,6 +104,7 @@ public:
     }
 
 private:
+    /// A source is a key, and the number of the gamepad that it is on.
     using Source = std::pair<Key, int>;
     using Meaning = std::pair<rules::Seat, rules::Action>;
 
@@ -271,7 +274,10 @@ private:
 } // namespace
 
 Route routes::match() {
-    return routeTo<MatchScreen>("match");
+    return {"match", [](Services& services) {
+                assert(services.match.session() != nullptr);
+                return std::make_unique<MatchScreen>(services);
+            }};
 }
 
 } // namespace screens
