@@ -1,0 +1,64 @@
+#include "screens/app_driver.hpp"
+#include "support/catch.hpp"
+
+using engine::Key;
+using testing::AppDriver;
+
+TEST_CASE_METHOD(AppDriver, "the screens under the options lead back to where the options began") {
+    const bool isInGame = GENERATE(false, true);
+    if (isInGame) {
+        tap({Key::Enter, Key::Enter, Key::Escape});
+    }
+    click("Options");
+    click("Controls");
+    click(GENERATE("Handling", "Gamepad"));
+    tap({Key::Escape});
+    CHECK(screen() == "options");
+    tap({Key::Escape});
+    CHECK(screen() == (isInGame ? "pause" : "menu"));
+}
+
+TEST_CASE("a second try outlasts the options and a restart, and leads back to its review") {
+    AppDriver game({.mode = rules::modes::classic, .countsDown = false});
+    game.dropUntilGameOver();
+    game.tap({Key::Enter, Key::V});
+    while (game.timesLogged("review ") == 0) {
+        game.wait(1);
+    }
+    game.click("Try again from here");
+    game.tap({Key::Escape});
+    game.click("Options");
+    game.tap({Key::Escape});
+    game.click("Restart");
+    REQUIRE(game.screen() == "play");
+
+    game.tap({Key::Escape});
+    game.click("Back to the review");
+    CHECK(game.shows("Try again from here"));
+    CHECK(game.timesLogged("review ") == 1);
+    game.tap({Key::Escape});
+    CHECK(game.screen() == "menu");
+}
+
+TEST_CASE_METHOD(AppDriver, "the menu remembers its focus through a change of language") {
+    click("Options");
+    click("Display");
+    // From the tabs, Up passes Back and reaches the language, whose choices wrap around.
+    tap({Key::Up, Key::Up, Key::Left});
+    REQUIRE_FALSE(shows("Options"));
+    tap({Key::Escape, Key::Enter});
+    CHECK(screen() == "options");
+}
+
+TEST_CASE("a key that is let go in a pause is not held when the game goes on") {
+    AppDriver game({.mode = rules::modes::sprint, .countsDown = false});
+    game.send(engine::KeyDown{Key::Left});
+    game.tap({Key::Escape});
+    game.send(engine::KeyUp{Key::Left});
+    game.tap({Key::Escape});
+    game.wait(2000);
+    CHECK(game.timesLogged("shifted") == 1);
+    game.tap({Key::Left});
+    game.wait(1000);
+    CHECK(game.timesLogged("shifted") == 2);
+}
