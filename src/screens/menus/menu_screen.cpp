@@ -11,7 +11,7 @@
 namespace screens {
 namespace {
 
-constexpr float margin = 72;
+constexpr float menuLeft = 72;
 
 struct Arrangement {
     Vec2 size;
@@ -19,7 +19,7 @@ struct Arrangement {
 };
 /// The card stands beside the list or, if that leaves everything larger, below it.
 constexpr Arrangement wide{{960, 720}, {488, 198, 400, 420}};
-constexpr Arrangement tall{{544, 1150}, {margin, 642, 400, 420}};
+constexpr Arrangement tall{{544, 1150}, {menuLeft, 642, 400, 420}};
 
 class MenuScreen final : public FormScreen {
 public:
@@ -67,7 +67,7 @@ public:
         drawModeCard(canvas, arrangement().card, isFocusOnModern());
         if (m_saved) {
             drawText(canvas, session::titleOf(m_saved->header.spec.mode, m_saved->header.kind),
-                     {margin + 312, 222}, art().plain(15).aligned(Align::Right));
+                     {menuLeft + 312, 222}, art().plain(15).aligned(Align::Right));
         }
         const std::string action =
             form().isFocusOn(classicId) ? tr("Play") : form().focused().label();
@@ -76,7 +76,7 @@ public:
                    {confirmCap(services()), action},
                    {shortcutCapOf(Key::D), tr("Demo")},
                    {"F11", tr("Full screen")}},
-                  {margin, arrangement().size.y - 46, 470, 0}, Align::Left);
+                  {menuLeft, arrangement().size.y - 46, 470, 0}, Align::Left);
     }
 
 private:
@@ -87,7 +87,7 @@ private:
     void add(std::string_view id, Action action) {
         const float pitch = m_saved ? 48 : 53;
         const float top = 198 + pitch * static_cast<float>(form().size());
-        addAction(std::move(action), {margin, top, 330, 48}).setId(id);
+        addAction(std::move(action), {menuLeft, top, 330, 48}).setId(id);
     }
 
     [[nodiscard]] bool isFocusOnModern() const {
@@ -115,12 +115,12 @@ private:
         for (int y = 0; y < 3; ++y) {
             for (int x = 0; x < 3; ++x) {
                 art().drawBlock(canvas, logo[y][x],
-                                Rect{margin, 70, side, side}.moved(Vec2(x, y) * side));
+                                Rect{menuLeft, 70, side, side}.moved(Vec2(x, y) * side));
             }
         }
         engine::TextStyle style = art().strong(58);
         style.spacing = -0.025F;
-        drawText(canvas, "Ninewell", {margin + 83, 103}, style);
+        drawText(canvas, "Ninewell", {menuLeft + 83, 103}, style);
     }
 
     void drawModeCard(Canvas& canvas, const Rect& card, bool modern) const {

@@ -236,7 +236,10 @@ private:
             m_session.undo(at);
         }
         const bool skips = command ? command == Command::Pause : engine::isEnter(key);
-        return skips ? std::optional(routes::gameOver()) : std::nullopt;
+        if (skips) {
+            return routes::gameOver();
+        }
+        return std::nullopt;
     }
 
     void pressDebugKey(Key key, Millis at) {

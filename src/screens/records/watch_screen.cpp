@@ -168,7 +168,10 @@ private:
             showRound((m_round->round() + 1) % m_round->rounds());
         }
         m_viewer.press(key);
-        return key == Key::Escape ? std::optional(m_back) : std::nullopt;
+        if (key == Key::Escape) {
+            return m_back;
+        }
+        return std::nullopt;
     }
 
     void showAfresh() {

@@ -71,8 +71,10 @@ public:
             m_lastInPlay = now;
         }
         constexpr Millis lastLook = 1500;
-        return engine::elapsed(m_lastInPlay, now) >= lastLook ? std::optional(routes::matchResult())
-                                                              : std::nullopt;
+        if (engine::elapsed(m_lastInPlay, now) >= lastLook) {
+            return routes::matchResult();
+        }
+        return std::nullopt;
     }
 
     [[nodiscard]] Ambience ambience() const override {
