@@ -174,7 +174,8 @@ int Search::rewardForClear(Node& node, int rows, Spin spin) const {
 /// the same field. Returns false if that state was already reached with as good a reward. A clash
 /// in the table only wastes work.
 bool Search::recordVisit(const Node& node) {
-    int state = node.streaks.clearsInARow;
+    // An outside program may claim any combo, so this must be free to wrap round.
+    std::uint64_t state = node.streaks.clearsInARow;
     state = state * 64 + node.risen;
     state = state * 64 + m_depth;
     state = state * 8 + static_cast<int>(node.reserve.value_or(PieceKind::I));

@@ -16,11 +16,21 @@ namespace {
 
 using Cause = rules::Forfeit::Cause;
 
+/// The piece that a hold would bring into play, if a hold is allowed and the bot can see that
+/// piece.
+std::optional<rules::PieceKind> pieceAfterHold(const rules::Game& game) {
+    if (!game.rules().hasHold() || game.hasUsedHold()) {
+        return std::nullopt;
+    }
+    if (game.hold() || game.previews().empty()) {
+        return game.hold();
+    }
+    return game.previews().front();
+}
+
 /// Bots disagree about spins, so the cells count, with the best spin that can end on them.
 std::optional<Placement> legalFormOf(const rules::Piece& wanted, const rules::Game& game) {
-    const bool holds = wanted.kind != game.piece()->kind;
-    if (holds &&
-        (game.hasUsedHold() || wanted.kind != game.hold().value_or(game.previews().front()))) {
+    if (wanted.kind != game.piece()->kind && wanted.kind != pieceAfterHold(game)) {
         return std::nullopt;
     }
     std::vector<Placement> legal;
