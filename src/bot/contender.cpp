@@ -18,11 +18,14 @@ std::vector<std::string> wordsOfCommand(std::string_view text) {
             inWord = false;
             continue;
         }
-        if (!std::exchange(inWord, true)) {
+        if (!inWord) {
             words.emplace_back();
+            inWord = true;
         }
-        if (letter == quote || (quote == 0 && (letter == '"' || letter == '\''))) {
-            quote = quote == 0 ? letter : '\0';
+        if (letter == quote) {
+            quote = 0;
+        } else if (quote == 0 && (letter == '"' || letter == '\'')) {
+            quote = letter;
         } else {
             words.back() += letter;
         }

@@ -9,12 +9,13 @@ namespace bot {
 /// One of our levels, or an outside bot.
 struct Contender {
     int level = defaultLevel;
-    /// Empty for ours.
+    /// The command that starts an outside bot. It is empty for ours.
     std::vector<std::string> command{};
-    /// For an outside bot.
+    /// This applies only to an outside bot.
     std::chrono::milliseconds thinkingTime = usualThinkingTime;
 
-    /// "5" or "tbp:COMMAND", which is split at spaces outside quotes. Throws std::invalid_argument.
+    /// Reads "5" or "tbp:COMMAND", which is split at spaces outside quotes. Throws
+    /// std::invalid_argument.
     static Contender in(std::string_view text);
 
     [[nodiscard]] bool isOurs() const { return command.empty(); }

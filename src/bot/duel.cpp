@@ -1,34 +1,46 @@
 #include "bot/duel.hpp"
 
 #include "bot/tbp/outside_bot.hpp"
+#include "replay/recorder.hpp"
 
 #include <cmath>
 
 namespace bot {
 
+namespace {
+
+/// An outside bot has no pace of its own, so it takes that of our bot if it faces one.
+Pilot pilotFor(const Contender& bot, const Contender& opponent, std::uint64_t seed) {
+    return opponent.isOurs() ? bot.pilot(seed, levelOf(opponent.level).pace) : bot.pilot(seed);
+}
+
+void playUntil(rules::Time time, Pilot& pilot, replay::Recorder::Player player) {
+    rules::Events unheard;
+    while (pilot.step(player, time, unheard)) {
+        unheard.clear();
+    }
+}
+
+} // namespace
+
 void Duel::playGame(std::uint64_t seed, const std::function<bool()>& proceeds) {
     // Attacks cross at these moments, so that neither seat is ever first.
     constexpr rules::Time tick = 20;
-    const auto pilotOf = [&](rules::Seat seat) {
-        const Contender& other = bots.at(rules::otherThan(seat));
-        const std::uint64_t mistakes = 2 * seed + seat;
-        return other.isOurs() ? bots.at(seat).pilot(mistakes, levelOf(other.level).pace)
-                              : bots.at(seat).pilot(mistakes);
-    };
-    rules::BySeat<Pilot> pilots{pilotOf(0), pilotOf(1)};
-    replay::MatchRecorder recorder({.setup = {.seed = seed}});
+    std::array pilots{pilotFor(bots[0], bots[1], 2 * seed),
+                      pilotFor(bots[1], bots[0], 2 * seed + 1)};
+    replay::Recorder recorder({.spec = {rules::modes::versus, {seed}},
+                               .handling = botHandling,
+                               .participants = std::vector<replay::Participant>(bots.size())});
     const rules::Match& match = recorder.match();
-    rules::Events events;
-    for (rules::Time now = tick; !match.isRoundDecided() && !match.isClosed();
-         now += tick, events.clear()) {
-        for (const rules::Seat seat : rules::seats) {
-            recorder.player(seat).make(botHandling, events);
-            recorder.player(seat).takeGarbage(events);
+    for (rules::Time now = tick; !match.isRoundDecided() && !match.isClosed(); now += tick) {
+        rules::Events unheard;
+        for (const rules::Seat seat : match.seats()) {
+            recorder.player(seat).takeGarbage(unheard);
         }
-        for (const rules::Seat seat : rules::seats) {
+        for (const rules::Seat seat : match.seats()) {
             try {
-                for (auto player = recorder.player(seat);
-                     !match.isClosed() && pilots.at(seat).step(player, now, events);) {
+                if (!match.isClosed()) {
+                    playUntil(now, pilots.at(seat), recorder.player(seat));
                 }
             } catch (const BotFailure& failure) {
                 recorder.forfeit({seat, failure.cause()});
@@ -39,8 +51,12 @@ void Duel::playGame(std::uint64_t seed, const std::function<bool()>& proceeds) {
             return;
         }
     }
-    ++(match.winner() ? wins.at(*match.winner()) : draws);
-    for (const rules::Seat seat : rules::seats) {
+    if (const std::optional<rules::Seat> winner = match.winner()) {
+        ++wins.at(*winner);
+    } else {
+        ++draws;
+    }
+    for (const rules::Seat seat : match.seats()) {
         totals.at(seat).attack += match.totals(seat).attack;
         totals.at(seat).pieces += match.totals(seat).pieces;
     }

@@ -2,18 +2,20 @@
 
 #include "bot/contender.hpp"
 #include "bot/selfplay.hpp"
-#include "replay/match_recorder.hpp"
+#include "rules/match/match.hpp"
+
+#include <array>
 
 namespace bot {
 
 /// Games of one round between two bots, as fast as they can think.
 struct Duel {
-    rules::BySeat<Contender> bots;
-    rules::BySeat<int> wins{};
+    std::array<Contender, 2> bots;
+    std::array<int, 2> wins{};
     int draws = 0;
-    /// Over all games.
-    rules::BySeat<rules::MatchTotals> totals{};
-    /// A sentence for each.
+    /// These are the attack and the pieces of all games.
+    std::array<rules::MatchTotals, 2> totals{};
+    /// There is a sentence for each forfeit.
     std::vector<std::string> forfeits{};
 
     /// A game that `proceeds` stops does not count.

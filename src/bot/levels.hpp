@@ -7,17 +7,17 @@
 namespace bot {
 
 struct Level {
-    /// The time a piece.
+    /// The time that the bot takes for each piece.
     rules::Time pace;
     Effort effort;
-    /// Of a hundred pieces.
+    /// How many of a hundred pieces it misplaces on purpose.
     int mistakes;
 };
 
 inline constexpr int levelCount = 8;
 inline constexpr int defaultLevel = 5;
 
-/// From 1.
+/// Levels count from 1.
 constexpr Level levelOf(int number) {
     constexpr std::array<Level, levelCount> levels{{
         {3000, {1, 1}, 14},

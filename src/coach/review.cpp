@@ -94,7 +94,7 @@ void Review::noteEvents(const rules::Events& events) {
 double Review::progress() const {
     return isFinished() ? 1
                         : static_cast<double>(m_rerun.played().size()) /
-                              static_cast<double>(m_rerun.replay()->records.size());
+                              static_cast<double>(m_rerun.replay()->log.size());
 }
 
 std::span<const Standing> Review::standings() const {

@@ -1,50 +1,79 @@
 #pragma once
 
-#include "rules/game/timeline.hpp"
+#include "replay/error.hpp"
+#include "rules/match/match.hpp"
 
+#include <cstddef>
 #include <cstdint>
-#include <stdexcept>
 #include <string>
+#include <string_view>
+#include <vector>
 
-/// A replay is a setup and the moves made in it. docs/replays.md gives the format.
+/// A replay is a header and a log of what each seat did. docs/formats.md gives its bytes.
 namespace replay {
 
-inline constexpr int formatVersion = 1;
-/// Goes up whenever the same moves would give another game.
-inline constexpr int rulesVersion = 1;
 inline constexpr std::string_view extension = ".nwr";
-
 inline constexpr std::size_t maxMebibytes = 16;
 inline constexpr rules::Time longestPlay = 24 * 60 * 60 * 1000;
-/// Locks and holds. With undo each is kept, and a small file must not fill the memory.
+/// The most locks and holds. With undo each is kept, and a small file must not fill the memory.
 inline constexpr int mostSnapshots = 300'000;
-/// In bytes.
+/// The longest name that is stored, in bytes.
 inline constexpr std::size_t nameSize = 64;
-
-/// Why some bytes are not a replay that can be played, worded to follow the file's name.
-class Error : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
 
 /// Only a Game can be ranked.
 enum class Kind : std::uint8_t { Game, Practice, Bot };
+
+/// Who played in one seat.
+struct Participant {
+    /// Replays store these numbers, so a new one goes at the end.
+    enum class Kind : std::uint8_t {
+        /// The person at this machine.
+        Player,
+        /// One of several people at this machine, who is known by the number of the seat.
+        Numbered,
+        /// Our own bot.
+        Bot,
+        OutsideBot,
+        /// A person at another machine.
+        Remote,
+    };
+
+    Kind kind = Kind::Player;
+    /// A name is kept as it was found, so it may be any bytes. Nothing may be concluded from it.
+    std::string name{};
+    /// Only our own bot has a level.
+    int level = 0;
+    /// The rows of garbage that this seat starts each round with.
+    int handicap = 0;
+
+    bool operator==(const Participant&) const = default;
+};
 
 struct Header {
     rules::GameSpec spec{};
     rules::Handling handling{};
     rules::Coaching coaching{};
     Kind kind = Kind::Game;
-    /// In seconds since 1970.
+    /// This is in seconds since 1970.
     std::int64_t startedAt = 0;
+    /// There is one for each seat.
+    std::vector<Participant> participants{Participant{}};
+    int roundsToWin = 1;
+    /// The seat of the player whose file this is.
+    rules::Seat own = 0;
+
+    [[nodiscard]] bool isMatch() const { return participants.size() > 1; }
+    /// Lists name a match after this opponent. The header must be that of a match.
+    [[nodiscard]] rules::Seat firstOpponentSeat() const { return own == 0 ? 1 : 0; }
+    [[nodiscard]] const Participant& firstOpponent() const {
+        return participants.at(firstOpponentSeat());
+    }
+    [[nodiscard]] rules::MatchSpec matchSpec() const;
+    /// The header of the solo replay that shows one seat's side of one round.
+    [[nodiscard]] Header sideOf(int round, rules::Seat seat) const;
 
     bool operator==(const Header&) const = default;
 };
-
-/// Practice from a match has its mode too, but is an ordinary replay.
-constexpr bool isMatch(const Header& header) {
-    return header.spec.mode->flags.contested && header.kind == Kind::Game;
-}
 
 /// How a game stands. A closed replay ends with one, so that a list need not play it.
 struct Result {
@@ -59,13 +88,13 @@ struct Result {
     bool operator==(const Result&) const = default;
 };
 
-inline Result resultOf(const rules::Game& game, Kind kind) {
-    return {kind, game.state(), game.score(), game.lines(), game.piecesLocked(), game.time()};
-}
+Result resultOf(const rules::Game& game, Kind kind);
+/// The result of a match for one seat, with its totals over all rounds.
+Result resultOf(const rules::Match& match, rules::Seat seat);
 
 struct Seal {
     Result result;
-    /// The player's, as it was found: it may be any bytes.
+    /// The name of the player or, in a match, of the first opponent. It may be any bytes.
     std::string name;
 };
 

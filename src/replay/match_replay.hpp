@@ -1,26 +1,30 @@
 #pragma once
 
-#include "replay/match_entries.hpp"
 #include "replay/replay.hpp"
 
+#include <memory>
 #include <vector>
 
 namespace replay {
 
 /// A match that has been played through and found right.
 struct MatchReplay {
-    MatchHeader header;
-    /// At its end.
+    struct Round {
+        /// Each seat's side is a solo replay, with the garbage that it received among its moves.
+        std::vector<SharedReplay> sides;
+        /// The rounds that each seat had won when this one began.
+        std::vector<int> winsBefore;
+    };
+
+    Header header;
+    /// The match as it stands at the end of the file.
     rules::Match match;
-    /// Each side of each round is an ordinary replay, with the garbage among its moves.
-    std::vector<rules::BySeat<SharedReplay>> rounds{};
-    /// For each round.
-    std::vector<rules::BySeat<int>> winsBefore{};
-    /// The last that the file's player lost, or else the last of all: the one to learn from.
+    std::vector<Round> rounds{};
+    /// The round to learn from: the last that the file's owner lost, or else the last of all.
     int tellingRound = 0;
 };
 
-/// `blocks` follow the match's own. Throws Error.
-std::shared_ptr<const MatchReplay> decodeMatch(const MatchHeader& header, std::string_view blocks);
+/// `file` has the header, the whole log and any seal of a match. Throws Error.
+std::shared_ptr<const MatchReplay> playThrough(const Replay& file);
 
 } // namespace replay

@@ -13,7 +13,9 @@ constexpr std::size_t bytesBetweenSnapshots = 2048;
 
 Playback::Playback(SharedReplay replay) : m_now(std::move(replay)), m_snapshots{m_now} {
     Rerun rerun = m_now;
-    for (rules::Events events; !rerun.isAtEnd(); events.clear()) {
+    rules::Events events;
+    while (!rerun.isAtEnd()) {
+        events.clear();
         rerun.step(events);
         for (const rules::Event& event : events) {
             if (const auto* const lock = std::get_if<rules::Locked>(&event)) {

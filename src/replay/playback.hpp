@@ -6,7 +6,8 @@
 
 namespace replay {
 
-/// A replay that can be played from any moment.
+/// A replay that can be played from any moment. It keeps a copy of the rerun at intervals, so that
+/// a seek plays on from the last copy before its target rather than from the start.
 class Playback {
 public:
     struct Mark {
@@ -18,16 +19,16 @@ public:
     /// Plays it through once, and then stands at its start. Throws Error.
     explicit Playback(SharedReplay replay);
 
-    /// Always the same object, so a view may keep a reference to its game.
+    /// The rerun keeps its address through every seek, so a view may keep a reference to its game.
     [[nodiscard]] const Rerun& now() const { return m_now; }
     [[nodiscard]] const Rerun& end() const { return m_snapshots.back(); }
     [[nodiscard]] rules::Time length() const { return end().time(); }
-    /// In order.
+    /// Every lock of the replay, earliest first.
     [[nodiscard]] const std::vector<Mark>& locks() const { return m_locks; }
 
     void advanceTo(rules::Time time, rules::Events& events) { m_now.advanceTo(time, events); }
     void seek(rules::Time time);
-    /// To just after the next or the last lock, or else to that end of the replay.
+    /// These go to just after the next or the last lock, or else to that end of the replay.
     void seekNextPiece();
     void seekPreviousPiece();
 

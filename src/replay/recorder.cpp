@@ -1,17 +1,22 @@
 #include "replay/recorder.hpp"
 
-#include "replay/blocks.hpp"
 #include "replay/fingerprint.hpp"
+#include "replay/format/blocks.hpp"
+#include "replay/format/layout.hpp"
+#include "replay/format/log.hpp"
+#include "replay/referee.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <cassert>
+#include <span>
+#include <variant>
 
 namespace replay {
 namespace {
 
-/// For a piece that is moved about and never locks.
-constexpr std::size_t mostPending = 4096;
-constexpr std::size_t mostBytes = (maxMebibytes << 20) - 2 * mostPending;
+/// In a match, a player who pressed nothing for longer would seem to have fallen behind.
+constexpr rules::Time longestWithoutEntry = 1000;
+constexpr std::size_t mostBytes = (maxMebibytes << 20) - 2 * fullBlockSize;
 
 bool deservesBlock(const rules::Event& event) {
     return std::holds_alternative<rules::Locked>(event) ||
@@ -19,73 +24,180 @@ bool deservesBlock(const rules::Event& event) {
            std::holds_alternative<rules::Rewound>(event);
 }
 
-} // namespace
-
-Recorder::Recorder(const Header& header)
-    : m_header(header), m_timeline(header.spec, header.handling, header.coaching),
-      m_kind(header.kind), m_bytes(openingOf(header)) {}
-
-Recorder::Recorder(const Rerun& ended)
-    : m_header(ended.replay()->header), m_timeline(ended.timeline()), m_kind(ended.result().kind),
-      m_bytes(ended.replay()->bytes), m_lastRecordAt(ended.time()) {}
-
-void Recorder::letPass(rules::Time span, rules::Events& events) {
-    const std::size_t first = events.size();
-    m_timeline.letPass(span, events);
-    flushIfDue(events, first);
+bool changesNothing(const rules::Move& move, const rules::Game& game) {
+    if (const auto* const key = std::get_if<rules::KeyEvent>(&move)) {
+        return !game.respondsTo(key->action, key->change);
+    }
+    const auto* const handling = std::get_if<rules::Handling>(&move);
+    return handling != nullptr && *handling == game.handling();
 }
 
-void Recorder::make(const rules::Move& move, rules::Events& events) {
-    if (changesNothing(move, m_timeline.game())) {
+} // namespace
+
+/// A solo game that is over still takes moves, because an undo may bring it back.
+bool Recorder::Player::mayAct() const {
+    const rules::Match& match = m_recorder.match();
+    return match.isSolo() || (!game().isOver() && !match.hasLeftRound(m_seat) && !match.isClosed());
+}
+
+void Recorder::Player::letPass(rules::Time span, rules::Events& events) {
+    rules::Match& match = m_recorder.m_match;
+    while (span > 0 && !game().isOver() && mayAct()) {
+        const rules::Time step = match.isSolo() ? span : std::min(span, longestWithoutEntry);
+        const std::size_t first = events.size();
+        match.letPass(m_seat, step, events);
+        m_recorder.flushIfDue(m_seat, events, first);
+        span -= step;
+    }
+}
+
+void Recorder::Player::make(const rules::Move& move, rules::Events& events) {
+    if (!mayAct() || changesNothing(move, game())) {
         return;
     }
     const std::size_t first = events.size();
-    add(move);
-    m_timeline.make(move, events);
-    flushIfDue(events, first);
+    m_recorder.logOwn(m_seat, move);
+    m_recorder.m_match.make(m_seat, move, events);
+    m_recorder.flushIfDue(m_seat, events, first);
 }
 
-void Recorder::noteAssistance() {
-    if (m_kind == Kind::Game && !m_timeline.game().isOver()) {
-        m_kind = Kind::Practice;
-        add(Assisted{});
+void Recorder::Player::takeGarbage(rules::Events& events) {
+    const auto& owed = m_recorder.match().owedTo(m_seat);
+    while (!owed.empty() && mayAct()) {
+        make(rules::Garbage{owed.front().rows}, events);
+    }
+}
+
+void Recorder::Player::leaveRound() {
+    if (m_recorder.match().hasLeftRound(m_seat) || m_recorder.match().isClosed()) {
+        return;
+    }
+    m_recorder.logChecks();
+    m_recorder.logOwn(m_seat, LeftRound{});
+    m_recorder.m_match.leaveRound(m_seat);
+    m_recorder.followRound();
+}
+
+Recorder::Recorder(Header header)
+    : m_header(std::move(header)), m_match(m_header.matchSpec()), m_kind(m_header.kind),
+      m_hasPeer(std::ranges::count(m_header.participants, Participant::Kind::Remote,
+                                   &Participant::kind) > 0),
+      m_logged(m_header.participants.size()), m_bytes(openingOf(m_header)) {}
+
+Recorder::Recorder(const Rerun& ended)
+    : m_header(ended.replay()->header), m_match(m_header.matchSpec(), ended.timeline()),
+      m_kind(ended.result().kind), m_logged{{.time = ended.time()}},
+      m_bytes(ended.replay()->bytes) {
+    assert(ended.isAtEnd());
+}
+
+void Recorder::accept(const Entry& entry, rules::Events& events) {
+    // A reader of the file must judge the entry by the same clocks as the referee does now.
+    logChecks();
+    refereeEntry(m_match, entry, events);
+    m_logged.at(entry.seat).time += entry.wait;
+    log(entry);
+    followRound();
+    if (m_pending.size() > fullBlockSize) {
         flush();
     }
 }
 
+void Recorder::forfeit(rules::Forfeit forfeit) {
+    if (m_match.winner()) {
+        return;
+    }
+    logChecks();
+    log({0, forfeit.cause, forfeit.seat});
+    m_match.forfeit(forfeit);
+    followRound();
+}
+
+void Recorder::noteAssistance() {
+    assert(m_match.isSolo());
+    if (m_kind == Kind::Game && !game().isOver()) {
+        m_kind = Kind::Practice;
+        logOwn(m_header.own, Assisted{});
+        flush();
+    }
+}
+
+std::vector<Entry> Recorder::takeUnsent() {
+    logChecks();
+    return std::exchange(m_unsent, {});
+}
+
 void Recorder::flush() {
-    if (!m_pending.empty() || m_timeline.elapsed() > m_lastRecordAt) {
-        add(Check{replay::fingerprintOf(m_timeline.game())});
-        append(BlockType::Records, std::exchange(m_pending, {}));
+    logChecks();
+    if (!m_pending.empty()) {
+        append(logBlockOf(m_pending));
+        m_pending.clear();
     }
 }
 
 void Recorder::seal(std::string name) {
     flush();
-    std::string contents;
-    put(contents, Seal{result(), std::move(name)});
-    append(BlockType::Seal, contents);
+    append(sealBlockOf({result(), std::move(name)}));
+    m_isSealed = true;
 }
 
-void Recorder::add(const decltype(Record::what)& what) {
-    const rules::Time now = m_timeline.elapsed();
-    put(m_pending, Record{now - std::exchange(m_lastRecordAt, now), what});
+Result Recorder::result() const {
+    return m_match.isSolo() ? resultOf(game(), m_kind) : resultOf(m_match, m_header.own);
 }
 
-void Recorder::flushIfDue(const rules::Events& events, std::size_t first) {
-    if (m_pending.size() > mostPending ||
+void Recorder::log(const Entry& entry) {
+    putEntry(m_pending, entry);
+}
+
+void Recorder::logOwn(rules::Seat seat, const Entry::What& what) {
+    Logged& logged = m_logged.at(seat);
+    const rules::Time now = m_match.timeline(seat).elapsed();
+    const Entry entry{now - logged.time, what, seat};
+    logged.time = now;
+    logged.hasUncheckedMoves = entry.isInGame() && !std::holds_alternative<Check>(what);
+    log(entry);
+    if (m_hasPeer) {
+        m_unsent.push_back(entry);
+    }
+}
+
+/// Brings the log up to the present, with a check for each seat that has moved or waited.
+void Recorder::logChecks() {
+    for (const rules::Seat seat : m_match.seats()) {
+        const Logged& logged = m_logged.at(seat);
+        if (logged.hasUncheckedMoves || m_match.timeline(seat).elapsed() > logged.time) {
+            logOwn(seat, Check{replay::fingerprintOf(m_match.game(seat))});
+        }
+    }
+}
+
+/// Every clock starts from 0 in a new round.
+void Recorder::followRound() {
+    if (m_round != m_match.round()) {
+        m_round = m_match.round();
+        std::ranges::fill(m_logged, Logged{});
+    }
+}
+
+/// A block at each lock also puts an attack into the log before the entry that takes it.
+void Recorder::flushIfDue(rules::Seat seat, const rules::Events& events, std::size_t first) {
+    const rules::Time unlogged = m_match.timeline(seat).elapsed() - m_logged.at(seat).time;
+    const bool seemsBehind = !m_match.isSolo() && unlogged >= longestWithoutEntry;
+    if (seemsBehind || m_pending.size() > fullBlockSize ||
         std::ranges::any_of(std::span(events).subspan(first), deservesBlock)) {
         flush();
     }
 }
 
-void Recorder::append(BlockType type, std::string_view contents) {
-    m_full = m_full || m_bytes.size() > mostBytes || m_timeline.elapsed() > longestPlay ||
-             m_timeline.snapshotsMade() > mostSnapshots;
-    if (m_full) {
+void Recorder::append(const std::string& block) {
+    if (m_bytes.size() > mostBytes || timeline().elapsed() > longestPlay ||
+        timeline().snapshotsMade() > mostSnapshots) {
+        m_isFull = true;
+    }
+    if (m_isFull || m_isSealed) {
         return;
     }
-    m_bytes += blockOf(static_cast<char>(type) + std::string(contents));
+    m_bytes += block;
     if (m_listener) {
         m_listener(m_bytes);
     }
@@ -96,18 +208,21 @@ Recorder branchOff(const Rerun& source, std::int64_t startedAt) {
     header.kind = Kind::Practice;
     header.spec.flags.allowsUndo = true;
     header.startedAt = startedAt;
+    header.participants = {Participant{}};
     Recorder recorder(header);
-    rules::Events events;
-    for (ByteReader reader(source.played()); !reader.rest().empty(); events.clear()) {
-        const Record record = takeRecord(reader);
-        recorder.letPass(record.wait, events);
-        if (const auto* const move = std::get_if<rules::Move>(&record.what)) {
-            recorder.make(*move, events);
+    rules::Events unheard;
+    ByteReader reader(source.played());
+    while (!reader.isAtEnd()) {
+        const Entry entry = takeEntry(reader);
+        recorder.letPass(entry.wait, unheard);
+        if (const auto* const move = std::get_if<rules::Move>(&entry.what)) {
+            recorder.make(*move, unheard);
         }
+        unheard.clear();
     }
-    recorder.letPass(source.time() - recorder.timeline().elapsed(), events);
-    if (recorder.timeline().game().isOver()) {
-        recorder.make(rules::Undo{}, events);
+    recorder.letPass(source.time() - recorder.timeline().elapsed(), unheard);
+    if (recorder.game().isOver()) {
+        recorder.make(rules::Undo{}, unheard);
     }
     recorder.flush();
     return recorder;

@@ -1,52 +1,113 @@
 #pragma once
 
+#include "replay/entry.hpp"
 #include "replay/rerun.hpp"
 
+#include <cstddef>
+#include <cstdint>
 #include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace replay {
 
-/// A game that writes its own replay as it is played, a block at each lock.
+/// A match of one to eight seats that writes its own replay as it is played, a block at each lock.
+/// A player on this machine acts through `Player`. What comes from a peer goes through `accept`.
 class Recorder {
 public:
-    explicit Recorder(const Header& header);
-    /// Goes on with a replay that has been played to its end.
+    explicit Recorder(Header header);
+    /// Goes on with a solo replay that has been played to its end.
     explicit Recorder(const Rerun& ended);
 
-    void letPass(rules::Time span, rules::Events& events);
-    void make(const rules::Move& move, rules::Events& events);
-    /// Makes a game that is still going on practice.
+    /// The controls of one seat. In a match they do nothing once the seat is out of the round.
+    class Player {
+    public:
+        Player(Recorder& recorder, rules::Seat seat) : m_recorder(recorder), m_seat(seat) {}
+
+        [[nodiscard]] const rules::Timeline& timeline() const {
+            return m_recorder.match().timeline(m_seat);
+        }
+        [[nodiscard]] const rules::Game& game() const { return timeline().game(); }
+
+        void letPass(rules::Time span, rules::Events& events);
+        void make(const rules::Move& move, rules::Events& events);
+        /// Takes every attack that is owed to the seat into its game.
+        void takeGarbage(rules::Events& events);
+        /// The round must be decided.
+        void leaveRound();
+
+    private:
+        [[nodiscard]] bool mayAct() const;
+
+        Recorder& m_recorder;
+        rules::Seat m_seat;
+    };
+
+    Player player(rules::Seat seat) { return {*this, seat}; }
+    // These four stand for the seat of the file's owner, which is all that a solo game has.
+    void letPass(rules::Time span, rules::Events& events) {
+        player(m_header.own).letPass(span, events);
+    }
+    void make(const rules::Move& move, rules::Events& events) {
+        player(m_header.own).make(move, events);
+    }
+    [[nodiscard]] const rules::Timeline& timeline() const { return m_match.timeline(m_header.own); }
+    [[nodiscard]] const rules::Game& game() const { return timeline().game(); }
+
+    /// Throws Error, and changes nothing, for an entry that no honest player could have made.
+    void accept(const Entry& entry, rules::Events& events);
+    void forfeit(rules::Forfeit forfeit);
+    /// Makes a solo game that is still going on practice.
     void noteAssistance();
+    /// What the players here have done since the last call, up to this moment. It is collected only
+    /// if a participant is remote.
+    std::vector<Entry> takeUnsent();
+
     /// Puts everything so far into `bytes`.
     void flush();
-    /// Ends the replay. `name` is at most 64 bytes.
+    /// Ends the replay, which never grows again. At most 64 bytes of `name` are kept.
     void seal(std::string name);
-
-    /// It is called with all the bytes whenever they have grown, before anyone hears of the lock.
+    /// The listener gets all the bytes whenever they have grown, before anyone hears of the lock.
     void setListener(std::function<void(std::string_view)> listener) {
         m_listener = std::move(listener);
     }
 
     [[nodiscard]] const Header& header() const { return m_header; }
-    [[nodiscard]] const rules::Timeline& timeline() const { return m_timeline; }
-    [[nodiscard]] const rules::Game& game() const { return m_timeline.game(); }
-    [[nodiscard]] Result result() const { return resultOf(m_timeline.game(), m_kind); }
+    [[nodiscard]] const rules::Match& match() const { return m_match; }
+    /// The result for the file's owner.
+    [[nodiscard]] Result result() const;
     [[nodiscard]] const std::string& bytes() const { return m_bytes; }
-    /// The game has outgrown what a replay may hold, and goes on unrecorded.
-    [[nodiscard]] bool isFull() const { return m_full; }
+    /// Whether the game has outgrown what a replay may hold. It then goes on unrecorded.
+    [[nodiscard]] bool isFull() const { return m_isFull; }
 
 private:
-    void add(const decltype(Record::what)& what);
-    void flushIfDue(const rules::Events& events, std::size_t first);
-    void append(BlockType type, std::string_view contents);
+    /// How far the log has followed one seat.
+    struct Logged {
+        rules::Time time = 0;
+        bool hasUncheckedMoves = false;
+    };
+
+    void log(const Entry& entry);
+    void logOwn(rules::Seat seat, const Entry::What& what);
+    void logChecks();
+    void followRound();
+    void flushIfDue(rules::Seat seat, const rules::Events& events, std::size_t first);
+    void append(const std::string& block);
 
     Header m_header;
-    rules::Timeline m_timeline;
+    rules::Match m_match;
     Kind m_kind;
+    bool m_hasPeer = false;
+    int m_round = 0;
+    std::vector<Logged> m_logged;
     std::string m_bytes;
+    /// These entries are waiting for the next block.
     std::string m_pending;
-    rules::Time m_lastRecordAt = 0;
-    bool m_full = false;
+    std::vector<Entry> m_unsent;
+    bool m_isFull = false;
+    bool m_isSealed = false;
     std::function<void(std::string_view)> m_listener;
 };
 

@@ -1,32 +1,40 @@
 #include "replay/replay.hpp"
 
-#include "replay/blocks.hpp"
+#include "replay/format/blocks.hpp"
+#include "replay/format/header_fields.hpp"
+#include "replay/format/layout.hpp"
+#include "replay/format/log.hpp"
 #include "replay/match_replay.hpp"
-#include "replay/records.hpp"
+#include "replay/v1/reader.hpp"
+
+#include <algorithm>
+#include <utility>
 
 namespace replay {
 namespace {
 
-constexpr std::string_view signature = "NINEWELL";
-
-BlockType takeType(ByteReader& reader) {
-    return static_cast<BlockType>(reader.take(1).front());
+/// Takes the signature and the format version off `bytes`. The version is one that can be read.
+int takeVersion(std::string_view& bytes) {
+    if (bytes.empty()) {
+        throw Error("is empty");
+    }
+    if (!signature.starts_with(bytes.substr(0, signature.size()))) {
+        throw Error("is not a Ninewell replay");
+    }
+    if (bytes.size() < preambleSize) {
+        throw Error("is damaged: it ends before its setup does");
+    }
+    const int version = static_cast<unsigned char>(bytes[signature.size()]);
+    if (version == 0 || version > formatVersion) {
+        throw Error("has format version " + std::to_string(version) +
+                    (version == 0 ? ", so it is damaged" : "; a newer Ninewell is needed"));
+    }
+    bytes.remove_prefix(preambleSize);
+    return version;
 }
 
-Header takeOpening(std::string_view& bytes) {
-    if (bytes.empty() || !signature.starts_with(bytes.substr(0, signature.size()))) {
-        throw Error(bytes.empty() ? "is empty" : "is not a Ninewell replay");
-    }
-    std::optional<std::string_view> block;
-    if (bytes.size() > signature.size()) {
-        const int version = static_cast<unsigned char>(bytes[signature.size()]);
-        if (version != formatVersion) {
-            throw Error("has format version " + std::to_string(version) +
-                        (version == 0 ? ", so it is damaged" : "; a newer Ninewell is needed"));
-        }
-        bytes.remove_prefix(signature.size() + 1);
-        block = takeBlock(bytes);
-    }
+Header takeHeaderBlock(std::string_view& blocks) {
+    const std::optional<std::string_view> block = takeBlock(blocks);
     if (!block) {
         throw Error("is damaged: it ends before its setup does");
     }
@@ -34,73 +42,82 @@ Header takeOpening(std::string_view& bytes) {
     if (takeType(reader) != BlockType::Header) {
         throw Error("is damaged: it has no setup");
     }
-    return takeHeader(reader);
+    return headerIn(reader.rest());
 }
 
-void addBlock(Replay& replay, std::string_view block) {
-    ByteReader reader(block);
-    const BlockType type = takeType(reader);
-    if (type == BlockType::Seal) {
-        replay.seal = takeSeal(reader);
-        return;
+/// Takes a file in today's format apart, without looking into its log.
+Replay partsOf(std::string_view file) {
+    std::string_view rest = file.substr(preambleSize);
+    Replay replay{takeHeaderBlock(rest)};
+    std::size_t unsealedSize = file.size() - rest.size();
+    while (const std::optional<std::string_view> block = takeBlock(rest)) {
+        ByteReader reader(*block);
+        const BlockType type = takeType(reader);
+        if (type == BlockType::Seal) {
+            replay.seal = takeSeal(reader);
+            break;
+        }
+        if (type != BlockType::Log) {
+            throw Error("is damaged: it has a block of an unknown type");
+        }
+        replay.log += reader.rest();
+        unsealedSize = file.size() - rest.size();
     }
-    if (type != BlockType::Records) {
-        throw Error("is damaged: it has a block of an unknown type");
+    if (replay.seal && !rest.empty()) {
+        throw Error("is damaged: it goes on after its end");
     }
-    replay.records += reader.rest();
-    while (!reader.rest().empty()) {
-        const rules::Time wait = takeRecord(reader).wait;
-        if (wait > longestPlay - replay.length) {
+    replay.bytes = file.substr(0, unsealedSize);
+    return replay;
+}
+
+/// Checks the form of a solo game's log, and returns the time that it covers.
+rules::Time lengthOfSoloLog(std::string_view log) {
+    rules::Time length = 0;
+    ByteReader reader(log);
+    while (!reader.isAtEnd()) {
+        const Entry entry = takeEntry(reader);
+        if (entry.seat != 0 || !entry.isInGame()) {
+            throw Error("is damaged: it has an impossible move");
+        }
+        if (entry.wait > longestPlay - length) {
             throw Error("is longer than 24 hours");
         }
-        replay.length += wait;
+        length += entry.wait;
     }
+    return length;
 }
 
 } // namespace
 
 SharedReplay decode(std::string_view bytes) {
-    std::string_view rest = bytes;
-    Replay replay{takeOpening(rest)};
-    if (std::string_view afterMatch = rest;
-        const std::optional<std::string_view> block = takeBlock(afterMatch)) {
-        if (ByteReader reader(*block); takeType(reader) == BlockType::Match) {
-            const auto match = decodeMatch(takeMatchHeader(reader), afterMatch);
-            replay = *match->rounds.at(match->tellingRound).at(match->header.own);
-            replay.match = match;
-            return std::make_shared<const Replay>(std::move(replay));
-        }
+    std::string_view blocks = bytes;
+    const bool isVersion1 = takeVersion(blocks) == v1::formatVersion;
+    Replay replay = isVersion1 ? partsOf(v1::upgraded(blocks)) : partsOf(bytes);
+    if (replay.header.isMatch()) {
+        const std::shared_ptr<const MatchReplay> match = playThrough(replay);
+        replay = *match->rounds.at(match->tellingRound).sides.at(match->header.own);
+        replay.match = match;
+    } else {
+        replay.length = lengthOfSoloLog(replay.log);
     }
-    std::size_t openSize = bytes.size() - rest.size();
-    while (const std::optional<std::string_view> block =
-               replay.seal ? std::nullopt : takeBlock(rest)) {
-        addBlock(replay, *block);
-        openSize = replay.seal ? openSize : bytes.size() - rest.size();
-    }
-    if (replay.seal && !rest.empty()) {
-        throw Error("is damaged: it goes on after its end");
-    }
-    replay.bytes = bytes.substr(0, openSize);
     return std::make_shared<const Replay>(std::move(replay));
 }
 
-std::string openingOf(const Header& header) {
-    std::string contents{static_cast<char>(BlockType::Header)};
-    put(contents, header);
-    return std::string(signature) + static_cast<char>(formatVersion) + blockOf(contents);
-}
-
 Header headerAtStart(std::string_view bytes) {
-    return takeOpening(bytes);
+    const bool isVersion1 = takeVersion(bytes) == v1::formatVersion;
+    return isVersion1 ? v1::takeOpening(bytes) : takeHeaderBlock(bytes);
 }
 
 std::optional<Seal> sealAtEnd(std::string_view bytes) {
     bytes.remove_prefix(bytes.size() - std::min(bytes.size(), 1 + sealSize + blockOverhead));
     try {
         ByteReader reader(takeBlock(bytes).value_or(""));
-        return takeType(reader) == BlockType::Seal ? std::optional(takeSeal(reader)) : std::nullopt;
+        if (takeType(reader) != BlockType::Seal) {
+            return std::nullopt;
+        }
+        return takeSeal(reader);
     } catch (const Error&) {
-        return std::nullopt; // The middle of some other block.
+        return std::nullopt; // These bytes are the middle of some other block.
     }
 }
 

@@ -2,39 +2,43 @@
 
 #include "replay/header.hpp"
 
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace replay {
 
 struct MatchReplay;
 
-/// A replay whose form has been checked; whether it plays as it says is for a Rerun to find.
+/// One seat's game. Its form has been checked, and a Rerun finds out whether it plays as it says.
 struct Replay {
     Header header;
-    /// Those of all blocks, still encoded.
-    std::string records{};
+    /// The entries of all blocks, still encoded.
+    std::string log{};
     rules::Time length = 0;
-    /// Empty while the game may go on.
+    /// There is none while the game may go on.
     std::optional<Seal> seal{};
-    /// The file, without a torn end or a seal.
+    /// The file in today's format, without a torn end or a seal, so that more can be appended.
     std::string bytes{};
-    /// If the file is a match. This replay is then its player's side of the telling round.
+    /// This is set if the file is a match. The replay is then its owner's side of the telling
+    /// round.
     std::shared_ptr<const MatchReplay> match{};
 };
 
 using SharedReplay = std::shared_ptr<const Replay>;
 
-/// Throws Error.
+/// Reads a file of any released version. Throws Error.
 SharedReplay decode(std::string_view bytes);
 
-/// How a file begins.
-std::string openingOf(const Header& header);
+/// A list need not read whole files. This much of a file's end holds its seal, and this much of its
+/// start nearly always holds its header.
+inline constexpr std::size_t glanceSize = 512;
+/// This much of a file's start always holds its header.
+inline constexpr std::size_t longestOpening = 66'000;
 
-/// For listing replays without reading them whole: this much of either end is enough.
-inline constexpr std::size_t glanceSize = 128;
-/// Throws Error.
+/// Throws Error, also if the bytes end before the header does.
 Header headerAtStart(std::string_view bytes);
 std::optional<Seal> sealAtEnd(std::string_view bytes);
 

@@ -1,6 +1,7 @@
 #include "replay/rerun.hpp"
 
 #include "replay/fingerprint.hpp"
+#include "replay/format/log.hpp"
 
 #include <limits>
 
@@ -9,7 +10,7 @@ namespace replay {
 Rerun::Rerun(SharedReplay replay)
     : m_replay(std::move(replay)),
       m_timeline(m_replay->header.spec, m_replay->header.handling, m_replay->header.coaching),
-      m_kind(m_replay->header.kind), m_reader(m_replay->records) {
+      m_kind(m_replay->header.kind), m_reader(m_replay->log) {
     readNext();
 }
 
@@ -26,7 +27,7 @@ void Rerun::step(rules::Events& events) {
 
 void Rerun::stepTowards(rules::Time time, rules::Events& events) {
     if (this->time() == m_nextAt) {
-        obeyNext(events);
+        applyNext(events);
     } else if (game().isOver()) {
         fail("the game ends early");
     } else {
@@ -37,12 +38,12 @@ void Rerun::stepTowards(rules::Time time, rules::Events& events) {
     }
 }
 
-void Rerun::obeyNext(rules::Events& events) {
+void Rerun::applyNext(rules::Events& events) {
     if (const auto* const move = std::get_if<rules::Move>(&m_next->what)) {
         m_timeline.make(*move, events);
-        const auto* const strike = std::get_if<rules::KeyEvent>(move);
-        if (strike != nullptr && strike->change != rules::KeyChange::Release) {
-            m_pressedAt[static_cast<int>(strike->action)] = time();
+        const auto* const key = std::get_if<rules::KeyEvent>(move);
+        if (key != nullptr && key->change != rules::KeyChange::Release) {
+            m_pressedAt[static_cast<int>(key->action)] = time();
         }
     } else if (const auto* const check = std::get_if<Check>(&m_next->what)) {
         if (check->fingerprint != replay::fingerprintOf(game())) {
@@ -55,14 +56,15 @@ void Rerun::obeyNext(rules::Events& events) {
 }
 
 void Rerun::skip(std::size_t steps) {
-    for (rules::Events events; steps > 0 && m_next; --steps) {
-        step(events);
-        events.clear();
+    rules::Events unheard;
+    for (; steps > 0 && m_next; --steps) {
+        step(unheard);
+        unheard.clear();
     }
 }
 
 std::string_view Rerun::played() const {
-    return std::string_view(m_replay->records).substr(0, m_bytesPlayed);
+    return std::string_view(m_replay->log).substr(0, m_bytesPlayed);
 }
 
 bool Rerun::wasPressed(rules::Action action, rules::Time span) const {
@@ -71,11 +73,14 @@ bool Rerun::wasPressed(rules::Action action, rules::Time span) const {
 }
 
 void Rerun::readNext() {
-    m_bytesPlayed = m_replay->records.size() - m_reader.rest().size();
-    m_next = m_reader.rest().empty() ? std::nullopt : std::optional(takeRecord(m_reader));
-    if (m_next) {
+    m_bytesPlayed = m_replay->log.size() - m_reader.rest().size();
+    if (!m_reader.isAtEnd()) {
+        m_next = takeEntry(m_reader);
         m_nextAt += m_next->wait;
-    } else if (m_replay->seal && m_replay->seal->result != result()) {
+        return;
+    }
+    m_next.reset();
+    if (m_replay->seal && m_replay->seal->result != result()) {
         fail("the result differs");
     }
 }

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "replay/records.hpp"
+#include "replay/entry.hpp"
+#include "replay/format/bytes.hpp"
 #include "replay/replay.hpp"
 
 #include <array>
 
 namespace replay {
 
-/// A replay being played again, forward. A copy is cheap, and goes on by itself.
+/// One seat's replay, being played again from its start. A copy is cheap, and goes on by itself.
 /// Whatever advances it throws Error where the game turns out otherwise than recorded.
 class Rerun {
 public:
@@ -15,7 +16,7 @@ public:
 
     /// Plays all that happened up to and including `time`, on the clock of Timeline::elapsed.
     void advanceTo(rules::Time time, rules::Events& events);
-    /// Plays up to the next event or record, and for a few seconds of the game at most.
+    /// Plays up to the next event or entry, and for a few seconds of the game at most.
     void step(rules::Events& events);
     /// Takes at most this many steps, and tells nobody what happened in them.
     void skip(std::size_t steps);
@@ -26,15 +27,15 @@ public:
     [[nodiscard]] const rules::Game& game() const { return m_timeline.game(); }
     [[nodiscard]] rules::Time time() const { return m_timeline.elapsed(); }
     [[nodiscard]] Result result() const { return resultOf(game(), m_kind); }
-    /// The records that have been played, still encoded.
+    /// The entries that have been played, still encoded.
     [[nodiscard]] std::string_view played() const;
-    /// Down now, or pressed within the last `span`.
+    /// Whether the key is down now, or was pressed within the last `span`.
     [[nodiscard]] bool wasPressed(rules::Action action, rules::Time span) const;
 
 private:
     void readNext();
     void stepTowards(rules::Time time, rules::Events& events);
-    void obeyNext(rules::Events& events);
+    void applyNext(rules::Events& events);
     [[noreturn]] void fail(std::string_view how) const;
 
     SharedReplay m_replay;
@@ -42,12 +43,12 @@ private:
     Kind m_kind;
     ByteReader m_reader;
     std::size_t m_bytesPlayed = 0;
-    std::optional<Record> m_next;
+    std::optional<Entry> m_next;
     rules::Time m_nextAt = 0;
     std::array<std::optional<rules::Time>, rules::actionCount> m_pressedAt{};
 };
 
-/// At the end of the whole replay. Throws Error.
+/// Plays the whole replay, and returns its end. Throws Error.
 Rerun verified(SharedReplay replay);
 
 } // namespace replay

@@ -1,41 +1,53 @@
 #include "session/controller.hpp"
 
+#include <algorithm>
+
 namespace session {
 
 using profile::Command;
 
-std::optional<Command> Controller::press(engine::Key key, Millis at) {
-    const std::optional<Command> command = m_settings.commandOf(key);
-    if (!command) {
+std::optional<Command> Controller::press(engine::Key key, Millis at, int pad) {
+    const std::optional<Meaning> meaning = meaningOf(key, pad);
+    if (!meaning) {
         return std::nullopt;
     }
-    m_down.insert(key);
-    if (const std::optional<rules::Action> action = actionOf(*command)) {
+    m_down.insert_or_assign({key, pad}, *meaning);
+    if (const std::optional<rules::Action> action = actionOf(meaning->command)) {
         // The action's other key may still be down, and this press must count all the same.
-        m_session.release(*action, at);
-        m_session.press(*action, at);
+        m_session.release(meaning->seat, *action, at);
+        m_session.press(meaning->seat, *action, at);
     } else {
-        tap(*command, at);
+        tap(meaning->command, at);
     }
-    return command;
+    return meaning->command;
 }
 
-std::optional<Command> Controller::release(engine::Key key, Millis at) {
-    m_down.erase(key);
-    const std::optional<Command> command = m_settings.commandOf(key);
-    const bool stillHeld = std::ranges::any_of(
-        m_down, [&](engine::Key other) { return m_settings.commandOf(other) == command; });
-    if (command && actionOf(*command) && !stillHeld) {
-        m_session.release(*actionOf(*command), at);
+std::optional<Command> Controller::release(engine::Key key, Millis at, int pad) {
+    m_down.erase({key, pad});
+    const std::optional<Meaning> meaning = meaningOf(key, pad);
+    if (!meaning) {
+        return std::nullopt;
     }
-    return command;
+    const bool isHeldByAnotherKey =
+        std::ranges::any_of(m_down, [&](const auto& down) { return down.second == *meaning; });
+    const std::optional<rules::Action> action = actionOf(meaning->command);
+    if (action && !isHeldByAnotherKey) {
+        m_session.release(meaning->seat, *action, at);
+    }
+    return meaning->command;
 }
 
 void Controller::takeOver(engine::Key key, Millis at) {
-    const std::optional<Command> command = m_settings.commandOf(key);
-    if (command && *command <= Command::SoftDrop) {
-        press(key, at);
+    const std::optional<Command> command = commandOf(key);
+    const std::optional<rules::Action> action = command ? actionOf(*command) : std::nullopt;
+    if (!action || !rules::actsWhileHeld(*action)) {
+        return;
     }
+    // With two players, a gamepad's key that is down already cannot be traced to either.
+    if (engine::isOnPad(key) && sharesKeyboard(m_session.header())) {
+        return;
+    }
+    press(key, at);
 }
 
 void Controller::tap(Command command, Millis at) {
@@ -46,6 +58,34 @@ void Controller::tap(Command command, Millis at) {
     } else if (command == Command::Redo) {
         m_session.redo(at);
     }
+}
+
+std::optional<Command> Controller::commandOf(engine::Key key) const {
+    const std::optional<Meaning> meaning = meaningOf(key, 0);
+    return meaning ? std::optional(meaning->command) : std::nullopt;
+}
+
+std::optional<Controller::Meaning> Controller::meaningOf(engine::Key key, int pad) const {
+    const std::optional<Command> command = m_settings.commandOf(key);
+    if (!sharesKeyboard(m_session.header())) {
+        return command ? std::optional(Meaning{m_session.ownSeat(), *command}) : std::nullopt;
+    }
+    if (const std::optional<Command> left = m_settings.commandOf(key, profile::Device::LeftHalf)) {
+        return Meaning{0, *left};
+    }
+    if (const std::optional<Command> right =
+            m_settings.commandOf(key, profile::Device::RightHalf)) {
+        return Meaning{1, *right};
+    }
+    // Of one player's keyboard bindings, only those that move no piece apply, such as Pause.
+    if (!command || (actionOf(*command) && !engine::isOnPad(key))) {
+        return std::nullopt;
+    }
+    return Meaning{1 - pad % 2, *command};
+}
+
+bool sharesKeyboard(const replay::Header& header) {
+    return header.participants.at(header.own).kind == replay::Participant::Kind::Numbered;
 }
 
 } // namespace session

@@ -14,6 +14,11 @@ bool sharesSlot(const replay::Header& one, const replay::Header& other) {
 
 } // namespace
 
+std::string storedName(std::string_view typed) {
+    const std::string_view name = engine::trimmed(typed);
+    return engine::printable(name.empty() ? profile::defaultName : name, profile::maxNameLength);
+}
+
 CurrentGame::CurrentGame(profile::Profile& profile)
     : m_profile(profile),
       m_name(
@@ -23,9 +28,10 @@ CurrentGame::~CurrentGame() {
     close();
 }
 
-void CurrentGame::start(replay::Recorder recorder, Millis now, Countdowns countdowns) {
+void CurrentGame::start(replay::Recorder recorder, Millis now, Countdowns countdowns,
+                        InputSources sources) {
     const replay::Header header = recorder.header();
-    if (m_file != nullptr && sharesSlot(session().recorder().header(), header)) {
+    if (m_file != nullptr && sharesSlot(session().header(), header)) {
         retire();
     }
     leave();
@@ -34,7 +40,7 @@ void CurrentGame::start(replay::Recorder recorder, Millis now, Countdowns countd
             retire();
         }
     }
-    open(std::move(recorder), {m_profile.home(), header}, now, countdowns);
+    open(std::move(recorder), {m_profile.home(), header}, now, countdowns, std::move(sources));
 }
 
 std::vector<profile::SavedGame> CurrentGame::saved() const {
@@ -49,9 +55,14 @@ bool CurrentGame::resume(const profile::SavedGame& saved, Millis now, Countdowns
     try {
         profile::GameFile file(m_profile.home(), saved.file);
         const replay::Rerun rerun = profile::verifyReplay(saved.file);
-        file.adopt(rerun.replay()->bytes, rerun.replay()->bytes.size());
+        if (rerun.replay()->match) {
+            throw engine::FileError(saved.file, "is a match, which cannot be continued");
+        }
+        file.adopt(rerun.replay()->bytes, engine::readFile(saved.file, replay::maxMebibytes));
         // It has a seal if a crash came just before its move to the history.
-        m_name = rerun.replay()->seal ? rerun.replay()->seal->name : m_name;
+        if (rerun.replay()->seal) {
+            m_name = rerun.replay()->seal->name;
+        }
         open(replay::Recorder(rerun), std::move(file), now, countdowns);
     } catch (const engine::FileError& error) {
         m_profile.report(error.what());
@@ -66,7 +77,8 @@ void CurrentGame::leave() {
     if (m_file == nullptr) {
         return;
     }
-    if (session().game().isOver() || session().recorder().header().kind == replay::Kind::Bot) {
+    const replay::Header& header = session().header();
+    if (header.isMatch() || header.kind == replay::Kind::Bot || session().game().isOver()) {
         retire();
         return;
     }
@@ -85,9 +97,13 @@ void CurrentGame::update() {
     if (m_file != nullptr && session().recorder().isFull()) {
         m_profile.report(engine::tr("This game has outgrown its replay, and goes on unrecorded."));
     }
-    if (const replay::SharedReplay proof =
-            m_best && !m_rival ? m_profile.proofOf(*m_best) : nullptr) {
-        m_rival.emplace(proof);
+    if (m_file != nullptr && session().match().isClosed()) {
+        retire();
+    }
+    if (m_best && !m_rival) {
+        if (const replay::SharedReplay proof = m_profile.proofOf(*m_best)) {
+            m_rival.emplace(proof);
+        }
     }
     if (m_rival) {
         m_rival->follow(session().game());
@@ -114,7 +130,7 @@ profile::Score CurrentGame::score() const {
 }
 
 void CurrentGame::open(replay::Recorder recorder, profile::GameFile file, Millis now,
-                       Countdowns countdowns) {
+                       Countdowns countdowns, InputSources sources) {
     recorder.setListener([this](std::string_view bytes) { store(bytes); });
     m_file = &m_profile.games().open(std::move(file));
     m_placeTaken.reset();
@@ -123,24 +139,25 @@ void CurrentGame::open(replay::Recorder recorder, profile::GameFile file, Millis
     const bool competes = !best.empty() && recorder.header().kind == replay::Kind::Game;
     m_best = competes ? std::optional(best.front()) : std::nullopt;
     m_rival.reset();
-    m_session.emplace(std::move(recorder), now, countdowns);
+    m_session.emplace(std::move(recorder), now, countdowns, std::move(sources));
 }
 
 void CurrentGame::store(std::string_view bytes) {
     if (m_file == nullptr) {
         return;
     }
-    // A game in which nothing has locked is not worth a file.
-    if (!m_file->contents().empty() || session().game().piecesLocked() > 0) {
+    // A game in which nothing has locked is not worth a file, unless it has a winner.
+    const bool isWorthAFile =
+        session().recorder().result().pieces > 0 || session().match().winner();
+    if (isWorthAFile || !m_file->contents().empty()) {
         m_profile.games().record(*m_file, bytes);
     }
 }
 
 void CurrentGame::retire() {
-    const std::string_view typed = engine::trimmed(m_name);
-    m_name =
-        engine::printable(typed.empty() ? profile::defaultName : typed, profile::maxNameLength);
-    session().recorder().seal(m_name);
+    m_name = storedName(m_name);
+    const replay::Header& header = session().header();
+    session().recorder().seal(header.isMatch() ? header.firstOpponent().name : m_name);
     m_placeTaken = place();
     if (m_placeTaken) {
         m_profile.addScore(score());

@@ -9,11 +9,15 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 
 namespace session {
 
-/// The game in progress or just ended. It is on disk up to its last lock, and however it is left,
-/// it is either saved or ranked exactly once.
+/// A name as it is stored and sent: printable, not too long, and "Player" if it is blank.
+std::string storedName(std::string_view typed);
+
+/// The game or match in progress or just ended. It is on disk up to its last lock, and however it
+/// is left, it is either saved or ranked exactly once.
 class CurrentGame {
 public:
     explicit CurrentGame(profile::Profile& profile);
@@ -22,35 +26,38 @@ public:
     ~CurrentGame();
 
     /// A saved game of the same mode and kind goes to the history as abandoned.
-    void start(replay::Recorder recorder, Millis now, Countdowns countdowns);
-    /// Last played first, without those that could not be opened.
+    void start(replay::Recorder recorder, Millis now, Countdowns countdowns,
+               InputSources sources = {});
+    /// The saved games, last played first, without those that could not be opened.
     [[nodiscard]] std::vector<profile::SavedGame> saved() const;
-    /// Opens a saved game, paused. False, with a message in the profile, if it cannot be.
+    /// Opens a saved game, paused. If it cannot, it returns false and tells the profile why.
     bool resume(const profile::SavedGame& saved, Millis now, Countdowns countdowns);
-    /// Saves a game that can go on. One that is over gets its score, if that earns a place, and
-    /// goes to the history. The session can then still be read, for an end screen.
+    /// Saves a solo game that can go on. Anything else goes to the history, and a game that is over
+    /// gets its score if that earns a place. The session can then still be read, for an end screen.
     void leave();
-    /// For the end of the program: leaves, and closes the profile.
+    /// This is for the end of the program. It leaves, and closes the profile.
     void close();
-    /// To be called after the profile's update.
+    /// Follows the session. A match goes to the history as soon as it has closed.
     void update();
 
-    /// Only after `start` or `resume`.
+    /// Whether there is a game that has not been left.
+    [[nodiscard]] bool isOpen() const { return m_file != nullptr; }
+    /// There is a session only after `start` or `resume`.
     [[nodiscard]] Session& session() { return m_session.value(); }
     [[nodiscard]] const Session& session() const { return m_session.value(); }
 
-    /// The best of its ranking when it was opened; practice has none.
+    /// The best score of its ranking when the game was opened. Practice has none.
     [[nodiscard]] const std::optional<profile::Score>& best() const { return m_best; }
-    /// How it stands against that game, once its replay has been verified.
+    /// How the game stands against that best one, once its replay has been verified.
     [[nodiscard]] std::optional<Figure> raceFigure() const {
         return m_rival ? m_rival->figure() : std::nullopt;
     }
 
-    /// As it stands, under the name so far.
+    /// The score as it stands, under the name so far.
     [[nodiscard]] profile::Score score() const;
     /// The place from 0 that the score of a game that is over will take, or took.
     [[nodiscard]] std::optional<int> place() const;
-    /// It has a place, and has not been left.
+    /// Whether the game has earned a place, and has not been left.
     [[nodiscard]] bool wantsName() const { return m_file != nullptr && place(); }
 
     /// The name to store. It starts as the last one used; a blank one is stored as "Player".
@@ -58,14 +65,15 @@ public:
     void setName(std::string name) { m_name = std::move(name); }
 
 private:
-    void open(replay::Recorder recorder, profile::GameFile file, Millis now, Countdowns countdowns);
+    void open(replay::Recorder recorder, profile::GameFile file, Millis now, Countdowns countdowns,
+              InputSources sources = {});
     void store(std::string_view bytes);
-    /// Whether it is over or not.
+    /// Sends the game to the history, whether it is over or not.
     void retire();
 
     profile::Profile& m_profile;
     std::optional<Session> m_session;
-    /// In the profile's store. Null once the game has been left.
+    /// The file belongs to the profile's store. This is null once the game has been left.
     profile::GameFile* m_file = nullptr;
     std::optional<profile::Score> m_best;
     std::optional<Rival> m_rival;

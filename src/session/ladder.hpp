@@ -3,9 +3,14 @@
 #include "bot/levels.hpp"
 #include "profile/history/history.hpp"
 
+#include <algorithm>
+#include <array>
+#include <deque>
+
 namespace session {
 
-/// The player's record against each level of the bot. The replays are its only store.
+/// The player's record against each level of our bot, in even matches. The replays are its only
+/// store.
 class Ladder {
 public:
     struct Record {
@@ -15,19 +20,21 @@ public:
 
     explicit Ladder(const std::deque<profile::PastGame>& games = {}) {
         for (const profile::PastGame& game : games) {
-            for (int level = 1; game.isMatch() && level <= bot::levelCount; ++level) {
-                if (game.name == bot::nameOfLevel(level) &&
-                    game.result.state != rules::State::Playing) {
-                    Record& record = m_records.at(level - 1);
-                    ++(game.result.state == rules::State::Won ? record.wins : record.losses);
-                }
+            if (!counts(game.header)) {
+                continue;
+            }
+            Record& record = m_records.at(game.header.firstOpponent().level - 1);
+            if (game.result.state == rules::State::Won) {
+                ++record.wins;
+            } else if (game.result.state == rules::State::Lost) {
+                ++record.losses;
             }
         }
     }
 
     [[nodiscard]] const Record& against(int level) const { return m_records.at(level - 1); }
 
-    /// The one above the highest that has been beaten.
+    /// The level above the highest that has been beaten.
     [[nodiscard]] int suggestion() const {
         int level = bot::levelCount;
         while (level > 1 && against(level - 1).wins == 0 && against(level).wins == 0) {
@@ -37,6 +44,19 @@ public:
     }
 
 private:
+    static bool counts(const replay::Header& header) {
+        if (header.participants.size() != 2) {
+            return false;
+        }
+        const replay::Participant& opponent = header.firstOpponent();
+        const bool isOurBot = opponent.kind == replay::Participant::Kind::Bot &&
+                              opponent.level >= 1 && opponent.level <= bot::levelCount;
+        const bool isEven =
+            std::ranges::all_of(header.participants,
+                                [](const replay::Participant& seat) { return seat.handicap == 0; });
+        return isOurBot && isEven;
+    }
+
     std::array<Record, bot::levelCount> m_records{};
 };
 

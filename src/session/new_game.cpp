@@ -2,6 +2,7 @@
 
 #include <ctime>
 #include <random>
+#include <utility>
 
 namespace session {
 
@@ -19,13 +20,14 @@ int startLevelOf(const rules::Mode* mode, const profile::Settings& settings) {
     return mode == rules::modes::zen ? settings.value(Setting::ZenGravity) : 1;
 }
 
-/// A turn without a key is no part of the shortest way.
+/// A rotation without a key is no part of the shortest way.
 rules::Coaching coachingFor(const profile::Settings& settings) {
     rules::Coaching coaching{.drill = settings.isOn(Setting::ZenDrill)};
-    for (const rules::Action turn :
+    for (const rules::Action rotation :
          {rules::Action::Clockwise, rules::Action::Anticlockwise, rules::Action::HalfTurn}) {
         coaching.rotations.set(
-            turn, settings.keys(profile::Device::Keyboard, profile::commandOf(turn)).size() > 0);
+            rotation,
+            settings.keys(profile::Device::Keyboard, profile::commandOf(rotation)).size() > 0);
     }
     return coaching;
 }
@@ -50,20 +52,28 @@ Countdowns countdownsFor(const profile::Settings& settings) {
     }
 }
 
-replay::Recorder newGame(const rules::GameSpec& setup, const profile::Settings& settings) {
-    return replay::Recorder({setup, settings.handling(), coachingFor(settings), replay::Kind::Game,
-                             std::time(nullptr)});
+replay::Recorder newGame(const rules::GameSpec& spec, const profile::Settings& settings) {
+    return replay::Recorder(
+        {spec, settings.handling(), coachingFor(settings), replay::Kind::Game, std::time(nullptr)});
 }
 
-replay::Recorder samePiecesAs(const rules::GameSpec& setup, const profile::Settings& settings) {
-    replay::Header header{setup, settings.handling(), coachingFor(settings), replay::Kind::Practice,
+replay::Recorder samePiecesAs(const rules::GameSpec& spec, const profile::Settings& settings) {
+    replay::Header header{spec, settings.handling(), coachingFor(settings), replay::Kind::Practice,
                           std::time(nullptr)};
     header.spec.flags.allowsUndo = true;
     return replay::Recorder(header);
 }
 
-replay::Recorder takeOver(const replay::Rerun& rerun) {
-    return replay::branchOff(rerun, std::time(nullptr));
+replay::Header matchFor(replay::Participant own, replay::Participant other,
+                        const profile::Settings& settings, std::optional<std::uint64_t> seed) {
+    const bool isModern = settings.value(Setting::VersusRules) == 0;
+    own.handicap = settings.value(Setting::OwnHandicap);
+    other.handicap = settings.value(Setting::OtherHandicap);
+    return {.spec = specFor(isModern ? rules::modes::versus : rules::modes::classicVersus, settings,
+                            seed),
+            .startedAt = std::time(nullptr),
+            .participants = {std::move(own), std::move(other)},
+            .roundsToWin = settings.value(Setting::VersusRounds)};
 }
 
 } // namespace session

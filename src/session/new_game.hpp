@@ -1,19 +1,25 @@
 #pragma once
 
 #include "profile/settings/settings.hpp"
-#include "session/session.hpp"
+#include "replay/recorder.hpp"
+#include "session/countdown.hpp"
 
-/// Games as the player's settings ask for them.
+#include <cstdint>
+#include <optional>
+
+/// Games as the player's settings ask for them. Without a seed, they get an unpredictable one.
 namespace session {
 
-/// Without a seed, an unpredictable one.
 rules::GameSpec specFor(const rules::Mode* mode, const profile::Settings& settings,
                         std::optional<std::uint64_t> seed = std::nullopt);
-replay::Recorder newGame(const rules::GameSpec& setup, const profile::Settings& settings);
 
-// Both are practice, with undo.
-replay::Recorder samePiecesAs(const rules::GameSpec& setup, const profile::Settings& settings);
-replay::Recorder takeOver(const replay::Rerun& rerun);
+replay::Recorder newGame(const rules::GameSpec& spec, const profile::Settings& settings);
+/// This is practice, with undo.
+replay::Recorder samePiecesAs(const rules::GameSpec& spec, const profile::Settings& settings);
+
+/// A match of two, with `own` in the first seat. The settings give both their handicaps.
+replay::Header matchFor(replay::Participant own, replay::Participant other,
+                        const profile::Settings& settings, std::optional<std::uint64_t> seed);
 
 Countdowns countdownsFor(const profile::Settings& settings);
 

@@ -9,9 +9,12 @@
 #include "notation/notation.hpp"
 #include "profile/config_document.hpp"
 #include "profile/settings/setting_text.hpp"
-#include "replay/blocks.hpp"
+#include "replay/format/blocks.hpp"
 #include "replay/playback.hpp"
-#include "session/match_session.hpp"
+#include "replay/v1/records.hpp"
+#include "session/session.hpp"
+#include "session/sources/key_source.hpp"
+#include "session/sources/remote_source.hpp"
 #include "stealth/level.hpp"
 
 #include <fmt/format.h>
@@ -127,12 +130,11 @@ Inputs partsOf(std::string_view input) {
     return parts;
 }
 
-constexpr std::string_view replayStart = "NINEWELL\1";
-
+/// The format version comes first, as a part of its own.
 Inputs blocksOf(std::string_view file) {
     constexpr std::size_t mostBlocks = 14;
-    Inputs blocks;
-    file.remove_prefix(replayStart.size());
+    Inputs blocks{std::string(file.substr(replay::signature.size(), 1))};
+    file.remove_prefix(replay::preambleSize);
     while (const auto block = blocks.size() < mostBlocks ? replay::takeBlock(file) : std::nullopt) {
         blocks.emplace_back(*block);
     }
@@ -145,9 +147,10 @@ std::string joined(const Inputs& parts) {
 
 bool acceptsReplay(std::string_view input) try {
     std::string file(input);
-    if (!input.starts_with(replayStart.substr(0, 2))) {
-        file = replayStart;
-        for (const std::string& block : partsOf(input)) {
+    if (!input.starts_with(replay::signature.substr(0, 2))) {
+        const Inputs parts = partsOf(input);
+        file = std::string(replay::signature) + parts.front();
+        for (const std::string& block : std::span(parts).subspan(1)) {
             file += replay::blockOf(block);
         }
     }
@@ -237,41 +240,50 @@ private:
 /// A guest hears these from its host. Whatever they are, its own replay must stay valid.
 bool acceptsMessages(std::string_view input) {
     std::deque<net::LinkEvent> incoming{net::Connected{}};
-    net::Peer peer(std::make_unique<ScriptedLink>(incoming), net::Peer::Role::Guest, "Al");
-    std::optional<session::MatchSession> session;
+    const auto peer = std::make_shared<net::Peer>(std::make_unique<ScriptedLink>(incoming),
+                                                  net::Peer::Role::Guest, "Al");
+    std::optional<session::Session> session;
     engine::Millis now = 0;
     for (const std::string& message : partsOf(input)) {
         incoming.emplace_back(message);
-        peer.update(now += 250);
-        if (std::optional<replay::MatchHeader> header = peer.takeStart()) {
-            header->own = 1;
-            session.emplace(*header, rules::BySeat<session::Occupant>{&peer, rules::Handling{}},
-                            now);
+        now += 250;
+        peer->update(now);
+        if (const std::optional<replay::Header> header = peer->takeStart()) {
+            session::InputSources sources;
+            sources.push_back(std::make_unique<session::RemoteSource>(peer, now));
+            sources.push_back(std::make_unique<session::KeySource>());
+            session.emplace(replay::Recorder(*header), now, session::Countdowns{},
+                            std::move(sources));
         }
         if (session) {
             session->update(now);
         }
     }
     if (session) {
-        session->recorder().seal();
+        session->recorder().seal("");
         replay::decode(session->recorder().bytes());
     }
-    return session && !peer.parting();
+    return session && !peer->parting();
 }
 
 Inputs messageSeeds() {
     Inputs seeds;
     for (const rules::Mode* const mode : {rules::modes::versus, rules::modes::classicVersus}) {
-        replay::MatchRecorder host({.setup = {.mode = mode, .roundsToWin = 2}});
+        replay::Recorder host({.spec = {.mode = mode},
+                               .participants = {{}, {replay::Participant::Kind::Remote}},
+                               .roundsToWin = 2});
         Inputs messages{"HBo", "S"};
-        put(messages.back(), host.header());
+        replay::v1::putMatchHeader(messages.back(), host.header());
         for (rules::Events events; !host.match().game(0).isOver();) {
             host.player(0).letPass(250, events);
             for (const rules::KeyChange change :
                  {rules::KeyChange::Press, rules::KeyChange::Release}) {
                 host.player(0).make(rules::KeyEvent{rules::Action::HardDrop, change}, events);
             }
-            messages.push_back("E" + host.takeUnsent());
+            messages.emplace_back("E");
+            for (const replay::Entry& entry : host.takeUnsent()) {
+                replay::v1::putMatchEntry(messages.back(), entry);
+            }
         }
         messages.resize(messages.size() + 12, "E");
         seeds.push_back(joined(messages));

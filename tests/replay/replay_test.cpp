@@ -1,6 +1,8 @@
 #include "engine/sys/files.hpp"
-#include "replay/blocks.hpp"
 #include "replay/fingerprint.hpp"
+#include "replay/format/blocks.hpp"
+#include "replay/format/layout.hpp"
+#include "replay/format/log.hpp"
 #include "support/catch.hpp"
 #include "support/random_input.hpp"
 #include "support/recordings.hpp"
@@ -16,12 +18,12 @@ Rerun replayed(std::string_view bytes) {
     return verified(decode(bytes));
 }
 
-std::string withRecords(const Header& header, const std::vector<Record>& records) {
-    std::string contents{static_cast<char>(BlockType::Records)};
-    for (const Record& record : records) {
-        put(contents, record);
+std::string withLog(const std::vector<Entry>& entries) {
+    std::string log;
+    for (const Entry& entry : entries) {
+        putEntry(log, entry);
     }
-    return openingOf(header) + blockOf(contents);
+    return openingOf({}) + logBlockOf(log);
 }
 
 } // namespace
@@ -103,38 +105,31 @@ TEST_CASE("a change to any bit is noticed") {
 
 TEST_CASE("a file that cannot be played is refused with its cause") {
     const rules::KeyEvent drop{rules::Action::HardDrop, rules::KeyChange::Press};
-    std::string seal{static_cast<char>(BlockType::Seal)};
-    put(seal, Seal{{.score = 999}, ""});
+    const std::string seal = sealBlockOf({{.score = 999}, ""});
     const auto [bytes, cause] = GENERATE_COPY(table<std::string, std::string>({
         {"", "is empty"},
         {"<ninewell/>", "is not a Ninewell replay"},
-        {"NINEWELL\2", "format version 2; a newer Ninewell"},
+        {"NINEWELL\3", "format version 3; a newer Ninewell"},
         {"NINEWELL\1" + blockOf("H\2"), "version 2 of the rules"},
-        {withRecords({}, {{longestPlay, drop}, {1, drop}}), "longer than 24 hours"},
-        {withRecords({}, {{1234, drop}, {5, Check{7}}}), "the game differs at 1239 ms"},
-        {withRecords({}, {{10'000'000, drop}}), "the game ends early at"},
-        {withRecords({}, {{5, drop}}) + blockOf(seal), "the result differs at 5 ms"},
-        {openingOf({}) + blockOf(seal) + "more", "goes on after its end"},
-        {openingOf({{.mode = rules::modes::ultra, .start = {.level = 20}}}),
-         "a setup that the game does not offer"},
-        {openingOf({{.mode = rules::modes::marathon, .start = {.level = 0}}}),
-         "a setup that the game does not offer"},
-        {openingOf({{.flags = {.levelRises = true, .allowsUndo = true}}}),
-         "a setup that the game does not offer"},
+        {withLog({{longestPlay, drop}, {1, drop}}), "longer than 24 hours"},
+        {withLog({{1234, drop}, {5, Check{7}}}), "the game differs at 1239 ms"},
+        {withLog({{10'000'000, drop}}), "the game ends early at"},
+        {withLog({{5, drop}}) + seal, "the result differs at 5 ms"},
+        {openingOf({}) + seal + "more", "goes on after its end"},
+        {withLog({{0, drop, 1}}), "an impossible move"},
+        {withLog({{0, LeftRound{}}}), "an impossible move"},
     }));
     CHECK_THROWS_WITH(replayed(bytes), ContainsSubstring(cause));
 }
 
-TEST_CASE("mangled records with right checksums play or are refused") {
+TEST_CASE("mangled entries with right checksums play or are refused") {
     const Header header{.spec = {.mode = rules::modes::zen}};
-    const std::string records =
-        decode(testing::randomGame(rules::modes::zen, 1, 12).bytes())->records;
+    const std::string log = decode(testing::randomGame(rules::modes::zen, 1, 12).bytes())->log;
     rules::Random random(1);
     int refused = 0;
     for (int round = 0; round < 300; ++round) {
         try {
-            Rerun rerun(
-                decode(openingOf(header) + blockOf("R" + testing::mangled(records, random))));
+            Rerun rerun(decode(openingOf(header) + logBlockOf(testing::mangled(log, random))));
             rerun.skip(40);
             // What is accepted must be a game that could have been played and recorded.
             REQUIRE(replayed(branchOff(rerun, 0).bytes()).game().data() == rerun.game().data());
@@ -163,22 +158,5 @@ TEST_CASE("the replays of every released version still play as they did") {
         CHECK(replayed(engine::readFile(entry.path(), maxMebibytes)).result().pieces > 0);
         ++files;
     }
-    CHECK(files >= 11);
-}
-
-TEST_CASE("a mode that does not exist is refused") {
-    const auto number = static_cast<char>(GENERATE(6, 63, 66, 127));
-    const std::string bytes = "NINEWELL\1" + blockOf(std::string("H\1") + number);
-    CHECK_THROWS_WITH(replay::decode(bytes), ContainsSubstring("is damaged"));
-}
-
-TEST_CASE("a game from a clock that was before 1970 is no damaged one") {
-    CHECK(decode(openingOf({.startedAt = -86'400}))->header.startedAt == 0);
-
-    // Version 1.0.0 stored such a date as a huge number.
-    std::string header{static_cast<char>(BlockType::Header)};
-    put(header, Header{});
-    header.pop_back();
-    putNumber(header, static_cast<std::uint64_t>(-86'400));
-    CHECK(decode("NINEWELL\1" + blockOf(header))->header == Header{});
+    CHECK(files >= 16);
 }

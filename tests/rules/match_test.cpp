@@ -1,7 +1,9 @@
 #include "notation/notation.hpp"
 #include "rules/match/match.hpp"
+#include "rules/random.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/planner.hpp"
 
 using namespace notation;
 using namespace rules;
@@ -60,11 +62,13 @@ TEST_CASE("after three minutes a round speeds up, and sends garbage of its own")
 }
 
 TEST_CASE("both get the same pieces, each round has new ones, and a handicap is garbage") {
-    const MatchSetup setup{.handicap = {0, 4}};
-    CHECK(testing::piecesDealt(setup.of(0, 0), 14) == testing::piecesDealt(setup.of(0, 1), 14));
-    CHECK(testing::piecesDealt(setup.of(0, 0), 14) != testing::piecesDealt(setup.of(1, 0), 14));
-    CHECK(garbageRowsIn(Match(setup).game(0)) == 0);
-    CHECK(garbageRowsIn(Match(setup).game(1)) == 4);
+    const MatchSpec spec{.handicaps = {0, 4}};
+    CHECK(testing::piecesDealt(spec.gameFor(0, 0), 14) ==
+          testing::piecesDealt(spec.gameFor(0, 1), 14));
+    CHECK(testing::piecesDealt(spec.gameFor(0, 0), 14) !=
+          testing::piecesDealt(spec.gameFor(1, 0), 14));
+    CHECK(garbageRowsIn(Match(spec).game(0)) == 0);
+    CHECK(garbageRowsIn(Match(spec).game(1)) == 4);
 }
 
 TEST_CASE("a round goes to the later knockout, in whatever order they are heard of") {
@@ -95,4 +99,84 @@ TEST_CASE("a forfeit ends a match, unless it has been won") {
     }
     match.forfeit({1, Forfeit::Cause::Left});
     CHECK(match.winner() == (isWon ? 1 : 0));
+}
+
+TEST_CASE("a round of many seats is open until all but one have lost it") {
+    Match match({.handicaps = {0, 0, 0}});
+    Events events;
+    knockOut(match, 0, 100);
+    knockOut(match, 1, 100);
+    match.letPass(2, 50, events);
+    CHECK_FALSE(match.isRoundDecided());
+
+    SECTION("the third was out sooner, so the first two draw") {
+        knockOut(match, 2, 10);
+        CHECK(match.isRoundDecided());
+        CHECK_FALSE(match.roundWinner());
+    }
+    SECTION("the third outlasts them") {
+        match.letPass(2, 51, events);
+        CHECK(match.winner() == 2);
+    }
+}
+
+TEST_CASE("the last knockout wins a round of any size, in whatever order they are heard of") {
+    const std::uint64_t seed = GENERATE(range(0, 40));
+    Random random(seed);
+    const int count = 2 + random.below(mostSeats - 1);
+    Match match({.handicaps = std::vector<int>(count)});
+    std::vector<Time> ends;
+    for (int seat = 0; seat < count; ++seat) {
+        ends.push_back(1 + random.below(6));
+    }
+    const auto last = std::ranges::max_element(ends);
+    const bool isDraw = std::ranges::count(ends, *last) > 1;
+    const std::optional<Seat> expected =
+        isDraw ? std::nullopt : std::optional<Seat>(last - ends.begin());
+    const int first = random.below(count);
+    for (int turn = 0; turn < count; ++turn) {
+        const Seat seat = (first + turn) % count;
+        knockOut(match, seat, ends[seat]);
+        REQUIRE((!match.isRoundDecided() || match.roundWinner() == expected));
+    }
+    CHECK(match.isRoundDecided());
+}
+
+TEST_CASE("a match goes on after a forfeit until one seat is left") {
+    Match match({.handicaps = {0, 0, 0}, .roundsToWin = 2});
+    match.forfeit({1, Forfeit::Cause::Left});
+    CHECK_FALSE(match.winner());
+    knockOut(match, 0, 5);
+    knockOut(match, 2, 6);
+    match.leaveRound(0);
+    match.leaveRound(2);
+    CHECK(match.round() == 1);
+    CHECK(match.totals(2).wins == 1);
+    CHECK(match.hasLostRound(1));
+
+    match.forfeit({2, Forfeit::Cause::Left});
+    CHECK(match.winner() == 0);
+    CHECK(match.isClosed());
+}
+
+TEST_CASE("an attack goes to the next seat that is still playing") {
+    Match match({.handicaps = {0, 0, 0}});
+    knockOut(match, 1, 0);
+    Events events;
+    while (match.totals(0).attack == 0) {
+        match.letPass(0, 100, events);
+        for (const Action action : testing::planPiece(match.game(0), testing::Aim::FourRows)) {
+            match.make(0, KeyEvent{action, KeyChange::Press}, events);
+            match.make(0, KeyEvent{action, KeyChange::Release}, events);
+        }
+    }
+    CHECK(match.owedTo(1).empty());
+    CHECK(match.owedTo(2).size() == 1);
+}
+
+TEST_CASE("a match of one seat has no winner") {
+    Match match({.game = {}, .handicaps = {0}});
+    knockOut(match, 0, 5);
+    CHECK_FALSE(match.isRoundDecided());
+    CHECK_FALSE(match.winner());
 }

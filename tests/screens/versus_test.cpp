@@ -1,5 +1,4 @@
 #include "app_driver.hpp"
-#include "session/ladder.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
@@ -41,19 +40,6 @@ TEST_CASE("a lost match can be watched, reviewed and played again, and the ladde
     CHECK(game.shows("0 won, 1 lost"));
     game.tap({Key::Escape, Key::Escape});
     CHECK_FALSE(game.shows("Continue"));
-}
-
-TEST_CASE("the ladder suggests the level above the highest that was beaten") {
-    const auto against = [](int level, rules::State state) {
-        return profile::PastGame{{},
-                                 {.spec = {.mode = rules::modes::versus}},
-                                 {.state = state},
-                                 bot::nameOfLevel(level)};
-    };
-    CHECK(session::Ladder().suggestion() == 1);
-    CHECK(session::Ladder({against(3, rules::State::Won), against(6, rules::State::Lost)})
-              .suggestion() == 4);
-    CHECK(session::Ladder({against(8, rules::State::Won)}).suggestion() == 8);
 }
 
 TEST_CASE("each of two players has their own keys, and their own gamepad") {

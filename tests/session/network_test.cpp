@@ -1,10 +1,12 @@
 #include "net/enet_link.hpp"
 #include "profile/history/replay_files.hpp"
 #include "replay/match_replay.hpp"
-#include "session/current_match.hpp"
+#include "session/ladder.hpp"
+#include "session/launcher.hpp"
 #include "support/catch.hpp"
 #include "support/planner.hpp"
 #include "support/process.hpp"
+#include "support/recordings.hpp"
 #include "support/relay.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -63,16 +65,16 @@ private:
 };
 
 struct Machine {
-    [[nodiscard]] const rules::Match& match() { return current.session()->match(); }
+    [[nodiscard]] session::Session& session() { return launcher.current().session(); }
+    [[nodiscard]] const rules::Match& match() { return session().match(); }
     [[nodiscard]] bool isRunning() {
-        return current.session() != nullptr &&
-               current.session()->phase() == session::MatchSession::Phase::Running;
+        return launcher.gamesBegun() > 0 && session().phase() == session::Phase::Running;
     }
 
     void tap(const testing::Taps& taps, Millis now) {
         for (const Action action : taps) {
-            current.session()->strike(current.session()->header().own, action, true, now);
-            current.session()->strike(current.session()->header().own, action, false, now);
+            session().press(action, now);
+            session().release(action, now);
         }
     }
 
@@ -87,24 +89,24 @@ struct Machine {
 
     testing::ScratchFolder home;
     profile::Profile profile{{home.path(), home.path()}};
-    session::CurrentMatch current{profile, 1};
+    session::Launcher launcher{profile, {.seed = 1}};
 };
 
 struct SimulatedMatch {
-    explicit SimulatedMatch(int rounds = 1) {
+    explicit SimulatedMatch(int rounds = 1, const std::string& guest = "Bo") {
         sides[0].profile.set(profile::Setting::VersusRounds, rounds);
-        sides[0].current.connect(std::make_unique<WireEnd>(wire, 0), Peer::Role::Host, "Ana");
-        sides[1].current.connect(std::make_unique<WireEnd>(wire, 1), Peer::Role::Guest, "Bo");
+        sides[0].launcher.connect(std::make_unique<WireEnd>(wire, 0), Peer::Role::Host, "Ana");
+        sides[1].launcher.connect(std::make_unique<WireEnd>(wire, 1), Peer::Role::Guest, guest);
         wait(200);
-        sides[0].current.accept(wire.now);
+        sides[0].launcher.accept(wire.now);
         wait(1800);
     }
 
     void wait(Millis span) {
         for (const Millis end = wire.now + span; wire.now < end;) {
             wire.now += 25;
-            sides[0].current.update(wire.now);
-            sides[1].current.update(wire.now);
+            sides[0].launcher.update(wire.now);
+            sides[1].launcher.update(wire.now);
         }
     }
 
@@ -156,7 +158,7 @@ TEST_CASE("100 matches over a bad link end the same on both sides") {
         for (int tick = 0; !game.sides[0].match().isClosed() || !game.sides[1].match().isClosed();
              ++tick, game.wait(100)) {
             REQUIRE(tick < 5000);
-            for (const rules::Seat seat : rules::seats) {
+            for (const rules::Seat seat : rules::firstSeats(2)) {
                 Machine& side = game.sides.at(seat);
                 if (side.isRunning() && hands.below(3) > 0) {
                     const rules::Game& own = side.match().game(seat);
@@ -181,7 +183,7 @@ TEST_CASE_METHOD(SimulatedMatch, "when both attack at once, each gets the other'
         return sides.at(seat).match().totals(seat).attack;
     };
     while (attackOf(0) == 0) {
-        for (const rules::Seat seat : rules::seats) {
+        for (const rules::Seat seat : rules::firstSeats(2)) {
             sides.at(seat).tap(
                 testing::planPiece(sides.at(seat).match().game(seat), testing::Aim::FourRows),
                 wire.now);
@@ -196,9 +198,9 @@ TEST_CASE_METHOD(SimulatedMatch, "when both attack at once, each gets the other'
 }
 
 TEST_CASE_METHOD(SimulatedMatch, "topping out together is a draw on both sides") {
-    for (const rules::Seat seat : rules::seats) {
+    for (const rules::Seat seat : rules::firstSeats(2)) {
         rules::Events events;
-        auto player = sides.at(seat).current.session()->recorder().player(seat);
+        auto player = sides.at(seat).session().recorder().player(seat);
         player.letPass(1000 - player.game().time(), events);
         player.make(rules::Resign{}, events);
     }
@@ -223,17 +225,35 @@ TEST_CASE("a peer that vanishes at the knockout leaves one result") {
 TEST_CASE_METHOD(SimulatedMatch,
                  "leaving, or an impossible move, loses on both sides with a message") {
     SECTION("leaving") {
-        sides[1].current.leave();
+        sides[1].launcher.leave();
         checkAgreement(0);
-        CHECK(sides[0].current.session()->trouble() == "Bo left.");
+        CHECK(sides[0].session().trouble() == "Bo left.");
     }
     SECTION("cheating") {
-        std::string forged;
-        put(forged, replay::Entry{GENERATE(0, 1), replay::Record{0, rules::Garbage{20}}});
-        sides[1].current.peer()->sendEntries(forged);
+        sides[1].launcher.peer()->sendLog({{0, rules::Garbage{20}, GENERATE(0, 1)}});
         checkAgreement(0);
-        CHECK_THAT(sides[0].current.session()->trouble(), ContainsSubstring("impossible"));
+        CHECK_THAT(sides[0].session().trouble(), ContainsSubstring("impossible"));
     }
+}
+
+TEST_CASE("beating a guest who is named after a bot does not count on the ladder") {
+    SimulatedMatch game(1, "Bot level 8");
+    game.sides[1].launcher.leave();
+    game.checkAgreement(0);
+    profile::History history(game.sides[0].profile.home());
+    while (history.readMore()) {
+    }
+    REQUIRE(history.games().at(0).name == "Bot level 8");
+    CHECK(session::Ladder(history.games()).against(8).wins == 0);
+}
+
+TEST_CASE_METHOD(SimulatedMatch, "a network match plays on through a pause and a stall") {
+    sides[0].session().pause(wire.now);
+    const rules::Time before = sides[0].match().game(0).time();
+    wire.now += 3000;
+    wait(100);
+    CHECK(sides[0].isRunning());
+    CHECK(sides[0].match().game(0).time() == before + 3100);
 }
 
 TEST_CASE_METHOD(SimulatedMatch, "a rematch begins when both have asked") {
@@ -241,10 +261,10 @@ TEST_CASE_METHOD(SimulatedMatch, "a rematch begins when both have asked") {
         sides[1].tap({Action::HardDrop}, wire.now);
         wait(100);
     }
-    sides[0].current.askForRematch(wire.now);
+    sides[0].launcher.restart(wire.now);
     wait(1000);
     CHECK(sides[1].match().winner() == 0);
-    sides[1].current.askForRematch(wire.now);
+    sides[1].launcher.restart(wire.now);
     wait(2000);
     CHECK((sides[0].isRunning() && sides[1].isRunning()));
 }
@@ -302,7 +322,7 @@ TEST_CASE_METHOD(Loopback, "five seconds of silence are ridden out, and a longer
     REQUIRE(until([&] {
         return host.stage() == Peer::Stage::Greeted && guest.stage() == Peer::Stage::Greeted;
     }));
-    host.start({});
+    host.start(testing::matchOf(2));
     REQUIRE(until([&] { return guest.takeStart().has_value(); }));
     relay.setLoss(100);
     host.sendEntries("late");
@@ -321,7 +341,7 @@ TEST_CASE_METHOD(Loopback, "a link that loses half of everything is slow, but ho
     testing::Relay relay(address.port);
     Peer& guest = call(relay.port());
     REQUIRE(until([&] { return host.stage() == Peer::Stage::Greeted; }));
-    host.start({});
+    host.start(testing::matchOf(2));
     REQUIRE(until([&] { return guest.takeStart().has_value(); }));
     relay.setLoss(50);
     constexpr std::size_t count = 400;

@@ -1,5 +1,5 @@
 #include "session/current_game.hpp"
-#include "session/current_match.hpp"
+#include "session/launcher.hpp"
 #include "support/catch.hpp"
 #include "support/full_disk.hpp"
 #include "support/process.hpp"
@@ -109,14 +109,15 @@ TEST_CASE_METHOD(Household, "a game that was left on a full disk can be continue
 
 TEST_CASE_METHOD(Household, "a match played on a full disk is stored once there is room") {
     profile::Profile profile(home);
+    session::Launcher launcher(profile, {.seed = 1});
     {
         const FullDisk fullDisk;
-        session::CurrentMatch match(profile, 1);
-        match.start(std::nullopt, 0);
+        launcher.beginMatch(std::nullopt, 0);
         for (engine::Millis now = 0; now < 5000; now += 100) {
-            match.update(now);
+            launcher.update(now);
         }
-        match.session()->strike(0, rules::Action::HardDrop, true, 5000);
+        launcher.current().session().press(rules::Action::HardDrop, 5000);
+        launcher.leave();
     }
     profile.flush();
     CHECK(profile::verifyReplay(profile::replaysIn(home.replayFolder()).at(0)).replay()->match);

@@ -2,6 +2,8 @@
 
 #include "support/planner.hpp"
 
+#include <vector>
+
 namespace testing {
 
 void moveAtRandom(replay::Recorder& recorder, rules::Random& random) {
@@ -51,12 +53,21 @@ replay::Recorder tidyGame(const rules::GameSpec& spec, int pieces, rules::Time g
     return recorder;
 }
 
-replay::MatchRecorder tidyMatch(const rules::Mode* mode) {
-    replay::MatchRecorder recorder(
-        {{.mode = mode, .roundsToWin = 2, .handicap = {0, 2}}, {"Peça", "Bo"}, 0, 1'798'200'000});
+replay::Header matchOf(int seats, const rules::Mode* mode, int roundsToWin) {
+    return {.spec = {.mode = mode},
+            .startedAt = 1'798'200'000,
+            .participants = std::vector<replay::Participant>(seats),
+            .roundsToWin = roundsToWin};
+}
+
+replay::Recorder tidyMatch(const rules::Mode* mode, int seats) {
+    replay::Header header = matchOf(seats, mode, 2);
+    header.participants[0].name = "Peça";
+    header.participants[1] = {.name = "Bo", .handicap = 2};
+    replay::Recorder recorder(header);
     for (rules::Events events; !recorder.match().isClosed(); events.clear()) {
-        for (const rules::Seat seat : rules::seats) {
-            replay::MatchRecorder::Player player = recorder.player(seat);
+        for (const rules::Seat seat : recorder.match().seats()) {
+            replay::Recorder::Player player = recorder.player(seat);
             player.takeGarbage(events);
             player.letPass(400, events);
             const bool isCareful = seat == 0 || player.game().piecesLocked() < 40;
@@ -70,7 +81,7 @@ replay::MatchRecorder tidyMatch(const rules::Mode* mode) {
             }
         }
     }
-    recorder.seal();
+    recorder.seal("Bo");
     return recorder;
 }
 

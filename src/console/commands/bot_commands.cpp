@@ -104,7 +104,7 @@ void printReview(const engine::Path& file, std::optional<int> round, Format form
         if (!match || *round < 1 || *round > std::ssize(match->rounds)) {
             throw engine::FileError(file, fmt::format("has no round {}", *round));
         }
-        replay = match->rounds[*round - 1].at(match->header.own);
+        replay = match->rounds[*round - 1].sides.at(match->header.own);
     }
     coach::Review review(replay);
     for (ProgressBar bar; !review.work(bot::sliceFromNow()) && bar.proceeds(review.progress());) {

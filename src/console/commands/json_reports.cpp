@@ -62,6 +62,28 @@ Json jsonOf(const rules::Game& game) {
             {"last_lock", game.lastLock() ? jsonOf(*game.lastLock()) : Json()}};
 }
 
+Json jsonOfMatch(const replay::MatchReplay& replay) {
+    const rules::Match& match = replay.match;
+    Json names = Json::array();
+    Json wins = Json::array();
+    for (const rules::Seat seat : match.seats()) {
+        names.push_back(replay.header.participants.at(seat).name);
+        wins.push_back(match.totals(seat).wins);
+    }
+    const replay::Result own = replay::resultOf(match, replay.header.own);
+    return {{"finished", match.winner().has_value()},
+            {"score", own.score},
+            {"lines", own.lines},
+            {"pieces", own.pieces},
+            {"time_ms", own.time},
+            {"state", notation::nameOf(own.state)},
+            {"match",
+             {{"names", names},
+              {"wins", wins},
+              {"winner", orNull(match.winner())},
+              {"forfeit", match.forfeited().has_value()}}}};
+}
+
 } // namespace
 
 std::string gameAsJson(const rules::Game& game) {
@@ -145,23 +167,9 @@ std::string verdictAsJson(const Verdict& verdict) {
                  {"state", notation::nameOf(game.state())},
                  {"kind", profile::nameOf(verdict.rerun->result().kind)},
                  {"hash", fmt::format("{:08x}", replay::fingerprintOf(game))}});
-    if (const auto& replay = verdict.rerun->replay()->match) {
-        const rules::Match& match = replay->match;
-        const rules::MatchTotals own = match.totals(replay->header.own);
-        const rules::State end =
-            match.winner() == replay->header.own ? rules::State::Won : rules::State::Lost;
+    if (const auto& match = verdict.rerun->replay()->match) {
         json.erase("hash");
-        json.update({{"finished", match.winner().has_value()},
-                     {"score", own.score},
-                     {"lines", own.lines},
-                     {"pieces", own.pieces},
-                     {"time_ms", own.time},
-                     {"state", notation::nameOf(match.winner() ? end : rules::State::Playing)},
-                     {"match",
-                      {{"names", replay->header.names},
-                       {"wins", {match.totals(0).wins, match.totals(1).wins}},
-                       {"winner", orNull(match.winner())},
-                       {"forfeit", match.forfeited().has_value()}}}});
+        json.update(jsonOfMatch(*match));
     }
     return lineOf(json);
 }

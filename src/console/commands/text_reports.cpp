@@ -33,6 +33,24 @@ std::string csvText(std::string_view text) {
     return cell + '"';
 }
 
+/// For two seats this is like "won by Ana; versus, Ana 2 to 1 Bo".
+std::string matchAsText(const replay::MatchReplay& replay) {
+    const rules::Match& match = replay.match;
+    const auto nameAt = [&replay](rules::Seat seat) {
+        return engine::printable(replay.header.participants.at(seat).name);
+    };
+    std::string text = match.winner() ? "won by " + nameAt(*match.winner()) : "not finished";
+    if (match.forfeited()) {
+        text += " on a forfeit";
+    }
+    text +=
+        fmt::format("; {}, {} {}", replay.header.spec.mode->name, nameAt(0), match.totals(0).wins);
+    for (const rules::Seat seat : match.seats().subspan(1)) {
+        text += fmt::format(" to {} {}", match.totals(seat).wins, nameAt(seat));
+    }
+    return text;
+}
+
 } // namespace
 
 std::string gameAsText(const rules::Game& game) {
@@ -95,17 +113,8 @@ std::string verdictAsText(const Verdict& verdict) {
     if (!verdict.rerun) {
         return file + ": not valid\n";
     }
-    if (const auto& replay = verdict.rerun->replay()->match) {
-        const rules::Match& match = replay->match;
-        const auto nameAt = [&replay](rules::Seat seat) {
-            return engine::printable(replay->header.names.at(seat));
-        };
-        return fmt::format("{}: valid, {}; {}, {} {} to {} {}\n", file,
-                           match.winner() ? "won by " + nameAt(*match.winner()) +
-                                                (match.forfeited() ? " on a forfeit" : "")
-                                          : "not finished",
-                           match.game(0).mode().name, nameAt(0), match.totals(0).wins,
-                           match.totals(1).wins, nameAt(1));
+    if (const auto& match = verdict.rerun->replay()->match) {
+        return fmt::format("{}: valid, {}\n", file, matchAsText(*match));
     }
     const rules::Game& game = verdict.rerun->game();
     return fmt::format("{}: valid, {}; {} {}, {}, {}, {}, {}\n", file,
@@ -177,7 +186,7 @@ std::string reviewAsText(const coach::Review& review) {
 
 std::string duelAsText(const bot::Duel& duel) {
     std::string text;
-    for (const rules::Seat seat : rules::seats) {
+    for (std::size_t seat = 0; seat < duel.bots.size(); ++seat) {
         const rules::MatchTotals& totals = duel.totals.at(seat);
         text += fmt::format("{}: {}, {:.2f} rows a piece\n", duel.bots.at(seat).name(),
                             engine::counted(duel.wins.at(seat), "{} win", "{} wins"),

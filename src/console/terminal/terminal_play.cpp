@@ -8,9 +8,8 @@
 #include "engine/sys/stop_signal.hpp"
 #include "engine/sys/text.hpp"
 #include "session/controller.hpp"
-#include "session/current_game.hpp"
 #include "session/event_log.hpp"
-#include "session/new_game.hpp"
+#include "session/launcher.hpp"
 
 #include <fmt/format.h>
 
@@ -47,30 +46,25 @@ std::unique_ptr<Terminal> openTerminal() {
 class TerminalGame {
 public:
     TerminalGame(profile::Profile& profile, std::optional<std::uint64_t> seed)
-        : m_profile(profile), m_current(profile), m_seed(seed) {}
+        : m_profile(profile), m_launcher(profile, {.seed = seed, .countsDown = false}),
+          m_current(m_launcher.current()) {}
 
-    void begin(replay::Recorder game) {
-        m_current.start(std::move(game), engine::currentTime(), countdowns());
-        adapt();
+    void takeOver(const replay::Rerun& rerun) {
+        m_launcher.takeOver(rerun, engine::currentTime());
+        adaptToTerminal();
     }
 
-    void beginNew(const rules::Mode* mode,
-                  const std::optional<rules::Position>& position = std::nullopt) {
-        begin(session::newGame(session::specFor(mode, m_profile.settings(), m_seed),
-                               m_profile.settings()));
-        if (position) {
-            session().setUp(*position);
-        }
+    void begin(const rules::Mode* mode, const std::optional<rules::Position>& position) {
+        m_launcher.beginGame(mode, engine::currentTime(), position);
+        adaptToTerminal();
     }
 
-    void carryOnOrBeginClassic() {
+    void continueOrBeginClassic() {
         const std::vector<profile::SavedGame> saved = m_current.saved();
-        if (!saved.empty() &&
-            m_current.resume(saved.front(), engine::currentTime(), countdowns())) {
-            adapt();
-        } else {
-            beginNew(rules::modes::classic);
+        if (saved.empty() || !m_launcher.resume(saved.front(), engine::currentTime())) {
+            m_launcher.beginGame(rules::modes::classic, engine::currentTime());
         }
+        adaptToTerminal();
     }
 
     /// Adds the profile's messages to `messages`, as the screen has room only for the newest.
@@ -89,8 +83,10 @@ public:
                 session().pause(now);
             }
             delay = std::min(m_profile.update(), session().timeToNextChange());
-            m_current.update();
-            delay = session().phase() == Phase::Running ? std::min(delay, clockTick) : delay;
+
+            if (session().phase() == Phase::Running) {
+                delay = std::min(delay, clockTick);
+            }
             reportLostScores();
             for (const std::string& message : m_profile.takeMessages()) {
                 messages.push_back(message);
@@ -105,10 +101,6 @@ private:
 
     session::Session& session() { return m_current.session(); }
 
-    [[nodiscard]] session::Countdowns countdowns() const {
-        return {.atStart = 0, .onResume = session::countdownsFor(m_profile.settings()).onResume};
-    }
-
     void reportLostScores() {
         for (const profile::PastGame& game : m_profile.takeLostScores()) {
             m_profile.report(fmt::format(
@@ -119,13 +111,11 @@ private:
     }
 
     void restart() {
-        const replay::Header& header = session().recorder().header();
-        header.kind == replay::Kind::Practice
-            ? begin(session::samePiecesAs(header.spec, m_profile.settings()))
-            : beginNew(header.spec.mode);
+        m_launcher.restart(engine::currentTime());
+        adaptToTerminal();
     }
 
-    void adapt() {
+    void adaptToTerminal() {
         rules::Handling handling = m_profile.settings().handling();
         handling.softDrop = 1; // Here a soft drop is a tap, and a tap is one row.
         session().setHandling(handling);
@@ -135,13 +125,14 @@ private:
     }
 
     void advanceTo(Millis now) {
-        session().advanceTo(now);
+        m_launcher.update(now);
         for (const rules::Event& event : session().takeEvents()) {
             m_log.push_back(session::describe(event));
         }
         m_log.erase(m_log.begin(),
                     m_log.end() - std::min<std::ptrdiff_t>(std::ssize(m_log), logLines));
-        if (m_stage < Stage::Naming && session().phase() == Phase::Over) {
+        const bool wasPlaying = m_stage == Stage::Playing || m_stage == Stage::AskingRestart;
+        if (wasPlaying && session().phase() == Phase::Over) {
             m_stage = m_current.place() ? Stage::Naming : Stage::Ended;
             m_typedName.reset();
         }
@@ -172,7 +163,7 @@ private:
         const std::optional<profile::Command> command =
             commandInTerminal(m_profile.settings(), key);
         if (command == profile::Command::Pause) {
-            session().phase() == Phase::Paused ? session().resume(now) : session().pause(now);
+            togglePause(now);
         } else if (command == profile::Command::Restart) {
             askToRestart(now);
         } else if (command == profile::Command::Hint && session().timeline().hasUndo() &&
@@ -182,6 +173,14 @@ private:
             session::Controller(session(), m_profile.settings()).tap(*command, now);
         } else {
             pressUnbound(key, now);
+        }
+    }
+
+    void togglePause(Millis now) {
+        if (session().phase() == Phase::Paused) {
+            session().resume(now);
+        } else {
+            session().pause(now);
         }
     }
 
@@ -294,8 +293,8 @@ private:
     }
 
     profile::Profile& m_profile;
-    session::CurrentGame m_current;
-    std::optional<std::uint64_t> m_seed;
+    session::Launcher m_launcher;
+    session::CurrentGame& m_current;
 
     Stage m_stage = Stage::Playing;
     bool m_quit = false;
@@ -309,16 +308,16 @@ void playOrWatch(Terminal& terminal, profile::Profile& profile, const Opening& o
                  std::vector<std::string>& messages) {
     TerminalGame game(profile, opening.seed);
     if (opening.replay) {
-        std::optional<replay::Recorder> takenOver =
+        const std::optional<replay::Rerun> takenOver =
             watchIn(terminal, opening.replay, profile.settings());
         if (!takenOver) {
             return;
         }
-        game.begin(std::move(*takenOver));
+        game.takeOver(*takenOver);
     } else if (opening.mode != nullptr) {
-        game.beginNew(opening.mode, opening.position);
+        game.begin(opening.mode, opening.position);
     } else {
-        game.carryOnOrBeginClassic();
+        game.continueOrBeginClassic();
     }
     game.run(terminal, messages);
 }

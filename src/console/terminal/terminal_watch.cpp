@@ -3,7 +3,6 @@
 #include "console/terminal/terminal_view.hpp"
 #include "engine/sys/stop_signal.hpp"
 #include "notation/notation.hpp"
-#include "session/new_game.hpp"
 #include "session/viewer.hpp"
 
 #include <fmt/format.h>
@@ -48,8 +47,8 @@ void drawReplay(Terminal& terminal, const session::Viewer& viewer,
 
 } // namespace
 
-std::optional<replay::Recorder> watchIn(Terminal& terminal, const replay::SharedReplay& replay,
-                                        const profile::Settings& settings) {
+std::optional<replay::Rerun> watchIn(Terminal& terminal, const replay::SharedReplay& replay,
+                                     const profile::Settings& settings) {
     constexpr engine::Millis frame = 33;
     session::Viewer viewer(replay, engine::currentTime());
     engine::Millis delay = 0;
@@ -57,7 +56,7 @@ std::optional<replay::Recorder> watchIn(Terminal& terminal, const replay::Shared
         viewer.advanceTo(engine::currentTime());
         while (const std::optional<Keystroke> typed = terminal.nextKey()) {
             if (typed->key == engine::Key::Enter) {
-                return session::takeOver(viewer.now());
+                return viewer.now();
             }
             if (typed->key == engine::Key::Q || typed->key == engine::Key::Escape) {
                 return std::nullopt;

@@ -2,15 +2,15 @@
 
 #include "console/terminal/terminal.hpp"
 #include "profile/settings/settings.hpp"
-#include "replay/recorder.hpp"
+#include "replay/rerun.hpp"
 
 #include <optional>
 
 namespace console {
 
-/// Shows a replay until the viewer leaves or takes the game over. A game that was taken over is
-/// returned.
-std::optional<replay::Recorder> watchIn(Terminal& terminal, const replay::SharedReplay& replay,
-                                        const profile::Settings& settings);
+/// Shows a replay until the viewer leaves or takes the game over. If the game was taken over,
+/// it returns the replay as it stood at that moment.
+std::optional<replay::Rerun> watchIn(Terminal& terminal, const replay::SharedReplay& replay,
+                                     const profile::Settings& settings);
 
 } // namespace console

@@ -2,9 +2,11 @@
 
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
+#include "replay/v1/records.hpp"
 
 #include <fmt/format.h>
 
+#include <ctime>
 #include <utility>
 
 namespace net {
@@ -22,7 +24,8 @@ constexpr std::size_t mostLoad = 2 * longestMessage;
 } // namespace
 
 void Peer::update(engine::Millis now) {
-    m_load -= std::min(m_load, drainAMillisecond * engine::elapsed(std::exchange(m_now, now), now));
+    m_load -= std::min(m_load, drainAMillisecond * engine::elapsed(m_now, now));
+    m_now = now;
     while (const std::optional<LinkEvent> event = m_link ? m_link->poll() : std::nullopt) {
         m_heardAt = now;
         if (const auto* const message = std::get_if<std::string>(&*event)) {
@@ -49,11 +52,29 @@ void Peer::drop(Goodbye reason) {
     }
 }
 
-void Peer::start(const replay::MatchHeader& header) {
+void Peer::start(const replay::Header& header) {
     std::string contents;
-    put(contents, header);
+    replay::v1::putMatchHeader(contents, header);
     send(Message::Start, contents);
     beginPlay();
+}
+
+void Peer::sendLog(const std::vector<replay::Entry>& entries) {
+    std::string bytes;
+    for (const replay::Entry& entry : entries) {
+        replay::v1::putMatchEntry(bytes, entry);
+    }
+    sendEntries(bytes);
+}
+
+std::vector<replay::Entry> Peer::takeLog() {
+    const std::string bytes = takeEntries();
+    std::vector<replay::Entry> entries;
+    replay::ByteReader reader(bytes);
+    while (!reader.isAtEnd()) {
+        entries.push_back(replay::v1::takeMatchEntry(reader));
+    }
+    return entries;
 }
 
 void Peer::sendEntries(const std::string& entries) {
@@ -63,7 +84,8 @@ void Peer::sendEntries(const std::string& entries) {
 }
 
 void Peer::askForRematch() {
-    if (!std::exchange(m_wasAsked, true)) {
+    if (!m_wasAsked) {
+        m_wasAsked = true;
         send(Message::Rematch, "");
     }
 }
@@ -110,14 +132,15 @@ void Peer::receive(const std::string& message) try {
     } else if (m_load > mostLoad || m_entries.size() > mostLoad) {
         drop(Goodbye::Flood);
     } else {
-        obey(static_cast<Message>(message.front()), std::string_view(message).substr(1));
+        handle(static_cast<Message>(message.front()), std::string_view(message).substr(1));
     }
 } catch (const replay::Error&) {
     drop(Goodbye::Malformed);
 }
 
-void Peer::obey(Message type, std::string_view contents) {
+void Peer::handle(Message type, std::string_view contents) {
     constexpr std::size_t longestName = 16;
+    const bool isHeartbeat = contents.empty() && m_stage == Stage::Greeted;
     const bool mayStart = m_role == Role::Guest && (m_stage == Stage::Greeted || m_wasAsked);
     if (type == Message::Hello && m_stage == Stage::Waiting &&
         contents.size() <= replay::nameSize) {
@@ -126,11 +149,8 @@ void Peer::obey(Message type, std::string_view contents) {
         m_stage = Stage::Greeted;
         m_parting.reset();
     } else if (type == Message::Start && mayStart) {
-        replay::ByteReader reader(contents);
-        m_start = takeMatchHeader(reader);
-        beginPlay();
-    } else if (type == Message::Entries &&
-               m_stage >= (contents.empty() ? Stage::Greeted : Stage::Playing)) {
+        noteStart(contents);
+    } else if (type == Message::Entries && (m_stage == Stage::Playing || isHeartbeat)) {
         m_entries += contents;
     } else if (type == Message::Rematch && m_stage == Stage::Playing) {
         m_wantsRematch = true;
@@ -139,9 +159,23 @@ void Peer::obey(Message type, std::string_view contents) {
     }
 }
 
+/// The names in the message are not used: those of the greetings have been made safe to show.
+void Peer::noteStart(std::string_view contents) {
+    replay::ByteReader reader(contents);
+    replay::Header header = replay::v1::takeMatchHeader(reader);
+    header.participants[0].kind = replay::Participant::Kind::Remote;
+    header.participants[0].name = m_name;
+    header.participants[1].name = m_ownName;
+    header.own = 1;
+    header.startedAt = std::time(nullptr);
+    m_start = std::move(header);
+    beginPlay();
+}
+
 void Peer::beginPlay() {
     m_stage = Stage::Playing;
-    m_wantsRematch = m_wasAsked = false;
+    m_wantsRematch = false;
+    m_wasAsked = false;
 }
 
 void Peer::part(Parting parting) {

@@ -2,9 +2,11 @@
 
 #include "engine/core/time.hpp"
 #include "net/link.hpp"
-#include "replay/match_entries.hpp"
+#include "replay/entry.hpp"
+#include "replay/header.hpp"
 
 #include <utility>
+#include <vector>
 
 namespace net {
 
@@ -28,23 +30,28 @@ public:
     void update(engine::Millis now);
     void drop(Goodbye reason);
 
-    /// For the host: it accepts a guest, or begins a rematch.
-    void start(const replay::MatchHeader& header);
-    /// For the guest: the match that the host has begun, once.
-    std::optional<replay::MatchHeader> takeStart() { return std::exchange(m_start, std::nullopt); }
+    /// With this the host accepts a guest, or begins a rematch. The host has the first of two
+    /// seats.
+    void start(const replay::Header& header);
+    /// Gives the guest the match that the host has begun, once, as the header of its own replay.
+    std::optional<replay::Header> takeStart() { return std::exchange(m_start, std::nullopt); }
+    void sendLog(const std::vector<replay::Entry>& entries);
+    /// Returns the entries that have come since the last call. Throws replay::Error.
+    std::vector<replay::Entry> takeLog();
+    /// These two carry entries as the bytes that travel.
     void sendEntries(const std::string& entries);
     std::string takeEntries() { return std::exchange(m_entries, {}); }
     void askForRematch();
 
     [[nodiscard]] Role role() const { return m_role; }
     [[nodiscard]] Stage stage() const { return m_stage; }
-    /// Both are printable.
+    /// Both names are printable.
     [[nodiscard]] const std::string& name() const { return m_name; }
     [[nodiscard]] const std::string& ownName() const { return m_ownName; }
     [[nodiscard]] int ping() const { return m_link ? m_link->ping() : 0; }
     [[nodiscard]] bool wantsRematch() const { return m_wantsRematch; }
     [[nodiscard]] bool wasAskedForRematch() const { return m_wasAsked; }
-    /// Long enough to tell the player.
+    /// Whether nothing has come for long enough to tell the player.
     [[nodiscard]] bool isQuiet() const { return engine::elapsed(m_heardAt, m_now) > 1000; }
 
     struct Parting {
@@ -52,7 +59,7 @@ public:
         bool byUs;
     };
     [[nodiscard]] const std::optional<Parting>& parting() const { return m_parting; }
-    /// A sentence about that.
+    /// A sentence on why the connection ended. It must have a parting.
     [[nodiscard]] std::string partingWords() const;
 
 private:
@@ -60,7 +67,8 @@ private:
 
     void send(Message type, const std::string& contents);
     void receive(const std::string& message);
-    void obey(Message type, std::string_view contents);
+    void noteStart(std::string_view contents);
+    void handle(Message type, std::string_view contents);
     void beginPlay();
     void part(Parting parting);
 
@@ -72,7 +80,7 @@ private:
     bool m_isConnected = false;
     std::optional<Parting> m_parting;
 
-    std::optional<replay::MatchHeader> m_start;
+    std::optional<replay::Header> m_start;
     std::string m_entries;
     bool m_wantsRematch = false;
     bool m_wasAsked = false;
@@ -80,7 +88,7 @@ private:
     engine::Millis m_now = 0;
     engine::Millis m_heardAt = 0;
     engine::Millis m_sentAt = 0;
-    /// Grows with each message, and drains with time.
+    /// The load grows with each message, and drains with time.
     std::size_t m_load = 0;
 };
 

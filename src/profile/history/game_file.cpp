@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <random>
 
 namespace profile {
@@ -22,9 +23,11 @@ GameFile::GameFile(Home home, const engine::Path& name)
     }
 }
 
-void GameFile::adopt(std::string contents, std::size_t written) {
+void GameFile::adopt(std::string contents, std::string_view stored) {
+    const std::size_t shorter = std::min(contents.size(), stored.size());
+    m_needsReplacing = !contents.starts_with(stored.substr(0, shorter));
+    m_written = shorter;
     m_contents = std::move(contents);
-    m_written = written;
 }
 
 void GameFile::extendTo(std::string_view contents) {
@@ -32,10 +35,18 @@ void GameFile::extendTo(std::string_view contents) {
 }
 
 bool GameFile::isBehind() const {
-    return !m_contents.empty() && (m_written < m_contents.size() || !exists());
+    return !m_contents.empty() && (m_written < m_contents.size() || m_needsReplacing || !exists());
 }
 
 void GameFile::catchUp() {
+    if (m_needsReplacing && exists()) {
+        // Windows cannot replace a file that is open.
+        m_file.reset();
+        engine::writeFileAtomically(path(), m_contents);
+        m_written = m_contents.size();
+        m_file = std::make_unique<GrowingFile>(path(), GrowingFile::Opening::Existing);
+    }
+    m_needsReplacing = false;
     // A file that was removed would still take what is written to it, and lose it.
     if (!m_file || !exists()) {
         m_file.reset();

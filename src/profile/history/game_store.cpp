@@ -146,11 +146,11 @@ void GameStore::takeOnRescued(const Path& copy) try {
         stored = engine::readFile(file.path(), replay::maxMebibytes);
     }
     if (contents.starts_with(stored)) {
-        file.adopt(std::move(contents), stored.size());
+        file.adopt(std::move(contents), stored);
     } else {
         // The shorter game has been continued since, and neither may replace the other.
         file = GameFile(m_home, replay::headerAtStart(contents));
-        file.adopt(std::move(contents), 0);
+        file.adopt(std::move(contents), "");
     }
     m_entries.push_back({.file = std::move(file), .stage = Stage::Saved, .rescuedCopy = copy});
 } catch (const std::runtime_error& error) {
@@ -163,7 +163,7 @@ void GameStore::takeOnIfSealed(const Path& file) try {
     }
     GameFile held(m_home, file.filename());
     const std::string contents = engine::readFile(file, replay::maxMebibytes);
-    held.adopt(contents, contents.size());
+    held.adopt(contents, contents);
     m_entries.push_back({std::move(held), Stage::Saved});
 } catch (const std::runtime_error&) {
     // Another copy of the program is seeing to it, or the history says what is wrong with it.

@@ -49,7 +49,7 @@ std::string resultForFileName(const PastGame& game) {
 
 PastGame glanceAt(const engine::Path& file) try {
     const engine::FileEnds ends = engine::readFileEnds(file, replay::glanceSize);
-    const replay::Header header = replay::headerAtStart(ends.first);
+    const replay::Header header = readHeader(file, ends.first);
     if (const std::optional<replay::Seal> seal = replay::sealAtEnd(ends.last)) {
         return {file, header, seal->result, engine::printable(seal->name, maxNameLength)};
     }
@@ -138,7 +138,8 @@ void deleteGame(const PastGame& game) {
         throw engine::FileError(game.file, "is being played");
     }
     std::error_code error;
-    if (std::filesystem::remove(game.file, error); error) {
+    std::filesystem::remove(game.file, error);
+    if (error) {
         throw engine::FileError(game.file, fmt::format("cannot be deleted ({})", error.message()));
     }
 }

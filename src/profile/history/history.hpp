@@ -11,13 +11,13 @@ struct PastGame {
     engine::Path file;
     replay::Header header;
     replay::Result result;
-    /// Printable. Empty if the game was never closed.
+    /// The name is printable. It is empty if the game was never closed.
     std::string name;
-    /// It can be continued.
+    /// Whether the game can be continued.
     bool saved = false;
 
-    /// Its name is then the opponent's.
-    [[nodiscard]] bool isMatch() const { return replay::isMatch(header); }
+    /// The name of a match is that of the first opponent.
+    [[nodiscard]] bool isMatch() const { return header.isMatch(); }
     /// "won", "lost", "saved" or "abandoned".
     [[nodiscard]] std::string_view outcome() const;
     [[nodiscard]] Score score() const { return scoreOf(header.spec, result); }
@@ -48,7 +48,8 @@ public:
     /// Only the files whose names hold `namePart` are read.
     explicit History(const Home& home, std::string_view namePart = "");
 
-    /// For a millisecond or two. Returns whether there is more to read. It may reorder `games`.
+    /// Reads for a millisecond or two. Returns whether there is more to read. It may reorder
+    /// `games`.
     bool readMore();
 
     [[nodiscard]] const std::deque<PastGame>& games() const { return m_games; }

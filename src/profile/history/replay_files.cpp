@@ -18,6 +18,13 @@ replay::Rerun verifyReplay(const engine::Path& file) try {
     throw engine::FileError(file, error.what());
 }
 
+replay::Header readHeader(const engine::Path& file, std::string_view glance) try {
+    return replay::headerAtStart(glance);
+} catch (const replay::Error&) {
+    // Many seats or a position can make a header longer than a glance.
+    return replay::headerAtStart(engine::readFileEnds(file, replay::longestOpening).first);
+}
+
 std::optional<engine::Path> findReplay(const Home& home, const std::string& name) {
     const engine::Path file = engine::pathOf(name);
     if (name.empty() || file.filename() != file) {
@@ -49,14 +56,14 @@ std::vector<SavedGame> savedGames(const Home& home) {
     for (const engine::Path& file : replaysIn(home.unfinishedFolder())) {
         try {
             if (!engine::GrowingFile::isInUse(file)) {
-                games.push_back({file, replay::headerAtStart(
-                                           engine::readFileEnds(file, replay::glanceSize).first)});
+                games.push_back(
+                    {file, readHeader(file, engine::readFileEnds(file, replay::glanceSize).first)});
             }
         } catch (const std::runtime_error&) {
             continue; // There is nothing to go on with; the history says what is wrong.
         }
     }
-    std::erase_if(games, [](const SavedGame& game) { return isMatch(game.header); });
+    std::erase_if(games, [](const SavedGame& game) { return game.header.isMatch(); });
     std::ranges::stable_sort(games, std::greater(), [](const SavedGame& game) {
         std::error_code gone;
         return fs::last_write_time(game.file, gone);

@@ -9,10 +9,14 @@
 /// Finding and reading a player's replays. What throws, throws FileError.
 namespace profile {
 
-/// Its form is checked, but it is not played.
+/// Checks the replay's form, but does not play it.
 replay::SharedReplay readReplay(const engine::Path& file);
-/// Played to its end.
+/// Plays the replay to its end.
 replay::Rerun verifyReplay(const engine::Path& file);
+
+/// `glance` is the start of the file, which is read further only if that is not enough. Unlike the
+/// rest, it also throws replay::Error.
+replay::Header readHeader(const engine::Path& file, std::string_view glance);
 
 /// The replay that a score names. A name that leads out of the replay folder finds nothing.
 std::optional<engine::Path> findReplay(const Home& home, const std::string& name);

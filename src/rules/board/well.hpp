@@ -14,6 +14,7 @@ constexpr Block blockOf(PieceKind kind) {
     return static_cast<Block>(kind);
 }
 
+inline constexpr int minWidth = 4;
 inline constexpr int maxWidth = 10;
 /// The rows that the player sees. Those above them are a buffer.
 inline constexpr int visibleRows = 20;

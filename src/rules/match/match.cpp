@@ -1,85 +1,204 @@
 #include "rules/match/match.hpp"
 
-#include <span>
+#include <algorithm>
+#include <cassert>
+#include <utility>
+#include <variant>
 
 namespace rules {
-namespace {
 
-BySeat<Timeline> timelinesOf(const MatchSetup& setup, int round) {
-    return {Timeline(setup.of(round, 0)), Timeline(setup.of(round, 1))};
+Match::Match(MatchSpec spec) : m_spec(std::move(spec)) {
+    assert(!m_spec.handicaps.empty());
+    for (const Seat seat : firstSeats(static_cast<int>(m_spec.handicaps.size()))) {
+        m_players.push_back({newTimeline(seat)});
+    }
 }
 
-} // namespace
-
-Match::Match(const MatchSetup& setup) : m_setup(setup), m_timelines(timelinesOf(setup, 0)) {}
+Match::Match(MatchSpec spec, const Timeline& played)
+    : m_spec(std::move(spec)), m_players{{played}} {
+    assert(m_spec.handicaps.size() == 1);
+}
 
 void Match::letPass(Seat seat, Time span, Events& events) {
+    // Stopping at each event gives an attack the time of its own lock.
     while (span > 0 && !game(seat).isOver()) {
         const std::size_t first = events.size();
-        span -= m_timelines.at(seat).letPassToEvent(span, events);
+        span -= m_players.at(seat).timeline.letPassToEvent(span, events);
         sendAttacks(seat, events, first);
     }
 }
 
 void Match::make(Seat seat, const Move& move, Events& events) {
-    if (std::holds_alternative<Garbage>(move)) {
-        m_owed.at(seat).pop_front();
+    Player& player = m_players.at(seat);
+    if (std::holds_alternative<Garbage>(move) && !isSolo()) {
+        assert(!player.owed.empty());
+        player.owed.pop_front();
     }
     const std::size_t first = events.size();
-    m_timelines.at(seat).make(move, events);
+    player.timeline.make(move, events);
     sendAttacks(seat, events, first);
 }
 
 void Match::leaveRound(Seat seat) {
-    m_left.at(seat) = true;
-    if (m_left[0] && m_left[1] && !winner()) {
-        m_earlier = {totals(0), totals(1)};
-        m_timelines = timelinesOf(m_setup, ++m_round);
-        m_owed = {};
-        m_left = {};
-    }
+    assert(isRoundDecided());
+    m_players.at(seat).hasLeftRound = true;
+    beginRoundIfDue();
 }
 
 void Match::forfeit(Forfeit forfeit) {
-    if (!winner()) {
-        m_forfeit = forfeit;
+    assert(!isSolo());
+    if (winner() || hasWithdrawn(forfeit.seat)) {
+        return;
     }
+    if (std::ranges::count(m_players, false, &Player::hasWithdrawn) == 2) {
+        m_forfeit = forfeit;
+        return;
+    }
+    Player& player = m_players.at(forfeit.seat);
+    player.hasWithdrawn = true;
+    player.hasLeftRound = true;
+    beginRoundIfDue();
+}
+
+Time Match::opponentsTime(Seat seat) const {
+    std::optional<Time> slowestPlaying;
+    Time latest = 0;
+    for (const Seat other : seats()) {
+        if (other == seat) {
+            continue;
+        }
+        const Time time = game(other).time();
+        latest = std::max(latest, time);
+        if (isPlaying(other)) {
+            slowestPlaying = std::min(time, slowestPlaying.value_or(time));
+        }
+    }
+    return slowestPlaying.value_or(latest);
 }
 
 bool Match::hasLostRound(Seat seat) const {
-    const Game& own = game(seat);
-    const Game& other = game(otherThan(seat));
-    // In the very same millisecond, the other may yet top out too.
-    return own.isOver() &&
-           (other.time() > own.time() || (other.time() == own.time() && other.isOver()));
+    if (hasWithdrawn(seat)) {
+        return true;
+    }
+    if (!game(seat).isOver()) {
+        return false;
+    }
+    const Time end = game(seat).time();
+    bool isTied = false;
+    bool isAnyonePlaying = false;
+    for (const Seat other : seats()) {
+        if (other == seat || hasWithdrawn(other)) {
+            continue;
+        }
+        if (game(other).time() > end) {
+            return true;
+        }
+        isTied = isTied || game(other).time() == end;
+        isAnyonePlaying = isAnyonePlaying || isPlaying(other);
+    }
+    // A seat that is still playing, and has not got further, may yet top out no later than this
+    // one.
+    return isTied && !isAnyonePlaying;
 }
 
-MatchTotals Match::totals(Seat seat) const {
-    const MatchTotals& earlier = m_earlier.at(seat);
-    const Game& now = game(seat);
-    return {earlier.wins + (hasLostRound(otherThan(seat)) && !hasLostRound(seat) ? 1 : 0),
-            earlier.attack + timeline(seat).tally().attack,
-            earlier.pieces + now.piecesLocked(),
-            earlier.lines + now.lines(),
-            earlier.score + now.score(),
-            earlier.time + now.time()};
+bool Match::isRoundDecided() const {
+    return !isSolo() && seatsStillInRound() <= 1;
 }
 
-std::optional<Seat> Match::winner() const {
-    for (const Seat seat : seats) {
-        if (m_forfeit ? m_forfeit->seat != seat : totals(seat).wins >= m_setup.roundsToWin) {
+std::optional<Seat> Match::roundWinner() const {
+    if (!isRoundDecided()) {
+        return std::nullopt;
+    }
+    for (const Seat seat : seats()) {
+        if (!hasLostRound(seat)) {
             return seat;
         }
     }
     return std::nullopt;
 }
 
-void Match::sendAttacks(Seat seat, const Events& events, std::size_t first) {
-    for (const Event& event : std::span(events).subspan(first)) {
-        if (const auto* const lock = std::get_if<Locked>(&event);
-            lock != nullptr && lock->sent > 0) {
-            m_owed.at(otherThan(seat)).push_back({lock->sent, game(seat).time()});
+MatchTotals Match::totals(Seat seat) const {
+    MatchTotals totals = at(seat).earlier;
+    if (roundWinner() == seat) {
+        ++totals.wins;
+    }
+    totals.attack += timeline(seat).tally().attack;
+    totals.pieces += game(seat).piecesLocked();
+    totals.lines += game(seat).lines();
+    totals.score += game(seat).score();
+    totals.time += game(seat).time();
+    return totals;
+}
+
+std::optional<Seat> Match::winner() const {
+    if (m_forfeit) {
+        return *std::ranges::find_if(
+            seats(), [this](Seat seat) { return seat != m_forfeit->seat && !hasWithdrawn(seat); });
+    }
+    const std::optional<Seat> seat = roundWinner();
+    if (seat && at(*seat).earlier.wins + 1 >= m_spec.roundsToWin) {
+        return seat;
+    }
+    return std::nullopt;
+}
+
+bool Match::isPlaying(Seat seat) const {
+    return !game(seat).isOver() && !hasWithdrawn(seat);
+}
+
+bool Match::hasEveryoneLeft() const {
+    return std::ranges::all_of(m_players, &Player::hasLeftRound);
+}
+
+int Match::seatsStillInRound() const {
+    return static_cast<int>(
+        std::ranges::count_if(seats(), [this](Seat seat) { return !hasLostRound(seat); }));
+}
+
+/// An attack goes round the table to the next seat that is playing, or else to the very next.
+Seat Match::targetOf(Seat attacker) const {
+    const auto count = static_cast<int>(m_players.size());
+    for (int distance = 1; distance < count; ++distance) {
+        const Seat seat = (attacker + distance) % count;
+        if (isPlaying(seat)) {
+            return seat;
         }
+    }
+    return (attacker + 1) % count;
+}
+
+Timeline Match::newTimeline(Seat seat) const {
+    return Timeline(m_spec.gameFor(m_round, seat), m_spec.handling, m_spec.coaching);
+}
+
+void Match::sendAttacks(Seat seat, const Events& events, std::size_t first) {
+    if (isSolo()) {
+        return;
+    }
+    for (const Event& event : std::span(events).subspan(first)) {
+        const auto* const lock = std::get_if<Locked>(&event);
+        if (lock != nullptr && lock->sent > 0) {
+            m_players.at(targetOf(seat)).owed.push_back({lock->sent, game(seat).time()});
+        }
+    }
+}
+
+void Match::beginRoundIfDue() {
+    if (!hasEveryoneLeft() || winner()) {
+        return;
+    }
+    // Who won depends on every game, so all the totals are taken before any game is replaced.
+    std::vector<MatchTotals> sums;
+    for (const Seat seat : seats()) {
+        sums.push_back(totals(seat));
+    }
+    ++m_round;
+    for (const Seat seat : seats()) {
+        Player& player = m_players.at(seat);
+        player.timeline = newTimeline(seat);
+        player.owed.clear();
+        player.earlier = sums.at(seat);
+        player.hasLeftRound = player.hasWithdrawn;
     }
 }
 

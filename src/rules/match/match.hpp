@@ -1,41 +1,18 @@
 #pragma once
 
-#include "rules/game/timeline.hpp"
+#include "rules/match/match_spec.hpp"
 
+#include <cstddef>
+#include <cstdint>
 #include <deque>
+#include <optional>
+#include <span>
+#include <vector>
 
 namespace rules {
 
-/// 0 or 1.
-using Seat = int;
-inline constexpr std::array<Seat, 2> seats{0, 1};
-
-constexpr Seat otherThan(Seat seat) {
-    return 1 - seat;
-}
-
-template <typename Value>
-using BySeat = std::array<Value, 2>;
-
-inline constexpr int mostRoundsToWin = 9;
-
-struct MatchSetup {
-    const Mode* mode = modes::versus;
-    std::uint64_t seed = 1;
-    int roundsToWin = 1;
-    BySeat<std::uint8_t> handicap{};
-
-    /// Both players get the same pieces, and each round new ones.
-    [[nodiscard]] GameSpec of(int round, Seat seat) const {
-        return {
-            .mode = mode,
-            .start = {.seed = seed + round * 0x9e37'79b9'7f4a'7c15, .handicap = handicap.at(seat)}};
-    }
-
-    bool operator==(const MatchSetup&) const = default;
-};
-
 struct Forfeit {
+    /// Replays and peers use these numbers, so a new one goes at the end.
     enum class Cause : std::uint8_t { Left, FellSilent, BrokeRules, Crashed };
 
     Seat seat;
@@ -56,58 +33,86 @@ struct MatchTotals {
     bool operator==(const MatchTotals&) const = default;
 };
 
-/// Two games that send each other garbage, round after round.
+/// One to eight games that send each other garbage, round after round. A match of one seat is a
+/// solo game: it has nobody to lose a round to, so it has one round and no winner.
 ///
-/// Each game has a clock of its own, so that neither player waits for the other. A round goes to
-/// whoever tops out later by those clocks, which is the same wherever and whenever it is worked
-/// out.
+/// Each game has a clock of its own, so that no player waits for another. A seat has lost the round
+/// once it has topped out and another clock has passed that moment. The round is decided when at
+/// most one seat has not lost it. This looks only at the clocks, never at the order in which news
+/// arrives, so every machine that works it out gets the same answer.
 class Match {
 public:
-    explicit Match(const MatchSetup& setup);
+    explicit Match(MatchSpec spec);
+    /// Goes on with a solo game from where `played` stands.
+    Match(MatchSpec spec, const Timeline& played);
 
     void letPass(Seat seat, Time span, Events& events);
-    /// Garbage must be the first that is owed.
+    /// With opponents, garbage must be the first attack that is owed to the seat.
     void make(Seat seat, const Move& move, Events& events);
-    /// Of a round that is decided. The next begins when both have left it.
+    /// The round must be decided. The next one begins when every seat has left it.
     void leaveRound(Seat seat);
-    /// It changes nothing once there is a winner.
+    /// Takes the seat out of the match. If only one other is left, that one wins. Once there is a
+    /// winner, it changes nothing.
     void forfeit(Forfeit forfeit);
 
     struct Attack {
         int rows;
-        /// On the sender's clock.
+        /// This is a time on the sender's clock.
         Time sentAt;
     };
-    /// Sent to this seat, and not yet taken into its game.
-    [[nodiscard]] const std::deque<Attack>& owedTo(Seat seat) const { return m_owed.at(seat); }
+    /// The attacks that have been sent to this seat, and are not yet in its game.
+    [[nodiscard]] const std::deque<Attack>& owedTo(Seat seat) const { return at(seat).owed; }
 
-    [[nodiscard]] const MatchSetup& setup() const { return m_setup; }
-    /// From 0.
+    [[nodiscard]] const MatchSpec& spec() const { return m_spec; }
+    [[nodiscard]] std::span<const Seat> seats() const {
+        return firstSeats(static_cast<int>(m_players.size()));
+    }
+    [[nodiscard]] bool isSolo() const { return m_players.size() == 1; }
+    /// Rounds count from 0.
     [[nodiscard]] int round() const { return m_round; }
-    /// Always the same objects.
-    [[nodiscard]] const Timeline& timeline(Seat seat) const { return m_timelines.at(seat); }
+    /// A seat's timeline and game keep their addresses from round to round, so a view may refer to
+    /// them.
+    [[nodiscard]] const Timeline& timeline(Seat seat) const { return at(seat).timeline; }
     [[nodiscard]] const Game& game(Seat seat) const { return timeline(seat).game(); }
+    /// The clock of the slowest opponent that is still playing or, if none is, of the last one out.
+    [[nodiscard]] Time opponentsTime(Seat seat) const;
 
     [[nodiscard]] bool hasLostRound(Seat seat) const;
-    /// In a draw, both have lost it.
-    [[nodiscard]] bool isRoundDecided() const { return hasLostRound(0) || hasLostRound(1); }
-    [[nodiscard]] bool hasLeftRound(Seat seat) const { return m_left.at(seat); }
+    [[nodiscard]] bool isRoundDecided() const;
+    /// There is none while the round is open, nor after a draw, in which every seat has lost.
+    [[nodiscard]] std::optional<Seat> roundWinner() const;
+    [[nodiscard]] bool hasLeftRound(Seat seat) const { return at(seat).hasLeftRound; }
+    /// Whether the seat has forfeited a match that went on without it.
+    [[nodiscard]] bool hasWithdrawn(Seat seat) const { return at(seat).hasWithdrawn; }
     [[nodiscard]] MatchTotals totals(Seat seat) const;
     [[nodiscard]] std::optional<Seat> winner() const;
+    /// The forfeit that ended the match, if one did.
     [[nodiscard]] const std::optional<Forfeit>& forfeited() const { return m_forfeit; }
-    /// Nothing more will happen in it.
-    [[nodiscard]] bool isClosed() const { return m_forfeit || (m_left[0] && m_left[1]); }
+    /// Whether nothing more can happen in the match.
+    [[nodiscard]] bool isClosed() const { return m_forfeit || hasEveryoneLeft(); }
 
 private:
-    void sendAttacks(Seat seat, const Events& events, std::size_t first);
+    struct Player {
+        Timeline timeline;
+        std::deque<Attack> owed{};
+        /// These are the totals of the rounds before this one.
+        MatchTotals earlier{};
+        bool hasLeftRound = false;
+        bool hasWithdrawn = false;
+    };
 
-    MatchSetup m_setup;
+    [[nodiscard]] const Player& at(Seat seat) const { return m_players.at(seat); }
+    [[nodiscard]] bool isPlaying(Seat seat) const;
+    [[nodiscard]] bool hasEveryoneLeft() const;
+    [[nodiscard]] int seatsStillInRound() const;
+    [[nodiscard]] Seat targetOf(Seat attacker) const;
+    [[nodiscard]] Timeline newTimeline(Seat seat) const;
+    void sendAttacks(Seat seat, const Events& events, std::size_t first);
+    void beginRoundIfDue();
+
+    MatchSpec m_spec;
     int m_round = 0;
-    BySeat<Timeline> m_timelines;
-    BySeat<std::deque<Attack>> m_owed;
-    BySeat<bool> m_left{};
-    /// Of the rounds before this one.
-    BySeat<MatchTotals> m_earlier{};
+    std::vector<Player> m_players;
     std::optional<Forfeit> m_forfeit;
 };
 

@@ -62,7 +62,7 @@ std::vector<RuleInfo> makeTable() {
     constexpr int longestDelay = 5000;
     constexpr int oneDay = 24 * 60 * 60 * 1000;
     return {
-        number("width", 4, maxWidth, [](auto& spec) { return &spec.rules.width; }),
+        number("width", minWidth, maxWidth, [](auto& spec) { return &spec.rules.width; }),
         part<&RuleSet::rotation, rotationChoices>("rotation"),
         part<&RuleSet::randomiser, randomiserChoices>("randomiser"),
         number("previews", 0, maxPreviews, [](auto& spec) { return &spec.rules.previews; }),

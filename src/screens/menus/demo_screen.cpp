@@ -3,7 +3,6 @@
 #include "screens/play/play_panels.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/routes.hpp"
-#include "screens/versus/match_panels.hpp"
 #include "session/event_log.hpp"
 #include "session/new_game.hpp"
 
@@ -67,7 +66,7 @@ public:
         const view::PlayLayout layout(m_services.input.windowSize, m_timeline->game().rules());
         view::ViewOptions options = viewOptionsOf(m_services.profile.settings(), *m_timeline);
         const std::string modeTitle = tr(m_timeline->game().mode().title);
-        const std::string botName = shownName(bot::nameOfLevel(m_level));
+        const std::string botName = tr("Bot level {}", m_level);
         options.title = fmt::format("{} · {}", modeTitle, botName);
         m_view->draw(canvas, layout, options);
         drawHints(canvas, m_services.art,

@@ -162,8 +162,7 @@ private:
 
 Route routes::menu() {
     return {"menu", [](Services& services) {
-                services.current.leave();
-                services.match.leave();
+                services.launcher.leave();
                 return std::make_unique<MenuScreen>(services);
             }};
 }

@@ -27,8 +27,8 @@ struct DevicePage {
 DevicePage pageOf(Device device) {
     switch (device) {
     case Device::Pad: return {"gamepad", tr("Gamepad"), "pad."};
-    case Device::LeftHalf: return {"first-player", tr("Player 1"), "player1."};
-    case Device::RightHalf: return {"second-player", tr("Player 2"), "player2."};
+    case Device::LeftHalf: return {"first-player", tr("Player {}", 1), "player1."};
+    case Device::RightHalf: return {"second-player", tr("Player {}", 2), "player2."};
     case Device::Keyboard: break;
     }
     return {"keyboard", tr("Keyboard"), "keys."};

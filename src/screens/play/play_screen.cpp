@@ -1,11 +1,11 @@
 #include "engine/math/easing.hpp"
 #include "screens/play/coaching.hpp"
+#include "screens/play/game_controls.hpp"
 #include "screens/play/pause_menu.hpp"
 #include "screens/play/play_panels.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/routes.hpp"
-#include "session/controller.hpp"
 #include "session/event_log.hpp"
 #include "view/board/well_view.hpp"
 
@@ -29,7 +29,7 @@ public:
         : m_services(services), m_session(services.current.session()),
           m_secondTry(std::move(secondTry)),
           m_view(services.art, m_session.game(), pointsToBeat(services), services.input.now),
-          m_coaching(services, m_secondTry ? &m_secondTry->retry : nullptr) {
+          m_coaching(services, m_secondTry ? &m_secondTry->retry : nullptr), m_controls(services) {
         m_view.continueDrift(services.memory.backdropDrift);
         if (startsPaused) {
             openPauseMenu(services.input.now);
@@ -45,14 +45,14 @@ public:
         m_session.advanceTo(event.time);
         const bool isOver = m_session.phase() == Phase::Over;
         if (const auto* down = event.as<engine::KeyDown>(); down != nullptr && !down->repeat) {
-            const Key key = playKeyOf(m_services, *down);
+
             if (isOver) {
-                return pressAtEnd(key, event.time);
+                return pressAtEnd(*down, event.time);
             }
-            return press(key, event.time);
+            return press(*down, event.time);
         }
         if (const auto* up = event.as<engine::KeyUp>()) {
-            release(up->key, event.time);
+            release(*up, event.time);
         } else if (event.interrupts() && !isOver) {
             pause(event.time);
         }
@@ -63,13 +63,12 @@ public:
         if (m_pauseMenu) {
             return std::nullopt;
         }
-        m_session.advanceTo(now);
         if (m_session.phase() == Phase::Paused) {
             pause(now); // The session has paused itself, after a stall.
             return std::nullopt;
         }
         showEvents(now);
-        soundCountdown();
+        m_controls.soundCountdown();
         m_coaching.update();
 
         const bool isOver = m_session.phase() == Phase::Over;
@@ -124,10 +123,9 @@ private:
     }
 
     void openPauseMenu(Millis at) {
-        m_session.pause(at);
+        m_controls.pause(at);
         m_coaching.dropHint();
         m_restartPressedAt.reset();
-        m_soundedBeat = 0;
         m_pauseMenu.emplace(m_services, m_secondTry);
     }
 
@@ -144,13 +142,8 @@ private:
 
     /// Sets the game going, with the handling and the held keys as they are now.
     void takeControl(Millis at) {
-        const profile::Settings& settings = m_services.profile.settings();
-        m_session.setHandling(settings.handling());
-        m_session.resume(at);
-        m_controller.emplace(m_session, settings);
-        for (const Key key : m_services.input.keys.inOrder()) {
-            m_controller->takeOver(key, at);
-        }
+        m_session.setHandling(m_services.profile.settings().handling());
+        m_controls.resume(at);
     }
 
     void showEvents(Millis now) {
@@ -202,8 +195,8 @@ private:
         return hints;
     }
 
-    std::optional<Route> press(Key key, Millis at) {
-        const std::optional<Command> command = m_controller->press(key, at);
+    std::optional<Route> press(const engine::KeyDown& down, Millis at) {
+        const std::optional<Command> command = m_controls.press(down, at);
         if (command == Command::Restart && !m_session.isLong()) {
             return restart(m_services, m_secondTry);
         }
@@ -214,28 +207,28 @@ private:
         } else if (command == Command::Hint) {
             m_coaching.askForHint();
         } else if (!command && m_services.launch.hasDebugKeys) {
-            pressDebugKey(key, at);
+            pressDebugKey(down.key, at);
         }
         return std::nullopt;
     }
 
-    void release(Key key, Millis at) {
-        const std::optional<Command> command = m_controller->release(key, at);
+    void release(const engine::KeyUp& up, Millis at) {
+        const std::optional<Command> command = m_controls.release(up, at);
         if (command == Command::Restart) {
             m_restartPressedAt.reset();
         }
     }
 
     /// Keys that were meant for the last piece must not reach the name field.
-    std::optional<Route> pressAtEnd(Key key, Millis at) {
-        const std::optional<Command> command = m_services.profile.settings().commandOf(key);
+    std::optional<Route> pressAtEnd(const engine::KeyDown& down, Millis at) {
+        const std::optional<Command> command = m_controls.commandOf(down);
         if (command == Command::Restart && !m_services.current.place()) {
             return restart(m_services, m_secondTry);
         }
         if (command == Command::Undo) {
             m_session.undo(at);
         }
-        const bool skips = command ? command == Command::Pause : engine::isEnter(key);
+        const bool skips = command ? command == Command::Pause : engine::isEnter(down.key);
         if (skips) {
             return routes::gameOver();
         }
@@ -263,25 +256,15 @@ private:
         return engine::progress(static_cast<float>(held), 0, restartHold);
     }
 
-    [[nodiscard]] int beat() const {
-        return static_cast<int>(std::ceil(m_session.countdownBeats()));
-    }
-
-    void soundCountdown() {
-        if (beat() != m_soundedBeat) {
-            m_soundedBeat = beat();
-            m_services.sounds.play(beat() == 0 ? view::Effect::Go : view::Effect::Count);
-        }
-    }
-
     void drawCountdown(Canvas& canvas, const Rect& well) const {
-        if (beat() == 0) {
+        const int beat = m_controls.beat();
+        if (beat == 0) {
             return;
         }
-        const float age = static_cast<float>(beat()) - m_session.countdownBeats();
+        const float age = static_cast<float>(beat) - m_session.countdownBeats();
         const float size = std::lerp(130.0F, 100.0F, engine::easeOut(age));
         canvas.setOpacity(engine::progress(age, 1.1F, 0.6F));
-        view::drawGlowingText(canvas, std::to_string(beat()), well.at(0.5F, 0.4F),
+        view::drawGlowingText(canvas, std::to_string(beat), well.at(0.5F, 0.4F),
                               m_services.art.strong(size).aligned(Align::Centre));
         canvas.setOpacity(1);
     }
@@ -300,20 +283,15 @@ private:
     std::shared_ptr<SecondTry> m_secondTry;
     view::GameView m_view;
     Coaching m_coaching;
-    /// Each resume makes a new controller, since the old one missed the releases during the pause.
-    std::optional<session::Controller> m_controller;
+    GameControls m_controls;
     std::optional<PauseMenu> m_pauseMenu;
-    int m_soundedBeat = 0;
     std::optional<Millis> m_restartPressedAt;
 };
 
 } // namespace
 
 Route routes::play(const std::shared_ptr<SecondTry>& secondTry) {
-    return {"play", [secondTry](Services& services) {
-                services.match.leave();
-                return std::make_unique<PlayScreen>(services, secondTry, /*startsPaused=*/false);
-            }};
+    return routeTo<PlayScreen>("play", secondTry, /*startsPaused=*/false);
 }
 
 Route routes::pause(const std::shared_ptr<SecondTry>& secondTry) {

@@ -212,7 +212,7 @@ private:
         const engine::TextStyle name = art().plain(16).in(theme().text);
         const std::string date = engine::localTime(game.header.startedAt, "%Y-%m-%d  %H:%M");
         drawText(canvas, date, at(20), shrunkTo(146, date, art().plain(15)));
-        drawText(canvas, shortenedTo(140, shownName(game.name), name), at(176), name);
+        drawText(canvas, shortenedTo(140, shownName(game), name), at(176), name);
         drawText(canvas, notes, at(324), art().plain(14).in(theme().feat));
         drawText(canvas, game.headline(), at(line.width - 20),
                  art().strong(18).aligned(Align::Right));

@@ -98,7 +98,7 @@ private:
                  fmt::format("{}  ·  {}, {}  ·  {}",
                              engine::localTime(game.header.startedAt, "%Y-%m-%d %H:%M"),
                              tr(profile::nameOf(game.result.kind)), tr(game.outcome()),
-                             game.name.empty() ? tr("no name") : shownName(game.name)),
+                             game.name.empty() ? tr("no name") : shownName(game)),
                  {body.left, 122}, art().plain(15));
         drawText(canvas, game.headline(), {body.right(), 80},
                  art().strong(42).in(theme().accent).aligned(Align::Right));

@@ -4,17 +4,20 @@
 #include "replay/playback.hpp"
 #include "screens/versus/match_panels.hpp"
 
+#include <map>
+#include <vector>
+
 namespace screens {
 
-/// One round of a match's replay. A viewer plays the side that lasted longer, and this makes the
-/// other follow it.
+/// One round of a match's replay. A viewer plays the side that lasted longest, and this makes the
+/// others follow it.
 class RoundPlayback {
 public:
     RoundPlayback(const Services& services, std::shared_ptr<const replay::MatchReplay> match,
                   int round);
 
     [[nodiscard]] const replay::SharedReplay& lead() const {
-        return m_match->rounds.at(m_round).at(m_leadSeat);
+        return shownRound().sides.at(m_leadSeat);
     }
     [[nodiscard]] int round() const { return m_round; }
     [[nodiscard]] int rounds() const { return static_cast<int>(m_match->rounds.size()); }
@@ -29,16 +32,20 @@ public:
     void draw(Canvas& canvas, float height) const;
 
 private:
+    [[nodiscard]] const replay::MatchReplay::Round& shownRound() const {
+        return m_match->rounds.at(m_round);
+    }
     [[nodiscard]] const replay::Rerun& side(rules::Seat seat) const {
-        return seat == m_leadSeat ? *m_lead : m_follower.now();
+        return seat == m_leadSeat ? *m_lead : m_followers.at(seat).now();
     }
 
     const Services& m_services;
     std::shared_ptr<const replay::MatchReplay> m_match;
     int m_round;
+    std::vector<rules::Seat> m_seats;
     rules::Seat m_leadSeat;
     const replay::Rerun* m_lead = nullptr;
-    replay::Playback m_follower;
+    std::map<rules::Seat, replay::Playback> m_followers;
     std::optional<view::MatchView> m_view;
 };
 

@@ -6,7 +6,6 @@
 #include "screens/shell/launching.hpp"
 #include "screens/shell/routes.hpp"
 #include "session/event_log.hpp"
-#include "session/new_game.hpp"
 #include "session/viewer.hpp"
 
 #include <fmt/format.h>
@@ -162,7 +161,7 @@ private:
             return std::nullopt;
         }
         if (engine::isEnter(key)) {
-            return begin(m_services, session::takeOver(m_round ? m_round->own() : m_viewer.now()));
+            return takeOver(m_services, m_round ? m_round->own() : m_viewer.now());
         }
         if (m_round && (key == Key::Tab || key == Key::Delete)) {
             showRound((m_round->round() + 1) % m_round->rounds());

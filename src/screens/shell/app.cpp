@@ -30,21 +30,22 @@ Memory firstMemory(const Launch& launch, const profile::Profile& profile, Millis
             .network = {.name = launch.name.value_or(profile.lastName()),
                         .listening = launch.host.value_or(net::Address{}),
                         .typedAddress = launch.join ? launch.join->text() : ""},
-            .musicRotation = now};
+            .firstTrack = now};
 }
 
 } // namespace
 
 App::App(const Parts& parts, Launch options, Millis now)
-    : m_audio(parts.audio), m_report(parts.report), m_current(parts.profile),
-      m_match(parts.profile, options.seed), m_launch(std::move(options)), m_input{.now = now},
+    : m_audio(parts.audio), m_report(parts.report),
+      m_launcher(parts.profile, {.seed = options.seed, .countsDown = options.countsDown}),
+      m_launch(std::move(options)), m_input{.now = now},
       m_memory(firstMemory(m_launch, parts.profile, now)),
       m_services{.window = parts.window,
                  .art = parts.art,
                  .sounds = parts.sounds,
                  .profile = parts.profile,
-                 .current = m_current,
-                 .match = m_match,
+                 .launcher = m_launcher,
+                 .current = m_launcher.current(),
                  .launch = m_launch,
                  .input = m_input,
                  .memory = m_memory,
@@ -72,14 +73,13 @@ void App::handle(const Event& event) {
 
 Millis App::update(Millis now) {
     m_input.now = now;
-    const bool wasInMatch = isInMatch();
-    Millis delay = m_match.update(now);
-    if (!wasInMatch && isInMatch()) {
-        m_screens.show(routes::match(), now); // The host has begun it, whatever is on screen here.
+    const int gamesBefore = m_launcher.gamesBegun();
+    Millis delay = m_launcher.update(now);
+    if (m_launcher.gamesBegun() != gamesBefore) {
+        m_screens.show(routes::match(), now); // The peer has begun it, whatever is on screen here.
     }
     delay = std::min(delay, m_screens.update(now));
     delay = std::min(delay, m_services.profile.update());
-    m_current.update();
     delay = std::min(delay, m_presentation.update(m_screens.current().ambience(), now));
     if (veil() > 0) {
         delay = std::min(delay, engine::nextFrame);
@@ -103,8 +103,7 @@ void App::draw(Canvas& canvas) const {
 
 void App::close() {
     m_presentation.rememberSize();
-    m_match.leave();
-    m_current.close();
+    m_launcher.close();
     std::ranges::for_each(m_services.profile.takeMessages(), m_report);
 }
 
@@ -161,10 +160,6 @@ float App::veil() const {
     }
     const Millis age = engine::elapsed(*m_screenShownAt, m_input.now);
     return engine::progress(static_cast<float>(age), fadeInTime, 0);
-}
-
-bool App::isInMatch() {
-    return m_match.session() != nullptr && !m_match.session()->match().winner();
 }
 
 void App::tell(const std::string& message) {

@@ -35,14 +35,13 @@ private:
     std::unique_ptr<Screen> makeScreen(const Route& route, Millis now);
     /// Returns how much of a new screen is still hidden, from 1 to 0.
     [[nodiscard]] float veil() const;
-    bool isInMatch();
+
     void tell(const std::string& message);
     void log(std::string_view line) const;
 
     engine::ALHelper& m_audio;
     std::function<void(std::string_view)> m_report;
-    session::CurrentGame m_current;
-    session::CurrentMatch m_match;
+    session::Launcher m_launcher;
     Launch m_launch;
     InputState m_input;
     Memory m_memory;

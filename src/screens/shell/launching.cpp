@@ -3,7 +3,6 @@
 #include "engine/sys/text.hpp"
 #include "net/enet_link.hpp"
 #include "screens/play/second_try.hpp"
-#include "session/new_game.hpp"
 
 #include <fmt/format.h>
 
@@ -15,16 +14,23 @@ namespace {
 
 std::optional<Route> connect(Services& services, net::Peer::Role role) try {
     NetworkForm& network = services.memory.network;
-    services.match.connect(role == net::Peer::Role::Host
-                               ? net::listenOn(network.listening)
-                               : net::connectTo(net::Address::in(network.typedAddress)),
-                           role, network.name);
+    services.launcher.connect(role == net::Peer::Role::Host
+                                  ? net::listenOn(network.listening)
+                                  : net::connectTo(net::Address::in(network.typedAddress)),
+                              role, network.name);
     network.trouble.clear();
     return routes::lobby();
 } catch (const std::exception& error) {
     services.memory.network.trouble = engine::capitalised(error.what());
     services.log(services.memory.network.trouble);
     return std::nullopt;
+}
+
+Route playWhatHasBegun(Services& services) {
+    const rules::GameSpec& spec = services.current.session().header().spec;
+    services.memory.mode = spec.mode;
+    services.log(fmt::format("seed {}", spec.start.seed));
+    return routes::play();
 }
 
 } // namespace
@@ -46,23 +52,8 @@ Route launch(Services& services) {
     if (wanted.mode == nullptr) {
         return routes::menu();
     }
-    Route next = beginNewGame(services);
-    if (wanted.position) {
-        services.current.session().setUp(*wanted.position);
-    }
-    return next;
-}
-
-Route begin(Services& services, replay::Recorder game) {
-    services.memory.mode = game.header().spec.mode;
-    services.log(fmt::format("seed {}", game.header().spec.start.seed));
-    session::Countdowns countdowns = session::countdownsFor(services.profile.settings());
-    if (!services.launch.countsDown) {
-        countdowns.atStart = 0;
-    }
-    services.current.start(std::move(game), services.input.now, countdowns);
-    ++services.memory.musicRotation;
-    return routes::play();
+    services.launcher.beginGame(wanted.mode, services.input.now, wanted.position);
+    return playWhatHasBegun(services);
 }
 
 Route beginNewGame(Services& services) {
@@ -70,18 +61,23 @@ Route beginNewGame(Services& services) {
     if (mode->flags.contested) {
         return routes::versus(); // The last game was practice that was taken over from a match.
     }
-    const profile::Settings& settings = services.profile.settings();
-    const rules::GameSpec spec = session::specFor(mode, settings, services.launch.seed);
-    return begin(services, session::newGame(spec, settings));
+    services.launcher.beginGame(mode, services.input.now);
+    return playWhatHasBegun(services);
 }
 
 Route beginSamePieces(Services& services, const rules::GameSpec& spec) {
-    return begin(services, session::samePiecesAs(spec, services.profile.settings()));
+    services.launcher.beginSamePieces(spec, services.input.now);
+    return playWhatHasBegun(services);
+}
+
+Route takeOver(Services& services, const replay::Rerun& rerun) {
+    services.launcher.takeOver(rerun, services.input.now);
+    return playWhatHasBegun(services);
 }
 
 Route beginSecondTry(Services& services, const std::shared_ptr<SecondTry>& secondTry) {
     assert(secondTry);
-    begin(services, session::takeOver(secondTry->retry.start()));
+    takeOver(services, secondTry->retry.start());
     return routes::play(secondTry);
 }
 
@@ -98,11 +94,8 @@ Route restart(Services& services, const std::shared_ptr<SecondTry>& secondTry) {
     if (secondTry) {
         return beginSecondTry(services, secondTry);
     }
-    const replay::Header& header = services.current.session().recorder().header();
-    if (header.kind == replay::Kind::Practice) {
-        return beginSamePieces(services, header.spec);
-    }
-    return beginNewGame(services);
+    services.launcher.restart(services.input.now);
+    return playWhatHasBegun(services);
 }
 
 Route resign(Services& services) {
@@ -121,8 +114,8 @@ std::optional<profile::SavedGame> savedGameOf(const Services& services) {
 }
 
 Route carryOn(Services& services, const profile::SavedGame& saved, const Route& next) {
-    const session::Countdowns countdowns = session::countdownsFor(services.profile.settings());
-    const bool opened = services.current.resume(saved, services.input.now, countdowns);
+
+    const bool opened = services.launcher.resume(saved, services.input.now);
     if (!opened) {
         return routes::menu();
     }
@@ -131,15 +124,13 @@ Route carryOn(Services& services, const profile::SavedGame& saved, const Route& 
 }
 
 Route beginMatch(Services& services, const std::optional<bot::Contender>& opponent) {
-    services.match.start(opponent, services.input.now);
-    ++services.memory.musicRotation;
+    services.launcher.beginMatch(opponent, services.input.now);
     return routes::match();
 }
 
 std::optional<Route> beginRematch(Services& services) {
-    assert(services.match.session() != nullptr);
-    services.match.askForRematch(services.input.now);
-    if (services.match.session()->match().winner()) {
+    services.launcher.restart(services.input.now);
+    if (services.current.session().match().winner()) {
         return std::nullopt;
     }
     return routes::match();
@@ -154,8 +145,8 @@ std::optional<Route> join(Services& services) {
 }
 
 Route acceptGuest(Services& services) {
-    assert(services.match.peer() != nullptr);
-    services.match.accept(services.input.now);
+    assert(services.launcher.peer() != nullptr);
+    services.launcher.accept(services.input.now);
     return routes::match();
 }
 

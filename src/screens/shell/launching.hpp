@@ -11,14 +11,15 @@ namespace screens {
 /// Starts whatever the command line asked for.
 Route launch(Services& services);
 
-Route begin(Services& services, replay::Recorder game);
 /// The game is of the mode in memory.
 Route beginNewGame(Services& services);
 Route beginSamePieces(Services& services, const rules::GameSpec& spec);
+/// Goes on from where a replay stands, as practice.
+Route takeOver(Services& services, const replay::Rerun& rerun);
 Route beginSecondTry(Services& services, const std::shared_ptr<SecondTry>& secondTry);
 /// Opens the editor on the saved game of the mode in memory, or on a new one.
 Route beginEditing(Services& services);
-/// Practice starts again with the same pieces, and a second try from its turning point.
+/// A second try starts again from its turning point.
 Route restart(Services& services, const std::shared_ptr<SecondTry>& secondTry);
 Route resign(Services& services);
 /// Returns the saved game of the mode in memory, if it has one that is not practice.

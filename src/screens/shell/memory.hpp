@@ -23,8 +23,8 @@ struct Memory {
     /// This is the mode that was last chosen or played.
     const rules::Mode* mode;
     NetworkForm network;
-    /// The count picks the track when the music rotates, and rises with each game.
-    std::size_t musicRotation = 0;
+    /// When the music rotates, each game moves one track on from this one.
+    std::size_t firstTrack = 0;
     /// This is the id of a widget, or empty for the menu's first entry.
     std::string menuFocus{};
     int historyFocus = 0;

@@ -97,7 +97,8 @@ Millis Presentation::update(const Ambience& ambience, Millis now) {
     view::Music& music = m_services.sounds.music();
     std::optional<view::Music::Wish> wish;
     if (ambience.hasMusic) {
-        wish = musicWishOf(settings, m_services.memory.musicRotation);
+        const auto gamesBegun = static_cast<std::size_t>(m_services.launcher.gamesBegun());
+        wish = musicWishOf(settings, m_services.memory.firstTrack + gamesBegun);
     }
     music.setTense(ambience.isTense);
     for (const std::string& message : music.play(wish)) {

@@ -17,7 +17,7 @@ struct SecondTry;
 /// where leaving the screen leads.
 namespace routes {
 
-/// The menu closes any game and any match.
+/// The menu closes the current game and any connection.
 Route menu();
 Route modes();
 /// The setup screen is for the mode in memory.
@@ -49,14 +49,13 @@ Route spelling();
 /// This closes the game, and shows the scores with that game's marked.
 Route results();
 
-/// The versus screen closes any game and any match.
+/// The versus and network screens close the current game and any connection.
 Route versus();
 Route ladder();
-/// The network screen closes any match.
 Route network();
 /// The lobby needs a peer.
 Route lobby();
-// The routes of this group need a current match.
+// The routes of this group need the current game to be a match.
 Route match();
 Route matchResult();
 

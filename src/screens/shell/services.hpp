@@ -5,8 +5,7 @@
 #include "screens/shell/input_state.hpp"
 #include "screens/shell/launch_options.hpp"
 #include "screens/shell/memory.hpp"
-#include "session/current_game.hpp"
-#include "session/current_match.hpp"
+#include "session/launcher.hpp"
 #include "view/sound/sounds.hpp"
 #include "view/theme/art.hpp"
 
@@ -32,8 +31,9 @@ struct Services {
     const view::Art& art;
     view::Sounds& sounds;
     profile::Profile& profile;
+    session::Launcher& launcher;
+    /// This is the game or match that the launcher began last.
     session::CurrentGame& current;
-    session::CurrentMatch& match;
     const Launch& launch;
     const InputState& input;
     Memory& memory;

@@ -17,10 +17,10 @@ class LobbyScreen final : public PageScreen {
 public:
     explicit LobbyScreen(Services& services)
         : PageScreen(services,
-                     services.match.peer()->role() == net::Peer::Role::Host ? tr("Hosting")
-                                                                            : tr("Joining"),
+                     services.launcher.peer()->role() == net::Peer::Role::Host ? tr("Hosting")
+                                                                               : tr("Joining"),
                      routes::network()),
-          m_peer(*services.match.peer()),
+          m_peer(*services.launcher.peer()),
           m_addresses(addressesToGiveOut(services.memory.network.listening)) {
         fillForm();
     }
@@ -116,7 +116,7 @@ private:
 
 Route routes::lobby() {
     return {"lobby", [](Services& services) {
-                assert(services.match.peer() != nullptr);
+                assert(services.launcher.peer() != nullptr);
                 return std::make_unique<LobbyScreen>(services);
             }};
 }

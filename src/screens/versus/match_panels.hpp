@@ -1,5 +1,6 @@
 #pragma once
 
+#include "profile/history/history.hpp"
 #include "screens/shell/services.hpp"
 #include "view/match_view.hpp"
 #include "view/panels/hints.hpp"
@@ -7,14 +8,19 @@
 /// What the screens of a match have in common.
 namespace screens {
 
-/// The names that the game itself gives are stored in English, and translated only here.
-std::string shownName(std::string_view stored);
+/// The names that the game itself gives are translated. A name that someone typed never is.
+std::string shownName(const replay::Header& header, rules::Seat seat);
+/// The name that the history lists a game under. It is empty if the game was never closed.
+std::string shownName(const profile::PastGame& game);
 
-view::MatchView::Side sideOf(const Services& services, std::string_view name,
-                             const rules::Timeline& timeline, int wins);
+/// The seats from left to right, beginning with that of the player whose match it is.
+std::vector<rules::Seat> seatsAsShown(const replay::Header& header);
 
-/// Draws a card with the score in rounds and both players' figures, `header.own` on the left.
+view::MatchView::Side sideOf(const Services& services, const replay::Header& header,
+                             rules::Seat seat, const rules::Timeline& timeline, int wins);
+
+/// Draws a card with the score in rounds and every player's figures.
 void drawMatchReport(Canvas& canvas, const view::Art& art, const Rect& card,
-                     const replay::MatchHeader& header, const rules::Match& match);
+                     const replay::Header& header, const rules::Match& match);
 
 } // namespace screens

@@ -3,17 +3,17 @@
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
 #include "screens/versus/match_panels.hpp"
+#include "session/controller.hpp"
 
 #include <cassert>
 
 namespace screens {
 namespace {
 
-std::string headingOfMatch(session::CurrentMatch& current) {
-    const session::MatchSession& session = *current.session();
+std::string headingOfMatch(const session::Session& session) {
     const rules::Seat winner = session.match().winner().value();
-    if (current.hasTwoPlayersHere()) {
-        return tr("{} wins", shownName(session.header().names.at(winner)));
+    if (session::sharesKeyboard(session.header())) {
+        return tr("{} wins", shownName(session.header(), winner));
     }
     return winner == session.header().own ? tr("You win!") : tr("You lose");
 }
@@ -21,8 +21,8 @@ std::string headingOfMatch(session::CurrentMatch& current) {
 class MatchResultScreen final : public PageScreen {
 public:
     explicit MatchResultScreen(Services& services)
-        : PageScreen(services, headingOfMatch(services.match), routes::versus()) {
-        const std::optional<bot::Contender>& bot = services.match.opponent();
+        : PageScreen(services, headingOfMatch(services.current.session()), routes::versus()) {
+        const std::optional<bot::Contender>& bot = services.launcher.opponent();
         const bool won = session().match().winner() == session().header().own;
         Actions again{{tr("Rematch"), [&services] { return beginRematch(services); }, Key::R}};
         if (won && bot && bot->isOurs() && bot->level < bot::levelCount) {
@@ -41,10 +41,10 @@ public:
     }
 
 private:
-    [[nodiscard]] session::MatchSession& session() const { return *services().match.session(); }
+    [[nodiscard]] session::Session& session() const { return services().current.session(); }
 
     [[nodiscard]] std::string news() const {
-        const net::Peer* const peer = session().peer();
+        const net::Peer* const peer = services().launcher.peer();
         if (peer == nullptr) {
             return session().trouble();
         }
@@ -69,7 +69,7 @@ private:
 
 Route routes::matchResult() {
     return {"match-result", [](Services& services) {
-                assert(services.match.session() != nullptr);
+                assert(services.current.session().match().winner());
                 return std::make_unique<MatchResultScreen>(services);
             }};
 }

@@ -1,3 +1,4 @@
+#include "screens/play/game_controls.hpp"
 #include "screens/play/play_panels.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/overlay.hpp"
@@ -8,69 +9,67 @@
 #include <fmt/format.h>
 
 #include <cassert>
-#include <map>
 #include <utility>
 
 namespace screens {
 namespace {
 
-using MatchPhase = session::MatchSession::Phase;
+using session::Phase;
 
 /// This part of the window's height is left for the wells.
 constexpr float wellsShare = 0.95F;
+/// The last round stays on show this long before the result takes its place.
+constexpr Millis lastLook = 1500;
 constexpr Rect leavingCard{310, 250, 340, 210};
 
 /// The one screen of every match.
 class MatchScreen final : public Screen {
 public:
     explicit MatchScreen(Services& services)
-        : m_services(services), m_session(*services.match.session()) {
+        : m_services(services), m_session(services.current.session()),
+          m_seats(seatsAsShown(m_session.header())), m_controls(services) {
         showRound();
     }
 
     std::optional<Route> handle(const Event& event) override {
         const auto* const down = event.as<engine::KeyDown>();
         const bool isPress = down != nullptr && !down->repeat;
-        const bool pauses = isPress && commandOf(*down) == profile::Command::Pause;
+        const bool isPauseKey = isPress && m_controls.commandOf(*down) == profile::Command::Pause;
         if (m_menu) {
             std::optional<Route> next = m_menu->handle(event, pageView());
-            if (pauses || event.isPress(Key::PadB)) {
-                m_menu.reset();
+            if (m_menu && (isPauseKey || event.isPress(Key::PadB))) {
+                closeMenu(event.time);
             }
             return next;
         }
-        if ((pauses || event.interrupts()) && m_session.phase() != MatchPhase::Over) {
-            m_session.pause(event.time);
-            m_down.clear();
-            if (pauses || isLocal()) {
-                openMenu();
-            }
+        if (m_session.phase() == Phase::Over) {
+            return std::nullopt;
+        }
+        if (isPauseKey || (event.interrupts() && m_session.canPause())) {
+            openMenu(event.time);
+        } else if (event.interrupts()) {
+            m_controls.pause(event.time);
         } else if (isPress) {
-            press(down->key, down->pad, event.time);
+            m_controls.press(*down, event.time);
         } else if (const auto* const up = event.as<engine::KeyUp>()) {
-            release(up->key, up->pad, event.time);
+            m_controls.release(*up, event.time);
         }
         return std::nullopt;
     }
 
     std::optional<Route> update(Millis now) override {
-        followMenu(now);
+        if (m_session.phase() == Phase::Paused && !m_menu) {
+            openMenu(now); // The session has paused itself, after a stall.
+        }
         if (m_round != m_session.match().round()) {
             showRound();
         }
-        rules::BySeat<rules::Events> events = m_session.takeEvents();
-        // The view lists the boards from the left, where this machine's player is.
-        std::swap(events[0], events.at(seatOn(0)));
-        for (const rules::Event& event : events[0]) {
-            m_services.log(session::describe(event));
-        }
-        m_services.sounds.play(m_view->update(events, now));
-        m_services.memory.backdropDrift = m_view->mood().drift;
-        soundCountdown();
-        if (m_session.phase() != MatchPhase::Over) {
+        showEvents(now);
+        m_controls.soundCountdown();
+
+        if (m_session.phase() != Phase::Over) {
             m_lastInPlay = now;
         }
-        constexpr Millis lastLook = 1500;
         if (engine::elapsed(m_lastInPlay, now) >= lastLook) {
             return routes::matchResult();
         }
@@ -78,22 +77,20 @@ public:
     }
 
     [[nodiscard]] Ambience ambience() const override {
-        const bool runs =
-            m_session.phase() != MatchPhase::Over && m_session.phase() != MatchPhase::Paused;
+        const bool runs = m_session.phase() != Phase::Over && m_session.phase() != Phase::Paused;
         return {.hasMusic = runs,
-                .isTense = m_session.match().game(seatOn(0)).isInDanger(),
+                .isTense = m_session.game().isInDanger(),
                 .isInPlay = runs,
                 .isInGame = true};
     }
 
     [[nodiscard]] Millis idleTime() const override {
-        return m_session.phase() == MatchPhase::Paused ? engine::forever : engine::nextFrame;
+        return m_session.phase() == Phase::Paused ? engine::forever : engine::nextFrame;
     }
 
     void draw(Canvas& canvas) const override {
-        m_view->draw(canvas, canvas.size().y * wellsShare, std::array{sideOn(0), sideOn(1)},
-                     m_session.match().setup().roundsToWin,
-                     m_session.phase() == MatchPhase::Paused);
+        m_view->draw(canvas, canvas.size().y * wellsShare, sides(), m_session.header().roundsToWin,
+                     m_session.phase() == Phase::Paused);
         canvas.setView(pageView());
         const Rect area = canvas.visibleArea();
         drawHints(canvas, m_services.art, hints(), {area.left, area.bottom() - 34, area.width, 0},
@@ -106,30 +103,14 @@ public:
     }
 
 private:
-    /// A source is a key, and the number of the gamepad that it is on.
-    using Source = std::pair<Key, int>;
-    using Meaning = std::pair<rules::Seat, rules::Action>;
-
     [[nodiscard]] engine::View pageView() const {
         return engine::View::fitting({960, 720}, m_services.input.windowSize);
     }
-    [[nodiscard]] rules::Seat seatOn(int side) const { return side ^ m_session.header().own; }
-    [[nodiscard]] int beat() const {
-        return static_cast<int>(std::ceil(m_session.countdownBeats()));
-    }
-    [[nodiscard]] std::optional<profile::Command> commandOf(const engine::KeyDown& down) const {
-        if (meaningOf(down.key, 0)) {
-            return std::nullopt;
-        }
-        return m_services.profile.settings().commandOf(playKeyOf(m_services, down));
-    }
-
     /// Only a match on this machine stops for the menu.
-    [[nodiscard]] bool isLocal() const { return m_session.peer() == nullptr; }
-
-    void openMenu() {
+    void openMenu(Millis at) {
+        m_controls.pause(at);
         const auto playOn = [this] {
-            m_menu.reset();
+            closeMenu(m_services.input.now);
             return std::nullopt;
         };
         const Rect row{leavingCard.left + 20, leavingCard.top + 100, leavingCard.width - 40, 42};
@@ -137,103 +118,84 @@ private:
             m_services,
             Overlay::Contents{[this](Canvas& canvas) { drawMenuCard(canvas); }, tr("Play on")});
         m_menu->addButton({tr("Play on"), playOn}, row);
-        m_menu->addButton(
-            {isLocal() ? tr("Leave the match") : tr("Give up and leave"), routes::versus},
-            row.moved({0, 48}));
-        m_hadMenu = true;
+        m_menu->addButton({m_session.canPause() ? tr("Leave the match") : tr("Give up and leave"),
+                           routes::versus},
+                          row.moved({0, 48}));
     }
 
     void drawMenuCard(Canvas& canvas) const {
         const view::Art& art = m_services.art;
-        const std::string heading = isLocal() ? tr("Paused") : tr("The match goes on");
+        const std::string heading = m_session.canPause() ? tr("Paused") : tr("The match goes on");
         canvas.fill(leavingCard, art.theme().well, 12);
         canvas.outline(leavingCard, art.theme().rim, 12, 1);
         drawText(canvas, heading, leavingCard.at(0.5F, 0.24F),
                  shrunkTo(leavingCard.width - 32, heading, art.strong(30).aligned(Align::Centre)));
     }
 
-    /// Keeps the session paused for as long as the menu is up, and the view still meanwhile.
-    void followMenu(Millis now) {
-        if (m_session.phase() == MatchPhase::Paused) {
-            m_view->holdStill(now);
-            if (!m_hadMenu) {
-                openMenu(); // The session has paused itself, after a stall.
-            }
+    void closeMenu(Millis at) {
+        if (m_session.phase() == Phase::Paused) {
+            m_view->holdStill(at);
         }
-        if (m_menu && isLocal()) {
-            m_session.pause(now);
-        } else {
-            m_session.resume(now);
-        }
-        m_hadMenu = m_menu.has_value();
-    }
-
-    void soundCountdown() {
-        if (beat() != m_soundedBeat && !m_menu) {
-            m_services.sounds.play(beat() == 0 ? view::Effect::Go : view::Effect::Count);
-        }
-        m_soundedBeat = beat();
+        m_menu.reset();
+        m_controls.resume(at);
     }
 
     void showRound() {
         const rules::Match& match = m_session.match();
         m_round = match.round();
-        m_view.emplace(m_services.art,
-                       std::vector<view::MatchView::Board>{
-                           {match.game(seatOn(0)), true},
-                           {match.game(seatOn(1)), m_services.match.hasTwoPlayersHere()}},
-                       m_services.input.now);
+        std::vector<view::MatchView::Board> boards;
+        for (const rules::Seat seat : m_seats) {
+            const bool isHere =
+                seat == m_session.ownSeat() || session::sharesKeyboard(m_session.header());
+            boards.push_back({match.game(seat), isHere});
+        }
+        m_view.emplace(m_services.art, boards, m_services.input.now);
         m_view->continueDrift(m_services.memory.backdropDrift);
     }
 
-    /// Of two players, the right one has the first gamepad.
-    [[nodiscard]] std::optional<Meaning> meaningOf(Key key, int pad) const {
-        const profile::Settings& settings = m_services.profile.settings();
-        rules::Seat seat = m_services.match.hasTwoPlayersHere() ? 1 - pad % 2 : seatOn(0);
-        std::optional<profile::Command> command = settings.commandOf(key);
-        if (m_services.match.hasTwoPlayersHere() && !engine::isOnPad(key)) {
-            seat = settings.commandOf(key, profile::Device::LeftHalf) ? 0 : 1;
-            command = settings.commandOf(key, seat == 0 ? profile::Device::LeftHalf
-                                                        : profile::Device::RightHalf);
+    void showEvents(Millis now) {
+        std::vector<rules::Events> events;
+        events.reserve(m_seats.size());
+        for (const rules::Seat seat : m_seats) {
+            events.push_back(m_session.takeEvents(seat));
         }
-        return command && actionOf(*command) ? std::optional(Meaning{seat, *actionOf(*command)})
-                                             : std::nullopt;
+        for (const rules::Event& event : events.front()) {
+            m_services.log(session::describe(event));
+        }
+        if (m_session.phase() == Phase::Paused) {
+            m_view->holdStill(now);
+        }
+        m_services.sounds.play(m_view->update(events, now));
+        m_services.memory.backdropDrift = m_view->mood().drift;
     }
 
-    void press(Key key, int pad, Millis at) {
-        if (const std::optional<Meaning> meaning = meaningOf(key, pad)) {
-            m_down[{key, pad}] = *meaning;
-            m_session.strike(meaning->first, meaning->second, false, at);
-            m_session.strike(meaning->first, meaning->second, true, at);
-        }
-    }
-
-    void release(Key key, int pad, Millis at) {
-        const auto released = m_down.extract({key, pad});
-        if (released && std::ranges::none_of(m_down, [&](const auto& held) {
-                return held.second == released.mapped();
-            })) {
-            m_session.strike(released.mapped().first, released.mapped().second, false, at);
-        }
-    }
-
-    [[nodiscard]] view::MatchView::Side sideOn(int side) const {
+    [[nodiscard]] std::vector<view::MatchView::Side> sides() const {
         const rules::Match& match = m_session.match();
-        const rules::Seat seat = seatOn(side);
-        view::MatchView::Side shown = sideOf(m_services, m_session.header().names.at(seat),
-                                             match.timeline(seat), match.totals(seat).wins);
-        if (beat() > 0) {
-            shown.banner = std::to_string(beat());
-        } else if (match.winner()) {
-            shown.banner = match.winner() == seat ? tr("Winner!") : "";
-        } else if (match.hasLostRound(rules::otherThan(seat))) {
-            shown.banner = match.hasLostRound(seat) ? tr("Draw") : tr("Round won");
+        std::vector<view::MatchView::Side> sides;
+        for (const rules::Seat seat : m_seats) {
+            sides.push_back(sideOf(m_services, m_session.header(), seat, match.timeline(seat),
+                                   match.totals(seat).wins));
+            sides.back().banner = bannerOf(seat);
         }
-        return shown;
+        return sides;
+    }
+
+    [[nodiscard]] std::string bannerOf(rules::Seat seat) const {
+        const rules::Match& match = m_session.match();
+        if (m_controls.beat() > 0) {
+            return std::to_string(m_controls.beat());
+        }
+        if (match.winner()) {
+            return match.winner() == seat ? tr("Winner!") : "";
+        }
+        if (match.isRoundDecided() && !match.roundWinner()) {
+            return tr("Draw");
+        }
+        return match.roundWinner() == seat ? tr("Round won") : "";
     }
 
     [[nodiscard]] std::string status() const {
-        const net::Peer* const peer = m_session.peer();
+        const net::Peer* const peer = m_services.launcher.peer();
         std::string round = tr("ROUND {}", m_round + 1);
         if (peer == nullptr || peer->stage() == net::Peer::Stage::Closed) {
             return round;
@@ -246,30 +208,28 @@ private:
         if (m_menu) {
             return m_menu->hints();
         }
-        if (!m_services.match.hasTwoPlayersHere()) {
-            view::Hints keys = pieceHintsOf(m_services, m_session.match().timeline(0));
+        if (!session::sharesKeyboard(m_session.header())) {
+            view::Hints keys = pieceHintsOf(m_services, m_session.timeline());
             keys.push_back({capOf(m_services, profile::Command::Pause),
-                            isLocal() ? tr("Pause") : tr("Leave")});
+                            m_session.canPause() ? tr("Pause") : tr("Leave")});
             return keys;
         }
         view::Hints keys =
-            halfHintsOf(m_services, m_session.match().game(0).rules(), profile::Device::LeftHalf);
+            halfHintsOf(m_services, m_session.game().rules(), profile::Device::LeftHalf);
         keys.push_back({"Esc", tr("Pause")});
         std::ranges::move(
-            halfHintsOf(m_services, m_session.match().game(0).rules(), profile::Device::RightHalf),
+            halfHintsOf(m_services, m_session.game().rules(), profile::Device::RightHalf),
             std::back_inserter(keys));
         return keys;
     }
 
     Services& m_services;
-    session::MatchSession& m_session;
+    session::Session& m_session;
+    std::vector<rules::Seat> m_seats;
+    GameControls m_controls;
     std::optional<view::MatchView> m_view;
-    std::map<Source, Meaning> m_down;
     int m_round = 0;
-    int m_soundedBeat = 0;
     std::optional<Overlay> m_menu;
-    /// This tells a pause that the player has just ended from one that the session began itself.
-    bool m_hadMenu = false;
     Millis m_lastInPlay = m_services.input.now;
 };
 
@@ -277,7 +237,7 @@ private:
 
 Route routes::match() {
     return {"match", [](Services& services) {
-                assert(services.match.session() != nullptr);
+                assert(services.current.session().header().isMatch());
                 return std::make_unique<MatchScreen>(services);
             }};
 }

@@ -65,7 +65,7 @@ private:
 
 Route routes::network() {
     return {"network", [](Services& services) {
-                services.match.leave();
+                services.launcher.leave();
                 return std::make_unique<NetworkScreen>(services);
             }};
 }

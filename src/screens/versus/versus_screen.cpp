@@ -48,8 +48,7 @@ private:
 
 Route routes::versus() {
     return {"versus", [](Services& services) {
-                services.current.leave();
-                services.match.leave();
+                services.launcher.leave();
                 return std::make_unique<VersusScreen>(services);
             }};
 }

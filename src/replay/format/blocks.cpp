@@ -1,6 +1,6 @@
-#include "replay/blocks.hpp"
+#include "replay/format/blocks.hpp"
 
-#include "replay/bytes.hpp"
+#include "replay/format/bytes.hpp"
 
 #include <zlib.h>
 

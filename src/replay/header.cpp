@@ -1,0 +1,32 @@
+#include "replay/header.hpp"
+
+namespace replay {
+
+rules::MatchSpec Header::matchSpec() const {
+    rules::MatchSpec match{spec, {}, roundsToWin, handling, coaching};
+    for (const Participant& participant : participants) {
+        match.handicaps.push_back(participant.handicap);
+    }
+    return match;
+}
+
+Header Header::sideOf(int round, rules::Seat seat) const {
+    return {matchSpec().gameFor(round, seat), handling, coaching, kind, startedAt};
+}
+
+Result resultOf(const rules::Game& game, Kind kind) {
+    return {kind, game.state(), game.score(), game.lines(), game.piecesLocked(), game.time()};
+}
+
+Result resultOf(const rules::Match& match, rules::Seat seat) {
+    rules::State state = rules::State::Playing;
+    if (match.winner() == seat) {
+        state = rules::State::Won;
+    } else if (match.winner() || match.hasWithdrawn(seat)) {
+        state = rules::State::Lost;
+    }
+    const rules::MatchTotals totals = match.totals(seat);
+    return {Kind::Game, state, totals.score, totals.lines, totals.pieces, totals.time};
+}
+
+} // namespace replay

@@ -1,0 +1,213 @@
+#include "replay/v1/records.hpp"
+
+#include "replay/format/header_fields.hpp"
+#include "replay/v1/modes.hpp"
+
+#include <array>
+#include <cassert>
+#include <limits>
+#include <variant>
+
+namespace replay::v1 {
+namespace {
+
+using rules::Action;
+
+constexpr int rulesOfVersion1 = 1;
+constexpr int actionsOfVersion1 = 8;
+constexpr int columnsOfVersion1 = 10;
+constexpr int seatsOfVersion1 = 2;
+constexpr std::array rotationActions{Action::Clockwise, Action::Anticlockwise, Action::HalfTurn};
+
+/// The codes below these are key events: the action, plus 8 times the change.
+enum class RecordCode : std::uint8_t {
+    Check = 24,
+    Assisted,
+    Undo,
+    Redo,
+    Resign,
+    Handling,
+    Position,
+    Garbage
+};
+
+/// An entry of a match begins with its seat plus twice one of these.
+enum class Tag : std::uint8_t { Record, LeftRound, Forfeit };
+
+void putHandling(std::string& bytes, const rules::Handling& handling) {
+    putNumbers(bytes, handling.das, handling.arr, handling.dropGuard, handling.softDrop,
+               handling.carriesShift, handling.carriesSoftDrop);
+}
+
+rules::Handling takeHandling(ByteReader& reader) {
+    constexpr rules::Time longest = 500;
+    return {.das = reader.upTo(longest, "handling"),
+            .arr = reader.upTo(longest, "handling"),
+            .dropGuard = reader.upTo(longest, "handling"),
+            .softDrop = reader.upTo(longest, "handling"),
+            .carriesShift = reader.upTo(true, "handling"),
+            .carriesSoftDrop = reader.upTo(true, "handling")};
+}
+
+rules::Position takePosition(ByteReader& reader) {
+    rules::Position position{.well = rules::Well(columnsOfVersion1)};
+    const rules::Block held = reader.upTo(rules::Block::Empty, "hold");
+    if (held < rules::Block::Garbage) {
+        position.hold = static_cast<rules::PieceKind>(held);
+    }
+    const int pieces = reader.upTo(6, "queue");
+    const int height = reader.upTo(rules::wellRows, "stack");
+    for (int piece = 0; piece < pieces; ++piece) {
+        position.addToQueue(reader.upTo(rules::PieceKind::Z, "piece"));
+    }
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < columnsOfVersion1; ++x) {
+            position.well.set({x, y}, reader.upTo(rules::Block::Empty, "block"));
+        }
+    }
+    return position;
+}
+
+void putMatchMove(std::string& bytes, const rules::Move& move) {
+    if (const auto* const key = std::get_if<rules::KeyEvent>(&move)) {
+        putNumbers(bytes, static_cast<int>(key->action) +
+                              actionsOfVersion1 * static_cast<int>(key->change));
+    } else if (const auto* const handling = std::get_if<rules::Handling>(&move)) {
+        putNumbers(bytes, RecordCode::Handling);
+        putHandling(bytes, *handling);
+    } else if (const auto* const garbage = std::get_if<rules::Garbage>(&move)) {
+        putNumbers(bytes, RecordCode::Garbage, garbage->rows);
+    } else {
+        assert(std::holds_alternative<rules::Resign>(move));
+        putNumbers(bytes, RecordCode::Resign);
+    }
+}
+
+} // namespace
+
+Header takeHeader(ByteReader& reader) {
+    const std::uint64_t version = reader.number();
+    if (version != rulesOfVersion1) {
+        throw Error("was played under version " + std::to_string(version) +
+                    " of the rules; a newer Ninewell is needed");
+    }
+    const rules::Mode* const mode = modeNumbered(reader.number());
+    if (mode == nullptr) {
+        throw Error("is damaged: it has an impossible mode");
+    }
+    Header header{{.mode = mode}};
+    header.spec.start.seed = reader.number();
+    header.spec.start.level = reader.upTo(rules::maxLevel, "level");
+    const bool isEndless = reader.upTo(true, "variant");
+    if (isEndless) {
+        header.spec.goal = {};
+    }
+    header.spec.start.handicap = reader.upTo(rules::mostHandicap, "handicap");
+    header.handling = takeHandling(reader);
+    for (const Action rotation : rotationActions) {
+        header.coaching.rotations.set(rotation, reader.upTo(true, "set of rotations"));
+    }
+    header.coaching.drill = reader.upTo(true, "drill");
+    const bool addsUndo = reader.upTo(true, "undo");
+    header.kind = reader.upTo(Kind::Bot, "kind");
+    header.startedAt = clampedStart(static_cast<std::int64_t>(reader.number()));
+    if (!isStandard(header.spec) || (isEndless && !mode->mayBeEndless) ||
+        (header.kind == Kind::Game && addsUndo)) {
+        throw Error("is damaged: it has a setup that the game does not offer");
+    }
+    if (addsUndo) {
+        header.spec.flags.allowsUndo = true;
+    }
+    return header;
+}
+
+Entry takeRecord(ByteReader& reader) {
+    const rules::Time wait = reader.upTo(std::numeric_limits<rules::Time>::max(), "time");
+    const RecordCode code = reader.upTo(RecordCode::Garbage, "move");
+    switch (code) {
+    case RecordCode::Check: return {wait, Check{static_cast<std::uint32_t>(reader.fixed(4))}};
+    case RecordCode::Assisted: return {wait, Assisted{}};
+    case RecordCode::Undo: return {wait, rules::Undo{}};
+    case RecordCode::Redo: return {wait, rules::Redo{}};
+    case RecordCode::Resign: return {wait, rules::Resign{}};
+    case RecordCode::Handling: return {wait, takeHandling(reader)};
+    case RecordCode::Position: return {wait, takePosition(reader)};
+    case RecordCode::Garbage: return {wait, rules::Garbage{reader.upTo(rules::wellRows, "attack")}};
+    }
+    const auto key = static_cast<int>(code);
+    return {wait, rules::KeyEvent{static_cast<Action>(key % actionsOfVersion1),
+                                  static_cast<rules::KeyChange>(key / actionsOfVersion1)}};
+}
+
+Header takeMatchHeader(ByteReader& reader) {
+    const Header first = takeHeader(reader);
+    Header header{.spec = {.mode = first.spec.mode, .start = {.seed = first.spec.start.seed}},
+                  .startedAt = first.startedAt};
+    header.participants = {{.handicap = first.spec.start.handicap},
+                           {.handicap = reader.upTo(rules::mostHandicap, "handicap")}};
+    header.roundsToWin = reader.upTo(rules::mostRoundsToWin, "number of rounds");
+    header.own = reader.upTo(seatsOfVersion1 - 1, "seat");
+    for (Participant& participant : header.participants) {
+        participant.name = reader.take(reader.upTo(nameSize, "name"));
+    }
+    if (!header.spec.flags.contested || header.roundsToWin == 0) {
+        throw Error("is damaged: it has a match that the game does not offer");
+    }
+    return header;
+}
+
+Entry takeMatchEntry(ByteReader& reader) {
+    const int number = reader.upTo(5, "entry");
+    const rules::Seat seat = number % seatsOfVersion1;
+    const auto tag = static_cast<Tag>(number / seatsOfVersion1);
+    if (tag == Tag::LeftRound) {
+        return {0, LeftRound{}, seat};
+    }
+    if (tag == Tag::Forfeit) {
+        return {0, reader.upTo(rules::Forfeit::Cause::Crashed, "forfeit"), seat};
+    }
+    Entry entry = takeRecord(reader);
+    entry.seat = seat;
+    return entry;
+}
+
+void putMatchHeader(std::string& bytes, const Header& header) {
+    assert(header.participants.size() == seatsOfVersion1 && isStandard(header.spec));
+    const rules::Start& start = header.spec.start;
+    putNumbers(bytes, rulesOfVersion1, numberOf(header.spec.mode), start.seed, start.level,
+               header.spec.isEndless(), header.participants[0].handicap);
+    putHandling(bytes, header.handling);
+    for (const Action rotation : rotationActions) {
+        putNumbers(bytes, header.coaching.rotations.contains(rotation));
+    }
+    putNumbers(bytes, header.coaching.drill, header.spec.flags.allowsUndo, header.kind,
+               clampedStart(header.startedAt));
+    putNumbers(bytes, header.participants[1].handicap, header.roundsToWin, header.own);
+    for (const Participant& participant : header.participants) {
+        putText(bytes, std::string_view(participant.name).substr(0, nameSize));
+    }
+}
+
+void putMatchEntry(std::string& bytes, const Entry& entry) {
+    assert(entry.seat < seatsOfVersion1);
+    const auto putTag = [&](Tag tag) {
+        putNumbers(bytes, entry.seat + seatsOfVersion1 * static_cast<int>(tag));
+    };
+    if (const auto* const move = std::get_if<rules::Move>(&entry.what)) {
+        putTag(Tag::Record);
+        putNumbers(bytes, entry.wait);
+        putMatchMove(bytes, *move);
+    } else if (const auto* const check = std::get_if<Check>(&entry.what)) {
+        putTag(Tag::Record);
+        putNumbers(bytes, entry.wait, RecordCode::Check);
+        putFixed(bytes, check->fingerprint, 4);
+    } else if (const auto* const cause = std::get_if<rules::Forfeit::Cause>(&entry.what)) {
+        putTag(Tag::Forfeit);
+        putNumbers(bytes, *cause);
+    } else {
+        assert(std::holds_alternative<LeftRound>(entry.what));
+        putTag(Tag::LeftRound);
+    }
+}
+
+} // namespace replay::v1

@@ -1,0 +1,185 @@
+#include "session/launcher.hpp"
+
+#include "engine/sys/text.hpp"
+#include "session/new_game.hpp"
+#include "session/sources/bot_source.hpp"
+#include "session/sources/key_source.hpp"
+#include "session/sources/remote_source.hpp"
+
+#include <cassert>
+#include <ctime>
+#include <utility>
+
+namespace session {
+namespace {
+
+using Participant = replay::Participant;
+
+/// Both ends of a connection must count alike, so the player's setting does not apply.
+constexpr Countdowns matchCountdowns{.atStart = 1500, .onResume = 1500};
+constexpr Millis betweenPolls = 8;
+
+Participant participantOf(const bot::Contender& bot) {
+    if (bot.isOurs()) {
+        return {Participant::Kind::Bot, bot.name(), bot.level};
+    }
+    return {Participant::Kind::OutsideBot, bot.name()};
+}
+
+} // namespace
+
+void Launcher::beginGame(const rules::Mode* mode, Millis now,
+                         const std::optional<rules::Position>& position) {
+    assert(!position || mode->flags.allowsPositions);
+    rules::GameSpec spec = specFor(mode, m_profile.settings(), m_options.seed);
+    spec.start.position = position;
+    beginSolo(newGame(spec, m_profile.settings()), now);
+}
+
+void Launcher::beginSamePieces(const rules::GameSpec& spec, Millis now) {
+    beginSolo(samePiecesAs(spec, m_profile.settings()), now);
+}
+
+void Launcher::takeOver(const replay::Rerun& rerun, Millis now) {
+    beginSolo(replay::branchOff(rerun, std::time(nullptr)), now);
+}
+
+bool Launcher::resume(const profile::SavedGame& saved, Millis now) {
+    disconnect();
+    return m_current.resume(saved, now, countdownsFor(m_profile.settings()));
+}
+
+void Launcher::restart(Millis now) {
+    const Session& session = m_current.session();
+    if (m_isPlayingPeer) {
+        m_peer->askForRematch();
+        return;
+    }
+    if (session.header().isMatch()) {
+        beginMatch(m_opponent, now);
+        return;
+    }
+    rules::GameSpec spec = session.header().spec;
+    spec.start.position = session.timeline().lastPosition();
+    if (session.header().kind == replay::Kind::Practice) {
+        beginSamePieces(spec, now);
+    } else {
+        beginGame(spec.mode, now, spec.start.position);
+    }
+}
+
+void Launcher::beginMatch(std::optional<bot::Contender> opponent, Millis now) {
+    disconnect();
+    m_opponent = std::move(opponent);
+    const profile::Settings& settings = m_profile.settings();
+    if (!m_opponent) {
+        beginDuel(matchFor({Participant::Kind::Numbered, "Player 1"},
+                           {Participant::Kind::Numbered, "Player 2"}, settings, m_options.seed),
+                  std::make_unique<KeySource>(settings.secondHandling()), now);
+        return;
+    }
+    const Participant player{.name =
+                                 engine::printable(m_profile.lastName(), profile::maxNameLength)};
+    replay::Header header = matchFor(player, participantOf(*m_opponent), settings, m_options.seed);
+    if (!m_opponent->isOurs()) {
+        // The Tetris Bot Protocol knows no other rules.
+        header.spec = {rules::modes::versus, header.spec.start};
+    }
+    auto bot = std::make_unique<BotSource>(m_opponent->pilot(header.spec.start.seed));
+    beginDuel(std::move(header), std::move(bot), now);
+}
+
+void Launcher::connect(std::unique_ptr<net::Link> link, net::Peer::Role role,
+                       const std::string& name) {
+    leave();
+    m_opponent.reset();
+    m_peer = std::make_shared<net::Peer>(std::move(link), role, storedName(name));
+}
+
+void Launcher::accept(Millis now) {
+    assert(m_peer && m_peer->role() == net::Peer::Role::Host);
+    const replay::Header header =
+        matchFor({Participant::Kind::Player, m_peer->ownName()},
+                 {Participant::Kind::Remote, m_peer->name()}, m_profile.settings(), m_options.seed);
+    m_peer->start(header);
+    beginNetworkMatch(header, now);
+}
+
+void Launcher::leave() {
+    disconnect();
+    m_current.leave();
+}
+
+void Launcher::close() {
+    disconnect();
+    m_current.close();
+}
+
+Millis Launcher::update(Millis now) {
+    if (m_peer) {
+        m_peer->update(now);
+    }
+    // A match with a peer is followed even once it is stored, so that its last entries are taken.
+    const bool isPlaying = m_current.isOpen() || m_isPlayingPeer;
+    if (isPlaying) {
+        m_current.session().update(now);
+    }
+    m_current.update();
+    if (m_peer) {
+        followPeer(now);
+    }
+    if (m_peer && m_peer->stage() != net::Peer::Stage::Closed) {
+        return betweenPolls;
+    }
+    return isPlaying && m_current.session().isThinking() ? 1 : engine::forever;
+}
+
+void Launcher::beginSolo(replay::Recorder recorder, Millis now) {
+    disconnect();
+    Countdowns countdowns = countdownsFor(m_profile.settings());
+    if (!m_options.countsDown) {
+        countdowns.atStart = 0;
+    }
+    m_current.start(std::move(recorder), now, countdowns);
+    ++m_gamesBegun;
+}
+
+void Launcher::beginDuel(replay::Header header, std::unique_ptr<InputSource> other, Millis now) {
+    InputSources sources(2);
+    sources.at(header.own) = std::make_unique<KeySource>(m_profile.settings().handling());
+    sources.at(1 - header.own) = std::move(other);
+    m_current.start(replay::Recorder(std::move(header)), now, matchCountdowns, std::move(sources));
+    ++m_gamesBegun;
+}
+
+void Launcher::beginNetworkMatch(replay::Header header, Millis now) {
+    beginDuel(std::move(header), std::make_unique<RemoteSource>(m_peer, now), now);
+    m_isPlayingPeer = true;
+}
+
+void Launcher::disconnect() {
+    if (m_isPlayingPeer) {
+        m_current.session().part();
+    }
+    m_isPlayingPeer = false;
+    m_peer.reset();
+}
+
+void Launcher::followPeer(Millis now) {
+    if (m_peer->stage() == net::Peer::Stage::Closed) {
+        // A match that is cut off will never close by itself.
+        m_current.leave();
+        return;
+    }
+    if (std::optional<replay::Header> header = m_peer->takeStart()) {
+        beginNetworkMatch(std::move(*header), now);
+        return;
+    }
+    const bool isRematchDue = m_isPlayingPeer && m_current.session().match().isClosed() &&
+                              m_peer->wantsRematch() && m_peer->wasAskedForRematch();
+    if (isRematchDue && m_peer->role() == net::Peer::Role::Host) {
+        accept(now);
+    }
+}
+
+} // namespace session

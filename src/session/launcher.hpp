@@ -1,0 +1,86 @@
+#pragma once
+
+#include "bot/contender.hpp"
+#include "net/v1/peer.hpp"
+#include "profile/profile.hpp"
+#include "session/current_game.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace session {
+
+/// What the command line asks of every game.
+struct LaunchOptions {
+    /// With a seed, every game and match has that one.
+    std::optional<std::uint64_t> seed{};
+    /// Whether a solo game begins with a countdown.
+    bool countsDown = true;
+};
+
+/// Every way into a game or a match, for the window and the terminal alike. Each way first leaves
+/// whatever was being played. The profile must outlive the launcher.
+class Launcher {
+public:
+    Launcher(profile::Profile& profile, LaunchOptions options)
+        : m_profile(profile), m_options(options), m_current(profile) {}
+    Launcher(const Launcher&) = delete;
+    Launcher& operator=(const Launcher&) = delete;
+    ~Launcher() { leave(); }
+
+    /// The mode must allow a position if there is one.
+    void beginGame(const rules::Mode* mode, Millis now,
+                   const std::optional<rules::Position>& position = std::nullopt);
+    /// These two begin practice, which has undo.
+    void beginSamePieces(const rules::GameSpec& spec, Millis now);
+    void takeOver(const replay::Rerun& rerun, Millis now);
+    /// Opens a saved game, paused. If it cannot, it returns false and tells the profile why.
+    bool resume(const profile::SavedGame& saved, Millis now);
+    /// Begins the current game again. Practice keeps its pieces, and any game keeps the position
+    /// that was set up. Over the network, a rematch begins only once both have asked for it.
+    void restart(Millis now);
+
+    /// Begins a match against a bot or, without one, against a second player at this machine.
+    void beginMatch(std::optional<bot::Contender> opponent, Millis now);
+    /// The match begins when the host accepts.
+    void connect(std::unique_ptr<net::Link> link, net::Peer::Role role, const std::string& name);
+    /// This is for a host whose peer has greeted it.
+    void accept(Millis now);
+
+    /// Stores the current game, and closes any connection.
+    void leave();
+    /// This is for the end of the program. It leaves, and closes the profile.
+    void close();
+    /// Runs the current game and the connection. Returns the longest delay until the next call.
+    Millis update(Millis now);
+
+    [[nodiscard]] CurrentGame& current() { return m_current; }
+    [[nodiscard]] const CurrentGame& current() const { return m_current; }
+    /// This is null unless there is a connection.
+    [[nodiscard]] net::Peer* peer() const { return m_peer.get(); }
+    /// The bot of the last match, if it had one.
+    [[nodiscard]] const std::optional<bot::Contender>& opponent() const { return m_opponent; }
+    /// This also goes up when the other end of a connection begins a match.
+    [[nodiscard]] int gamesBegun() const { return m_gamesBegun; }
+
+private:
+    void beginSolo(replay::Recorder recorder, Millis now);
+    /// `other` feeds the seat that is not the header's own.
+    void beginDuel(replay::Header header, std::unique_ptr<InputSource> other, Millis now);
+    void beginNetworkMatch(replay::Header header, Millis now);
+    void disconnect();
+    void followPeer(Millis now);
+
+    profile::Profile& m_profile;
+    LaunchOptions m_options;
+    CurrentGame m_current;
+    std::optional<bot::Contender> m_opponent;
+    std::shared_ptr<net::Peer> m_peer;
+    /// Whether the current game is a match with that peer.
+    bool m_isPlayingPeer = false;
+    int m_gamesBegun = 0;
+};
+
+} // namespace session
