@@ -1,6 +1,7 @@
 #include "engine/sys/files.hpp"
 #include "engine/sys/text.hpp"
 #include "profile/settings/setting_text.hpp"
+#include "rules/spec/rule_table.hpp"
 #include "support/catch.hpp"
 
 #include <fmt/format.h>
@@ -36,6 +37,13 @@ TEST_CASE("the manual's tables of settings and bindings are those in the code") 
     }
 }
 
+TEST_CASE("the manual names each rule that can differ") {
+    const std::string manual = engine::readFile(SOURCE_FOLDER "/docs/rules.md", 1);
+    for (const rules::RuleInfo& rule : rules::ruleTable()) {
+        CHECK_THAT(manual, ContainsSubstring(fmt::format("`{}`", rule.key)));
+    }
+}
+
 TEST_CASE("the manual has a paragraph for each public header of the engine") {
     const std::string manual = engine::readFile(SOURCE_FOLDER "/docs/engine.md", 1);
     const std::string headers = engine::readFile(SOURCE_FOLDER "/engine/public-headers.txt", 1);
@@ -52,7 +60,9 @@ TEST_CASE("the tutorial is the program that is compiled, in under 60 lines") {
         if (isCode) {
             listing.append(line == "```" ? "" : line) += '\n';
         }
-        isCode = line.starts_with("```") ? line == "```cpp" : isCode;
+        if (line.starts_with("```")) {
+            isCode = line == "```cpp";
+        }
     }
     CHECK(listing == engine::readFile(SOURCE_FOLDER "/engine/examples/square/main.cpp", 1) + '\n');
     CHECK(std::ranges::count(listing, '\n') < 60);
