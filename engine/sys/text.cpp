@@ -54,7 +54,9 @@ std::string withPlainSpaces(std::string_view text) {
 std::string lowerCased(std::string_view text) {
     std::string result(text);
     for (char& letter : result) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
     }
     return result;
 }

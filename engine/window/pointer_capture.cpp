@@ -8,7 +8,8 @@
 namespace engine {
 
 void PointerCapture::set(bool captured) {
-    if (std::exchange(m_isOn, captured) != captured) {
+    if (m_isOn != captured) {
+        m_isOn = captured;
         glutSetCursor(captured ? GLUT_CURSOR_NONE : GLUT_CURSOR_INHERIT);
         m_desktop.confinePointer(captured);
         m_last.reset();

@@ -236,7 +236,8 @@ private:
     }
 
     void closeGame() {
-        if (m_game && !std::exchange(m_gameClosed, true)) {
+        if (m_game && !m_gameClosed) {
+            m_gameClosed = true;
             guarded([this] { m_game->close(); });
         }
     }

@@ -70,8 +70,13 @@ public:
     [[nodiscard]] bool isWindowGone() const override { return !IsWindow(m_window); }
 
     void setFullScreen(bool fullScreen) override {
-        if (std::exchange(m_fullScreen, fullScreen) != fullScreen) {
-            fullScreen ? glutFullScreen() : glutLeaveFullScreen();
+        if (m_fullScreen != fullScreen) {
+            m_fullScreen = fullScreen;
+            if (fullScreen) {
+                glutFullScreen();
+            } else {
+                glutLeaveFullScreen();
+            }
             m_events.add(FullScreenChanged{fullScreen});
         }
     }

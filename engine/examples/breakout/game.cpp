@@ -79,7 +79,9 @@ private:
     void step() {
         for (const Key key : m_world.keys.inOrder()) {
             const int direction = directionOf(menuKeyOf(key));
-            m_controls.push = direction != 0 ? static_cast<float>(direction) : m_controls.push;
+            if (direction != 0) {
+                m_controls.push = static_cast<float>(direction);
+            }
         }
         m_scene.before = m_scene.now;
         for (const Happening& happening : m_scene.now.step(std::exchange(m_controls, {}))) {

@@ -23,7 +23,9 @@ public:
 
 private:
     void react(const Event& event) override {
-        m_speed = event.isPress(Key::Space) ? -m_speed : m_speed;
+        if (event.isPress(Key::Space)) {
+            m_speed = -m_speed;
+        }
     }
 
     void paint(Canvas& canvas) const override {

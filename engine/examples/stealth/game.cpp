@@ -53,7 +53,9 @@ public:
     std::optional<Next> handle(const Event& event) override {
         // A tap is remembered until she can act on it, however short it was.
         if (const auto* const down = event.as<KeyDown>(); down != nullptr && !down->repeat) {
-            m_tapped.walk = directionFor(down->key) ? directionFor(down->key) : m_tapped.walk;
+            if (const auto direction = directionFor(down->key)) {
+                m_tapped.walk = direction;
+            }
             m_tapped.shout = m_tapped.shout || down->key == Key::Space || down->key == Key::PadA;
         }
         const bool pauses =
@@ -87,7 +89,9 @@ private:
         Level& level = m_world.level;
         Orders orders{.shout = std::exchange(m_tapped.shout, false)};
         for (const Key key : m_world.keys.inOrder()) {
-            orders.walk = directionFor(key) ? directionFor(key) : orders.walk;
+            if (const auto direction = directionFor(key)) {
+                orders.walk = direction;
+            }
         }
         if (level.heroine().stepsToGo == 0 && m_tapped.walk) {
             orders.walk = std::exchange(m_tapped.walk, std::nullopt);

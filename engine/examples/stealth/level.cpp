@@ -123,7 +123,10 @@ void Level::patrol(Guard& guard) const {
     const float wanted = angleOf(guard.sound ? *guard.sound - guard.place() : Vec2(guard.heading));
     guard.gaze += std::clamp(turnBetween(guard.gaze, wanted), -turnAStep, turnAStep);
     if (guard.stepsToWait > 0) {
-        guard.sound = --guard.stepsToWait == 0 ? std::nullopt : guard.sound;
+        --guard.stepsToWait;
+        if (guard.stepsToWait == 0) {
+            guard.sound.reset();
+        }
     } else if (guard.stepsToGo > 0 || !m_map->isWall(guard.cell + guard.heading)) {
         if (guard.stepsToGo == 0) {
             guard.setOff();

@@ -94,7 +94,9 @@ TEST_CASE("a player who follows the ball clears each level, with a climax at the
     bool wasAtClimax = false;
     float offset = 0;
     for (int step = 0; step < 60'000 && !court.bricks().empty(); ++step) {
-        offset = step % 200 == 0 ? static_cast<float>(aim.below(21) - 10) / 10 : offset;
+        if (step % 200 == 0) {
+            offset = static_cast<float>(aim.below(21) - 10) / 10;
+        }
         wasAtClimax = court.isAtClimax();
         REQUIRE((!wasAtClimax || court.bricks().size() == 1));
         const float away = court.ball().position.x + court.ball().velocity.x * 0.05F + offset -
