@@ -45,7 +45,7 @@ public:
     virtual void send(const std::string& message) = 0;
     /// No Goodbye follows at this end.
     virtual void drop(Goodbye reason) = 0;
-    /// There and back, in milliseconds.
+    /// The time that a packet takes there and back, in milliseconds.
     [[nodiscard]] virtual int ping() const = 0;
 };
 

@@ -16,7 +16,7 @@ namespace session {
 inline constexpr int exitFailure = 1;
 inline constexpr int exitWrongUsage = 2;
 
-/// An argument that `Value::in` reads.
+/// Adds a required argument, whose text `Value::in` reads.
 template <typename Value>
 void addParsed(CLI::App& command, const std::string& name, const std::string& description,
                std::optional<Value>& value) {
@@ -58,11 +58,11 @@ public:
         m_watch->add_option("FILE", m_replay, "A .nwr file")->required();
     }
 
-    /// For adding the program's own options and commands.
+    /// Each program adds its own options and commands through these two.
     CLI::App& app() { return m_app; }
     CLI::App& playCommand() { return *m_play; }
 
-    /// With a seed.
+    /// Adds the argument that names a mode, and the option for its seed.
     void addMode(CLI::App& command) {
         const auto names = notation::soloModeNames();
         command.add_option("MODE", m_mode, "What to play")
@@ -80,7 +80,7 @@ public:
             });
     }
 
-    /// The exit status, if the program has nothing more to do.
+    /// Returns the exit status if the program has nothing more to do.
     std::optional<int> parse(int count, char** arguments) {
         try {
             m_app.parse(count, arguments);
@@ -108,7 +108,7 @@ public:
     [[nodiscard]] std::optional<rules::Position> position() const {
         return m_fumen ? std::optional(notation::positionInFumen(*m_fumen)) : std::nullopt;
     }
-    /// Null without the `watch` command. Throws FileError.
+    /// This is null without the `watch` command. Throws FileError.
     [[nodiscard]] replay::SharedReplay replayToWatch() const {
         return m_watch->parsed() ? profile::verifyReplay(engine::pathOf(m_replay)).replay()
                                  : nullptr;

@@ -16,7 +16,8 @@ std::string ratioText(double amount, double per) {
     return engine::decimalText(per > 0 ? amount / per : 0, 2);
 }
 
-/// Up to the last lock: a figure that sank with every frame would be hard to read.
+/// The pace counts up to the last lock, because a figure that sank with every frame would be hard
+/// to read.
 std::string paceText(const rules::Timeline& timeline) {
     const rules::SharedStack<rules::Time>& locks = timeline.lockTimes();
     return ratioText(timeline.game().piecesLocked(), locks.isEmpty() ? 0 : locks.top() / 1000.0);
@@ -46,7 +47,7 @@ Figures goalFigures(const rules::Game& game) {
         return {{goal.lines > 0 ? tr("Lines left") : tr("Rows left"), std::to_string(left)}};
     }
     if (goal.time > 0) {
-        // Rounded up, so that it shows 0:00 only when it is.
+        // The time is rounded up, so that 0:00 shows only once it has run out.
         figures.emplace_back(tr("Time left"), clockText(goal.time - game.time() + 999));
     }
     figures.emplace_back(tr("Score"), groupedDigits(game.score()));

@@ -15,19 +15,19 @@ namespace session {
 using Figure = std::pair<std::string, std::string>;
 using Figures = std::vector<Figure>;
 
-/// "Sprint", or "Sprint practice".
+/// Returns a title such as "Sprint" or "Sprint practice".
 std::string titleOf(const rules::Mode* mode, replay::Kind kind);
 
-/// What matters in the game's mode, the most important first.
+/// Returns what matters in the game's mode, the most important first.
 Figures goalFigures(const rules::Game& game);
-/// Time, pace, keys and finesse, without those that the player has hidden.
+/// Returns time, pace, keys and finesse, without those that the player has hidden.
 Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& settings);
-/// For the end of a game.
+/// These two sum up a game and a match that have ended.
 Figures totals(const rules::Timeline& timeline);
 Figures matchFigures(const rules::MatchTotals& totals);
-/// Only the kinds that happened.
+/// Kinds of clear that never happened are left out.
 Figures clearsByKind(const rules::Tally& tally);
-/// Pieces a second, in each of at most `slices` equal parts of the game.
+/// Returns the pieces a second in each of at most `slices` equal parts of the game.
 std::vector<float> paceOf(const rules::Timeline& timeline, int slices);
 
 } // namespace session

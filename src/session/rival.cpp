@@ -9,10 +9,6 @@ namespace {
 
 using engine::tr;
 
-bool isRacing(const rules::Game& game) {
-    return game.mode().isRace();
-}
-
 int progressOf(const rules::Game& game) {
     const rules::Goal goal = game.goal();
     return goal.lines > 0 ? std::min(game.lines(), goal.lines)
@@ -22,7 +18,7 @@ int progressOf(const rules::Game& game) {
 } // namespace
 
 void Rival::follow(const rules::Game& game) {
-    if (!isRacing(game)) {
+    if (!game.mode().isRace()) {
         rules::Events unheard;
         m_rerun.advanceTo(game.time(), unheard);
     } else if (progressOf(game) > m_progress) {
@@ -35,7 +31,7 @@ void Rival::follow(const rules::Game& game) {
 }
 
 std::optional<Figure> Rival::figure() const {
-    if (!isRacing(m_rerun.game())) {
+    if (!m_rerun.game().mode().isRace()) {
         return Figure{tr("Best by now"), engine::groupedDigits(m_rerun.game().score())};
     }
     if (!m_lead) {

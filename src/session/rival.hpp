@@ -10,12 +10,12 @@ namespace session {
 /// The player's best game, running beside the one in progress.
 class Rival {
 public:
-    /// A replay that has been verified.
+    /// The replay must have been verified.
     explicit Rival(replay::SharedReplay best) : m_rerun(std::move(best)) {}
 
     void follow(const rules::Game& game);
 
-    /// A label and its value: the best game's points at this moment or, in a race, how much sooner
+    /// Returns the best game's points at this moment or, in a race, how much sooner
     /// or later the last row was cleared. A race has none before its first.
     [[nodiscard]] std::optional<Figure> figure() const;
 

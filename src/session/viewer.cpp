@@ -33,10 +33,12 @@ void Viewer::press(engine::Key key) {
         }
         break;
     case Key::Left:
+        m_playback.seekPreviousPiece();
+        pauseAfterSeek();
+        break;
     case Key::Right:
-        m_paused = true;
-        ++m_seeks;
-        key == Key::Left ? m_playback.seekPreviousPiece() : m_playback.seekNextPiece();
+        m_playback.seekNextPiece();
+        pauseAfterSeek();
         break;
     case Key::Up: m_quarters = std::min(m_quarters * 2, fastest); break;
     case Key::Down: m_quarters = std::max(m_quarters / 2, 1U); break;
@@ -50,6 +52,11 @@ void Viewer::press(engine::Key key) {
 
 void Viewer::seek(rules::Time time) {
     m_playback.seek(time);
+    ++m_seeks;
+}
+
+void Viewer::pauseAfterSeek() {
+    m_paused = true;
     ++m_seeks;
 }
 

@@ -19,23 +19,27 @@ public:
     /// Page Down skip ten seconds, and Home and End go there.
     void press(engine::Key key);
     void seek(rules::Time time);
-    /// Goes up with each seek, after which nothing that was on screen applies any longer.
+    /// This count goes up with each seek, after which nothing that was on screen applies any
+    /// longer.
     [[nodiscard]] int seeks() const { return m_seeks; }
 
     [[nodiscard]] const replay::Playback& playback() const { return m_playback; }
     [[nodiscard]] const replay::Rerun& now() const { return m_playback.now(); }
     [[nodiscard]] bool isPlaying() const { return !m_paused && !now().isAtEnd(); }
     [[nodiscard]] double speed() const { return m_quarters / 4.0; }
-    /// "0:12.3 / 1:02.0".
+    /// Returns the time and the length, such as "0:12.3 / 1:02.0".
     [[nodiscard]] std::string clockText() const;
     /// A tap is shown for long enough to see it.
     [[nodiscard]] bool showsPressed(rules::Action action) const;
 
 private:
+    void pauseAfterSeek();
+
     replay::Playback m_playback;
     engine::Simulation m_clock;
     bool m_paused = false;
-    /// The speed, and the time that is owed, in quarters.
+    /// The speed is in quarters of real time, and the time that is owed in quarters of a
+    /// millisecond.
     std::uint32_t m_quarters = 4;
     std::uint32_t m_owed = 0;
     int m_seeks = 0;

@@ -13,7 +13,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// All ASCII, so that no name can steer a terminal. A path need not be UTF-8.
+/// The line is all ASCII, so that no name can steer a terminal. A path need not be UTF-8.
 std::string lineOf(const Json& json) {
     return json.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + '\n';
 }

@@ -14,14 +14,14 @@ namespace console {
 
 struct Verdict {
     std::string file;
-    /// At its end; empty, with an error, if the replay is not valid.
+    /// This stands at the replay's end. If the replay is not valid, there is an error instead.
     std::optional<replay::Rerun> rerun{};
     std::string error{};
 };
 
 std::string gameAsText(const rules::Game& game);
 std::string settingsAsText(const profile::Settings& settings, const engine::Path& file);
-/// The best five of each mode.
+/// Lists the best five of each mode.
 std::string scoresAsText(const std::vector<profile::Score>& scores, const profile::Proofs& proofs);
 
 std::string verdictAsText(const Verdict& verdict);
@@ -33,7 +33,7 @@ std::string reviewAsText(const coach::Review& review);
 
 std::string duelAsJson(const bot::Duel& duel);
 std::string reviewAsJson(const coach::Review& review);
-/// With the attack that it was worth.
+/// This is the report of a game, with the attack that it was worth.
 std::string botGameAsJson(const rules::Timeline& timeline);
 std::string verdictAsJson(const Verdict& verdict);
 std::string historyAsJson(const profile::History& history);

@@ -23,8 +23,8 @@ public:
     [[nodiscard]] const std::string& contents() const { return m_contents; }
 
     /// Says what the file should hold, and what it holds now. If the one does not continue the
-    /// other, as
-    /// when a game of an older format goes on, the file is replaced in one step at the next write.
+    /// other, as when a game of an older format goes on, the file is replaced in one step at the
+    /// next write.
     void adopt(std::string contents, std::string_view stored);
     /// `contents` must begin with the contents so far.
     void extendTo(std::string_view contents);

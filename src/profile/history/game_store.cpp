@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace profile {
@@ -93,7 +94,10 @@ std::vector<std::string> GameStore::takeMessages() {
 }
 
 GameStore::Entry& GameStore::entryOf(const GameFile& file) {
-    return *std::ranges::find(m_entries, &file, [](const Entry& entry) { return &entry.file; });
+    const auto found =
+        std::ranges::find(m_entries, &file, [](const Entry& entry) { return &entry.file; });
+    assert(found != m_entries.end());
+    return *found;
 }
 
 void GameStore::write(Entry& entry) try {

@@ -38,7 +38,8 @@ public:
     /// Moves the games that are ready. Whatever failed is tried again only if `retries`.
     void update(const AwaitedScores& awaited, bool retries);
     [[nodiscard]] bool hasFailures() const;
-    /// For the end of the program: gives up the games that were left, and says where they are.
+    /// This is for the end of the program. It gives up the games that were left, and says where
+    /// they are.
     void rescue();
 
     std::vector<std::string> takeMessages();
@@ -50,7 +51,7 @@ private:
         GameFile file;
         Stage stage = Stage::Open;
         bool hasFailed = false;
-        /// A copy in a rescue folder, which goes once the file is whole.
+        /// If there is a copy in a rescue folder, it goes once the file is whole.
         engine::Path rescuedCopy{};
     };
 
@@ -64,7 +65,7 @@ private:
     void rescue(GameFile& file);
 
     Home m_home;
-    /// A list, because references to the files are handed out.
+    /// This is a list because references to the files are handed out.
     std::list<Entry> m_entries;
     DiskSync m_diskSync;
     std::vector<std::string> m_messages;

@@ -26,14 +26,16 @@ std::string forFileName(std::string_view text) {
     for (const char32_t letter : engine::decoded(text)) {
         const bool plain = letter < 0x80 ? std::isalnum(static_cast<int>(letter)) != 0
                                          : letter >= U'À' && letter < 0x2000;
-        if (plain || (!safe.empty() && safe.back() != U'-')) {
-            safe += plain ? letter : U'-';
+        if (plain) {
+            safe += letter;
+        } else if (!safe.empty() && safe.back() != U'-') {
+            safe += U'-';
         }
     }
     return engine::encoded(safe);
 }
 
-/// Like the headline, but the same in every language.
+/// This is like the headline, but the same in every language.
 std::string resultForFileName(const PastGame& game) {
     if (game.isMatch()) {
         return std::string(game.outcome());

@@ -18,17 +18,18 @@ struct PastGame {
 
     /// The name of a match is that of the first opponent.
     [[nodiscard]] bool isMatch() const { return header.isMatch(); }
-    /// "won", "lost", "saved" or "abandoned".
+    /// Returns "won", "lost", "saved" or "abandoned".
     [[nodiscard]] std::string_view outcome() const;
     [[nodiscard]] Score score() const { return scoreOf(header.spec, result); }
-    /// The time of a race that was won, the lines of one that was not, and otherwise the points.
+    /// Returns the time of a race that was won, the lines of one that was not, and otherwise the
+    /// points.
     [[nodiscard]] std::string headline() const;
 };
 
 /// Reads as little of the file as it can. Throws FileError.
 PastGame glanceAt(const engine::Path& file);
 
-/// "game", "practice" or "bot".
+/// Returns "game", "practice" or "bot".
 std::string_view nameOf(replay::Kind kind);
 
 struct Totals {
@@ -53,7 +54,7 @@ public:
     bool readMore();
 
     [[nodiscard]] const std::deque<PastGame>& games() const { return m_games; }
-    /// A message for each file that is left out.
+    /// There is a message for each file that is left out.
     [[nodiscard]] const std::vector<std::string>& problems() const { return m_problems; }
 
 private:

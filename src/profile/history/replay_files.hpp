@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-/// Finding and reading a player's replays. What throws, throws FileError.
+/// Finding and reading a player's replays. These functions throw FileError.
 namespace profile {
 
 /// Checks the replay's form, but does not play it.

@@ -27,7 +27,7 @@ constexpr SettingInfo choice(Setting setting, std::string_view key, std::string_
     return {setting, key, title, description, SettingKind::Choice, 0, indices, choices};
 }
 
-/// In the order of Command.
+/// These are in the order of Command.
 constexpr auto commandTitles = std::to_array<std::string_view>(
     {"Move left", "Move right", "Soft drop", "Hard drop", "Rotate right", "Rotate left",
      "Half turn", "Hold", "Pause", "Restart", "Undo", "Redo", "Hint"});

@@ -77,7 +77,7 @@ using Value = std::variant<int, KeyList>;
 /// The choices of Setting::Countdown.
 enum class CountdownLength : std::uint8_t { Normal, Short, Off };
 
-/// Those of Setting::Quality.
+/// The choices of Setting::Quality.
 enum class Quality : std::uint8_t { Automatic, Low, High };
 
 struct NumberRange {
@@ -93,7 +93,7 @@ struct SettingInfo {
     Setting setting;
     /// "section.name", in config.xml and on the command line.
     std::string_view key;
-    /// On the options screen.
+    /// The options screen shows this.
     std::string_view title;
     /// One sentence, for the options screen and the manual.
     std::string_view description;
@@ -101,7 +101,7 @@ struct SettingInfo {
     Value defaultValue;
     NumberRange range{0, 0};
     std::span<const std::string_view> choices{};
-    /// Of a binding.
+    /// Only a binding has these two.
     Device device = Device::Keyboard;
     Command command = Command::Left;
 };
@@ -110,7 +110,7 @@ struct SettingInfo {
 std::span<const SettingInfo> settingTable();
 const SettingInfo& infoOf(Setting setting);
 
-/// In pixels.
+/// The length is in pixels.
 inline constexpr int longestWindowSide = 8192;
 
 struct HandlingPreset {
@@ -124,7 +124,7 @@ inline constexpr std::array<HandlingPreset, 3> handlingPresets{
 /// A value for each setting, always within its range.
 class Settings {
 public:
-    /// The defaults.
+    /// Every setting begins at its default.
     Settings();
 
     [[nodiscard]] const Value& at(Setting setting) const {

@@ -114,7 +114,6 @@ std::optional<profile::SavedGame> savedGameOf(const Services& services) {
 }
 
 Route carryOn(Services& services, const profile::SavedGame& saved, const Route& next) {
-
     const bool opened = services.launcher.resume(saved, services.input.now);
     if (!opened) {
         return routes::menu();
