@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <cassert>
 
 namespace engine {
 namespace {
@@ -14,6 +15,9 @@ constexpr float solid = 1e6F;
 constexpr float onePixel = 1;
 /// With an empty source, every pixel is taken from the very middle of this.
 constexpr Canvas::Shape edgeless{{onePixel, onePixel}, 0, solid};
+
+/// OpenGL draws into a texture from its bottom row up.
+constexpr Rect wholeLayer{0, 1, 1, -1};
 
 Corners<Colour> allOver(Colour colour) {
     return {colour, colour, colour, colour};
@@ -46,6 +50,10 @@ Canvas::Canvas(Vec2 size) : m_size(size) {
 
 Rect Canvas::visibleArea() const {
     return Rect::between(m_view.toUnits({0, 0}), m_view.toUnits(m_size));
+}
+
+void Canvas::setClip(const std::optional<Rect>& rect) {
+    m_clip = rect ? std::optional(m_view.toWholePixels(*rect)) : std::nullopt;
 }
 
 void Canvas::fill(const Rect& rect, Colour colour, float radius) {
@@ -143,6 +151,47 @@ void Canvas::triangle(const std::array<Vec2, 3>& corners, Colour colour) {
          onePixel});
 }
 
+void Canvas::gradient(const Corners<Vec2>& corners, const Corners<Colour>& colours) {
+    Quad quad{.source = {}, .colours = colours, .shader = &gradientShader};
+    std::ranges::transform(corners, quad.corners.begin(),
+                           [this](Vec2 at) { return m_view.toPixels(at); });
+    add(std::move(quad));
+}
+
+void Canvas::line(Vec2 from, Vec2 to, float width, Colour colour) {
+    const Vec2 start = m_view.toPixels(from);
+    const Vec2 end = m_view.toPixels(to);
+    const float length = glm::distance(start, end);
+    const float radius = std::max(width * m_view.scale, onePixel) / 2;
+    const Rect box = Rect::around({0, 0}, {length + 2 * radius, 2 * radius});
+    // The quad is a little larger than the shape, to have room for its smooth edge.
+    const Rect outer = box.grown(onePixel);
+    const Vec2 along = length > 0 ? (end - start) / length : Vec2(1, 0);
+    Corners<Vec2> corners = cornersOf(outer);
+    for (Vec2& corner : corners) {
+        corner = (start + end) / 2.0F + along * corner.x + Vec2(-along.y, along.x) * corner.y;
+    }
+    add({corners, outer, allOver(colour), shapeOf(box, radius), onePixel});
+}
+
+void Canvas::layer(const Layer& layer, Vec2 corner) {
+    add({.corners = cornersOf(Rect::between(corner, corner + layer->size())),
+         .source = wholeLayer,
+         .colours = allOver(white),
+         .shader = &layerShader,
+         .layer = layer});
+}
+
+void Canvas::paintBackground(const Layer& layer) {
+    assert(layer->size() == m_size);
+    m_quads.push_back({.corners = cornersOf(Rect::between({0, 0}, m_size)),
+                       .source = wholeLayer,
+                       .colours = allOver(white),
+                       .shader = &copyShader,
+                       .layer = layer});
+    m_hasBackground = true;
+}
+
 void Canvas::picture(const Texture& texture, const Rect& source, const Rect& rect, Colour tint) {
     add({.corners = cornersOf(m_view.toWholePixels(rect)),
          .source = source,
@@ -187,6 +236,7 @@ void Canvas::add(Quad quad) {
     if (quad.shader == nullptr) {
         quad.shader = quad.texture ? &textureShader : &shapeShader;
     }
+    quad.clip = m_clip;
     for (Colour& colour : quad.colours) {
         colour = colour.faded(m_opacity);
     }

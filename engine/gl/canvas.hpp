@@ -6,6 +6,8 @@
 
 #include <array>
 #include <functional>
+#include <memory>
+#include <optional>
 #include <vector>
 
 namespace engine {
@@ -36,6 +38,12 @@ struct Shader {
     const char* body;
 };
 
+class Canvas;
+
+/// A canvas that is drawn only once, into a render target, and is then shown as a picture. However
+/// much is on it, it costs a frame one quad. What nothing covers on it stays clear.
+using Layer = std::shared_ptr<const Canvas>;
+
 /// One frame, as a list of quads from back to front. It needs no OpenGL: GLHelper shows it.
 class Canvas {
 public:
@@ -63,6 +71,10 @@ public:
         const Shader* shader = nullptr;
         /// Nothing behind it shows, but at its edge.
         bool isSolidBox = false;
+        /// This takes the place of a texture.
+        Layer layer{};
+        /// The quad shows only within these whole pixels.
+        std::optional<Rect> clip{};
 
         bool operator==(const Quad&) const = default;
     };
@@ -73,9 +85,11 @@ public:
     [[nodiscard]] Vec2 size() const { return m_size; }
     [[nodiscard]] const std::vector<Quad>& quads() const { return m_quads; }
 
-    // Both apply to what is drawn after them.
+    // These three apply to what is drawn after them.
     void setView(View view) { m_view = view; }
     void setOpacity(float opacity) { m_opacity = opacity; }
+    /// Nothing is drawn outside `rect`, which is in the present view, until the clip is lifted.
+    void setClip(const std::optional<Rect>& rect);
     [[nodiscard]] const View& view() const { return m_view; }
     /// The whole window, in units.
     [[nodiscard]] Rect visibleArea() const;
@@ -101,6 +115,17 @@ public:
 
     /// With hard edges, so that neighbours join without a seam.
     void triangle(const std::array<Vec2, 3>& corners, Colour colour);
+    /// Any convex quadrilateral, with hard edges and a colour at each corner. It is dithered, so
+    /// that
+    /// a wide gradient shows no bands. A narrow one that fades out makes another's edge smooth.
+    void gradient(const Corners<Vec2>& corners, const Corners<Colour>& colours);
+    /// A straight line with round ends.
+    void line(Vec2 from, Vec2 to, float width, Colour colour);
+    /// Shows a layer pixel for pixel, from a corner that is in pixels and may lie between them.
+    void layer(const Layer& layer, Vec2 corner);
+    /// Covers the window with an opaque layer of its own size. This is the cheapest way to show
+    /// one.
+    void paintBackground(const Layer& layer);
     /// `source` runs from 0 to 1 across the texture.
     void picture(const Texture& texture, const Rect& source, const Rect& rect, Colour tint = white);
     /// From a grey texture that holds the distance to an outline, which lies at one half.
@@ -119,9 +144,14 @@ private:
     Vec2 m_size;
     View m_view;
     float m_opacity = 1;
+    std::optional<Rect> m_clip;
     bool m_hasBackground = false;
     std::vector<Quad> m_quads;
 };
+
+inline Layer layerOf(Canvas canvas) {
+    return std::make_shared<const Canvas>(std::move(canvas));
+}
 
 Corners<Vec2> cornersOf(const Rect& rect);
 

@@ -25,7 +25,8 @@ std::uint64_t hashOf(const Canvas::Quad& quad) {
     mixInto(hash, quad.source);
     mixInto(hash, quad.colours);
     mixInto(hash, quad.shape);
-    mixInto(hash, std::array<const void*, 2>{quad.texture.get(), quad.shader});
+    mixInto(hash, quad.clip.value_or(Rect{}));
+    mixInto(hash, std::array<const void*, 4>{quad.texture.get(), quad.shader, quad.layer.get()});
     return hash;
 }
 
@@ -33,9 +34,14 @@ int pixelsIn(const Area& area) {
     return std::max(area.right - area.left, 0) * std::max(area.bottom - area.top, 0);
 }
 
-Area overlapOf(const Area& a, const Area& b) {
-    return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right),
-            std::min(a.bottom, b.bottom)};
+Area areaAround(const Corners<Vec2>& corners) {
+    const auto& [a, b, c, d] = corners;
+    const auto whole = [](float pixels) {
+        return static_cast<int>(std::clamp(pixels, -1.0F, 1e5F));
+    };
+    return {whole(std::min({a.x, b.x, c.x, d.x})), whole(std::min({a.y, b.y, c.y, d.y})),
+            whole(std::max({a.x, b.x, c.x, d.x}) + 0.99F),
+            whole(std::max({a.y, b.y, c.y, d.y}) + 0.99F)};
 }
 
 void addMerging(std::vector<Area>& areas, Area added) {
@@ -57,7 +63,7 @@ void addMerging(std::vector<Area>& areas, Area added) {
 bool hides(const Canvas::Quad& quad, const Area& area) {
     const Rect box = Rect::between(quad.corners[0], quad.corners[2]);
     const Rect inside = box.grown(-std::ceil(quad.shape.radius * 0.3F) - 1);
-    return quad.isSolidBox && inside.left <= static_cast<float>(area.left) &&
+    return quad.isSolidBox && !quad.clip && inside.left <= static_cast<float>(area.left) &&
            inside.top <= static_cast<float>(area.top) &&
            inside.right() >= static_cast<float>(area.right) &&
            inside.bottom() >= static_cast<float>(area.bottom);
@@ -65,14 +71,17 @@ bool hides(const Canvas::Quad& quad, const Area& area) {
 
 } // namespace
 
+Area overlapOf(const Area& a, const Area& b) {
+    return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right),
+            std::min(a.bottom, b.bottom)};
+}
+
+Area clipped(const Area& area, const Canvas::Quad& quad) {
+    return quad.clip ? overlapOf(area, areaAround(cornersOf(*quad.clip))) : area;
+}
+
 Area areaOf(const Canvas::Quad& quad) {
-    const auto& [a, b, c, d] = quad.corners;
-    const auto whole = [](float pixels) {
-        return static_cast<int>(std::clamp(pixels, -1.0F, 1e5F));
-    };
-    return {whole(std::min({a.x, b.x, c.x, d.x})), whole(std::min({a.y, b.y, c.y, d.y})),
-            whole(std::max({a.x, b.x, c.x, d.x}) + 0.99F),
-            whole(std::max({a.y, b.y, c.y, d.y}) + 0.99F)};
+    return clipped(areaAround(quad.corners), quad);
 }
 
 TileHashes::TileHashes(const Canvas& canvas)

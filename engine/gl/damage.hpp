@@ -5,6 +5,9 @@
 
 namespace engine {
 
+Area overlapOf(const Area& a, const Area& b);
+/// The part of `area` that the quad's clip lets through.
+Area clipped(const Area& area, const Canvas::Quad& quad);
 /// The pixels that a quad can touch.
 Area areaOf(const Canvas::Quad& quad);
 

@@ -1,6 +1,7 @@
 #include "engine/gl/gl_helper.hpp"
 
 #include "engine/gl/damage.hpp"
+#include "engine/gl/gl_texture.hpp"
 #include "engine/gl/shaders.hpp"
 
 #include <algorithm>
@@ -18,33 +19,23 @@ struct Vertex {
     float softness;
 };
 
+namespace {
+
 constexpr std::array cornersOfTriangles{0, 1, 2, 0, 2, 3};
 
-/// OpenGL's copy of a Texture.
-class Upload {
-public:
-    explicit Upload(const Image& image) {
-        const bool grey = image.format == PixelFormat::Grey;
-        glGenTextures(1, &m_name);
-        bind();
-        glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-        glTexImage2D(GL_TEXTURE_2D, 0, grey ? GL_R8 : GL_RGBA8, image.width, image.height, 0,
-                     grey ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, image.bytes.data());
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    }
-    Upload(const Upload&) = delete;
-    Upload& operator=(const Upload&) = delete;
-    ~Upload() { glDeleteTextures(1, &m_name); }
+bool canShareACall(const Canvas::Quad& one, const Canvas::Quad& other) {
+    return one.texture == other.texture && one.layer == other.layer && one.shader == other.shader &&
+           one.clip == other.clip;
+}
 
-    void bind() const { glBindTexture(GL_TEXTURE_2D, m_name); }
+Area wholeOf(const Canvas& canvas) {
+    return {0, 0, static_cast<int>(canvas.size().x), static_cast<int>(canvas.size().y)};
+}
 
-private:
-    GLuint m_name = 0;
-};
-
-namespace {
+void scissor(const Area& area, const Canvas& canvas) {
+    glScissor(area.left, wholeOf(canvas).bottom - area.bottom, area.right - area.left,
+              area.bottom - area.top);
+}
 
 void describe(Attribute attribute, int floats, std::size_t offset) {
     const auto location = static_cast<GLuint>(attribute);
@@ -72,7 +63,6 @@ public:
         describe(Attribute::Softness, 1, offsetof(Vertex, softness));
         glEnable(GL_SCISSOR_TEST);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-        glClearColor(0, 0, 0, 1);
     }
     Batch(const Batch&) = delete;
     Batch& operator=(const Batch&) = delete;
@@ -89,7 +79,10 @@ public:
         }
         if (!areas.empty()) {
             std::erase_if(m_uploads, [](const auto& upload) { return upload.first.expired(); });
+            std::erase_if(m_layers, [](const auto& layer) { return layer.first.expired(); });
+            renderNewLayersOf(canvas);
             glViewport(0, 0, hashes.whole().right, hashes.whole().bottom);
+            glClearColor(0, 0, 0, 1);
         }
         for (const Area& area : areas) {
             draw(canvas, area);
@@ -102,9 +95,30 @@ public:
 private:
     using Quads = std::vector<const Canvas::Quad*>;
 
+    void renderNewLayersOf(const Canvas& canvas) {
+        for (const Canvas::Quad& quad : canvas.quads()) {
+            if (quad.layer && !m_layers.contains(quad.layer)) {
+                render(quad.layer);
+            }
+        }
+    }
+
+    void render(const Layer& layer) {
+        // A layer may show others, which must be ready before it is.
+        renderNewLayersOf(*layer);
+        const Area whole = wholeOf(*layer);
+        const GLTexture& texture =
+            m_layers.try_emplace(layer, Image{whole.right, whole.bottom}).first->second;
+        // OpenGL forbids reading a texture while it is drawn into.
+        glBindTexture(GL_TEXTURE_2D, 0);
+        const RenderTarget target(texture);
+        glViewport(0, 0, whole.right, whole.bottom);
+        glClearColor(0, 0, 0, 0);
+        draw(*layer, whole);
+    }
+
     void draw(const Canvas& canvas, const Area& area) {
-        glScissor(area.left, static_cast<int>(canvas.size().y) - area.bottom,
-                  area.right - area.left, area.bottom - area.top);
+        scissor(area, canvas);
         if (!canvas.hasBackground()) {
             glClear(GL_COLOR_BUFFER_BIT);
         }
@@ -112,9 +126,10 @@ private:
         send(quads, canvas.size());
         for (auto first = quads.begin(); first != quads.end();) {
             const auto end = std::find_if(first, quads.end(), [&](const Canvas::Quad* quad) {
-                return quad->texture != (*first)->texture || quad->shader != (*first)->shader;
+                return !canShareACall(*quad, **first);
             });
             select(**first);
+            scissor(clipped(area, **first), canvas);
             glDrawArrays(GL_TRIANGLES, verticesIn(first - quads.begin()), verticesIn(end - first));
             first = end;
         }
@@ -143,8 +158,14 @@ private:
     void select(const Canvas::Quad& quad) {
         m_programs.try_emplace(quad.shader, *quad.shader).first->second.use();
         // A software renderer is much faster when it need not read what is there.
-        quad.shader == &backgroundShader ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
-        if (quad.texture) {
+        if (quad.shader == &backgroundShader || quad.shader == &copyShader) {
+            glDisable(GL_BLEND);
+        } else {
+            glEnable(GL_BLEND);
+        }
+        if (quad.layer) {
+            m_layers.at(quad.layer).bind();
+        } else if (quad.texture) {
             m_uploads.try_emplace(quad.texture, *quad.texture).first->second.bind();
         }
     }
@@ -156,7 +177,8 @@ private:
     GLuint m_layout = 0;
     GLuint m_buffer = 0;
     std::vector<Vertex> m_vertices;
-    std::map<std::weak_ptr<const Image>, Upload, std::owner_less<>> m_uploads;
+    std::map<std::weak_ptr<const Image>, GLTexture, std::owner_less<>> m_uploads;
+    std::map<std::weak_ptr<const Canvas>, GLTexture, std::owner_less<>> m_layers;
 };
 
 GLHelper::GLHelper() : m_batch(std::make_unique<Batch>()) {}

@@ -70,6 +70,21 @@ const Shader backgroundShader{R"(
     result = vec4(colour.rgb + noise / 270.0, 1.0);
 )"};
 
+const Shader gradientShader{R"(
+    float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
+    result = vec4(colour.rgb + noise / 270.0, colour.a);
+)"};
+
+// A render target holds colours that are already multiplied by their opacity.
+const Shader layerShader{R"(
+    result = colour * textureLod(image, source, 0.0);
+)"};
+
+// Without filtering, a software renderer reads one texel a pixel instead of four.
+const Shader copyShader{R"(
+    result = vec4(texelFetch(image, ivec2(gl_FragCoord.xy), 0).rgb, 1.0);
+)"};
+
 Program::Program(const Shader& shader) {
     std::string complaints = attach(m_name, GL_VERTEX_SHADER, vertexSource);
     complaints += attach(m_name, GL_FRAGMENT_SHADER,

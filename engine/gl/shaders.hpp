@@ -14,6 +14,9 @@ enum class Attribute : std::uint8_t { Position, Source, Colour, Shape, Softness 
 extern const Shader shapeShader;
 extern const Shader textureShader;
 extern const Shader backgroundShader;
+extern const Shader gradientShader;
+extern const Shader layerShader;
+extern const Shader copyShader;
 
 class Program {
 public:

@@ -70,3 +70,27 @@ TEST_CASE("a small change gives a small area, and none gives none") {
     CHECK(TileHashes(canvasOf({ground, {34, 20, 10, 10}})).changesSince(before) ==
           std::vector<Area>{{16, 16, 48, 32}});
 }
+
+TEST_CASE("a clipped box changes and hides only what is inside its clip") {
+    const Canvas before = canvasOf({{0, 0, 300, 200}});
+    Canvas after = before;
+    after.setClip(Rect{32, 32, 16, 16});
+    after.fill({0, 0, width, height}, white);
+    CHECK(TileHashes(after).changesSince(TileHashes(before)) ==
+          std::vector<Area>{{32, 32, 48, 48}});
+    CHECK(quadsShowingIn(after, {100, 100, 110, 110}) == std::vector{after.quads().data()});
+}
+
+TEST_CASE("a layer is one quad, which is drawn again only if it is another layer") {
+    const auto showing = [](const Layer& layer) {
+        Canvas canvas({width, height});
+        canvas.paintBackground(layer);
+        return canvas;
+    };
+    const Layer one = layerOf(canvasOf({{0, 0, 10, 10}, {20, 20, 10, 10}}));
+    const Layer other = layerOf(canvasOf({}));
+    CHECK(showing(one).quads().size() == 1);
+    CHECK(TileHashes(showing(one)).changesSince(TileHashes(showing(one))).empty());
+    CHECK(TileHashes(showing(other)).changesSince(TileHashes(showing(one))) ==
+          std::vector<Area>{{0, 0, width, height}});
+}
