@@ -19,6 +19,8 @@ public:
         return Feedback::Pressed;
     }
 
+    [[nodiscard]] bool takesArrow(Key /*key*/) const override { return false; }
+
 private:
     [[nodiscard]] float labelEnd() const override { return bounds().right(); }
 

@@ -2,9 +2,43 @@
 
 #include "engine/core/overloaded.hpp"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
+#include <cmath>
+#include <limits>
 
 namespace engine {
+
+namespace {
+
+/// The result is 0 both ways for a key that is no arrow.
+Vec2 vectorOf(Key key) {
+    const int down = (key == Key::Down ? 1 : 0) - (key == Key::Up ? 1 : 0);
+    return {directionOf(key), down};
+}
+
+/// Rates a move of the focus, and the lowest rating wins. A widget that is in line beats a nearer
+/// one that is not. One that lies the other way comes after all that lie ahead, and the farthest of
+/// those first, so that the focus wraps around. A move that makes no sense has no rating.
+std::optional<float> rateMove(const Rect& from, const Rect& to, Vec2 direction) {
+    constexpr float wrapping = 1e6F;
+    const int along = direction.x != 0 ? 0 : 1;
+    const int across = 1 - along;
+    const Vec2 offset = to.centre() - from.centre();
+    const Vec2 gap = glm::abs(offset) - (to.size() + from.size()) / 2.0F;
+    const bool isSideways = along == 0;
+    if (gap[along] < -1 || (isSideways && gap[across] >= 0)) {
+        return std::nullopt;
+    }
+    // Of several that are in line, the one whose near corner matches best is taken.
+    const float stray = 2 * std::max(gap[across], 0.0F) +
+                        std::abs(to.at(0, 0)[across] - from.at(0, 0)[across]) / 100;
+    const bool isAhead = offset[along] * direction[along] > 0;
+    return stray + (isAhead ? gap[along] : wrapping - gap[along]);
+}
+
+} // namespace
 
 Feedback Form::handle(const Event& event, const View& view) {
     if (m_widgets.empty()) {
@@ -38,6 +72,7 @@ Feedback Form::setFocus(std::size_t index) {
     if (index == m_focus) {
         return Feedback::None;
     }
+    m_widgets[m_focus]->blur();
     m_focus = index;
     m_grip.reset();
     return Feedback::Moved;
@@ -57,14 +92,36 @@ bool Form::isFocusOn(std::string_view id) const {
 }
 
 Feedback Form::press(const KeyDown& key) {
-    const std::size_t count = m_widgets.size();
-    if (key.key == Key::Up || (key.key == Key::Tab && key.shift)) {
-        return setFocus((m_focus + count - 1) % count);
+    if (key.key == Key::Tab) {
+        return step(key.shift ? -1 : 1);
     }
-    if (key.key == Key::Down || key.key == Key::Tab) {
-        return setFocus((m_focus + 1) % count);
+    const Vec2 direction = vectorOf(key.key);
+    if (direction == Vec2(0) || focused().takesArrow(key.key)) {
+        return m_widgets[m_focus]->press(key);
     }
-    return m_widgets[m_focus]->press(key);
+    if (m_navigation == Navigation::ByPlace) {
+        return moveToward(direction);
+    }
+    return step(static_cast<int>(direction.y));
+}
+
+Feedback Form::step(int direction) {
+    const std::ptrdiff_t count = std::ssize(m_widgets);
+    return setFocus((m_focus + count + direction) % count);
+}
+
+Feedback Form::moveToward(Vec2 direction) {
+    std::size_t best = m_focus;
+    float bestRating = std::numeric_limits<float>::max();
+    for (std::size_t index = 0; index < m_widgets.size(); ++index) {
+        const std::optional<float> rating =
+            rateMove(focused().bounds(), m_widgets[index]->bounds(), direction);
+        if (rating && *rating < bestRating) {
+            best = index;
+            bestRating = *rating;
+        }
+    }
+    return setFocus(best);
 }
 
 Feedback Form::pointAt(Vec2 point) {
@@ -73,7 +130,11 @@ Feedback Form::pointAt(Vec2 point) {
     }
     const auto under = std::ranges::find_if(
         m_widgets, [point](const auto& widget) { return widget->bounds().contains(point); });
-    return under == m_widgets.end() ? Feedback::None : setFocus(under - m_widgets.begin());
+    if (under == m_widgets.end()) {
+        return Feedback::None;
+    }
+    const Feedback moved = setFocus(under - m_widgets.begin());
+    return std::max(moved, (*under)->hover(point));
 }
 
 Feedback Form::grab(Vec2 point) {
@@ -94,7 +155,7 @@ Feedback Form::letGo(Vec2 point) {
 }
 
 Feedback Form::scroll(Vec2 point, int notches) {
-    return focused().bounds().contains(point) ? press({notches > 0 ? Key::Right : Key::Left})
+    return focused().bounds().contains(point) ? m_widgets[m_focus]->scroll(notches)
                                               : Feedback::None;
 }
 

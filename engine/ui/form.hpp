@@ -9,9 +9,19 @@
 
 namespace engine {
 
-/// Widgets, of which one has the focus. Up, Down, Tab and the pointer move it.
+/// Widgets, of which one has the focus. The arrow keys, Tab and the pointer move it.
 class Form {
 public:
+    enum class Navigation : std::uint8_t {
+        /// Up and Down go through the widgets in the order added, which suits one column.
+        InOrder,
+        /// Each arrow key goes to the nearest widget that lies its way.
+        ByPlace,
+    };
+
+    Form() = default;
+    explicit Form(Navigation navigation) : m_navigation(navigation) {}
+
     /// Takes the arguments of the widget's constructor, and returns the new widget.
     template <typename Kind, typename... Arguments>
     Widget& add(Arguments&&... arguments) {
@@ -35,11 +45,14 @@ public:
 
 private:
     Feedback press(const KeyDown& key);
+    Feedback step(int direction);
+    Feedback moveToward(Vec2 direction);
     Feedback pointAt(Vec2 point);
     Feedback grab(Vec2 point);
     Feedback letGo(Vec2 point);
     Feedback scroll(Vec2 point, int notches);
 
+    Navigation m_navigation = Navigation::InOrder;
     std::vector<std::unique_ptr<Widget>> m_widgets;
     std::size_t m_focus = 0;
     /// Where the mouse button went down on the focused widget, while it is held.

@@ -10,6 +10,12 @@ Feedback Segments::press(const KeyDown& key) {
                           : m_value.change(std::clamp(m_value.get() + direction, 0, count() - 1));
 }
 
+Feedback Segments::type(std::string_view text) {
+    const auto option = std::ranges::find(m_options, text);
+    return option == m_options.end() ? Feedback::None
+                                     : m_value.change(static_cast<int>(option - m_options.begin()));
+}
+
 Feedback Segments::click(Vec2 at) {
     for (int index = 0; index < count(); ++index) {
         if (controlPart(index, count()).contains(at)) {

@@ -15,6 +15,8 @@ public:
           m_value(std::move(value)) {}
 
     Feedback press(const KeyDown& key) override;
+    /// Typing the whole of an option, such as a digit, chooses it.
+    Feedback type(std::string_view text) override;
     Feedback click(Vec2 at) override;
 
 private:

@@ -57,7 +57,21 @@ public:
     /// The button went down and came up again inside the bounds.
     virtual Feedback click(Vec2 /*at*/) { return Feedback::None; }
 
-    void draw(Canvas& canvas, const Theme& theme, bool focused) const;
+    /// The pointer has moved within the bounds, with no button held.
+    virtual Feedback hover(Vec2 /*at*/) { return Feedback::None; }
+    /// The wheel has turned over the widget. A positive number is away from the player.
+    virtual Feedback scroll(int notches) { return press({notches > 0 ? Key::Right : Key::Left}); }
+    /// The focus has gone to another widget.
+    virtual void blur() {}
+    /// Whether the widget has a use for this arrow key. If not, the key moves the focus.
+    [[nodiscard]] virtual bool takesArrow(Key key) const {
+        return key == Key::Left || key == Key::Right;
+    }
+    /// Whether a number is being typed, which Enter or Esc would end.
+    [[nodiscard]] virtual bool isTyping() const { return false; }
+
+    /// A widget that is no row of a list draws itself in its own way.
+    virtual void draw(Canvas& canvas, const Theme& theme, bool focused) const;
 
 protected:
     /// The right-hand part of the row, for what stands beside the label.

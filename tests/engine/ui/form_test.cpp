@@ -129,3 +129,44 @@ TEST_CASE_METHOD(Sample, "a widget is found by its id, whatever its label and pl
     }
     CHECK_FALSE(Form().isFocusOn("leave"));
 }
+
+TEST_CASE_METHOD(Sample,
+                 "a slider takes a typed number, and keeps its value for one off the scale") {
+    const auto type = [this](std::string_view digits) {
+        for (const char digit : digits) {
+            send(TextTyped{{digit}});
+        }
+    };
+    keys({Key::Down});
+    type("73");
+    CHECK(volume == 73);
+    type("0");
+    CHECK(volume == 50);
+    keys({Key::Backspace, Key::Enter});
+    CHECK(volume == 73);
+    CHECK_FALSE(form.focused().isTyping());
+    type("x9");
+    CHECK(volume == 9);
+    keys({Key::Escape});
+    CHECK(volume == 73);
+    type("1");
+    keys({Key::Down, Key::Up});
+    type("2");
+    CHECK(volume == 2);
+}
+
+TEST_CASE("by place, the arrow keys follow the layout and wrap around") {
+    Form form(Form::Navigation::ByPlace);
+    form.add<Button>("left", Rect{0, 0, 100, 40}, [] {});
+    form.add<Button>("right", Rect{110, 0, 100, 40}, [] {});
+    form.add<Button>("below", Rect{0, 50, 210, 40}, [] {});
+    const auto after = [&form](Key key) {
+        form.handle({0, KeyDown{key}}, {});
+        return form.focused().label();
+    };
+    CHECK(after(Key::Right) == "right");
+    CHECK(after(Key::Down) == "below");
+    CHECK(after(Key::Left) == "below");
+    CHECK(after(Key::Down) == "left");
+    CHECK(after(Key::Left) == "right");
+}
