@@ -125,9 +125,9 @@ TEST_CASE("the last knockout wins a round of any size, in whatever order they ar
     Random random(seed);
     const int count = 2 + random.below(mostSeats - 1);
     Match match({.handicaps = std::vector<int>(count)});
-    std::vector<Time> ends;
-    for (int seat = 0; seat < count; ++seat) {
-        ends.push_back(1 + random.below(6));
+    std::vector<Time> ends(count);
+    for (Time& end : ends) {
+        end = 1 + random.below(6);
     }
     const auto last = std::ranges::max_element(ends);
     const bool isDraw = std::ranges::count(ends, *last) > 1;

@@ -54,7 +54,7 @@ void applyChangedRules(std::string_view bytes, rules::GameSpec& spec) {
 }
 
 const rules::RuleSet& ruleSetNamed(std::string_view name) {
-    const auto found = std::ranges::find(rules::ruleSets, name, &rules::RuleSet::name);
+    const auto* const found = std::ranges::find(rules::ruleSets, name, &rules::RuleSet::name);
     if (found == rules::ruleSets.end()) {
         refuseUnknown("rule set", name);
     }
