@@ -199,6 +199,19 @@ void ConfigDocument::apply(const Changes& changes) {
     for (const Score& score : changes.scores) {
         writeScore(score, *childOf(root(), "scores").InsertNewChildElement("score"));
     }
+    for (const auto& [replay, name] : changes.names) {
+        rename(replay, name);
+    }
+}
+
+void ConfigDocument::rename(const std::string& replay, const std::string& name) {
+    for (xml::Element* section : xml::childrenOf(root(), "scores")) {
+        for (xml::Element* score : xml::childrenOf(*section, "score")) {
+            if (score->Attribute("replay", replay.c_str()) != nullptr) {
+                score->SetAttribute("name", name.c_str());
+            }
+        }
+    }
 }
 
 void ConfigDocument::set(Setting setting, const Value& value) {

@@ -31,6 +31,7 @@ public:
 
 private:
     void set(Setting setting, const Value& value);
+    void rename(const std::string& replay, const std::string& name);
     [[nodiscard]] engine::xml::Element& root() const { return *m_document->RootElement(); }
 
     engine::xml::Document m_document;

@@ -20,14 +20,23 @@ struct Contents {
 struct Changes {
     std::map<Setting, Value> settings{};
     std::vector<Score> scores{};
+    /// These are new names for scores, by the name of the score's replay.
+    std::map<std::string, std::string> names{};
 
-    [[nodiscard]] bool isEmpty() const { return settings.empty() && scores.empty(); }
+    [[nodiscard]] bool isEmpty() const {
+        return settings.empty() && scores.empty() && names.empty();
+    }
 
     void applyTo(Contents& contents) const {
         for (const auto& [setting, value] : settings) {
             contents.settings.set(setting, value);
         }
         contents.scores.insert(contents.scores.end(), scores.begin(), scores.end());
+        for (Score& score : contents.scores) {
+            if (const auto name = names.find(score.replay); name != names.end()) {
+                score.name = name->second;
+            }
+        }
     }
 };
 

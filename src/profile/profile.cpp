@@ -1,6 +1,7 @@
 #include "profile/profile.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace profile {
@@ -48,6 +49,21 @@ void Profile::addScore(Score score) {
     m_shown.scores.push_back(score);
     m_waiting.scores.push_back(std::move(score));
     m_syncWanted = true;
+}
+
+void Profile::renameGame(const std::string& replay, const std::string& name) {
+    assert(!replay.empty());
+    m_waiting.names[replay] = name;
+    m_syncWanted = true;
+    // The replay moves to the history only once its score is on disk.
+    flush();
+    try {
+        if (const std::optional<engine::Path> file = findReplay(m_home, replay)) {
+            renameInReplay(*file, name);
+        }
+    } catch (const engine::FileError& error) {
+        report(error.what());
+    }
 }
 
 void Profile::reload() {
@@ -150,6 +166,7 @@ void Profile::finishSync() {
     SyncResult result = m_sync.get();
     // What was changed meanwhile is newer than what comes back, so it goes on top.
     m_waiting.settings.merge(result.unsaved.settings);
+    m_waiting.names.merge(result.unsaved.names);
     m_waiting.scores.insert(m_waiting.scores.begin(), result.unsaved.scores.begin(),
                             result.unsaved.scores.end());
     m_shown = std::move(result.contents);

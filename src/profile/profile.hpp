@@ -37,6 +37,7 @@ public:
     [[nodiscard]] replay::SharedReplay proofOf(const Score& score) const {
         return m_proofs.proofOf(score);
     }
+    [[nodiscard]] bool hasScores() const { return !m_shown.scores.empty(); }
     [[nodiscard]] bool hasScoreFor(std::string_view replay) const;
     /// The name on the newest score, or `defaultName`.
     [[nodiscard]] std::string lastName() const;
@@ -45,6 +46,8 @@ public:
 
     void set(Setting setting, const Value& value);
     void addScore(Score score);
+    /// Gives a stored game another name, on its score and in its replay. This waits for the disk.
+    void renameGame(const std::string& replay, const std::string& name);
     /// Starts to read the file again, for edits made outside.
     void reload();
 

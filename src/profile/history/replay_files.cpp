@@ -1,5 +1,7 @@
 #include "profile/history/replay_files.hpp"
 
+#include "replay/format/layout.hpp"
+
 #include <algorithm>
 
 namespace profile {
@@ -10,6 +12,14 @@ replay::SharedReplay readReplay(const engine::Path& file) try {
     return replay::decode(engine::readFile(file, replay::maxMebibytes));
 } catch (const replay::Error& error) {
     throw engine::FileError(file, error.what());
+}
+
+void renameInReplay(const engine::Path& file, const std::string& name) {
+    const replay::SharedReplay stored = readReplay(file);
+    if (stored->seal) {
+        engine::writeFileAtomically(file, stored->bytes +
+                                              replay::sealBlockOf({stored->seal->result, name}));
+    }
 }
 
 replay::Rerun verifyReplay(const engine::Path& file) try {

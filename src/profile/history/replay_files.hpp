@@ -14,6 +14,8 @@ replay::SharedReplay readReplay(const engine::Path& file);
 /// Plays the replay to its end.
 replay::Rerun verifyReplay(const engine::Path& file);
 
+/// Replaces the name in the seal, in one step. A replay that has no seal is left as it is.
+void renameInReplay(const engine::Path& file, const std::string& name);
 /// `glance` is the start of the file, which is read further only if that is not enough. Unlike the
 /// rest, it also throws replay::Error.
 replay::Header readHeader(const engine::Path& file, std::string_view glance);
