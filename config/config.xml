@@ -13,6 +13,8 @@
     <ghost>true</ghost>               <!-- true or false -->
     <preview>true</preview>           <!-- true or false -->
     <blocks>glass</blocks>            <!-- glass, flat, connected, or skin for skin.png here -->
+    <scene>automatic</scene>          <!-- automatic, dawn, pines, dunes, tide, harbour, summit,
+                                           ember, aurora or orbit -->
     <fullscreen>false</fullscreen>    <!-- true or false -->
     <vsync>true</vsync>               <!-- true or false -->
     <frame_cap>240</frame_cap>        <!-- 30 to 360 frames a second -->
@@ -34,6 +36,7 @@
   </access>
   <game>
     <countdown>normal</countdown>     <!-- normal, short or off -->
+    <instant_restart>races</instant_restart> <!-- races, always or never -->
     <show_time>true</show_time>       <!-- true or false, like the next three -->
     <show_pace>true</show_pace>
     <show_keys>true</show_keys>

@@ -88,6 +88,15 @@ void CurrentGame::leave() {
     m_file = nullptr;
 }
 
+void CurrentGame::confirmName() {
+    m_name = storedName(m_name);
+    if (isOpen()) {
+        leave();
+    } else if (m_placeTaken) {
+        m_profile.renameGame(m_retiredReplay, m_name);
+    }
+}
+
 void CurrentGame::close() {
     leave();
     m_profile.close();
@@ -159,6 +168,7 @@ void CurrentGame::retire() {
     const replay::Header& header = session().header();
     session().recorder().seal(header.isMatch() ? header.firstOpponent().name : m_name);
     m_placeTaken = place();
+    m_retiredReplay = m_file->name().string();
     if (m_placeTaken) {
         m_profile.addScore(score());
     }

@@ -53,16 +53,23 @@ public:
         return m_rival ? m_rival->figure() : std::nullopt;
     }
 
+    /// The same as a number: the points, or in a race the milliseconds, by which the game leads.
+    [[nodiscard]] std::optional<std::int64_t> lead() const {
+        return m_rival ? m_rival->lead() : std::nullopt;
+    }
     /// The score as it stands, under the name so far.
     [[nodiscard]] profile::Score score() const;
     /// The place from 0 that the score of a game that is over will take, or took.
     [[nodiscard]] std::optional<int> place() const;
-    /// Whether the game has earned a place, and has not been left.
-    [[nodiscard]] bool wantsName() const { return m_file != nullptr && place(); }
-
+    /// Whether the game has earned the player's very first score, and has not been left.
+    [[nodiscard]] bool wantsName() const {
+        return m_file != nullptr && place() && !m_profile.hasScores();
+    }
     /// The name to store. It starts as the last one used; a blank one is stored as "Player".
     [[nodiscard]] const std::string& name() const { return m_name; }
     void setName(std::string name) { m_name = std::move(name); }
+    /// Leaves the game under the name so far or, if it has been left already, renames it.
+    void confirmName();
 
 private:
     void open(replay::Recorder recorder, profile::GameFile file, Millis now, Countdowns countdowns,
@@ -80,6 +87,8 @@ private:
     std::set<engine::Path> m_damaged;
     std::string m_name;
     std::optional<int> m_placeTaken;
+    /// This names the replay of the game that was last sent to the history.
+    std::string m_retiredReplay;
 };
 
 } // namespace session

@@ -16,18 +16,15 @@ std::string ratioText(double amount, double per) {
     return engine::decimalText(per > 0 ? amount / per : 0, 2);
 }
 
-/// The pace counts up to the last lock, because a figure that sank with every frame would be hard
-/// to read.
+} // namespace
+
 std::string paceText(const rules::Timeline& timeline) {
-    const rules::SharedStack<rules::Time>& locks = timeline.lockTimes();
-    return ratioText(timeline.game().piecesLocked(), locks.isEmpty() ? 0 : locks.top() / 1000.0);
+    return ratioText(timeline.game().piecesLocked(), timeline.game().time() / 1000.0);
 }
 
 std::string keysText(const rules::Timeline& timeline) {
     return ratioText(timeline.tally().presses, timeline.game().piecesLocked());
 }
-
-} // namespace
 
 std::string titleOf(const rules::Mode* mode, replay::Kind kind) {
     std::string title = tr(mode->title);
@@ -75,6 +72,10 @@ Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& s
     return figures;
 }
 
+double finesseOf(const rules::Tally& tally) {
+    return tally.presses == 0 ? 100 : 100.0 * (tally.presses - tally.finesseFaults) / tally.presses;
+}
+
 Figures totals(const rules::Timeline& timeline) {
     const rules::Game& game = timeline.game();
     return {{tr("Score"), groupedDigits(game.score())},
@@ -87,11 +88,19 @@ Figures totals(const rules::Timeline& timeline) {
             {tr("Finesse faults"), std::to_string(timeline.tally().finesseFaults)}};
 }
 
+std::array<double, 4> matchAmounts(const rules::MatchTotals& totals) {
+    const double seconds = totals.time / 1000.0;
+    const auto aSecond = [seconds](double amount) { return seconds > 0 ? amount / seconds : 0; };
+    return {60 * aSecond(totals.attack), aSecond(totals.pieces), static_cast<double>(totals.attack),
+            static_cast<double>(totals.lines)};
+}
+
 Figures matchFigures(const rules::MatchTotals& totals) {
-    return {{tr("Attack a minute"), ratioText(totals.attack, totals.time / 60'000.0)},
-            {tr("Pieces a second"), ratioText(totals.pieces, totals.time / 1000.0)},
-            {tr("Rows of attack"), std::to_string(totals.attack)},
-            {tr("Lines"), std::to_string(totals.lines)}};
+    const auto [attackRate, pace, attack, lines] = matchAmounts(totals);
+    return {{tr("Attack a minute"), engine::decimalText(attackRate, 2)},
+            {tr("Pieces a second"), engine::decimalText(pace, 2)},
+            {tr("Rows of attack"), engine::decimalText(attack, 0)},
+            {tr("Lines"), engine::decimalText(lines, 0)}};
 }
 
 Figures clearsByKind(const rules::Tally& tally) {
@@ -111,18 +120,6 @@ Figures clearsByKind(const rules::Tally& tally) {
     add(tr("Perfect clear"), tally.perfectClears);
     add(tr("Longest combo"), tally.longestCombo);
     return figures;
-}
-
-std::vector<float> paceOf(const rules::Timeline& timeline, int slices) {
-    // With fewer pieces in a slice, the graph would show only where the cuts fell.
-    constexpr int fewestPieces = 4;
-    const rules::Time length = std::max(timeline.game().time(), 1U);
-    std::vector<float> pace(std::clamp(timeline.game().piecesLocked() / fewestPieces, 1, slices));
-    const float perPiece = 1000 * static_cast<float>(pace.size()) / static_cast<float>(length);
-    for (rules::SharedStack locks = timeline.lockTimes(); !locks.isEmpty(); locks.pop()) {
-        pace[std::min(locks.top() * pace.size() / length, pace.size() - 1)] += perPiece;
-    }
-    return pace;
 }
 
 } // namespace session

@@ -4,6 +4,7 @@
 #include "replay/header.hpp"
 #include "rules/match/match.hpp"
 
+#include <array>
 #include <string>
 #include <utility>
 #include <vector>
@@ -25,9 +26,14 @@ Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& s
 /// These two sum up a game and a match that have ended.
 Figures totals(const rules::Timeline& timeline);
 Figures matchFigures(const rules::MatchTotals& totals);
+/// Returns the numbers behind those figures of a match, in the same order.
+std::array<double, 4> matchAmounts(const rules::MatchTotals& totals);
 /// Kinds of clear that never happened are left out.
 Figures clearsByKind(const rules::Tally& tally);
-/// Returns the pieces a second in each of at most `slices` equal parts of the game.
-std::vector<float> paceOf(const rules::Timeline& timeline, int slices);
+/// The pace counts all the time played, so it sinks while the player waits.
+std::string paceText(const rules::Timeline& timeline);
+std::string keysText(const rules::Timeline& timeline);
+/// Returns the percentage of key presses that were no finesse faults.
+double finesseOf(const rules::Tally& tally);
 
 } // namespace session

@@ -44,6 +44,15 @@ rules::GameSpec specFor(const rules::Mode* mode, const profile::Settings& settin
     return spec;
 }
 
+bool restartsAtOnce(const Session& session, const profile::Settings& settings) {
+    using profile::InstantRestart;
+    const auto habit =
+        static_cast<InstantRestart>(settings.value(profile::Setting::InstantRestart));
+    const bool isRace = session.game().mode().isRace();
+    return !session.isLong() || habit == InstantRestart::Always ||
+           (habit == InstantRestart::Races && isRace);
+}
+
 Countdowns countdownsFor(const profile::Settings& settings) {
     switch (static_cast<profile::CountdownLength>(settings.value(Setting::Countdown))) {
     case profile::CountdownLength::Short: return {.atStart = 600, .onResume = 600};

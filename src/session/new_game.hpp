@@ -3,6 +3,7 @@
 #include "profile/settings/settings.hpp"
 #include "replay/recorder.hpp"
 #include "session/countdown.hpp"
+#include "session/session.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -22,5 +23,7 @@ replay::Header matchFor(replay::Participant own, replay::Participant other,
                         const profile::Settings& settings, std::optional<std::uint64_t> seed);
 
 Countdowns countdownsFor(const profile::Settings& settings);
+/// Whether one tap of a key may give this game up for a new one.
+bool restartsAtOnce(const Session& session, const profile::Settings& settings);
 
 } // namespace session

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 namespace session {
-namespace {
 
 using engine::tr;
 
@@ -15,12 +14,11 @@ int progressOf(const rules::Game& game) {
                           : goal.garbageRows - game.garbageLeft();
 }
 
-} // namespace
-
 void Rival::follow(const rules::Game& game) {
     if (!game.mode().isRace()) {
         rules::Events unheard;
         m_rerun.advanceTo(game.time(), unheard);
+        m_lead = game.score() - m_rerun.game().score();
     } else if (progressOf(game) > m_progress) {
         m_progress = progressOf(game);
         while (progressOf(m_rerun.game()) < m_progress && !m_rerun.isAtEnd()) {

@@ -1,28 +1,32 @@
 #pragma once
 
 #include "view/board/board_view.hpp"
-#include "view/effects/backdrop.hpp"
 #include "view/effects/callouts.hpp"
-#include "view/panels/figures.hpp"
+#include "view/effects/follower.hpp"
+#include "view/panels/gauges.hpp"
+#include "view/panels/play_layout.hpp"
+#include "view/scene/backdrop.hpp"
 #include "view/sound/cues.hpp"
+#include "view/theme/art.hpp"
+
+#include <string>
+#include <string_view>
 
 namespace view {
 
 struct ViewOptions {
     BoardOptions board{};
     bool preview = true;
-    /// The goals and the skills are for a layout that lists its figures.
-    Figures goals{};
-    Figures skills{};
-    /// These figures say how the game stands against the best one.
-    Figures race{};
+    /// The goals are what the mode is about, and the skills say how well it is being played.
+    Gauges goals{};
+    Gauges skills{};
     std::string title{};
-    /// One of several games in a window has no backdrop of its own.
-    bool backdrop = true;
+    /// A concealed game shows nothing in its well, and no next piece.
+    bool isConcealed = false;
 };
 
-/// A game as the player sees and hears it: its board, the panels around that, and the backdrop.
-/// It only ever reads the game.
+/// A game as the player sees and hears it: its board and the panels around that. It only ever
+/// reads the game.
 class GameView {
 public:
     /// `best` is the score to beat, or 0.
@@ -30,34 +34,30 @@ public:
 
     /// Takes in what has happened since the last call, and returns its sounds.
     Cues update(const rules::Events& events, Millis now);
-    /// Lets time pass without the backdrop moving, as in a pause.
+    /// Lets time pass without anything changing, as in a pause.
     void holdStill(Millis now) {
         m_now = now;
         m_board.holdStill(now);
     }
-    /// Takes the backdrop over from an earlier view, so that it does not jump.
-    void continueDrift(float drift) { m_drift = drift; }
 
-    [[nodiscard]] bool isAnimating() const;
-    [[nodiscard]] Mood mood() const {
-        return {m_level.value, m_energy.value, m_board.danger(), m_drift};
+    [[nodiscard]] bool isAnimating() const {
+        return m_board.isAnimating() || m_callouts.isActive();
     }
+    /// Returns what the running game asks of the scene.
+    [[nodiscard]] Mood mood() const;
     [[nodiscard]] const BoardView& board() const { return m_board; }
 
-    // Both ways of drawing leave the canvas in the view of `layout`.
+    // All three leave the canvas in the page's view.
     void draw(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
-    /// Shows nothing in the well, and no next piece.
-    void drawConcealed(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
+    /// The back is the empty well and what flies out of it. With several games in a window, every
+    /// back comes before any front, so that nothing flies over a stack or a figure.
+    void drawBack(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
+    void drawFront(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
 
 private:
-    [[nodiscard]] bool hasLivingBackdrop() const {
-        return m_art.look().rich && !m_art.look().reducedMotion && !m_game.isOver();
-    }
-    void moveBackdrop(Millis span);
     void show(const rules::Event& event);
     void addWarnings(Cues& cues);
-    void drawSurroundings(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options,
-                          bool withPieces) const;
+    void drawPanels(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
 
     const Art& m_art;
     const rules::Game& m_game;
@@ -67,10 +67,12 @@ private:
     bool m_isInDanger;
     BoardView m_board;
     Callouts m_callouts;
-    Follower m_level;
-    /// Clears charge the backdrop, and it drifts the faster for it.
-    Follower m_energy{0, 400};
-    float m_drift = 0;
+    /// Clears charge the scene, and the charge then runs down.
+    Follower m_energy{0, 4000};
 };
+
+/// Draws the title of a game, or of another screen that shows a board.
+void drawModeTitle(Canvas& canvas, const Art& art, const PlayLayout& layout,
+                   std::string_view title);
 
 } // namespace view

@@ -1,11 +1,13 @@
 #include "view/match_view.hpp"
 
-#include "engine/math/easing.hpp"
-#include "view/effects/backdrop.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/lettering.hpp"
 
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 
 namespace view {
@@ -13,6 +15,7 @@ namespace {
 
 /// It arrives just before the garbage can rise.
 constexpr Millis missileTime = 420;
+constexpr float nameHeight = 38;
 
 /// These are the sounds of the stack. The rest of an opponent's would only distract.
 bool isWorthOverhearing(Effect effect) {
@@ -61,38 +64,41 @@ bool MatchView::isAnimating() const {
     return !m_missiles.empty() || std::ranges::any_of(m_views, &GameView::isAnimating);
 }
 
-void MatchView::draw(Canvas& canvas, float height, std::span<const Side> sides, int roundsToWin,
-                     bool concealed) const {
+void MatchView::draw(Canvas& canvas, const Page& page, const Rect& area,
+                     std::span<const Side> sides, int roundsToWin) const {
     assert(std::ssize(sides) == count());
-    canvas.setView({});
-    drawBackdrop(canvas, m_art, mood());
-    const std::vector<PlayLayout> layouts = layoutsIn({canvas.size().x, height});
+    const std::vector<PlayLayout> layouts = layoutsIn(page, area);
     for (int board = 0; board < count(); ++board) {
-        ViewOptions options = sides[board].options;
-        options.backdrop = false;
-        if (concealed) {
-            m_views.at(board).drawConcealed(canvas, layouts[board], options);
-        } else {
-            m_views.at(board).draw(canvas, layouts[board], options);
-        }
+        m_views.at(board).drawBack(canvas, layouts[board], sides[board].options);
+    }
+    for (int board = 0; board < count(); ++board) {
+        m_views.at(board).drawFront(canvas, layouts[board], sides[board].options);
         drawName(canvas, layouts[board], sides[board], roundsToWin);
     }
     for (const Missile& missile : m_missiles) {
-        drawMissile(canvas, layouts[missile.from], layouts[missile.to], missile);
+        drawMissile(canvas, layouts[missile.from].board, layouts[missile.to].board, missile);
     }
+    canvas.setView(page.view);
 }
 
 /// Up to four boards stand in a row, and more take two rows.
-std::vector<PlayLayout> MatchView::layoutsIn(Vec2 area) const {
-    constexpr int mostInARow = 4;
-    const int rows = count() > mostInARow ? 2 : 1;
-    const int columns = (count() + rows - 1) / rows;
-    const Vec2 size = area / Vec2(columns, rows);
+std::vector<PlayLayout> MatchView::layoutsIn(const Page& page, const Rect& area) const {
+    constexpr std::size_t mostInARow = 4;
+    constexpr float widestSide = 760;
+    const std::size_t columns =
+        m_boards.size() > mostInARow ? (m_boards.size() + 1) / 2 : m_boards.size();
+    const Rect room =
+        Rect::around(area.centre(),
+                     {std::min(area.width, widestSide * static_cast<float>(columns)), area.height});
     std::vector<PlayLayout> layouts;
-    for (const Board& board : m_boards) {
-        const auto index = static_cast<int>(layouts.size());
-        const Vec2 corner = glm::floor(size) * Vec2(index % columns, index / columns);
-        layouts.emplace_back(board.game.rules(), Rect::between(corner, corner + size));
+    for (Rect cell : gridIn(room, m_boards.size(), columns, 0)) {
+        // A name stands below its well or, where the panels are there, above them all.
+        if (page.isTall) {
+            cutTop(cell, nameHeight + 8);
+        } else {
+            cutBottom(cell, nameHeight + 8);
+        }
+        layouts.emplace_back(m_boards.at(layouts.size()).game.spec(), page, cell);
     }
     return layouts;
 }
@@ -122,29 +128,34 @@ void MatchView::launchMissiles(int board, const rules::Events& events) {
 
 void MatchView::drawName(Canvas& canvas, const PlayLayout& layout, const Side& side,
                          int roundsToWin) const {
-    constexpr float pitch = 19;
-    const Vec2 foot = layout.well.at(0, 1) + Vec2(0, 32);
-    const float room = layout.well.width - pitch * static_cast<float>(roundsToWin);
-    drawText(canvas, side.name, foot, shrunkTo(room, side.name, m_art.strong(22)));
-    for (int round = 0; round < roundsToWin; ++round) {
-        const Rect pip = Rect::around(
-            foot + Vec2(room + pitch * (static_cast<float>(round) + 0.6F), 0), {14, 14});
+    const float top = layout.hasRows ? layout.next.top - nameHeight - 6 : layout.well.bottom() + 11;
+    const float width = layout.hasRows ? layout.goals.width : layout.well.width + 10;
+    const Rect plate{layout.well.centre().x - width / 2, top, width, nameHeight};
+    drawCard(canvas, m_art, plate);
+    Rect rest = inset(plate, 13, 4);
+    if (!side.face.empty()) {
+        drawBlockPicture(canvas, m_art, cutLeft(rest, 36, 8), side.face);
+    }
+    for (int round = roundsToWin - 1; round >= 0; --round) {
+        const Rect pip = Rect::around(cutRight(rest, 17).centre(), {13, 13});
         if (round < side.wins) {
-            canvas.fill(pip, m_art.theme().accent, 7);
+            canvas.fill(pip, m_art.theme().gold, 7);
         } else {
-            canvas.outline(pip, m_art.theme().quiet, 7, 2);
+            canvas.outline(pip, m_art.theme().quietText, 7, 2);
         }
     }
+    const TextStyle style = m_art.strong(18);
+    drawLine(canvas, shortenedTo(rest.width * 1.4F, side.name, style), rest, style);
     if (!side.banner.empty()) {
         const Rect band = Rect::around(layout.well.at(0.5F, 0.36F), {layout.well.width, 84});
-        canvas.fill(band, m_art.theme().well.faded(0.8F));
+        canvas.fill(band, m_art.theme().well.faded(0.88F));
         drawGlowingText(canvas, side.banner, band.centre(),
                         shrunkTo(band.width - 24, side.banner,
                                  m_art.strong(56).in(m_art.theme().accent).aligned(Align::Centre)));
     }
 }
 
-void MatchView::drawMissile(Canvas& canvas, const PlayLayout& from, const PlayLayout& to,
+void MatchView::drawMissile(Canvas& canvas, const BoardLayout& from, const BoardLayout& to,
                             const Missile& missile) const {
     constexpr int tailLength = 7;
     canvas.setView(from.view);
@@ -157,14 +168,14 @@ void MatchView::drawMissile(Canvas& canvas, const PlayLayout& from, const PlayLa
             missileTime);
         const Vec2 at = glm::mix(start, end, share) - Vec2(0, 620 * share * (1 - share));
         const float size =
-            (16 + 3 * static_cast<float>(std::min(missile.rows, 8))) * (1 - behind / 10);
+            (28 + 2 * static_cast<float>(std::min(missile.rows, 8))) * (1 - behind / 10);
         canvas.glow(Rect::around(at, {size, size}),
-                    mix(m_art.theme().accent, m_art.theme().danger, behind / 4)
+                    mix(m_art.theme().gold, m_art.theme().danger, behind / 4)
                         .faded(1 - behind / tailLength),
                     size, 6);
         if (part == 0) {
             drawText(canvas, std::to_string(missile.rows), at,
-                     m_art.strong(size * 0.7F).in(m_art.theme().well).aligned(Align::Centre));
+                     m_art.strong(size * 0.7F).in(m_art.theme().darkText).aligned(Align::Centre));
         }
     }
 }

@@ -1,9 +1,19 @@
 #pragma once
 
+#include "view/board/board_layout.hpp"
 #include "view/game_view.hpp"
+#include "view/layout/page.hpp"
+#include "view/panels/block_picture.hpp"
+#include "view/panels/play_layout.hpp"
+#include "view/scene/backdrop.hpp"
+#include "view/sound/cues.hpp"
+#include "view/theme/art.hpp"
 
 #include <deque>
+#include <optional>
 #include <span>
+#include <string>
+#include <vector>
 
 namespace view {
 
@@ -17,6 +27,8 @@ public:
         ViewOptions options{};
         /// This is written across the well.
         std::string banner{};
+        /// A bot has a face beside its name.
+        BlockPicture face{};
     };
 
     struct Board {
@@ -31,13 +43,13 @@ public:
     Cues update(std::span<const rules::Events> events, Millis now);
     // These three do as those of GameView.
     void holdStill(Millis now);
-    void continueDrift(float drift) { m_views.front().continueDrift(drift); }
+
     [[nodiscard]] Mood mood() const { return m_views.front().mood(); }
     [[nodiscard]] bool isAnimating() const;
 
-    /// Draws into the top of the window, as far down as `height` pixels.
-    void draw(Canvas& canvas, float height, std::span<const Side> sides, int roundsToWin,
-              bool concealed = false) const;
+    /// `area` is in the page's units, which the canvas is left in.
+    void draw(Canvas& canvas, const Page& page, const Rect& area, std::span<const Side> sides,
+              int roundsToWin) const;
 
 private:
     struct Missile {
@@ -49,12 +61,12 @@ private:
     };
 
     [[nodiscard]] int count() const { return static_cast<int>(m_boards.size()); }
-    [[nodiscard]] std::vector<PlayLayout> layoutsIn(Vec2 area) const;
+    [[nodiscard]] std::vector<PlayLayout> layoutsIn(const Page& page, const Rect& area) const;
     [[nodiscard]] std::optional<Cue> asHeardFrom(int board, Cue cue) const;
     void launchMissiles(int board, const rules::Events& events);
     void drawName(Canvas& canvas, const PlayLayout& layout, const Side& side,
                   int roundsToWin) const;
-    void drawMissile(Canvas& canvas, const PlayLayout& from, const PlayLayout& to,
+    void drawMissile(Canvas& canvas, const BoardLayout& from, const BoardLayout& to,
                      const Missile& missile) const;
 
     const Art& m_art;

@@ -10,6 +10,7 @@
 #include "session/controller.hpp"
 #include "session/event_log.hpp"
 #include "session/launcher.hpp"
+#include "session/new_game.hpp"
 
 #include <fmt/format.h>
 
@@ -204,7 +205,7 @@ private:
     void askToRestart(Millis now) {
         m_stage = Stage::AskingRestart;
         session().pause(now);
-        if (!session().isLong()) {
+        if (session::restartsAtOnce(session(), m_profile.settings())) {
             restart();
         }
     }

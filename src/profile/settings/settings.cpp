@@ -54,6 +54,10 @@ constexpr auto tracks =
 constexpr auto qualities = std::to_array<std::string_view>({"automatic", "low", "high"});
 constexpr auto blockStyles =
     std::to_array<std::string_view>({"glass", "flat", "connected", "skin"});
+constexpr auto scenes =
+    std::to_array<std::string_view>({"automatic", "dawn", "pines", "dunes", "tide", "harbour",
+                                     "summit", "ember", "aurora", "orbit"});
+constexpr auto restarts = std::to_array<std::string_view>({"races", "always", "never"});
 constexpr auto palettes =
     std::to_array<std::string_view>({"standard", "protanopia", "deuteranopia", "tritanopia"});
 constexpr auto languages =
@@ -75,6 +79,8 @@ constexpr std::array table{
     toggle(Setting::Preview, "video.preview", "Preview", "Shows the pieces that come next.", true),
     choice(Setting::BlockStyle, "video.blocks", "Blocks",
            "How blocks look. Skin is your own skin.png, beside config.xml.", blockStyles),
+    choice(Setting::Scene, "video.scene", "Scene",
+           "Pins one scene. Automatic follows the mode and the level.", scenes),
     toggle(Setting::FullScreen, "video.fullscreen", "Full screen",
            "The game fills the whole screen.", false),
     toggle(Setting::Vsync, "video.vsync", "Vsync",
@@ -82,8 +88,7 @@ constexpr std::array table{
     number(Setting::FrameCap, "video.frame_cap", "Frame cap",
            "The most frames a second. A key press never waits for it.", 240, {30, 360, 10, "fps"}),
     choice(Setting::Quality, "video.quality", "Quality",
-           "High adds glow and a living backdrop. Automatic is high on a graphics card.",
-           qualities),
+           "High adds glow and living scenes. Automatic is high on a graphics card.", qualities),
     choice(Setting::Language, "text.language", "Language",
            "The language of the window. The translations are model-written.", languages),
     choice(Setting::Palette, "access.palette", "Colours",
@@ -98,6 +103,8 @@ constexpr std::array table{
            false),
     choice(Setting::Countdown, "game.countdown", "Countdown",
            "How long to count down before a game and after a pause.", countdowns),
+    choice(Setting::InstantRestart, "game.instant_restart", "Instant restart",
+           "Where one tap restarts even a long game. Elsewhere the key must be held.", restarts),
     toggle(Setting::ShowTime, "game.show_time", "Show time",
            "Shows the clock during a modern game.", true),
     toggle(Setting::ShowPace, "game.show_pace", "Show pace",

@@ -19,6 +19,7 @@ enum class Setting : std::uint8_t {
     Ghost,
     Preview,
     BlockStyle,
+    Scene,
     FullScreen,
     Vsync,
     FrameCap,
@@ -30,6 +31,7 @@ enum class Setting : std::uint8_t {
     ReducedMotion,
     LargeText,
     Countdown,
+    InstantRestart,
     ShowTime,
     ShowPace,
     ShowKeys,
@@ -77,6 +79,8 @@ using Value = std::variant<int, KeyList>;
 /// The choices of Setting::Countdown.
 enum class CountdownLength : std::uint8_t { Normal, Short, Off };
 
+/// The choices of Setting::InstantRestart.
+enum class InstantRestart : std::uint8_t { Races, Always, Never };
 /// The choices of Setting::Quality.
 enum class Quality : std::uint8_t { Automatic, Low, High };
 

@@ -1,12 +1,21 @@
+#include "bot/levels.hpp"
 #include "bot/pilot.hpp"
 #include "engine/core/simulation.hpp"
 #include "screens/play/play_panels.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/routes.hpp"
+#include "screens/shell/screen.hpp"
+#include "screens/shell/services.hpp"
+#include "screens/versus/opponents.hpp"
 #include "session/event_log.hpp"
 #include "session/new_game.hpp"
+#include "view/game_view.hpp"
+#include "view/panels/hints.hpp"
+#include "view/panels/play_layout.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace screens {
 namespace {
@@ -19,7 +28,7 @@ public:
           m_mode(static_cast<int>(
               (std::ranges::find(m_modes, services.memory.mode) - m_modes.begin()) %
               std::ssize(m_modes))) {
-        begin();
+        beginGame();
     }
 
     std::optional<Route> handle(const Event& event) override {
@@ -32,7 +41,7 @@ public:
             const auto modeCount = static_cast<int>(m_modes.size());
             m_mode = (m_mode + engine::directionOf(key) + modeCount) % modeCount;
             m_level = std::clamp(m_level + riseOf(key), 1, bot::levelCount);
-            begin();
+            beginGame();
         }
         return std::nullopt;
     }
@@ -49,9 +58,9 @@ public:
             m_services.log(session::describe(event));
         }
         m_services.sounds.play(m_view->update(events, now));
-        m_services.memory.backdropDrift = m_view->mood().drift;
+
         if (m_view->board().hasShownEnd() && !m_view->isAnimating()) {
-            begin();
+            beginGame();
         }
         return std::nullopt;
     }
@@ -60,28 +69,33 @@ public:
         return m_pilot->isThinking() ? 1 : engine::nextFrame;
     }
 
-    [[nodiscard]] Ambience ambience() const override { return {.hasMusic = true}; }
+    [[nodiscard]] Ambience ambience() const override {
+        return {.hasMusic = true, .showsBoard = true, .mood = m_view->mood()};
+    }
 
     void draw(Canvas& canvas) const override {
-        const view::PlayLayout layout(m_services.input.windowSize, m_timeline->game().rules());
-        view::ViewOptions options = viewOptionsOf(m_services.profile.settings(), *m_timeline);
-        const std::string modeTitle = tr(m_timeline->game().mode().title);
-        const std::string botName = tr("Bot level {}", m_level);
-        options.title = fmt::format("{} · {}", modeTitle, botName);
+        const view::PlayLayout layout(m_timeline->game().spec(), m_services.input.page(),
+                                      areaAbove(m_services, hints()));
+        view::ViewOptions options = viewOptionsOf(m_services, *m_timeline);
+        options.title =
+            fmt::format("{} · {}", tr(m_timeline->game().mode().title), opponentAt(m_level).name);
         m_view->draw(canvas, layout, options);
-        drawHints(canvas, m_services.art,
-                  {{"← →", modeTitle}, {"↑ ↓", botName}, {backCap(m_services), tr("End the demo")}},
-                  layout.hints, Align::Centre);
+    }
+
+    [[nodiscard]] view::Hints hints() const override {
+        return {{leftAndRightCaps(), tr(m_timeline->game().mode().title)},
+                {upAndDownCaps(), tr("Bot level {}", m_level)},
+                {{backCap(m_services)}, tr("End the demo")}};
     }
 
 private:
-    void begin() {
+    void beginGame() {
         const rules::GameSpec spec =
             session::specFor(m_modes.at(m_mode), {}, m_services.launch.seed);
         m_timeline.emplace(spec, bot::botHandling);
         m_pilot.emplace(m_level, spec.start.seed);
         m_view.emplace(m_services.art, m_timeline->game(), 0, m_services.input.now);
-        m_view->continueDrift(m_services.memory.backdropDrift);
+
         m_due = 0;
     }
 

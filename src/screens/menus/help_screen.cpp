@@ -5,9 +5,14 @@
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
-#include "view/panels/figures.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/hints.hpp"
+#include "view/panels/lettering.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <array>
+#include <tuple>
 
 namespace screens {
 namespace {
@@ -42,51 +47,62 @@ std::array<HelpPage, 2> helpPages() {
     }};
 }
 
-constexpr float linePitch = 24;
-
 class HelpScreen final : public PageScreen {
 public:
     explicit HelpScreen(Services& services)
-        : PageScreen(services, tr("How to play"), routes::menu()) {
-        form().add<engine::Segments>(
-            "", row(-0.2F), std::vector<std::string>{tr("Classic"), tr("Modern")},
-            engine::BoundValue{[this] { return m_page; }, [this](int index) { m_page = index; }});
-        addBack();
-    }
+        : PageScreen(services, tr("How to play"), routes::menu()) {}
 
 private:
     [[nodiscard]] const HelpPage& page() const { return m_pages.at(m_page); }
 
+    void build() override {
+        Rect rest = body();
+        m_introduction = view::cutTop(rest, isTall() ? 160 : 132, view::cardGap);
+        std::tie(m_keys, m_points) = split(rest, 0.54F, 430);
+        Rect top = view::inset(m_introduction, 10, 10);
+        Rect row = view::cutTop(top, 44);
+        form().add<engine::Segments>(
+            "", view::cutLeft(row, 340), std::vector<std::string>{tr("Classic"), tr("Modern")},
+            engine::BoundValue{[this] { return m_page; }, [this](int index) { m_page = index; }});
+    }
+
     void drawBody(Canvas& canvas) const override {
-        view::drawParagraphWithin(canvas, page().introduction,
-                                  {body.left, body.top + 40, body.width, 58}, art().plain(15));
-        drawKeys(canvas, {body.left, body.top + 100, 350, 366});
-        drawPoints(canvas, {body.left + 364, body.top + 100, 236, 366});
+        drawCard(canvas, art(), m_introduction);
+        Rect rest = view::inset(m_introduction, view::cardPadding, 12);
+        view::cutTop(rest, 52);
+        view::drawParagraphWithin(canvas, page().introduction, rest,
+                                  art().plain(18).in(theme().text));
+        drawKeys(canvas, m_keys);
+        drawPoints(canvas, m_points);
     }
 
     void drawKeys(Canvas& canvas, const Rect& card) const {
-        Vec2 start =
-            view::drawTitledCard(canvas, art(), card, tr("KEYS")).at(0, 0) + Vec2(0, linePitch / 2);
+        const profile::Device device = services().input.device;
+        std::vector<std::pair<std::string, profile::KeyList>> lines;
         for (int index = 0; index < profile::commandCount; ++index) {
-            const auto command = static_cast<profile::Command>(index);
-            if (!page().uses(command)) {
-                continue;
+            if (const auto command = static_cast<profile::Command>(index); page().uses(command)) {
+                lines.emplace_back(tr(infoOf(bindingOf(device, command)).title),
+                                   services().profile.settings().keys(device, command));
             }
-            const std::string title = tr(infoOf(bindingOf(services().input.device, command)).title);
-            drawText(canvas, title, start, shrunkTo(108, title, art().plain(15)));
-            Vec2 left = start + Vec2(114, 0);
-            for (const Key key :
-                 services().profile.settings().keys(services().input.device, command)) {
-                const std::string cap = capOf(services(), key);
-                if (left.x + keyCapWidth(art(), cap) < card.right()) {
-                    drawKeyCap(canvas, art(), cap, left);
-                }
-                left.x += keyCapWidth(art(), cap) + 5;
-            }
-            start.y += linePitch - 1.5F;
         }
-        drawHints(canvas, art(), {{"F11", tr("Full screen")}, {"F3", tr("Frame rate")}},
-                  {start.x, card.bottom() - 32, card.width, 0}, Align::Left);
+        lines.emplace_back(tr("Full screen"), profile::KeyList{Key::F11});
+        lines.emplace_back(tr("Frame rate"), profile::KeyList{Key::F3});
+
+        Rect rest = view::drawTitledCard(canvas, art(), card, tr("KEYS"));
+        const float pitch = std::min(rest.height / static_cast<float>(lines.size()), 40.0F);
+        for (const auto& [title, keys] : lines) {
+            Rect line = view::cutTop(rest, pitch);
+            view::drawLine(canvas, title,
+                           view::cutLeft(line, std::min(line.width * 0.42F, 240.0F), 6),
+                           art().plain(16));
+            for (const Key key : keys) {
+                const std::string cap = capOf(services(), key).text;
+                const Rect place = view::cutLeft(line, keyCapWidth(art(), cap), 5);
+                if (place.right() < card.right()) {
+                    drawKeyCap(canvas, art(), cap, place.at(0, 0.5F));
+                }
+            }
+        }
     }
 
     void drawPoints(Canvas& canvas, const Rect& card) const {
@@ -106,16 +122,18 @@ private:
             add(tr(notation::nameOfClear(rules::Spin::Full, rows)),
                 scoring.clears[static_cast<int>(rules::Spin::Full)][rows]);
         }
-        const Rect inside = view::drawTitledCard(canvas, art(), card, tr("POINTS"));
-        view::drawFigureList(canvas, art(), inside, lines);
-        view::drawParagraphWithin(
+        Rect rest = view::drawTitledCard(canvas, art(), card, tr("POINTS"));
+        const engine::TextStyle style = art().plain(15);
+        view::drawParagraph(
             canvas, page().footnote,
-            Rect::between(inside.at(0, 0) +
-                              Vec2(0, linePitch * static_cast<float>(lines.size()) + 14),
-                          inside.at(1, 1)),
-            art().plain(14));
+            view::cutBottom(rest, view::paragraphHeight(page().footnote, rest.width, style), 8),
+            style);
+        view::drawFigureList(canvas, art(), rest, lines);
     }
 
+    Rect m_introduction;
+    Rect m_keys;
+    Rect m_points;
     std::array<HelpPage, 2> m_pages = helpPages();
     int m_page = 0;
 };

@@ -1,102 +1,110 @@
-#include "engine/sys/language.hpp"
+#include "profile/history/replay_files.hpp"
+#include "screens/menus/posters.hpp"
 #include "screens/menus/setup_choices.hpp"
 #include "screens/records/score_table.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
-#include "session/new_game.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/block_picture.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/lettering.hpp"
+#include "view/scene/scenes.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
 
 namespace screens {
 namespace {
 
+/// The choices before a game, beside the scores that it will be measured against.
 class SetupScreen final : public PageScreen {
 public:
     explicit SetupScreen(Services& services)
-        : PageScreen(services, tr(services.memory.mode->title), backFrom(services.memory.mode)) {
-        const std::optional<profile::SavedGame> saved = savedGameOf(services);
-        if (saved) {
-            addAction({tr("Continue"), [saved, &services] { return carryOn(services, *saved); }},
-                      nextRow());
-        }
-        const auto start = [&services] { return beginNewGame(services); };
-        if (saved) {
-            addAction({tr("New game"), start}, nextRow()).setId(newGameId);
-        } else {
-            addAction({tr("Play"), start}, nextRow());
-        }
-        for (const Setting setting : settingsBefore(services.memory.mode)) {
-            addSetting(setting, nextRow());
-        }
-        if (services.memory.mode->flags.allowsPositions) {
-            addAction({tr("Set up a board"), [&services] { return beginEditing(services); }},
-                      nextRow());
-        }
-        addBack();
-    }
+        : PageScreen(services, tr(services.memory.mode->title), backFrom(services.memory.mode)),
+          m_mode(services.memory.mode) {}
+
+    [[nodiscard]] Ambience ambience() const override { return {.mood = {&view::sceneOf(*m_mode)}}; }
 
 private:
     static constexpr std::string_view newGameId = "new-game";
-
-    [[nodiscard]] Rect nextRow() const { return row(0.6F + static_cast<float>(form().size())); }
 
     static Route backFrom(const rules::Mode* mode) {
         return mode == rules::modes::classic ? routes::menu() : routes::modes();
     }
 
+    void build() override {
+        std::tie(m_choices, m_side) = split(body(), 0.55F, isRanked() ? 470 : 640);
+        Rect rest = m_choices.grown(-view::cardPadding);
+        m_summary = view::cutTop(rest, 36, 10);
+        const auto start = [this] { return beginNewGame(services()); };
+        if (const std::optional<profile::SavedGame> saved = savedGameOf(services())) {
+            addButton({tr("Continue"), [this, saved] { return carryOn(services(), *saved); }},
+                      nextRow(rest));
+            addButton({tr("New game"), start}, nextRow(rest)).setId(newGameId);
+        } else {
+            addButton({tr("Play"), start}, view::cutTop(rest, 54, rowGap));
+        }
+        view::cutTop(rest, 8);
+        for (const Setting setting : settingsBefore(m_mode)) {
+            addSetting(setting, nextRow(rest));
+        }
+        if (m_mode->flags.allowsPositions) {
+            addButton({tr("Set up a board"), [this] { return beginEditing(services()); }},
+                      nextRow(rest));
+        }
+        view::cutBottom(rest, 44);
+        m_picture = Rect::around(rest.centre(), {rest.width, std::min(rest.height - 16, 160.0F)});
+    }
+
+    [[nodiscard]] bool isRanked() const { return m_mode->rankedBy != rules::RankedBy::Nothing; }
+
     void drawBody(Canvas& canvas) const override {
-        const rules::Mode& mode = *services().memory.mode;
-        drawText(canvas, tr(mode.summary), body.at(0, 0), art().plain(17));
-        drawCaption(canvas,
+        drawCard(canvas, art(), m_choices);
+        view::drawLine(canvas, tr(m_mode->summary), m_summary, art().strong(20));
+        drawCaption(canvas, m_choices,
                     form().isFocusOn(newGameId)
-                        ? tr("The saved game goes to the history as abandoned.")
-                        : settingDescription(),
-                    nextRow().at(0, -0.75F).y);
-        if (mode.rules->levels.pointsEach > 0) {
-            drawLevels(canvas, mode.rules->levels);
-        } else if (mode.rankedBy != rules::RankedBy::Nothing) {
-            const Rect card{body.left, row(5.4F).top, body.width, 210};
-            view::drawCard(canvas, art(), card);
-            drawScoreTable(
-                canvas, art(), {card.left + 28, card.top + 10, card.width - 56, card.height - 20},
-                services().profile,
-                profile::rankingOf(session::specFor(&mode, services().profile.settings(), 0)));
+                        ? tr("The saved game goes to the records as abandoned.")
+                        : settingDescription());
+        drawBlockPicture(canvas, art(), m_picture, posterOf(services(), m_mode).picture);
+
+        Rect rest = m_side;
+        if (isRanked()) {
+            const Rect card =
+                view::cutTop(rest, std::min(rest.height - 198, 360.0F), view::cardGap);
+            drawScoreTable(canvas, art(), drawTitledCard(canvas, art(), card, tr("Best scores")),
+                           services().profile, rankingFor(services(), m_mode));
+        }
+        if (m_mode->rules->levels.pointsEach > 0) {
+            drawFigureList(canvas, art(), drawTitledCard(canvas, art(), rest, tr("Levels")),
+                           levelFigures(m_mode->rules->levels));
         }
     }
 
-    void drawLevels(Canvas& canvas, const rules::Levels& levels) const {
-        constexpr float gap = 12;
-        const float pitch = (body.width + gap) / static_cast<float>(levels.count);
-        for (int level = 1; level <= levels.count; ++level) {
-            drawLevel(canvas,
-                      {body.left + pitch * static_cast<float>(level - 1), row(6.6F).top,
-                       pitch - gap, 118},
-                      levels, level);
-        }
-    }
-
-    void drawLevel(Canvas& canvas, const Rect& card, const rules::Levels& levels, int level) const {
+    /// Lists the levels from the one that the game starts at, each with its speed.
+    [[nodiscard]] view::Figures levelFigures(const rules::Levels& levels) const {
         const int start = services().profile.settings().value(Setting::ClassicStartLevel);
-        const Vec2 corner = card.at(0, 0) + Vec2(16, 0);
-        const double seconds = levels.gravity[level - 1] / 1e6;
-        const std::string pace =
-            tr("{} s a row", engine::decimalText(seconds, seconds < 1 ? 1 : 0));
-        canvas.setOpacity(level < start ? 0.35F : 1);
-        view::drawCard(canvas, art(), card);
-        drawText(canvas, tr("LEVEL {}", level), corner + Vec2(0, 24),
-                 art().label().in(level == start ? theme().accent : theme().quiet));
-        drawText(canvas, pace, corner + Vec2(0, 59),
-                 shrunkTo(card.width - 28, pace, art().strong(20)));
-        if (level >= start) {
-            drawText(canvas,
-                     level == start
-                         ? tr("At the start")
-                         : tr("From {}", engine::groupedDigits(levels.pointsEach * (level - 1))),
-                     corner + Vec2(0, 92), art().plain(14));
+        view::Figures figures;
+        for (int level = start; level <= levels.count; ++level) {
+            const double seconds = levels.gravity[level - 1] / 1e6;
+            const std::string when =
+                level == start
+                    ? tr("At the start")
+                    : tr("From {}", engine::groupedDigits(levels.pointsEach * (level - 1)));
+            figures.emplace_back(
+                fmt::format("{} · {}", tr("Level {}", level), when),
+                tr("{} s a row", engine::decimalText(seconds, seconds < 1 ? 1 : 0)));
         }
-        canvas.setOpacity(1);
+        return figures;
     }
+
+    const rules::Mode* m_mode;
+    Rect m_choices;
+    Rect m_summary;
+    Rect m_picture;
+    Rect m_side;
 };
 
 } // namespace

@@ -1,10 +1,14 @@
-#include "engine/ui/button.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
 #include "screens/shell/slot_row.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/hints.hpp"
+#include "view/panels/lettering.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <tuple>
 
 namespace screens {
 namespace {
@@ -46,19 +50,7 @@ bool shareKeys(Device one, Device other) {
 class BindingsScreen final : public PageScreen {
 public:
     BindingsScreen(Services& services, Device device, const Route& back)
-        : PageScreen(services, pageOf(device).title, back), m_device(device) {
-        for (int index = 0; index < commandsOn(device); ++index) {
-            addCommand(static_cast<Command>(index));
-        }
-        for (const profile::SettingInfo& info : profile::settingTable()) {
-            if (info.kind != profile::SettingKind::Binding && isInSection(info)) {
-                addSetting(info.setting, nextRow());
-            }
-        }
-        form().add<engine::Button>(tr("Reset to the defaults"),
-                                   Rect{body.left, 580, body.width, 34}, [this] { reset(); });
-        addBack({body.left, 618, body.width, 34});
-    }
+        : PageScreen(services, pageOf(device).title, back), m_device(device) {}
 
     std::optional<Route> handle(const Event& event) override {
 
@@ -67,7 +59,7 @@ public:
         if (isPress) {
             m_message.clear();
         }
-        if (m_waitingSince) {
+        if (m_waitingSince && event.as<engine::Resized>() == nullptr) {
             if (isPress || event.interrupts() || event.as<engine::MouseDown>() != nullptr) {
                 m_waitingSince.reset();
             }
@@ -97,11 +89,37 @@ public:
     }
 
 private:
-    void addCommand(Command command) {
+    void build() override {
+
+        std::tie(m_list, m_side) = split(body(), 0.7F, 660);
+        m_side.height = std::min(m_side.height, 330.0F);
+        const auto isSetting = [this](const profile::SettingInfo& info) {
+            return isInSection(info);
+        };
+        const auto settingCount =
+            static_cast<std::size_t>(std::ranges::count_if(profile::settingTable(), isSetting));
+        m_list.height =
+            std::min(m_list.height, 28 + rowHeight * static_cast<float>(settingCount + 1));
+        const std::vector<Rect> rows = view::gridIn(m_list.grown(-14), settingCount + 1, 1, 2);
+        if (isTall()) {
+            m_side.top = m_list.bottom() + view::cardGap;
+        }
+        for (int index = 0; index < commandsOn(m_device); ++index) {
+            addCommand(static_cast<Command>(index), rows.at(form().size()));
+        }
+        for (const profile::SettingInfo& info : profile::settingTable()) {
+            if (info.kind != profile::SettingKind::Binding && isInSection(info)) {
+                addSetting(info.setting, rows.at(form().size()));
+            }
+        }
+        addButton({tr("Reset to the defaults"), [this] { return reset(); }}, rows.back());
+    }
+
+    void addCommand(Command command, Rect bounds) {
         const SlotRow::Behaviour behaviour{[this, command] { return slotsOf(command); },
                                            [this] { m_waitingSince = services().input.now; }};
         engine::Widget& slots =
-            form().add<SlotRow>(titleOf(command), nextRow(), theme(), m_column, behaviour);
+            form().add<SlotRow>(titleOf(command), bounds, theme(), m_column, behaviour);
         slots.setId(infoOf(bindingOf(m_device, command)).key);
     }
 
@@ -109,9 +127,6 @@ private:
         return info.key.starts_with(pageOf(m_device).section);
     }
 
-    [[nodiscard]] Rect nextRow() const {
-        return {body.left, 114 + 31 * static_cast<float>(form().size()), body.width, 30};
-    }
     [[nodiscard]] const profile::Settings& settings() const {
         return services().profile.settings();
     }
@@ -137,7 +152,7 @@ private:
         std::vector<SlotRow::Slot> slots;
         for (const Key key : settings().keys(m_device, command)) {
             slots.push_back(
-                {capOf(services(), key), settings().commandOf(key, m_device) != command});
+                {capOf(services(), key).text, settings().commandOf(key, m_device) != command});
         }
         if (slots.empty()) {
             slots.push_back({tr("None"), true});
@@ -173,8 +188,8 @@ private:
                 other.setting != bindingOf(m_device, command) &&
                 settings().keys(other.device, other.command).contains(key)) {
                 remove(key, other.setting);
-                m_message = tr("{} was in use, and no longer does “{}”.", capOf(services(), key),
-                               tr(other.title));
+                m_message = tr("{} was in use, and no longer does “{}”.",
+                               capOf(services(), key).text, tr(other.title));
             }
         }
         KeyList keys = settings().keys(m_device, command);
@@ -183,13 +198,14 @@ private:
         m_column = static_cast<int>(std::ranges::find(keys, key) - keys.begin());
     }
 
-    void reset() {
+    std::optional<Route> reset() {
         for (const profile::SettingInfo& info : profile::settingTable()) {
             if (isInSection(info)) {
                 services().profile.set(info.setting, info.defaultValue);
             }
         }
         m_message = tr("The defaults are back.");
+        return std::nullopt;
     }
 
     [[nodiscard]] std::string message() const {
@@ -200,32 +216,42 @@ private:
         }
         const std::optional<Key> key = focusedKey();
         if (key && settings().commandOf(*key, m_device) != focusedCommand()) {
-            return tr("Conflict: {} does “{}” instead.", capOf(services(), *key),
+            return tr("Conflict: {} does “{}” instead.", capOf(services(), *key).text,
                       titleOf(settings().commandOf(*key, m_device).value()));
         }
         return m_message.empty() && !focusedCommand() ? settingDescription() : m_message;
     }
 
     void drawBody(Canvas& canvas) const override {
-        const std::string text = message();
-        drawText(canvas, text, {body.left + 20, 562},
-                 shrunkTo(body.width - 20, text, art().plain(15).in(theme().accent)));
+        drawCard(canvas, art(), m_list);
+        Rect rest = drawTitledCard(canvas, art(), m_side, tr("How it works"));
+        view::flowParagraph(canvas,
+                            tr("Choose a box, and then press what you want there. A key does one "
+                               "thing, so it leaves any command that had it."),
+                            rest, art().plain(16), 14);
+        view::drawParagraphWithin(canvas, message(), rest, art().strong(19).in(theme().accent));
     }
 
-    [[nodiscard]] view::Hints hints() const override {
+    [[nodiscard]] view::Hints formHints() const override {
         if (m_waitingSince) {
-            return {{"Esc", tr("Cancel, or wait five seconds")}};
+            return {{{{"Esc", Key::Escape}}, tr("Cancel, or wait five seconds")}};
         }
         if (!focusedCommand()) {
-            return PageScreen::hints();
+            return PageScreen::formHints();
         }
-        const std::string clearCap = services().input.device == Device::Pad ? "X" : "Delete";
-        return {{"↑ ↓ ← →", tr("Choose")},
-                {confirmCap(services()), tr("Set")},
-                {focusedKey() ? clearCap : "", tr("Clear")},
-                {backCap(services()), tr("Back")}};
+        view::Hints hints{{arrowCaps(), tr("Choose")}, {{confirmCap(services())}, tr("Set")}};
+        if (focusedKey()) {
+            hints.push_back(
+                {{capOf(services(),
+                        services().input.device == Device::Pad ? Key::PadX : Key::Delete)},
+                 tr("Clear")});
+        }
+        hints.push_back({{backCap(services())}, tr("Back")});
+        return hints;
     }
 
+    Rect m_list;
+    Rect m_side;
     Device m_device;
 
     int m_column = 0;

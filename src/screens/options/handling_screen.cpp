@@ -1,15 +1,18 @@
 #include "engine/sys/language.hpp"
-#include "engine/ui/button.hpp"
 #include "engine/ui/segments.hpp"
 #include "screens/options/trial_well.hpp"
 #include "screens/play/play_panels.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
-
-#include <fmt/format.h>
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/hints.hpp"
+#include "view/panels/lettering.hpp"
 
 #include <algorithm>
+#include <array>
+#include <tuple>
 
 namespace screens {
 namespace {
@@ -24,27 +27,16 @@ constexpr std::array<Timing, 4> timings{{{Setting::Das, "DAS"},
                                          {Setting::SoftDrop, "SDR"},
                                          {Setting::DropGuard, "Safe lock"}}};
 
-constexpr float widthWithWell = 950;
 constexpr std::string_view presetsId = "presets";
 
 class HandlingScreen final : public PageScreen {
 public:
     HandlingScreen(Services& services, const Route& back)
-        : PageScreen(services, tr("Handling"), back, widthWithWell),
-          m_trial(std::in_place, services, services.input.now) {
-        addPresets();
-        for (const Timing& timing : timings) {
-            addSetting(timing.setting, rowOf(timing));
-        }
-        addSetting(Setting::CarryShift, row(6.1F));
-        addSetting(Setting::CarrySoftDrop, row(7.05F));
-        form().add<engine::Button>(tr("Try it"), lastRow().moved({0, -46}),
-                                   [this] { m_wantsTrial = true; });
-        addBack();
-    }
+        : PageScreen(services, tr("Handling"), back),
+          m_trial(std::in_place, services, services.input.now) {}
 
     std::optional<Route> handle(const Event& event) override {
-        if (m_trial->isActive()) {
+        if (m_trial->isActive() && event.as<engine::Resized>() == nullptr) {
             const auto* const down = event.as<engine::KeyDown>();
             const bool leaves = down != nullptr && !down->repeat &&
                                 services().profile.settings().commandOf(
@@ -55,9 +47,11 @@ public:
                                event.time);
             return std::nullopt;
         }
+        const bool wasTyping = form().focused().isTyping();
         std::optional<Route> next = PageScreen::handle(event);
         const auto* const down = event.as<engine::KeyDown>();
-        const bool confirms = down != nullptr && !down->repeat && engine::isEnter(menuKeyOf(*down));
+        const bool confirms =
+            down != nullptr && !down->repeat && engine::isEnter(menuKeyOf(*down)) && !wasTyping;
         if (m_wantsTrial || (confirms && focusTakesNoEnter())) {
             m_wantsTrial = false;
             update(event.time);
@@ -77,8 +71,22 @@ public:
     [[nodiscard]] Millis idleTime() const override { return m_trial->idleTime(); }
 
 private:
-    static Rect rowOf(const Timing& timing) {
-        return row(1 + 1.27F * static_cast<float>(&timing - timings.data()));
+    void build() override {
+        std::tie(m_list, m_side) = split(body(), 0.66F, 560);
+        Rect rest = view::inset(m_list, view::cardPadding, 16);
+        addPresets(nextRow(rest));
+        m_smallPrint.clear();
+        for (const Timing& timing : timings) {
+            addSetting(timing.setting, view::cutTop(rest, rowHeight));
+            m_smallPrint.push_back(view::inset(view::cutTop(rest, 20, 5), 26, 0));
+        }
+        addSetting(Setting::CarryShift, nextRow(rest));
+        addSetting(Setting::CarrySoftDrop, nextRow(rest));
+        const auto beginTrial = [this] {
+            m_wantsTrial = true;
+            return std::nullopt;
+        };
+        addButton({tr("Try it"), beginTrial}, nextRow(rest));
     }
 
     /// The presets and the sliders have no use for Enter, so there it begins a trial.
@@ -89,7 +97,7 @@ private:
                });
     }
 
-    void addPresets() {
+    void addPresets(Rect bounds) {
         using profile::handlingPresets;
         profile::Profile& profile = services().profile;
         const auto inUse = [&profile] {
@@ -108,36 +116,44 @@ private:
         std::ranges::transform(handlingPresets, titles.begin(),
                                [](const auto& preset) { return tr(preset.title); });
         form()
-            .add<engine::Segments>(tr("Preset"), row(0), titles, engine::BoundValue{inUse, use})
+            .add<engine::Segments>(tr("Preset"), bounds, titles, engine::BoundValue{inUse, use})
             .setId(presetsId);
     }
 
     void drawBody(Canvas& canvas) const override {
         constexpr double millisecondsAFrame = 1000.0 / 60;
-        for (const Timing& timing : timings) {
+        drawCard(canvas, art(), m_list);
+        for (std::size_t index = 0; index < timings.size(); ++index) {
             const double frames =
-                services().profile.settings().value(timing.setting) / millisecondsAFrame;
-            drawText(canvas,
-                     tr("{}  ·  {} frames at 60 Hz", timing.jargon, engine::decimalText(frames, 1)),
-                     rowOf(timing).at(0, 1) + Vec2(27, 8), art().plain(12));
+                services().profile.settings().value(timings[index].setting) / millisecondsAFrame;
+            view::drawLine(canvas,
+                           tr("{}  ·  {} frames at 60 Hz", timings[index].jargon,
+                              engine::decimalText(frames, 1)),
+                           m_smallPrint[index], art().plain(13));
         }
-        drawCaption(canvas, settingDescription(), row(8.05F).centre().y);
-        m_trial->draw(canvas, {body.right() + 46, body.top + 6});
+        drawCaption(canvas, m_list, settingDescription());
+        drawCard(canvas, art(), m_side, m_trial->isActive());
+        m_trial->draw(canvas, m_side.grown(-6));
     }
 
-    [[nodiscard]] view::Hints hints() const override {
+    [[nodiscard]] view::Hints formHints() const override {
         if (m_trial->isActive()) {
             view::Hints keys = pieceHintsOf(services(), m_trial->timeline());
-            keys.push_back({capOf(services(), profile::Command::Pause), tr("Done")});
+            keys.resize(keys.size() - 1); // Without undo, the hints fit in one row.
+            keys.push_back({{capOf(services(), profile::Command::Pause)}, tr("Done")});
             return keys;
         }
-        view::Hints keys = PageScreen::hints();
-        if (focusTakesNoEnter()) {
-            keys.insert(keys.end() - 1, {confirmCap(services()), tr("Try it")});
+        view::Hints keys = PageScreen::formHints();
+        if (focusTakesNoEnter() && !form().focused().isTyping()) {
+            keys.insert(keys.end() - 1, {{confirmCap(services())}, tr("Try it")});
         }
         return keys;
     }
 
+    Rect m_list;
+    Rect m_side;
+    /// There is a line under each timing.
+    std::vector<Rect> m_smallPrint;
     std::optional<TrialWell> m_trial;
     bool m_wantsTrial = false;
 };

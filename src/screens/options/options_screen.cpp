@@ -1,14 +1,16 @@
 #include "engine/ui/segments.hpp"
+#include "notation/notation.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/presentation.hpp"
 #include "screens/shell/routes.hpp"
-
-#include <glm/common.hpp>
+#include "view/board/excerpt.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
+#include "view/scene/scenes.hpp"
+#include "view/theme/look.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <string>
-#include <vector>
+#include <tuple>
 
 namespace screens {
 namespace {
@@ -16,36 +18,30 @@ namespace {
 struct OptionsTab {
     std::string title;
     std::vector<Setting> settings{};
-    /// The player hears or sees what the tab's settings do.
+    /// The player hears what the tab's settings do.
     bool playsMusic = false;
-    bool showsPieces = false;
     /// The tab lists the screens for the controls, in place of settings.
     bool linksToControls = false;
 };
 
 std::vector<OptionsTab> optionsTabs() {
     using enum Setting;
-    return {
-        {.title = tr("Sound"),
-         .settings = {MusicVolume, EffectsVolume, MusicTrack},
-         .playsMusic = true},
-        {.title = tr("Look"),
-         .settings = {SmoothFall, Ghost, Preview, BlockStyle},
-         .showsPieces = true},
-        {.title = tr("Display"), .settings = {FullScreen, Vsync, FrameCap, Quality, Language}},
-        {.title = tr("Access"),
-         .settings = {Palette, Patterns, HighContrast, ReducedMotion, LargeText},
-         .showsPieces = true},
-        {.title = tr("Game"), .settings = {Countdown, ShowTime, ShowPace, ShowKeys, ShowFinesse}},
-        {.title = tr("Controls"), .linksToControls = true}};
+    return {{.title = tr("Sound"),
+             .settings = {MusicVolume, EffectsVolume, MusicTrack},
+             .playsMusic = true},
+            {.title = tr("Look"), .settings = {Scene, BlockStyle, SmoothFall, Ghost, Preview}},
+            {.title = tr("Display"), .settings = {FullScreen, Vsync, FrameCap, Quality, Language}},
+            {.title = tr("Access"),
+             .settings = {Palette, Patterns, HighContrast, ReducedMotion, LargeText}},
+            {.title = tr("Game"),
+             .settings = {Countdown, InstantRestart, ShowTime, ShowPace, ShowKeys, ShowFinesse}},
+            {.title = tr("Controls"), .linksToControls = true}};
 }
 
 class OptionsScreen final : public PageScreen {
 public:
     OptionsScreen(Services& services, const Route& back)
-        : PageScreen(services, tr("Options"), back) {
-        fillForm();
-    }
+        : PageScreen(services, tr("Options"), back) {}
 
     std::optional<Route> handle(const Event& event) override {
         const int tabBefore = tabIndex();
@@ -54,7 +50,7 @@ public:
         if (language() != languageBefore) {
             retranslate();
         } else if (tabIndex() != tabBefore) {
-            fillForm();
+            rebuild();
         }
         return next;
     }
@@ -67,74 +63,73 @@ private:
     [[nodiscard]] int language() const {
         return services().profile.settings().value(Setting::Language);
     }
-    [[nodiscard]] Rect nextRow() const { return row(static_cast<float>(form().size()) + 0.5F); }
 
     /// The labels are made now, before Presentation would notice the change.
     void retranslate() {
-        const std::string focus = form().focused().id();
         useLanguageOf(services().profile.settings());
         setTitle(tr("Options"));
-        fillForm();
-        form().focusOn(focus);
+        rebuild();
     }
 
-    void fillForm() {
-        clearForm();
+    void build() override {
+        Rect rest = body();
+        m_tabCard = view::cutTop(rest, 50, view::cardGap);
+        // The scene stays in view below the cards, since it is one of the options.
+        std::tie(m_list, m_side) = split(view::cutTop(rest, isTall() ? 760 : 390), 0.64F, 390);
         m_tabs = optionsTabs();
         std::vector<std::string> titles(m_tabs.size());
         std::ranges::transform(m_tabs, titles.begin(), &OptionsTab::title);
         form().add<engine::Segments>(
-            "", row(0), titles,
+            "", m_tabCard.grown(-3), titles,
             engine::BoundValue{[this] { return tabIndex(); },
                                [this](int index) { services().memory.optionsTab = index; }});
+        Rect rows = m_list.grown(-view::cardPadding);
         for (const Setting setting : tab().settings) {
-            addSetting(setting, nextRow());
+            addSetting(setting, nextRow(rows));
         }
         if (tab().linksToControls) {
-            addControlLinks();
+            addControlLinks(rows);
         }
-        addBack();
     }
 
-    void addControlLinks() {
+    void addControlLinks(Rect rows) {
         using profile::Device;
         const Route here = routes::options(backRoute());
-        addLink(tr("Handling"), nextRow(), routes::handling(here));
-        addLink(tr("Keyboard"), nextRow(), routes::bindings(Device::Keyboard, here));
-        addLink(tr("Gamepad"), nextRow(), routes::bindings(Device::Pad, here));
-        addLink(tr("Two players: the left one"), nextRow(),
-                routes::bindings(Device::LeftHalf, here));
-        addLink(tr("Two players: the right one"), nextRow(),
-                routes::bindings(Device::RightHalf, here));
+        const auto link = [&](const std::string& label, const Route& route) {
+            addButton({label, [route] { return route; }}, nextRow(rows));
+        };
+        link(tr("Handling"), routes::handling(here));
+        link(tr("Keyboard"), routes::bindings(Device::Keyboard, here));
+        link(tr("Gamepad"), routes::bindings(Device::Pad, here));
+        link(tr("Two players: the left one"), routes::bindings(Device::LeftHalf, here));
+        link(tr("Two players: the right one"), routes::bindings(Device::RightHalf, here));
     }
 
     void drawBody(Canvas& canvas) const override {
-        canvas.fill({body.left, row(1.2F).top, body.width, 1}, theme().cardEdge);
-        view::drawParagraph(
-            canvas,
+        drawCard(canvas, art(), m_tabCard);
+        drawCard(canvas, art(), m_list);
+        drawCaption(
+            canvas, m_list,
             tab().linksToControls
                 ? tr("Handling is how held keys move a piece. The others set what each key does.")
-                : settingDescription(),
-            row(6.8F).grown(-8).moved({19, 0}), art().plain(15));
-        if (tab().showsPieces) {
-            drawSamples(canvas);
-        }
+                : settingDescription());
+        drawSample(canvas, drawTitledCard(canvas, art(), m_side, tr("Sample")));
     }
 
-    void drawSamples(Canvas& canvas) const {
-        const float side = std::round(19 * canvas.view().scale) / canvas.view().scale;
-        for (int index = 0; index < rules::pieceKindCount; ++index) {
-            const auto kind = static_cast<rules::PieceKind>(index);
-            const Vec2 corner = canvas.view().toUnits(
-                glm::round(canvas.view().toPixels(row(8.9F).at(0, 0) + Vec2(27 + 82 * index, 0))));
-            drawPieceAt(canvas, art(), rules::spawned(kind, 0).cells(), rules::blockOf(kind),
-                        [&](rules::Cell cell) {
-                            return Rect{corner.x, corner.y, side, side}.moved(
-                                Vec2(cell.x - 3, -cell.y) * side);
-                        });
-        }
+    /// A small stack with every kind of piece in it shows what the settings do.
+    void drawSample(Canvas& canvas, const Rect& area) const {
+        rules::Game game({.mode = rules::modes::zen});
+        game.replaceStack(notation::wellFromRows(
+            {"J.......OO", "JJJ...LLOO", "ZZSS.SSL.I", "#ZZ#SS#L.I", "########.I", "########.I"},
+            rules::maxWidth));
+        const rules::Piece piece = rules::spawned(rules::PieceKind::T, 8);
+        drawExcerpt(canvas, art(), area, {.game = game, .piece = piece, .dimsStack = false}, 11,
+                    theme().wellRim);
     }
 
+    Rect m_tabCard;
+    Rect m_list;
+    Rect m_side;
     std::vector<OptionsTab> m_tabs;
 };
 

@@ -1,8 +1,7 @@
 #include "screens/options/trial_well.hpp"
 
 #include "session/event_log.hpp"
-
-#include <glm/common.hpp>
+#include "view/board/board_layout.hpp"
 
 namespace screens {
 
@@ -44,13 +43,14 @@ Millis TrialWell::idleTime() const {
     return m_view.isAnimating() ? engine::nextFrame : m_session.timeToNextChange();
 }
 
-void TrialWell::draw(Canvas& canvas, Vec2 corner) const {
-    constexpr float cell = 22;
+void TrialWell::draw(Canvas& canvas, const Rect& area) const {
     const engine::View page = canvas.view();
-    const auto layout =
-        view::BoardLayout::onPage(game().rules(), page, corner + Vec2(0, 3 * cell), cell);
+    const auto layout = view::BoardLayout::fitting(game().rules(), page.toWholePixels(area));
+    canvas.setClip(area);
     canvas.setOpacity(isActive() ? 1 : 0.55F);
-    m_view.board().draw(canvas, layout, {.smoothFall = false});
+    m_view.board().drawBack(canvas, layout);
+    m_view.board().drawFront(canvas, layout, {.smoothFall = false});
+    canvas.setClip(std::nullopt);
     canvas.setOpacity(1);
     canvas.setView(page);
 }

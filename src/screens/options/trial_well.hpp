@@ -20,8 +20,8 @@ public:
     [[nodiscard]] const rules::Timeline& timeline() const { return m_session.timeline(); }
     [[nodiscard]] bool isActive() const { return m_session.phase() == session::Phase::Running; }
     [[nodiscard]] Millis idleTime() const;
-    /// Draws from `corner`, in the canvas's present view.
-    void draw(Canvas& canvas, Vec2 corner) const;
+    /// Nothing flies out of `area`, which is in the canvas's present view.
+    void draw(Canvas& canvas, const Rect& area) const;
 
 private:
     Services& m_services;

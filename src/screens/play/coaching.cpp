@@ -1,8 +1,14 @@
 #include "screens/play/coaching.hpp"
 
+#include "screens/play/play_panels.hpp"
 #include "screens/shell/key_names.hpp"
 #include "view/board/well_view.hpp"
-#include "view/panels/hints.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/lettering.hpp"
+#include "view/sound/cues.hpp"
+
+#include <algorithm>
 
 namespace screens {
 
@@ -30,8 +36,7 @@ void Coaching::update() {
 
 void Coaching::draw(Canvas& canvas, const view::PlayLayout& layout) const {
     if (m_hint && m_hint->piece()) {
-        view::WellView(canvas, m_services.art, layout)
-            .drawOutline(*m_hint->piece(), m_services.art.theme().text);
+        drawOutline(canvas, layout, *m_hint->piece());
         drawNote(canvas, layout, tr("Hint"),
                  m_hint->piece()->kind == timeline().game().piece()->kind ? tr("The white outline.")
                                                                           : tr("Hold first."));
@@ -48,27 +53,43 @@ void Coaching::draw(Canvas& canvas, const view::PlayLayout& layout) const {
 /// Outlines where the piece had gone, under the keys that get it there soonest.
 void Coaching::drawCorrection(Canvas& canvas, const view::PlayLayout& layout,
                               const rules::Correction& correction) const {
-    view::Hints steps;
+    view::Figures steps;
     for (const rules::FinesseKey key : correction.keys) {
-        steps.push_back({capOf(m_services, profile::commandOf(key.action)),
-                         key.toWall ? tr("Hold down") : tr("Tap")});
+        steps.emplace_back(key.toWall ? tr("Hold down") : tr("Tap"),
+                           capOf(m_services, profile::commandOf(key.action)).text);
     }
-    steps.push_back({capOf(m_services, profile::Command::HardDrop), tr("Drop")});
-    view::WellView(canvas, m_services.art, layout)
-        .drawOutline(correction.target, m_services.art.theme().text);
-    drawNote(canvas, layout, tr("Fewest keys"), "");
-    drawHints(canvas, m_services.art, steps,
-              {layout.callouts.right() - 1, layout.callouts.top + 62, 1, 0}, Align::Right);
+    steps.emplace_back(tr("Drop"), capOf(m_services, profile::Command::HardDrop).text);
+    drawOutline(canvas, layout, correction.target);
+    drawFigureList(
+        canvas, m_services.art,
+        drawHeadedNote(canvas, layout, tr("Fewest keys"), 24 * static_cast<float>(steps.size())),
+        steps);
+}
+
+void Coaching::drawOutline(Canvas& canvas, const view::PlayLayout& layout,
+                           const rules::Piece& piece) const {
+    canvas.setView(layout.board.view);
+    view::WellView(canvas, m_services.art, layout.board)
+        .drawOutline(piece, m_services.art.theme().text);
+    canvas.setView(layout.page);
 }
 
 void Coaching::drawNote(Canvas& canvas, const view::PlayLayout& layout, std::string_view heading,
                         std::string_view text) const {
-    const Rect& area = layout.callouts;
-    const engine::TextStyle style =
-        m_services.art.strong(17).in(m_services.art.theme().accent).aligned(Align::Right);
-    drawText(canvas, heading, area.at(1, 0.12F), shrunkTo(area.width, heading, style));
-    view::drawParagraph(canvas, text, area.moved({0, 56}),
-                        m_services.art.plain(14).aligned(Align::Right));
+    const engine::TextStyle style = m_services.art.plain(14);
+    const float height =
+        view::paragraphHeight(text, std::min(layout.callouts.width, 204.0F) - 24, style);
+    view::drawParagraph(canvas, text, drawHeadedNote(canvas, layout, heading, height), style);
+}
+
+Rect Coaching::drawHeadedNote(Canvas& canvas, const view::PlayLayout& layout,
+                              std::string_view heading, float height) const {
+    constexpr float headingHeight = 24;
+    const view::Art& art = m_services.art;
+    Rect rest = drawNoteCard(canvas, art, layout, headingHeight + height);
+    view::drawLine(canvas, heading, view::cutTop(rest, headingHeight),
+                   art.strong(17).in(art.theme().accent));
+    return rest;
 }
 
 } // namespace screens

@@ -5,6 +5,9 @@
 #include "screens/shell/services.hpp"
 #include "view/panels/play_layout.hpp"
 
+#include <optional>
+#include <string_view>
+
 namespace screens {
 
 /// What helps the player during the current game: hints, finesse and the verdict on a second try.
@@ -28,6 +31,11 @@ private:
                         const rules::Correction& correction) const;
     void drawNote(Canvas& canvas, const view::PlayLayout& layout, std::string_view heading,
                   std::string_view text) const;
+    /// Returns the room below the heading, which is this tall.
+    Rect drawHeadedNote(Canvas& canvas, const view::PlayLayout& layout, std::string_view heading,
+                        float height) const;
+    void drawOutline(Canvas& canvas, const view::PlayLayout& layout,
+                     const rules::Piece& piece) const;
 
     Services& m_services;
     coach::Retry* m_retry;

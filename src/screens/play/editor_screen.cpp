@@ -1,22 +1,30 @@
 #include "notation/fumen.hpp"
 #include "notation/notation.hpp"
 #include "rules/rule_set/presets.hpp"
+#include "screens/play/play_panels.hpp"
+#include "screens/play/second_try.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/routes.hpp"
+#include "screens/shell/screen.hpp"
+#include "screens/shell/services.hpp"
 #include "view/board/well_view.hpp"
-#include "view/effects/backdrop.hpp"
-#include "view/panels/figures.hpp"
+#include "view/game_view.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
 #include "view/panels/hints.hpp"
+#include "view/panels/lettering.hpp"
 #include "view/panels/piece_box.hpp"
 #include "view/panels/play_layout.hpp"
 
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <cctype>
+#include <cmath>
 #include <memory>
-#include <utility>
+#include <span>
 
 namespace screens {
 namespace {
@@ -45,7 +53,7 @@ public:
         } else if (const auto* const pasted = event.as<engine::TextPasted>()) {
             paste(pasted->text);
         } else if (const auto* const click = event.as<engine::MouseDown>()) {
-            return clickAt(inUnits(click->at), click->button == engine::MouseButton::Right);
+            clickAt(inUnits(click->at), click->button == engine::MouseButton::Right);
         } else if (const auto* const move = event.as<engine::MouseMoved>()) {
             dragTo(inUnits(move->at));
         } else if (event.as<engine::MouseUp>() != nullptr) {
@@ -54,56 +62,82 @@ public:
         return std::nullopt;
     }
 
+    [[nodiscard]] Ambience ambience() const override { return {.showsBoard = true}; }
+
+    [[nodiscard]] view::Hints hints() const override {
+        const auto cap = [this](Key key) { return capOf(m_services, key); };
+        if (m_services.input.device == profile::Device::Pad) {
+            return {{{cap(Key::PadA)}, tr("Paint")},
+                    {{cap(Key::PadLB)}, tr("Colour")},
+                    {{cap(Key::PadRB), cap(Key::PadLT)}, tr("Queue")},
+                    {{cap(Key::PadY)}, tr("Hold")},
+                    {{cap(Key::PadX)}, tr("Clear")},
+                    {{cap(Key::PadStart)}, tr("Play")},
+                    {{cap(Key::PadB)}, tr("Cancel")}};
+        }
+        std::vector<view::KeyCap> letters;
+        for (const Key key : {Key::I, Key::O, Key::T, Key::J, Key::L, Key::S, Key::Z}) {
+            letters.push_back(shortcutCapOf(key));
+        }
+        return {{{cap(Key::Space)}, tr("Paint")},
+                {{cap(Key::Tab)}, tr("Colour")},
+                {letters, tr("Queue")},
+                {{shortcutCapOf(Key::H)}, tr("Hold")},
+                {{cap(Key::Delete)}, tr("Clear")},
+                {{shortcutCapOf(Key::C)}, tr("Copy fumen")},
+                {{shortcutCapOf(Key::V)}, tr("Paste fumen")},
+                {{confirmCap(m_services)}, tr("Play")},
+                {{backCap(m_services)}, tr("Cancel")}};
+    }
+
     void draw(Canvas& canvas) const override {
         const view::Art& art = m_services.art;
         const view::PlayLayout places = layout();
-        canvas.setView(places.view);
-        drawBackdrop(canvas, art, {.drift = m_services.memory.backdropDrift});
-        drawModeTitle(canvas, art, places, tr("Board editor"));
-        const view::WellView well(canvas, art, places);
+        canvas.setView(places.board.view);
+        const view::WellView well(canvas, art, places.board);
         well.drawFrame(0);
         well.drawGrid();
         well.drawStack(m_position.well);
-        canvas.outline(places.rectOf(m_cursor), art.theme().text, 4, 2);
+        canvas.outline(places.board.rectOf(m_cursor), art.theme().text, 4, 2);
 
+        canvas.setView(places.page);
+        drawModeTitle(canvas, art, places, tr("Board editor"));
         const std::array held{m_position.hold.value_or(PieceKind::I)};
         drawPieceBox(canvas, art,
                      {tr("HOLD"), *places.hold, std::span(held).first(m_position.hold ? 1 : 0)});
         drawPieceBox(canvas, art, {tr("QUEUE"), places.next, m_position.pieces()});
-        view::drawTitledCard(canvas, art, brushCard(), tr("PAINT"));
+        drawCard(canvas, art, places.skills);
+        const std::vector<Rect> brushes = swatchesOf(places);
         for (int brush = 0; brush < brushCount; ++brush) {
-            art.drawBlock(canvas, static_cast<Block>(brush), swatchOf(brush));
+            art.drawBlock(canvas, static_cast<Block>(brush), brushes[brush]);
         }
-        canvas.outline(swatchOf(static_cast<int>(m_brush)).grown(4), art.theme().accent, 6, 2);
+        canvas.outline(brushes[static_cast<int>(m_brush)].grown(5), art.theme().accent, 8, 2);
+        Rect room = places.goals;
+        const Rect help = view::cutBottom(room, std::min(room.height, 190.0F));
+        drawCard(canvas, art, help);
         view::drawParagraphWithin(
             canvas,
             tr("Click the hold to change it. A click on the queue adds the piece that "
                "you paint with. The right button erases."),
-            Rect::between(places.progress.at(0, 0),
-                          {places.progress.right(), places.well.bottom()}),
-            art.plain(13));
-        canvas.fill(playButton(), art.theme().focus, 8);
-        drawText(canvas, tr("Play"), playButton().centre(), art.strong(18).aligned(Align::Centre));
-        drawHints(canvas, art, hints(), places.hints.moved({0, -8}), Align::Centre);
+            help.grown(-16), art.plain(15));
     }
 
 private:
     [[nodiscard]] view::PlayLayout layout() const {
-        return {m_services.input.windowSize, rules::modernRules};
+        return {m_services.current.session().game().spec(), m_services.input.page(),
+                areaAbove(m_services, hints())};
     }
     [[nodiscard]] Vec2 inUnits(engine::Pointer at) const {
-        return layout().view.toUnits(Vec2(at.x, at.y));
+        return layout().page.toUnits(Vec2(at.x, at.y));
     }
-    [[nodiscard]] Rect brushCard() const {
-        const Rect hold = layout().hold.value();
-        return {hold.left, hold.bottom() + 14, hold.width, 210};
-    }
-    [[nodiscard]] Rect swatchOf(int brush) const {
-        return Rect::around(
-            brushCard().at(0.5F, 0) + Vec2(brush % 2 * 40 - 20, brush / 2 * 40 + 60), {28, 28});
-    }
-    [[nodiscard]] Rect playButton() const {
-        return {brushCard().left, layout().well.bottom() - 40, brushCard().width, 44};
+
+    static std::vector<Rect> swatchesOf(const view::PlayLayout& places) {
+        std::vector<Rect> swatches =
+            view::gridIn(places.skills.grown(-14), brushCount, places.hasRows ? brushCount : 2, 0);
+        for (Rect& swatch : swatches) {
+            swatch = Rect::around(swatch.centre(), {34, 34});
+        }
+        return swatches;
     }
 
     std::optional<Route> press(const engine::KeyDown& down) {
@@ -156,13 +190,13 @@ private:
         }
     }
 
-    std::optional<Route> clickAt(Vec2 at, bool erases) {
+    void clickAt(Vec2 at, bool erases) {
         for (int brush = 0; brush < brushCount; ++brush) {
-            if (swatchOf(brush).grown(6).contains(at)) {
+            if (swatchesOf(layout())[brush].grown(8).contains(at)) {
                 m_brush = static_cast<Block>(brush);
             }
         }
-        if (const std::optional<rules::Cell> cell = cellAt(at)) {
+        if (const std::optional<rules::Cell> cell = cellAt(at, layout().well)) {
             m_dragPaint = erases ? Block::Empty : paintFor(*cell);
             m_pointer = at;
             dragTo(at);
@@ -175,18 +209,15 @@ private:
         } else if (layout().next.contains(at)) {
             type(notation::letterOf(m_brush));
         }
-        if (playButton().contains(at)) {
-            return play();
-        }
-        return std::nullopt;
     }
 
     /// The pointer is followed in steps, as a quick hand crosses several cells between two events.
     void dragTo(Vec2 at) {
         constexpr int steps = 64;
+        const Rect well = layout().well;
         for (int step = 1; step <= steps; ++step) {
             if (const std::optional<rules::Cell> cell =
-                    cellAt(glm::mix(m_pointer, at, static_cast<float>(step) / steps))) {
+                    cellAt(glm::mix(m_pointer, at, static_cast<float>(step) / steps), well)) {
                 m_cursor = *cell;
                 m_position.well.set(*cell, m_dragPaint.value_or(m_position.well.at(*cell)));
             }
@@ -194,11 +225,10 @@ private:
         m_pointer = at;
     }
 
-    [[nodiscard]] std::optional<rules::Cell> cellAt(Vec2 at) const {
-        const view::PlayLayout places = layout();
-        const rules::Cell cell{
-            static_cast<int>(std::floor((at.x - places.well.left) / places.cell)),
-            static_cast<int>(std::floor((places.well.bottom() - at.y) / places.cell))};
+    static std::optional<rules::Cell> cellAt(Vec2 at, const Rect& well) {
+        const float side = well.height / rules::visibleRows;
+        const rules::Cell cell{static_cast<int>(std::floor((at.x - well.left) / side)),
+                               static_cast<int>(std::floor((well.bottom() - at.y) / side))};
         return cell.y < rules::visibleRows && rules::Well(rules::maxWidth).isFree(cell)
                    ? std::optional(cell)
                    : std::nullopt;
@@ -235,23 +265,6 @@ private:
     Route play() {
         m_services.current.session().setUp(m_position);
         return routes::play(m_secondTry);
-    }
-
-    [[nodiscard]] view::Hints hints() const {
-        if (m_services.input.device == profile::Device::Pad) {
-            return {{"A", tr("Paint")}, {"LB", tr("Colour")}, {"RB LT", tr("Queue")},
-                    {"Y", tr("Hold")},  {"X", tr("Clear")},   {"Start", tr("Play")},
-                    {"B", tr("Cancel")}};
-        }
-        return {{capOf(m_services, Key::Space), tr("Paint")},
-                {"Tab", tr("Colour")},
-                {"I O T J L S Z", tr("Queue")},
-                {"H", tr("Hold")},
-                {"Delete", tr("Clear")},
-                {"C", tr("Copy fumen")},
-                {"V", tr("Paste fumen")},
-                {"Enter", tr("Play")},
-                {"Esc", tr("Cancel")}};
     }
 
     Services& m_services;

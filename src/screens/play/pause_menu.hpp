@@ -2,6 +2,9 @@
 
 #include "screens/play/second_try.hpp"
 #include "screens/shell/overlay.hpp"
+#include "screens/shell/screen.hpp"
+#include "screens/shell/services.hpp"
+#include "view/panels/hints.hpp"
 
 #include <memory>
 #include <optional>
@@ -14,29 +17,32 @@ class PauseMenu {
 public:
     PauseMenu(Services& services, std::shared_ptr<SecondTry> secondTry);
 
-    std::optional<Route> handle(const Event& event, const engine::View& view);
+    std::optional<Route> handle(const Event& event);
     /// Whether the player has chosen to play on.
     [[nodiscard]] bool isDismissed() const { return m_isDismissed; }
+    [[nodiscard]] Overlay& menu() { return m_menu; }
+    [[nodiscard]] const Overlay& menu() const { return m_menu; }
+
     void draw(Canvas& canvas) const { shown().draw(canvas); }
     [[nodiscard]] view::Hints hints() const;
 
 private:
     [[nodiscard]] const session::Session& session() const { return m_services.current.session(); }
-    [[nodiscard]] const Overlay& shown() const { return m_question ? *m_question : m_menu.value(); }
+    [[nodiscard]] const Overlay& shown() const { return m_question ? *m_question : m_menu; }
 
-    void showMenu();
+    Overlay::Contents menuContents();
     std::optional<Route> dismiss();
     std::optional<Route> restartOrAsk();
     std::optional<Route> endOrAsk();
-    /// Performs `action` at once in a short game, and asks first in a long one.
-    std::optional<Route> performOrAsk(Action action, const std::string& question,
-                                      const std::string& consequence);
+    std::optional<Route> ask(Action action, const std::string& question,
+                             const std::string& consequence);
 
     Services& m_services;
     std::shared_ptr<SecondTry> m_secondTry;
-    std::optional<Overlay> m_menu;
+    Overlay m_menu;
     /// While a question is up, it takes the menu's place.
     std::optional<Overlay> m_question;
+    Millis m_askedAt = 0;
     bool m_isDismissed = false;
 };
 

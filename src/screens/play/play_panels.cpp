@@ -1,9 +1,13 @@
 #include "screens/play/play_panels.hpp"
 
 #include "engine/sys/language.hpp"
-#include "engine/sys/text.hpp"
 #include "screens/shell/key_names.hpp"
 #include "session/figures.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/layout/page.hpp"
+#include "view/panels/cards.hpp"
+
+#include <algorithm>
 
 namespace screens {
 
@@ -12,30 +16,49 @@ rules::Points pointsToBeat(const Services& services) {
     return best && best->ranking.mode->rankedBy == rules::RankedBy::Score ? best->points : 0;
 }
 
-view::ViewOptions viewOptionsOf(const profile::Settings& settings,
-                                const rules::Timeline& timeline) {
+bool glidesBetweenRows(const Services& services, const rules::Game& game) {
     // Under a lock delay, a piece must be seen on exactly the row that it is on.
-    const bool mayGlide = timeline.game().rules().lockDelay.length == 0;
-    return {.board = {.smoothFall = mayGlide && settings.isOn(Setting::SmoothFall),
-                      .ghost = settings.isOn(Setting::Ghost)},
+    return game.rules().lockDelay.length == 0 &&
+           services.profile.settings().isOn(Setting::SmoothFall);
+}
+
+view::ViewOptions viewOptionsOf(const Services& services, const rules::Timeline& timeline,
+                                const Rivalry& rivalry) {
+    const profile::Settings& settings = services.profile.settings();
+
+    return {.board = {.smoothFall = glidesBetweenRows(services, timeline.game()),
+                      .ghost = settings.isOn(Setting::Ghost),
+                      .marksSpawn = settings.isOn(Setting::Preview)},
             .preview = settings.isOn(Setting::Preview),
-            .goals = session::goalFigures(timeline.game()),
-            .skills = session::skillFigures(timeline, settings)};
+            .goals = goalGaugesOf(timeline.game(), services.art.scene(), rivalry),
+            .skills = skillGaugesOf(timeline, settings, rivalry)};
 }
 
 view::ViewOptions viewOptionsOf(const Services& services) {
     const session::Session& session = services.current.session();
-    view::ViewOptions options = viewOptionsOf(services.profile.settings(), session.timeline());
+    view::ViewOptions options = viewOptionsOf(services, session.timeline(),
+                                              {services.current.best(), services.current.lead()});
     options.board.stepFraction = session.stepFraction();
     options.title = session::titleOf(session.game().spec().mode, session.kind());
-    if (const std::optional<session::Figure> figure = services.current.raceFigure()) {
-        options.race.push_back(*figure);
-    }
-    // There is room for four figures.
-    if (services.current.best() && options.goals.size() + options.race.size() < 4) {
-        options.goals.emplace_back(tr("Best"), resultOf(*services.current.best()));
-    }
     return options;
+}
+
+Rect areaAbove(const Services& services, const view::Hints& hints) {
+    const view::Page page = services.input.page();
+    Rect area = page.area;
+    view::cutBottom(area, view::HintBar(services.art, hints, page, Align::Centre).height());
+    return area;
+}
+
+Rect drawNoteCard(Canvas& canvas, const view::Art& art, const view::PlayLayout& layout,
+                  float height) {
+    constexpr float padding = 12;
+    Rect rest = layout.callouts;
+    Rect row = view::cutBottom(rest, height + 2 * padding);
+    const Rect card = view::cutRight(row, std::min(row.width, 204.0F)).moved({4, 0});
+    canvas.fill(card, art.theme().well, view::cardRadius);
+    canvas.outline(card, art.theme().accent, view::cardRadius, 1);
+    return card.grown(-padding);
 }
 
 view::Hints pieceHintsOf(const Services& services, const rules::Timeline& timeline) {
@@ -43,10 +66,10 @@ view::Hints pieceHintsOf(const Services& services, const rules::Timeline& timeli
     using profile::Command;
     view::Hints hints;
     const auto add = [&](std::initializer_list<Command> commands, const std::string& meaning) {
-        std::string caps;
+        std::vector<view::KeyCap> caps;
         for (const Command command : commands) {
             if (!actionOf(command) || game.rules().actions.contains(*actionOf(command))) {
-                caps = engine::trimmed(caps + " " + capOf(services, command));
+                caps.push_back(capOf(services, command));
             }
         }
         hints.push_back({caps, meaning});
@@ -68,15 +91,15 @@ view::Hints halfHintsOf(const Services& services, const rules::RuleSet& rules,
                         profile::Device half) {
     using enum rules::Action;
     const auto caps = [&](std::initializer_list<rules::Action> actions) {
-        std::string text;
+        std::vector<view::KeyCap> found;
         for (const rules::Action action : actions) {
             const profile::KeyList& keys =
                 services.profile.settings().keys(half, profile::commandOf(action));
             if (rules.actions.contains(action) && keys.size() > 0) {
-                text += capOf(services, *keys.begin()) + " ";
+                found.push_back(capOf(services, *keys.begin()));
             }
         }
-        return std::string(engine::trimmed(text));
+        return found;
     };
     return {{caps({Left, SoftDrop, Right}), tr("Move")},
             {caps({HardDrop}), tr("Drop")},

@@ -3,15 +3,27 @@
 #include "screens/play/game_controls.hpp"
 #include "screens/play/pause_menu.hpp"
 #include "screens/play/play_panels.hpp"
+#include "screens/play/second_try.hpp"
+#include "screens/shell/cursor.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/routes.hpp"
+#include "screens/shell/screen.hpp"
+#include "screens/shell/services.hpp"
 #include "session/event_log.hpp"
-#include "view/board/well_view.hpp"
+#include "view/game_view.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/hints.hpp"
+#include "view/panels/lettering.hpp"
+#include "view/panels/play_layout.hpp"
+#include "view/scene/backdrop.hpp"
 
 #include <fmt/format.h>
 
-#include <utility>
+#include <algorithm>
+#include <cmath>
+#include <memory>
 
 namespace screens {
 namespace {
@@ -21,6 +33,8 @@ using session::Phase;
 
 /// Restart must be held this long to give up a long game.
 constexpr Millis restartHold = 700;
+/// After a tap that was too short, the advice to hold the key stays this long.
+constexpr Millis restartAdviceTime = 1500;
 
 /// The screen of the current game, running or paused.
 class PlayScreen final : public Screen {
@@ -30,12 +44,22 @@ public:
           m_secondTry(std::move(secondTry)),
           m_view(services.art, m_session.game(), pointsToBeat(services), services.input.now),
           m_coaching(services, m_secondTry ? &m_secondTry->retry : nullptr), m_controls(services) {
-        m_view.continueDrift(services.memory.backdropDrift);
+
         if (startsPaused) {
             openPauseMenu(services.input.now);
         } else {
             takeControl(services.input.now);
         }
+    }
+
+    void begin(const std::optional<Cursor>& cursor) override {
+        if (m_pauseMenu && cursor) {
+            m_pauseMenu->menu().setCursor(*cursor);
+        }
+    }
+
+    [[nodiscard]] Cursor cursor() const override {
+        return m_pauseMenu ? m_pauseMenu->menu().cursor() : Cursor{};
     }
 
     std::optional<Route> handle(const Event& event) override {
@@ -83,17 +107,19 @@ public:
 
     [[nodiscard]] Ambience ambience() const override {
         const bool runs = !m_pauseMenu && m_session.phase() != Phase::Over;
+        const view::Mood mood = m_pauseMenu ? view::Mood{m_view.mood().scene} : m_view.mood();
         return {.hasMusic = runs,
                 .isTense = !m_pauseMenu && m_session.game().isInDanger(),
                 .isInPlay = runs,
-                .isInGame = true};
+                .showsBoard = true,
+                .mood = mood};
     }
 
     [[nodiscard]] Millis idleTime() const override {
         if (m_pauseMenu) {
             return engine::forever;
         }
-        const bool glides = viewOptionsOf(m_services).board.smoothFall &&
+        const bool glides = glidesBetweenRows(m_services, m_session.game()) &&
                             m_session.game().canFall() && !m_session.isFrozen();
         const bool moves = glides || m_view.isAnimating() || m_coaching.isThinking() ||
                            m_restartPressedAt || m_session.phase() == Phase::Countdown;
@@ -102,6 +128,18 @@ public:
                                      ? engine::forever
                                      : 100 - m_session.game().time() % 100;
         return moves ? engine::nextFrame : std::min(m_session.timeToNextChange(), untilTick);
+    }
+
+    [[nodiscard]] view::Hints hints() const override {
+        if (m_pauseMenu) {
+            return m_pauseMenu->hints();
+        }
+        if (m_session.phase() != Phase::Over) {
+            return playHints();
+        }
+        return {{{offersUndo() ? capOf(m_services, Command::Undo) : view::KeyCap{}}, tr("Undo")},
+                {{capOf(m_services, Command::Restart)}, tr("Restart")},
+                {{capOf(m_services, Command::Pause)}, tr("Finish")}};
     }
 
     void draw(Canvas& canvas) const override {
@@ -114,7 +152,9 @@ public:
 
 private:
     [[nodiscard]] view::PlayLayout currentLayout() const {
-        return {m_services.input.windowSize, m_session.game().rules()};
+        // The room is always that of play, so that the well does not jump when the hints change.
+        return {m_session.game().spec(), m_services.input.page(),
+                areaAbove(m_services, playHints())};
     }
 
     void pause(Millis at) {
@@ -130,7 +170,7 @@ private:
     }
 
     std::optional<Route> handleInPause(const Event& event) {
-        std::optional<Route> next = m_pauseMenu->handle(event, currentLayout().view);
+        std::optional<Route> next = m_pauseMenu->handle(event);
         if (m_pauseMenu->isDismissed()) {
             logScreen(m_services, "play");
             m_pauseMenu.reset();
@@ -152,56 +192,55 @@ private:
             m_services.log(session::describe(event));
         }
         m_services.sounds.play(m_view.update(events, now));
-        m_services.memory.backdropDrift = m_view.mood().drift;
     }
 
     void drawPaused(Canvas& canvas, const view::PlayLayout& layout) const {
+        view::ViewOptions options = viewOptionsOf(m_services);
         // A pause must not be a way to think for free.
-        m_view.drawConcealed(canvas, layout, viewOptionsOf(m_services));
+        options.isConcealed = true;
+        m_view.draw(canvas, layout, options);
+        canvas.setView(m_services.input.page().view);
         m_pauseMenu->draw(canvas);
-        drawHints(canvas, m_services.art, m_pauseMenu->hints(), layout.hints, Align::Centre);
     }
 
     void drawRunning(Canvas& canvas, const view::PlayLayout& layout) const {
         m_view.draw(canvas, layout, viewOptionsOf(m_services));
         m_coaching.draw(canvas, layout);
         drawCountdown(canvas, layout.well);
-        if (m_restartPressedAt) {
-            drawText(canvas, tr("Keep holding to restart"), layout.hints.at(0.5F, 0.1F),
-                     m_services.art.strong(13).aligned(Align::Centre));
-            view::drawMeter(canvas, m_services.art,
-                            Rect::around(layout.hints.at(0.5F, 0.42F), {160, 5}),
-                            restartProgress());
-        } else if (offersUndo()) {
-            drawHints(canvas, m_services.art,
-                      {{capOf(m_services, Command::Undo), tr("Undo")},
-                       {capOf(m_services, Command::Restart), tr("Restart")},
-                       {capOf(m_services, Command::Pause), tr("Finish")}},
-                      layout.hints, Align::Centre);
-        } else if (m_session.phase() != Phase::Over) {
-            drawHints(canvas, m_services.art, playHints(), layout.hints, Align::Centre);
+        if (m_session.phase() != Phase::Over &&
+            engine::isBefore(m_services.input.now, m_advisesUntil)) {
+            drawRestartAdvice(canvas, layout);
         }
         if (m_services.launch.hasDebugKeys) {
             drawDebugKeys(canvas, layout.well);
         }
     }
 
+    void drawRestartAdvice(Canvas& canvas, const view::PlayLayout& layout) const {
+        Rect rest = drawNoteCard(canvas, m_services.art, layout, 62);
+        view::drawMeter(canvas, m_services.art, view::cutBottom(rest, 6, 6), restartProgress());
+        view::drawParagraphWithin(canvas, tr("Keep holding to restart"), rest,
+                                  m_services.art.strong(16));
+    }
+
     [[nodiscard]] view::Hints playHints() const {
         view::Hints hints = pieceHintsOf(m_services, m_session.timeline());
         if (m_session.timeline().hasUndo()) {
-            hints.push_back({capOf(m_services, Command::Hint), tr("Hint")});
+            hints.push_back({{capOf(m_services, Command::Hint)}, tr("Hint")});
         }
-        hints.push_back({capOf(m_services, Command::Pause), tr("Pause")});
+        hints.push_back({{capOf(m_services, Command::Pause)}, tr("Pause")});
         return hints;
     }
 
     std::optional<Route> press(const engine::KeyDown& down, Millis at) {
         const std::optional<Command> command = m_controls.press(down, at);
-        if (command == Command::Restart && !m_session.isLong()) {
+        if (command == Command::Restart &&
+            session::restartsAtOnce(m_session, m_services.profile.settings())) {
             return restart(m_services, m_secondTry);
         }
         if (command == Command::Restart) {
             m_restartPressedAt = at;
+            m_advisesUntil = at + restartAdviceTime;
         } else if (command == Command::Pause) {
             pause(at);
         } else if (command == Command::Hint) {
@@ -219,10 +258,10 @@ private:
         }
     }
 
-    /// Keys that were meant for the last piece must not reach the name field.
+    /// Keys that were meant for the last piece must not reach the results.
     std::optional<Route> pressAtEnd(const engine::KeyDown& down, Millis at) {
         const std::optional<Command> command = m_controls.commandOf(down);
-        if (command == Command::Restart && !m_services.current.place()) {
+        if (command == Command::Restart) {
             return restart(m_services, m_secondTry);
         }
         if (command == Command::Undo) {
@@ -270,12 +309,13 @@ private:
     }
 
     void drawDebugKeys(Canvas& canvas, const Rect& well) const {
-        drawHints(canvas, m_services.art,
-                  {{"F5", tr("Speed 1/{}", m_session.slowdown())},
-                   {"F6", m_session.isFrozen() ? tr("Run") : tr("Freeze")},
-                   {"F7", tr("Step")},
-                   {"F8", fmt::format("{} ms + 1", m_session.game().time())}},
-                  {canvas.visibleArea().left + 12, well.top + 140, 1, 0}, Align::Left);
+        const view::Figures keys{{"F5", tr("Speed 1/{}", m_session.slowdown())},
+                                 {"F6", m_session.isFrozen() ? tr("Run") : tr("Freeze")},
+                                 {"F7", tr("Step")},
+                                 {"F8", fmt::format("{} ms + 1", m_session.game().time())}};
+        const Rect card{8, well.top + 120, 160, 124};
+        drawCard(canvas, m_services.art, card);
+        drawFigureList(canvas, m_services.art, card.grown(-12), keys);
     }
 
     Services& m_services;
@@ -286,6 +326,7 @@ private:
     GameControls m_controls;
     std::optional<PauseMenu> m_pauseMenu;
     std::optional<Millis> m_restartPressedAt;
+    Millis m_advisesUntil = m_services.input.now;
 };
 
 } // namespace

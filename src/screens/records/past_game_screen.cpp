@@ -1,17 +1,21 @@
 #include "engine/sys/calendar.hpp"
+#include "engine/sys/text.hpp"
 #include "profile/history/history.hpp"
 #include "replay/match_replay.hpp"
-#include "screens/records/game_report.hpp"
-#include "screens/shell/key_names.hpp"
+#include "screens/results/costliest_moment.hpp"
+#include "screens/results/game_chart.hpp"
+#include "screens/results/summary.hpp"
+#include "screens/shell/form_screen.hpp"
 #include "screens/shell/launching.hpp"
-#include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
 #include "screens/versus/match_panels.hpp"
+#include "session/figures.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
 
 #include <fmt/format.h>
 
 #include <memory>
-#include <utility>
 
 namespace screens {
 namespace {
@@ -22,45 +26,42 @@ struct OpenedGame {
     replay::Rerun rerun;
 };
 
-/// One game of the history, and what can be done with it.
-class PastGameScreen final : public PageScreen {
+/// One game of the records, and what can be done with it.
+class PastGameScreen final : public FormScreen {
 public:
-    /// The page offers its actions, or asks whether to delete the game.
-    enum class State : std::uint8_t { Offering, ConfirmingDelete };
-
-    /// The routes share the opened game, so that a return to this page need not verify it again.
-    static Route route(const std::shared_ptr<const OpenedGame>& past, State state) {
-        return routeTo<PastGameScreen>(state == State::Offering ? "past-game" : "confirm", past,
-                                       state);
+    /// The routes share the opened game, so that a return to this screen need not verify it again.
+    static Route route(const std::shared_ptr<const OpenedGame>& past, const Route& back) {
+        return routeTo<PastGameScreen>("past-game", past, back);
     }
 
-    PastGameScreen(Services& services, const std::shared_ptr<const OpenedGame>& past, State state)
-        : PageScreen(services, tr(services.memory.mode->title),
-                     state == State::Offering ? routes::history() : route(past, State::Offering)),
-          m_past(past), m_state(state) {
-        if (state == State::Offering) {
-            addOffers();
-        } else {
-            addLink(tr("Keep it"), lastRow().moved({0, -46}), backRoute());
-            addAction({tr("Delete it for good"), [this] { return erase(); }}, lastRow());
-        }
+    PastGameScreen(Services& services, const std::shared_ptr<const OpenedGame>& past,
+                   const Route& back)
+        : FormScreen(services, back), m_past(past), m_chart(past->rerun.replay(), nullptr),
+          m_moment(past->rerun.replay()), m_isReading(!past->game.isMatch()) {}
+
+    std::optional<Route> update(Millis /*now*/) override {
+        m_isReading = m_isReading && (m_chart.readMore() || m_moment.workMore());
+        return std::nullopt;
     }
+
+    [[nodiscard]] Millis idleTime() const override { return m_isReading ? 1 : engine::forever; }
 
 private:
-    void addOffers() {
-        addActions(
-            replayActions(services(), m_past->rerun.replay(), route(m_past, State::Offering)),
-            lastRow().moved({0, -92}));
-        Actions fileActions{
-            {tr("Export"), [this] { return exportCopy(); }},
-            {tr("Delete"), [this] { return route(m_past, State::ConfirmingDelete); }}};
+    [[nodiscard]] Route here() const { return route(m_past, backRoute()); }
+
+    void build() override {
+        Actions actions = replayActions(services(), m_past->rerun.replay(), here());
+        actions.push_back({tr("Export"), [this] { return exportCopy(); }});
+        actions.push_back({tr("Delete"), [this] { return askToDelete(); }});
         const std::optional<profile::Score> score =
             profile::scoreProvedBy(m_past->rerun, m_past->game.file);
         if (score && !services().profile.hasScoreFor(score->replay)) {
-            fileActions.push_back({tr("Restore score"), [this, score] { return restore(*score); }});
+            actions.push_back({tr("Restore score"), [this, score] { return restore(*score); }});
         }
-        addActions(fileActions, lastRow().moved({0, -46}));
-        addBack();
+        m_layout.emplace(content(), isTall(), actions.size());
+        for (const Action& action : actions) {
+            addButton(action, m_layout->buttons.at(form().size()));
+        }
     }
 
     Route restore(const profile::Score& score) {
@@ -68,7 +69,7 @@ private:
         services().profile.addScore(score);
         services().tell(place ? tr("The score is back, in place {}.", *place + 1)
                               : tr("The score is in config.xml, but not among the best five."));
-        return route(m_past, State::Offering);
+        return here();
     }
 
     std::optional<Route> exportCopy() {
@@ -82,6 +83,21 @@ private:
         return std::nullopt;
     }
 
+    std::optional<Route> askToDelete() {
+        const Action keep{tr("Keep it"), [this] {
+                              logScreen(services(), "past-game");
+                              closeOverlay();
+                              return std::nullopt;
+                          }};
+        const bool hasScore = services().profile.hasScoreFor(m_past->game.file.filename().string());
+        logScreen(services(), "confirm");
+        openOverlay({.title = tr("Delete this replay?"),
+                     .text = hasScore ? tr("Its score stays, but is no longer verified.") : "",
+                     .actions = {keep, {tr("Delete it for good"), [this] { return erase(); }}},
+                     .back = keep});
+        return std::nullopt;
+    }
+
     Route erase() {
         try {
             profile::deleteGame(m_past->game);
@@ -89,43 +105,41 @@ private:
         } catch (const engine::FileError& error) {
             services().tell(error.what());
         }
-        return routes::history();
+        return backRoute();
     }
 
-    void drawBody(Canvas& canvas) const override {
+    void drawBehindForm(Canvas& canvas) const override {
         const profile::PastGame& game = m_past->game;
-        drawText(canvas,
-                 fmt::format("{}  ·  {}, {}  ·  {}",
-                             engine::localTime(game.header.startedAt, "%Y-%m-%d %H:%M"),
-                             tr(profile::nameOf(game.result.kind)), tr(game.outcome()),
-                             game.name.empty() ? tr("no name") : shownName(game)),
-                 {body.left, 122}, art().plain(15));
-        drawText(canvas, game.headline(), {body.right(), 80},
-                 art().strong(42).in(theme().accent).aligned(Align::Right));
-        const Rect report{body.left, 146, body.width, 360};
+        const rules::Timeline& timeline = m_past->rerun.timeline();
+        Summary summary{.title = session::titleOf(game.header.spec.mode, game.result.kind),
+                        .headline = engine::capitalised(game.headline()),
+                        .verdict = game.name.empty() ? tr("no name") : shownName(game),
+                        .remark = fmt::format(
+                            "{} · {}", engine::localTime(game.header.startedAt, "%Y-%m-%d %H:%M"),
+                            tr(game.outcome()))};
         if (const auto& match = m_past->rerun.replay()->match) {
-            drawMatchReport(canvas, art(), report, match->header, match->match);
+            summary.picture = pictureOfMatch(game.header, game.result.state == rules::State::Won);
+            drawMatchReport(canvas, art(), m_layout->besideSummary(), match->header, match->match);
         } else {
-            drawGameReport(canvas, art(), report, m_past->rerun.timeline());
+            summary.figures = keyFiguresOf(timeline);
+            m_chart.draw(canvas, art(), m_layout->chart, m_moment.piece());
+            m_moment.draw(canvas, art(), m_layout->aside);
         }
-        if (m_state == State::ConfirmingDelete) {
-            drawText(canvas,
-                     services().profile.hasScoreFor(game.file.filename().string())
-                         ? tr("Delete this replay? Its score stays, but is no longer verified.")
-                         : tr("Delete this replay?"),
-                     {body.left, 538}, art().strong(18).in(theme().danger));
-        }
+        drawSummary(canvas, art(), *m_layout, summary);
     }
 
     std::shared_ptr<const OpenedGame> m_past;
-    State m_state;
+    GameChart m_chart;
+    CostliestMoment m_moment;
+    bool m_isReading;
+    std::optional<ReportLayout> m_layout;
 };
 
 } // namespace
 
-Route routes::pastGame(const profile::PastGame& game, replay::Rerun rerun) {
-    const auto past = std::make_shared<const OpenedGame>(OpenedGame{game, std::move(rerun)});
-    return PastGameScreen::route(past, PastGameScreen::State::Offering);
+Route routes::pastGame(const profile::PastGame& game, replay::Rerun rerun, const Route& back) {
+    return PastGameScreen::route(
+        std::make_shared<const OpenedGame>(OpenedGame{game, std::move(rerun)}), back);
 }
 
 } // namespace screens

@@ -1,27 +1,29 @@
 #include "coach/retry.hpp"
-#include "engine/math/easing.hpp"
+#include "coach/review.hpp"
 #include "engine/sys/language.hpp"
-#include "notation/notation.hpp"
 #include "screens/play/second_try.hpp"
+#include "screens/results/axes.hpp"
+#include "screens/results/costliest_moment.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
-#include "view/board/well_view.hpp"
-#include "view/panels/figures.hpp"
+#include "view/board/excerpt.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/chart.hpp"
+#include "view/panels/hints.hpp"
+#include "view/panels/lettering.hpp"
 #include "view/panels/piece_box.hpp"
+#include "view/sound/cues.hpp"
 
 #include <fmt/format.h>
 
 #include <memory>
-#include <utility>
+#include <tuple>
 
 namespace screens {
 namespace {
-
-constexpr Rect graphCard{40, 112, 880, 112};
-constexpr Rect graph{60, 152, 840, 60};
-constexpr Rect adviceCard{506, 240, 414, 186};
 
 /// A second try returns to this, so that the game is not analysed again.
 struct ReviewState {
@@ -41,21 +43,13 @@ public:
     }
 
     ReviewScreen(Services& services, std::shared_ptr<ReviewState> state, const Route& back)
-        : PageScreen(services, tr("Review"), back, 960), m_state(std::move(state)) {
-        fillForm();
-    }
+        : PageScreen(services, tr("Review"), back), m_state(std::move(state)) {}
 
     std::optional<Route> handle(const Event& event) override {
         if (const auto* const down = event.as<engine::KeyDown>()) {
             show(m_state->shown + engine::directionOf(menuKeyOf(*down)));
         } else if (const auto* const click = event.as<engine::MouseDown>()) {
-            for (int index = 0; index < std::ssize(points()); ++index) {
-                if (markerOf(points()[index])
-                        .grown(8)
-                        .contains(formView().toUnits(Vec2(click->at.x, click->at.y)))) {
-                    show(index);
-                }
-            }
+            showPointAt(services().input.onPage(click->at));
         }
         return PageScreen::handle(event);
     }
@@ -67,7 +61,7 @@ public:
         const bool finished = m_state->review.work(bot::Clock::now() + 4 * bot::sliceLength);
         if (finished) {
             services().log(fmt::format("review {}", points().size()));
-            fillForm();
+            rebuild();
         }
         return std::nullopt;
     }
@@ -83,14 +77,16 @@ private:
     }
     [[nodiscard]] const coach::TurningPoint& point() const { return points().at(m_state->shown); }
 
-    void fillForm() {
-        const Rect last{adviceCard.left, lastRow().top, adviceCard.width, rowHeight};
-        clearForm();
+    void build() override {
+        Rect rest = body();
+        m_chartCard = view::cutTop(rest, isTall() ? 230 : rest.height * 0.33F, view::cardGap);
+        m_below = rest;
+        std::tie(m_boardsCard, m_adviceCard) = split(rest, 0.52F, rest.height - 316);
         if (!points().empty()) {
-            addAction({tr("Try again from here"), [this] { return tryAgain(); }},
-                      last.moved({0, -46}));
+            Rect inside = view::insideTitledCard(m_adviceCard);
+            addButton({tr("Try again from here"), [this] { return tryAgain(); }},
+                      view::cutBottom(inside, 46));
         }
-        addBack(last);
     }
 
     Route tryAgain() {
@@ -107,120 +103,106 @@ private:
         }
     }
 
-    [[nodiscard]] Rect markerOf(const coach::TurningPoint& at) const {
-        const float share = (static_cast<float>(at.piece()) + 0.5F) /
-                            static_cast<float>(review().standings().size());
-        return Rect::around(graph.at(share, 0) + Vec2(0, 2), {20, 20});
+    void showPointAt(Vec2 at) {
+        constexpr float reach = 18;
+        const view::Chart chart = heightChart();
+        const view::ChartLayout layout(art(), chart, chartArea());
+        for (int index = 0; index < std::ssize(chart.markers); ++index) {
+            if (glm::distance(layout.placeOf(chart.markers[index].at), at) < reach) {
+                show(index);
+            }
+        }
+    }
+
+    [[nodiscard]] Rect chartArea() const { return view::inset(m_chartCard, view::cardPadding, 12); }
+
+    /// The covered cells are a line of their own, since in a bad game there are more than rows.
+    [[nodiscard]] view::Chart heightChart() const {
+        view::Series heights{
+            view::Series::Style::Area, theme().accent, {{0, 0}}, tr("Rows in the stack")};
+        view::Series covered{
+            view::Series::Style::Line, theme().danger, {{0, 0}}, tr("Covered cells")};
+        for (const coach::Standing& standing : review().standings()) {
+            heights.points.emplace_back(heights.points.size(), standing.height);
+            covered.points.emplace_back(covered.points.size(), standing.covered);
+        }
+        view::Chart chart{
+            fromZero(countAxis()),
+            fromZero(countAxis()),
+            engine::counted(std::ssize(review().standings()), "{} piece", "{} pieces"),
+            {heights, covered}};
+        chart.up.to = rules::visibleRows;
+        for (const coach::TurningPoint& each : points()) {
+            chart.markers.push_back({heights.points.at(each.piece() + 1),
+                                     &each == &point() ? theme().gold : theme().quietText,
+                                     std::to_string(chart.markers.size() + 1)});
+        }
+        return chart;
     }
 
     void drawBody(Canvas& canvas) const override {
-        drawText(
-            canvas,
-            fmt::format("{} · {}", tr(review().game().mode().title),
-                        engine::counted(review().game().piecesLocked(), "{} piece", "{} pieces")),
-            {graphCard.right(), 86}, art().plain(17).aligned(Align::Right));
-        drawGraph(canvas);
-        if (!review().isFinished()) {
-            drawText(canvas, tr("Looking at every piece…"), {480, 380},
-                     art().plain(17).aligned(Align::Centre));
-            view::drawMeter(canvas, art(), Rect::around({480, 412}, {360, 8}),
-                            static_cast<float>(review().progress()));
-        } else if (points().empty()) {
-            drawText(canvas, tr("A sound game"), {480, 370},
-                     art().strong(32).in(theme().accent).aligned(Align::Centre));
-            drawText(canvas, tr("No placement was clearly worse than another within reach."),
-                     {480, 414}, art().plain(17).aligned(Align::Centre));
+        drawCard(canvas, art(), m_chartCard);
+        const view::Chart chart = heightChart();
+        view::ChartLayout(art(), chart, chartArea()).draw(canvas);
+        if (points().empty()) {
+            drawCard(canvas, art(), m_below);
+            drawWithoutTurningPoint(canvas, art(), m_below, review());
         } else {
-            drawBoard(canvas, 46, tr("YOU PLAYED"), point().played, point().reason.cells);
-            drawBoard(canvas, 278, tr("THIS IS BETTER"), point().better, {});
+            drawBoards(canvas);
             drawAdvice(canvas);
         }
     }
 
-    void drawGraph(Canvas& canvas) const {
-        constexpr std::size_t mostBars = 210;
-        view::drawTitledCard(canvas, art(), graphCard, tr("HEIGHT OF THE STACK"));
-        drawText(canvas, tr("Red is covered cells"), graphCard.at(1, 0) + Vec2(-20, 22),
-                 art().plain(13).aligned(Align::Right));
-        const std::span<const coach::Standing> standings = review().standings();
-        const std::size_t bars = std::min(standings.size(), mostBars);
-        for (std::size_t bar = 0; bar < bars; ++bar) {
-            const coach::Standing& standing = standings[(bar + 1) * standings.size() / bars - 1];
-            const float pitch =
-                graph.width * static_cast<float>(review().progress()) / static_cast<float>(bars);
-            const auto drawBar = [&](int rows, engine::Colour colour) {
-                const float height = graph.height * engine::progress(static_cast<float>(rows), 0,
-                                                                     rules::visibleRows);
-                canvas.fill({graph.left + pitch * static_cast<float>(bar), graph.bottom() - height,
-                             pitch * 0.8F, height},
-                            colour);
-            };
-            drawBar(standing.height, theme().rim);
-            drawBar(std::min(standing.covered, standing.height), theme().danger.faded(0.7F));
-        }
-        for (const coach::TurningPoint& each : points()) {
-            const Rect marker = markerOf(each);
-            const engine::Colour colour = &each == &point() ? theme().accent : theme().quiet;
-            canvas.fill({marker.centre().x - 1, marker.top, 2, graph.bottom() - marker.top},
-                        colour);
-            canvas.fill(marker, colour, marker.width);
-            drawText(canvas, std::to_string(&each - points().data() + 1), marker.centre(),
-                     art().strong(13).in(theme().well).aligned(Align::Centre));
-        }
-    }
-
-    void drawBoard(Canvas& canvas, float left, std::string_view title, const rules::Piece& piece,
-                   const std::vector<rules::Cell>& marks) const {
-        constexpr float cell = 19;
+    void drawBoards(Canvas& canvas) const {
+        constexpr int leastRows = 14;
+        drawCard(canvas, art(), m_boardsCard);
         const rules::Game& game = point().start.game();
-        drawText(canvas, title, {left, 248}, art().label());
-        const auto layout = view::BoardLayout::onPage(game.rules(), formView(), {left, 270}, cell);
-        canvas.setView(layout.view);
-        const view::WellView well(canvas, art(), layout);
-        well.drawFrame(0);
-        well.drawGrid();
-        canvas.setOpacity(0.45F);
-        well.drawStack(game.well());
-        canvas.setOpacity(1);
-        well.drawPiece(piece, 0);
-        for (const rules::Cell mark : marks) {
-            canvas.outline(layout.rectOf(mark).grown(-4), theme().text, 20, 3);
-            canvas.fill(layout.rectOf(mark).grown(-7), theme().danger, 20);
-        }
-        canvas.setView(formView());
+        std::vector<Rect> halves = view::gridIn(view::inset(m_boardsCard, 16, 14), 2, 2);
+        const engine::TextStyle style = art().label().aligned(Align::Centre);
+        view::drawLabel(canvas, tr("YOU PLAYED"), view::cutTop(halves[0], 26, 4),
+                        style.in(theme().danger));
+        view::drawLabel(canvas, tr("THIS IS BETTER"), view::cutTop(halves[1], 26, 4),
+                        style.in(theme().good));
+        drawExcerpt(canvas, art(), halves[0], {game, point().played, point().reason.cells},
+                    leastRows, theme().danger);
+        drawExcerpt(canvas, art(), halves[1], {game, point().better}, leastRows, theme().good);
     }
 
     void drawAdvice(Canvas& canvas) const {
         const rules::Game& game = point().start.game();
-        const Rect inside =
-            view::drawTitledCard(canvas, art(), adviceCard,
+        Rect rest =
+            view::drawTitledCard(canvas, art(), m_adviceCard,
                                  tr("{} OF {} · PIECE {} · {}", m_state->shown + 1, points().size(),
                                     point().piece() + 1, engine::clockText(game.time())));
-        view::drawParagraph(
-            canvas,
-            tr("Your {} {}.", notation::letterOf(point().played.kind), textOf(point().reason)),
-            inside.moved({0, 8}), art().strong(21));
+        view::cutBottom(rest, 46, 12);
+        const std::vector<Rect> boxes = view::gridIn(view::cutBottom(rest, 88, 8), 3, 3, 10);
         if (point().better.kind != game.piece()->kind) {
-            drawText(canvas, tr("The better placement begins with a hold."),
-                     inside.at(0, 1) - Vec2(0, 14), art().plain(15));
+            view::drawLine(canvas, tr("The better placement begins with a hold."),
+                           view::cutBottom(rest, 24), art().plain(15));
         }
-        Rect box{adviceCard.left, adviceCard.bottom() + 12, 130, 104};
+        view::drawParagraphWithin(canvas, adviceAt(point()), rest, art().strong(25));
+
         const rules::Position position = game.position();
-        view::drawPieceBox(canvas, art(), {tr("IN PLAY"), box, position.pieces().first(1)});
-        box.left += 142;
-        view::drawPieceBox(canvas, art(), {tr("NEXT"), box, game.previews().first(1)});
+        view::drawPieceBox(canvas, art(), {tr("IN PLAY"), boxes[0], position.pieces().first(1)});
+        view::drawPieceBox(canvas, art(), {tr("NEXT"), boxes[1], game.previews().first(1)});
         if (position.hold) {
-            view::drawPieceBox(canvas, art(),
-                               {tr("HOLD"), box.moved({142, 0}), {&*position.hold, 1}});
+            view::drawPieceBox(canvas, art(), {tr("HOLD"), boxes[2], {&*position.hold, 1}});
         }
     }
 
-    [[nodiscard]] view::Hints hints() const override {
-        view::Hints keys = PageScreen::hints();
-        keys.insert(keys.begin(), {points().size() > 1 ? "← →" : "", tr("Turning point")});
+    [[nodiscard]] view::Hints formHints() const override {
+        view::Hints keys = PageScreen::formHints();
+        if (points().size() > 1) {
+            keys.insert(keys.begin(), {leftAndRightCaps(), tr("Turning point")});
+        }
         return keys;
     }
 
+    Rect m_chartCard;
+    /// This is the room of the next two cards together.
+    Rect m_below;
+    Rect m_boardsCard;
+    Rect m_adviceCard;
     std::shared_ptr<ReviewState> m_state;
 };
 

@@ -1,8 +1,9 @@
 #include "screens/records/round_playback.hpp"
 
+#include "screens/versus/match_panels.hpp"
+
 #include <algorithm>
 #include <cassert>
-#include <utility>
 
 namespace screens {
 namespace {
@@ -37,7 +38,6 @@ void RoundPlayback::showAfresh(const replay::Rerun& lead) {
         boards.push_back({.game = side(seat).game(), .isHere = true});
     }
     m_view.emplace(m_services.art, boards, m_services.input.now);
-    m_view->continueDrift(m_services.memory.backdropDrift);
 }
 
 view::Cues RoundPlayback::update(const rules::Events& leadEvents, Millis now) {
@@ -53,14 +53,14 @@ view::Cues RoundPlayback::update(const rules::Events& leadEvents, Millis now) {
     return m_view->update(events, now);
 }
 
-void RoundPlayback::draw(Canvas& canvas, float height) const {
+void RoundPlayback::draw(Canvas& canvas, const Rect& area) const {
     std::vector<view::MatchView::Side> sides;
     sides.reserve(m_seats.size());
     for (const rules::Seat seat : m_seats) {
         sides.push_back(sideOf(m_services, m_match->header, seat, side(seat).timeline(),
                                shownRound().winsBefore.at(seat)));
     }
-    m_view->draw(canvas, height, sides, m_match->header.roundsToWin);
+    m_view->draw(canvas, m_services.input.page(), area, sides, m_match->header.roundsToWin);
 }
 
 } // namespace screens

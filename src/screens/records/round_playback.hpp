@@ -2,9 +2,14 @@
 
 #include "replay/match_replay.hpp"
 #include "replay/playback.hpp"
-#include "screens/versus/match_panels.hpp"
+#include "screens/shell/services.hpp"
+#include "view/match_view.hpp"
+#include "view/scene/backdrop.hpp"
+#include "view/sound/cues.hpp"
 
 #include <map>
+#include <memory>
+#include <optional>
 #include <vector>
 
 namespace screens {
@@ -29,7 +34,7 @@ public:
     view::Cues update(const rules::Events& leadEvents, Millis now);
     [[nodiscard]] bool isAnimating() const { return m_view->isAnimating(); }
     [[nodiscard]] view::Mood mood() const { return m_view->mood(); }
-    void draw(Canvas& canvas, float height) const;
+    void draw(Canvas& canvas, const Rect& area) const;
 
 private:
     [[nodiscard]] const replay::MatchReplay::Round& shownRound() const {

@@ -1,16 +1,16 @@
 #include "screens/records/score_table.hpp"
 
-#include "engine/sys/language.hpp"
+#include "screens/shell/launching.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/lettering.hpp"
+#include "view/theme/theme.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
+
+#include <algorithm>
 
 namespace screens {
 namespace {
-
-using namespace view;
-
-constexpr float nameIndent = 32;
 
 std::string detailsOf(const profile::Score& score) {
     std::vector<std::string> parts;
@@ -23,54 +23,53 @@ std::string detailsOf(const profile::Score& score) {
     if (score.date) {
         parts.push_back(*score.date);
     }
-    return fmt::format("{}", fmt::join(parts, "  ·  "));
-}
-
-void drawScore(Canvas& canvas, const Art& art, const Rect& row, const profile::Score& score,
-               bool verified) {
-    constexpr float heightForDetails = 60;
-    const std::string details = row.height >= heightForDetails ? detailsOf(score) : "";
-    const float size = row.height >= heightForDetails ? 23 : 19;
-    const std::string points = resultOf(score);
-    const TextStyle pointsStyle = art.strong(size).aligned(Align::Right);
-    const TextStyle nameStyle = art.plain(size).in(art.theme().text);
-    const float room = row.width - nameIndent - widthOf(points, pointsStyle) - 40;
-    const Vec2 start = row.at(0, 0.5F) + Vec2(nameIndent, details.empty() ? 0 : -11);
-
-    drawText(canvas, shortenedTo(room, score.name, nameStyle), start, nameStyle);
-    drawText(canvas, details, start + Vec2(0, 25), art.plain(13));
-    drawText(canvas, points, row.at(1, 0.5F), pointsStyle);
-    if (verified) {
-        drawText(canvas, "✓", row.at(1, 0.5F) - Vec2(widthOf(points, pointsStyle) + 10, 0),
-                 art.strong(size - 5).in(art.colourOf(rules::Block::S)).aligned(Align::Right));
-    }
+    return fmt::format("{}", fmt::join(parts, " · "));
 }
 
 } // namespace
 
-void drawScoreTable(Canvas& canvas, const Art& art, const Rect& area,
-                    const profile::Profile& profile, const profile::Ranking& ranking,
-                    std::optional<int> marked) {
+std::vector<Rect> scoreRowsIn(const Rect& area) {
+    return view::gridIn(view::inset(area, -10, 0), profile::tableSize, 1, 0);
+}
+
+void drawScoreRow(Canvas& canvas, const view::Art& art, const Rect& row,
+                  const profile::Profile& profile, const profile::Ranking& ranking, int place) {
+    const view::Theme& theme = art.theme();
     const std::vector<profile::Score> scores = profile.bestScores(ranking);
-    Rect row{area.left, area.top, area.width, area.height / profile::tableSize};
-    for (int place = 0; place < profile::tableSize; ++place, row.top += row.height) {
-        const bool taken = place < std::ssize(scores);
-        if (place == marked) {
-            const Rect band{row.left - 16, row.top + 3, row.width + 32, row.height - 5};
-            canvas.fill(band, art.theme().accent.faded(0.12F), 8);
-            canvas.outline(band, art.theme().accent.faded(0.7F), 8, 1);
-        } else if (place > 0 && place - 1 != marked) {
-            canvas.fill({row.left, row.top, row.width, 1}, art.theme().cardEdge.faded(0.7F));
-        }
-        const Colour rank = place == 0 && taken ? art.theme().accent : art.theme().quiet;
-        drawText(canvas, std::to_string(place + 1), row.at(0, 0.5F), art.strong(18).in(rank));
-        if (taken) {
-            drawScore(canvas, art, row, scores[place], profile.proofOf(scores[place]) != nullptr);
-        } else {
-            drawText(canvas, place == 0 ? tr("No score yet") : "–",
-                     row.at(0, 0.5F) + Vec2(nameIndent, 0),
-                     art.plain(17).in(art.theme().quiet.faded(place == 0 ? 1 : 0.5F)));
-        }
+    const bool isTaken = place < std::ssize(scores);
+    Rect rest = view::inset(row, 10, 0);
+    view::drawLine(canvas, std::to_string(place + 1), view::cutLeft(rest, 26),
+                   art.strong(17).in(place == 0 && isTaken ? theme.gold : theme.quietText));
+    if (!isTaken) {
+        view::drawLine(canvas, place == 0 ? tr("No score yet") : "–", rest, art.plain(17));
+        return;
+    }
+    const profile::Score& score = scores[place];
+    const std::string result = resultOf(score);
+    const engine::TextStyle resultStyle = art.strong(18).aligned(Align::Right);
+    view::drawLine(canvas, result,
+                   view::cutRight(rest, std::min(widthOf(result, resultStyle), rest.width / 2), 6),
+                   resultStyle);
+    const Rect tick = view::cutRight(rest, 16, 6);
+    if (profile.proofOf(score)) {
+        view::drawLine(canvas, "✓", tick, art.strong(14).in(theme.good));
+    }
+    const std::string details = detailsOf(score);
+    if (!details.empty() && row.height >= 48) {
+        rest = view::inset(rest, 0, (rest.height - 42) / 2);
+        view::drawLine(canvas, details, view::cutBottom(rest, 18), art.plain(13));
+    } else if (score.date && rest.width > 260) {
+        view::drawLine(canvas, *score.date, view::cutRight(rest, 104), art.plain(13));
+    }
+    const engine::TextStyle nameStyle = art.plain(17).in(theme.text);
+    view::drawLine(canvas, shortenedTo(rest.width, score.name, nameStyle), rest, nameStyle);
+}
+
+void drawScoreTable(Canvas& canvas, const view::Art& art, const Rect& area,
+                    const profile::Profile& profile, const profile::Ranking& ranking) {
+    const std::vector<Rect> rows = scoreRowsIn(area);
+    for (int place = 0; place < profile::tableSize; ++place) {
+        drawScoreRow(canvas, art, rows[place], profile, ranking, place);
     }
 }
 

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "profile/profile.hpp"
 #include "view/theme/art.hpp"
 
-#include <optional>
 #include <vector>
 
 namespace screens {
 
-/// Draws five rows that fill `area`. Where they are tall enough they also give lines, time and
-/// date.
-void drawScoreTable(engine::Canvas& canvas, const view::Art& art, const engine::Rect& area,
-                    const profile::Profile& profile, const profile::Ranking& ranking,
-                    std::optional<int> marked = std::nullopt);
+/// Returns the rows of a top five that fills `area`.
+std::vector<Rect> scoreRowsIn(const Rect& area);
+/// Draws one of those rows. Where there is room, it also gives the lines and the date.
+void drawScoreRow(Canvas& canvas, const view::Art& art, const Rect& row,
+                  const profile::Profile& profile, const profile::Ranking& ranking, int place);
+void drawScoreTable(Canvas& canvas, const view::Art& art, const Rect& area,
+                    const profile::Profile& profile, const profile::Ranking& ranking);
 
 } // namespace screens

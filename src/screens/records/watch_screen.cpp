@@ -1,23 +1,32 @@
 #include "engine/math/easing.hpp"
 #include "engine/sys/language.hpp"
+#include "replay/match_replay.hpp"
 #include "screens/play/play_panels.hpp"
 #include "screens/records/round_playback.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/routes.hpp"
+#include "screens/shell/screen.hpp"
+#include "screens/shell/services.hpp"
 #include "session/event_log.hpp"
+#include "session/figures.hpp"
 #include "session/viewer.hpp"
+#include "view/game_view.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/hints.hpp"
+#include "view/panels/lettering.hpp"
+#include "view/scene/backdrop.hpp"
+#include "view/sound/cues.hpp"
 
-#include <fmt/format.h>
-
-#include <utility>
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <memory>
 
 namespace screens {
 namespace {
 
-/// The deck is the strip under the game, and has units of its own.
-constexpr Vec2 deckSize{760, 76};
-constexpr Rect timeBar{20, 18, 540, 6};
 /// Any faster, and the sounds are only noise.
 constexpr double fastestWithSound = 2;
 
@@ -27,6 +36,7 @@ Key viewerKeyOf(Key key) {
     case Key::PadStart:
     case Key::P: return Key::Space;
     case Key::PadY: return Key::Enter;
+    case Key::PadBack: return Key::V;
     case Key::PadLB: return Key::PageUp;
     case Key::PadRB: return Key::PageDown;
     default: return menuKeyOf(key);
@@ -46,6 +56,25 @@ std::string capOfAction(rules::Action action) {
     }
     return tr("Hold");
 }
+
+/// The card under the game, with the time bar on it.
+struct Deck {
+    /// The deck takes the bottom of `area`, and leaves the rest to the game.
+    explicit Deck(const Rect& area) : game(area) {
+        const Rect row = view::cutBottom(game, 42, 4);
+        card = Rect::around(row.centre(), {std::min(row.width - 24, 1000.0F), row.height});
+        Rect rest = view::inset(card, 20, 0);
+        clock = view::cutRight(rest, 140, 4);
+        speed = view::cutRight(rest, 48, 16);
+        timeBar = {rest.left, rest.top + 22, rest.width, 6};
+    }
+
+    Rect game;
+    Rect card;
+    Rect timeBar;
+    Rect speed;
+    Rect clock;
+};
 
 class WatchScreen final : public Screen {
 public:
@@ -68,7 +97,7 @@ public:
             if (down->button == engine::MouseButton::Right) {
                 return m_back;
             }
-            m_scrubbing = timeBar.grown(16).contains(onDeck(down->at));
+            m_scrubbing = deck().timeBar.grown(16).contains(m_services.input.onPage(down->at));
             if (m_scrubbing) {
                 scrubTo(down->at);
             } else {
@@ -97,7 +126,7 @@ public:
         }
         const view::Cues cues =
             m_round ? m_round->update(events, now) : m_view->update(events, now);
-        m_services.memory.backdropDrift = (m_round ? m_round->mood() : m_view->mood()).drift;
+
         if (m_viewer.speed() <= fastestWithSound && !m_scrubbing) {
             m_services.sounds.play(cues);
         }
@@ -115,39 +144,69 @@ public:
                    : engine::forever;
     }
 
-    void draw(Canvas& canvas) const override {
-        if (m_round) {
-            m_round->draw(canvas, deckView().origin.y);
-        } else {
-            drawGame(canvas);
-        }
+    [[nodiscard]] Ambience ambience() const override {
+        view::Mood mood = m_round ? m_round->mood() : m_view->mood();
+        mood.isLiving = mood.isLiving && m_viewer.isPlaying();
+        return {.showsBoard = true, .mood = mood};
+    }
 
-        canvas.setView(deckView());
-        drawTimeBar(canvas);
-        const bool onPad = m_services.input.device == profile::Device::Pad;
-        const char* const roundCap = onPad ? "X" : "Tab";
-        drawHints(canvas, m_services.art,
-                  {{capOf(m_services, onPad ? Key::PadA : Key::Space),
-                    m_viewer.isPlaying() ? tr("Pause") : tr("Resume")},
-                   {"← →", tr("Piece")},
-                   {"↑ ↓", tr("Speed")},
-                   {onPad ? "LB RB" : "PgUp PgDn", "10 s"},
-                   {m_round ? roundCap : "", tr("Round")},
-                   {onPad ? "Y" : "Enter", tr("Take over")},
-                   {backCap(m_services), tr("Back")}},
-                  {0, 42, deckSize.x, 0}, Align::Centre);
+    [[nodiscard]] view::Hints hints() const override {
+        return hintsWith(m_viewer.isPlaying() ? tr("Pause") : tr("Resume"));
+    }
+
+    void draw(Canvas& canvas) const override {
+        const Deck places = deck();
+        if (m_round) {
+            m_round->draw(canvas, places.game);
+        } else {
+            drawGame(canvas, places.game);
+        }
+        canvas.setView(m_services.input.page().view);
+        drawCard(canvas, m_services.art, places.card);
+        drawTimeBar(canvas, places.timeBar);
+        // Each halving below 1 needs one more decimal.
+        const int decimals = std::max(-std::ilogb(m_viewer.speed()), 0);
+        const engine::TextStyle style = m_services.art.strong(15);
+        view::drawLine(canvas, engine::decimalText(m_viewer.speed(), decimals) + "×", places.speed,
+                       style.in(m_services.art.theme().accent));
+        view::drawLine(canvas, m_viewer.clockText(), places.clock, style.aligned(Align::Right));
     }
 
 private:
-    void drawGame(Canvas& canvas) const {
+    [[nodiscard]] view::Hints hintsWith(const std::string& pauseAction) const {
+        const bool onPad = m_services.input.device == profile::Device::Pad;
+        const auto cap = [&](Key key, Key padKey) {
+            return capOf(m_services, onPad ? padKey : key);
+        };
+        view::Hints hints{
+            {{cap(Key::Space, Key::PadA)}, pauseAction},
+            {leftAndRightCaps(), tr("Piece")},
+            {upAndDownCaps(), tr("Speed")},
+            {onPad ? std::vector{capOf(m_services, Key::PadLB), capOf(m_services, Key::PadRB)}
+                   : pageCaps(),
+             "10 s"},
+            {{onPad ? capOf(m_services, Key::PadBack) : shortcutCapOf(Key::V)}, tr("Review")},
+            {{cap(Key::Enter, Key::PadY)}, tr("Take over")}};
+        if (m_round) {
+            hints.push_back({{cap(Key::Tab, Key::PadX)}, tr("Round")});
+        }
+        hints.push_back({{backCap(m_services)}, tr("Back")});
+        return hints;
+    }
+
+    /// There is room for the hints with either word, so that a pause does not move the well.
+    [[nodiscard]] Deck deck() const {
+        return Deck(areaAbove(m_services, hintsWith(tr("Pause") + tr("Resume"))));
+    }
+
+    void drawGame(Canvas& canvas, Rect area) const {
         const replay::Rerun& now = m_viewer.now();
-        const view::PlayLayout layout({canvas.size().x, deckView().origin.y}, now.game().rules());
-        view::ViewOptions options = viewOptionsOf(m_services.profile.settings(), now.timeline());
+        drawKeys(canvas, view::cutBottom(area, 28, 3));
+        view::ViewOptions options = viewOptionsOf(m_services, now.timeline());
         options.title =
             session::titleOf(now.game().spec().mode, m_viewer.playback().end().result().kind) +
-            "  ·  " + tr("Replay");
-        m_view->draw(canvas, layout, options);
-        drawKeys(canvas, layout.hints);
+            " · " + tr("Replay");
+        m_view->draw(canvas, {now.game().spec(), m_services.input.page(), area}, options);
     }
 
     void showRound(int round) {
@@ -162,6 +221,9 @@ private:
         }
         if (engine::isEnter(key)) {
             return takeOver(m_services, m_round ? m_round->own() : m_viewer.now());
+        }
+        if (key == Key::V && !isRepeat) {
+            return routes::review(m_replay, routes::watch(m_replay, m_back));
         }
         if (m_round && (key == Key::Tab || key == Key::Delete)) {
             showRound((m_round->round() + 1) % m_round->rounds());
@@ -179,22 +241,12 @@ private:
             return;
         }
         m_view.emplace(m_services.art, m_viewer.now().game(), 0, m_services.input.now);
-        m_view->continueDrift(m_services.memory.backdropDrift);
-    }
-
-    [[nodiscard]] engine::View deckView() const {
-        const Vec2 window = m_services.input.windowSize;
-        const float scale = std::min(window.x / deckSize.x, window.y / 760);
-        return {scale, glm::round(Vec2((window.x - deckSize.x * scale) / 2,
-                                       window.y - deckSize.y * scale))};
-    }
-
-    [[nodiscard]] Vec2 onDeck(engine::Pointer at) const {
-        return deckView().toUnits(Vec2(at.x, at.y));
     }
 
     void scrubTo(engine::Pointer at) {
-        const double share = engine::progress(onDeck(at).x, timeBar.left, timeBar.right());
+        const Rect timeBar = deck().timeBar;
+        const double share =
+            engine::progress(m_services.input.onPage(at).x, timeBar.left, timeBar.right());
         m_viewer.seek(static_cast<rules::Time>(share * m_viewer.playback().length()));
     }
 
@@ -203,7 +255,7 @@ private:
                static_cast<float>(std::max(m_viewer.playback().length(), 1U));
     }
 
-    void drawTimeBar(Canvas& canvas) const {
+    void drawTimeBar(Canvas& canvas, const Rect& timeBar) const {
         // Each slot shows only its largest clear, since a long game has far more clears than
         // pixels.
         std::array<int, 180> rows{};
@@ -216,23 +268,14 @@ private:
             const Vec2 foot = timeBar.at(static_cast<float>(slot) / (rows.size() - 1), 0);
             if (height > 0) {
                 canvas.fill({foot.x - 1, foot.y - 2 - height, 2, height},
-                            rows[slot] == 4 ? m_services.art.theme().accent
-                                            : m_services.art.theme().quiet);
+                            rows[slot] == 4 ? m_services.art.theme().gold
+                                            : m_services.art.theme().quietText);
             }
         }
         const float share = shareOf(m_viewer.now().time());
         view::drawMeter(canvas, m_services.art, timeBar, share);
         canvas.fill(Rect::around(timeBar.at(share, 0.5F), {12, 12}), m_services.art.theme().text,
                     6);
-        const float y = timeBar.centre().y;
-        // Each halving below 1 needs one more decimal.
-        const int decimals = std::max(-std::ilogb(m_viewer.speed()), 0);
-        drawText(canvas, engine::decimalText(m_viewer.speed(), decimals) + "×",
-                 {timeBar.right() + 16, y},
-                 m_services.art.strong(14).in(m_services.art.theme().accent));
-        drawText(
-            canvas, m_viewer.clockText(), {deckSize.x - 14, y},
-            shrunkTo(124, m_viewer.clockText(), m_services.art.strong(14).aligned(Align::Right)));
     }
 
     void drawKeys(Canvas& canvas, const Rect& area) const {
@@ -245,7 +288,7 @@ private:
                 width += keyCapWidth(m_services.art, capOfAction(action)) + 5;
             }
         }
-        Vec2 left(area.centre().x - width / 2, area.top + view::keyCapHeight / 2);
+        Vec2 left(area.centre().x - width / 2, area.centre().y);
         for (const rules::Action action : actions) {
             const std::string name = capOfAction(action);
             drawKeyCap(canvas, m_services.art, name, left, m_viewer.showsPressed(action));

@@ -4,11 +4,11 @@
 #include "profile/history/history.hpp"
 #include "profile/settings/setting_text.hpp"
 #include "screens/shell/launching.hpp"
+#include "screens/shell/routes.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace screens {
 namespace {
@@ -22,7 +22,7 @@ std::string noticeOfLost(const std::vector<profile::PastGame>& games) {
                                titleOf(games.front().score().ranking))
                           : tr("config.xml no longer has {} of your scores.", games.size());
     return loss + ' ' +
-           tr("If that was not meant, open the game in History and restore its score.");
+           tr("If that was not meant, open the game in Records and restore its score.");
 }
 
 Memory firstMemory(const Launch& launch, const profile::Profile& profile, Millis now) {
@@ -58,6 +58,13 @@ App::App(const Parts& parts, Launch options, Millis now)
 }
 
 void App::handle(const Event& event) {
+    const auto keyAt = [this](engine::Pointer at) { return hintBar().keyAt(m_input.onPage(at)); };
+    for (const Event& each : m_hintButtons.translate(event, keyAt)) {
+        dispatch(each);
+    }
+}
+
+void App::dispatch(const Event& event) {
     profile::Profile& profile = m_services.profile;
     m_input.follow(event);
     note(event);
@@ -68,6 +75,7 @@ void App::handle(const Event& event) {
     } else if (event.isPress(Key::F3)) {
         m_frameMeter.emplace(event.time);
     }
+    m_trail.note(m_screens.current().cursor());
     m_screens.handle(event);
 }
 
@@ -93,8 +101,14 @@ Millis App::update(Millis now) {
 }
 
 void App::draw(Canvas& canvas) const {
+    backdrop().draw(canvas);
+    canvas.setView(m_input.page().view);
+
     m_screens.draw(canvas);
-    canvas.fill(canvas.visibleArea(), m_services.art.theme().night.faded(0.55F * veil()));
+    canvas.setView(m_input.page().view);
+    hintBar().draw(canvas, m_input.pointer ? std::optional(m_input.onPage(*m_input.pointer))
+                                           : std::nullopt);
+    canvas.fill(canvas.visibleArea(), m_services.art.theme().well.faded(0.3F * veil()));
     m_notices.draw(canvas, m_services.art);
     if (m_frameMeter) {
         m_frameMeter->draw(canvas, m_services.art);
@@ -129,6 +143,12 @@ void App::note(const Event& event) {
     }
 }
 
+view::HintBar App::hintBar() const {
+    const Screen& screen = m_screens.current();
+    return {m_services.art, screen.hints(), m_input.page(),
+            screen.ambience().showsBoard ? Align::Centre : Align::Left};
+}
+
 void App::showNotices() {
     for (const std::string& message : m_services.profile.takeMessages()) {
         tell(message);
@@ -147,8 +167,11 @@ void App::showNotices() {
 std::unique_ptr<Screen> App::makeScreen(const Route& route, Millis now) {
     logScreen(m_services, route.name);
     std::unique_ptr<Screen> screen = route.make(m_services);
+    const Screen& made = *screen;
+    screen->begin(m_trail.arriveAt(typeid(made)));
     m_screenShownAt.reset();
-    if (m_services.art.look().rich || !screen->ambience().isInGame) {
+    // A software renderer has no time to spare for fading in.
+    if (m_services.art.look().rich) {
         m_screenShownAt = now;
     }
     return screen;

@@ -1,9 +1,24 @@
 #pragma once
 
 #include "screens/shell/frame_meter.hpp"
+#include "screens/shell/hint_buttons.hpp"
+#include "screens/shell/input_state.hpp"
+#include "screens/shell/launch_options.hpp"
+#include "screens/shell/memory.hpp"
 #include "screens/shell/notices.hpp"
 #include "screens/shell/presentation.hpp"
 #include "screens/shell/screen.hpp"
+#include "screens/shell/services.hpp"
+#include "screens/shell/trail.hpp"
+#include "view/panels/hints.hpp"
+#include "view/scene/backdrop.hpp"
+#include "view/sound/sounds.hpp"
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace screens {
 
@@ -29,8 +44,12 @@ public:
     void draw(Canvas& canvas) const;
     void close();
 
+    [[nodiscard]] const view::Backdrop& backdrop() const { return m_presentation.backdrop(); }
+
 private:
+    void dispatch(const Event& event);
     void note(const Event& event);
+    [[nodiscard]] view::HintBar hintBar() const;
     void showNotices();
     std::unique_ptr<Screen> makeScreen(const Route& route, Millis now);
     /// Returns how much of a new screen is still hidden, from 1 to 0.
@@ -48,6 +67,8 @@ private:
     Services m_services;
     Presentation m_presentation;
     std::optional<Millis> m_screenShownAt;
+    Trail m_trail;
+    HintButtons m_hintButtons;
     Notices m_notices;
     std::optional<FrameMeter> m_frameMeter;
     engine::ScreenHost<Route, Screen> m_screens;

@@ -1,94 +1,116 @@
 #include "screens/shell/form_screen.hpp"
 
-#include "engine/ui/button.hpp"
-#include "engine/ui/text_field.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/menu_sounds.hpp"
-#include "screens/shell/routes.hpp"
-#include "screens/shell/slot_row.hpp"
+#include "view/sound/cues.hpp"
 
 #include <utility>
 
 namespace screens {
-namespace {
 
-constexpr std::string_view nameFieldId = "name";
-
-} // namespace
+void FormScreen::begin(const std::optional<Cursor>& cursor) {
+    build();
+    if (cursor) {
+        cursor->putOn(m_form);
+    }
+}
 
 std::optional<Route> FormScreen::handle(const Event& event) {
-    const Event menuEvent = menuEventOf(event);
-    if (m_hasNameField && event.as<engine::TextTyped>() != nullptr) {
-        m_form.focusOn(nameFieldId); // A key still held from play may have moved the focus away.
+    if (event.as<engine::Resized>() != nullptr) {
+        rebuild();
     }
-    if (m_back && menuEvent.isPress(Key::Escape)) {
+    if (m_overlay) {
+        return m_overlay->handle(event);
+    }
+    const Event menuEvent = menuEventOf(event);
+    const bool isTyping = m_form.size() > 0 && m_form.focused().isTyping();
+    if (m_back && menuEvent.isPress(Key::Escape) && !isTyping) {
         m_services.sounds.play(view::Effect::MenuBack);
         return m_back;
     }
     for (const Action& action : m_shortcuts) {
-        if (!m_hasNameField && event.isPressMeaning(action.key)) {
+        if (event.isPressMeaning(action.key)) {
             m_services.sounds.play(view::Effect::MenuAccept);
             return action.perform();
         }
     }
-    playFeedback(m_services.sounds, m_form.handle(menuEvent, formView()));
+    playFeedback(m_services.sounds, m_form.handle(menuEvent, m_services.input.page().view));
     return std::exchange(m_next, std::nullopt);
 }
 
-engine::Widget& FormScreen::addLink(std::string label, Rect bounds, const Route& next) {
-    return m_form.add<engine::Button>(std::move(label), bounds, [this, next] { goTo(next); });
+void FormScreen::draw(Canvas& canvas) const {
+    drawBehindForm(canvas);
+    m_form.draw(canvas, art().widgetTheme());
+    if (m_overlay) {
+        m_overlay->draw(canvas);
+    }
 }
 
-engine::Widget& FormScreen::addAction(Action action, Rect bounds) {
+view::Hints FormScreen::hints() const {
+    return m_overlay ? m_overlay->hints() : formHints();
+}
+
+Rect FormScreen::content() const {
+    return m_services.input.page().content(view::HintBar::heightOf(isTall() ? 2 : 1));
+}
+
+engine::Widget& FormScreen::addTile(Action action, Rect bounds, Tile::Painter paint) {
     if (action.key != Key::Unknown) {
         m_shortcuts.push_back(action);
     }
-    return m_form.add<engine::Button>(std::move(action.label), bounds,
-                                      [this, perform = action.perform] { goTo(perform()); });
+    m_hasColumns = m_hasColumns || (m_form.size() > 0 && bounds.top == m_lastTile.top);
+    m_lastTile = bounds;
+    return m_form.add<Tile>(std::move(action.label), bounds, std::move(paint),
+                            [this, perform = action.perform] { goTo(perform()); });
 }
 
-void FormScreen::addActions(const Actions& actions, Rect bounds) {
-    std::vector<SlotRow::Slot> slots;
-    for (const Action& action : actions) {
-        slots.push_back({action.label});
-        if (action.key != Key::Unknown) {
-            m_shortcuts.push_back(action);
+engine::Widget& FormScreen::addButton(Action action, Rect bounds, const std::string& keyCap) {
+    Tile::Painter paint =
+        buttonPainter(m_services, action.label,
+                      action.key == Key::Unknown ? keyCap : shortcutCapOf(action.key).text);
+    return addTile(std::move(action), bounds, std::move(paint));
+}
+
+engine::Widget& FormScreen::addPoster(Action action, Rect bounds,
+                                      std::function<view::Poster()> poster) {
+    return addTile(
+        std::move(action), bounds,
+        [this, poster = std::move(poster)](Canvas& canvas, const Rect& card, bool focused) {
+            drawPoster(canvas, art(), card, poster(), focused);
+        });
+}
+
+void FormScreen::rebuild() {
+    const Cursor before = cursor();
+    m_form = engine::Form(engine::Form::Navigation::ByPlace);
+    m_shortcuts.clear();
+    m_hasColumns = false;
+    FormScreen::begin(before);
+}
+
+view::Hints FormScreen::formHints() const {
+    view::Hints hints;
+    if (m_form.size() > 0) {
+        const engine::Widget& focused = m_form.focused();
+        if (focused.isTyping()) {
+            return {{{confirmCap(m_services)}, tr("Confirm")},
+                    {{backCap(m_services)}, tr("Cancel")}};
+        }
+        const bool changesValue = focused.takesArrow(Key::Left);
+        if (m_form.size() > 1) {
+            hints.push_back(
+                {m_hasColumns && !changesValue ? arrowCaps() : upAndDownCaps(), tr("Choose")});
+        }
+        if (changesValue) {
+            hints.push_back({leftAndRightCaps(), tr("Change")});
+        } else {
+            hints.push_back({{confirmCap(m_services)}, focused.label()});
         }
     }
-    int& column = m_columns.emplace_back(0);
-    m_form.add<SlotRow>(
-        "", bounds, art().theme(), column,
-        SlotRow::Behaviour{[slots] { return slots; },
-                           [this, actions, &column] { goTo(actions.at(column).perform()); }});
-}
-
-void FormScreen::clearForm() {
-    m_form = {};
-    m_shortcuts.clear();
-    m_columns.clear();
-}
-
-view::Hints FormScreen::shortcutHints() const {
-    view::Hints hints;
-    for (const Action& action : m_shortcuts) {
-        if (!m_hasNameField && m_services.input.device == profile::Device::Keyboard) {
-            hints.push_back({shortcutCapOf(action.key), action.label});
-        }
+    if (m_back) {
+        hints.push_back({{backCap(m_services)}, tr("Back")});
     }
     return hints;
-}
-
-void FormScreen::addNameField(Rect bounds) {
-    m_hasNameField = true;
-    const auto rename = [this](const std::string& name) { m_services.current.setName(name); };
-    const auto enter = [this] {
-        const bool onPad = m_services.input.device == profile::Device::Pad;
-        goTo(onPad ? routes::spelling() : routes::results());
-    };
-    engine::Widget& field = m_form.add<engine::TextField>(
-        bounds, *art().widgetTheme().bold, m_services.current.name(), profile::maxNameLength,
-        engine::TextField::Listeners{rename, enter});
-    field.setId(nameFieldId);
 }
 
 } // namespace screens

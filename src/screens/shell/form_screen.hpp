@@ -1,20 +1,28 @@
 #pragma once
 
 #include "engine/ui/form.hpp"
-#include "screens/shell/screen.hpp"
+#include "screens/shell/cursor.hpp"
+#include "screens/shell/overlay.hpp"
+#include "screens/shell/tile.hpp"
 #include "view/panels/hints.hpp"
+#include "view/panels/poster.hpp"
+#include "view/theme/theme.hpp"
 
-#include <deque>
+#include <functional>
 #include <optional>
 #include <string>
-#include <utility>
 
 namespace screens {
 
-/// A screen that is mainly a form. This gives it the form's input and sounds, Esc, and the gamepad.
+/// A screen that is mainly a form. This gives it the form's input and sounds, Esc, shortcuts, an
+/// overlay, and a new layout whenever the window changes.
 class FormScreen : public Screen {
 public:
+    void begin(const std::optional<Cursor>& cursor) override;
     std::optional<Route> handle(const Event& event) override;
+    void draw(Canvas& canvas) const override;
+    [[nodiscard]] view::Hints hints() const final;
+    [[nodiscard]] Cursor cursor() const final { return Cursor::of(m_form); }
 
 protected:
     /// Esc leads to `back`.
@@ -29,29 +37,44 @@ protected:
     /// Only a screen that was given a way back may ask for it.
     [[nodiscard]] const Route& backRoute() const { return m_back.value(); }
 
-    /// Returns the view that the form's places are in.
-    [[nodiscard]] virtual engine::View formView() const = 0;
-    engine::Widget& addLink(std::string label, Rect bounds, const Route& next);
-    engine::Widget& addAction(Action action, Rect bounds);
-    /// The actions stand side by side in one row.
-    void addActions(const Actions& actions, Rect bounds);
-    /// Adds the field for the name on the current game's score.
-    void addNameField(Rect bounds);
-    void clearForm();
-    /// Returns hints for the actions that have shortcuts, while those work.
-    [[nodiscard]] view::Hints shortcutHints() const;
+    [[nodiscard]] bool isTall() const { return m_services.input.page().isTall; }
+    /// Returns all the room that the screen has, above the hints.
+    [[nodiscard]] Rect content() const;
+
+    engine::Widget& addTile(Action action, Rect bounds, Tile::Painter paint);
+    /// The button shows the action's shortcut, or else `keyCap`.
+    engine::Widget& addButton(Action action, Rect bounds, const std::string& keyCap = "");
+    /// The poster is asked for whenever it is drawn, so it may change.
+    engine::Widget& addPoster(Action action, Rect bounds, std::function<view::Poster()> poster);
+    /// Builds the form again, and keeps the cursor. A widget's listener must not call this.
+    void rebuild();
     /// The screen is left once the event in hand has been dealt with.
     void goTo(std::optional<Route> next) { m_next = std::move(next); }
 
+    void openOverlay(Overlay::Contents contents) {
+        m_overlay.emplace(m_services, std::move(contents));
+    }
+    void closeOverlay() { m_overlay.reset(); }
+    [[nodiscard]] bool hasOverlay() const { return m_overlay.has_value(); }
+
+    /// Returns the hints for the widget in focus, and for Esc.
+    [[nodiscard]] virtual view::Hints formHints() const;
+
 private:
+    /// Lays the screen out for the window as it is now, and adds the widgets to an empty form.
+    virtual void build() = 0;
+    /// Draws all but the widgets, behind them.
+    virtual void drawBehindForm(Canvas& canvas) const = 0;
+
     Services& m_services;
     std::optional<Route> m_back;
-    engine::Form m_form;
+    engine::Form m_form{engine::Form::Navigation::ByPlace};
+    /// Whether some widgets stand side by side, so that Left and Right move the focus.
+    bool m_hasColumns = false;
+    Rect m_lastTile;
     std::optional<Route> m_next;
     Actions m_shortcuts;
-    /// Each row of actions keeps its chosen column here. A deque leaves them in place as it grows.
-    std::deque<int> m_columns;
-    bool m_hasNameField = false;
+    std::optional<Overlay> m_overlay;
 };
 
 } // namespace screens

@@ -4,6 +4,7 @@
 #include "engine/sys/text.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 
 namespace screens {
@@ -60,7 +61,7 @@ void FrameMeter::draw(Canvas& canvas, const Art& art) const {
     }
     const Vec2 size = Vec2(textWidth, linePitch * static_cast<float>(lines.size())) + 2 * padding;
     const Vec2 corner = canvas.visibleArea().at(1, 0) + Vec2(-size.x - padding, padding);
-    canvas.fill(Rect::between(corner, corner + size), art.theme().keyCap, 6);
+    canvas.fill(Rect::between(corner, corner + size), art.theme().groove, 6);
     Vec2 pen = corner + Vec2(padding, padding + linePitch / 2);
     for (const std::string& line : lines) {
         drawText(canvas, line, pen, style);

@@ -3,6 +3,9 @@
 #include "engine/sys/text.hpp"
 #include "profile/settings/key_text.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace screens {
 
 using profile::Device;
@@ -25,17 +28,7 @@ bool isOnStick(Key key) {
            key == Key::PadStickDown;
 }
 
-} // namespace
-
-bool isArrow(Key key) {
-    return !arrowOf(key).empty();
-}
-
-int riseOf(Key key) {
-    return (key == Key::Up ? 1 : 0) - (key == Key::Down ? 1 : 0);
-}
-
-std::string capOf(const Services& services, Key key) {
+std::string textOnCap(const Services& services, Key key) {
     if (const std::string arrow = arrowOf(menuKeyOf(key)); !arrow.empty()) {
         return isOnStick(key) ? tr("Stick {}", arrow) : arrow;
     }
@@ -52,26 +45,58 @@ std::string capOf(const Services& services, Key key) {
     return canBeDrawn ? label : std::string(nameOf(key));
 }
 
-std::string shortcutCapOf(Key key) {
-    return std::string(nameOf(key));
+} // namespace
+
+bool isArrow(Key key) {
+    return !arrowOf(key).empty();
 }
 
-std::string capOf(const Services& services, profile::Command command) {
+int riseOf(Key key) {
+    return (key == Key::Up ? 1 : 0) - (key == Key::Down ? 1 : 0);
+}
+
+view::KeyCap capOf(const Services& services, Key key) {
+    return {textOnCap(services, key), key};
+}
+
+view::KeyCap shortcutCapOf(Key key) {
+    return {std::string(nameOf(key)), key};
+}
+
+view::KeyCap capOf(const Services& services, profile::Command command) {
     const profile::Settings& settings = services.profile.settings();
     for (const Key key : settings.keys(services.input.device, command)) {
         if (settings.commandOf(key) == command) {
             return capOf(services, key);
         }
     }
-    return command == profile::Command::Pause ? "Esc" : "";
+    return {command == profile::Command::Pause ? "Esc" : "", Key::Escape};
 }
 
-std::string confirmCap(const Services& services) {
-    return services.input.device == Device::Pad ? "A" : "Enter";
+view::KeyCap confirmCap(const Services& services) {
+    return services.input.device == Device::Pad ? view::KeyCap{"A", Key::PadA}
+                                                : view::KeyCap{"Enter", Key::Enter};
 }
 
-std::string backCap(const Services& services) {
-    return services.input.device == Device::Pad ? "B" : "Esc";
+view::KeyCap backCap(const Services& services) {
+    return services.input.device == Device::Pad ? view::KeyCap{"B", Key::PadB}
+                                                : view::KeyCap{"Esc", Key::Escape};
+}
+
+std::vector<view::KeyCap> upAndDownCaps() {
+    return {{"↑", Key::Up}, {"↓", Key::Down}};
+}
+
+std::vector<view::KeyCap> leftAndRightCaps() {
+    return {{"←", Key::Left}, {"→", Key::Right}};
+}
+
+std::vector<view::KeyCap> arrowCaps() {
+    return {{"←", Key::Left}, {"↑", Key::Up}, {"↓", Key::Down}, {"→", Key::Right}};
+}
+
+std::vector<view::KeyCap> pageCaps() {
+    return {{"PgUp", Key::PageUp}, {"PgDn", Key::PageDown}};
 }
 
 Key playKeyOf(const Services& services, const engine::KeyDown& down) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "screens/shell/services.hpp"
+#include "view/panels/hints.hpp"
 
-#include <string>
+#include <optional>
+#include <vector>
 
 namespace screens {
 
@@ -11,14 +13,19 @@ bool isArrow(Key key);
 int riseOf(Key key);
 
 /// Returns what a key cap shows: an arrow, or what the player's own keyboard has on that key.
-std::string capOf(const Services& services, Key key);
+view::KeyCap capOf(const Services& services, Key key);
 /// A shortcut goes by its letter, wherever the layout puts that.
-std::string shortcutCapOf(Key key);
-/// Returns the cap of a command's first key on the device in use, or nothing if it has none.
-std::string capOf(const Services& services, profile::Command command);
+view::KeyCap shortcutCapOf(Key key);
+/// Returns the cap of a command's first key on the device in use, or a blank one if it has none.
+view::KeyCap capOf(const Services& services, profile::Command command);
 /// Menus always have these two keys.
-std::string confirmCap(const Services& services);
-std::string backCap(const Services& services);
+view::KeyCap confirmCap(const Services& services);
+view::KeyCap backCap(const Services& services);
+
+std::vector<view::KeyCap> upAndDownCaps();
+std::vector<view::KeyCap> leftAndRightCaps();
+std::vector<view::KeyCap> arrowCaps();
+std::vector<view::KeyCap> pageCaps();
 
 /// Play goes by the physical key. Only a key that the player has made into Esc, and has not bound
 /// to anything, counts as Esc here too.

@@ -2,12 +2,17 @@
 
 #include "engine/sys/text.hpp"
 #include "net/enet_link.hpp"
+#include "profile/history/replay_files.hpp"
+#include "replay/match_replay.hpp"
 #include "screens/play/second_try.hpp"
+#include "screens/shell/launch_options.hpp"
+#include "screens/shell/memory.hpp"
+#include "screens/shell/screen.hpp"
+#include "screens/shell/services.hpp"
 
 #include <fmt/format.h>
 
 #include <cassert>
-#include <utility>
 
 namespace screens {
 namespace {
@@ -26,9 +31,16 @@ std::optional<Route> connect(Services& services, net::Peer::Role role) try {
     return std::nullopt;
 }
 
+/// The menus and the records then open at the mode of this game.
+void remember(Services& services, const rules::GameSpec& spec) {
+    services.memory.mode = spec.mode;
+    services.memory.records.ranking = profile::rankingOf(spec);
+    services.memory.records.chosenGame = 0;
+}
+
 Route playWhatHasBegun(Services& services) {
     const rules::GameSpec& spec = services.current.session().header().spec;
-    services.memory.mode = spec.mode;
+    remember(services, spec);
     services.log(fmt::format("seed {}", spec.start.seed));
     return routes::play();
 }
@@ -118,7 +130,7 @@ Route carryOn(Services& services, const profile::SavedGame& saved, const Route& 
     if (!opened) {
         return routes::menu();
     }
-    services.memory.mode = saved.header.spec.mode;
+    remember(services, saved.header.spec);
     return services.current.session().game().isOver() ? routes::gameOver() : next;
 }
 

@@ -2,6 +2,7 @@
 
 #include "net/address.hpp"
 #include "profile/profile.hpp"
+#include "screens/records/progress_chart.hpp"
 
 #include <cstddef>
 #include <string>
@@ -17,6 +18,15 @@ struct NetworkForm {
     std::string trouble{};
 };
 
+/// What the records screen shows.
+struct RecordsView {
+    profile::Ranking ranking{};
+    Measure measure = Measure::Result;
+    bool showsAbandoned = false;
+    int chosenGame = 0;
+    FinesseLedger finesse{};
+};
+
 /// What screens remember between visits, so that the player finds things as they were left. It
 /// lasts until the program ends. What one screen has to tell the next travels in a Route instead.
 struct Memory {
@@ -25,13 +35,7 @@ struct Memory {
     NetworkForm network;
     /// When the music rotates, each game moves one track on from this one.
     std::size_t firstTrack = 0;
-    /// This is the id of a widget, or empty for the menu's first entry.
-    std::string menuFocus{};
-    int historyFocus = 0;
-    profile::Ranking scoresShown{};
+    RecordsView records{};
     int optionsTab = 0;
-    /// Each screen takes the living backdrop over from here, so that it does not jump.
-    float backdropDrift = 0;
 };
-
 } // namespace screens

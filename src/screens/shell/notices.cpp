@@ -1,5 +1,7 @@
 #include "screens/shell/notices.hpp"
 
+#include "view/panels/lettering.hpp"
+
 #include <algorithm>
 
 namespace screens {
@@ -34,7 +36,7 @@ void Notices::draw(Canvas& canvas, const Art& art) const {
     constexpr float width = 216;
     constexpr float margin = 12;
     constexpr float padding = 12;
-    constexpr float roomForHints = 60;
+    constexpr float roomForHints = 64;
     const TextStyle style = art.plain(13).in(art.theme().text);
     Vec2 corner = canvas.visibleArea().at(1, 1) - Vec2(margin, roomForHints);
     for (const Notice& notice : m_queue) {
@@ -44,7 +46,7 @@ void Notices::draw(Canvas& canvas, const Art& art) const {
         const Vec2 textSize(width - 2 * padding,
                             paragraphHeight(notice.text, width - 2 * padding, style));
         const Rect box = Rect::between(corner - textSize - 2 * padding, corner);
-        canvas.fill(box, art.theme().keyCap, 8);
+        canvas.fill(box, art.theme().groove, 8);
         canvas.outline(box, art.theme().accent.faded(0.6F), 8, 1);
         drawParagraph(canvas, notice.text, box.grown(-padding), style);
         corner.y = box.top - margin / 2;

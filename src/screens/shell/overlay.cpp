@@ -1,28 +1,37 @@
 #include "screens/shell/overlay.hpp"
 
-#include "engine/ui/button.hpp"
+#include "engine/ui/text_field.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/menu_sounds.hpp"
+#include "screens/shell/tile.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/lettering.hpp"
+#include "view/sound/cues.hpp"
 
 #include <utility>
 
 namespace screens {
 
 Overlay::Overlay(Services& services, Contents contents)
-    : m_services(services), m_contents(std::move(contents)) {}
-
-void Overlay::addButton(Action action, Rect bounds) {
-    m_form.add<engine::Button>(std::move(action.label), bounds,
-                               [this, perform = std::move(action.perform)] { m_chosen = perform; });
+    : m_services(services), m_contents(std::move(contents)) {
+    build();
 }
 
-std::optional<Route> Overlay::handle(const Event& event, const engine::View& view) {
+std::optional<Route> Overlay::handle(const Event& event) {
     const Event menuEvent = menuEventOf(event);
-    if (m_contents.back && menuEvent.isPress(Key::Escape)) {
+    if (event.as<engine::Resized>() != nullptr) {
+        const Cursor before = cursor();
+        build();
+        setCursor(before);
+    } else if (m_contents.field && event.as<engine::TextTyped>() != nullptr) {
+        m_form.setFocus(0); // A key still held from play may have moved the focus away.
+    }
+    if (menuEvent.isPress(Key::Escape)) {
         m_services.sounds.play(view::Effect::MenuBack);
-        m_chosen = m_contents.back;
+        m_chosen = m_contents.back.perform;
     } else {
-        playFeedback(m_services.sounds, m_form.handle(menuEvent, view));
+        playFeedback(m_services.sounds, m_form.handle(menuEvent, m_services.input.page().view));
     }
     if (!m_chosen) {
         return std::nullopt;
@@ -33,14 +42,49 @@ std::optional<Route> Overlay::handle(const Event& event, const engine::View& vie
 }
 
 void Overlay::draw(Canvas& canvas) const {
-    m_contents.drawWords(canvas);
-    m_form.draw(canvas, m_services.art.widgetTheme());
+    const view::Art& art = m_services.art;
+    if (m_contents.dims) {
+        canvas.fill(canvas.visibleArea(), art.theme().well.faded(0.62F));
+        canvas.fill(m_card, art.theme().well, view::cardRadius);
+        canvas.outline(m_card, art.theme().accent, view::cardRadius, 2);
+    }
+    view::drawLine(canvas, m_contents.title, m_title, art.strong(32).aligned(Align::Centre));
+    view::drawParagraphWithin(canvas, m_contents.text, m_text,
+                              art.plain(16).aligned(Align::Centre));
+    m_form.draw(canvas, art.widgetTheme());
 }
 
 view::Hints Overlay::hints() const {
-    return {{"↑ ↓", tr("Choose")},
-            {confirmCap(m_services), tr("Confirm")},
-            {backCap(m_services), m_contents.backLabel}};
+    return {{upAndDownCaps(), tr("Choose")},
+            {{confirmCap(m_services)}, tr("Confirm")},
+            {{backCap(m_services)}, m_contents.back.label}};
+}
+
+void Overlay::build() {
+    constexpr float buttonHeight = 44;
+    constexpr float gap = 8;
+    const float textHeight = m_contents.text.empty() ? 0 : 72;
+    const auto rows = static_cast<float>(m_contents.actions.size() + (m_contents.field ? 1 : 0));
+    const Vec2 size(m_contents.dims ? 380 : 290,
+                    56 + textHeight + rows * (buttonHeight + gap) + 2 * view::cardPadding);
+    m_card = Rect::around(m_services.input.page().area.centre(), size);
+
+    Rect rest = m_card.grown(-view::cardPadding);
+    m_title = view::cutTop(rest, 48, gap);
+    m_text = view::cutTop(rest, textHeight, gap);
+    m_form = {};
+    if (const std::optional<Field>& field = m_contents.field) {
+        const engine::TextField::Listeners listeners{
+            field->onChange, [this, enter = field->onEnter] { m_chosen = enter; }};
+        m_form.add<engine::TextField>(view::cutTop(rest, buttonHeight, gap),
+                                      *m_services.art.widgetTheme().bold, field->text(),
+                                      field->maxLength, listeners);
+    }
+    for (const Action& action : m_contents.actions) {
+        m_form.add<Tile>(action.label, view::cutTop(rest, buttonHeight, gap),
+                         buttonPainter(m_services, action.label),
+                         [this, perform = action.perform] { m_chosen = perform; });
+    }
 }
 
 } // namespace screens

@@ -1,22 +1,18 @@
 #include "screens/shell/page_screen.hpp"
 
 #include "engine/sys/text.hpp"
-#include "engine/ui/button.hpp"
 #include "engine/ui/choice.hpp"
 #include "engine/ui/segments.hpp"
 #include "engine/ui/slider.hpp"
-#include "screens/shell/key_names.hpp"
-#include "screens/shell/slot_row.hpp"
-#include "view/effects/backdrop.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/lettering.hpp"
 
-#include <algorithm>
+#include <span>
 
 namespace screens {
 namespace {
 
-constexpr float pageHeight = 720;
-constexpr float rowPitch = 48;
-constexpr std::string_view backId = "back";
+constexpr float headerHeight = 52;
 /// A number with no more values than this shows them all.
 constexpr int mostSegments = 5;
 
@@ -30,22 +26,26 @@ std::vector<std::string> titlesOf(std::span<const std::string_view> words) {
 
 } // namespace
 
-void PageScreen::draw(Canvas& canvas) const {
-    canvas.setView(formView());
-    drawBackdrop(canvas, art(), {.drift = services().memory.backdropDrift});
-    drawText(canvas, m_title, {body.left, 80}, art().strong(42));
-    drawBehindForm(canvas);
-    form().draw(canvas, art().widgetTheme());
+void PageScreen::drawBehindForm(Canvas& canvas) const {
+    view::drawLine(canvas, m_title, view::inset(header(), 4, 0), art().strong(40));
     drawBody(canvas);
-    drawHints(canvas, art(), hints(), {body.left, 674, m_width - 2 * body.left, 0}, Align::Left);
 }
 
-Rect PageScreen::row(float index) {
-    return {body.left, body.top + rowPitch * index, body.width, rowHeight};
+Rect PageScreen::header() const {
+    Rect rest = content();
+    return view::cutTop(rest, headerHeight);
 }
 
-Rect PageScreen::lastRow() {
-    return {body.left, body.bottom() - rowHeight, body.width, rowHeight};
+Rect PageScreen::body() const {
+    Rect rest = content();
+    view::cutTop(rest, headerHeight, 14);
+    return rest;
+}
+
+std::pair<Rect, Rect> PageScreen::split(Rect area, float share, float height) const {
+    const Rect first = isTall() ? view::cutTop(area, height, view::cardGap)
+                                : view::cutLeft(area, area.width * share, view::cardGap);
+    return {first, area};
 }
 
 void PageScreen::addSetting(Setting setting, Rect bounds) {
@@ -83,10 +83,6 @@ engine::Widget& PageScreen::addWidgetFor(const profile::SettingInfo& info, Rect 
         valueFrom(0));
 }
 
-void PageScreen::addBack(Rect bounds) {
-    addLink(tr("Back"), bounds, backRoute()).setId(backId);
-}
-
 const profile::SettingInfo* PageScreen::focusedSetting() const {
     for (const profile::SettingInfo& info : profile::settingTable()) {
         if (form().isFocusOn(info.key)) {
@@ -98,35 +94,19 @@ const profile::SettingInfo* PageScreen::focusedSetting() const {
 
 std::string PageScreen::settingDescription() const {
     const profile::SettingInfo* const info = focusedSetting();
-    return info == nullptr ? "" : tr(info->description);
-}
-
-void PageScreen::drawCaption(Canvas& canvas, std::string_view text, float y) const {
-    constexpr float indent = 27;
-    drawText(canvas, text, {body.left + indent, y},
-             shrunkTo(body.width - indent, text, art().plain(15)));
-}
-
-engine::View PageScreen::formView() const {
-    return engine::View::fitting({m_width, pageHeight}, services().input.windowSize);
-}
-
-view::Hints PageScreen::hints() const {
-    view::Hints hints;
-    if (form().size() > 1) {
-        hints.push_back({"↑ ↓", tr("Choose")});
+    if (info == nullptr) {
+        return "";
     }
-    const engine::Widget& focused = form().focused();
-    if (dynamic_cast<const SlotRow*>(&focused) != nullptr) {
-        hints.push_back({confirmCap(services()), tr("Confirm")});
-    } else if (dynamic_cast<const engine::Button*>(&focused) == nullptr) {
-        hints.push_back({"← →", tr("Change")});
-    } else if (focused.id() != backId) {
-        hints.push_back({confirmCap(services()), focused.label()});
-    }
-    std::ranges::move(shortcutHints(), std::back_inserter(hints));
-    hints.push_back({backCap(services()), tr("Back")});
-    return hints;
+    const bool isSlider = info->kind == profile::SettingKind::Number &&
+                          info->range.max - info->range.min >= mostSegments;
+    const bool canBeTyped = isSlider && services().input.device == profile::Device::Keyboard;
+    return tr(info->description) + (canBeTyped ? " " + tr("You can type the number.") : "");
+}
+
+void PageScreen::drawCaption(Canvas& canvas, const Rect& card, std::string_view text) const {
+    Rect rest = view::inset(card, view::cardPadding, 12);
+    view::drawParagraphWithin(canvas, text, view::cutBottom(rest, 48),
+                              art().plain(15).aligned(Align::Centre));
 }
 
 } // namespace screens

@@ -1,53 +1,49 @@
 #pragma once
 
 #include "screens/shell/form_screen.hpp"
+#include "view/layout/cuts.hpp"
 
 #include <string>
 #include <string_view>
-#include <utility>
 
 namespace screens {
 
-/// A screen of one column, under a title and over its hints.
+/// A form screen of cards under a title, which may have settings on it.
 class PageScreen : public FormScreen {
-public:
-    void draw(Canvas& canvas) const final;
-
 protected:
-    /// The page's own parts go here.
-    static constexpr Rect body{40, 132, 600, 520};
     static constexpr float rowHeight = 42;
+    static constexpr float rowGap = 6;
 
-    /// A wider page has room to the right of the body.
-    PageScreen(Services& services, std::string title, const Route& back, float width = 680)
-        : FormScreen(services, back), m_title(std::move(title)), m_width(width) {}
+    PageScreen(Services& services, std::string title, const Route& back)
+        : FormScreen(services, back), m_title(std::move(title)) {}
 
-    /// Returns a place for a widget, counted from the top of the body.
-    static Rect row(float index);
-    static Rect lastRow();
+    /// Returns the line that the title is on, whose right end is free.
+    [[nodiscard]] Rect header() const;
+    /// Returns the room below the title.
+    [[nodiscard]] Rect body() const;
+    /// Cuts `area` into two cards: side by side on a wide page, where the first takes `share` of
+    /// the width, and one above the other on a tall page, where the first is `height` tall.
+    [[nodiscard]] std::pair<Rect, Rect> split(Rect area, float share, float height) const;
+    /// Cuts the place for the next widget of a list off the top of `rest`.
+    static Rect nextRow(Rect& rest) { return view::cutTop(rest, rowHeight, rowGap); }
+
     /// Adds the widget that suits a setting. Its id is the setting's key.
     void addSetting(Setting setting, Rect bounds);
-    /// Adds the button that does as Esc does.
-    void addBack(Rect bounds = lastRow());
     void setTitle(std::string title) { m_title = std::move(title); }
+
     /// Returns null unless the id of the widget in focus is the key of a setting.
     [[nodiscard]] const profile::SettingInfo* focusedSetting() const;
     /// The description is that of the setting in focus, and empty if there is none.
     [[nodiscard]] std::string settingDescription() const;
-    /// Draws one line, under the labels of the widgets.
-    void drawCaption(Canvas& canvas, std::string_view text, float y) const;
-    [[nodiscard]] virtual view::Hints hints() const;
-
-    [[nodiscard]] engine::View formView() const final;
+    /// Draws a remark on a list at the bottom of its card.
+    void drawCaption(Canvas& canvas, const Rect& card, std::string_view text) const;
 
 private:
     engine::Widget& addWidgetFor(const profile::SettingInfo& info, Rect bounds);
-    virtual void drawBehindForm(Canvas& /*canvas*/) const {}
-    /// The body is drawn over the form.
-    virtual void drawBody(Canvas& canvas) const = 0;
+    void drawBehindForm(Canvas& canvas) const final;
+    virtual void drawBody(Canvas& /*canvas*/) const {}
 
     std::string m_title;
-    float m_width;
 };
 
 } // namespace screens

@@ -1,6 +1,10 @@
 #include "screens/shell/presentation.hpp"
 
 #include "profile/settings/setting_text.hpp"
+#include "view/scene/scenes.hpp"
+#include "view/sound/cues.hpp"
+#include "view/sound/music.hpp"
+#include "view/theme/look.hpp"
 
 #include <algorithm>
 #include <array>
@@ -73,7 +77,7 @@ Millis Presentation::update(const Ambience& ambience, Millis now) {
         return before.value(setting) != settings.value(setting);
     };
 
-    m_art.setLook(lookOf(settings, m_services.window.isSoftwareRendered()));
+    const Millis delay = updateLook(ambience.mood, now);
     if (changed(Setting::Language)) {
         useLanguageOf(settings);
     }
@@ -104,7 +108,20 @@ Millis Presentation::update(const Ambience& ambience, Millis now) {
     for (const std::string& message : music.play(wish)) {
         m_services.profile.report(message);
     }
-    return music.update(now);
+    return std::min(delay, music.update(now));
+}
+
+Millis Presentation::updateLook(view::Mood mood, Millis now) {
+    const std::string pinned = textOf(Setting::Scene, m_applied.value(Setting::Scene));
+    for (const view::Scene& scene : view::allScenes()) {
+        if (scene.name == pinned) {
+            mood.scene = &scene;
+        }
+    }
+    const view::Look look = lookOf(m_applied, m_services.window.isSoftwareRendered());
+    const Millis delay = m_backdrop.update(look, mood, now);
+    m_art.setLook(look, m_backdrop.scene());
+    return delay;
 }
 
 void Presentation::rereadFiles() {

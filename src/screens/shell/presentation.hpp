@@ -1,19 +1,24 @@
 #pragma once
 
 #include "screens/shell/screen.hpp"
+#include "screens/shell/services.hpp"
+#include "view/scene/backdrop.hpp"
+
+#include <optional>
 
 namespace screens {
 
 void useLanguageOf(const profile::Settings& settings);
 
-/// Keeps the window, the look and the sound as the settings say. Those change on the options
-/// screen, by a key or in the file, and all take effect here.
+/// Keeps the window, the look, the scene and the sound as the settings say. Those change on the
+/// options screen, by a key or in the file, and all take effect here.
 class Presentation {
 public:
     Presentation(Services& services, view::Art& art, engine::ALHelper& audio);
 
     /// Returns the delay until the next call.
     Millis update(const Ambience& ambience, Millis now);
+    [[nodiscard]] const view::Backdrop& backdrop() const { return m_backdrop; }
     /// The skin, the music folder and the gamepad mappings may have been changed from outside.
     void rereadFiles();
     /// Takes a change that the desktop has made already.
@@ -23,12 +28,14 @@ public:
     void rememberSize();
 
 private:
+    Millis updateLook(view::Mood mood, Millis now);
     void loadSkin();
 
     Services& m_services;
     view::Art& m_art;
     engine::ALHelper& m_audio;
     profile::Settings m_applied;
+    view::Backdrop m_backdrop;
     std::optional<engine::Resized> m_firstSize;
     std::optional<engine::Resized> m_size;
 };

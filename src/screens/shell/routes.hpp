@@ -1,6 +1,8 @@
 #pragma once
 
+#include "profile/history/history.hpp"
 #include "replay/rerun.hpp"
+#include "screens/play/second_try.hpp"
 #include "screens/shell/screen.hpp"
 
 #include <memory>
@@ -29,10 +31,9 @@ Route options(const Route& back);
 Route handling(const Route& back);
 Route bindings(profile::Device device, const Route& back);
 
-Route scores();
-Route history();
+Route records(const Route& back);
 /// `rerun` must be at the game's end.
-Route pastGame(const profile::PastGame& game, replay::Rerun rerun);
+Route pastGame(const profile::PastGame& game, replay::Rerun rerun, const Route& back);
 /// Watching and reviewing close any game.
 Route watch(const replay::SharedReplay& replay, const Route& back);
 Route review(const replay::SharedReplay& replay, const Route& back);
@@ -42,12 +43,10 @@ Route play(const std::shared_ptr<SecondTry>& secondTry = nullptr);
 /// This is the play screen with its pause menu up.
 Route pause(const std::shared_ptr<SecondTry>& secondTry = nullptr);
 Route editor(const std::shared_ptr<SecondTry>& secondTry = nullptr);
-/// The game is closed here, unless its score still needs a name.
+/// This leads to the results. The game is closed there, unless its score still needs a name.
 Route gameOver();
-/// A player with a gamepad enters a name here.
+/// A player with a gamepad or a mouse enters a name here.
 Route spelling();
-/// This closes the game, and shows the scores with that game's marked.
-Route results();
 
 /// The versus and network screens close the current game and any connection.
 Route versus();

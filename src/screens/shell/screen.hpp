@@ -1,7 +1,10 @@
 #pragma once
 
 #include "engine/ui/screen.hpp"
+#include "screens/shell/cursor.hpp"
 #include "screens/shell/services.hpp"
+#include "view/panels/hints.hpp"
+#include "view/scene/backdrop.hpp"
 
 #include <fmt/format.h>
 
@@ -25,20 +28,29 @@ struct Route {
     std::function<std::unique_ptr<Screen>(Services&)> make;
 };
 
-/// What a screen wants of the music and the window just now.
+/// What a screen wants of the music, the scene and the window just now.
 struct Ambience {
     bool hasMusic = false;
     /// Tense music hurries.
     bool isTense = false;
     /// The display must not blank while a game or a match runs.
     bool isInPlay = false;
-    /// In a game, even a paused one, a software renderer has no time to spare for fading in.
-    bool isInGame = false;
+    /// A screen that shows a board has it in the middle, and its hints stand in the middle too.
+    bool showsBoard = false;
+    view::Mood mood{};
 };
 
+/// A screen is drawn over the scene, on a canvas that is in the page's view.
 class Screen : public engine::Screen<Route> {
 public:
+    /// This comes once, straight after the constructor. There is a cursor if the player has come
+    /// back to this screen, and it is the one that they left it with.
+    virtual void begin(const std::optional<Cursor>& /*cursor*/) {}
+    [[nodiscard]] virtual Cursor cursor() const { return {}; }
+
     [[nodiscard]] virtual Ambience ambience() const { return {}; }
+    /// The app draws the hints, and turns a click on one into a press of its key.
+    [[nodiscard]] virtual view::Hints hints() const = 0;
 };
 
 /// Makes the route to a screen whose constructor takes the services, and then these arguments.
@@ -61,7 +73,7 @@ struct Action {
 
     std::string label;
     Perform perform;
-    /// This shortcut works unless text is being typed.
+    /// The shortcut works unless an overlay is up.
     Key key = Key::Unknown;
 };
 using Actions = std::vector<Action>;

@@ -31,7 +31,7 @@ void SlotRow::drawControl(engine::Canvas& canvas, const engine::Theme& theme, bo
         const engine::TextStyle style{theme.bold, box.height / 2,
                                       slot.alarming ? m_colours.danger : theme.text,
                                       engine::Align::Centre};
-        canvas.fill(box, m_colours.keyCap.faded(slot.text.empty() ? 0.45F : 1), 5);
+        canvas.fill(box, m_colours.groove.faded(slot.text.empty() ? 0.45F : 1), 5);
         if (focused && index == m_column) {
             canvas.outline(box, theme.accent, 5, 2);
         }

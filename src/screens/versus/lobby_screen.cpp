@@ -2,10 +2,15 @@
 #include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/lettering.hpp"
+#include "view/sound/cues.hpp"
 
-#include <fmt/format.h>
-
+#include <algorithm>
 #include <cassert>
+#include <memory>
+#include <span>
 
 namespace screens {
 namespace {
@@ -21,9 +26,7 @@ public:
                                                                                : tr("Joining"),
                      routes::network()),
           m_peer(*services.launcher.peer()),
-          m_addresses(addressesToGiveOut(services.memory.network.listening)) {
-        fillForm();
-    }
+          m_addresses(addressesToGiveOut(services.memory.network.listening)) {}
 
     std::optional<Route> update(Millis /*now*/) override {
         if (m_peer.stage() == Stage::Closed) {
@@ -36,7 +39,7 @@ public:
             m_asking = asking;
             services().log("guest " + m_asking);
             services().sounds.play(view::Effect::Count);
-            fillForm();
+            rebuild();
         }
         return std::nullopt;
     }
@@ -45,14 +48,16 @@ private:
     [[nodiscard]] bool hosts() const { return m_peer.role() == net::Peer::Role::Host; }
     [[nodiscard]] bool isAsking() const { return hosts() && m_peer.stage() == Stage::Greeted; }
 
-    void fillForm() {
-        clearForm();
+    void build() override {
+        Rect rest = body();
+        m_addressCard = view::cutTop(rest, 200, view::cardGap);
+        m_newsCard = view::cutTop(rest, 190);
         if (isAsking()) {
-            addActions({{tr("Accept"), [this] { return accept(); }},
-                        {tr("Turn away"), [this] { return turnAway(); }}},
-                       row(7));
+            const Rect row = Rect::around(m_newsCard.centre() + Vec2(0, 50), {480, 48});
+            const std::vector<Rect> buttons = view::gridIn(row, 2, 2);
+            addButton({tr("Accept"), [this] { return accept(); }}, buttons[0]);
+            addButton({tr("Turn away"), [this] { return turnAway(); }}, buttons[1]);
         }
-        addBack();
     }
 
     std::optional<Route> accept() {
@@ -78,9 +83,8 @@ private:
     }
 
     void drawBody(Canvas& canvas) const override {
-        const Rect inside =
-            view::drawTitledCard(canvas, art(), {body.left, body.top, body.width, 200},
-                                 hosts() ? tr("GIVE OUT THIS ADDRESS") : tr("ADDRESS"));
+        const Rect inside = view::drawTitledCard(
+            canvas, art(), m_addressCard, hosts() ? tr("GIVE OUT THIS ADDRESS") : tr("ADDRESS"));
         const std::string address =
             hosts() ? m_addresses.front().text() : services().memory.network.typedAddress;
         drawText(canvas, address, inside.at(0, 0.25F),
@@ -96,16 +100,21 @@ private:
                                 others + tr("From outside your network, a guest needs your "
                                             "router's address, with UDP port {} forwarded here.",
                                             m_addresses.front().port),
-                                inside.moved({0, 82}), art().plain(15));
+                                inside.moved({0, 76}), art().plain(16));
         }
-        drawText(canvas, news(), row(5.6F).at(0.5F, 0.5F),
-                 art().strong(24).in(theme().accent).aligned(Align::Centre));
+        drawCard(canvas, art(), m_newsCard);
+        const Rect line = Rect::around(m_newsCard.centre() - Vec2(0, 20),
+                                       {m_newsCard.width - 2 * view::cardPadding, 40});
+        view::drawLine(canvas, news(), line,
+                       art().strong(30).in(theme().accent).aligned(Align::Centre));
         if (m_peer.parting() && m_peer.stage() == Stage::Waiting) {
-            drawText(canvas, m_peer.partingWords(), row(7).centre(),
-                     art().plain(15).aligned(Align::Centre));
+            view::drawLine(canvas, m_peer.partingWords(), line.moved({0, 50}),
+                           art().plain(16).aligned(Align::Centre));
         }
     }
 
+    Rect m_addressCard;
+    Rect m_newsCard;
     net::Peer& m_peer;
     std::vector<net::Address> m_addresses;
     /// This is the name of the guest that the form asks about.

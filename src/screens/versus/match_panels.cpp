@@ -1,43 +1,54 @@
 #include "screens/versus/match_panels.hpp"
 
+#include "bot/levels.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
+#include "screens/play/gauges.hpp"
 #include "screens/play/play_panels.hpp"
+#include "screens/versus/opponents.hpp"
 #include "session/figures.hpp"
+#include "view/game_view.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/lettering.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace screens {
 namespace {
 
-/// Where the columns of a match's report stand, as shares of its width.
-struct ReportColumns {
-    float labels;
-    float firstSeat;
-    float pitch;
-    float nameWidth;
-};
-
-/// Two players face each other across the labels. More stand in a row to the right of them.
-ReportColumns reportColumnsFor(std::size_t seats) {
-    if (seats == 2) {
-        return {.labels = 0.5F, .firstSeat = 0.19F, .pitch = 0.62F, .nameWidth = 1.0F / 3};
-    }
-    constexpr float labelWidth = 0.28F;
-    const float pitch = (1 - labelWidth) / static_cast<float>(seats);
-    return {.labels = labelWidth / 2,
-            .firstSeat = labelWidth + pitch / 2,
-            .pitch = pitch,
-            .nameWidth = pitch * 0.9F};
+/// Returns nothing unless the seat is that of our own bot, at a level that there is.
+std::optional<Opponent> opponentIn(const replay::Header& header, rules::Seat seat) {
+    const replay::Participant& participant = header.participants.at(seat);
+    const bool isOurBot = participant.kind == replay::Participant::Kind::Bot &&
+                          participant.level >= 1 && participant.level <= bot::levelCount;
+    return isOurBot ? std::optional(opponentAt(participant.level)) : std::nullopt;
 }
 
-Vec2 figureRow(Vec2 columnTop, std::size_t row) {
-    return columnTop + Vec2(0, 160 + 38 * row);
+/// Draws one figure of every player, with a bar under each that shows its share of the largest.
+void drawComparison(Canvas& canvas, const view::Art& art, Rect area,
+                    const std::vector<session::Figure>& figures,
+                    const std::vector<double>& amounts) {
+    area = view::inset(area, 0, std::max(area.height - 66, 0.0F) / 2);
+    view::drawLabel(canvas, figures.front().first, view::cutTop(area, 20),
+                    art.label().aligned(Align::Centre));
+    const double largest = std::ranges::max(amounts);
+    const std::vector<Rect> cells = view::gridIn(area, figures.size(), figures.size(), 24);
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        Rect cell = cells[index];
+        drawMeter(canvas, art, view::cutBottom(cell, 7, 3),
+                  largest > 0 ? static_cast<float>(amounts[index] / largest) : 0);
+        view::drawLine(canvas, figures[index].second, cell, art.strong(24).aligned(Align::Centre));
+    }
 }
 
 } // namespace
 
 std::string shownName(const replay::Header& header, rules::Seat seat) {
+    if (const std::optional<Opponent> opponent = opponentIn(header, seat)) {
+        return tr("{}, level {}", opponent->name, header.participants.at(seat).level);
+    }
     const replay::Participant& participant = header.participants.at(seat);
     switch (participant.kind) {
     case replay::Participant::Kind::Bot: return tr("Bot level {}", participant.level);
@@ -56,49 +67,56 @@ std::string shownName(const profile::PastGame& game) {
 std::vector<rules::Seat> seatsAsShown(const replay::Header& header) {
     const std::span all = rules::firstSeats(static_cast<int>(header.participants.size()));
     std::vector<rules::Seat> seats(all.begin(), all.end());
-    std::ranges::rotate(seats, seats.begin() + header.own);
+    std::rotate(seats.begin(), seats.begin() + header.own, seats.end());
     return seats;
 }
 
 view::MatchView::Side sideOf(const Services& services, const replay::Header& header,
                              rules::Seat seat, const rules::Timeline& timeline, int wins) {
-    view::ViewOptions options = viewOptionsOf(services.profile.settings(), timeline);
-    options.goals = {{tr("Attack"), std::to_string(timeline.tally().attack)},
-                     {tr("Time"), engine::clockText(timeline.game().time())}};
+    view::ViewOptions options = viewOptionsOf(services, timeline);
+    options.goals = matchGaugesOf(timeline);
     options.skills.clear();
-    return {shownName(header, seat), wins, options};
+    const std::optional<Opponent> opponent = opponentIn(header, seat);
+    return {.name = shownName(header, seat),
+            .wins = wins,
+            .options = options,
+            .face = opponent ? opponent->face : ""};
+}
+
+view::BlockPicture pictureOfMatch(const replay::Header& header, bool isWon) {
+    if (isWon) {
+        return "L.OOO.L LOOOOOL ..OOO.. ...O... ..###..";
+    }
+    const std::optional<Opponent> opponent = opponentIn(header, header.firstOpponentSeat());
+    return opponent ? opponent->face : "..Z.... .ZZ.LL. #Z###L# ###.#L# #.#####";
 }
 
 void drawMatchReport(Canvas& canvas, const view::Art& art, const Rect& card,
                      const replay::Header& header, const rules::Match& match) {
-    const ReportColumns columns = reportColumnsFor(header.participants.size());
-    const Vec2 labels = card.at(columns.labels, 0);
-    view::drawCard(canvas, art, card);
-    drawText(canvas, tr("ROUNDS"), labels + Vec2(0, 96), art.label().aligned(Align::Centre));
-
-    float column = columns.firstSeat;
-    for (const rules::Seat seat : seatsAsShown(header)) {
-        const rules::MatchTotals totals = match.totals(seat);
-        const std::string name = shownName(header, seat);
+    Rect rest = drawTitledCard(canvas, art, card, tr("ROUNDS"));
+    const std::vector<rules::Seat> seats = seatsAsShown(header);
+    const std::vector<Rect> heads =
+        view::gridIn(view::cutTop(rest, 116, 10), seats.size(), seats.size(), 24);
+    for (std::size_t index = 0; index < seats.size(); ++index) {
         const engine::Colour colour =
-            match.winner() == seat ? art.theme().accent : art.theme().text;
-        const Vec2 top = card.at(column, 0);
-        drawText(canvas, name, top + Vec2(0, 38),
-                 shrunkTo(card.width * columns.nameWidth, name,
-                          art.strong(22).in(colour).aligned(Align::Centre)));
-        drawText(canvas, std::to_string(totals.wins), top + Vec2(0, 96),
-                 art.strong(56).in(colour).aligned(Align::Centre));
+            match.winner() == seats[index] ? art.theme().gold : art.theme().text;
+        Rect head = heads[index];
+        view::drawLine(canvas, shownName(header, seats[index]), view::cutTop(head, 36),
+                       art.strong(22).in(colour).aligned(Align::Centre));
+        view::drawLine(canvas, std::to_string(match.totals(seats[index]).wins), head,
+                       art.strong(72).in(colour).aligned(Align::Centre));
+    }
 
-        std::size_t row = 0;
-        for (const auto& [label, value] : session::matchFigures(totals)) {
-            drawText(canvas, value, figureRow(top, row), art.strong(20).aligned(Align::Centre));
-            if (seat == header.own) {
-                drawText(canvas, label, figureRow(labels, row),
-                         art.plain(16).aligned(Align::Centre));
-            }
-            ++row;
+    const std::size_t count = session::matchFigures({}).size();
+    const std::vector<Rect> rows = view::gridIn(rest, count, 1, 6);
+    for (std::size_t row = 0; row < count; ++row) {
+        std::vector<session::Figure> figures;
+        std::vector<double> amounts;
+        for (const rules::Seat seat : seats) {
+            figures.push_back(session::matchFigures(match.totals(seat)).at(row));
+            amounts.push_back(session::matchAmounts(match.totals(seat)).at(row));
         }
-        column += columns.pitch;
+        drawComparison(canvas, art, rows[row], figures, amounts);
     }
 }
 

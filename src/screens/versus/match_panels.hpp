@@ -3,7 +3,10 @@
 #include "profile/history/history.hpp"
 #include "screens/shell/services.hpp"
 #include "view/match_view.hpp"
-#include "view/panels/hints.hpp"
+#include "view/panels/block_picture.hpp"
+
+#include <string>
+#include <vector>
 
 /// What the screens of a match have in common.
 namespace screens {
@@ -19,6 +22,8 @@ std::vector<rules::Seat> seatsAsShown(const replay::Header& header);
 view::MatchView::Side sideOf(const Services& services, const replay::Header& header,
                              rules::Seat seat, const rules::Timeline& timeline, int wins);
 
+/// Returns a cup for a win, and otherwise the face of the bot, if there was one.
+view::BlockPicture pictureOfMatch(const replay::Header& header, bool isWon);
 /// Draws a card with the score in rounds and every player's figures.
 void drawMatchReport(Canvas& canvas, const view::Art& art, const Rect& card,
                      const replay::Header& header, const rules::Match& match);

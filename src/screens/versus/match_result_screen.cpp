@@ -1,11 +1,15 @@
+#include "bot/levels.hpp"
+#include "screens/results/summary.hpp"
+#include "screens/shell/cursor.hpp"
+#include "screens/shell/form_screen.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
-#include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
 #include "screens/versus/match_panels.hpp"
-#include "session/controller.hpp"
+#include "view/effects/confetti.hpp"
 
 #include <cassert>
+#include <memory>
 
 namespace screens {
 namespace {
@@ -18,30 +22,60 @@ std::string headingOfMatch(const session::Session& session) {
     return winner == session.header().own ? tr("You win!") : tr("You lose");
 }
 
-class MatchResultScreen final : public PageScreen {
+class MatchResultScreen final : public FormScreen {
 public:
-    explicit MatchResultScreen(Services& services)
-        : PageScreen(services, headingOfMatch(services.current.session()), routes::versus()) {
-        const std::optional<bot::Contender>& bot = services.launcher.opponent();
-        const bool won = session().match().winner() == session().header().own;
-        Actions again{{tr("Rematch"), [&services] { return beginRematch(services); }, Key::R}};
-        if (won && bot && bot->isOurs() && bot->level < bot::levelCount) {
-            again.push_back({tr("Next level"),
-                             [&services, level = bot->level + 1] {
-                                 return beginMatch(services, bot::Contender{level});
-                             },
-                             Key::N});
-        }
-        addActions(again, lastRow().moved({0, -92}));
+    explicit MatchResultScreen(Services& services) : FormScreen(services, routes::versus()) {
         session().recorder().flush();
-        addActions(replayActions(services, replay::decode(session().recorder().bytes()),
-                                 routes::matchResult()),
-                   lastRow().moved({0, -46}));
-        addBack();
+        m_replay = replay::decode(session().recorder().bytes());
+    }
+
+    void begin(const std::optional<Cursor>& cursor) override {
+        FormScreen::begin(cursor);
+        const bool isFirstVisit = !cursor;
+        if (isFirstVisit && isTriumph()) {
+            m_confetti.emplace(art(), services().input.now);
+        }
+    }
+
+    std::optional<Route> handle(const Event& event) override {
+        if (commandInMenu(services(), event) == profile::Command::Restart) {
+            return beginRematch(services());
+        }
+        return FormScreen::handle(event);
+    }
+
+    [[nodiscard]] Millis idleTime() const override {
+        return m_confetti && m_confetti->isFlying(services().input.now) ? engine::nextFrame
+                                                                        : engine::forever;
     }
 
 private:
     [[nodiscard]] session::Session& session() const { return services().current.session(); }
+    [[nodiscard]] bool hasWon() const {
+        return session().match().winner() == session().header().own;
+    }
+    [[nodiscard]] bool isTriumph() const {
+        return hasWon() || session::sharesKeyboard(session().header());
+    }
+
+    void build() override {
+        Actions actions = replayActions(services(), m_replay, routes::matchResult());
+        actions.insert(actions.begin(),
+                       {tr("Rematch"), [this] { return beginRematch(services()); }, Key::R});
+        const std::optional<bot::Contender>& bot = services().launcher.opponent();
+        if (hasWon() && bot && bot->isOurs() && bot->level < bot::levelCount) {
+            actions.push_back({tr("Next level"),
+                               [this, level = bot->level + 1] {
+                                   return beginMatch(services(), bot::Contender{level});
+                               },
+                               Key::N});
+        }
+        actions.push_back({tr("Leave"), routes::versus});
+        m_layout.emplace(content(), isTall(), actions.size());
+        for (const Action& action : actions) {
+            addButton(action, m_layout->buttons.at(form().size()), "Esc");
+        }
+    }
 
     [[nodiscard]] std::string news() const {
         const net::Peer* const peer = services().launcher.peer();
@@ -49,7 +83,7 @@ private:
             return session().trouble();
         }
         if (peer->stage() == net::Peer::Stage::Closed) {
-            return peer->partingWords() + " " + tr("The replay is in the history.");
+            return peer->partingWords() + " " + tr("The replay is in the records.");
         }
         if (peer->wasAskedForRematch()) {
             return tr("Waiting for {}…", peer->name());
@@ -57,12 +91,24 @@ private:
         return peer->wantsRematch() ? tr("{} wants a rematch.", peer->name()) : "";
     }
 
-    void drawBody(Canvas& canvas) const override {
-        drawMatchReport(canvas, art(), {body.left, body.top, body.width, 310}, session().header(),
-                        session().match());
-        view::drawParagraph(canvas, news(), {body.left, body.top + 324, body.width, 0},
-                            art().plain(17).in(theme().accent));
+    void drawBehindForm(Canvas& canvas) const override {
+        const replay::Header& header = session().header();
+        drawMatchReport(canvas, art(), m_layout->besideSummary(), header, session().match());
+        if (m_confetti) {
+            m_confetti->draw(canvas, services().input.now);
+        }
+        drawSummary(canvas, art(), *m_layout,
+                    {.title = tr(header.spec.mode->title),
+                     .headline = headingOfMatch(session()),
+                     .verdict = tr("Against {}", shownName(header, header.firstOpponentSeat())),
+                     .isTriumph = isTriumph(),
+                     .remark = news(),
+                     .picture = pictureOfMatch(header, isTriumph())});
     }
+
+    replay::SharedReplay m_replay;
+    std::optional<ReportLayout> m_layout;
+    std::optional<view::Confetti> m_confetti;
 };
 
 } // namespace

@@ -3,24 +3,30 @@
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/overlay.hpp"
 #include "screens/shell/routes.hpp"
+#include "screens/shell/screen.hpp"
+#include "screens/shell/services.hpp"
 #include "screens/versus/match_panels.hpp"
 #include "session/event_log.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/match_view.hpp"
+#include "view/panels/hints.hpp"
+#include "view/panels/lettering.hpp"
+#include "view/scene/backdrop.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cassert>
-#include <utility>
+#include <iterator>
+#include <memory>
 
 namespace screens {
 namespace {
 
 using session::Phase;
 
-/// This part of the window's height is left for the wells.
-constexpr float wellsShare = 0.95F;
 /// The last round stays on show this long before the result takes its place.
 constexpr Millis lastLook = 1500;
-constexpr Rect leavingCard{310, 250, 340, 210};
 
 /// The one screen of every match.
 class MatchScreen final : public Screen {
@@ -36,13 +42,18 @@ public:
         const bool isPress = down != nullptr && !down->repeat;
         const bool isPauseKey = isPress && m_controls.commandOf(*down) == profile::Command::Pause;
         if (m_menu) {
-            std::optional<Route> next = m_menu->handle(event, pageView());
-            if (m_menu && (isPauseKey || event.isPress(Key::PadB))) {
+            std::optional<Route> next = m_menu->handle(event);
+            if (m_menu && isPauseKey) {
                 closeMenu(event.time);
             }
             return next;
         }
         if (m_session.phase() == Phase::Over) {
+            const bool skips =
+                isPauseKey || (isPress && m_controls.commandOf(*down) == profile::Command::Restart);
+            if (skips) {
+                return routes::matchResult();
+            }
             return std::nullopt;
         }
         if (isPauseKey || (event.interrupts() && m_session.canPause())) {
@@ -78,58 +89,51 @@ public:
 
     [[nodiscard]] Ambience ambience() const override {
         const bool runs = m_session.phase() != Phase::Over && m_session.phase() != Phase::Paused;
+        const view::Mood mood = runs ? m_view->mood() : view::Mood{m_view->mood().scene};
         return {.hasMusic = runs,
                 .isTense = m_session.game().isInDanger(),
                 .isInPlay = runs,
-                .isInGame = true};
+                .showsBoard = true,
+                .mood = mood};
     }
 
     [[nodiscard]] Millis idleTime() const override {
         return m_session.phase() == Phase::Paused ? engine::forever : engine::nextFrame;
     }
 
+    [[nodiscard]] view::Hints hints() const override {
+        return m_menu ? m_menu->hints() : playHints();
+    }
+
     void draw(Canvas& canvas) const override {
-        m_view->draw(canvas, canvas.size().y * wellsShare, sides(), m_session.header().roundsToWin,
-                     m_session.phase() == Phase::Paused);
-        canvas.setView(pageView());
-        const Rect area = canvas.visibleArea();
-        drawHints(canvas, m_services.art, hints(), {area.left, area.bottom() - 34, area.width, 0},
-                  Align::Centre);
-        drawText(canvas, status(), area.at(0.5F, 0) + Vec2(0, 20),
-                 m_services.art.label().aligned(Align::Centre));
+        const view::Art& art = m_services.art;
+        Rect area = areaAbove(m_services, playHints());
+        const Rect top = view::cutTop(area, 34).moved({0, 6});
+        m_view->draw(canvas, m_services.input.page(), area, sides(),
+                     m_session.header().roundsToWin);
+        drawShadowedLine(canvas, art, status(), top,
+                         art.label().in(art.theme().text).aligned(Align::Centre));
         if (m_menu) {
             m_menu->draw(canvas);
         }
     }
 
 private:
-    [[nodiscard]] engine::View pageView() const {
-        return engine::View::fitting({960, 720}, m_services.input.windowSize);
-    }
     /// Only a match on this machine stops for the menu.
     void openMenu(Millis at) {
         m_controls.pause(at);
-        const auto playOn = [this] {
-            closeMenu(m_services.input.now);
-            return std::nullopt;
-        };
-        const Rect row{leavingCard.left + 20, leavingCard.top + 100, leavingCard.width - 40, 42};
-        m_menu.emplace(
-            m_services,
-            Overlay::Contents{[this](Canvas& canvas) { drawMenuCard(canvas); }, tr("Play on")});
-        m_menu->addButton({tr("Play on"), playOn}, row);
-        m_menu->addButton({m_session.canPause() ? tr("Leave the match") : tr("Give up and leave"),
-                           routes::versus},
-                          row.moved({0, 48}));
-    }
-
-    void drawMenuCard(Canvas& canvas) const {
-        const view::Art& art = m_services.art;
-        const std::string heading = m_session.canPause() ? tr("Paused") : tr("The match goes on");
-        canvas.fill(leavingCard, art.theme().well, 12);
-        canvas.outline(leavingCard, art.theme().rim, 12, 1);
-        drawText(canvas, heading, leavingCard.at(0.5F, 0.24F),
-                 shrunkTo(leavingCard.width - 32, heading, art.strong(30).aligned(Align::Centre)));
+        const Action playOn{tr("Play on"), [this] {
+                                closeMenu(m_services.input.now);
+                                return std::nullopt;
+                            }};
+        const bool isPaused = m_session.canPause();
+        m_menu.emplace(m_services,
+                       Overlay::Contents{
+                           .title = isPaused ? tr("Paused") : tr("The match goes on"),
+                           .actions = {playOn,
+                                       {isPaused ? tr("Leave the match") : tr("Give up and leave"),
+                                        routes::versus}},
+                           .back = playOn});
     }
 
     void closeMenu(Millis at) {
@@ -150,7 +154,6 @@ private:
             boards.push_back({match.game(seat), isHere});
         }
         m_view.emplace(m_services.art, boards, m_services.input.now);
-        m_view->continueDrift(m_services.memory.backdropDrift);
     }
 
     void showEvents(Millis now) {
@@ -166,7 +169,6 @@ private:
             m_view->holdStill(now);
         }
         m_services.sounds.play(m_view->update(events, now));
-        m_services.memory.backdropDrift = m_view->mood().drift;
     }
 
     [[nodiscard]] std::vector<view::MatchView::Side> sides() const {
@@ -176,6 +178,7 @@ private:
             sides.push_back(sideOf(m_services, m_session.header(), seat, match.timeline(seat),
                                    match.totals(seat).wins));
             sides.back().banner = bannerOf(seat);
+            sides.back().options.isConcealed = m_session.phase() == Phase::Paused;
         }
         return sides;
     }
@@ -196,7 +199,8 @@ private:
 
     [[nodiscard]] std::string status() const {
         const net::Peer* const peer = m_services.launcher.peer();
-        std::string round = tr("ROUND {}", m_round + 1);
+        std::string round =
+            tr("ROUND {}", m_round + 1) + " · " + engine::clockText(m_session.game().time());
         if (peer == nullptr || peer->stage() == net::Peer::Stage::Closed) {
             return round;
         }
@@ -204,19 +208,16 @@ private:
                                : fmt::format("{} · PING {} MS", round, peer->ping());
     }
 
-    [[nodiscard]] view::Hints hints() const {
-        if (m_menu) {
-            return m_menu->hints();
-        }
+    [[nodiscard]] view::Hints playHints() const {
         if (!session::sharesKeyboard(m_session.header())) {
             view::Hints keys = pieceHintsOf(m_services, m_session.timeline());
-            keys.push_back({capOf(m_services, profile::Command::Pause),
+            keys.push_back({{capOf(m_services, profile::Command::Pause)},
                             m_session.canPause() ? tr("Pause") : tr("Leave")});
             return keys;
         }
         view::Hints keys =
             halfHintsOf(m_services, m_session.game().rules(), profile::Device::LeftHalf);
-        keys.push_back({"Esc", tr("Pause")});
+        keys.push_back({{{"Esc", Key::Escape}}, tr("Pause")});
         std::ranges::move(
             halfHintsOf(m_services, m_session.game().rules(), profile::Device::RightHalf),
             std::back_inserter(keys));

@@ -1,47 +1,72 @@
 #include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
+#include "screens/versus/opponents.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/poster.hpp"
+#include "view/scene/scenes.hpp"
+
+#include <algorithm>
+#include <memory>
 
 namespace screens {
 namespace {
 
 class VersusScreen final : public PageScreen {
 public:
-    explicit VersusScreen(Services& services) : PageScreen(services, tr("Versus"), routes::menu()) {
-        addLink(tr("Against the computer"), row(0), routes::ladder()).setId(ladderId);
-        addAction(
-            {tr("Two players here"), [&services] { return beginMatch(services, std::nullopt); }},
-            row(1))
-            .setId(twoPlayersId);
-        addLink(tr("Over the network"), row(2), routes::network()).setId(networkId);
-        for (const Setting setting : {Setting::VersusRules, Setting::VersusRounds,
-                                      Setting::OwnHandicap, Setting::OtherHandicap}) {
-            addSetting(setting, row(static_cast<float>(form().size()) + 0.6F));
-        }
-        addBack();
+    explicit VersusScreen(Services& services)
+        : PageScreen(services, tr("Versus"), routes::menu()), m_ladder(services.profile.home()) {}
+
+    std::optional<Route> update(Millis /*now*/) override {
+        m_ladder.readMore();
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Millis idleTime() const override {
+        return m_ladder.isDone() ? engine::forever : 1;
+    }
+    [[nodiscard]] Ambience ambience() const override {
+        return {.mood = {&view::sceneOf(*rules::modes::versus)}};
     }
 
 private:
-    static constexpr std::string_view ladderId = "ladder";
-    static constexpr std::string_view twoPlayersId = "two-players";
-    static constexpr std::string_view networkId = "network";
-
-    [[nodiscard]] std::string caption() const {
-        if (form().isFocusOn(ladderId)) {
-            return tr("Eight levels, from a piece every three seconds to three a second.");
+    void build() override {
+        Rect rest = body();
+        m_settings = view::cutBottom(rest, 272, view::cardGap);
+        const std::vector<Rect> cards = view::gridIn(rest, 3, isTall() ? 1 : 3);
+        addPoster({tr("The ladder"), routes::ladder}, cards[0], [this] {
+            return view::Poster{
+                opponentAt(m_ladder.ladder().suggestion()).face, tr("The ladder"),
+                tr("Eight bots, from a piece every three seconds to three a second."),
+                m_ladder.nextStep()};
+        });
+        addPoster({tr("Play"), [this] { return beginMatch(services(), std::nullopt); }}, cards[1],
+                  [] {
+                      return view::Poster{"JJ.......LL JOO.....SSL JOOT...SSZL IIIII.ZZZZZ",
+                                          tr("Two players here"),
+                                          tr("On one keyboard or with gamepads.")};
+                  });
+        addPoster({tr("Over the network"), routes::network}, cards[2], [] {
+            return view::Poster{
+                "OO.......TT OO.i.i.i.TT ##.......## ###.....###", tr("Over the network"),
+                tr("One hosts and the other joins. There is no account and no server.")};
+        });
+        Rect list =
+            view::inset(m_settings, std::max((m_settings.width - 860) / 2, view::cardPadding), 16);
+        for (const Setting setting : {Setting::VersusRules, Setting::VersusRounds,
+                                      Setting::OwnHandicap, Setting::OtherHandicap}) {
+            addSetting(setting, nextRow(list));
         }
-        if (form().isFocusOn(twoPlayersId)) {
-            return tr("On one keyboard or with gamepads. The keys are under Options, Controls.");
-        }
-        if (form().isFocusOn(networkId)) {
-            return tr("One hosts and the other joins. There is no account and no server.");
-        }
-        return settingDescription();
     }
 
     void drawBody(Canvas& canvas) const override {
-        view::drawParagraph(canvas, caption(), row(8).grown(-4).moved({22, 0}), art().plain(15));
+        drawCard(canvas, art(), m_settings);
+        drawCaption(canvas, m_settings, settingDescription());
     }
+
+    LadderReader m_ladder;
+    Rect m_settings;
 };
 
 } // namespace

@@ -3,12 +3,10 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace view {
 namespace {
-
-constexpr int spawnRowsDrawn = 3;
-constexpr float heightOfRows = 620;
 
 /// The small margin keeps a size that is whole but for a rounding error from losing a pixel.
 float wholePixels(float pixels) {
@@ -18,8 +16,7 @@ float wholePixels(float pixels) {
 } // namespace
 
 BoardLayout::BoardLayout(const rules::RuleSet& rules)
-    : rowsDrawn(rules::visibleRows + (rules.spawnRow < rules::visibleRows ? 0 : spawnRowsDrawn)),
-      cell(std::round(heightOfRows / static_cast<float>(rowsDrawn))),
+    : rowsDrawn(rules::visibleRows + (rules.spawnRow < rules::visibleRows ? 0 : headroom)),
       well{0, static_cast<float>(rowsDrawn - rules::visibleRows) * cell,
            static_cast<float>(rules.width) * cell, rules::visibleRows * cell} {}
 
@@ -29,15 +26,6 @@ BoardLayout BoardLayout::fitting(const rules::RuleSet& rules, const engine::Rect
     BoardLayout layout(rules);
     const engine::Rect rows = engine::Rect::between({0, 0}, layout.well.at(1, 1));
     layout.view = layout.viewFitting(rows.grown(margin), area);
-    return layout;
-}
-
-BoardLayout BoardLayout::onPage(const rules::RuleSet& rules, const engine::View& page,
-                                engine::Vec2 corner, float cellOnPage) {
-    BoardLayout layout(rules);
-    layout.view.scale = wholePixels(page.scale * cellOnPage) / layout.cell;
-    layout.view.origin =
-        glm::round(page.toPixels(corner) - layout.well.at(0, 0) * layout.view.scale);
     return layout;
 }
 

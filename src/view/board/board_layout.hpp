@@ -9,15 +9,14 @@ namespace view {
 /// Where a well and its cells go. The units start at the top left of the rows that are drawn, and
 /// are the same at every size. The view scales them so that a cell is a whole number of pixels.
 struct BoardLayout {
+    /// This many rows are drawn above the well, if pieces spawn there.
+    static constexpr int headroom = 2;
+
     /// One unit is one pixel until the view is changed.
     explicit BoardLayout(const rules::RuleSet& rules);
 
     /// Returns the largest board that fits in the middle of `area`, which is in pixels.
     static BoardLayout fitting(const rules::RuleSet& rules, const engine::Rect& area);
-    /// Places a board on a page. The well's top left corner and the size of a cell are in the
-    /// page's units.
-    static BoardLayout onPage(const rules::RuleSet& rules, const engine::View& page,
-                              engine::Vec2 corner, float cellOnPage);
 
     [[nodiscard]] engine::Rect rectOf(rules::Cell at) const;
     /// Returns the view that puts `extent`, which is in units, in the middle of `area`, as large as
@@ -27,7 +26,7 @@ struct BoardLayout {
 
     /// This includes some rows above the well, if pieces spawn there.
     int rowsDrawn;
-    float cell;
+    float cell = 31;
     engine::Rect well;
     engine::View view;
 };

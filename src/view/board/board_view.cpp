@@ -1,7 +1,11 @@
 #include "view/board/board_view.hpp"
 
 #include "engine/math/easing.hpp"
+#include "rules/rule_set/rotation.hpp"
 #include "view/board/well_view.hpp"
+#include "view/panels/lettering.hpp"
+
+#include <cmath>
 
 namespace view {
 namespace {
@@ -42,15 +46,25 @@ bool BoardView::isAnimating() const {
     return m_lockEffects.isActive() || m_danger.isMoving() || m_end.isMoving();
 }
 
-void BoardView::draw(Canvas& canvas, const BoardLayout& layout, const BoardOptions& options) const {
+engine::View BoardView::nudgedView(const BoardLayout& layout) const {
     engine::View nudged = layout.view;
     nudged.origin.y += std::round(m_lockEffects.nudge() * nudged.scale);
-    canvas.setView(nudged);
+    return nudged;
+}
 
+void BoardView::drawBack(Canvas& canvas, const BoardLayout& layout) const {
+    canvas.setView(nudgedView(layout));
     const WellView well(canvas, m_art, layout);
     well.drawFrame(m_danger.value);
-    well.drawWarning(m_danger.value * (1 - m_end.value));
     well.drawGrid();
+    m_lockEffects.drawBehindStack(canvas, layout);
+}
+
+void BoardView::drawFront(Canvas& canvas, const BoardLayout& layout,
+                          const BoardOptions& options) const {
+    canvas.setView(nudgedView(layout));
+    const WellView well(canvas, m_art, layout);
+    well.drawWarning(m_danger.value * (1 - m_end.value));
     if (m_game.flags().contested) {
         const rules::GarbageQueue& queue = m_game.garbageQueue();
         well.drawIncoming(queue.rows(), queue.readyRows(m_game.time()));
@@ -58,18 +72,21 @@ void BoardView::draw(Canvas& canvas, const BoardLayout& layout, const BoardOptio
 
     const float greyShare =
         m_game.state() == rules::State::Lost ? engine::progress(m_end.value, 0.1F, 0.85F) : 0;
-    m_lockEffects.drawBehindStack(canvas, layout);
     well.drawStack(m_game.well(),
                    static_cast<int>(greyShare * static_cast<float>(layout.rowsDrawn)));
     m_lockEffects.drawOverStack(canvas, layout);
 
+    if (m_danger.value > 0 && options.marksSpawn && !m_game.isOver() &&
+        !m_game.previews().empty()) {
+        well.drawSpawnMarks(rules::spawnOf(m_game.previews().front(), m_game.rules()),
+                            m_danger.value);
+    }
     // The piece comes last, so that no effect can hide it.
     if (m_game.isOver()) {
         drawEnd(canvas, layout);
     } else {
         drawFallingPiece(canvas, layout, options);
     }
-    canvas.setView(layout.view);
 }
 
 void BoardView::drawFallingPiece(Canvas& canvas, const BoardLayout& layout,

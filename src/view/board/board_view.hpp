@@ -4,12 +4,15 @@
 #include "view/board/board_layout.hpp"
 #include "view/effects/follower.hpp"
 #include "view/effects/lock_effects.hpp"
+#include "view/theme/art.hpp"
 
 namespace view {
 
 struct BoardOptions {
     bool smoothFall = true;
     bool ghost = true;
+    /// The marks of where the next piece spawns would give away a piece that is not previewed.
+    bool marksSpawn = true;
     /// The glide shows this share of the rules' coming step as having passed.
     float stepFraction = 0;
 };
@@ -31,10 +34,13 @@ public:
     /// The game is over, and has had its moment on screen.
     [[nodiscard]] bool hasShownEnd() const { return m_end.value == 1; }
 
-    /// Leaves the canvas in the view of `layout`.
-    void draw(Canvas& canvas, const BoardLayout& layout, const BoardOptions& options) const;
+    /// The back is the empty well and the effects that leave it. Whatever they must not cover is
+    /// drawn between the two. Both change the canvas's view.
+    void drawBack(Canvas& canvas, const BoardLayout& layout) const;
+    void drawFront(Canvas& canvas, const BoardLayout& layout, const BoardOptions& options) const;
 
 private:
+    [[nodiscard]] engine::View nudgedView(const BoardLayout& layout) const;
     void drawFallingPiece(Canvas& canvas, const BoardLayout& layout,
                           const BoardOptions& options) const;
     void drawEnd(Canvas& canvas, const BoardLayout& layout) const;

@@ -1,6 +1,9 @@
 #include "view/board/well_view.hpp"
 
+#include "view/board/blocks.hpp"
+
 #include <algorithm>
+#include <cmath>
 
 namespace view {
 
@@ -15,15 +18,35 @@ void WellView::drawFrame(float danger) const {
     constexpr float radius = 10;
     const Rect frame = m_layout.well.grown(5);
     const Colour rim = mix(m_art.theme().wellRim, m_art.theme().danger, danger);
-    m_canvas.halo(frame, rim.faded(0.5F + 0.3F * danger), radius, 20);
-    m_canvas.fill(frame, m_art.theme().well, radius);
+    m_canvas.halo(frame, rim.faded(0.45F + 0.4F * danger), radius, 18);
+    // An opaque well spares a software renderer the scene behind it.
+    const bool isOpaque = !m_art.look().rich || m_art.look().highContrast;
+    m_canvas.fill(frame, m_art.theme().well.faded(isOpaque ? 1 : 0.95F), radius);
     m_canvas.outline(frame, rim, radius, 2);
 }
 
 void WellView::drawWarning(float danger) const {
-    const TextStyle warning =
-        m_art.label().in(m_art.theme().danger.faded(danger)).aligned(Align::Centre);
-    drawText(m_canvas, tr("DANGER"), m_layout.well.at(0.5F, 1) + Vec2(0, 14), warning);
+    if (danger == 0) {
+        return;
+    }
+    const std::string word = tr("DANGER");
+    const TextStyle style =
+        m_art.strong(17).in(m_art.theme().darkText.faded(danger)).aligned(Align::Centre);
+    const float width = widthOf(word, style) + 20;
+    const Rect tag{m_layout.well.right() + 5 - width, m_layout.well.top - 34, width, 24};
+    m_canvas.fill(tag, m_art.theme().danger.faded(danger), 12);
+    drawText(m_canvas, word, tag.centre(), style);
+}
+
+void WellView::drawSpawnMarks(const rules::Piece& piece, float danger) const {
+    const Colour colour = m_art.theme().danger.faded(danger);
+    for (const rules::Cell cell : piece.cells()) {
+        const Rect rect = m_layout.rectOf(cell);
+        const Rect cross = rect.grown(-0.3F * m_layout.cell);
+        m_canvas.fill(rect.grown(-2), m_art.theme().well.faded(0.6F * danger), 5);
+        m_canvas.line(cross.at(0, 0), cross.at(1, 1), 3, colour);
+        m_canvas.line(cross.at(1, 0), cross.at(0, 1), 3, colour);
+    }
 }
 
 void WellView::drawGrid() const {
@@ -43,7 +66,7 @@ void WellView::drawIncoming(int rows, int ready) const {
     for (int row = 0; row < std::min(rows, rules::visibleRows); ++row) {
         const Rect cell = m_layout.rectOf({0, row});
         m_canvas.fill({cell.left - 14, cell.top + 1, 8, cell.height - 2},
-                      row < ready ? m_art.theme().danger : m_art.theme().accent, 2);
+                      row < ready ? m_art.theme().danger : m_art.theme().gold, 2);
     }
 }
 
@@ -67,7 +90,7 @@ void WellView::drawStack(const rules::Well& well, int greyRows) const {
         const auto isFilled = [x](const rules::Row& row) { return row[x] != rules::Block::Empty; };
         if (std::any_of(well.rows().begin() + m_layout.rowsDrawn, well.rows().end(), isFilled)) {
             drawText(m_canvas, "↑", m_layout.rectOf({x, m_layout.rowsDrawn}).at(0.5F, 0.7F),
-                     m_art.strong(15).in(m_art.theme().danger).aligned(Align::Centre));
+                     m_art.strong(18).in(m_art.theme().danger).aligned(Align::Centre));
         }
     }
 }

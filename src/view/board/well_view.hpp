@@ -20,6 +20,8 @@ public:
     void drawFrame(float danger) const;
     /// Says the danger in a word, as the colour of the frame would not tell everyone.
     void drawWarning(float danger) const;
+    /// Crosses the cells that must be free for this piece to spawn.
+    void drawSpawnMarks(const rules::Piece& piece, float danger) const;
     void drawGrid() const;
     /// Draws a meter beside the well. The `ready` rows can rise at the next lock.
     void drawIncoming(int rows, int ready) const;

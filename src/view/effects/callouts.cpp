@@ -1,58 +1,114 @@
 #include "view/effects/callouts.hpp"
 
 #include "engine/math/easing.hpp"
-#include "engine/sys/language.hpp"
+#include "engine/sys/text.hpp"
 #include "notation/notation.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/lettering.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
 
 namespace view {
 namespace {
 
-struct CalloutLook {
-    /// This is measured from the top of the callouts' area.
-    float y;
-    float size;
-    Millis duration;
-};
-
 constexpr float springTime = 160;
 constexpr float fadeTime = 250;
-constexpr Millis timePerExtraLine = 250;
-
-CalloutLook lookOf(const Callout& callout) {
-    switch (callout.kind) {
-    case Callout::Kind::Record: return {22, 30, 2200};
-    case Callout::Kind::Level: return {66, 34, 1800};
-    case Callout::Kind::Clear: break;
-    }
-    return {166, 76, 1000};
-}
 
 Millis durationOf(const Callout& callout) {
-    const auto lines = static_cast<Millis>(std::max<std::size_t>(callout.details.size(), 1));
-    return lookOf(callout).duration + timePerExtraLine * (lines - 1);
+    const Millis reading = 250 * static_cast<Millis>(callout.details.size());
+    return reading + (callout.kind == Callout::Kind::Clear ? 750 : 1700);
+}
+
+float headlineSizeOf(const rules::Locked& lock) {
+    if (lock.perfect) {
+        return 60;
+    }
+    const auto rows = static_cast<float>(lock.cleared.count);
+    return lock.spin == rules::Spin::Full ? 32 + 8 * rows
+                                          : 12 + rows * (5 + rows) + (rows == 0 ? 10.0F : 0.0F);
+}
+
+TextStyle headlineStyleOf(const Art& art, const Callout& callout) {
+    const Colour clear = callout.isSpin ? art.theme().feat : art.theme().text;
+    return art.strong(callout.size)
+        .in(callout.kind == Callout::Kind::News ? art.theme().accent : clear);
+}
+
+/// `growth` is how much of its size the headline has reached.
+void drawInColumn(Canvas& canvas, const Art& art, Rect area, const Callout& callout, float growth) {
+    // The shadow reaches beyond the words, and must stay within the area too.
+    area = inset(area, 9, 7).moved({2, 0});
+    TextStyle style = headlineStyleOf(art, callout).aligned(Align::Right);
+    for (const std::string_view word : engine::split(callout.headline, ' ')) {
+        style = shrunkTo(area.width - 1, word, style);
+    }
+    const std::vector<std::string> lines = wrappedTo(area.width, callout.headline, style);
+    const TextStyle detailStyle = art.strong(17).in(art.theme().gold).aligned(Align::Right);
+    const float linePitch = style.size * 1.02F;
+    constexpr float detailPitch = 22;
+
+    Vec2 size(0, linePitch * static_cast<float>(lines.size()) +
+                     detailPitch * static_cast<float>(callout.details.size()));
+    for (const std::string& line : lines) {
+        size.x = std::max(size.x, widthOf(line, style));
+    }
+    for (const std::string& detail : callout.details) {
+        size.x = std::max(size.x, std::min(widthOf(detail, detailStyle), area.width));
+    }
+    Rect rest =
+        callout.kind == Callout::Kind::Clear ? cutTop(area, size.y) : cutBottom(area, size.y);
+    drawShadow(canvas, art, {rest.right() - size.x, rest.top, size.x, size.y});
+    style.size *= growth;
+    for (const std::string& line : lines) {
+        drawLine(canvas, line, cutTop(rest, linePitch), style);
+    }
+    for (const std::string& detail : callout.details) {
+        drawLine(canvas, detail, cutTop(rest, detailPitch), detailStyle);
+    }
+}
+
+void drawInRow(Canvas& canvas, const Art& art, Rect area, const Callout& callout) {
+    TextStyle style = headlineStyleOf(art, callout).aligned(Align::Centre);
+    style.size = std::min(style.size, 28.0F);
+    drawShadow(canvas, art, inset(area, 14, 7));
+    drawLine(canvas, callout.headline, cutTop(area, 32), style);
+    drawLine(canvas, fmt::format("{}", fmt::join(callout.details, " · ")), area,
+             art.strong(15).in(art.theme().gold).aligned(Align::Centre));
 }
 
 } // namespace
 
 std::optional<Callout> calloutOf(const rules::Locked& lock, const rules::Scoring& scoring) {
     const int rows = lock.cleared.count;
-    std::vector<std::string> feats;
-    const auto addIf = [&](bool happened, std::string name) {
-        if (happened && scoring.hasBonuses) {
-            feats.push_back(std::move(name));
-        }
-    };
-    addIf(lock.spin != rules::Spin::None, tr(notation::nameOfClear(lock.spin, rows)));
-    addIf(lock.backToBack, tr("Back-to-back"));
-    addIf(lock.combo > 0, tr("Combo {}", lock.combo));
-    addIf(lock.perfect, tr("Perfect clear"));
-    if (rows < 2 && feats.empty()) {
+    const std::string points = "+" + engine::groupedDigits(lock.clearPoints);
+    if (!scoring.hasBonuses) {
+        return rows < 2 ? std::nullopt
+                        : std::optional(Callout{
+                              Callout::Kind::Clear, fmt::format("×{}", rows), {points}, 76});
+    }
+    const bool isSpin = lock.spin != rules::Spin::None;
+    if (rows == 0 && !isSpin) {
         return std::nullopt;
     }
-    feats.insert(feats.begin(), "+" + engine::groupedDigits(lock.clearPoints));
-    return Callout{Callout::Kind::Clear, rows < 2 ? "" : fmt::format("×{}", rows), feats};
+    const std::string name = tr(notation::nameOfClear(lock.spin, rows));
+    Callout callout{.kind = Callout::Kind::Clear,
+                    .headline = engine::upperCased(lock.perfect ? tr("Perfect clear") : name),
+                    .size = headlineSizeOf(lock),
+                    .isSpin = isSpin};
+    if (lock.perfect) {
+        callout.details.push_back(name);
+    }
+    if (lock.backToBack) {
+        callout.details.push_back(tr("Back-to-back"));
+    }
+    if (lock.combo > 0) {
+        callout.details.push_back(tr("Combo {}", lock.combo));
+    }
+    callout.details.push_back(points);
+    return callout;
 }
 
 void Callouts::add(Callout callout, Millis now) {
@@ -69,27 +125,17 @@ void Callouts::update(Millis now) {
 }
 
 void Callouts::draw(Canvas& canvas, const Art& art, const Rect& area) const {
-    for (const auto& [callout, start] : m_shown) {
-        const CalloutLook look = lookOf(callout);
-        const auto age = static_cast<float>(engine::elapsed(start, m_now));
-        const auto end = static_cast<float>(durationOf(callout));
+    const bool isRow = area.width > 3 * area.height;
+    for (const Shown& shown : m_shown) {
+        const auto age = static_cast<float>(engine::elapsed(shown.start, m_now));
+        const auto end = static_cast<float>(durationOf(shown.callout));
+        const float spring = engine::easeOut(engine::progress(age, 0, springTime));
         canvas.setOpacity(engine::progress(age, end, end - fadeTime));
-
-        Vec2 anchor(area.right(), area.top + look.y);
-        TextStyle headline =
-            shrunkTo(area.width, callout.headline,
-                     art.strong(look.size).in(art.theme().accent).aligned(Align::Right));
-        const float below = headline.size * 0.42F + 18;
-        headline.size *= std::lerp(art.look().reducedMotion ? 1 : 0.6F, 1.0F,
-                                   engine::easeOut(engine::progress(age, 0, springTime)));
-        drawGlowingText(canvas, callout.headline, anchor, headline);
-
-        anchor.y += below;
-        TextStyle style = art.strong(20).aligned(Align::Right);
-        for (const std::string& detail : callout.details) {
-            drawText(canvas, detail, anchor, shrunkTo(area.width, detail, style));
-            anchor.y += 27;
-            style.colour = art.theme().feat;
+        if (!isRow) {
+            drawInColumn(canvas, art, area, shown.callout,
+                         art.look().reducedMotion ? 1 : std::lerp(0.7F, 1.0F, spring));
+        } else if (&shown == &m_shown.back()) {
+            drawInRow(canvas, art, area, shown.callout);
         }
     }
     canvas.setOpacity(1);

@@ -3,19 +3,25 @@
 #include "rules/game/events.hpp"
 #include "view/theme/art.hpp"
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace view {
 
 struct Callout {
-    /// Each kind has a place of its own, where a new callout replaces the last.
-    enum class Kind : std::uint8_t { Record, Level, Clear };
+    /// A clear and a piece of news each have a place of their own, where a new one replaces the
+    /// last.
+    enum class Kind : std::uint8_t { Clear, News };
 
     Kind kind;
     std::string headline;
     /// The details get a line each, below the headline.
     std::vector<std::string> details{};
+    /// This is the size of the headline. The rarer a clear, the larger it is.
+    float size = 28;
+    bool isSpin = false;
 };
 
 /// Returns nothing for a lock that is nothing special.
@@ -27,6 +33,7 @@ public:
     void add(Callout callout, Millis now);
     void update(Millis now);
     [[nodiscard]] bool isActive() const { return !m_shown.empty(); }
+    /// An area that is wider than it is tall gets two lines, for the newest callout only.
     void draw(Canvas& canvas, const Art& art, const Rect& area) const;
 
 private:

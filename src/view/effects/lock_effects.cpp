@@ -1,9 +1,10 @@
 #include "view/effects/lock_effects.hpp"
 
 #include "engine/math/easing.hpp"
-#include "view/effects/backdrop.hpp"
+#include "view/theme/look.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numbers>
 #include <span>
 
@@ -23,6 +24,20 @@ constexpr float flightTime = 900;
 
 constexpr float eyeDistance = 900;
 constexpr Vec3 gravity{0, 620, 0};
+
+constexpr engine::Shader bloom{R"(
+    vec2 at = source * 2.0 - 1.0;
+    float streaks = 0.85 + 0.15 * sin(atan(at.y, at.x * 2.0) * 22.0 + values.x * 3.0);
+    float light = pow(max(1.0 - length(at), 0.0), 2.2) * streaks;
+    result = vec4(colour.rgb * light, 0.0);
+)"};
+
+/// Draws the light that spills from cleared rows, and fades as `left` goes from 1 to 0.
+void drawBloom(Canvas& canvas, const Rect& rows, Colour colour, float left) {
+    const Vec2 size(rows.width * (3 - left), rows.height * 2 + 260 - 90 * left);
+    canvas.shade(bloom, Rect::around(rows.centre(), size), colour.faded(0.8F * left * left),
+                 {left, 0, 0, 0});
+}
 
 void drawTrail(Canvas& canvas, const BoardLayout& layout, const rules::Locked& lock, Colour colour,
                float left) {
@@ -65,8 +80,7 @@ void drawBeam(Canvas& canvas, const BoardLayout& layout, int row, Colour tint, f
 } // namespace
 
 void LockEffects::add(const rules::Locked& lock, int columns, Millis now) {
-    // However fast the play, no second has more than three flashes.
-    constexpr Millis betweenFlashes = 334;
+
     const bool flashes = !m_flashedAt || engine::elapsed(*m_flashedAt, now) >= betweenFlashes;
     if (flashes) {
         m_flashedAt = now;
@@ -79,7 +93,7 @@ void LockEffects::add(const rules::Locked& lock, int columns, Millis now) {
             const float offCentre =
                 static_cast<float>(2 * x + 1 - columns) / static_cast<float>(columns);
             const float side = std::copysign(1.0F, offCentre + randomBetween(-0.1F, 0.1F));
-            const Vec3 velocity{side * randomBetween(70, 170) + 150 * offCentre,
+            const Vec3 velocity{side * randomBetween(190, 330) + 150 * offCentre,
                                 randomBetween(-480, -220), randomBetween(330, 600)};
             const Vec3 spin{randomBetween(-6, 6), randomBetween(-6, 6), randomBetween(-4, 4)};
             burst.shards.push_back({{x, lock.cleared.heights[row]},
@@ -124,6 +138,7 @@ void LockEffects::drawBehindStack(Canvas& canvas, const BoardLayout& layout) con
                       progress(ageOf(burst), bloomTime, 0));
         }
     }
+    drawShards(canvas, layout);
 }
 
 void LockEffects::drawOverStack(Canvas& canvas, const BoardLayout& layout) const {
@@ -131,7 +146,6 @@ void LockEffects::drawOverStack(Canvas& canvas, const BoardLayout& layout) const
         drawFlash(canvas, layout, burst.lock,
                   burst.flashes ? progress(ageOf(burst), flashTime, 0) : 0);
     }
-    drawShards(canvas, layout);
     for (const Burst& burst : m_bursts) {
         for (int row = 0; row < burst.lock.cleared.count && burst.flashes; ++row) {
             drawBeam(canvas, layout, burst.lock.cleared.heights[row], m_art.theme().accent,
@@ -156,9 +170,10 @@ void LockEffects::drawShards(Canvas& canvas, const BoardLayout& layout) const {
         const float opacity = progress(ageOf(burst), flightTime, flightTime * 0.45F);
         for (const Shard& shard : burst.shards) {
             const Vec3 start(layout.rectOf(shard.cell).centre(), -layout.cell / 2);
-            cubes.push_back({start + (shard.velocity + gravity * seconds / 2.0F) * seconds,
-                             Vec3(layout.cell * 0.86F), m_art.colourOf(shard.block).faded(opacity),
-                             shard.spin * seconds});
+            cubes.push_back(
+                {start + (shard.velocity + gravity * seconds / 2.0F) * seconds,
+                 Vec3(layout.cell * (0.3F + 0.45F * progress(ageOf(burst), flightTime, 0))),
+                 m_art.colourOf(shard.block).faded(opacity), shard.spin * seconds});
         }
     }
     drawSolids(canvas, std::move(cubes),

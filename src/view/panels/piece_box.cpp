@@ -1,33 +1,48 @@
 #include "view/panels/piece_box.hpp"
 
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/lettering.hpp"
+
 #include <algorithm>
+#include <cmath>
 
 namespace view {
+namespace {
+
+void drawPieceIn(Canvas& canvas, const Art& art, const Rect& slot, rules::PieceKind kind,
+                 rules::Block block) {
+    constexpr float largestBlock = 27;
+    const float scale = canvas.view().scale;
+    const float wanted = std::min({slot.width / 4.7F, slot.height / 2.55F, largestBlock});
+    const float side = std::max(std::floor(wanted * scale), 1.0F) / scale;
+    const rules::PieceCells cells = rules::spawned(kind, 0).cells();
+    const auto [left, right] = std::ranges::minmax(cells, {}, &rules::Cell::x);
+    const Vec2 size = Vec2(right.x - left.x + 1, cells.back().y + 1) * side;
+    // The piece starts at a whole pixel, so that rounding cannot make one block larger than
+    // another.
+    const Vec2 corner = canvas.view().toUnits(
+        canvas.view().toWholePixels(Rect::around(slot.centre(), size)).at(0, 0));
+    drawPieceAt(canvas, art, cells, block, [&, first = left.x](rules::Cell cell) {
+        return Rect{corner.x, corner.y, side, side}.moved(
+            Vec2(cell.x - first, cells.back().y - cell.y) * side);
+    });
+}
+
+} // namespace
 
 void drawPieceBox(Canvas& canvas, const Art& art, const PieceBox& box) {
     drawCard(canvas, art, box.bounds);
-    drawText(canvas, box.title, box.bounds.at(0, 0) + Vec2(16, 22),
-             shrunkTo(box.bounds.width - 24, box.title, art.label()));
-
-    Rect slot = Rect::between(box.bounds.at(0, 0) + Vec2(0, 34), box.bounds.at(1, 1) - Vec2(0, 8));
-    slot.height /= static_cast<float>(std::max<std::size_t>(box.kinds.size(), 1));
-    const float scale = canvas.view().scale;
-    const float wanted = std::min(slot.width / 5.6F, slot.height / 2.8F);
-    const float side = std::max(std::round(wanted * scale), 1.0F) / scale;
-    for (const rules::PieceKind kind : box.kinds) {
-        const rules::PieceCells cells = rules::spawned(kind, 0).cells();
-        const auto [left, right] = std::ranges::minmax(cells, {}, &rules::Cell::x);
-        const Vec2 size = Vec2(right.x - left.x + 1, cells.back().y + 1) * side;
-        // The piece starts at a whole pixel, so that rounding cannot make one block larger than
-        // another.
-        const Vec2 corner = canvas.view().toUnits(
-            canvas.view().toWholePixels(Rect::around(slot.centre(), size)).at(0, 0));
-        drawPieceAt(canvas, art, cells, box.greyed ? rules::Block::Garbage : rules::blockOf(kind),
-                    [&, first = left.x](rules::Cell cell) {
-                        return Rect{corner.x, corner.y, side, side}.moved(
-                            Vec2(cell.x - first, cells.back().y - cell.y) * side);
-                    });
-        slot.top += slot.height;
+    Rect rest = inset(box.bounds, 4, 9);
+    drawLabel(canvas, box.title, inset(cutTop(rest, 22), box.bounds.width > 110 ? 13 : 6, 0),
+              art.label());
+    const bool isRow = rest.width > rest.height;
+    const std::size_t columns = isRow ? std::max<std::size_t>(box.kinds.size(), 1) : 1;
+    const std::vector<Rect> slots = gridIn(rest, box.kinds.size(), columns, 0);
+    for (std::size_t index = 0; index < slots.size(); ++index) {
+        const rules::PieceKind kind = box.kinds[index];
+        drawPieceIn(canvas, art, slots[index], kind,
+                    box.greyed ? rules::Block::Garbage : rules::blockOf(kind));
     }
 }
 

@@ -4,10 +4,11 @@
 #include "view/theme/art.hpp"
 
 #include <span>
+#include <string_view>
 
 namespace view {
 
-/// A titled box with pieces one below the other: the hold, or what comes next.
+/// A titled box of pieces: the hold, or what comes next. They line up along its longer side.
 struct PieceBox {
     std::string_view title;
     Rect bounds;

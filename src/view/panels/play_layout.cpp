@@ -1,55 +1,108 @@
 #include "view/panels/play_layout.hpp"
 
+#include "view/layout/cuts.hpp"
+
 #include <algorithm>
 
 namespace view {
+namespace {
+
 using engine::Rect;
 
-PlayLayout::PlayLayout(const rules::RuleSet& rules, const Rect& area) : BoardLayout(rules) {
-    if (rules.hasHold()) {
-        arrangeWithHold(area);
+/// This is room for the well's rim, and for the meter of garbage beside it.
+constexpr float besideWell = 17;
+constexpr float rimWidth = 5;
+
+/// Many boards in one window leave each less than its panels need, and those then shrink too.
+float shrinkingFor(const Rect& area, bool hasRows) {
+    const engine::Vec2 needed = hasRows ? engine::Vec2(300, 800) : engine::Vec2(460, 540);
+    return std::min({area.width / needed.x, area.height / needed.y, 1.0F});
+}
+
+} // namespace
+
+PlayLayout::PlayLayout(const rules::GameSpec& spec, const Page& wholePage, const Rect& area)
+    : board(spec.rules), page(wholePage.view), hasRows(wholePage.isTall) {
+    const float shrinking = std::max(shrinkingFor(area, hasRows), 0.01F);
+    page.scale *= shrinking;
+    const Rect own = Rect::between(area.at(0, 0) / shrinking, area.at(1, 1) / shrinking);
+    if (hasRows) {
+        arrangeInRows(spec, own);
     } else {
-        arrangeWithScore(area);
+        arrangeInColumns(spec, own);
     }
 }
 
-bool PlayLayout::fit(const Rect& area, const Rect& wide, const Rect& tall) {
-    const bool isWide = viewFitting(wide, area).scale >= viewFitting(tall, area).scale;
-    const Rect& extent = isWide ? wide : tall;
-    view = viewFitting(extent, area);
-
-    const float hintsWidth = std::max(extent.width, area.width / view.scale) - 24;
-    hints = {extent.centre().x - hintsWidth / 2, well.bottom() + 22, hintsWidth, 50};
-    return isWide;
+void PlayLayout::placeWell(const Rect& room) {
+    // Pieces may spawn above the well. Rules whose pieces do not get that room too, for the title.
+    const Rect extent =
+        Rect::between(board.well.at(0, 0) - engine::Vec2(0, BoardLayout::headroom * board.cell),
+                      board.well.at(1, 1));
+    board.view = board.viewFitting(extent, page.toWholePixels(room));
+    well = Rect::between(page.toUnits(board.view.toPixels(board.well.at(0, 0))),
+                         page.toUnits(board.view.toPixels(board.well.at(1, 1))));
 }
 
-void PlayLayout::arrangeWithScore(const Rect& area) {
-    if (fit(area, {-190, -45, well.width + 380, 720}, {-84, -122, well.width + 168, 826})) {
-        score = {-180, 10, 152, 90};
-        next = {well.right() + 28, -4, 150, 124};
-        progress = {well.right() + 28, 164, 150, 200};
-        callouts = {-180, 120, 152, 340};
-    } else {
-        score = {-4, -104, well.width - 130, 90};
-        scoreAlign = engine::Align::Left;
-        next = {well.right() - 116, -112, 120, 96};
-        progress = {well.right() + 18, 6, 58, 200};
-        callouts = {-80, 120, 62, 340};
+void PlayLayout::arrangeInColumns(const rules::GameSpec& spec, const Rect& area) {
+    constexpr float narrowest = 102;
+    constexpr float widest = 204;
+    constexpr float margin = 5;
+    Rect room = inset(area, narrowest + besideWell + margin, 0);
+    cutBottom(room, rimWidth);
+    placeWell(room);
+
+    const float beside = well.left - besideWell - area.left - margin;
+    const float width = std::min(beside, widest);
+    const float boxWidth = std::min(width, 142.0F);
+    Rect left{well.left - besideWell - width, well.top - rimWidth, width,
+              well.height + 2 * rimWidth};
+    Rect right = left.moved({width + well.width + 2 * besideWell, 0});
+    title = {area.left + 30, area.top + 14, well.left - area.left - 30, 28};
+
+    if (spec.rules.hasHold()) {
+        Rect row = cutTop(left, 108, 12);
+        hold = cutRight(row, boxWidth);
     }
+    const float queueHeight =
+        std::min(46 + 62 * static_cast<float>(spec.rules.previews), right.height - 250);
+    Rect row = cutTop(right, std::max(queueHeight, 108.0F), 12);
+    next = cutLeft(row, boxWidth);
+    goals = right;
+    skills = cutBottom(left, spec.flags.contested ? 0 : 236);
+    const float calloutWidth = std::min(beside - 8, 300.0F);
+    callouts = {left.right() - calloutWidth, left.top + 8, calloutWidth - 4, left.height - 16};
 }
 
-void PlayLayout::arrangeWithHold(const Rect& area) {
-    const bool isWide =
-        fit(area, {-265, -40, well.width + 530, 720}, {-116, -20, well.width + 232, 730});
-    const float gap = isWide ? 28 : 15;
-    const float width = isWide ? 140 : 93;
-    const float left = -gap - width;
-    const float right = well.right() + gap;
-    hold = {left, well.top - 4, width, 98};
-    callouts = {isWide ? left - 40 : left, 178, isWide ? width + 40 : width, 340};
-    skills = {left, well.bottom() - 96, width, 100};
-    next = {right, well.top - 4, width, 322};
-    progress = {right, next.bottom() + 18, width, 208};
+void PlayLayout::arrangeInRows(const rules::GameSpec& spec, const Rect& area) {
+    const bool isSolo = !spec.flags.contested;
+    const float rowsHeight = isSolo ? 324 : 226;
+    Rect room = inset(area, besideWell + 2, 0);
+    cutTop(room, isSolo ? 128 : 84);
+    cutBottom(room, rowsHeight - (isSolo ? 128 : 84));
+    placeWell(room);
+
+    const float width = std::min(area.width - 14, std::max(well.width, 592.0F));
+    const float left = area.centre().x - width / 2;
+    const float headroom = BoardLayout::headroom * well.height / rules::visibleRows;
+    Rect above{left, well.top - headroom - 84, width, 84};
+    title = {left + 14, above.top - 38, width - 28, 28};
+    if (spec.rules.hasHold()) {
+        hold = cutLeft(above, std::max(width / 5, 76.0F), 6);
+        next = above;
+    } else {
+        next = Rect::around(above.centre(), {160, above.height});
+    }
+
+    Rect below{left, well.bottom() + 14, width, 0};
+    if (isSolo) {
+        goals = cutTop(below, 104, 6);
+        skills = cutTop(below, 66);
+        callouts = {area.left + 8, well.top + 40, well.left - besideWell - area.left - 10,
+                    well.height / 2};
+    } else {
+        goals = cutTop(below, 66, 4);
+        callouts = cutTop(below, 56);
+    }
 }
 
 } // namespace view

@@ -1,39 +1,40 @@
 #pragma once
 
-#include "engine/gl/text.hpp"
+#include "rules/spec/game_spec.hpp"
 #include "view/board/board_layout.hpp"
+#include "view/layout/page.hpp"
 
 #include <optional>
 
 namespace view {
 
-/// A board, and where its panels go around it. All places are in the board's units.
-struct PlayLayout : BoardLayout {
-    /// `area` is in pixels. Panels stand beside the well or, if that leaves it larger, are narrowed
-    /// or moved above it.
-    PlayLayout(const rules::RuleSet& rules, const engine::Rect& area);
-    /// Fills a whole window.
-    PlayLayout(engine::Vec2 window, const rules::RuleSet& rules)
-        : PlayLayout(rules, engine::Rect::between({0, 0}, window)) {}
+/// A board, and where its panels go around it. The board has a view of its own, so that its cells
+/// are whole pixels. The panels are in the page's units, so that their text is as large as on any
+/// other screen.
+struct PlayLayout {
+    /// `area` is in the page's units. On a wide page the panels stand in a column on each side of
+    /// the well, and on a tall one in rows above and below it.
+    PlayLayout(const rules::GameSpec& spec, const Page& wholePage, const engine::Rect& area);
 
-    engine::Rect next;
-    /// This holds the level and the lines, or the figures of the mode's goal.
-    engine::Rect progress;
-    engine::Rect callouts;
-    engine::Rect hints;
-    /// A game with a hold has no room for a large score, and lists its figures instead.
+    BoardLayout board;
+    engine::View page;
+    /// Whether the panels are rows.
+    bool hasRows;
+
+    /// This is the board's well again, in the page's units.
+    engine::Rect well;
+    engine::Rect title;
     std::optional<engine::Rect> hold;
+    engine::Rect next;
+    engine::Rect goals;
     engine::Rect skills;
-    /// The score's text keeps to the side that `scoreAlign` names.
-    engine::Rect score;
-    engine::Align scoreAlign = engine::Align::Right;
+    engine::Rect callouts;
 
 private:
-    /// Sets the view for whichever extent leaves the well larger, and returns whether that is
-    /// `wide`.
-    bool fit(const engine::Rect& area, const engine::Rect& wide, const engine::Rect& tall);
-    void arrangeWithScore(const engine::Rect& area);
-    void arrangeWithHold(const engine::Rect& area);
+    /// Makes the well as large as `room` allows, and stands it in the middle of that.
+    void placeWell(const engine::Rect& room);
+    void arrangeInColumns(const rules::GameSpec& spec, const engine::Rect& area);
+    void arrangeInRows(const rules::GameSpec& spec, const engine::Rect& area);
 };
 
 } // namespace view

@@ -4,8 +4,11 @@
 #include "engine/ui/widget.hpp"
 #include "rules/board/well.hpp"
 #include "view/board/blocks.hpp"
+#include "view/scene/scenes.hpp"
+#include "view/theme/look.hpp"
 #include "view/theme/theme.hpp"
 
+#include <algorithm>
 #include <functional>
 
 namespace view {
@@ -18,14 +21,16 @@ using engine::TextStyle;
 using engine::tr;
 using engine::Vec2;
 
-/// The fonts, the pictures and the theme, and the few things that every screen draws with them.
+/// The fonts, the pictures and the theme.
 class Art {
 public:
     /// Throws FileError.
     explicit Art(const engine::Path& assets);
 
     [[nodiscard]] const Look& look() const { return m_look; }
-    void setLook(const Look& look);
+    /// The scene gives the theme its accent.
+    void setLook(const Look& look, const Scene& scene = allScenes().front());
+    [[nodiscard]] const Scene& scene() const { return *m_scene; }
     /// The theme changes in place with the look, so a reference to it stays good.
     [[nodiscard]] const Theme& theme() const { return m_theme; }
     /// Throws FileError, and then the glass blocks stand in for the skin.
@@ -60,26 +65,12 @@ private:
     engine::Font m_bold;
     Blocks m_blocks;
     Look m_look;
+    const Scene* m_scene = allScenes().data();
     Theme m_theme;
 };
-
-/// Returns how far across a box aligned text is anchored, from 0 at the left to 1 at the right.
-float shareAcross(Align align);
 
 /// `rectOf` places each cell.
 void drawPieceAt(Canvas& canvas, const Art& art, rules::PieceCells cells, rules::Block block,
                  const std::function<Rect(rules::Cell)>& rectOf);
-
-void drawCard(Canvas& canvas, const Art& art, const Rect& rect);
-/// Returns the inside, below the title.
-Rect drawTitledCard(Canvas& canvas, const Art& art, const Rect& card, std::string_view title);
-float paragraphHeight(std::string_view text, float width, const TextStyle& style);
-/// Draws the text wrapped to the width of `area`, from its top.
-void drawParagraph(Canvas& canvas, std::string_view text, const Rect& area, const TextStyle& style);
-/// Draws a paragraph, in smaller text if it would run out at the bottom.
-void drawParagraphWithin(Canvas& canvas, std::string_view text, const Rect& area, TextStyle style);
-void drawGlowingText(Canvas& canvas, std::string_view text, Vec2 anchor, const TextStyle& style);
-/// `share` runs from 0 to 1.
-void drawMeter(Canvas& canvas, const Art& art, const Rect& rect, float share);
 
 } // namespace view

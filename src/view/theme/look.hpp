@@ -3,10 +3,16 @@
 #include "engine/gl/colour.hpp"
 #include "rules/board/well.hpp"
 
+#include <array>
+#include <cstdint>
+
 namespace view {
 
 enum class BlockStyle : std::uint8_t { Glass, Flat, Connected, Skin };
 enum class Vision : std::uint8_t { Standard, Protanopia, Deuteranopia, Tritanopia };
+
+/// However fast the play, no second has more than three flashes.
+inline constexpr std::uint32_t betweenFlashes = 334;
 
 /// How the player wants the game to look.
 struct Look {
@@ -17,7 +23,7 @@ struct Look {
     bool highContrast = false;
     bool reducedMotion = false;
     bool largeText = false;
-    /// The rich look adds effects that cost a whole window of shading each frame.
+    /// The rich look adds glow and living scenes, which cost a whole window of shading each frame.
     bool rich = false;
 
     bool operator==(const Look&) const = default;

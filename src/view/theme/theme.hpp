@@ -2,48 +2,53 @@
 
 #include "engine/gl/colour.hpp"
 
-#include <array>
-
 namespace view {
 
 using engine::Colour;
 
-/// Every colour on screen but those of the pieces. The defaults are the game's standard theme.
+/// Every colour on screen but those of the pieces and the scenes.
 struct Theme {
-    Colour text = Colour::hex(0xeef2ff);
-    Colour quietText = Colour::hex(0x8f9bc0);
-    /// This is for marks that must not draw the eye.
-    Colour quiet = Colour::hex(0x8f9bc0);
+    Colour text = Colour::hex(0xf6f7ff);
+    Colour quietText = Colour::hex(0xb6bedb);
+    /// This is for text on the accent.
+    Colour darkText = Colour::hex(0x14101c);
+    /// The scene decides this. It marks the focus, and edges the well.
     Colour accent = Colour::hex(0xffc857);
-    /// This is for spins, combos and the like.
+    /// This is for records and streaks, in any scene.
+    Colour gold = Colour::hex(0xffcf5c);
+    /// This is for spins.
     Colour feat = Colour::hex(0xd2a8ff);
-    Colour danger = Colour::hex(0xf5566a);
-
-    /// The backdrop is this colour, with a glow from below.
-    Colour night = Colour::hex(0x080b18);
-    /// The levels take these glows in turn.
-    std::array<Colour, 4> glows{Colour::hex(0x2b2a72), Colour::hex(0x10496b), Colour::hex(0x4f2070),
-                                Colour::hex(0x6b1f3d)};
+    Colour good = Colour::hex(0x66e6a4);
+    Colour danger = Colour::hex(0xff6b7e);
 
     Colour well = Colour::hex(0x070a16);
-    Colour wellRim = Colour::hex(0x5563c9);
-    Colour grid = Colour::hex(0x141a33);
+    Colour wellRim = accent;
+    Colour grid = Colour::hex(0x141a2e);
 
-    Colour card = Colour::hex(0x0b1024).faded(0.72F);
-    Colour cardEdge = Colour::hex(0x262e55);
-    /// This edges whatever has the focus, and fills the bars of charts.
-    Colour rim = Colour::hex(0x5563c9);
-    Colour focus = Colour::hex(0x28327a);
-    Colour groove = Colour::hex(0x222a52);
-    Colour keyCap = Colour::hex(0x1a2142);
-    Colour keyEdge = Colour::hex(0x39426f);
+    Colour card = Colour::hex(0x0a0a1a).faded(0.91F);
+    Colour cardEdge = engine::white.faded(0.16F);
+    /// This lies under text that stands on the scene.
+    Colour shadow = Colour::hex(0x05050f).faded(0.8F);
+    /// This fills a row that has the focus.
+    Colour focus = Colour::hex(0x2c2e4c);
+    /// This fills buttons, key caps, and the empty part of a meter.
+    Colour groove = Colour::hex(0x272942);
 };
 
-/// The same theme for a player who has asked for high contrast.
-constexpr Theme withHighContrast(Theme theme) {
+constexpr Theme themeWithAccent(Colour accent) {
+    Theme theme{.accent = accent};
+    theme.focus = mix(Colour::hex(0x1e2048), accent, 0.07F);
+    return theme;
+}
+
+/// The theme for a player who has asked for high contrast is the same in every scene.
+constexpr Theme highContrastTheme() {
+    Theme theme;
     theme.quietText = theme.text;
     theme.wellRim = engine::white;
-    theme.grid = theme.keyEdge;
+    theme.grid = Colour::hex(0x39426f);
+    theme.card = engine::black;
+    theme.cardEdge = engine::white.faded(0.7F);
     return theme;
 }
 

@@ -1,0 +1,154 @@
+#include "screens/menus/posters.hpp"
+#include "screens/menus/saved_game_card.hpp"
+#include "screens/shell/form_screen.hpp"
+#include "screens/shell/key_names.hpp"
+#include "screens/shell/launching.hpp"
+#include "screens/shell/routes.hpp"
+#include "screens/versus/opponents.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/block_picture.hpp"
+#include "view/panels/hints.hpp"
+#include "view/panels/lettering.hpp"
+#include "view/panels/poster.hpp"
+#include "view/scene/scenes.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <memory>
+
+namespace screens {
+namespace {
+
+/// A card for each part of the game, with the player's own next step on it.
+class HomeScreen final : public FormScreen {
+public:
+    explicit HomeScreen(Services& services)
+        : FormScreen(services, std::nullopt), m_ladder(services.profile.home()) {
+        if (const std::vector saved = services.current.saved(); !saved.empty()) {
+            m_saved.emplace(saved.front());
+        }
+    }
+
+    std::optional<Route> handle(const Event& event) override {
+        if (event.isPressMeaning(Key::D)) {
+            return routes::demo();
+        }
+        return FormScreen::handle(event);
+    }
+
+    std::optional<Route> update(Millis now) override {
+        // The first picture does not wait for any replay.
+        if (m_isReading && now != m_openedAt) {
+            m_isReading = (m_saved && m_saved->readMore()) || m_ladder.readMore();
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Millis idleTime() const override { return m_isReading ? 1 : engine::forever; }
+
+    [[nodiscard]] Ambience ambience() const override {
+        return {.mood = {.scene = view::allScenes().data(), .isLiving = services().input.hasFocus}};
+    }
+
+private:
+    void build() override {
+        Rect rest = content();
+        view::cutTop(rest, isTall() ? 30 : 20);
+        m_logo = view::cutTop(rest, 66, isTall() ? 30 : 40);
+        Rect banner = view::cutTop(rest, 72, view::cardGap);
+        const Rect links = view::cutBottom(rest, 44, view::cardGap);
+        addParts(view::cutBottom(rest, std::min(rest.height, isTall() ? 620.0F : 310.0F)));
+        addLinks(links);
+        if (m_saved) {
+            const auto paint = [this](Canvas& canvas, const Rect& card, bool focused) {
+                m_saved->draw(canvas, art(), card, focused);
+            };
+            addTile({tr("Continue"), [this] { return carryOn(services(), m_saved->saved()); }},
+                    view::cutLeft(banner, isTall() ? banner.width : 560), paint)
+                .setId("continue");
+        }
+    }
+
+    void addParts(const Rect& area) {
+        const std::vector<Rect> cards = view::gridIn(area, 3, isTall() ? 1 : 3);
+        const auto classic = [this] {
+            services().memory.mode = rules::modes::classic;
+            return routes::setup();
+        };
+        addPoster({tr("Play"), classic}, cards[0],
+                  [this] { return posterOf(services(), rules::modes::classic); });
+        addPoster({tr("Solo"), routes::modes}, cards[1], [this] { return soloPoster(); });
+        addPoster({tr("Versus"), routes::versus}, cards[2], [this] { return versusPoster(); });
+    }
+
+    void addLinks(Rect row) {
+        const auto quit = [this] {
+            services().window.close();
+            return std::nullopt;
+        };
+        const Actions links{{tr("Records"), [] { return routes::records(routes::menu()); }},
+                            {tr("Options"), [] { return routes::options(routes::menu()); }},
+                            {tr("Help"), routes::help},
+                            {tr("Quit"), quit}};
+        const std::vector<Rect> places = view::gridIn(
+            view::cutRight(row, isTall() ? row.width : 560), links.size(), links.size(), 10);
+        for (std::size_t index = 0; index < links.size(); ++index) {
+            addButton(links[index], places[index]);
+        }
+    }
+
+    /// The best on the card is that of the mode last played, or else of the first that has one.
+    [[nodiscard]] view::Poster soloPoster() const {
+        view::Poster poster{"OO........ OOLLL..SS. JJL.ZSSTTT JIIIIZZ.T.", tr("Solo"),
+                            tr("Sprint, Marathon, Ultra and more."), tr("Try a Sprint")};
+        std::vector<const rules::Mode*> modes = rules::soloModes();
+        modes.insert(modes.begin(), services().memory.mode);
+        for (const rules::Mode* const mode : modes) {
+            const std::vector<profile::Score> best =
+                services().profile.bestScores(rankingFor(services(), mode));
+            if (mode != rules::modes::classic && !best.empty()) {
+                poster.standing = fmt::format("{} {}", tr(mode->title), resultOf(best.front()));
+                break;
+            }
+        }
+        return poster;
+    }
+
+    [[nodiscard]] view::Poster versusPoster() const {
+        return {"SS.....OO. ###.###### ###.###### ######.###", tr("Versus"),
+                tr("Eight bots, or a friend near or far."), m_ladder.nextStep()};
+    }
+
+    void drawBehindForm(Canvas& canvas) const override {
+        Rect rest = m_logo;
+        drawBlockPicture(canvas, art(), view::cutLeft(rest, rest.height, 18), "IJT SOZ LTI");
+        engine::TextStyle style = art().strong(60);
+        style.spacing = -0.025F;
+        view::drawLine(canvas, "Ninewell", rest, style);
+    }
+
+    [[nodiscard]] view::Hints formHints() const override {
+        view::Hints hints = FormScreen::formHints();
+        hints.push_back({{shortcutCapOf(Key::D)}, tr("Demo")});
+        hints.push_back({{shortcutCapOf(Key::F11)}, tr("Full screen")});
+        return hints;
+    }
+
+    Millis m_openedAt = services().input.now;
+    bool m_isReading = true;
+    std::optional<SavedGameCard> m_saved;
+    LadderReader m_ladder;
+    Rect m_logo;
+};
+
+} // namespace
+
+Route routes::menu() {
+    return {"menu", [](Services& services) {
+                services.launcher.leave();
+                return std::make_unique<HomeScreen>(services);
+            }};
+}
+
+} // namespace screens

@@ -1,0 +1,117 @@
+#include "screens/play/gauges.hpp"
+
+#include "engine/math/easing.hpp"
+#include "session/figures.hpp"
+#include "session/rival.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace screens {
+namespace {
+
+float shareOf(std::int64_t part, std::int64_t whole) {
+    return engine::progress(static_cast<float>(part), 0, static_cast<float>(whole));
+}
+
+/// Adds the note on how the game stands against the best one.
+view::Gauge withRivalry(view::Gauge gauge, const rules::Game& game, const Rivalry& rivalry) {
+    if (!rivalry.best) {
+        return gauge;
+    }
+    const bool isRace = game.mode().isRace();
+    const std::int64_t lead = rivalry.lead.value_or(0);
+    const std::string margin =
+        isRace ? engine::decimalText(static_cast<double>(std::abs(lead)) / 1000, 2) + " s"
+               : engine::groupedDigits(std::abs(lead));
+    gauge.isGood = lead > 0;
+    if (!isRace && game.score() > rivalry.best->points) {
+        gauge.note = tr("New record");
+        gauge.isGood = true;
+    } else if (lead == 0) {
+        gauge.note = tr("Best {}", resultOf(*rivalry.best));
+    } else {
+        gauge.note =
+            lead > 0 ? tr("{} ahead of your best", margin) : tr("{} behind your best", margin);
+    }
+    return gauge;
+}
+
+view::Gauge levelGaugeOf(const rules::Game& game, const view::Scene& scene) {
+    const rules::Levels& levels = game.rules().levels;
+    const int level = game.level();
+    view::Gauge gauge{.label = fmt::format("{} · {}", tr("Level"), titleOf(scene)),
+                      .value = std::to_string(level),
+                      .note = tr("Top speed"),
+                      .share = 1};
+    if (levels.linesEach > 0) {
+        const int goal = game.goal().lines;
+        gauge.note = goal > 0 ? tr("{} of {} lines", game.lines(), goal)
+                              : engine::counted(game.lines(), "{} line", "{} lines");
+        if (level < levels.count) {
+            gauge.share = shareOf(game.lines() % levels.linesEach, levels.linesEach);
+        }
+    } else if (level < levels.count) {
+        const rules::Points from =
+            level == game.spec().start.level ? 0 : levels.pointsEach * (level - 1);
+        const rules::Points to = levels.pointsEach * level;
+        gauge.share = shareOf(game.score() - from, to - from);
+        gauge.note = tr("{} to level {}", engine::groupedDigits(to - game.score()), level + 1);
+    }
+    return gauge;
+}
+
+} // namespace
+
+view::Gauges goalGaugesOf(const rules::Game& game, const view::Scene& scene,
+                          const Rivalry& rivalry) {
+    const rules::Goal goal = game.goal();
+    const session::Figure first = session::goalFigures(game).front();
+    if (game.mode().isRace()) {
+        const float share =
+            shareOf(session::progressOf(game), std::max({goal.lines, goal.garbageRows, 1}));
+        return {withRivalry({.label = first.first, .value = first.second, .share = share}, game,
+                            rivalry)};
+    }
+    view::Gauges gauges;
+    if (goal.time > 0) {
+        gauges.push_back(
+            {.label = first.first,
+             .value = first.second,
+             .share = shareOf(goal.time / 1000 - game.time() / 1000, goal.time / 1000)});
+    }
+    gauges.push_back(
+        withRivalry({tr("Score"), engine::groupedDigits(game.score())}, game, rivalry));
+    gauges.push_back(game.flags().levelRises
+                         ? levelGaugeOf(game, scene)
+                         : view::Gauge{tr("Lines"), std::to_string(game.lines())});
+    return gauges;
+}
+
+view::Gauges skillGaugesOf(const rules::Timeline& timeline, const profile::Settings& settings,
+                           const Rivalry& rivalry) {
+    view::Gauges gauges;
+    if (!timeline.game().rules().showsSkills) {
+        if (rivalry.best) {
+            gauges.push_back({tr("Best"), resultOf(*rivalry.best)});
+        }
+        gauges.push_back({tr("Lines"), std::to_string(timeline.game().lines())});
+        return gauges;
+    }
+    for (const auto& [label, value] : session::skillFigures(timeline, settings)) {
+        gauges.push_back({label, value});
+    }
+    return gauges;
+}
+
+view::Gauges matchGaugesOf(const rules::Timeline& timeline) {
+    const int attack = timeline.tally().attack;
+    const double minutes = timeline.game().time() / 60'000.0;
+    return {{tr("Attack"), std::to_string(attack)},
+            {tr("Attack/min"), engine::decimalText(minutes > 0 ? attack / minutes : 0, 1)},
+            {tr("Pieces/s"), session::paceText(timeline)}};
+}
+
+} // namespace screens

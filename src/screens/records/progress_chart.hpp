@@ -1,0 +1,44 @@
+#pragma once
+
+#include "profile/history/history.hpp"
+#include "replay/rerun.hpp"
+#include "view/panels/chart.hpp"
+#include "view/theme/theme.hpp"
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace screens {
+
+/// What the chart of a mode's games shows.
+enum class Measure : std::uint8_t { Result, Speed, Finesse };
+
+/// The finesse of past games. A replay's seal does not hold it, so each is played once to find out.
+class FinesseLedger {
+public:
+    /// Plays a slice of the games that are not known yet, and returns whether there is more to do.
+    bool readMore(std::span<const profile::PastGame* const> games);
+    /// This is empty for a game that has not been read, or could not be.
+    [[nodiscard]] std::optional<float> finesseOf(const profile::PastGame& game) const;
+
+private:
+    std::map<engine::Path, std::optional<float>> m_known;
+    engine::Path m_file;
+    std::optional<replay::Rerun> m_rerun;
+};
+
+/// Returns the mean of each value and up to `length` - 1 before it.
+std::vector<float> movingAverageOf(std::span<const float> values, std::size_t length);
+
+/// Returns every game as a dot, with their moving average and the line of bests. The games must be
+/// of one mode, oldest first, and there must be at least one.
+view::Chart progressChartOf(std::span<const profile::PastGame* const> games, Measure measure,
+                            const FinesseLedger& finesse, const view::Theme& theme);
+/// Says what the values of that chart are.
+std::string titleOf(Measure measure, const rules::Mode& mode);
+
+} // namespace screens

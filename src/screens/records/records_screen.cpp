@@ -1,0 +1,337 @@
+#include "engine/ui/segments.hpp"
+#include "profile/history/history.hpp"
+#include "profile/history/replay_files.hpp"
+#include "screens/records/game_list.hpp"
+#include "screens/records/progress_chart.hpp"
+#include "screens/records/score_table.hpp"
+#include "screens/shell/key_names.hpp"
+#include "screens/shell/memory.hpp"
+#include "screens/shell/page_screen.hpp"
+#include "screens/shell/routes.hpp"
+#include "screens/shell/tile.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/chart.hpp"
+#include "view/panels/hints.hpp"
+#include "view/panels/lettering.hpp"
+#include "view/scene/scenes.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+
+namespace screens {
+namespace {
+
+using profile::PastGame;
+
+/// Matches share one tab, whatever their rules.
+const rules::Mode* tabOf(const rules::Mode* mode) {
+    return mode->flags.contested ? rules::modes::versus : mode;
+}
+
+bool isAbandoned(const PastGame& game) {
+    return game.result.state == rules::State::Playing && !game.saved;
+}
+
+std::string textOf(const profile::Totals& totals) {
+    const std::int64_t minutes = totals.milliseconds / 60'000;
+    return fmt::format("{} · {} · {} · {} h {} min",
+                       engine::counted(totals.games, "{} game", "{} games"),
+                       engine::counted(totals.lines, "{} line", "{} lines"),
+                       engine::counted(totals.pieces, "{} piece", "{} pieces"),
+                       engine::groupedDigits(minutes / 60), minutes % 60);
+}
+
+/// For each mode: a chart of every result, the top five, and the games themselves.
+class RecordsScreen final : public PageScreen {
+public:
+    RecordsScreen(Services& services, const Route& back)
+        : PageScreen(services, tr("Records"), back), m_shown(services.memory.records),
+          m_history(services.profile.home()) {
+        m_tabs.push_back(rules::modes::versus);
+        m_shown.ranking.mode = tabOf(m_shown.ranking.mode);
+    }
+
+    std::optional<Route> handle(const Event& event) override {
+        const profile::Ranking before = m_shown.ranking;
+        const auto* const down = event.as<engine::KeyDown>();
+        if (down != nullptr && (down->key == Key::PageUp || down->key == Key::PageDown)) {
+            form().focusOn(listId);
+        }
+        std::optional<Route> next = PageScreen::handle(event);
+        if (m_shown.ranking != before) {
+            m_shown.chosenGame = 0;
+            gather();
+            rebuild();
+        }
+        return next;
+    }
+
+    std::optional<Route> update(Millis /*now*/) override {
+        if (m_isReading) {
+            m_isReading = m_history.readMore();
+            gather();
+            if (!m_isReading) {
+                services().log(fmt::format("history {}", m_history.games().size()));
+                reportProblems();
+            }
+        } else {
+            m_isMeasuring =
+                m_shown.measure == Measure::Finesse && m_shown.finesse.readMore(m_charted);
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Millis idleTime() const override {
+        return m_isReading || m_isMeasuring ? engine::nextFrame : engine::forever;
+    }
+    [[nodiscard]] Ambience ambience() const override { return {.mood = {&view::sceneOf(mode())}}; }
+
+private:
+    static constexpr std::string_view listId = "games";
+
+    [[nodiscard]] const rules::Mode& mode() const { return *m_shown.ranking.mode; }
+    [[nodiscard]] bool isRanked() const { return mode().rankedBy != rules::RankedBy::Nothing; }
+
+    void build() override {
+        Rect rest = body();
+        m_tabCard = view::cutTop(rest, 46, 10);
+        m_chartCard = isTall() ? view::cutTop(rest, rest.height * 0.42F, 10)
+                               : view::cutLeft(rest, std::max(rest.width * 0.62F - 90, 470.0F), 10);
+        if (isRanked()) {
+            m_scoresCard = view::cutTop(rest, 218, 10);
+        }
+        m_gamesCard = rest;
+
+        addTabs();
+        addMeasures();
+        if (isRanked()) {
+            addScores();
+        }
+        addGames();
+    }
+
+    /// Returns the place for a widget at the right end of a card's title.
+    static Rect besideTitleOf(const Rect& card, float width) {
+        return {card.right() - width - 10, card.top + 10, width, 32};
+    }
+
+    void addTabs() {
+        std::vector<std::string> titles;
+        titles.reserve(m_tabs.size());
+        for (const rules::Mode* const tab : m_tabs) {
+            titles.push_back(tr(tab->title));
+        }
+        const engine::BoundValue value{[this] {
+                                           return static_cast<int>(
+                                               std::ranges::find(m_tabs, &mode()) - m_tabs.begin());
+                                       },
+                                       [this](int index) { m_shown.ranking = {m_tabs.at(index)}; }};
+        form().add<engine::Segments>("", m_tabCard.grown(-3), titles, value).setId("tabs");
+    }
+
+    void addMeasures() {
+        const engine::BoundValue value{
+            [this] { return static_cast<int>(m_shown.measure); },
+            [this](int index) { m_shown.measure = static_cast<Measure>(index); }};
+        form()
+            .add<engine::Segments>("", besideTitleOf(m_chartCard, m_chartCard.width - 20),
+                                   std::vector{tr("Result"), tr("Speed"), tr("Finesse")}, value)
+            .setId("measure");
+    }
+
+    void addScores() {
+        std::vector<profile::Ranking> variants = services().profile.rankings();
+        std::erase_if(variants,
+                      [this](const profile::Ranking& each) { return each.mode != &mode(); });
+        if (variants.size() > 1 || variants.front() != m_shown.ranking) {
+            const auto turn = [this, variants] {
+                const auto next = std::ranges::upper_bound(variants, m_shown.ranking);
+                m_shown.ranking = next == variants.end() ? variants.front() : *next;
+                return std::nullopt;
+            };
+            addButton({tr("Other start"), turn}, besideTitleOf(m_scoresCard, 140)).setId("variant");
+        }
+        const std::vector<Rect> rows = scoreRowsIn(view::insideTitledCard(m_scoresCard));
+        const std::vector<profile::Score> scores = services().profile.bestScores(m_shown.ranking);
+        for (int place = 0; place < std::ssize(scores); ++place) {
+            const auto paint = [this, place](Canvas& canvas, const Rect& row, bool focused) {
+                if (focused) {
+                    drawRowFocus(canvas, art(), row);
+                }
+                drawScoreRow(canvas, art(), row, services().profile, m_shown.ranking, place);
+            };
+            addTile({tr("Watch"), [this, score = scores[place]] { return watchProofOf(score); }},
+                    rows[place], paint);
+        }
+        m_scoreCount = static_cast<int>(scores.size());
+    }
+
+    void addGames() {
+        const auto toggle = [this] {
+            m_shown.showsAbandoned = !m_shown.showsAbandoned;
+            m_shown.chosenGame = 0;
+            gather();
+            return std::nullopt;
+        };
+        const auto paint = [this](Canvas& canvas, const Rect& bounds, bool focused) {
+            buttonPainter(services(),
+                          m_shown.showsAbandoned ? tr("Hide abandoned") : tr("Show abandoned"),
+                          "A")(canvas, bounds, focused);
+        };
+        addTile({tr("Confirm"), toggle, Key::A}, besideTitleOf(m_gamesCard, 250), paint)
+            .setId("abandoned");
+        const Rect list = view::inset(view::insideTitledCard(m_gamesCard), -10, -2).moved({0, 4});
+        form()
+            .add<GameList>(art(), list, m_listed, m_shown.chosenGame,
+                           [this](const PastGame& game) { open(game); })
+            .setId(listId);
+    }
+
+    [[nodiscard]] Route here() const { return routes::records(backRoute()); }
+
+    std::optional<Route> watchProofOf(const profile::Score& score) {
+        if (const replay::SharedReplay proof = services().profile.proofOf(score)) {
+            return routes::watch(proof, here());
+        }
+        services().tell(tr("No replay bears this score out."));
+        return std::nullopt;
+    }
+
+    void open(const PastGame& game) try {
+        goTo(routes::pastGame(game, profile::verifyReplay(game.file), here()));
+    } catch (const engine::FileError& error) {
+        services().tell(error.what());
+    }
+
+    [[nodiscard]] bool isCharted(const PastGame& game) const {
+        if (isRanked()) {
+            return profile::isRanked(game.header.spec, game.result) &&
+                   game.score().ranking == m_shown.ranking;
+        }
+        return game.result.kind == replay::Kind::Game && game.result.state != rules::State::Playing;
+    }
+
+    void gather() {
+        m_listed.clear();
+        m_charted.clear();
+        m_inMode = {};
+        m_inAll = {};
+        for (const PastGame& game : m_history.games()) {
+            m_inAll.add(game);
+            if (tabOf(game.header.spec.mode) != &mode()) {
+                continue;
+            }
+            m_inMode.add(game);
+            if (m_shown.showsAbandoned || !isAbandoned(game)) {
+                m_listed.push_back(&game);
+            }
+            if (isCharted(game)) {
+                m_charted.push_back(&game);
+            }
+        }
+        std::ranges::reverse(m_charted);
+        m_isMeasuring = m_shown.measure == Measure::Finesse;
+    }
+
+    void reportProblems() const {
+        constexpr std::size_t mostReported = 3;
+        const std::span problems(m_history.problems());
+        for (const std::string& problem : problems.first(std::min(problems.size(), mostReported))) {
+            services().profile.report(problem);
+        }
+    }
+
+    void drawBody(Canvas& canvas) const override {
+        drawTotals(canvas);
+        drawCard(canvas, art(), m_tabCard);
+        drawChart(canvas);
+        if (isRanked()) {
+            const std::vector<Rect> rows =
+                scoreRowsIn(drawTitledCard(canvas, art(), m_scoresCard, tr("Best scores")));
+            for (int place = m_scoreCount; place < profile::tableSize; ++place) {
+                drawScoreRow(canvas, art(), rows[place], services().profile, m_shown.ranking,
+                             place);
+            }
+        }
+        const Rect list = drawTitledCard(canvas, art(), m_gamesCard, tr("Games"));
+        if (m_listed.empty() && !m_isReading) {
+            view::drawParagraph(canvas, tr("No games yet. Every game that you play is kept here."),
+                                Rect::around(list.centre(), {list.width, 40}),
+                                art().plain(15).aligned(Align::Centre));
+        }
+    }
+
+    void drawTotals(Canvas& canvas) const {
+        Rect rest = header();
+        const Rect card = view::cutRight(rest, std::min(rest.width - 190, 560.0F));
+        drawCard(canvas, art(), card);
+        const std::vector<Rect> lines = view::gridIn(view::inset(card, 14, 7), 2, 1, 0);
+        const engine::TextStyle style = art().plain(13).aligned(Align::Right);
+        view::drawLine(canvas, fmt::format("{}: {}", tr(mode().title), textOf(m_inMode)), lines[0],
+                       style.in(theme().text));
+        view::drawLine(canvas, fmt::format("{}: {}", tr("All"), textOf(m_inAll)), lines[1], style);
+    }
+
+    void drawChart(Canvas& canvas) const {
+        const bool isVariant = m_shown.ranking != profile::Ranking{&mode()};
+        drawCard(canvas, art(), m_chartCard);
+        Rect area = view::insideTitledCard(m_chartCard);
+        view::drawLabel(canvas, titleOf(m_shown.measure, mode()), view::cutTop(area, 30),
+                        art().label());
+        if (m_isReading || m_isMeasuring) {
+            view::drawLine(canvas, tr("Reading your games…"), area,
+                           art().plain(16).aligned(Align::Centre));
+        } else if (m_charted.empty()) {
+            view::drawParagraph(canvas, tr("Finish a game, and your results are charted here."),
+                                Rect::around(area.centre(), {area.width, 40}),
+                                art().plain(16).aligned(Align::Centre));
+        } else {
+            view::Chart chart =
+                progressChartOf(m_charted, m_shown.measure, m_shown.finesse, theme());
+            if (isVariant) {
+                chart.series.front().name = titleOf(m_shown.ranking);
+            }
+            view::ChartLayout(art(), chart, area).draw(canvas);
+        }
+    }
+
+    [[nodiscard]] view::Hints formHints() const override {
+        view::Hints hints = PageScreen::formHints();
+        const bool isOnPad = services().input.device == profile::Device::Pad;
+        if (isOnPad && form().isFocusOn(listId)) {
+            hints.insert(
+                hints.end() - 1,
+                {{capOf(services(), Key::PadLB), capOf(services(), Key::PadRB)}, tr("Page")});
+        } else if (!isOnPad && m_listed.size() > 1) {
+            hints.insert(hints.end() - 1, {pageCaps(), tr("Page")});
+        }
+        return hints;
+    }
+
+    RecordsView& m_shown;
+    std::vector<const rules::Mode*> m_tabs = rules::soloModes();
+    profile::History m_history;
+    bool m_isReading = true;
+    bool m_isMeasuring = false;
+    /// The list has the newest game first, and the chart the oldest.
+    GameList::Games m_listed;
+    GameList::Games m_charted;
+    profile::Totals m_inMode;
+    profile::Totals m_inAll;
+    int m_scoreCount = 0;
+    Rect m_tabCard;
+    Rect m_chartCard;
+    Rect m_scoresCard;
+    Rect m_gamesCard;
+};
+
+} // namespace
+
+Route routes::records(const Route& back) {
+    return routeTo<RecordsScreen>("records", back);
+}
+
+} // namespace screens

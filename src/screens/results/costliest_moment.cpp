@@ -1,0 +1,78 @@
+#include "screens/results/costliest_moment.hpp"
+
+#include "notation/notation.hpp"
+#include "view/board/excerpt.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/lettering.hpp"
+
+#include <algorithm>
+
+namespace screens {
+namespace {
+
+struct MomentLayout {
+    explicit MomentLayout(const Rect& card) : words(view::insideTitledCard(card)) {
+        const float width = std::min(words.height * 0.95F, words.width * 0.25F);
+        played = view::cutLeft(words, width, 8);
+        better = view::cutLeft(words, width, 16);
+        button = view::cutBottom(words, 40, 4);
+    }
+
+    Rect words;
+    Rect played;
+    Rect better;
+    Rect button;
+};
+
+} // namespace
+
+const coach::TurningPoint* CostliestMoment::point() const {
+    const std::vector<coach::TurningPoint>& points = m_review.turningPoints();
+    return points.empty() ? nullptr
+                          : &*std::ranges::max_element(points, {}, &coach::TurningPoint::cost);
+}
+
+Rect CostliestMoment::buttonOn(const Rect& card) {
+    return MomentLayout(card).button;
+}
+
+void CostliestMoment::draw(Canvas& canvas, const view::Art& art, const Rect& card) const {
+    const Rect inside = drawTitledCard(canvas, art, card, tr("What cost you most"));
+    const coach::TurningPoint* const worst = point();
+    if (worst == nullptr) {
+        drawWithoutTurningPoint(canvas, art, inside, m_review);
+        return;
+    }
+    constexpr int leastRows = 8;
+    MomentLayout layout(card);
+    const rules::Game& game = worst->start.game();
+    drawExcerpt(canvas, art, layout.played, {game, worst->played, worst->reason.cells}, leastRows,
+                art.theme().danger);
+    drawExcerpt(canvas, art, layout.better, {game, worst->better}, leastRows, art.theme().good);
+    view::drawLine(canvas, tr("Piece {} · {}", worst->piece() + 1, engine::clockText(game.time())),
+                   view::cutTop(layout.words, 22, 2), art.strong(15).in(art.theme().danger));
+    view::drawParagraphWithin(canvas, adviceAt(*worst), layout.words, art.strong(22));
+}
+
+std::string adviceAt(const coach::TurningPoint& point) {
+    return tr("Your {} {}.", notation::letterOf(point.played.kind), textOf(point.reason));
+}
+
+void drawWithoutTurningPoint(Canvas& canvas, const view::Art& art, const Rect& area,
+                             const coach::Review& review) {
+    Rect rest = Rect::around(area.centre(), {std::min(area.width, 440.0F), 100});
+    const Rect heading = view::cutTop(rest, 44, 6);
+    if (review.isFinished()) {
+        view::drawLine(canvas, tr("A sound game"), heading,
+                       art.strong(30).in(art.theme().good).aligned(Align::Centre));
+        view::drawParagraph(canvas, tr("No placement was clearly worse than another within reach."),
+                            rest, art.plain(16).aligned(Align::Centre));
+    } else {
+        view::drawLine(canvas, tr("Looking at every piece…"), heading,
+                       art.plain(17).aligned(Align::Centre));
+        drawMeter(canvas, art, view::cutTop(rest, 8), static_cast<float>(review.progress()));
+    }
+}
+
+} // namespace screens
