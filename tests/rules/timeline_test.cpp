@@ -31,13 +31,11 @@ TEST_CASE_METHOD(Practice,
     }
     CHECK(timeline.game() == start);
     CHECK(timeline.tally() == Tally{});
-    CHECK(timeline.lockTimes().isEmpty());
 
     for (int step = 0; step < 6; ++step) {
         timeline.make(Redo{}, events);
     }
     CHECK(timeline.game() == end);
-    CHECK(timeline.lockTimes().top() == 500);
 }
 
 TEST_CASE_METHOD(Practice, "a new move after an undo ends the redo") {

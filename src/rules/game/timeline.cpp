@@ -91,7 +91,6 @@ void Timeline::noteEvents(Events& events, std::size_t first) {
             return;
         }
         m_now.tally.add(*lock, faults);
-        m_now.lockTimes.push(game().time());
         m_correction.reset();
     }
     if (m_snapshotsMade > snapshotsBefore && hasUndo()) {

@@ -63,8 +63,6 @@ public:
     [[nodiscard]] int snapshotsMade() const { return m_snapshotsMade; }
     [[nodiscard]] bool hasUndo() const { return game().flags().allowsUndo; }
     [[nodiscard]] const Tally& tally() const { return m_now.tally; }
-    /// The latest lock is on top.
-    [[nodiscard]] const SharedStack<Time>& lockTimes() const { return m_now.lockTimes; }
     /// The drill's advice stays until a piece locks without a fault.
     [[nodiscard]] const std::optional<Correction>& correction() const { return m_correction; }
     /// The position that was last set up, at the start or since, unless that has been undone.
@@ -74,7 +72,7 @@ private:
     struct Snapshot {
         Game game;
         Tally tally{};
-        SharedStack<Time> lockTimes{};
+
         std::shared_ptr<const Position> position{};
     };
 
