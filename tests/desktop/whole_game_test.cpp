@@ -49,8 +49,8 @@ TEST_CASE("a whole game in the real window: four rows, the end, a name and confi
     game.settle();
     desktop.run({"setxkbmap", "ru"});
     desktop.xdotool("key 38 Return");
-    game.await("screen scores");
-    desktop.xdotool("key Escape Up Return");
+    game.settle();
+    desktop.xdotool("key Escape Down Right Right Right Return");
     CHECK(game.process().wait() == 0);
 
     const std::vector<profile::Score> scores = scoresIn(home);
@@ -72,11 +72,11 @@ TEST_CASE("the window shows the well, its rim and a dropped piece in their colou
     Screenshot shot;
     CHECK(eventually([&] {
         shot = game.screenshot();
-        return isNear(shot.at(480, 650), colour);
+        return isNear(shot.at(480, 664), colour);
     }));
     CHECK(shot.at(355, 400) == 0x070a16);
-    CHECK(shot.at(336, 400) == 0x5563c9);
-    CHECK(isNear(shot.at(5, 2), 0x080b18));
+    CHECK(shot.at(336, 400) == 0xffb488);
+    CHECK(isNear(shot.at(5, 2), 0x2a2d6b));
 }
 
 TEST_CASE("closing the window or a stop signal stores the game or its score once, and exits 0") {
@@ -111,10 +111,10 @@ TEST_CASE("after losing the display or a kill, the menu goes on with the game") 
 
     const Desktop next;
     GameWindow again(next, home.path(), {});
-    next.xdotool("key Return");
+    next.xdotool("key Up Return");
     again.await("screen pause");
-    next.xdotool("key Up Up Return Return");
-    again.await("screen scores");
+    next.xdotool("key Up Up Return");
+    again.await("screen game-over");
     again.process().signal(SIGTERM);
     CHECK(again.process().wait() == 0);
     CHECK(scoresIn(home).at(0).points == 15);

@@ -1,4 +1,4 @@
-#include "screens/app_driver.hpp"
+#include "screens/harness/app_driver.hpp"
 #include "support/catch.hpp"
 
 #include <algorithm>
@@ -13,25 +13,14 @@ struct LivingBackdrop : testing::AppDriver {
     LivingBackdrop() { window.software = false; }
 
     void startClassic() {
-        click("Classic");
-        click("Play");
+        tap({Key::Enter, Key::Enter});
         wait(5000);
     }
 
     /// Moves the clock with no update on the way, as when the window sleeps until the next key.
     void sleep(engine::Millis span) { now += span; }
 
-    /// The living part follows the tiles of the background, and its first value is the drift.
-    [[nodiscard]] float drift() const {
-        const engine::Canvas canvas = picture();
-        const engine::Shader* const tiles = canvas.quads().front().shader;
-        const auto backdrop =
-            std::ranges::find_if(canvas.quads(), [tiles](const engine::Canvas::Quad& quad) {
-                return quad.shader != tiles;
-            });
-        REQUIRE(backdrop != canvas.quads().end());
-        return backdrop->shape.halfSize.x;
-    }
+    [[nodiscard]] float drift() const { return app.backdrop().drift(); }
 };
 
 } // namespace

@@ -1,6 +1,6 @@
-#include "app_driver.hpp"
 #include "notation/fumen.hpp"
 #include "notation/notation.hpp"
+#include "screens/harness/app_driver.hpp"
 #include "support/catch.hpp"
 #include "view/panels/play_layout.hpp"
 
@@ -11,14 +11,12 @@ TEST_CASE("a lost game turns into practice in two keys, and the second try gets 
     AppDriver game(
         {.mode = GENERATE(rules::modes::classic, rules::modes::sprint), .countsDown = false});
     game.dropUntilGameOver();
-    if (game.shows("YOUR NAME")) {
+    if (game.shows("Pick the letters")) {
         game.tap({Key::Enter});
     }
     game.tap({Key::V});
     REQUIRE(game.screen() == "review");
-    while (game.timesLogged("review ") == 0) {
-        game.wait(1);
-    }
+    game.waitForLog("review ");
     CHECK(game.shows("THIS IS BETTER"));
     game.tap({Key::Enter});
     REQUIRE(game.screen() == "play");
@@ -61,7 +59,7 @@ TEST_CASE("the demo plays by itself, is labelled, and stores nothing") {
     CHECK(game.timesLogged("locked") >= 3);
     CHECK(game.shows("Bot level 6"));
     game.tap({Key::Escape});
-    CHECK_FALSE(game.shows("Continue"));
+    CHECK_FALSE(game.shows("CONTINUE"));
     game.app.close();
     CHECK(profile::replaysIn(game.home / "replays").empty());
 }
@@ -70,9 +68,9 @@ TEST_CASE("the editor paints, sets the queue, and trades fumen codes") {
     AppDriver game({.mode = rules::modes::zen, .countsDown = false});
     game.tap({Key::Escape});
     game.click("Edit the board");
-    const view::PlayLayout layout({960, 720}, rules::modernRules);
-    const auto on = [&layout](int x) {
-        const engine::Vec2 at = layout.view.toPixels(layout.rectOf({x, 0}).centre());
+    // At this size the well is in the middle, and its cells are 30 pixels.
+    const auto on = [](int x) {
+        const engine::Vec2 at(345 + 30 * x, 640);
         return engine::Pointer{static_cast<int>(at.x), static_cast<int>(at.y)};
     };
     game.send(engine::MouseDown{on(0)});

@@ -1,4 +1,4 @@
-#include "screens/app_driver.hpp"
+#include "screens/harness/app_driver.hpp"
 #include "support/catch.hpp"
 
 using engine::Key;
@@ -50,7 +50,7 @@ TEST_CASE_METHOD(InControls, "waiting for a key ends with Esc, or by itself") {
 TEST_CASE_METHOD(InControls, "a gamepad is rebound with the gamepad, and has a dead zone") {
     tap({Key::PadDown, Key::PadDown, Key::PadDown, Key::PadA, Key::PadA, Key::PadLS});
     CHECK(profile.settings().commandOf(Key::PadLS) == Command::Left);
-    tap({Key::PadUp, Key::PadUp, Key::PadUp, Key::PadRight});
+    tap({Key::PadUp, Key::PadUp, Key::PadRight});
     CHECK(window.deadZone == Approx(0.45));
 }
 
@@ -80,7 +80,7 @@ TEST_CASE_METHOD(AppDriver, "menus keep their keys, whatever is bound to them") 
 }
 
 TEST_CASE_METHOD(AppDriver, "a gamepad alone plays from the menu to a named score") {
-    tap({Key::PadDown, Key::PadA, Key::PadDown, Key::PadDown, Key::PadA});
+    tap({Key::PadRight, Key::PadA, Key::PadRight, Key::PadRight, Key::PadA});
     dropUntilGameOver(Key::PadUp);
     tap({Key::PadA});
     REQUIRE(screen() == "spelling");
@@ -96,4 +96,15 @@ TEST_CASE_METHOD(AppDriver, "unplugging a gamepad pauses the game") {
     tap({Key::PadA, Key::PadA});
     send(engine::PadPlugged{false});
     CHECK(screen() == "pause");
+}
+
+TEST_CASE_METHOD(InControls, "a number can be typed into a slider") {
+    click("Handling");
+    tap({Key::Down});
+    for (const char* const digit : {"1", "0", "0"}) {
+        send(engine::TextTyped{digit});
+    }
+    tap({Key::Enter});
+    CHECK(profile.settings().value(profile::Setting::Das) == 100);
+    CHECK(screen() == "handling");
 }

@@ -1,7 +1,7 @@
 #include "engine/sys/text.hpp"
 #include "notation/notation.hpp"
-#include "screens/lettering.hpp"
-#include "screens/tour.hpp"
+#include "screens/harness/lettering.hpp"
+#include "screens/harness/tour.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
@@ -16,6 +16,9 @@ namespace {
 
 using Texts = std::set<std::string>;
 using Catalogue = std::map<std::string, std::vector<std::string>>;
+
+/// In a window whose shorter side is 720 pixels, no text on any screen is smaller than this.
+constexpr float leastTextSize = 11;
 
 void checkNone(const Texts& texts) {
     CAPTURE(texts);
@@ -84,7 +87,8 @@ const std::regex word("[A-Za-z\x80-\xFF]{4,}");
 
 /// The words on screen that are in no translation, and are not the same in every language.
 Texts strayWords(const AppDriver& game, const Texts& translated) {
-    static const std::regex names("ninewell|player|enter|delete|backspace|pgup|pgdn|start|back|("
+    static const std::regex names("ninewell|player|moss|pebble|wren|sprocket|comet|flint|vesper|"
+                                  "zenith|enter|delete|backspace|pgup|pgdn|start|back|("
                                   "left|right)shift|period|comma|slash|safe|lock|a–z|.*…");
     Texts stray;
     for (const testing::Lettering& line :
@@ -115,32 +119,35 @@ void checkEveryScreen(int language, const std::string& code) {
         std::sregex_token_iterator(translations.begin(), translations.end(), word),
         std::sregex_token_iterator());
     for (const testing::Stop& stop : testing::tourStops()) {
-        CAPTURE(stop.screen);
-        const auto game = testing::driverForTour();
-        game->profile.set(Setting::Language, language);
-        game->wait(1);
-        game->tap({Key::D, Key::Escape});
+        CAPTURE(stop.name);
+        const auto game = testing::driverForTour(language);
         stop.reach(*game);
         game->wait(300);
         REQUIRE(game->screen() == stop.screen);
         checkNone(code.empty() ? Texts() : strayWords(*game, translated));
 
         Texts faults;
-        const auto look = [&](float leastSize) {
-            faults.merge(testing::overflowsOn(game->picture(), game->art.widgetTheme(), leastSize));
+        const auto look = [&] {
+            for (const std::string& fault :
+                 testing::overflowsOn(game->picture(), game->art.widgetTheme(), leastTextSize)) {
+                faults.insert(fmt::format("{} at {}", fault, game->size.x));
+            }
         };
         // Each row of a form has a caption of its own.
         const bool hasCaptions =
-            Texts{"options", "setup", "versus", "handling", "menu"}.contains(stop.screen);
+            Texts{"options", "setup", "versus", "handling"}.contains(stop.screen);
         for (const int largeText : {0, 1}) {
             game->profile.set(Setting::LargeText, largeText);
-            for (int row = 0; row < (hasCaptions ? 9 : 1); ++row) {
-                game->tap({hasCaptions ? Key::Down : Key::Insert});
-                look(stop.screen == "match" ? 6 : 9);
+            for (const engine::Resized shape : testing::windowShapes) {
+                game->send(shape);
+                look();
+            }
+            game->send(testing::windowShapes.front());
+            for (int row = 0; row < 8 && hasCaptions; ++row) {
+                game->tap({Key::Down});
+                look();
             }
         }
-        game->send(engine::Resized{720, 1280});
-        look(0);
         checkNone(faults);
     }
 }
@@ -192,7 +199,7 @@ TEST_CASE("the check for overflow sees each kind of it") {
 TEST_CASE_METHOD(AppDriver, "a language applies at once, to numbers too, and never to a file") {
     click("Options");
     click("Display");
-    tap({Key::Up, Key::Up, Key::Left});
+    tap({Key::Up, Key::Left});
     CHECK(shows("Opciones"));
     CHECK(engine::counted(1, "{} line", "{} lines") == "1 línea");
     CHECK(engine::counted(31'200, "{} line", "{} lines") == "31.200 líneas");
@@ -200,13 +207,13 @@ TEST_CASE_METHOD(AppDriver, "a language applies at once, to numbers too, and nev
 
     tap({Key::Escape});
     click("Duelo");
-    click("Contra la máquina");
+    click("La escalera");
     tap({Key::Enter});
     while (screen() == "match") {
         tap({Key::Space});
         wait(200);
     }
-    CHECK(shows("Bot de nivel 1"));
+    CHECK(shows("Moss, nivel 1"));
     profile::History history(profile.home());
     while (history.readMore()) {
     }

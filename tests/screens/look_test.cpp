@@ -1,4 +1,4 @@
-#include "app_driver.hpp"
+#include "screens/harness/app_driver.hpp"
 #include "support/catch.hpp"
 
 #include <png.h>

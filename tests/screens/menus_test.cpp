@@ -1,4 +1,5 @@
-#include "screens/app_driver.hpp"
+#include "screens/harness/app_driver.hpp"
+#include "screens/harness/lettering.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
@@ -21,19 +22,15 @@ TEST_CASE_METHOD(AppDriver, "the mouse reaches every screen in a window of any s
     const engine::Resized shape = GENERATE(engine::Resized{640, 480}, engine::Resized{1080, 1920},
                                            engine::Resized{3440, 1440});
     send(shape);
-    for (const auto& [label, name] : {std::pair{"Scores", "scores"},
+    for (const auto& [label, name] : {std::pair{"Records", "records"},
                                       {"Options", "options"},
-                                      {"How to play", "help"},
-                                      {"Modern", "modes"},
-                                      {"History", "history"},
+                                      {"Help", "help"},
+                                      {"Solo", "modes"},
+                                      {"Versus", "versus"},
                                       {"Classic", "setup"}}) {
         click(label);
         CHECK(screen() == name);
-        const engine::Canvas canvas = picture();
-        const engine::Rect whole = engine::Rect{0, 0, canvas.size().x, canvas.size().y}.grown(0.5F);
-        CHECK(std::ranges::all_of(canvas.quads(), [&whole](const engine::Canvas::Quad& quad) {
-            return whole.contains(quad.corners[0]) && whole.contains(quad.corners[2]);
-        }));
+        CHECK(testing::overflowsOn(picture(), art.widgetTheme(), 0).empty());
         click("Back");
     }
     click("Quit");
@@ -54,8 +51,8 @@ TEST_CASE_METHOD(AppDriver, "every setting is on a screen") {
     };
     const std::vector<std::pair<const char*, std::vector<const char*>>> paths{
         {"classic.", {"Classic"}},
-        {"marathon.", {"Modern", "Marathon"}},
-        {"zen.", {"Modern", "Zen"}},
+        {"marathon.", {"Solo", "Marathon"}},
+        {"zen.", {"Solo", "Zen"}},
         {"versus.", {"Versus"}},
         {"sound.", {"Options"}},
         {"video.", {"Options", "Look"}},
@@ -105,8 +102,9 @@ TEST_CASE_METHOD(AppDriver, "an edit takes effect with the focus, and its warnin
     home.write("config.xml", "<ninewell><sound><music>loud</music></sound><scores><score "
                              "name='Peça' points='9.330'/></scores></ninewell>");
     send(engine::FocusChanged{true});
-    REQUIRE(testing::eventually([this] { return wait(0), shows("Peça"); }));
-    CHECK(shows("9,330"));
+    REQUIRE(testing::eventually([this] { return wait(0), shows("9,330"); }));
+    tap({Key::Enter});
+    CHECK(shows("Peça"));
     CHECK(shows("config.xml:1: sound.music is \"loud\""));
     wait(15'000);
     CHECK_FALSE(shows("loud"));

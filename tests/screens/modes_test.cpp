@@ -1,4 +1,4 @@
-#include "screens/app_driver.hpp"
+#include "screens/harness/app_driver.hpp"
 #include "support/catch.hpp"
 
 using engine::Key;
@@ -7,7 +7,7 @@ using testing::AppDriver;
 
 TEST_CASE_METHOD(AppDriver, "the mode screen says what each is, and shows the best") {
     profile.addScore({{rules::modes::sprint}, "ACE", 1, 40, 62'345});
-    click("Modern");
+    click("Solo");
     for (const rules::Mode* const mode : rules::soloModes()) {
         CHECK(shows(mode->summary) == (mode != rules::modes::classic));
     }
@@ -17,8 +17,8 @@ TEST_CASE_METHOD(AppDriver, "the mode screen says what each is, and shows the be
 TEST_CASE("a finished Sprint ends with its totals, and is stored with its time") {
     AppDriver game({.mode = rules::modes::sprint, .countsDown = false});
     game.playToTheEnd({.mode = rules::modes::sprint});
-    for (const char* text :
-         {"Finished!", "Pieces a second 16.67", "Single", "PACE", "Best score!"}) {
+    game.waitForLog("results ready");
+    for (const char* text : {"16.67 PIECES A SECOND", "Single", "Your first record!"}) {
         CAPTURE(text);
         CHECK(game.shows(text));
     }
@@ -28,10 +28,10 @@ TEST_CASE("a finished Sprint ends with its totals, and is stored with its time")
 
 TEST_CASE("each figure of play can be hidden") {
     const auto [setting, label] =
-        GENERATE(table<Setting, std::string>({{Setting::ShowTime, "Time"},
-                                              {Setting::ShowPace, "Pieces/s"},
-                                              {Setting::ShowKeys, "Keys/piece"},
-                                              {Setting::ShowFinesse, "Faults"}}));
+        GENERATE(table<Setting, std::string>({{Setting::ShowTime, "TIME"},
+                                              {Setting::ShowPace, "PIECES/S"},
+                                              {Setting::ShowKeys, "KEYS/PIECE"},
+                                              {Setting::ShowFinesse, "FAULTS"}}));
     AppDriver game({.mode = rules::modes::sprint});
     CHECK(game.shows(label));
     game.profile.set(setting, 0);
@@ -53,10 +53,30 @@ TEST_CASE("the countdown can be shortened or turned off, and a key held into it 
 
 TEST_CASE_METHOD(AppDriver, "the finesse drill shows the fewest keys") {
     profile.set(Setting::Countdown, 2);
-    for (const char* label : {"Modern", "Zen", "Finesse drill", "Play"}) {
+    for (const char* label : {"Solo", "Zen", "Finesse drill", "Play"}) {
         click(label);
     }
     tap({Key::Left, Key::Right, Key::Space});
     CHECK(timesLogged("taken back") == 1);
     CHECK(shows("Fewest keys"));
+}
+
+TEST_CASE("pieces a second keeps counting while the player waits") {
+    AppDriver game({.mode = rules::modes::sprint, .countsDown = false});
+    game.wait(1000);
+    game.tap({Key::Space});
+    CHECK(game.shows("PIECES/S 1.00"));
+    game.wait(3000);
+    CHECK(game.shows("PIECES/S 0.25"));
+}
+
+TEST_CASE("the restart setting says where one tap gives up a long game") {
+    const auto [habit, inRace, elsewhere] =
+        GENERATE(table<int, bool, bool>({{0, true, false}, {1, true, true}, {2, false, false}}));
+    const rules::Mode* const mode = GENERATE(rules::modes::sprint, rules::modes::ultra);
+    AppDriver game({.mode = mode, .countsDown = false});
+    game.profile.set(Setting::InstantRestart, habit);
+    game.wait(61'000);
+    game.tap({Key::R});
+    CHECK((game.timesLogged("seed") == 2) == (mode->isRace() ? inRace : elsewhere));
 }

@@ -1,4 +1,4 @@
-#include "screens/tour.hpp"
+#include "screens/harness/tour.hpp"
 #include "support/catch.hpp"
 
 using engine::Key;
@@ -52,7 +52,7 @@ void checkRandomEvents(std::size_t third) {
     rules::Random random(Catch::rngSeed(), third);
     for (std::size_t index = third; index < stops.size(); index += 3) {
         const testing::Stop& stop = stops[index];
-        CAPTURE(stop.screen);
+        CAPTURE(stop.name);
         const auto game = testing::driverForTour();
         stop.reach(*game);
         for (std::size_t count = 0; count * stops.size() < 100'000; ++count) {

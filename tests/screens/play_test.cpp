@@ -1,4 +1,4 @@
-#include "screens/app_driver.hpp"
+#include "screens/harness/app_driver.hpp"
 #include "support/catch.hpp"
 
 using engine::Key;
@@ -25,13 +25,13 @@ struct InGame : testing::AppDriver {
 
 } // namespace
 
-TEST_CASE_METHOD(InGame, "the end says why, takes a name as typed and shows the top five") {
+TEST_CASE_METHOD(InGame, "the end says why, and takes a name as typed") {
     dropUntilGameOver();
     CHECK(shows("The next piece had no room."));
     send(engine::TextTyped{"<&\"é ф"});
     CHECK(shows("<&\"é ф"));
     tap({Key::Enter});
-    CHECK(screen() == "scores");
+    CHECK(screen() == "game-over");
     CHECK(shows("<&\"é ф"));
     REQUIRE(storedScores().size() == 1);
     CHECK(storedScores()[0].name == "<&\"é ф");
@@ -44,7 +44,7 @@ TEST_CASE_METHOD(InGame, "a score outside the top five asks for no name") {
         profile.addScore({.name = "ACE", .points = 9000});
     }
     dropUntilGameOver();
-    CHECK_FALSE(shows("YOUR NAME"));
+    CHECK_FALSE(shows("Your name"));
     tap({Key::R});
     CHECK(gamesStarted() == 2);
     CHECK(storedScores().size() == 5);

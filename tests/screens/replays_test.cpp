@@ -1,4 +1,4 @@
-#include "screens/app_driver.hpp"
+#include "screens/harness/app_driver.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/recordings.hpp"
@@ -15,11 +15,6 @@ struct AfterGame : AppDriver {
         settleProfile();
         log.erase(log.begin(), log.end() - 2);
     }
-
-    void settleProfile() {
-        REQUIRE(testing::eventually([this] { return profile.update() == engine::forever; }));
-        wait(0);
-    }
 };
 
 struct Watching : AppDriver {
@@ -33,18 +28,20 @@ struct Watching : AppDriver {
 
 TEST_CASE_METHOD(AppDriver, "the menu and a mode's own screen offer a saved game, paused") {
     profile.set(profile::Setting::Countdown, 2);
-    CHECK_FALSE(shows("Continue"));
-    click("Modern");
+    CHECK_FALSE(shows("CONTINUE"));
+    click("Solo");
     click("Sprint");
     tap({Key::Space, Key::Escape});
     click("Save and quit");
     if (GENERATE(false, true)) {
-        click("Modern");
+        click("Solo");
         click("Sprint");
+        click("Continue");
+    } else {
+        click("CONTINUE");
     }
-    click("Continue");
     CHECK(screen() == "pause");
-    CHECK(shows("Keys/piece 1.00"));
+    CHECK(shows("KEYS/PIECE 1.00"));
     CHECK(timesLogged("seed") == 1);
 }
 
@@ -52,10 +49,16 @@ TEST_CASE_METHOD(AfterGame,
                  "an earned score is marked and can be watched, and a typed one is not") {
     CHECK(shows("Player"));
     const long locks = profile.proofOf(storedScores().at(0))->seal->result.pieces;
-    GENERATE(false, true) ? tap({Key::W}) : tap({Key::Up, Key::Enter});
+    if (GENERATE(false, true)) {
+        click("Records");
+        click("✓");
+    } else {
+        tap({Key::W});
+    }
     wait(5000);
     CHECK(timesLogged("locked") == locks);
-    tap({Key::Escape, Key::Escape});
+    tap({Key::Escape, Key::Escape, Key::Escape});
+    click("Records");
     CHECK(shows("✓"));
 
     home.write("config.xml", "<ninewell><scores><score name='Me' points='999' replay='" +
@@ -69,7 +72,7 @@ TEST_CASE_METHOD(AfterGame,
 TEST_CASE_METHOD(AfterGame, "the next game races the best") {
     click("Play again");
     wait(250);
-    CHECK(shows("BEST BY NOW 45"));
+    CHECK(shows("45 behind your best"));
 }
 
 TEST_CASE_METHOD(AfterGame, "the same pieces again are practice, where a loss can be undone") {
@@ -91,10 +94,10 @@ TEST_CASE_METHOD(AfterGame, "the same pieces again are practice, where a loss ca
 TEST_CASE_METHOD(AfterGame,
                  "the history lists a game, exports it, and deletes it only after asking") {
     tap({Key::Escape});
-    click("History");
+    click("Records");
     REQUIRE(testing::eventually([this] { return wait(0), shows("1 to 1 of 1"); }));
-    CHECK(shows("Games 1"));
-    click("Player");
+    CHECK(shows("Classic: 1 game ·"));
+    tap({Key::PageUp, Key::Enter});
     click("Export");
     CHECK(profile::replaysIn(home / "exports").size() == 1);
     click("Delete");
@@ -102,6 +105,7 @@ TEST_CASE_METHOD(AfterGame,
     CHECK(profile::replaysIn(home / "replays").size() == 1);
     click("Delete");
     click("Delete it for good");
+    wait(100);
     CHECK(shows("No games yet"));
     CHECK(storedScores().size() == 1);
 }
@@ -124,7 +128,7 @@ TEST_CASE_METHOD(Watching, "Enter takes over, with the player's own handling") {
 }
 
 TEST_CASE_METHOD(AfterGame,
-                 "a score that an editor saved over is reported, and History restores it") {
+                 "a score that an editor saved over is reported, and Records restores it") {
     const profile::Score earned = storedScores().at(0);
     home.write("config.xml", "<ninewell/>");
     send(engine::FocusChanged{true});
@@ -132,10 +136,17 @@ TEST_CASE_METHOD(AfterGame,
     CHECK(timesLogged("config.xml no longer has your " + resultOf(earned) + " in Classic") == 1);
 
     tap({Key::Escape});
-    click("History");
+    click("Records");
     wait(100);
-    tap({Key::Enter});
+    tap({Key::PageUp, Key::Enter});
     click("Restore score");
     CHECK(storedScores() == std::vector{earned});
     CHECK_FALSE(shows("Restore score"));
+}
+
+TEST_CASE_METHOD(Watching, "V reviews the game that is being watched, and Esc comes back") {
+    tap({Key::V});
+    CHECK(screen() == "review");
+    tap({Key::Escape});
+    CHECK(screen() == "watch");
 }

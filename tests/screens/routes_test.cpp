@@ -1,4 +1,4 @@
-#include "screens/app_driver.hpp"
+#include "screens/harness/app_driver.hpp"
 #include "support/catch.hpp"
 
 using engine::Key;
@@ -22,9 +22,7 @@ TEST_CASE("a second try outlasts the options and a restart, and leads back to it
     AppDriver game({.mode = rules::modes::classic, .countsDown = false});
     game.dropUntilGameOver();
     game.tap({Key::Enter, Key::V});
-    while (game.timesLogged("review ") == 0) {
-        game.wait(1);
-    }
+    game.waitForLog("review ");
     game.click("Try again from here");
     game.tap({Key::Escape});
     game.click("Options");
@@ -43,8 +41,8 @@ TEST_CASE("a second try outlasts the options and a restart, and leads back to it
 TEST_CASE_METHOD(AppDriver, "the menu remembers its focus through a change of language") {
     click("Options");
     click("Display");
-    // From the tabs, Up passes Back and reaches the language, whose choices wrap around.
-    tap({Key::Up, Key::Up, Key::Left});
+    // From the tabs, Up reaches the language, whose choices wrap around.
+    tap({Key::Up, Key::Left});
     REQUIRE_FALSE(shows("Options"));
     tap({Key::Escape, Key::Enter});
     CHECK(screen() == "options");
@@ -61,4 +59,14 @@ TEST_CASE("a key that is let go in a pause is not held when the game goes on") {
     game.tap({Key::Left});
     game.wait(1000);
     CHECK(game.timesLogged("shifted") == 2);
+}
+
+TEST_CASE_METHOD(AppDriver, "going back restores the cursor at every depth") {
+    for (const char* const label : {"Options", "Controls", "Gamepad"}) {
+        click(label);
+    }
+    tap({Key::Escape, Key::Enter});
+    CHECK(screen() == "gamepad");
+    tap({Key::Escape, Key::Escape, Key::Enter});
+    CHECK(screen() == "options");
 }

@@ -1,4 +1,4 @@
-#include "app_driver.hpp"
+#include "screens/harness/app_driver.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
@@ -21,25 +21,25 @@ void dropUntilResult(AppDriver& game, engine::KeyDown key) {
 TEST_CASE("a lost match can be watched, reviewed and played again, and the ladder remembers it") {
     AppDriver game;
     game.click("Versus");
-    game.click("Against the computer");
+    game.click("The ladder");
     game.tap({Key::Enter});
     dropUntilResult(game, {Key::Space});
     CHECK(game.shows("You lose"));
-    CHECK(game.shows("Attack a minute"));
+    CHECK(game.shows("ATTACK A MINUTE"));
 
     game.tap({Key::W});
-    CHECK(game.shows("Bot level 1"));
+    CHECK(game.shows("Moss, level 1"));
     game.tap({Key::End, Key::Tab, Key::Left, Key::Escape, Key::V});
     CHECK(game.screen() == "review");
     game.tap({Key::Escape, Key::R});
     CHECK(game.screen() == "match");
     game.tap({Key::Escape});
     game.click("Leave the match");
-    game.click("Against the computer");
+    game.click("The ladder");
     game.wait(100);
     CHECK(game.shows("0 won, 1 lost"));
     game.tap({Key::Escape, Key::Escape});
-    CHECK_FALSE(game.shows("Continue"));
+    CHECK_FALSE(game.shows("CONTINUE"));
 }
 
 TEST_CASE("each of two players has their own keys, and their own gamepad") {
@@ -74,4 +74,12 @@ TEST_CASE("an outside bot that crashes forfeits, with a message") {
     }));
     CHECK(game.shows("You win!"));
     CHECK(game.shows("The bot false has"));
+}
+
+TEST_CASE("a match shows each side's attack a minute and pieces a second") {
+    AppDriver game({.opponent = bot::Contender{1}});
+    game.wait(1500 + 2000);
+    game.tap({Key::Space});
+    CHECK(game.shows("ATTACK/MIN 0.0 PIECES/S 0.50"));
+    CHECK(game.shows("ATTACK/MIN 0.0 PIECES/S 0.00"));
 }

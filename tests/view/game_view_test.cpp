@@ -1,3 +1,4 @@
+#include "rules/rule_set/rotation.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/random_input.hpp"
@@ -17,7 +18,8 @@ const Art& art() {
     return loaded;
 }
 
-const PlayLayout usualLayout({960, 720}, rules::classicRules);
+const Page usualPage({960, 720});
+const PlayLayout usualLayout({}, usualPage, usualPage.area);
 
 Canvas pictureOf(const GameView& view, const ViewOptions& options = {}) {
     Canvas canvas({960, 720});
@@ -33,9 +35,10 @@ bool isBlock(const Canvas::Quad& quad) {
 Board boardOn(const Canvas& canvas) {
     Board board(rules::visibleRows, ".........");
     for (const Canvas::Quad& quad : canvas.quads()) {
-        const Vec2 middle = usualLayout.view.toUnits((quad.corners[0] + quad.corners[2]) / 2.0F);
-        if (isBlock(quad) && usualLayout.well.contains(middle)) {
-            const glm::ivec2 cell = middle / usualLayout.cell;
+        const Vec2 middle =
+            usualLayout.board.view.toUnits((quad.corners[0] + quad.corners[2]) / 2.0F);
+        if (isBlock(quad) && usualLayout.board.well.contains(middle)) {
+            const glm::ivec2 cell = middle / usualLayout.board.cell;
             board[cell.y][cell.x] = "IOTJLSZ#"[std::lround(quad.source.left * 8)];
         }
     }
@@ -93,7 +96,7 @@ TEST_CASE("the ghost, the preview and the glide can each be turned off") {
     CHECK(std::ranges::count_if(pictureOf(view, {.preview = false}).quads(), isBlock) == 4);
     CHECK(all.quads().back().corners[0].y -
               pictureOf(view, {.board = {.smoothFall = false}}).quads().back().corners[0].y ==
-          15);
+          16);
 }
 
 TEST_CASE("the gliding piece never enters the stack") {
@@ -123,17 +126,63 @@ TEST_CASE("danger and a record each sound once") {
     CHECK(view.update({}, 2).empty());
 }
 
-TEST_CASE("feats are named, and a plain single is not") {
-    const rules::Scoring& scoring = rules::modernRules.scoring;
-    const rules::Locked lock{.piece = {},
-                             .spin = rules::Spin::Full,
-                             .cleared = {2},
-                             .clearPoints = 3150,
-                             .combo = 3,
-                             .backToBack = true,
-                             .perfect = true};
-    CHECK(calloutOf(lock, scoring).value().details ==
-          std::vector<std::string>{"+3,150", "T-spin double", "Back-to-back", "Combo 3",
-                                   "Perfect clear"});
+TEST_CASE("a clear's name is its headline, and the rarer it is the larger") {
+    const auto named = [](const rules::Locked& lock) {
+        return calloutOf(lock, rules::modernRules.scoring).value();
+    };
+    const Callout single = named({.piece = {}, .cleared = {1}});
+    const Callout quad = named({.piece = {}, .cleared = {4}});
+    const Callout perfect = named({.piece = {},
+                                   .spin = rules::Spin::Full,
+                                   .cleared = {2},
+                                   .clearPoints = 3150,
+                                   .combo = 3,
+                                   .backToBack = true,
+                                   .perfect = true});
+    CHECK(quad.headline == "QUAD");
+    CHECK(perfect.headline == "PERFECT CLEAR");
+    CHECK(perfect.details ==
+          std::vector<std::string>{"T-spin double", "Back-to-back", "Combo 3", "+3,150"});
+    CHECK(single.size < quad.size);
+    CHECK(quad.size < perfect.size);
+}
+
+TEST_CASE("Classic counts its rows from two") {
+    const rules::Scoring& scoring = rules::classicRules.scoring;
     CHECK_FALSE(calloutOf({.piece = {}, .cleared = {1}}, scoring));
+    CHECK(calloutOf({.piece = {}, .cleared = {2}, .perfect = true}, scoring).value().headline ==
+          "×2");
+}
+
+TEST_CASE("in danger, the cells where the next piece spawns are crossed") {
+    const int height = GENERATE(2, 17);
+    Table table(PieceKind::O, Board(height, "#........"));
+    table.game.replaceNext(0, PieceKind::I);
+    const GameView view(art(), table.game, 0, 0);
+    const Canvas canvas = pictureOf(view);
+    for (const rules::Cell cell : rules::spawnOf(PieceKind::I, rules::classicRules).cells()) {
+        const Vec2 centre =
+            usualLayout.board.view.toPixels(usualLayout.board.rectOf(cell).centre());
+        const auto isStroke = [centre](const Canvas::Quad& quad) {
+            return quad.colours[0] == art().theme().danger &&
+                   glm::distance((quad.corners[0] + quad.corners[2]) / 2.0F, centre) < 1;
+        };
+        CHECK(std::ranges::count_if(canvas.quads(), isStroke) == (height == 17 ? 2 : 0));
+    }
+}
+
+TEST_CASE("the cubes of a clear fly behind every block and every letter") {
+    Table table(PieceKind::I, Board(4, "########@"));
+    GameView view(art(), table.game, 0, 0);
+    table.tap(Action::HardDrop);
+    view.update(table.events, 0);
+    view.update({}, 400);
+    const Canvas canvas = pictureOf(view, {.goals = {{"Time", "0:01"}}});
+    const auto isTilted = [](const Canvas::Quad& quad) {
+        return quad.corners[0].y != quad.corners[1].y;
+    };
+    const auto firstTextured = std::ranges::find_if(
+        canvas.quads(), [](const Canvas::Quad& quad) { return quad.texture != nullptr; });
+    CHECK(std::count_if(canvas.quads().begin(), firstTextured, isTilted) > 36);
+    CHECK(std::none_of(firstTextured, canvas.quads().end(), isTilted));
 }

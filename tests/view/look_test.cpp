@@ -67,7 +67,7 @@ TEST_CASE("every kind of piece has a pattern of its own, in every style") {
 TEST_CASE("ten clears a second flash three times, and reduced motion has nothing that moves") {
     Art art(SOURCE_FOLDER "/assets");
     art.setLook({.reducedMotion = true});
-    const PlayLayout layout({960, 720}, rules::modernRules);
+    const BoardLayout layout(rules::modernRules);
     LockEffects effects(art, 1);
     int flashes = 0;
     for (Millis now = 0; now < 1000; now += 100) {

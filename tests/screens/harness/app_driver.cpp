@@ -1,9 +1,12 @@
-#include "screens/app_driver.hpp"
+#include "screens/harness/app_driver.hpp"
 
 #include "engine/sys/text.hpp"
-#include "screens/lettering.hpp"
-#include "support/catch.hpp"
+#include "screens/harness/lettering.hpp"
 #include "support/planner.hpp"
+#include "support/process.hpp"
+
+#include <limits>
+#include <stdexcept>
 
 namespace testing {
 namespace {
@@ -43,7 +46,9 @@ void AppDriver::click(std::string_view text) {
     const auto whole = std::ranges::find(lines, text, &Lettering::text);
     const std::optional<engine::Vec2> place =
         whole == lines.end() ? placeOf(text) : whole->box.centre();
-    REQUIRE(place);
+    if (!place) {
+        throw std::runtime_error(fmt::format("the {} screen does not show \"{}\"", screen(), text));
+    }
     const engine::Pointer at{static_cast<int>(place->x), static_cast<int>(place->y)};
     send(engine::MouseDown{at});
     send(engine::MouseUp{at});
@@ -63,18 +68,35 @@ void AppDriver::dropUntilGameOver(engine::Key key) {
     }
 }
 
-void AppDriver::playToTheEnd(const rules::GameSpec& spec) {
+void AppDriver::settleProfile() {
+    if (!eventually([this] { return profile.update() == engine::forever; })) {
+        throw std::runtime_error("the profile is still busy");
+    }
+    wait(0);
+}
+
+void AppDriver::waitForLog(std::string_view start) {
+    while (timesLogged(start) == 0) {
+        wait(1);
+    }
+}
+
+void AppDriver::playTidily(const rules::GameSpec& spec, int pieces, engine::Millis pace) {
     rules::Events ignored;
-    for (rules::Game game(spec); !game.isOver();) {
+    for (rules::Game game(spec); !game.isOver() && game.piecesLocked() < pieces;) {
         const Taps taps = planPiece(game);
         tapAll(game, taps, ignored);
-        wait(game.handling().dropGuard);
+        wait(pace);
         for (const rules::Action action : taps) {
             tap({*profile.settings()
                       .keys(profile::Device::Keyboard, profile::commandOf(action))
                       .begin()});
         }
     }
+}
+
+void AppDriver::playToTheEnd(const rules::GameSpec& spec, engine::Millis pace) {
+    playTidily(spec, std::numeric_limits<int>::max(), pace);
     wait(1000);
 }
 

@@ -1,4 +1,4 @@
-#include "screens/lettering.hpp"
+#include "screens/harness/lettering.hpp"
 
 #include "engine/sys/text.hpp"
 
@@ -42,7 +42,11 @@ bool holds(const Rect& outer, const Rect& inner) {
     return outer.grown(1).contains(inner.at(0, 0)) && outer.grown(1).contains(inner.at(1, 1));
 }
 
-/// Large enough to have text on it or under it.
+bool isFilled(const Quad& quad) {
+    return quad.shape.depth > 1000;
+}
+
+/// A panel is large enough to have text on it or under it.
 bool isPanel(const Quad& quad) {
     return quad.texture == nullptr && quad.shape.halfSize.x > 12 && quad.shape.halfSize.y > 8 &&
            quad.softness <= 1 && quad.colours[0].alpha > 0.6F;
@@ -81,16 +85,29 @@ std::vector<Lettering> letteringOn(const engine::Canvas& canvas, const engine::T
     return all;
 }
 
+std::vector<Lettering> visibleLetteringOn(const engine::Canvas& canvas,
+                                          const engine::Theme& theme) {
+    const std::span quads(canvas.quads());
+    std::vector<Lettering> all = letteringOn(canvas, theme);
+    std::erase_if(all, [&](const Lettering& hidden) {
+        return std::ranges::any_of(quads.subspan(hidden.quad), [&](const Quad& quad) {
+            const bool isVeil = boxOf(quad).size() == canvas.size();
+            return isPanel(quad) && (quad.isSolidBox || isVeil) && holds(boxOf(quad), hidden.box);
+        });
+    });
+    return all;
+}
+
 std::set<std::string> overflowsOn(const engine::Canvas& canvas, const engine::Theme& theme,
                                   float leastSize) {
     std::set<std::string> faults;
-    const std::span quads(canvas.quads());
-    std::vector<Lettering> all = letteringOn(canvas, theme);
-    std::erase_if(all, [&quads](const Lettering& hidden) {
-        return std::ranges::any_of(quads.subspan(hidden.quad), [&](const Quad& quad) {
-            return isPanel(quad) && quad.isSolidBox && holds(boxOf(quad), hidden.box);
+    const std::vector<Lettering> all = visibleLetteringOn(canvas, theme);
+    // The text of an overlay has nothing to do with the boxes under its veil.
+    const auto veil =
+        std::find_if(canvas.quads().rbegin(), canvas.quads().rend(), [&canvas](const Quad& quad) {
+            return isPanel(quad) && boxOf(quad).size() == canvas.size();
         });
-    });
+    const std::span quads(veil.base(), canvas.quads().end());
     for (const Lettering& line : all) {
         const auto note = [&](bool isFault, std::string_view what) {
             if (isFault) {
@@ -101,7 +118,7 @@ std::set<std::string> overflowsOn(const engine::Canvas& canvas, const engine::Th
         note(!holds({0, 0, canvas.size().x, canvas.size().y}, line.box), "leaves the window");
         note(std::ranges::any_of(quads,
                                  [&line](const Quad& quad) {
-                                     return isPanel(quad) && quad.isSolidBox &&
+                                     return isPanel(quad) && isFilled(quad) &&
                                             overlap(boxOf(quad), line.box.grown(-1)) &&
                                             !holds(boxOf(quad), line.box);
                                  }),

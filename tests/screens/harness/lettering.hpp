@@ -18,8 +18,11 @@ struct Lettering {
 
 std::vector<Lettering> letteringOn(const engine::Canvas& canvas, const engine::Theme& theme);
 
-/// Text that leaves the window or the box that it is in, runs into other text, or is smaller
-/// than `leastSize` pixels.
+/// Leaves out the text that is under an opaque box, or under the veil of an overlay.
+std::vector<Lettering> visibleLetteringOn(const engine::Canvas& canvas, const engine::Theme& theme);
+
+/// Returns the visible text that leaves the window or the box that it is in, runs into other text,
+/// or is smaller than `leastSize` pixels.
 std::set<std::string> overflowsOn(const engine::Canvas& canvas, const engine::Theme& theme,
                                   float leastSize);
 

@@ -42,14 +42,19 @@ public:
 
     void send(decltype(engine::Event::what) what);
     void tap(std::initializer_list<engine::Key> keys);
-    /// On the text, wherever it is drawn.
+    /// Clicks on the text, wherever it is drawn. Throws if it is not on screen.
     void click(std::string_view text);
     /// In rounds of 50 ms. Returns the delay that the last one asked for.
     engine::Millis wait(engine::Millis span);
     void dropUntilGameOver(engine::Key key = engine::Key::Space);
+    /// Waits until the profile has written its files, and has checked the proofs of its scores.
+    void settleProfile();
+    /// Waits until the debug log has a line that begins like this.
+    void waitForLog(std::string_view start);
     /// Plays as a tidy player would, with the default keys, from the start of a game with this
-    /// spec.
-    void playToTheEnd(const rules::GameSpec& spec);
+    /// spec. `pace` is the wait before each piece.
+    void playTidily(const rules::GameSpec& spec, int pieces, engine::Millis pace);
+    void playToTheEnd(const rules::GameSpec& spec, engine::Millis pace = 60);
 
     [[nodiscard]] engine::Canvas picture() const;
     /// As the debug log names it.

@@ -1,0 +1,147 @@
+#include "screens/harness/tour.hpp"
+
+#include "engine/sys/text.hpp"
+#include "screens/harness/past_games.hpp"
+#include "support/relay.hpp"
+
+namespace testing {
+namespace {
+
+using engine::Key;
+using Way = std::function<void(AppDriver&)>;
+
+Way clicking(std::vector<std::string> labels) {
+    return [labels = std::move(labels)](AppDriver& game) {
+        for (const std::string& label : labels) {
+            game.click(engine::tr(label));
+        }
+    };
+}
+
+Way tapping(std::vector<Key> keys) {
+    return [keys = std::move(keys)](AppDriver& game) {
+        for (const Key key : keys) {
+            game.tap({key});
+        }
+    };
+}
+
+Way waiting(engine::Millis span) {
+    return [span](AppDriver& game) { game.wait(span); };
+}
+
+/// With the left player's key too, and until the game or the match is over.
+void lose(AppDriver& game) {
+    while (game.screen() == "play" || game.screen() == "match") {
+        game.tap({Key::Space, Key::W});
+        game.wait(200);
+    }
+}
+
+Way awaiting(std::string line) {
+    return [line = std::move(line)](AppDriver& game) { game.waitForLog(line); };
+}
+
+/// The games of a tour all have the same seed, so their pieces are known.
+Way playing(const rules::Mode* mode, int pieces, engine::Millis pace) {
+    return [=](AppDriver& game) { game.playTidily({.mode = mode}, pieces, pace); };
+}
+
+void dropUntilDanger(AppDriver& game) {
+    while (!game.shows(engine::tr("DANGER"))) {
+        game.tap({Key::Space});
+        game.wait(300);
+    }
+}
+
+Way operator+(Way first, Way second) {
+    return [first = std::move(first), second = std::move(second)](AppDriver& game) {
+        first(game);
+        second(game);
+    };
+}
+
+} // namespace
+
+std::vector<Stop> tourStops() {
+    const Way veteran = addPastGames;
+    const Way classic = tapping({Key::Enter, Key::Enter}) + waiting(1500);
+    const Way zen = clicking({"Solo", "Zen", "Play"}) + waiting(1500);
+    const Way ultra = clicking({"Solo", "Ultra"}) + waiting(1500);
+    const Way sprint = clicking({"Solo", "Sprint"}) + waiting(1500);
+    const Way marathon = clicking({"Solo", "Marathon", "Play"}) + waiting(1500);
+    const Way lost = classic + playing(rules::modes::classic, 20, 200) + lose;
+    const Way named = lost + tapping({Key::Enter});
+    const Way ready = awaiting("results ready");
+    const Way records = clicking({"Records"}) + awaiting("history ");
+    const Way sprints = veteran + records + clicking({"Sprint"});
+    const Way pastGame = sprints + tapping({Key::PageUp, Key::Enter});
+    const Way reviewed = named + tapping({Key::V}) + awaiting("review ");
+    const Way match = clicking({"Versus", "Two players here"}) + waiting(2000);
+    const Way ladder = clicking({"Versus", "The ladder"}) + waiting(100);
+    const Way botMatch = ladder + tapping({Key::Enter}) + waiting(2000);
+    const Way controls = clicking({"Options", "Controls"});
+    const Way saved = zen + tapping({Key::Space, Key::Escape}) + clicking({"Save and quit"});
+    std::vector<Stop> stops{
+        {"home-new", "menu", waiting(1)},
+        {"home", "menu", veteran + saved},
+        {"solo", "modes", veteran + clicking({"Solo"})},
+        {"setup-classic", "setup", veteran + clicking({"Classic"})},
+        {"setup-marathon", "setup", clicking({"Solo", "Marathon"})},
+        {"setup-zen", "setup", saved + clicking({"Solo", "Zen"})},
+        {"play-classic", "play", veteran + classic + playing(rules::modes::classic, 30, 200)},
+        {"play-marathon", "play", marathon + playing(rules::modes::marathon, 41, 300)},
+        {"play-sprint", "play", veteran + sprint + playing(rules::modes::sprint, 30, 200)},
+        {"play-danger", "play", ultra + dropUntilDanger},
+        {"play-second-try", "play", reviewed + tapping({Key::Enter}) + waiting(4000)},
+        {"pause", "pause", zen + tapping({Key::Escape})},
+        {"pause-question", "confirm", ultra + waiting(61'000) + tapping({Key::Escape, Key::R})},
+        {"results-name", "game-over", lost + ready},
+        {"results-classic", "game-over", veteran + lost + ready},
+        {"results-record", "game-over",
+         veteran + sprint + playing(rules::modes::sprint, 200, 200) + waiting(1000) + ready},
+        {"results-practice", "game-over",
+         named + tapping({Key::S}) + waiting(4000) + tapping({Key::Escape}) +
+             clicking({"End game"})},
+        {"spelling", "spelling", lost + tapping({Key::PadA})},
+        {"records-new", "records", records},
+        {"records", "records", sprints},
+        {"records-finesse", "records", veteran + records + clicking({"Finesse"}) + waiting(3000)},
+        {"past-game", "past-game", pastGame},
+        {"past-game-question", "confirm", pastGame + clicking({"Delete"})},
+        {"watch", "watch", named + tapping({Key::W}) + waiting(3000)},
+        {"review", "review", reviewed},
+        {"editor", "editor", zen + tapping({Key::Escape}) + clicking({"Edit the board"})},
+        {"demo", "demo", tapping({Key::D})},
+        {"versus", "versus", clicking({"Versus"})},
+        {"ladder", "ladder", ladder},
+        {"network", "network", clicking({"Versus", "Over the network", "Join that match"})},
+        {"lobby", "lobby", clicking({"Versus", "Over the network", "Host a match"})},
+        {"match", "match", match},
+        {"match-bot", "match", botMatch + playing(rules::modes::versus, 14, 500)},
+        {"match-result", "match-result", botMatch + lose},
+        {"match-watch", "watch", match + lose + tapping({Key::W})},
+        {"handling", "handling", controls + clicking({"Handling"})},
+        {"keyboard", "keyboard", controls + clicking({"Keyboard"})},
+        {"gamepad", "gamepad", controls + clicking({"Gamepad"})},
+        {"first-player", "first-player", controls + clicking({"Two players: the left one"})},
+        {"second-player", "second-player", controls + clicking({"Two players: the right one"})},
+        {"help-classic", "help", clicking({"Help"})},
+        {"help-modern", "help", clicking({"Help", "Modern"})}};
+    for (const char* const tab : {"Sound", "Look", "Display", "Access", "Game", "Controls"}) {
+        stops.push_back(
+            {"options-" + engine::lowerCased(tab), "options", clicking({"Options", tab})});
+    }
+    return stops;
+}
+
+std::unique_ptr<AppDriver> driverForTour(int language) {
+    auto game =
+        std::make_unique<AppDriver>(screens::Launch{.host = net::Address{"127.0.0.1", freePort()}});
+    game->profile.set(profile::Setting::Language, language);
+    game->wait(1);
+    game->tap({Key::Escape, Key::Escape, Key::Escape});
+    return game;
+}
+
+} // namespace testing

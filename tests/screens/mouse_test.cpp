@@ -1,0 +1,40 @@
+#include "screens/harness/tour.hpp"
+#include "support/catch.hpp"
+
+using engine::Key;
+using testing::AppDriver;
+
+TEST_CASE("the mouse alone plays a game, names its score, and leaves") {
+    AppDriver game({.countsDown = false});
+    game.click("Classic");
+    game.click("Play");
+    game.click("←");
+    game.click("Rotate");
+    CHECK(game.timesLogged("shifted") == 1);
+    CHECK(game.timesLogged("turned") == 1);
+    while (game.screen() == "play") {
+        game.click(game.shows("Drop") ? "Drop" : "Finish");
+        game.wait(100);
+    }
+    for (const char* const label : {"Pick the letters", "B", "Space", "o", "Save", "Watch",
+                                    "Review", "Back", "Back", "Menu", "Quit"}) {
+        game.click(label);
+    }
+    CHECK(game.window.closed);
+    CHECK(game.storedScores().at(0).name == "B o");
+}
+
+TEST_CASE("a hint holds its key down for as long as the button is") {
+    AppDriver game({.mode = rules::modes::sprint, .countsDown = false});
+    const engine::Vec2 place = game.placeOf("←").value();
+    game.send(engine::MouseDown{{static_cast<int>(place.x), static_cast<int>(place.y)}});
+    game.wait(500);
+    CHECK(game.timesLogged("shifted") == 3);
+    CHECK(game.timesLogged("key Left up") == 0);
+    if (GENERATE(false, true)) {
+        game.send(engine::MouseUp{{0, 0}});
+    } else {
+        game.send(engine::FocusChanged{false});
+    }
+    CHECK(game.timesLogged("key Left up") == 1);
+}

@@ -1,0 +1,88 @@
+#include "profile/history/replay_files.hpp"
+#include "screens/harness/past_games.hpp"
+#include "screens/results/game_chart.hpp"
+#include "support/catch.hpp"
+#include "support/recordings.hpp"
+
+using engine::Key;
+using testing::AppDriver;
+
+namespace {
+
+struct AfterFirstScore : AppDriver {
+    AfterFirstScore() : AppDriver({.mode = rules::modes::classic, .countsDown = false}) {
+        dropUntilGameOver();
+        send(engine::TextTyped{"Bo"});
+        tap({Key::Enter});
+    }
+
+    [[nodiscard]] std::string nameInReplayOf(const profile::Score& score) const {
+        return profile::readReplay(home / "replays" / score.replay)->seal->name;
+    }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(AfterFirstScore, "only the first score asks for a name, so R then plays again") {
+    for (const long games : {2, 3}) {
+        tap({Key::R});
+        REQUIRE(timesLogged("seed") == games);
+        dropUntilGameOver();
+        CHECK(shows("as Bo."));
+    }
+    const std::vector<profile::Score> scores = storedScores();
+    CHECK(std::ranges::count(scores, "Bo", &profile::Score::name) == 3);
+}
+
+TEST_CASE_METHOD(AfterFirstScore, "N renames the last score and its replay, and no other") {
+    tap({Key::R});
+    dropUntilGameOver();
+    tap({Key::N});
+    send(engine::TextTyped{"Rré"});
+    tap({Key::R, Key::Enter});
+    REQUIRE(screen() == "game-over");
+    const std::vector<profile::Score> scores = storedScores();
+    REQUIRE(scores.size() == 2);
+    CHECK(std::multiset{scores[0].name, scores[1].name} == std::multiset<std::string>{"Bo", "Rré"});
+    settleProfile();
+    for (const profile::Score& score : scores) {
+        CHECK(nameInReplayOf(score) == score.name);
+        CHECK(profile.proofOf(score));
+    }
+}
+
+TEST_CASE_METHOD(AfterFirstScore, "the results show the costliest moment, and T tries it again") {
+    waitForLog("results ready");
+    CHECK(shows("covers"));
+    tap({Key::T});
+    CHECK(shows("Second try"));
+}
+
+TEST_CASE_METHOD(AppDriver, "the results give the margin, and only a record is celebrated") {
+    const auto [pace, verdict] = GENERATE(table<engine::Millis, std::string>(
+        {{200, "New best, by 8.400 s"}, {300, "2.400 s behind your best"}}));
+    profile.addScore({{rules::modes::sprint}, "ACE", 1, 40, 30'000});
+    profile.set(profile::Setting::Countdown, 2);
+    click("Solo");
+    click("Sprint");
+    playToTheEnd({.mode = rules::modes::sprint}, pace);
+    waitForLog("results ready");
+    CHECK(shows(verdict));
+    const engine::Canvas before = picture();
+    wait(200);
+    CHECK((picture().quads() != before.quads()) == (pace == 200));
+}
+
+TEST_CASE("a race's chart ends at its lead over the best one") {
+    const auto sprintWith = [](rules::Time gap) {
+        return replay::decode(testing::tidyGame({rules::modes::sprint}, 200, gap).bytes());
+    };
+    const replay::SharedReplay fast = sprintWith(30);
+    const replay::SharedReplay slow = sprintWith(40);
+    screens::GameChart chart(fast, slow);
+    while (chart.readMore()) {
+    }
+    CHECK(chart.points().front() == engine::Vec2(0, 0));
+    CHECK(chart.points().back().x >= 40);
+    CHECK(chart.points().back().y == Approx((slow->length - fast->length) / 1000.0));
+}
