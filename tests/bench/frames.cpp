@@ -35,11 +35,14 @@ std::deque<Step> tourOf(const testing::Plan& plan) {
         }
     };
     using enum Key;
-    add({Down,   Down,   Down,   Enter, Escape, Down,  Enter,  Escape, Down,  Enter,
-         Down,   Left,   Left,   Right, Down,   Left,  Down,   Right,  Right, Up,
-         Up,     Up,     Right,  Right, Right,  Right, Right,  Down,   Enter, Enter,
-         Space,  Escape, Escape, Down,  Down,   Enter, Escape, Escape, Down,  Enter,
-         Escape, Up,     Up,     Up,    Up,     Up,    Up,     Enter,  Enter});
+    // The records, then the options with a change of scene and the handling, then the help.
+    add({Down, Enter, Right, Right, Left, Left, Escape});
+    add({Right, Enter, Down, Left, Right, Up, Right, Down});
+    steps.insert(steps.end(), 10, {Right, 400});
+    add({Up, Right, Right, Right, Right, Down, Enter, Enter, Space, Escape, Escape, Escape});
+    add({Right, Enter, Escape});
+    // The ladder, and then Classic.
+    add({Up, Enter, Enter, Escape, Escape, Left, Left, Enter, Enter});
     for (const testing::Taps& taps : plan.pieces) {
         for (const rules::Action action : taps) {
             steps.push_back(
@@ -51,8 +54,9 @@ std::deque<Step> tourOf(const testing::Plan& plan) {
     add({Escape, Escape});
     steps.insert(steps.end(), 20, {Space, 150});
     steps.back().pause = 1200;
-    add({Enter, W, Up,    Right, Left,  Escape, Escape, Down, Enter, Down,   Enter,
-         Space, C, Space, R,     Space, Escape, Up,     Up,   Enter, Escape, Escape});
+    // A name, the replay and its review, and then a Sprint that is restarted.
+    add({Enter, W, Up, Right, Left, V, Escape, Escape, Escape});
+    add({Right, Enter, Right, Enter, Space, C, Space, R, Space, Escape, Up, Enter, Escape});
     return steps;
 }
 
@@ -208,8 +212,8 @@ std::string nameOf(profile::Quality quality) {
     return quality == profile::Quality::Low ? "low quality" : "high quality";
 }
 
-/// From the menu through the options, a four-row clear, a pause, a name entry and a restarted
-/// Sprint.
+/// The tour goes from the menu through the options, all nine scenes, a four-row clear, a pause, a
+/// name entry and a restarted Sprint.
 void measureTour(const testing::Desktop& desktop, profile::Quality quality, Report& report) {
     const testing::Plan plan = testing::planFourRowClear();
     const Record record =

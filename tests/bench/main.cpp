@@ -61,8 +61,9 @@ double undoMebibytes() {
 double firstPicture(const Desktop& desktop, const engine::Path& home,
                     const std::string& environment) {
     const auto showsBackdrop = [&desktop] {
+        // The bare desktop is grey or black, and nothing in the game is.
         const std::uint32_t pixel = desktop.middlePixel();
-        return (pixel & 0xFF) > (pixel >> 16) + 16;
+        return (pixel & 0xFF) != (pixel >> 8 & 0xFF);
     };
     std::vector<double> times;
     while (times.size() < 9) {
