@@ -156,6 +156,10 @@ private:
     }
 
     void select(const Canvas::Quad& quad) {
+        if (!m_programs.contains(quad.shader)) {
+            // A software renderer can paint what it has so far while the new shader is compiled.
+            glFlush();
+        }
         m_programs.try_emplace(quad.shader, *quad.shader).first->second.use();
         // A software renderer is much faster when it need not read what is there.
         if (quad.shader == &backgroundShader || quad.shader == &copyShader) {
