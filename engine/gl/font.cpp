@@ -9,6 +9,10 @@ namespace {
 constexpr char32_t missingCharacter = 0;
 constexpr std::size_t maxTableMebibytes = 4;
 
+std::uint64_t keyOfPair(char32_t left, char32_t right) {
+    return std::uint64_t{left} << 32 | right;
+}
+
 float fromThousandths(int length) {
     return static_cast<float>(length) / 1000;
 }
@@ -60,7 +64,7 @@ bool Font::readLine(std::string_view line) {
                                 {length(2), length(3), length(4), length(5)},
                                 Rect::between(inAtlas(6), inAtlas(6) + inAtlas(8))};
     } else if (words[0] == "kern" && numbers.size() == 3) {
-        m_kerning[{numbers[0], numbers[1]}] = length(2);
+        m_kerning[keyOfPair(numbers[0], numbers[1])] = length(2);
     } else {
         return false;
     }
@@ -73,7 +77,7 @@ const Font::Glyph& Font::glyphOf(char32_t character) const {
 }
 
 float Font::kerning(char32_t left, char32_t right) const {
-    const auto pair = m_kerning.find({left, right});
+    const auto pair = m_kerning.find(keyOfPair(left, right));
     return pair == m_kerning.end() ? 0 : pair->second;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/gl/image.hpp"
 #include "engine/math/rect.hpp"
 
+#include <cstdint>
 #include <map>
 #include <unordered_map>
 #include <utility>
@@ -40,7 +41,8 @@ private:
     float m_capitalHeight = 0;
     float m_distanceSpan = 0;
     std::unordered_map<char32_t, Glyph> m_glyphs;
-    std::map<std::pair<char32_t, char32_t>, float> m_kerning;
+    /// The key has the left character in its upper half, and the right one in its lower.
+    std::unordered_map<std::uint64_t, float> m_kerning;
 };
 
 } // namespace engine

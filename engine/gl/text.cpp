@@ -62,8 +62,8 @@ void drawText(Canvas& canvas, std::string_view text, Vec2 anchor, const TextStyl
     const View& view = canvas.view();
     const float toLeft = static_cast<float>(style.align) / 2;
     const float toBaseline = 1 - static_cast<float>(style.verticalAlign) / 2;
-    const Vec2 exactStart = anchor + Vec2(-widthOf(text, style) * toLeft,
-                                          font.capitalHeight() * style.size * toBaseline);
+    const float left = style.align == Align::Left ? 0 : -widthOf(text, style) * toLeft;
+    const Vec2 exactStart = anchor + Vec2(left, font.capitalHeight() * style.size * toBaseline);
     // A baseline between two rows of pixels would blur every letter's foot.
     const Vec2 start = view.toUnits(glm::round(view.toPixels(exactStart)));
 

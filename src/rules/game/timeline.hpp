@@ -45,7 +45,7 @@ struct Garbage {
 /// the spec allows that.
 using Move = std::variant<KeyEvent, Undo, Redo, Resign, Handling, Position, Garbage>;
 
-/// A game with its past: its totals, when each piece locked and, where there is undo, a snapshot
+/// A game with its past: its totals and, where there is undo, a snapshot
 /// after each lock and each hold. Copying a timeline costs little more than copying a game.
 class Timeline {
 public:
