@@ -46,9 +46,13 @@ void drawInColumn(Canvas& canvas, const Art& art, Rect area, const Callout& call
         style = shrunkTo(area.width - 1, word, style);
     }
     const std::vector<std::string> lines = wrappedTo(area.width, callout.headline, style);
+    constexpr float detailPitch = 22;
+    const float roomForHeadline =
+        area.height - detailPitch * static_cast<float>(callout.details.size());
+    style.size =
+        std::min(style.size, std::max(roomForHeadline / static_cast<float>(lines.size()), 20.0F));
     const TextStyle detailStyle = art.strong(17).in(art.theme().gold).aligned(Align::Right);
     const float linePitch = style.size * 1.02F;
-    constexpr float detailPitch = 22;
 
     Vec2 size(0, linePitch * static_cast<float>(lines.size()) +
                      detailPitch * static_cast<float>(callout.details.size()));

@@ -68,13 +68,22 @@ void drawFlash(Canvas& canvas, const BoardLayout& layout, const rules::Locked& l
     }
 }
 
+Vec2 centreOfRow(const BoardLayout& layout, int row) {
+    return {layout.well.centre().x, layout.rectOf({0, row}).centre().y};
+}
+
 void drawBeam(Canvas& canvas, const BoardLayout& layout, int row, Colour tint, float left) {
-    const Vec2 centre(layout.well.centre().x, layout.rectOf({0, row}).centre().y);
-    const float length = layout.well.width * (1 + 1.2F * engine::easeOut(1 - left));
     const Colour warm = mix(engine::white, tint, 0.35F);
-    canvas.glow(Rect::around(centre, {layout.well.width, layout.cell * (0.3F + 0.6F * left)}),
+    canvas.glow(Rect::around(centreOfRow(layout, row),
+                             {layout.well.width, layout.cell * (0.3F + 0.6F * left)}),
                 warm.faded(0.9F * left), 16, 18);
-    canvas.glow(Rect::around(centre, {length, 2.5F}), engine::white.faded(left), 2, 2);
+}
+
+/// The ray reaches beyond the well, so it must be drawn behind the panels.
+void drawRay(Canvas& canvas, const BoardLayout& layout, int row, float left) {
+    const float length = layout.well.width * (1 + 1.2F * engine::easeOut(1 - left));
+    canvas.glow(Rect::around(centreOfRow(layout, row), {length, 2.5F}), engine::white.faded(left),
+                2, 2);
 }
 
 } // namespace
@@ -136,6 +145,10 @@ void LockEffects::drawBehindStack(Canvas& canvas, const BoardLayout& layout) con
                               {layout.well.right(), layout.rectOf({0, rows.heights[0]}).bottom()});
             drawBloom(canvas, band, mix(colour, m_art.theme().accent, 0.5F),
                       progress(ageOf(burst), bloomTime, 0));
+        }
+        for (int row = 0; row < burst.lock.cleared.count && burst.flashes; ++row) {
+            drawRay(canvas, layout, burst.lock.cleared.heights[row],
+                    progress(ageOf(burst), beamTime, 0));
         }
     }
     drawShards(canvas, layout);
