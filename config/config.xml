@@ -60,12 +60,18 @@
     <other_handicap>0</other_handicap>
   </versus>
   <handling>
+    <!-- A time may also be in frames, at 60 a second: 6f is 100 ms. -->
     <das>167</das>                    <!-- 0 to 500 ms before a held key slides the piece -->
     <arr>33</arr>                     <!-- 0 to 250 ms a column; 0 goes straight to the wall -->
     <soft_drop>25</soft_drop>         <!-- 0 to 500 ms a row; 0 is instant -->
     <drop_guard>60</drop_guard>       <!-- 0 to 500 ms in which a second drop is ignored -->
     <carry_shift>true</carry_shift>   <!-- whether held keys go on with the next piece -->
     <carry_soft_drop>true</carry_soft_drop>
+    <dcd>0</dcd>                      <!-- 0 to 500 ms that a slide waits after a spawn or rotation -->
+    <priority>none</priority>         <!-- none, drop or shift: which goes first when both are instant -->
+    <retry_shift>false</retry_shift>  <!-- whether a blocked tap is tried again after a rotation -->
+    <irs>false</irs>                  <!-- whether a key that is down rotates or holds a new piece -->
+    <ihs>false</ihs>
   </handling>
   <keys>
     <!-- Up to four keys each, named for their places on a US keyboard; or none. -->

@@ -21,6 +21,11 @@ Feedback Slider::press(const KeyDown& key) {
 }
 
 Feedback Slider::type(std::string_view text) {
+    if (isTyping() && text == m_scale.letter) {
+        const double worth = numberIn<int>(m_typed).value_or(0) * m_scale.letterWorth;
+        m_typed = std::to_string(std::lround(worth));
+        return applyTyped();
+    }
     const bool isDigit = text.size() == 1 && text[0] >= '0' && text[0] <= '9';
     if (!isDigit) {
         return Feedback::None;
@@ -29,7 +34,7 @@ Feedback Slider::type(std::string_view text) {
         m_beforeTyping = m_value.get();
     }
     // One digit more than the scale can take begins a new number.
-    if (m_typed.size() == std::to_string(m_scale.max).size()) {
+    if (m_typed.size() >= std::to_string(m_scale.max).size()) {
         m_typed.clear();
     }
     m_typed += text;

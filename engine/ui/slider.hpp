@@ -17,6 +17,10 @@ public:
         int step = 1;
         /// Written straight after the number.
         std::string suffix{};
+        /// Typing this letter after the digits multiplies them by `letterWorth`, as for another
+        /// unit.
+        std::string letter{};
+        double letterWorth = 1;
     };
 
     Slider(std::string label, Rect bounds, Scale scale, BoundValue value)

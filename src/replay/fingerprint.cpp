@@ -1,6 +1,7 @@
 #include "replay/fingerprint.hpp"
 
 #include "replay/v1/fingerprint.hpp"
+#include "replay/v1/records.hpp"
 
 namespace replay {
 
@@ -13,6 +14,11 @@ std::uint32_t fingerprintOf(const rules::Game& game) {
     const rules::GameData& data = game.data();
     if (data.phase != rules::Phase::Falling) {
         hash.add(data.phase, data.phaseEndsAt);
+    }
+    const rules::Handling& handling = data.handling;
+    if (handling != v1::carriedPartOf(handling)) {
+        hash.add(handling.dcd, handling.priority, handling.retriesShift, handling.irs, handling.ihs,
+                 data.autoShift.cutUntil, data.autoShift.blockedTap);
     }
     return hash.value();
 }

@@ -76,18 +76,6 @@ double finesseOf(const rules::Tally& tally) {
     return tally.presses == 0 ? 100 : 100.0 * (tally.presses - tally.finesseFaults) / tally.presses;
 }
 
-Figures totals(const rules::Timeline& timeline) {
-    const rules::Game& game = timeline.game();
-    return {{tr("Score"), groupedDigits(game.score())},
-            {tr("Time"), clockText(game.time(), 3)},
-            {tr("Lines"), std::to_string(game.lines())},
-            {tr("Level"), std::to_string(game.level())},
-            {tr("Pieces"), std::to_string(game.piecesLocked())},
-            {tr("Pieces a second"), paceText(timeline)},
-            {tr("Keys a piece"), keysText(timeline)},
-            {tr("Finesse faults"), std::to_string(timeline.tally().finesseFaults)}};
-}
-
 std::array<double, 4> matchAmounts(const rules::MatchTotals& totals) {
     const double seconds = totals.time / 1000.0;
     const auto aSecond = [seconds](double amount) { return seconds > 0 ? amount / seconds : 0; };

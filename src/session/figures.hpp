@@ -23,8 +23,7 @@ std::string titleOf(const rules::Mode* mode, replay::Kind kind);
 Figures goalFigures(const rules::Game& game);
 /// Returns time, pace, keys and finesse, without those that the player has hidden.
 Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& settings);
-/// These two sum up a game and a match that have ended.
-Figures totals(const rules::Timeline& timeline);
+/// Sums up one side of a match.
 Figures matchFigures(const rules::MatchTotals& totals);
 /// Returns the numbers behind those figures of a match, in the same order.
 std::array<double, 4> matchAmounts(const rules::MatchTotals& totals);

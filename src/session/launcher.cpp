@@ -1,6 +1,7 @@
 #include "session/launcher.hpp"
 
 #include "engine/sys/text.hpp"
+#include "replay/v1/records.hpp"
 #include "session/new_game.hpp"
 #include "session/sources/bot_source.hpp"
 #include "session/sources/key_source.hpp"
@@ -98,9 +99,11 @@ void Launcher::connect(std::unique_ptr<net::Link> link, net::Peer::Role role,
 
 void Launcher::accept(Millis now) {
     assert(m_peer && m_peer->role() == net::Peer::Role::Host);
-    const replay::Header header =
+    replay::Header header =
         matchFor({Participant::Kind::Player, m_peer->ownName()},
                  {Participant::Kind::Remote, m_peer->name()}, m_profile.settings(), m_options.seed);
+    // The guest may be running 1.0.0.
+    header.spec.version = replay::v1::rulesOfVersion1;
     m_peer->start(header);
     beginNetworkMatch(header, now);
 }
@@ -146,7 +149,9 @@ void Launcher::beginSolo(replay::Recorder recorder, Millis now) {
 
 void Launcher::beginDuel(replay::Header header, std::unique_ptr<InputSource> other, Millis now) {
     InputSources sources(2);
-    sources.at(header.own) = std::make_unique<KeySource>(m_profile.settings().handling());
+    const rules::Handling handling = m_profile.settings().handling();
+    sources.at(header.own) = std::make_unique<KeySource>(
+        other->isRemote() ? replay::v1::carriedPartOf(handling) : handling);
     sources.at(1 - header.own) = std::move(other);
     m_current.start(replay::Recorder(std::move(header)), now, matchCountdowns, std::move(sources));
     ++m_gamesBegun;

@@ -269,7 +269,7 @@ bool acceptsMessages(std::string_view input) {
 Inputs messageSeeds() {
     Inputs seeds;
     for (const rules::Mode* const mode : {rules::modes::versus, rules::modes::classicVersus}) {
-        replay::Recorder host({.spec = {.mode = mode},
+        replay::Recorder host({.spec = {.mode = mode, .version = 1},
                                .participants = {{}, {replay::Participant::Kind::Remote}},
                                .roundsToWin = 2});
         Inputs messages{"HBo", "S"};

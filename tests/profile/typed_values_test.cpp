@@ -84,3 +84,22 @@ TEST_CASE("any time that a clock shows is read back, and what could mean two thi
         CHECK_FALSE(typedClockTime(text));
     }
 }
+
+TEST_CASE("a time may be typed in frames, and no other number may") {
+    const auto [text, time] = GENERATE(table<std::string, int>({{"6f", 100},
+                                                                {" 6 F", 100},
+                                                                {"1 frame", 17},
+                                                                {"7,5 frames", 125},
+                                                                {"0.5f", 8},
+                                                                {"0f", 0}}));
+    const profile::ParsedSetting parsed = parseSetting(profile::Setting::Das, text);
+    CHECK(parsed.complaint.empty());
+    CHECK(parsed.value == profile::Value(time));
+    CHECK_FALSE(parseSetting(profile::Setting::MusicVolume, text).value);
+}
+
+TEST_CASE("frames that are no number, or too many, get a complaint") {
+    CHECK_FALSE(parseSetting(profile::Setting::Das,
+                             GENERATE("f", "6ff", "nanf", "inf", "1e99f", "6fps", "31f", "-1f"))
+                    .complaint.empty());
+}

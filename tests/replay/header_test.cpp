@@ -57,14 +57,14 @@ TEST_CASE("a header keeps who sat in each seat") {
 }
 
 TEST_CASE("a missing field has its default") {
-    CHECK(headerIn(sprintWith("")) == Header{{.mode = rules::modes::sprint}});
+    CHECK(headerIn(sprintWith("")) == Header{{.mode = rules::modes::sprint, .version = 1}});
 }
 
 TEST_CASE("a header that cannot be played is refused with its cause") {
     Header withUndo = testing::matchOf(2);
     withUndo.spec.flags.allowsUndo = true;
     const auto [bytes, cause] = GENERATE_COPY(table<std::string, std::string>({
-        {field("version", "\2"), "version 2 of the rules"},
+        {field("version", "\3"), "version 3 of the rules"},
         {field("version", "\1") + field("mode", "bowling"),
          R"(the mode "bowling"; a newer Ninewell)"},
         {sprintWith(field("weather", "")), R"(the field "weather"; a newer Ninewell)"},

@@ -73,6 +73,7 @@ TEST_CASE("the seats of a version 1 match are known by their names") {
     Header header = testing::matchOf(2);
     header.participants = {{.name = first}, {.name = second}};
     header.own = own;
+    header.spec.version = 1;
     std::string contents;
     v1::putMatchHeader(contents, header);
     const Header read =

@@ -41,5 +41,6 @@ TEST_CASE("a version 1 setup that the game never offered is refused") {
 
 TEST_CASE("a version 1 game from a clock that was before 1970 is not damaged") {
     // Version 1.0.0 stored such a date as a huge number.
-    CHECK(replay::decode(fileWith({.startedAt = -86'400}))->header == replay::Header{});
+    CHECK(replay::decode(fileWith({.startedAt = -86'400}))->header ==
+          replay::Header{.spec = {.version = 1}});
 }

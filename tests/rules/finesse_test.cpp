@@ -27,7 +27,7 @@ int faultsAfter(Table table, const std::vector<Action>& taps) {
         table.tap(action);
     }
     table.tap(Action::HardDrop);
-    return faultsOf(table.game.lastLock().value(), modernRules, allTurns);
+    return faultsOf(table.game.lastLock().value(), table.game.spec(), allTurns);
 }
 
 } // namespace
@@ -63,9 +63,15 @@ TEST_CASE("faults are the presses beyond the fewest, and a hold restarts the cou
     CHECK(faultsAfter(table, {}) == 0);
 }
 
-TEST_CASE("a piece that was soft-dropped, or ends under an overhang, is excused") {
-    const Table dropped(PieceKind::O, {}, {.mode = rules::modes::sprint}, {.softDrop = 0});
-    CHECK(faultsAfter(dropped, {Action::Left, Action::Right, Action::SoftDrop}) == 0);
+TEST_CASE("a soft drop hides no fault, but in a game of version 1") {
+    const int version = GENERATE(1, 2);
+    const Table dropped(PieceKind::O, {}, {.mode = rules::modes::sprint, .version = version},
+                        {.softDrop = 0});
+    CHECK(faultsAfter(dropped, {Action::Left, Action::Right, Action::SoftDrop}) ==
+          (version == 1 ? 0 : 2));
+}
+
+TEST_CASE("a piece that ends under an overhang is excused") {
     const Table tucked(PieceKind::I, {"#.........", "...@@@@..."}, {.mode = rules::modes::sprint});
     CHECK(faultsAfter(tucked, std::vector(3, Action::Left)) == 0);
 }

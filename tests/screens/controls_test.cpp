@@ -108,3 +108,24 @@ TEST_CASE_METHOD(InControls, "a number can be typed into a slider") {
     CHECK(profile.settings().value(profile::Setting::Das) == 100);
     CHECK(screen() == "handling");
 }
+
+TEST_CASE_METHOD(InControls, "a time can be typed in frames") {
+    click("Handling");
+    tap({Key::Down});
+    send(engine::TextTyped{"6"});
+    send(engine::TextTyped{"f"});
+    CHECK(profile.settings().handling().das == 100);
+}
+
+TEST_CASE_METHOD(InControls,
+                 "the Fast preset mends what an instant slide would miss, and Standard undoes it") {
+    click("Handling");
+    click("Fast");
+    CHECK(profile.settings().handling() == rules::Handling{.das = 117,
+                                                           .arr = 0,
+                                                           .dcd = 17,
+                                                           .priority = rules::Priority::Drop,
+                                                           .retriesShift = true});
+    click("Standard");
+    CHECK(profile.settings() == profile::Settings());
+}

@@ -60,6 +60,7 @@ TEST_CASE_METHOD(AppDriver, "every setting is on a screen") {
         {"access.", {"Options", "Access"}},
         {"game.", {"Options", "Game"}},
         {"handling.", {"Options", "Controls", "Handling"}},
+        {"handling.", {"Options", "Controls", "Handling", "Held keys"}},
         {"pad.", {"Options", "Gamepad"}},
         {"keys.", {"Options", "Keyboard"}},
         {"player1.", {"Options", "Two players: the left one"}},

@@ -80,3 +80,19 @@ TEST_CASE("the restart setting says where one tap gives up a long game") {
     game.tap({Key::R});
     CHECK((game.timesLogged("seed") == 2) == (mode->isRace() ? inRace : elsewhere));
 }
+
+TEST_CASE_METHOD(AppDriver,
+                 "with IRS and IHS, keys held through the countdown act on the first piece") {
+    const int isOn = GENERATE(0, 1);
+    profile.set(Setting::Irs, isOn);
+    profile.set(Setting::Ihs, isOn);
+    click("Solo");
+    click("Sprint");
+    for (const Key key : {Key::Up, Key::C, Key::Space}) {
+        send(engine::KeyDown{key});
+    }
+    wait(1600);
+    CHECK(timesLogged("held") == isOn);
+    CHECK((timesLogged("turned") > 0) == (isOn == 1));
+    CHECK(timesLogged("locked") == 0);
+}

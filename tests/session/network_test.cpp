@@ -363,3 +363,20 @@ TEST_CASE("addresses are read as people type them") {
     CHECK_THROWS_WITH(net::Address::in("den:70000"), ContainsSubstring("port"));
     CHECK_THROWS_WITH(net::Address::in("::1"), ContainsSubstring("IPv4"));
 }
+
+TEST_CASE("a network match leaves out the handling and the rules that 1.0.0 does not have") {
+    SimulatedMatch game;
+    game.sides[1].profile.set(profile::Setting::Dcd, 100);
+    game.sides[1].profile.set(profile::Setting::Das, 90);
+    game.sides[0].session().resign();
+    game.wait(3000);
+    for (Machine& side : game.sides) {
+        side.launcher.restart(game.wire.now);
+    }
+    game.wait(3000);
+    for (Machine& side : game.sides) {
+        REQUIRE(side.isRunning());
+        CHECK(side.match().game(1).handling() == rules::Handling{.das = 90});
+        CHECK(side.match().game(0).spec().version == 1);
+    }
+}

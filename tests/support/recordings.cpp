@@ -17,7 +17,10 @@ void moveAtRandom(replay::Recorder& recorder, rules::Random& random) {
     case 1: recorder.make(rules::Undo{}, events); break;
     case 2: recorder.make(rules::Redo{}, events); break;
     case 3:
-        recorder.make(rules::Handling{time(), time(), time(), time(), isDown, !isDown}, events);
+        recorder.make(rules::Handling{time(), time(), time(), time(), isDown, !isDown, time(),
+                                      static_cast<rules::Priority>(random.below(3)), isDown,
+                                      !isDown, isDown},
+                      events);
         break;
     case 4: recorder.make(rules::KeyEvent{action, rules::KeyChange::Charged}, events); break;
     default:

@@ -57,6 +57,7 @@ constexpr auto blockStyles =
 constexpr auto scenes =
     std::to_array<std::string_view>({"automatic", "dawn", "pines", "dunes", "tide", "harbour",
                                      "summit", "ember", "aurora", "orbit"});
+constexpr auto priorities = std::to_array<std::string_view>({"none", "drop", "shift"});
 constexpr auto restarts = std::to_array<std::string_view>({"races", "always", "never"});
 constexpr auto palettes =
     std::to_array<std::string_view>({"standard", "protanopia", "deuteranopia", "tritanopia"});
@@ -148,6 +149,20 @@ constexpr std::array table{
     toggle(Setting::CarrySoftDrop, "handling.carry_soft_drop", "Keep dropping",
            "In modern games, a held soft drop goes on with the next piece.",
            standard.carriesSoftDrop),
+    number(Setting::Dcd, "handling.dcd", "Pause in sliding",
+           "How long a held slide waits after a new piece or a rotation. 0 is off.",
+           static_cast<int>(standard.dcd), {0, 500, 1, "ms"}),
+    choice(
+        Setting::Priority, "handling.priority", "Slide or drop first",
+        "When both are instant, drop finds gaps in the floor, and shift finds notches in a wall.",
+        priorities),
+    toggle(Setting::RetryShift, "handling.retry_shift", "Retry a blocked tap",
+           "A blocked tap whose key is still down is tried again after a rotation.",
+           standard.retriesShift),
+    toggle(Setting::Irs, "handling.irs", "Rotate on entry",
+           "A rotation key that is down already rotates a new piece at once.", standard.irs),
+    toggle(Setting::Ihs, "handling.ihs", "Hold on entry",
+           "A hold key that is down already holds a new piece at once.", standard.ihs),
     number(Setting::SecondDas, "player2.das", "Wait before sliding",
            "How long player 2 holds a direction before the piece slides.",
            static_cast<int>(standard.das), {0, 500, 1, "ms"}),
@@ -259,7 +274,12 @@ rules::Handling Settings::handling() const {
             .dropGuard = time(Setting::DropGuard),
             .softDrop = time(Setting::SoftDrop),
             .carriesShift = isOn(Setting::CarryShift),
-            .carriesSoftDrop = isOn(Setting::CarrySoftDrop)};
+            .carriesSoftDrop = isOn(Setting::CarrySoftDrop),
+            .dcd = time(Setting::Dcd),
+            .priority = static_cast<rules::Priority>(value(Setting::Priority)),
+            .retriesShift = isOn(Setting::RetryShift),
+            .irs = isOn(Setting::Irs),
+            .ihs = isOn(Setting::Ihs)};
 }
 
 rules::Handling Settings::secondHandling() const {

@@ -51,6 +51,11 @@ enum class Setting : std::uint8_t {
     DropGuard,
     CarryShift,
     CarrySoftDrop,
+    Dcd,
+    Priority,
+    RetryShift,
+    Irs,
+    Ihs,
     SecondDas,
     SecondArr,
     SecondSoftDrop,
@@ -83,6 +88,9 @@ enum class CountdownLength : std::uint8_t { Normal, Short, Off };
 enum class InstantRestart : std::uint8_t { Races, Always, Never };
 /// The choices of Setting::Quality.
 enum class Quality : std::uint8_t { Automatic, Low, High };
+
+/// A time may also be given in frames, at 60 a second.
+inline constexpr double millisecondsAFrame = 1000.0 / 60;
 
 struct NumberRange {
     int min;
@@ -121,9 +129,14 @@ struct HandlingPreset {
     std::string_view title;
     int das;
     int arr;
+    int dcd = 0;
+    rules::Priority priority = rules::Priority::None;
+    bool retriesShift = false;
 };
 inline constexpr std::array<HandlingPreset, 3> handlingPresets{
-    {{"Relaxed", 267, 100}, {"Standard", 167, 33}, {"Fast", 117, 0}}};
+    {{"Relaxed", 267, 100},
+     {"Standard", 167, 33},
+     {"Fast", 117, 0, 17, rules::Priority::Drop, true}}};
 
 /// A value for each setting, always within its range.
 class Settings {

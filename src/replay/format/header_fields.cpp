@@ -161,7 +161,7 @@ bool hasSeatsThatFitSpec(const Header& header) {
 
 std::string bytesOf(const Header& header) {
     std::string bytes;
-    putNumberField(bytes, "version", rulesVersion);
+    putNumberField(bytes, "version", header.spec.version);
     putSpec(bytes, header.spec);
     putField(bytes, "handling", bytesOf(header.handling));
     putNumberField(bytes, "rotations", header.coaching.rotations.bits());
@@ -182,11 +182,12 @@ Header headerIn(std::string_view bytes) {
     FieldReader fields(bytes);
     std::uint64_t version = 0;
     fields.takeNumber("version", anyNumber, version);
-    if (version != rulesVersion) {
+    if (version == 0 || version > rules::latestVersion) {
         throw Error("was played under version " + std::to_string(version) +
                     " of the rules; a newer Ninewell is needed");
     }
     Header header{takeSpec(fields)};
+    header.spec.version = static_cast<int>(version);
     header.handling = handlingIn(fields.take("handling").value_or(""));
     takeCoaching(fields, header.coaching);
     fields.takeNumber("kind", Kind::Bot, header.kind);

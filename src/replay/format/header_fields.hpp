@@ -8,9 +8,6 @@
 
 namespace replay {
 
-/// This goes up whenever the same spec and moves would give another game.
-inline constexpr int rulesVersion = 1;
-
 /// A spec is stored as its mode's name and the rules in which it differs from that mode.
 std::string bytesOf(const Header& header);
 /// Throws Error.

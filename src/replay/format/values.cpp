@@ -12,6 +12,11 @@ std::string bytesOf(const rules::Handling& handling) {
     putNumberField(bytes, "soft", handling.softDrop);
     putNumberField(bytes, "carry", handling.carriesShift);
     putNumberField(bytes, "carry_soft", handling.carriesSoftDrop);
+    putNumberField(bytes, "dcd", handling.dcd);
+    putNumberField(bytes, "priority", handling.priority);
+    putNumberField(bytes, "retry", handling.retriesShift);
+    putNumberField(bytes, "irs", handling.irs);
+    putNumberField(bytes, "ihs", handling.ihs);
     return bytes;
 }
 
@@ -25,6 +30,11 @@ rules::Handling handlingIn(std::string_view bytes) {
     fields.takeNumber("soft", longest, handling.softDrop);
     fields.takeNumber("carry", true, handling.carriesShift);
     fields.takeNumber("carry_soft", true, handling.carriesSoftDrop);
+    fields.takeNumber("dcd", longest, handling.dcd);
+    fields.takeNumber("priority", rules::Priority::Shift, handling.priority);
+    fields.takeNumber("retry", true, handling.retriesShift);
+    fields.takeNumber("irs", true, handling.irs);
+    fields.takeNumber("ihs", true, handling.ihs);
     fields.finish();
     return handling;
 }

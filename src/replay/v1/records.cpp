@@ -13,7 +13,6 @@ namespace {
 
 using rules::Action;
 
-constexpr int rulesOfVersion1 = 1;
 constexpr int actionsOfVersion1 = 8;
 constexpr int columnsOfVersion1 = 10;
 constexpr int seatsOfVersion1 = 2;
@@ -35,6 +34,7 @@ enum class RecordCode : std::uint8_t {
 enum class Tag : std::uint8_t { Record, LeftRound, Forfeit };
 
 void putHandling(std::string& bytes, const rules::Handling& handling) {
+    assert(handling == carriedPartOf(handling));
     putNumbers(bytes, handling.das, handling.arr, handling.dropGuard, handling.softDrop,
                handling.carriesShift, handling.carriesSoftDrop);
 }
@@ -85,6 +85,11 @@ void putMatchMove(std::string& bytes, const rules::Move& move) {
 
 } // namespace
 
+rules::Handling carriedPartOf(const rules::Handling& handling) {
+    return {handling.das,      handling.arr,          handling.dropGuard,
+            handling.softDrop, handling.carriesShift, handling.carriesSoftDrop};
+}
+
 Header takeHeader(ByteReader& reader) {
     const std::uint64_t version = reader.number();
     if (version != rulesOfVersion1) {
@@ -95,7 +100,7 @@ Header takeHeader(ByteReader& reader) {
     if (mode == nullptr) {
         throw Error("is damaged: it has an impossible mode");
     }
-    Header header{{.mode = mode}};
+    Header header{{.mode = mode, .version = rulesOfVersion1}};
     header.spec.start.seed = reader.number();
     header.spec.start.level = reader.upTo(rules::maxLevel, "level");
     const bool isEndless = reader.upTo(true, "variant");
@@ -141,7 +146,9 @@ Entry takeRecord(ByteReader& reader) {
 
 Header takeMatchHeader(ByteReader& reader) {
     const Header first = takeHeader(reader);
-    Header header{.spec = {.mode = first.spec.mode, .start = {.seed = first.spec.start.seed}},
+    Header header{.spec = {.mode = first.spec.mode,
+                           .start = {.seed = first.spec.start.seed},
+                           .version = rulesOfVersion1},
                   .startedAt = first.startedAt};
     header.participants = {{.handicap = first.spec.start.handicap},
                            {.handicap = reader.upTo(rules::mostHandicap, "handicap")}};
@@ -173,6 +180,7 @@ Entry takeMatchEntry(ByteReader& reader) {
 
 void putMatchHeader(std::string& bytes, const Header& header) {
     assert(header.participants.size() == seatsOfVersion1 && isStandard(header.spec));
+    assert(header.spec.version == rulesOfVersion1);
     const rules::Start& start = header.spec.start;
     putNumbers(bytes, rulesOfVersion1, numberOf(header.spec.mode), start.seed, start.level,
                header.spec.isEndless(), header.participants[0].handicap);

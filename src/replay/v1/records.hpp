@@ -10,6 +10,11 @@
 /// the same form, so those two can be written too. Every reader throws Error.
 namespace replay::v1 {
 
+inline constexpr int rulesOfVersion1 = 1;
+
+/// Returns the handling without the settings that version 1 has no place for.
+rules::Handling carriedPartOf(const rules::Handling& handling);
+
 Header takeHeader(ByteReader& reader);
 Entry takeRecord(ByteReader& reader);
 

@@ -80,11 +80,13 @@ std::vector<FinesseKey> shortestKeys(const Piece& target, const RuleSet& rules, 
     return {};
 }
 
-int faultsOf(const Locked& lock, const RuleSet& rules, ActionSet actions) {
-    if (lock.keys.softDropped || lock.tucked) {
+int faultsOf(const Locked& lock, const GameSpec& spec, ActionSet actions) {
+    const bool neededSoftDrop =
+        lock.keys.softDropped && (lock.spin != Spin::None || spec.version < 2);
+    if (neededSoftDrop || lock.tucked) {
         return 0;
     }
-    const auto fewest = static_cast<int>(shortestKeys(lock.piece, rules, actions).size());
+    const auto fewest = static_cast<int>(shortestKeys(lock.piece, spec.rules, actions).size());
     return std::max(lock.keys.moves - fewest, 0);
 }
 

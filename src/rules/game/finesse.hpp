@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/game/events.hpp"
+#include "rules/spec/game_spec.hpp"
 
 #include <vector>
 
@@ -18,7 +19,8 @@ struct FinesseKey {
 /// columns and the shape of `target`. Of the rotations, it uses those in `actions`.
 std::vector<FinesseKey> shortestKeys(const Piece& target, const RuleSet& rules, ActionSet actions);
 
-/// Counts the presses beyond the fewest. A piece that was soft-dropped or tucked is excused.
-int faultsOf(const Locked& lock, const RuleSet& rules, ActionSet actions);
+/// Counts the presses beyond the fewest. A tuck, or a spin after a soft drop, is excused, since an
+/// open field has no such place.
+int faultsOf(const Locked& lock, const GameSpec& spec, ActionSet actions);
 
 } // namespace rules

@@ -85,10 +85,10 @@ void Game::hurry(Events& events) {
 }
 
 void Game::swapWithHold(Events& events) {
-    const std::optional<PieceKind> stored = m_data.hold;
-    if (m_data.holdUsed || (!stored && isQueueEmpty())) {
+    if (!canHold()) {
         return;
     }
+    const std::optional<PieceKind> stored = m_data.hold;
     m_data.holdUsed = true;
     m_data.hold = m_data.piece.kind;
     m_data.keys = {.presses = m_data.keys.presses};
@@ -160,7 +160,8 @@ std::optional<Ending> Game::endingAfter(const Locked& lock, Events& events) {
             goal().afterLock({lock.clear(), lines(), garbageLeft(), hasPiecesLeft})) {
         return ending;
     }
-    if (lock.piece.lowestRow() >= visibleRows) {
+    const bool isSpared = lock.cleared.count > 0 && spec().version >= 2;
+    if (lock.piece.lowestRow() >= visibleRows && !isSpared) {
         return Ending::LockedOut;
     }
     GarbageQueue::Rise rise;
@@ -211,6 +212,9 @@ void Game::spawn(PieceKind kind, Events& events) {
         piece = piece.moved(oneDown);
     }
     bringIntoPlay(piece);
+    if (!isOver()) {
+        applyInitialActions(events);
+    }
 }
 
 void Game::bringIntoPlay(const Piece& piece) {
@@ -227,6 +231,8 @@ void Game::bringIntoPlay(const Piece& piece) {
     if (softDropGoesOn) {
         m_data.gravity.startSoftDrop();
     }
+    m_data.autoShift.blockedTap.reset();
+    m_data.autoShift.cut(time(), handling());
     if (!handling().carriesShift) {
         m_data.autoShift.discharge(time());
     }

@@ -105,6 +105,9 @@ public:
 private:
     [[nodiscard]] bool hasPiece() const { return phase() == Phase::Falling && !isOver(); }
     [[nodiscard]] bool isResting() const { return !well().fits(m_data.piece.moved(oneDown)); }
+    [[nodiscard]] bool dropsInstantly() const {
+        return m_data.gravity.isSoftDropping() && softDropInterval() == 0;
+    }
     [[nodiscard]] bool acceptsEdits() const { return !isOver() || ending() == Ending::BlockedOut; }
 
     // These move the falling piece, in game_moves.cpp.
@@ -115,12 +118,16 @@ private:
     bool shift(Side side, Events& events);
     bool repeatShift(Events& events);
     void rotatePiece(int quarters, Events& events);
+    void applyInitialActions(Events& events);
     int fall(int rows);
     void hardDrop(Events& events);
     void settle(Events& events);
 
     // These lead from one piece to the next, in game.cpp.
     [[nodiscard]] bool isQueueEmpty() const { return m_data.queue.knownCount(spec()) == 0; }
+    [[nodiscard]] bool canHold() const {
+        return !m_data.holdUsed && (m_data.hold || !isQueueEmpty());
+    }
     void swapWithHold(Events& events);
     void lockByItself(Events& events);
     void lock(Locked lock, Events& events);

@@ -85,7 +85,10 @@ void Game::pressDirection(Side side, KeyChange change, Events& events) {
         return;
     }
     if (!isCharged) {
-        shift(side, events);
+        const bool shifted = shift(side, events);
+        if (!shifted && handling().retriesShift) {
+            m_data.autoShift.blockedTap = side;
+        }
     }
     // If the key is charged, or the DAS is 0, a repeat is due already.
     repeatShift(events);
@@ -109,7 +112,11 @@ bool Game::shift(Side side, Events& events) {
     m_data.piece = shifted;
     m_data.spin = Spin::None;
     m_data.lockTimer.noteMove(time(), shifted.lowestRow());
+    m_data.autoShift.blockedTap.reset();
     events.emplace_back(Shifted{shifted});
+    if (handling().priority == Priority::Drop && dropsInstantly()) {
+        fall(wellRows);
+    }
     return true;
 }
 
@@ -142,7 +149,32 @@ void Game::rotatePiece(int quarters, Events& events) {
         m_data.piece = rotation->piece;
         m_data.spin = rotation->spin;
         m_data.lockTimer.noteMove(time(), rotation->piece.lowestRow());
+        m_data.autoShift.cut(time(), handling());
         events.emplace_back(Rotated{rotation->piece});
+        if (const std::optional<Side> side = m_data.autoShift.blockedTap) {
+            shift(*side, events);
+        }
+    }
+}
+
+/// Lets the keys that are down act on a piece that has just spawned. A hold comes first, and the
+/// piece that it brings is then the one to rotate.
+void Game::applyInitialActions(Events& events) {
+
+    if (handling().ihs && isPressed(Action::Hold) && canHold()) {
+        ++m_data.keys.presses;
+        swapWithHold(events);
+        return;
+    }
+    int quarters = 0;
+    for (const Action action : {Action::Clockwise, Action::Anticlockwise, Action::HalfTurn}) {
+        if (isPressed(action)) {
+            quarters = (quarters + quartersOf(action)) % facingCount;
+        }
+    }
+    if (handling().irs && quarters != 0) {
+        ++m_data.keys.presses;
+        rotatePiece(quarters, events);
     }
 }
 
@@ -180,8 +212,8 @@ void Game::settle(Events& events) {
             continue;
         }
         const bool shifted = handling().arr == 0 && repeatShift(events);
-        const bool dropsInstantly = m_data.gravity.isSoftDropping() && softDropInterval() == 0;
-        const bool fell = dropsInstantly && fall(wellRows) > 0;
+        const int rowsAtOnce = handling().priority == Priority::Shift ? 1 : wellRows;
+        const bool fell = dropsInstantly() && fall(rowsAtOnce) > 0;
         if (!shifted && !fell) {
             return;
         }

@@ -5,11 +5,15 @@ namespace rules {
 void AutoShift::press(Side side, Time now) {
     pressedAt[static_cast<int>(side)] = now;
     newest = side;
+    blockedTap.reset();
 }
 
 void AutoShift::release(Side side) {
     pressedAt[static_cast<int>(side)].reset();
     newest = side == Side::Left ? Side::Right : Side::Left;
+    if (blockedTap == side) {
+        blockedTap.reset();
+    }
 }
 
 void AutoShift::discharge(Time now) {
@@ -20,9 +24,15 @@ void AutoShift::discharge(Time now) {
     }
 }
 
+void AutoShift::cut(Time now, const Handling& handling) {
+    if (handling.dcd > 0) {
+        cutUntil = now + handling.dcd;
+    }
+}
+
 std::optional<AutoShift::Repeat> AutoShift::dueAt(Time now, const Handling& handling) const {
     const std::optional<Time>& since = pressedAt[static_cast<int>(newest)];
-    if (!since || now - *since < handling.das) {
+    if (!since || now - *since < handling.das || now < cutUntil) {
         return std::nullopt;
     }
     if (handling.arr == 0) {

@@ -7,6 +7,16 @@
 
 namespace rules {
 
+/// Which goes first when a slide and a soft drop are both instant, and both held.
+enum class Priority : std::uint8_t {
+    /// The piece slides as far as it can, and then falls as far as it can.
+    None,
+    /// The piece falls fully after each column, so it finds a gap in the floor.
+    Drop,
+    /// The piece tries to slide after each row, so it finds a notch in a wall.
+    Shift,
+};
+
 /// How held and hasty keys behave. It is the player's choice, so it is no part of the rule set.
 struct Handling {
     /// Delayed auto shift: the time from a press to the second shift.
@@ -20,6 +30,15 @@ struct Handling {
     /// Whether a key that is held through a lock or a hold acts on the new piece at once.
     bool carriesShift = true;
     bool carriesSoftDrop = true;
+    /// DAS cut delay: how long a held direction waits after a spawn or a rotation.
+    Time dcd = 0;
+    Priority priority = Priority::None;
+    /// Whether a blocked tap whose key is still down is tried again after a rotation.
+    bool retriesShift = false;
+    /// Initial rotation and initial hold: whether such a key acts on a new piece if it is down
+    /// already.
+    bool irs = false;
+    bool ihs = false;
 
     bool operator==(const Handling&) const = default;
 };
@@ -33,6 +52,8 @@ struct AutoShift {
     void release(Side side);
     /// Makes the held directions wait as though they had just been pressed.
     void discharge(Time now);
+    /// Keeps any repeat back for the handling's DCD.
+    void cut(Time now, const Handling& handling);
 
     struct Repeat {
         Side side;
@@ -47,6 +68,10 @@ struct AutoShift {
     /// For each side, when it was pressed, if it is down.
     std::array<std::optional<Time>, 2> pressedAt{};
     Side newest = Side::Left;
+    /// No repeat comes before this time. It stays 0 for a player who has no DCD.
+    Time cutUntil = 0;
+    /// This is the newest direction, if its tap was blocked and is to be tried again.
+    std::optional<Side> blockedTap{};
 };
 
 } // namespace rules

@@ -83,7 +83,7 @@ void Timeline::noteEvents(Events& events, std::size_t first) {
             continue;
         }
         ++m_snapshotsMade;
-        const int faults = faultsOf(*lock, game().rules(), m_coaching.rotations);
+        const int faults = faultsOf(*lock, game().spec(), m_coaching.rotations);
         if (faults > 0 && m_coaching.drill && game().flags().forgivesTopOut) {
             takeBack(*lock, faults);
             events.erase(events.begin() + static_cast<std::ptrdiff_t>(index), events.end());

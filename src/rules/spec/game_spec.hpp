@@ -13,6 +13,11 @@ namespace rules {
 inline constexpr int mostHandicap = 10;
 inline constexpr std::size_t longestQueue = 250;
 
+/// A new version mends a rule that was wrong, and a stored game keeps the one that it was played
+/// under. Version 2 spares a piece that clears a row above the well, and counts the finesse faults
+/// of a piece that was soft-dropped.
+inline constexpr int latestVersion = 2;
+
 /// What a game begins with.
 struct Start {
     std::uint64_t seed = 1;
@@ -35,6 +40,7 @@ struct GameSpec {
     RuleSet rules = *mode->rules;
     Goal goal = mode->goal;
     Flags flags = mode->flags;
+    int version = latestVersion;
 
     /// Whether the player has chosen to play without the mode's goal.
     [[nodiscard]] bool isEndless() const { return goal == Goal{} && mode->goal != Goal{}; }

@@ -12,20 +12,30 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <tuple>
 
 namespace screens {
 namespace {
 
-struct Timing {
+struct HandlingRow {
     Setting setting;
-    /// Experienced players call the setting by this name.
+    /// Experienced players call the setting by this name, if they have one for it.
     std::string_view jargon;
 };
-constexpr std::array<Timing, 4> timings{{{Setting::Das, "DAS"},
-                                         {Setting::Arr, "ARR"},
-                                         {Setting::SoftDrop, "SDR"},
-                                         {Setting::DropGuard, "Safe lock"}}};
+
+constexpr auto timings = std::to_array<HandlingRow>({{Setting::Das, "DAS"},
+                                                     {Setting::Arr, "ARR"},
+                                                     {Setting::SoftDrop, "SDR"},
+                                                     {Setting::Dcd, "DCD"},
+                                                     {Setting::DropGuard, "Safe lock"}});
+
+constexpr auto heldKeys = std::to_array<HandlingRow>({{Setting::CarryShift, ""},
+                                                      {Setting::CarrySoftDrop, ""},
+                                                      {Setting::Priority, "SDF / ARR"},
+                                                      {Setting::RetryShift, ""},
+                                                      {Setting::Irs, "IRS"},
+                                                      {Setting::Ihs, "IHS"}});
 
 constexpr std::string_view presetsId = "presets";
 
@@ -48,7 +58,11 @@ public:
             return std::nullopt;
         }
         const bool wasTyping = form().focused().isTyping();
+        const int pageBefore = m_page;
         std::optional<Route> next = PageScreen::handle(event);
+        if (m_page != pageBefore) {
+            rebuild();
+        }
         const auto* const down = event.as<engine::KeyDown>();
         const bool confirms =
             down != nullptr && !down->repeat && engine::isEnter(menuKeyOf(*down)) && !wasTyping;
@@ -71,28 +85,47 @@ public:
     [[nodiscard]] Millis idleTime() const override { return m_trial->idleTime(); }
 
 private:
+    [[nodiscard]] std::span<const HandlingRow> rows() const {
+        if (m_page == 0) {
+            return timings;
+        }
+        return heldKeys;
+    }
+
     void build() override {
-        std::tie(m_list, m_side) = split(body(), 0.66F, 560);
+        std::tie(m_list, m_side) = split(body(), 0.66F, 580);
         Rect rest = view::inset(m_list, view::cardPadding, 16);
         addPresets(nextRow(rest));
         m_smallPrint.clear();
-        for (const Timing& timing : timings) {
-            addSetting(timing.setting, view::cutTop(rest, rowHeight));
-            m_smallPrint.push_back(view::inset(view::cutTop(rest, 20, 5), 26, 0));
+        for (const HandlingRow& row : rows()) {
+            addSetting(row.setting, view::cutTop(rest, rowHeight));
+            m_smallPrint.push_back(
+                view::inset(view::cutTop(rest, 20, m_page == 0 ? 12 : 0), 26, 0));
         }
-        addSetting(Setting::CarryShift, nextRow(rest));
-        addSetting(Setting::CarrySoftDrop, nextRow(rest));
+        view::cutTop(rest, 6);
         const auto beginTrial = [this] {
             m_wantsTrial = true;
             return std::nullopt;
         };
         addButton({tr("Try it"), beginTrial}, nextRow(rest));
+        addTabs();
+    }
+
+    void addTabs() {
+        Rect rest = header();
+        m_tabCard = view::cutRight(rest, 340);
+        const engine::BoundValue page{[this] { return m_page; },
+                                      [this](int index) { m_page = index; }};
+        form()
+            .add<engine::Segments>("", m_tabCard.grown(-4),
+                                   std::vector{tr("Timing"), tr("Held keys")}, page)
+            .setId("page");
     }
 
     /// The presets and the sliders have no use for Enter, so there it begins a trial.
     [[nodiscard]] bool focusTakesNoEnter() const {
         return form().isFocusOn(presetsId) ||
-               std::ranges::any_of(timings, [this](const Timing& timing) {
+               std::ranges::any_of(timings, [this](const HandlingRow& timing) {
                    return form().isFocusOn(infoOf(timing.setting).key);
                });
     }
@@ -109,8 +142,12 @@ private:
             return static_cast<int>(preset - handlingPresets.begin());
         };
         const auto use = [&profile](int index) {
-            profile.set(Setting::Das, handlingPresets.at(index).das);
-            profile.set(Setting::Arr, handlingPresets.at(index).arr);
+            const profile::HandlingPreset& preset = handlingPresets.at(index);
+            profile.set(Setting::Das, preset.das);
+            profile.set(Setting::Arr, preset.arr);
+            profile.set(Setting::Dcd, preset.dcd);
+            profile.set(Setting::Priority, static_cast<int>(preset.priority));
+            profile.set(Setting::RetryShift, preset.retriesShift ? 1 : 0);
         };
         std::vector<std::string> titles(handlingPresets.size());
         std::ranges::transform(handlingPresets, titles.begin(),
@@ -120,16 +157,21 @@ private:
             .setId(presetsId);
     }
 
+    [[nodiscard]] std::string smallPrintOf(const HandlingRow& row) const {
+        if (m_page != 0) {
+            return std::string(row.jargon);
+        }
+        const double frames =
+            services().profile.settings().value(row.setting) / profile::millisecondsAFrame;
+        return tr("{}  ·  {} frames at 60 Hz", row.jargon, engine::decimalText(frames, 1));
+    }
+
     void drawBody(Canvas& canvas) const override {
-        constexpr double millisecondsAFrame = 1000.0 / 60;
+        drawCard(canvas, art(), m_tabCard);
         drawCard(canvas, art(), m_list);
-        for (std::size_t index = 0; index < timings.size(); ++index) {
-            const double frames =
-                services().profile.settings().value(timings[index].setting) / millisecondsAFrame;
-            view::drawLine(canvas,
-                           tr("{}  ·  {} frames at 60 Hz", timings[index].jargon,
-                              engine::decimalText(frames, 1)),
-                           m_smallPrint[index], art().plain(13));
+        for (std::size_t index = 0; index < rows().size(); ++index) {
+            view::drawLine(canvas, smallPrintOf(rows()[index]), m_smallPrint[index],
+                           art().plain(13));
         }
         drawCaption(canvas, m_list, settingDescription());
         drawCard(canvas, art(), m_side, m_trial->isActive());
@@ -152,10 +194,12 @@ private:
 
     Rect m_list;
     Rect m_side;
-    /// There is a line under each timing.
+    Rect m_tabCard;
+    /// There is a line under each setting.
     std::vector<Rect> m_smallPrint;
     std::optional<TrialWell> m_trial;
     bool m_wantsTrial = false;
+    int m_page = 0;
 };
 
 } // namespace

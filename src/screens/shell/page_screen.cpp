@@ -19,7 +19,8 @@ constexpr int mostSegments = 5;
 std::vector<std::string> titlesOf(std::span<const std::string_view> words) {
     std::vector<std::string> titles;
     for (const std::string_view word : words) {
-        titles.push_back(engine::capitalised(tr(word)));
+        // The catalogues have "none" as a count, which is not what a choice means by it.
+        titles.push_back(word == "none" ? tr("None") : engine::capitalised(tr(word)));
     }
     return titles;
 }
@@ -78,9 +79,13 @@ engine::Widget& PageScreen::addWidgetFor(const profile::SettingInfo& info, Rect 
         return form().add<engine::Segments>(title, bounds, numbers, valueFrom(range.min));
     }
     const std::string suffix = (range.unit.size() <= 1 ? "" : " ") + std::string(range.unit);
-    return form().add<engine::Slider>(
-        title, bounds, engine::Slider::Scale{range.min, range.max, range.step, suffix},
-        valueFrom(0));
+    const engine::Slider::Scale scale{range.min,
+                                      range.max,
+                                      range.step,
+                                      suffix,
+                                      range.unit == "ms" ? "f" : "",
+                                      profile::millisecondsAFrame};
+    return form().add<engine::Slider>(title, bounds, scale, valueFrom(0));
 }
 
 const profile::SettingInfo* PageScreen::focusedSetting() const {
@@ -100,7 +105,12 @@ std::string PageScreen::settingDescription() const {
     const bool isSlider = info->kind == profile::SettingKind::Number &&
                           info->range.max - info->range.min >= mostSegments;
     const bool canBeTyped = isSlider && services().input.device == profile::Device::Keyboard;
-    return tr(info->description) + (canBeTyped ? " " + tr("You can type the number.") : "");
+    if (!canBeTyped) {
+        return tr(info->description);
+    }
+    return tr(info->description) + " " +
+           (info->range.unit == "ms" ? tr("You can type the time, or frames: 6f.")
+                                     : tr("You can type the number."));
 }
 
 void PageScreen::drawCaption(Canvas& canvas, const Rect& card, std::string_view text) const {

@@ -122,6 +122,7 @@ std::vector<Stop> tourStops() {
         {"match-result", "match-result", botMatch + lose},
         {"match-watch", "watch", match + lose + tapping({Key::W})},
         {"handling", "handling", controls + clicking({"Handling"})},
+        {"handling-held-keys", "handling", controls + clicking({"Handling", "Held keys"})},
         {"keyboard", "keyboard", controls + clicking({"Keyboard"})},
         {"gamepad", "gamepad", controls + clicking({"Gamepad"})},
         {"first-player", "first-player", controls + clicking({"Two players: the left one"})},
