@@ -17,6 +17,16 @@ target_compile_definitions(test_support PUBLIC
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
     PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+# The tests spend most of their time in these few modules, and the sanitizers slow down code that
+# is not optimised far more than optimising it slows down the build.
+if(NINEWELL_SANITIZE)
+    foreach(module rules bot engine_sys engine_gl)
+        if(TARGET ${module})
+            target_compile_options(${module} PRIVATE -O1)
+        endif()
+    endforeach()
+endif()
+
 # A suite is a folder of tests, built into one program: engine/sys gives test-engine-sys.
 function(add_suite folder)
     string(REPLACE "/" "-" name "test-${folder}")
