@@ -49,12 +49,20 @@
     <start_level>1</start_level>      <!-- 1 to 15 -->
     <endless>false</endless>          <!-- true or false -->
   </marathon>
+  <sprint>
+    <lines>40</lines>                 <!-- 20, 40 or 100 -->
+    <rules>modern</rules>             <!-- modern or league -->
+  </sprint>
+  <dig>
+    <rows>18</rows>                   <!-- 10, 18 or 100 -->
+  </dig>
   <zen>
+    <rules>modern</rules>             <!-- modern or league -->
     <gravity>1</gravity>              <!-- 0 (none) to 20 -->
     <finesse_drill>false</finesse_drill>
   </zen>
   <versus>
-    <rules>modern</rules>             <!-- modern or classic -->
+    <rules>modern</rules>             <!-- modern, classic or league -->
     <rounds>2</rounds>                <!-- 1 to 5 rounds win a match -->
     <own_handicap>0</own_handicap>    <!-- 0 to 10 rows of garbage to begin on -->
     <other_handicap>0</other_handicap>

@@ -20,6 +20,12 @@ std::uint32_t fingerprintOf(const rules::Game& game) {
         hash.add(handling.dcd, handling.priority, handling.retriesShift, handling.irs, handling.ihs,
                  data.autoShift.cutUntil, data.autoShift.blockedTap);
     }
+    if (data.streaks.backToBacks > 0 || data.openerRowsSent > 0) {
+        hash.add(data.streaks.backToBacks, data.openerRowsSent);
+    }
+    if (game.rules().randomiser == &rules::lehmerBagRandomiser) {
+        hash.add(data.queue.randomiser.word);
+    }
     return hash.value();
 }
 

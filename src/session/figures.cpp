@@ -104,6 +104,7 @@ Figures clearsByKind(const rules::Tally& tally) {
             add(tr(notation::nameOfClear(spin, rows)), locks[rows]);
         }
     }
+    add(tr("Other spins"), tally.otherSpins);
     add(tr("Back-to-back"), tally.backToBacks);
     add(tr("Perfect clear"), tally.perfectClears);
     add(tr("Longest combo"), tally.longestCombo);

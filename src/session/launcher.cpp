@@ -102,7 +102,10 @@ void Launcher::accept(Millis now) {
     replay::Header header =
         matchFor({Participant::Kind::Player, m_peer->ownName()},
                  {Participant::Kind::Remote, m_peer->name()}, m_profile.settings(), m_options.seed);
-    // The guest may be running 1.0.0.
+    // The protocol carries only the rules of 1.0.0, which the guest may be running.
+    if (header.spec.mode == rules::modes::leagueVersus) {
+        header.spec = {rules::modes::versus, header.spec.start};
+    }
     header.spec.version = replay::v1::rulesOfVersion1;
     m_peer->start(header);
     beginNetworkMatch(header, now);

@@ -1,5 +1,7 @@
 #include "session/new_game.hpp"
 
+#include "profile/settings/setting_text.hpp"
+
 #include <ctime>
 #include <random>
 #include <utility>
@@ -17,7 +19,7 @@ int startLevelOf(const rules::Mode* mode, const profile::Settings& settings) {
     if (mode == rules::modes::marathon) {
         return settings.value(Setting::MarathonStartLevel);
     }
-    return mode == rules::modes::zen ? settings.value(Setting::ZenGravity) : 1;
+    return rules::mainModeOf(mode) == rules::modes::zen ? settings.value(Setting::ZenGravity) : 1;
 }
 
 /// A rotation without a key is no part of the shortest way.
@@ -33,6 +35,30 @@ rules::Coaching coachingFor(const profile::Settings& settings) {
 }
 
 } // namespace
+
+const rules::Mode* chosenVariantOf(const rules::Mode* mode, const profile::Settings& settings) {
+    const rules::Mode* const main = rules::mainModeOf(mode);
+    const auto choiceOf = [&settings](Setting setting) {
+        return textOf(setting, settings.at(setting));
+    };
+    rules::Goal goal = main->goal;
+    std::string ruleSet(main->rules->name);
+    if (main == rules::modes::sprint) {
+        goal.lines = std::stoi(choiceOf(Setting::SprintLines));
+        ruleSet = choiceOf(Setting::SprintRules);
+    } else if (main == rules::modes::dig) {
+        goal.garbageRows = std::stoi(choiceOf(Setting::DigRows));
+    } else if (main == rules::modes::zen) {
+        ruleSet = choiceOf(Setting::ZenRules);
+    }
+    for (const rules::Mode& variant : rules::allModes) {
+        if (variant.variantOf == main->name && variant.goal == goal &&
+            variant.rules->name == ruleSet) {
+            return &variant;
+        }
+    }
+    return main;
+}
 
 rules::GameSpec specFor(const rules::Mode* mode, const profile::Settings& settings,
                         std::optional<std::uint64_t> seed) {
@@ -75,11 +101,12 @@ replay::Recorder samePiecesAs(const rules::GameSpec& spec, const profile::Settin
 
 replay::Header matchFor(replay::Participant own, replay::Participant other,
                         const profile::Settings& settings, std::optional<std::uint64_t> seed) {
-    const bool isModern = settings.value(Setting::VersusRules) == 0;
+    // The modes follow the choices of the setting.
+    constexpr std::array modes{rules::modes::versus, rules::modes::classicVersus,
+                               rules::modes::leagueVersus};
     own.handicap = settings.value(Setting::OwnHandicap);
     other.handicap = settings.value(Setting::OtherHandicap);
-    return {.spec = specFor(isModern ? rules::modes::versus : rules::modes::classicVersus, settings,
-                            seed),
+    return {.spec = specFor(modes.at(settings.value(Setting::VersusRules)), settings, seed),
             .startedAt = std::time(nullptr),
             .participants = {std::move(own), std::move(other)},
             .roundsToWin = settings.value(Setting::VersusRounds)};

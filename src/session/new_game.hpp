@@ -11,6 +11,9 @@
 /// Games as the player's settings ask for them. Without a seed, they get an unpredictable one.
 namespace session {
 
+/// The menus play this in place of a main mode. A mode that is named on the command line stays
+/// itself.
+const rules::Mode* chosenVariantOf(const rules::Mode* mode, const profile::Settings& settings);
 rules::GameSpec specFor(const rules::Mode* mode, const profile::Settings& settings,
                         std::optional<std::uint64_t> seed = std::nullopt);
 

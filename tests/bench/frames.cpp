@@ -56,7 +56,7 @@ std::deque<Step> tourOf(const testing::Plan& plan) {
     steps.back().pause = 1200;
     // A name, the replay and its review, and then a Sprint that is restarted.
     add({Enter, W, Up, Right, Left, V, Escape, Escape, Escape});
-    add({Right, Enter, Right, Enter, Space, C, Space, R, Space, Escape, Up, Enter, Escape});
+    add({Right, Enter, Right, Enter, Enter, Space, C, Space, R, Space, Escape, Up, Enter, Escape});
     return steps;
 }
 

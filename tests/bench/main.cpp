@@ -126,6 +126,8 @@ void measureRules(Report& report) {
                    rulesSpeed(rules::modes::classic));
     report.atLeast(10'000, "Modern rules, times faster than real time",
                    rulesSpeed(rules::modes::marathon));
+    report.atLeast(10'000, "League rules, times faster than real time",
+                   rulesSpeed(rules::modeNamed("league-sprint-100")));
     report.atMost(20, "Undo history of 10,000 pieces, MiB", undoMebibytes());
 
     bench::measureLongReplay(report);

@@ -69,3 +69,10 @@ TEST_CASE("the bot follows a changed rule unaided") {
     CAPTURE(key);
     CHECK(timeline.game().lines() >= 6);
 }
+
+TEST_CASE("under League the bot spins other pieces than the T") {
+    replay::Recorder recorder = botGame(rules::modeNamed("league-zen"), 1);
+    Pilot pilot(5, 1);
+    playAlone(recorder, pilot, 80);
+    CHECK(recorder.timeline().tally().otherSpins >= 3);
+}

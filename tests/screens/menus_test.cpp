@@ -52,6 +52,8 @@ TEST_CASE_METHOD(AppDriver, "every setting is on a screen") {
     const std::vector<std::pair<const char*, std::vector<const char*>>> paths{
         {"classic.", {"Classic"}},
         {"marathon.", {"Solo", "Marathon"}},
+        {"sprint.", {"Solo", "Sprint"}},
+        {"dig.", {"Solo", "Dig"}},
         {"zen.", {"Solo", "Zen"}},
         {"versus.", {"Versus"}},
         {"sound.", {"Options"}},

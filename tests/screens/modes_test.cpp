@@ -8,7 +8,7 @@ using testing::AppDriver;
 TEST_CASE_METHOD(AppDriver, "the mode screen says what each is, and shows the best") {
     profile.addScore({{rules::modes::sprint}, "ACE", 1, 40, 62'345});
     click("Solo");
-    for (const rules::Mode* const mode : rules::soloModes()) {
+    for (const rules::Mode* const mode : rules::mainSoloModes()) {
         CHECK(shows(mode->summary) == (mode != rules::modes::classic));
     }
     CHECK(shows("Best 1:02.345"));
@@ -88,6 +88,7 @@ TEST_CASE_METHOD(AppDriver,
     profile.set(Setting::Ihs, isOn);
     click("Solo");
     click("Sprint");
+    click("Play");
     for (const Key key : {Key::Up, Key::C, Key::Space}) {
         send(engine::KeyDown{key});
     }

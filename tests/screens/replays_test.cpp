@@ -31,6 +31,7 @@ TEST_CASE_METHOD(AppDriver, "the menu and a mode's own screen offer a saved game
     CHECK_FALSE(shows("CONTINUE"));
     click("Solo");
     click("Sprint");
+    click("Play");
     tap({Key::Space, Key::Escape});
     click("Save and quit");
     if (GENERATE(false, true)) {

@@ -65,6 +65,7 @@ TEST_CASE_METHOD(AppDriver, "the results give the margin, and only a record is c
     profile.set(profile::Setting::Countdown, 2);
     click("Solo");
     click("Sprint");
+    click("Play");
     playToTheEnd({.mode = rules::modes::sprint}, pace);
     waitForLog("results ready");
     CHECK(shows(verdict));

@@ -34,7 +34,7 @@ TEST_CASE("a game begins in the scene of its level or its mode, unless one is pi
     game.wait(400);
     CHECK(sceneIn(game) == "dunes");
     game.tap({Key::Escape});
-    for (const char* const label : {"Save and quit", "Solo", "Dig"}) {
+    for (const char* const label : {"Save and quit", "Solo", "Dig", "Play"}) {
         game.click(label);
     }
     game.wait(800);

@@ -64,6 +64,12 @@ private:
     int m_end;
 };
 
+replay::Header headerOfVersion1() {
+    replay::Header header = testing::matchOf(2);
+    header.spec.version = 1;
+    return header;
+}
+
 struct Machine {
     [[nodiscard]] session::Session& session() { return launcher.current().session(); }
     [[nodiscard]] const rules::Match& match() { return session().match(); }
@@ -322,7 +328,7 @@ TEST_CASE_METHOD(Loopback, "five seconds of silence are ridden out, and a longer
     REQUIRE(until([&] {
         return host.stage() == Peer::Stage::Greeted && guest.stage() == Peer::Stage::Greeted;
     }));
-    host.start(testing::matchOf(2));
+    host.start(headerOfVersion1());
     REQUIRE(until([&] { return guest.takeStart().has_value(); }));
     relay.setLoss(100);
     host.sendEntries("late");
@@ -341,7 +347,7 @@ TEST_CASE_METHOD(Loopback, "a link that loses half of everything is slow, but ho
     testing::Relay relay(address.port);
     Peer& guest = call(relay.port());
     REQUIRE(until([&] { return host.stage() == Peer::Stage::Greeted; }));
-    host.start(testing::matchOf(2));
+    host.start(headerOfVersion1());
     REQUIRE(until([&] { return guest.takeStart().has_value(); }));
     relay.setLoss(50);
     constexpr std::size_t count = 400;
@@ -366,6 +372,7 @@ TEST_CASE("addresses are read as people type them") {
 
 TEST_CASE("a network match leaves out the handling and the rules that 1.0.0 does not have") {
     SimulatedMatch game;
+    game.sides[0].profile.set(profile::Setting::VersusRules, 2);
     game.sides[1].profile.set(profile::Setting::Dcd, 100);
     game.sides[1].profile.set(profile::Setting::Das, 90);
     game.sides[0].session().resign();
@@ -378,5 +385,6 @@ TEST_CASE("a network match leaves out the handling and the rules that 1.0.0 does
         REQUIRE(side.isRunning());
         CHECK(side.match().game(1).handling() == rules::Handling{.das = 90});
         CHECK(side.match().game(0).spec().version == 1);
+        CHECK(side.match().game(0).spec().mode == rules::modes::versus);
     }
 }

@@ -132,7 +132,7 @@ TEST_CASE("a clear's name is its headline, and the rarer it is the larger") {
     };
     const Callout single = named({.piece = {}, .cleared = {1}});
     const Callout quad = named({.piece = {}, .cleared = {4}});
-    const Callout perfect = named({.piece = {},
+    const Callout perfect = named({.piece = {PieceKind::T, {}, {}},
                                    .spin = rules::Spin::Full,
                                    .cleared = {2},
                                    .clearPoints = 3150,
@@ -185,4 +185,10 @@ TEST_CASE("the cubes of a clear fly behind every block and every letter") {
         canvas.quads(), [](const Canvas::Quad& quad) { return quad.texture != nullptr; });
     CHECK(std::count_if(canvas.quads().begin(), firstTextured, isTilted) > 36);
     CHECK(std::none_of(firstTextured, canvas.quads().end(), isTilted));
+}
+
+TEST_CASE("the spin of another piece is named after it") {
+    const rules::Locked lock{
+        .piece = {PieceKind::S, {}, {}}, .spin = rules::Spin::Mini, .cleared = {2}};
+    CHECK(calloutOf(lock, rules::leagueRules.scoring).value().headline == "S-SPIN DOUBLE");
 }

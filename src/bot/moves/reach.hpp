@@ -21,7 +21,7 @@ public:
     /// and the planes need only three rows above the stack.
     Reach(const Field& field, const rules::Piece& start, const Freedom& freedom, bool fromSky)
         : m_kind(start.kind), m_freedom(freedom),
-          m_spins(freedom.spins == rules::SpinRule::TCorners && m_kind == rules::PieceKind::T),
+          m_spins(freedom.spins != rules::SpinRule::None && m_kind == rules::PieceKind::T),
           m_geometry((*freedom.geometries)[static_cast<int>(m_kind)]), m_shapes(shapesOf(m_kind)) {
         const Bits stack =
             Bits::ofRows([&field](int y) { return y < rules::wellRows ? field.row(y) : fullRow; });
@@ -49,8 +49,8 @@ public:
             Bits rests = m_reached[facing] & resting(facing);
             if (m_shapes == 2) {
                 // The opposite facing covers the same cells, so it adds only what this one missed.
-                visit(m_geometry[facing + 2].origin,
-                      (m_reached[facing + 2] & resting(facing)) - rests, rules::Spin::None);
+                visitByMobility(facing + 2, (m_reached[facing + 2] & resting(facing)) - rests,
+                                visit);
             } else if (m_spins) {
                 const Spins& spins = m_spinsOf[facing];
                 const Bits spun = rests & spins.cornered;
@@ -61,7 +61,7 @@ public:
                 const Bits onlySpun = spun - m_stepped[facing] - stepsFrom(m_reached[facing]);
                 rests = rests - onlySpun;
             }
-            visit(origin, rests, rules::Spin::None);
+            visitByMobility(facing, rests, visit);
         }
     }
 
@@ -92,6 +92,17 @@ private:
 
     [[nodiscard]] Bits resting(int facing) const {
         return m_free[facing] - m_free[facing].moved(up);
+    }
+
+    /// A piece that cannot move must have rotated to where it is, which some rules count as a spin.
+    template <typename Visitor>
+    void visitByMobility(int facing, Bits rests, Visitor visit) const {
+        if (m_freedom.spins == rules::SpinRule::AllMini) {
+            const Bits mobile = stepsFrom(m_free[facing]) | m_stepped[facing];
+            visit(m_geometry[facing].origin, rests - mobile, rules::Spin::Mini);
+            rests = rests & mobile;
+        }
+        visit(m_geometry[facing].origin, rests, rules::Spin::None);
     }
 
     [[nodiscard]] Bits underOpenSky(int facing) const {
@@ -204,7 +215,10 @@ private:
             if (m_spins) {
                 Spins& spins = m_spinsOf[target];
                 Bits& kicked =
-                    rules::makesFullSpin(quarters, test) ? spins.lastKicked : spins.kicked;
+                    rules::makesFullSpin(m_freedom.spins, static_cast<rules::Facing>(facing),
+                                         quarters, test)
+                        ? spins.lastKicked
+                        : spins.kicked;
                 kicked |= arrived;
             }
         }

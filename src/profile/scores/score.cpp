@@ -58,7 +58,7 @@ std::vector<Score> bestOf(std::vector<Score> scores, const Ranking& ranking) {
 std::vector<Ranking> rankingsOf(const std::vector<Score>& scores) {
     std::set<Ranking> rankings;
     for (const rules::Mode& mode : rules::allModes) {
-        if (mode.rankedBy != rules::RankedBy::Nothing) {
+        if (mode.rankedBy != rules::RankedBy::Nothing && mode.variantOf.empty()) {
             rankings.insert({&mode});
         }
     }

@@ -55,7 +55,7 @@ std::string resultOf(const Score& score);
 /// Returns at most `tableSize` scores, best first. Of equal scores the earlier in `scores` comes
 /// first.
 std::vector<Score> bestOf(std::vector<Score> scores, const Ranking& ranking);
-/// The plain ranking of each ranked mode, and every other that has a score, in order.
+/// The plain ranking of each main mode that is ranked, and every other that has a score, in order.
 std::vector<Ranking> rankingsOf(const std::vector<Score>& scores);
 
 /// The local date, as a Score holds it.

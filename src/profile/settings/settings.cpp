@@ -58,12 +58,16 @@ constexpr auto scenes =
     std::to_array<std::string_view>({"automatic", "dawn", "pines", "dunes", "tide", "harbour",
                                      "summit", "ember", "aurora", "orbit"});
 constexpr auto priorities = std::to_array<std::string_view>({"none", "drop", "shift"});
+constexpr auto soloRuleSets = std::to_array<std::string_view>({"modern", "league"});
+// The first choice is the default.
+constexpr auto sprintLengths = std::to_array<std::string_view>({"40", "100", "20"});
+constexpr auto digDepths = std::to_array<std::string_view>({"18", "100", "10"});
 constexpr auto restarts = std::to_array<std::string_view>({"races", "always", "never"});
 constexpr auto palettes =
     std::to_array<std::string_view>({"standard", "protanopia", "deuteranopia", "tritanopia"});
 constexpr auto languages =
     std::to_array<std::string_view>({"system", "english", "portuguese", "spanish"});
-constexpr auto ruleSets = std::to_array<std::string_view>({"modern", "classic"});
+constexpr auto ruleSets = std::to_array<std::string_view>({"modern", "classic", "league"});
 constexpr NumberRange percent{0, 100, 5, "%"};
 constexpr rules::Handling standard;
 
@@ -120,11 +124,19 @@ constexpr std::array table{
            "The level at which a Marathon begins. Each has its own top five.", 1, {1, 15}),
     toggle(Setting::MarathonEndless, "marathon.endless", "Endless",
            "Goes on past 150 lines, up to level 20.", false),
+    choice(Setting::SprintLines, "sprint.lines", "Lines", "Each length has its own best scores.",
+           sprintLengths),
+    choice(Setting::SprintRules, "sprint.rules", "Rules",
+           "League has other kicks for the I, and spins of every piece.", soloRuleSets),
+    choice(Setting::DigRows, "dig.rows", "Rows", "Each length has its own best scores.", digDepths),
+    choice(Setting::ZenRules, "zen.rules", "Rules",
+           "League has other kicks for the I, and spins of every piece.", soloRuleSets),
     number(Setting::ZenGravity, "zen.gravity", "Gravity",
            "The level whose speed pieces fall at. At 0 they do not fall.", 1, {0, rules::maxLevel}),
     toggle(Setting::ZenDrill, "zen.finesse_drill", "Finesse drill",
            "Takes back a piece that took too many presses, and shows the fewest.", false),
-    choice(Setting::VersusRules, "versus.rules", "Rules", "The rules of a match.", ruleSets),
+    choice(Setting::VersusRules, "versus.rules", "Rules",
+           "The rules of a match. Over the network, League gives way to Modern.", ruleSets),
     number(Setting::VersusRounds, "versus.rounds", "First to", "How many rounds win a match.", 2,
            {1, 5}),
     number(Setting::OwnHandicap, "versus.own_handicap", "Your handicap",

@@ -14,6 +14,14 @@ constexpr Row emptyRow = [] {
 
 } // namespace
 
+bool holdsGarbage(const Row& row) {
+    return std::ranges::count(row, Block::Garbage) > 0;
+}
+
+int ClearedRows::garbageRows() const {
+    return static_cast<int>(std::count_if(blocks.begin(), blocks.begin() + count, holdsGarbage));
+}
+
 Well::Well(int width) : m_width(width) {
     m_rows.fill(emptyRow);
 }

@@ -22,11 +22,16 @@ inline constexpr int wellRows = 40;
 
 using Row = std::array<Block, maxWidth>;
 
+bool holdsGarbage(const Row& row);
+
 /// The rows that one lock removed, lowest first, as they were just before.
 struct ClearedRows {
     int count = 0;
     std::array<int, 4> heights{};
     std::array<Row, 4> blocks{};
+
+    /// Counts those that held any garbage.
+    [[nodiscard]] int garbageRows() const;
 
     bool operator==(const ClearedRows&) const = default;
 };

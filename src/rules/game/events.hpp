@@ -55,8 +55,12 @@ struct Locked {
     int attack = 0;
     /// The part of the attack that is left after cancelling incoming garbage.
     int sent = 0;
+    /// The part of the attack that is a surge, which goes ahead of the rest.
+    int surge = 0;
 
-    [[nodiscard]] Clear clear() const { return {cleared.count, spin, perfect}; }
+    [[nodiscard]] Clear clear() const {
+        return {cleared.count, spin, perfect, cleared.garbageRows() > 0};
+    }
 
     bool operator==(const Locked&) const = default;
 };

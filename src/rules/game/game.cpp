@@ -58,7 +58,8 @@ void Game::resign(Events& events) {
 
 void Game::receiveGarbage(int rows, Events& events) {
     if (flags().contested && !isOver() && rows > 0) {
-        m_data.garbageQueue.add(rows, time(), spec().start.seed, well().width());
+        m_data.garbageQueue.add(rows, time() + rules().garbage.delay, spec().start.seed,
+                                well().width());
         events.emplace_back(GarbageArrived{rows});
     }
 }
@@ -69,7 +70,7 @@ void Game::setHandling(const Handling& handling) {
 }
 
 int Game::hurrySteps() const {
-    if (!flags().contested || time() < hurryTime) {
+    if (!flags().contested || rules().attackRule != AttackRule::Added || time() < hurryTime) {
         return 0;
     }
     return 1 + static_cast<int>((time() - hurryTime) / hurryInterval);
@@ -141,16 +142,31 @@ void Game::lock(Locked lock, Events& events) {
 }
 
 void Game::score(Locked& lock) {
-    const Judgement judgement = judge(rules(), m_data.streaks, lock.clear(), level());
+    const Judgement judgement = judge(rules(), m_data.streaks, lock.clear(), level(), time());
     lock.clearPoints = judgement.points;
     lock.combo = judgement.combo;
     lock.backToBack = judgement.backToBack;
     lock.attack = judgement.attack;
-    lock.sent = m_data.garbageQueue.cancel(judgement.attack);
+    lock.surge = judgement.surge;
+    lock.sent = cancelGarbage(judgement.attack);
 
     const Scoring& scoring = rules().scoring;
     m_data.streaks = judgement.streaks;
     m_data.score += scoring.perPiece + scoring.perHardRow * lock.rowsDropped + judgement.points;
+}
+
+/// Returns what is left of the attack, to be sent.
+int Game::cancelGarbage(int attack) {
+    const bool isOpening = piecesLocked() < rules().garbage.openerPieces;
+    const bool cancelsTwice = isOpening && m_data.garbageQueue.rows() >= m_data.openerRowsSent;
+    const int sent = m_data.garbageQueue.cancel(attack);
+    if (cancelsTwice) {
+        m_data.garbageQueue.cancel(attack);
+    }
+    if (isOpening) {
+        m_data.openerRowsSent += sent;
+    }
+    return sent;
 }
 
 /// Unless the lock has decided the game by itself, this also lets garbage rise.
@@ -160,7 +176,7 @@ std::optional<Ending> Game::endingAfter(const Locked& lock, Events& events) {
             goal().afterLock({lock.clear(), lines(), garbageLeft(), hasPiecesLeft})) {
         return ending;
     }
-    const bool isSpared = lock.cleared.count > 0 && spec().version >= 2;
+    const bool isSpared = !rules().locksOut || (lock.cleared.count > 0 && spec().version >= 2);
     if (lock.piece.lowestRow() >= visibleRows && !isSpared) {
         return Ending::LockedOut;
     }
@@ -205,6 +221,10 @@ void Game::spawnNext(Events& events) {
 
 void Game::spawn(PieceKind kind, Events& events) {
     Piece piece = spawnOf(kind, rules());
+    const bool mayRise = !rules().locksOut && lastLock() && lastLock()->cleared.count > 0;
+    while (mayRise && !well().fits(piece) && piece.cells().back().y + 1 < wellRows) {
+        piece = piece.moved({0, 1});
+    }
     if (!well().fits(piece)) {
         end(Ending::BlockedOut, events);
     }
@@ -217,6 +237,23 @@ void Game::spawn(PieceKind kind, Events& events) {
     }
 }
 
+Microseconds Game::gravityInterval() const {
+    constexpr Time growthStart = 120'000;
+    if (spec().start.level == 0) {
+        return 0;
+    }
+    const Microseconds interval = rules().levels.gravity[level() - 1];
+    const bool grows = flags().contested && rules().attackRule == AttackRule::Multiplied;
+    if (!grows || time() <= growthStart) {
+        return interval;
+    }
+    // The speed gains 0.21 rows a second in every second. It is in millionths of a row a second
+    // here.
+    constexpr std::int64_t millionSquared = 1'000'000'000'000;
+    const std::int64_t speed = millionSquared / interval + 210 * std::int64_t{time() - growthStart};
+    return static_cast<Microseconds>(millionSquared / speed);
+}
+
 void Game::bringIntoPlay(const Piece& piece) {
     const bool softDropGoesOn =
         m_data.gravity.isSoftDropping() && handling().carriesSoftDrop && rules().fixedSoftDrop == 0;
@@ -225,8 +262,7 @@ void Game::bringIntoPlay(const Piece& piece) {
     m_data.piece = piece;
     m_data.spin = Spin::None;
     m_data.lockTimer = {.movedAt = time(), .lowestRow = piece.lowestRow()};
-    m_data.gravity = {.interval =
-                          spec().start.level == 0 ? 0 : rules().levels.gravity[level() - 1]};
+    m_data.gravity = {.interval = gravityInterval()};
     m_data.gravity.setSoftInterval(softDropInterval());
     if (softDropGoesOn) {
         m_data.gravity.startSoftDrop();

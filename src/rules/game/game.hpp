@@ -132,6 +132,7 @@ private:
     void lockByItself(Events& events);
     void lock(Locked lock, Events& events);
     void score(Locked& lock);
+    int cancelGarbage(int attack);
     [[nodiscard]] std::optional<Ending> endingAfter(const Locked& lock, Events& events);
     void beginDelay(Phase phase, Time length);
     void endDelay(Events& events);
@@ -139,6 +140,7 @@ private:
     void hurry(Events& events);
     void spawnNext(Events& events);
     void spawn(PieceKind kind, Events& events);
+    [[nodiscard]] Microseconds gravityInterval() const;
     void bringIntoPlay(const Piece& piece);
     void end(Ending ending, Events& events);
 

@@ -34,6 +34,8 @@ struct GameData {
     int piecesLocked = 0;
     std::optional<Locked> lastLock{};
     Streaks streaks{};
+    /// The rows that have been sent in the opening, under rules that have one.
+    int openerRowsSent = 0;
 
     Phase phase = Phase::Falling;
     /// This is 0 while a piece is falling.

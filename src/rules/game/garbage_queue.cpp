@@ -8,7 +8,7 @@
 
 namespace rules {
 
-void GarbageQueue::add(int rows, Time now, std::uint64_t seed, int width) {
+void GarbageQueue::add(int rows, Time readyAt, std::uint64_t seed, int width) {
     // The randomiser and the garbage supply use the streams below this one.
     constexpr std::uint64_t firstStream = 2;
     constexpr int mostRows = 1000;
@@ -16,7 +16,7 @@ void GarbageQueue::add(int rows, Time now, std::uint64_t seed, int width) {
     ++received;
     // The search leaves out the last entry, so it ends there if no other is spare.
     Attack& attack = *std::ranges::find(attacks.begin(), attacks.end() - 1, 0, &Attack::rows);
-    attack = {now + delay, static_cast<std::uint16_t>(std::min(attack.rows + rows, mostRows)),
+    attack = {readyAt, static_cast<std::uint16_t>(std::min(attack.rows + rows, mostRows)),
               static_cast<std::uint8_t>(hole)};
 }
 

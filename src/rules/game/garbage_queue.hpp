@@ -9,13 +9,12 @@ namespace rules {
 
 /// The attacks that have arrived and have not yet risen into the well, oldest first.
 struct GarbageQueue {
-    /// How long an attack waits before it can rise.
-    static constexpr Time delay = 500;
+
     static constexpr int mostRowsALock = 8;
 
     /// The hole depends only on the seed and on how many attacks came before, so it is the same for
     /// every player.
-    void add(int rows, Time now, std::uint64_t seed, int width);
+    void add(int rows, Time readyAt, std::uint64_t seed, int width);
     /// Cancels waiting garbage row for row, and returns what is left of the attack.
     int cancel(int attack);
 

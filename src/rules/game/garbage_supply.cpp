@@ -7,16 +7,10 @@ namespace {
 
 constexpr int mostRowsInWell = 10;
 
-bool holdsGarbage(const Row& row) {
-    return std::ranges::count(row, Block::Garbage) > 0;
-}
-
 } // namespace
 
 void GarbageSupply::noteCleared(const ClearedRows& cleared) {
-    const auto dug =
-        std::count_if(cleared.blocks.begin(), cleared.blocks.begin() + cleared.count, holdsGarbage);
-    rowsLeft = std::max(rowsLeft - static_cast<int>(dug), 0);
+    rowsLeft = std::max(rowsLeft - cleared.garbageRows(), 0);
 }
 
 bool GarbageSupply::topUp(Well& well) {

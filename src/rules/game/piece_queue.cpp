@@ -5,7 +5,9 @@
 
 namespace rules {
 
-PieceQueue::PieceQueue(const GameSpec& spec) : randomiser{Random(spec.start.seed)} {
+PieceQueue::PieceQueue(const GameSpec& spec)
+    : randomiser{.random = Random(spec.start.seed),
+                 .word = static_cast<std::uint32_t>(spec.start.seed)} {
     for (int number = 0; number < maxPreviews; ++number) {
         next[number] = draw(spec, number);
     }

@@ -11,6 +11,8 @@ struct Tally {
     int presses = 0;
     int finesseFaults = 0;
     BySpinAndRows<int> locks{};
+    /// The locks of other pieces than a T count there as no spins, and their spins count here.
+    int otherSpins = 0;
     int backToBacks = 0;
     int perfectClears = 0;
     int longestCombo = 0;
@@ -19,7 +21,9 @@ struct Tally {
     void add(const Locked& lock, int faults) {
         presses += lock.keys.presses;
         finesseFaults += faults;
-        ++locks[static_cast<int>(lock.spin)][lock.cleared.count];
+        const Spin spinOfT = lock.piece.kind == PieceKind::T ? lock.spin : Spin::None;
+        ++locks[static_cast<int>(spinOfT)][lock.cleared.count];
+        otherSpins += lock.spin != spinOfT ? 1 : 0;
         backToBacks += lock.backToBack ? 1 : 0;
         perfectClears += lock.perfect ? 1 : 0;
         longestCombo = std::max(longestCombo, lock.combo);

@@ -7,6 +7,21 @@
 
 namespace rules {
 
+std::vector<int> attacksOf(const Locked& lock) {
+    const int third = (lock.surge + 1) / 3;
+    int cancelled = lock.attack - lock.sent;
+    std::vector<int> attacks;
+    for (const int part : {third, third, lock.surge - 2 * third, lock.attack - lock.surge}) {
+        // A replay has no place for an attack that is taller than the well, and none could do more.
+        const int rows = std::min(part - cancelled, wellRows);
+        if (rows > 0) {
+            attacks.push_back(rows);
+        }
+        cancelled = std::max(cancelled - part, 0);
+    }
+    return attacks;
+}
+
 Match::Match(MatchSpec spec) : m_spec(std::move(spec)) {
     assert(!m_spec.handicaps.empty());
     for (const Seat seat : firstSeats(static_cast<int>(m_spec.handicaps.size()))) {
@@ -177,8 +192,11 @@ void Match::sendAttacks(Seat seat, const Events& events, std::size_t first) {
     }
     for (const Event& event : std::span(events).subspan(first)) {
         const auto* const lock = std::get_if<Locked>(&event);
-        if (lock != nullptr && lock->sent > 0) {
-            m_players.at(targetOf(seat)).owed.push_back({lock->sent, game(seat).time()});
+        if (lock == nullptr) {
+            continue;
+        }
+        for (const int rows : attacksOf(*lock)) {
+            m_players.at(targetOf(seat)).owed.push_back({rows, game(seat).time()});
         }
     }
 }

@@ -33,6 +33,10 @@ struct MatchTotals {
     bool operator==(const MatchTotals&) const = default;
 };
 
+/// Returns the attacks that a lock sends, each of which gets a hole of its own. A surge goes first,
+/// in three parts, and what has been cancelled comes off the front.
+std::vector<int> attacksOf(const Locked& lock);
+
 /// One to eight games that send each other garbage, round after round. A match of one seat is a
 /// solo game: it has nobody to lose a round to, so it has one round and no winner.
 ///

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "rules/board/well.hpp"
+#include "rules/rule_set/multiplied_attack.hpp"
 #include "rules/rule_set/rule_set.hpp"
+#include "rules/rule_set/spins.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -10,37 +12,13 @@
 /// header because the bot's search calls them millions of times.
 namespace rules {
 
-/// The corners of a T's box go clockwise, so corners f and f + 1 are beside the point of a T with
-/// facing f.
-inline constexpr std::array<Cell, 4> cornersOfT{{{0, 2}, {2, 2}, {2, 0}, {0, 0}}};
-
-/// A quarter turn that needs its fifth kick is a full spin, whichever corners are filled.
-constexpr bool makesFullSpin(int quarters, int test) {
-    return quarters != halfTurn && test == 4;
-}
-
-/// The spin of a piece that has just rotated to where it is.
-inline Spin spinOf(const RuleSet& rules, const Well& well, const Piece& piece, bool tookFullKick) {
-    if (rules.spins == SpinRule::None || piece.kind != PieceKind::T) {
-        return Spin::None;
-    }
-    const auto filled = [&](int quartersFromPoint) {
-        const Cell corner = cornersOfT[static_cast<int>(piece.rotated(quartersFromPoint).facing)];
-        return well.isFree(piece.box + corner) ? 0 : 1;
-    };
-    const int front = filled(0) + filled(1);
-    const int back = filled(2) + filled(3);
-    if (front + back < 3) {
-        return Spin::None;
-    }
-    return front == 2 || tookFullKick ? Spin::Full : Spin::Mini;
-}
-
 /// What one lock hands on to the next.
 struct Streaks {
     int clearsInARow = 0;
     /// Whether the last clear was four rows or a spin, so that another would be back-to-back.
     bool lastClearWasDifficult = false;
+    /// The back-to-backs in a row. Only rules that have a surge count them.
+    int backToBacks = 0;
 
     bool operator==(const Streaks&) const = default;
 };
@@ -51,6 +29,8 @@ struct Clear {
     Spin spin = Spin::None;
     /// Whether it left the well empty.
     bool perfect = false;
+    /// Whether one of its rows held garbage.
+    bool hadGarbage = false;
 
     bool operator==(const Clear&) const = default;
 };
@@ -61,6 +41,8 @@ struct Judgement {
     /// The rows of garbage that it is worth, and how many of those the combo adds.
     int attack = 0;
     int comboAttack = 0;
+    /// This much of the attack was released by ending a chain of back-to-backs.
+    int surge = 0;
     /// The first of consecutive clears has combo 0.
     int combo = 0;
     bool backToBack = false;
@@ -76,8 +58,7 @@ inline constexpr int perfectAttack = 10;
 inline constexpr ByRows<Points> perfectPoints{0, 800, 1200, 1800, 2000};
 inline constexpr Points perfectQuadBackToBack = 3200;
 
-constexpr void addTo(Judgement& judgement, Clear clear) {
-    const bool isDifficult = clear.rows == 4 || clear.spin != Spin::None;
+constexpr void addTo(Judgement& judgement, Clear clear, bool isDifficult) {
     judgement.backToBack = isDifficult && judgement.streaks.lastClearWasDifficult;
     judgement.streaks.lastClearWasDifficult = isDifficult;
     if (judgement.backToBack) {
@@ -97,10 +78,33 @@ constexpr void addTo(Judgement& judgement, Clear clear) {
     }
 }
 
+/// Replaces the attack, by AttackRule::Multiplied. `rows` is the attack before any bonus.
+constexpr void multiplyAttack(Judgement& judgement, Clear clear, int rows, Time time) {
+    const std::int64_t margin = multiplied::marginAt(time);
+    const bool isDifficult = judgement.streaks.lastClearWasDifficult;
+    int& chain = judgement.streaks.backToBacks;
+    if (!isDifficult && chain >= multiplied::shortestSurge) {
+        judgement.surge = multiplied::withCombo(chain, 0, margin);
+    }
+    chain = judgement.backToBack ? chain + 1 : 0;
+
+    const int own = rows + (judgement.backToBack ? 1 : 0);
+    judgement.attack = multiplied::withCombo(own, judgement.combo, margin);
+    judgement.comboAttack = judgement.attack - multiplied::withCombo(own, 0, margin);
+    judgement.attack += judgement.surge;
+    if (isDifficult && clear.hadGarbage) {
+        ++judgement.attack;
+    }
+    if (clear.perfect) {
+        judgement.attack += multiplied::withCombo(multiplied::perfectAttack, 0, margin);
+    }
+}
+
 } // namespace bonus
 
 /// `before` and `level` are as they were before the lock.
-constexpr Judgement judge(const RuleSet& rules, Streaks before, Clear clear, int level = 1) {
+constexpr Judgement judge(const RuleSet& rules, Streaks before, Clear clear, int level = 1,
+                          Time time = 0) {
     assert(clear.rows >= 0 && clear.rows <= 4);
     const auto spin = static_cast<int>(clear.spin);
     Judgement judgement{.points = rules.scoring.clears[spin][clear.rows],
@@ -111,8 +115,14 @@ constexpr Judgement judge(const RuleSet& rules, Streaks before, Clear clear, int
     } else {
         judgement.combo = before.clearsInARow;
         ++judgement.streaks.clearsInARow;
+        const bool multiplies = rules.attackRule == AttackRule::Multiplied;
+        const bool isDifficult =
+            clear.rows == 4 || clear.spin != Spin::None || (clear.perfect && multiplies);
         if (rules.scoring.hasBonuses) {
-            bonus::addTo(judgement, clear);
+            bonus::addTo(judgement, clear, isDifficult);
+        }
+        if (rules.scoring.hasBonuses && multiplies) {
+            bonus::multiplyAttack(judgement, clear, rules.attack[spin][clear.rows], time);
         }
     }
     if (rules.scoring.timesLevel) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "rules/rule_set/randomisers/bag.hpp"
+#include "rules/rule_set/randomisers/lehmer_bag.hpp"
 #include "rules/rule_set/randomisers/uniform.hpp"
 #include "rules/rule_set/rotation_systems/in_place.hpp"
 #include "rules/rule_set/rotation_systems/srs.hpp"
+#include "rules/rule_set/rotation_systems/srs_plus.hpp"
 #include "rules/rule_set/rule_set.hpp"
 
 /// Replays name these rule sets, so one that has been released never changes.
@@ -50,6 +52,24 @@ inline constexpr RuleSet modernRules{
     .showsSkills = true,
 };
 
-inline constexpr std::array ruleSets{&classicRules, &modernRules};
+inline constexpr RuleSet leagueRules = [] {
+    RuleSet rules = modernRules;
+    rules.name = "league";
+    rules.spawnRow = 21;
+    rules.fallsOnSpawn = false;
+    rules.rotation = &symmetricRotation;
+    rules.randomiser = &lehmerBagRandomiser;
+    rules.spins = SpinRule::AllMini;
+    rules.levels.gravity.front() = 833'333;
+    rules.scoring.clears = {
+        {{0, 100, 300, 500, 800}, {100, 200, 400, 800, 1600}, {400, 800, 1200, 1600, 2600}}};
+    rules.attack = {{{0, 0, 1, 2, 4}, {0, 0, 1, 2, 10}, {0, 2, 4, 6, 10}}};
+    rules.attackRule = AttackRule::Multiplied;
+    rules.garbage = {.delay = 333, .openerPieces = 14};
+    rules.locksOut = false;
+    return rules;
+}();
+
+inline constexpr std::array ruleSets{&classicRules, &modernRules, &leagueRules};
 
 } // namespace rules

@@ -14,6 +14,8 @@ struct RandomiserState {
     /// Each randomiser gives these two a meaning of its own, such as a bag or a history.
     std::array<PieceKind, pieceKindCount> pieces = allPieceKinds;
     int count = 0;
+    /// This is the state of a randomiser that has a generator of its own. It begins as the seed.
+    std::uint32_t word = 0;
 
     bool operator==(const RandomiserState&) const = default;
 };

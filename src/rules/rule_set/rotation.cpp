@@ -30,7 +30,8 @@ std::optional<Rotation> rotate(const Well& well, const Piece& piece, int quarter
     for (const Cell offset : kicks.offsets()) {
         const Piece kicked = piece.rotated(quarters).moved(offset);
         if (well.fits(kicked)) {
-            return Rotation{kicked, spinOf(rules, well, kicked, makesFullSpin(quarters, test))};
+            const bool isFullKick = makesFullSpin(rules.spins, piece.facing, quarters, test);
+            return Rotation{kicked, spinOf(rules, well, kicked, isFullKick)};
         }
         ++test;
     }

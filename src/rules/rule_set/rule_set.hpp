@@ -22,6 +22,26 @@ enum class SpinRule : std::uint8_t {
     None,
     /// A T spins if its last move was a rotation, and three corners of its box are filled.
     TCorners,
+    /// Besides that, any piece makes a mini spin if it rotates to where it cannot move.
+    AllMini,
+};
+
+enum class AttackRule : std::uint8_t {
+    /// A combo adds rows. A long match is hurried, with levels and with garbage.
+    Added,
+    /// A combo multiplies the rows, and the end of a long back-to-back chain releases a surge. In a
+    /// long match, attacks and gravity grow.
+    Multiplied,
+};
+
+/// How attacks that have arrived behave.
+struct GarbageRules {
+    /// An attack waits this long before it can rise.
+    Time delay = 500;
+    /// For this many pieces, a player who has sent no more than is waiting cancels twice as much.
+    int openerPieces = 0;
+
+    bool operator==(const GarbageRules&) const = default;
 };
 
 /// A value for each number of rows that a lock can clear, from 0 to 4.
@@ -98,6 +118,11 @@ struct RuleSet {
     Scoring scoring;
     /// The rows of garbage that a clear sends, before any bonus.
     BySpinAndRows<int> attack;
+    AttackRule attackRule = AttackRule::Added;
+    GarbageRules garbage{};
+    /// Whether a piece that locks above the well loses. Where it does not, a piece that follows a
+    /// clear also spawns higher if it must.
+    bool locksOut = true;
     /// Whether players of these rules are shown their pace, their keys and their finesse.
     bool showsSkills = false;
 

@@ -3,6 +3,7 @@
 #include "rules/rule_set/presets.hpp"
 #include "rules/spec/goal.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -41,12 +42,14 @@ struct Mode {
     int highestLevel = 1;
     /// Whether a player may choose to play without the goal.
     bool mayBeEndless = false;
+    /// A variant names the mode whose card it is chosen on. It has its own scores and saved game.
+    std::string_view variantOf{};
 
     [[nodiscard]] constexpr bool isRace() const { return rankedBy == RankedBy::Duration; }
 };
 
 /// Lists show the modes in this order.
-inline constexpr std::array allModes{
+inline constexpr std::array mainModes{
     Mode{.name = "classic",
          .title = "Classic",
          .summary = "Nine columns, one way to turn, four speeds.",
@@ -100,6 +103,45 @@ inline constexpr std::array allModes{
          .rankedBy = RankedBy::Nothing},
 };
 
+/// Returns a main mode with other rules or, if `length` is not 0, with that many lines or rows as
+/// its goal.
+constexpr Mode variant(std::string_view of, std::string_view name, std::string_view title,
+                       const RuleSet& rules, int length = 0, std::string_view summary = "") {
+    Mode mode = *std::ranges::find(mainModes, of, &Mode::name);
+    mode.variantOf = of;
+    mode.name = name;
+    mode.title = title;
+    mode.rules = &rules;
+    if (length > 0) {
+        (mode.goal.lines > 0 ? mode.goal.lines : mode.goal.garbageRows) = length;
+        mode.summary = summary;
+    }
+    return mode;
+}
+
+inline constexpr std::array variantModes{
+    variant("sprint", "sprint-20", "Sprint 20", modernRules, 20,
+            "Clear 20 lines as fast as you can."),
+    variant("sprint", "sprint-100", "Sprint 100", modernRules, 100,
+            "Clear 100 lines as fast as you can."),
+    variant("sprint", "league-sprint", "League Sprint", leagueRules),
+    variant("sprint", "league-sprint-20", "League Sprint 20", leagueRules, 20,
+            "Clear 20 lines as fast as you can."),
+    variant("sprint", "league-sprint-100", "League Sprint 100", leagueRules, 100,
+            "Clear 100 lines as fast as you can."),
+    variant("dig", "dig-10", "Dig 10", modernRules, 10, "Race down through 10 rows of garbage."),
+    variant("dig", "dig-100", "Dig 100", modernRules, 100,
+            "Race down through 100 rows of garbage."),
+    variant("zen", "league-zen", "League Zen", leagueRules),
+    variant("versus", "league-versus", "League versus", leagueRules),
+};
+
+inline constexpr auto allModes = [] {
+    std::array<Mode, mainModes.size() + variantModes.size()> all{};
+    std::ranges::copy(variantModes, std::ranges::copy(mainModes, all.begin()).out);
+    return all;
+}();
+
 /// The result is null if no mode has that name.
 constexpr const Mode* modeNamed(std::string_view name) {
     for (const Mode& mode : allModes) {
@@ -110,7 +152,12 @@ constexpr const Mode* modeNamed(std::string_view name) {
     return nullptr;
 }
 
-/// The modes that are played alone, in the order of the table.
+/// Returns the mode itself, unless it is a variant.
+constexpr const Mode* mainModeOf(const Mode* mode) {
+    return mode->variantOf.empty() ? mode : modeNamed(mode->variantOf);
+}
+
+/// The modes that are played alone, variants included, in the order of the table.
 inline std::vector<const Mode*> soloModes() {
     std::vector<const Mode*> solo;
     for (const Mode& mode : allModes) {
@@ -119,6 +166,13 @@ inline std::vector<const Mode*> soloModes() {
         }
     }
     return solo;
+}
+
+/// The same without the variants.
+inline std::vector<const Mode*> mainSoloModes() {
+    std::vector<const Mode*> modes = soloModes();
+    std::erase_if(modes, [](const Mode* mode) { return !mode->variantOf.empty(); });
+    return modes;
 }
 
 /// A mode needs a name here only if some code singles it out.
@@ -131,6 +185,7 @@ inline constexpr const Mode* dig = modeNamed("dig");
 inline constexpr const Mode* zen = modeNamed("zen");
 inline constexpr const Mode* versus = modeNamed("versus");
 inline constexpr const Mode* classicVersus = modeNamed("classic-versus");
+inline constexpr const Mode* leagueVersus = modeNamed("league-versus");
 } // namespace modes
 
 } // namespace rules

@@ -8,8 +8,8 @@ namespace rules {
 namespace {
 
 // A new rotation system or randomiser needs only its place in one of these lists.
-constexpr std::array rotationChoices{&inPlaceRotation, &superRotation};
-constexpr std::array randomiserChoices{&uniformRandomiser, &bagRandomiser};
+constexpr std::array rotationChoices{&inPlaceRotation, &superRotation, &symmetricRotation};
+constexpr std::array randomiserChoices{&uniformRandomiser, &bagRandomiser, &lehmerBagRandomiser};
 
 /// A row for a number, a switch or an enum. `Field` is a lambda that points into a spec.
 template <typename Field>
@@ -70,7 +70,10 @@ std::vector<RuleInfo> makeTable() {
         action<Action::HardDrop>("hard_drop"),
         action<Action::Anticlockwise>("anticlockwise"),
         action<Action::HalfTurn>("half_turn"),
-        choice("spins", {"none", "t-corners"}, [](auto& spec) { return &spec.rules.spins; }),
+        choice("spins", {"none", "t-corners", "all-mini"},
+               [](auto& spec) { return &spec.rules.spins; }),
+        choice("attack", {"added", "multiplied"},
+               [](auto& spec) { return &spec.rules.attackRule; }),
         number("lock_delay", 0, longestDelay,
                [](auto& spec) { return &spec.rules.lockDelay.length; }),
         number("lock_resets", 1, 1000, [](auto& spec) { return &spec.rules.lockDelay.resets; }),

@@ -20,6 +20,8 @@ struct RuleInfo {
     void (*set)(GameSpec& spec, int value);
     /// This is empty unless the rule is a choice.
     std::vector<std::string_view> choices{};
+
+    [[nodiscard]] bool isSwitch() const { return choices.empty() && min == 0 && max == 1; }
 };
 
 /// The one declaration of every rule that may be changed.

@@ -26,7 +26,8 @@ public:
     explicit DemoScreen(Services& services)
         : m_services(services),
           m_mode(static_cast<int>(
-              (std::ranges::find(m_modes, services.memory.mode) - m_modes.begin()) %
+              (std::ranges::find(m_modes, rules::mainModeOf(services.memory.mode)) -
+               m_modes.begin()) %
               std::ssize(m_modes))) {
         beginGame();
     }
@@ -100,7 +101,7 @@ private:
     }
 
     Services& m_services;
-    std::vector<const rules::Mode*> m_modes = rules::soloModes();
+    std::vector<const rules::Mode*> m_modes = rules::mainSoloModes();
     int m_mode;
     int m_level = 6;
     engine::Simulation m_clock{1, m_services.input.now};

@@ -102,7 +102,7 @@ private:
     [[nodiscard]] view::Poster soloPoster() const {
         view::Poster poster{"OO........ OOLLL..SS. JJL.ZSSTTT JIIIIZZ.T.", tr("Solo"),
                             tr("Sprint, Marathon, Ultra and more."), tr("Try a Sprint")};
-        std::vector<const rules::Mode*> modes = rules::soloModes();
+        std::vector<const rules::Mode*> modes = rules::mainSoloModes();
         modes.insert(modes.begin(), services().memory.mode);
         for (const rules::Mode* const mode : modes) {
             const std::vector<profile::Score> best =

@@ -4,6 +4,7 @@
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
 #include "screens/versus/opponents.hpp"
+#include "session/new_game.hpp"
 #include "view/layout/cuts.hpp"
 #include "view/panels/poster.hpp"
 #include "view/scene/scenes.hpp"
@@ -22,19 +23,23 @@ public:
 
 private:
     void build() override {
-        std::vector<const rules::Mode*> modes = rules::soloModes();
+        std::vector<const rules::Mode*> modes = rules::mainSoloModes();
         std::erase(modes, rules::modes::classic);
         const std::vector<Rect> cards = view::gridIn(body(), modes.size() + 1, isTall() ? 2 : 3);
         for (const rules::Mode* const mode : modes) {
-            addPoster({tr(mode->title), [this, mode] { return choose(mode); }},
-                      cards.at(form().size()), [this, mode] { return posterOf(services(), mode); })
+            addPoster(
+                {tr(mode->title), [this, mode] { return choose(mode); }}, cards.at(form().size()),
+                [this, mode] {
+                    return posterOf(services(),
+                                    session::chosenVariantOf(mode, services().profile.settings()));
+                })
                 .setId(mode->name);
         }
         addPoster({tr("Demo"), routes::demo}, cards.back(), [] {
             return view::Poster{opponentAt(bot::defaultLevel).face, tr("Demo"),
                                 tr("Watch the bot play any mode, at any level.")};
         });
-        form().focusOn(services().memory.mode->name);
+        form().focusOn(rules::mainModeOf(services().memory.mode)->name);
     }
 
     Route choose(const rules::Mode* mode) {

@@ -23,7 +23,7 @@ constexpr auto picturesOfModes = std::to_array<std::pair<std::string_view, view:
 view::Poster posterOf(const Services& services, const rules::Mode* mode) {
     view::Poster poster{picturesOfModes.front().second, tr(mode->title), tr(mode->summary)};
     for (const auto& [name, picture] : picturesOfModes) {
-        if (name == mode->name) {
+        if (name == rules::mainModeOf(mode)->name) {
             poster.picture = picture;
         }
     }

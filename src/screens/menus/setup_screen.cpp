@@ -5,6 +5,7 @@
 #include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
+#include "session/new_game.hpp"
 #include "view/layout/cuts.hpp"
 #include "view/panels/block_picture.hpp"
 #include "view/panels/cards.hpp"
@@ -24,7 +25,21 @@ class SetupScreen final : public PageScreen {
 public:
     explicit SetupScreen(Services& services)
         : PageScreen(services, tr(services.memory.mode->title), backFrom(services.memory.mode)),
-          m_mode(services.memory.mode) {}
+          m_mode(services.memory.mode) {
+        followSettings();
+    }
+
+    std::optional<Route> handle(const Event& event) override {
+        std::optional<Route> next = PageScreen::handle(event);
+        const rules::Mode* const before = m_mode;
+        if (!next) {
+            followSettings();
+        }
+        if (m_mode != before) {
+            rebuild();
+        }
+        return next;
+    }
 
     [[nodiscard]] Ambience ambience() const override { return {.mood = {&view::sceneOf(*m_mode)}}; }
 
@@ -33,6 +48,13 @@ private:
 
     static Route backFrom(const rules::Mode* mode) {
         return mode == rules::modes::classic ? routes::menu() : routes::modes();
+    }
+
+    /// Some settings choose a variant, which has its own scores and its own saved game.
+    void followSettings() {
+        m_mode = session::chosenVariantOf(m_mode, services().profile.settings());
+        services().memory.mode = m_mode;
+        setTitle(tr(m_mode->title));
     }
 
     void build() override {
@@ -48,7 +70,7 @@ private:
             addButton({tr("Play"), start}, view::cutTop(rest, 54, rowGap));
         }
         view::cutTop(rest, 8);
-        for (const Setting setting : settingsBefore(m_mode)) {
+        for (const Setting setting : settingsBefore(rules::mainModeOf(m_mode))) {
             addSetting(setting, nextRow(rest));
         }
         if (m_mode->flags.allowsPositions) {
@@ -117,7 +139,13 @@ std::vector<Setting> settingsBefore(const rules::Mode* mode) {
         return {Setting::MarathonStartLevel, Setting::MarathonEndless};
     }
     if (mode == rules::modes::zen) {
-        return {Setting::ZenGravity, Setting::ZenDrill};
+        return {Setting::ZenRules, Setting::ZenGravity, Setting::ZenDrill};
+    }
+    if (mode == rules::modes::sprint) {
+        return {Setting::SprintLines, Setting::SprintRules};
+    }
+    if (mode == rules::modes::dig) {
+        return {Setting::DigRows};
     }
     return {};
 }

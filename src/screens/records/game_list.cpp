@@ -92,6 +92,9 @@ void GameList::drawGame(Canvas& canvas, const Rect& row, const profile::PastGame
     if (game.result.state == rules::State::Playing) {
         note = tr(game.outcome());
     }
+    if (note.empty() && !game.header.spec.mode->variantOf.empty()) {
+        note = tr(game.header.spec.mode->title);
+    }
     const engine::TextStyle noteStyle = m_art.plain(14).in(m_art.theme().feat);
     const engine::TextStyle nameStyle = m_art.plain(16).in(m_art.theme().text);
     Rect rest = view::inset(row, 10, 0);

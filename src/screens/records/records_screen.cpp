@@ -26,9 +26,9 @@ namespace {
 
 using profile::PastGame;
 
-/// Matches share one tab, whatever their rules.
+/// Matches share one tab, whatever their rules, and a variant shares that of its main mode.
 const rules::Mode* tabOf(const rules::Mode* mode) {
-    return mode->flags.contested ? rules::modes::versus : mode;
+    return mode->flags.contested ? rules::modes::versus : rules::mainModeOf(mode);
 }
 
 bool isAbandoned(const PastGame& game) {
@@ -51,7 +51,9 @@ public:
         : PageScreen(services, tr("Records"), back), m_shown(services.memory.records),
           m_history(services.profile.home()) {
         m_tabs.push_back(rules::modes::versus);
-        m_shown.ranking.mode = tabOf(m_shown.ranking.mode);
+        if (!isRanked()) {
+            m_shown.ranking = {&mode()};
+        }
     }
 
     std::optional<Route> handle(const Event& event) override {
@@ -92,8 +94,10 @@ public:
 private:
     static constexpr std::string_view listId = "games";
 
-    [[nodiscard]] const rules::Mode& mode() const { return *m_shown.ranking.mode; }
+    [[nodiscard]] const rules::Mode& mode() const { return *tabOf(m_shown.ranking.mode); }
     [[nodiscard]] bool isRanked() const { return mode().rankedBy != rules::RankedBy::Nothing; }
+
+    [[nodiscard]] bool isVariant() const { return m_shown.ranking != profile::Ranking{&mode()}; }
 
     void build() override {
         Rect rest = body();
@@ -145,14 +149,14 @@ private:
     void addScores() {
         std::vector<profile::Ranking> variants = services().profile.rankings();
         std::erase_if(variants,
-                      [this](const profile::Ranking& each) { return each.mode != &mode(); });
+                      [this](const profile::Ranking& each) { return tabOf(each.mode) != &mode(); });
         if (variants.size() > 1 || variants.front() != m_shown.ranking) {
             const auto turn = [this, variants] {
                 const auto next = std::ranges::upper_bound(variants, m_shown.ranking);
                 m_shown.ranking = next == variants.end() ? variants.front() : *next;
                 return std::nullopt;
             };
-            addButton({tr("Other start"), turn}, besideTitleOf(m_scoresCard, 140)).setId("variant");
+            addButton({tr("Variant"), turn}, besideTitleOf(m_scoresCard, 140)).setId("variant");
         }
         const std::vector<Rect> rows = scoreRowsIn(view::insideTitledCard(m_scoresCard));
         const std::vector<profile::Score> scores = services().profile.bestScores(m_shown.ranking);
@@ -276,10 +280,11 @@ private:
     }
 
     void drawChart(Canvas& canvas) const {
-        const bool isVariant = m_shown.ranking != profile::Ranking{&mode()};
+
         drawCard(canvas, art(), m_chartCard);
         Rect area = view::insideTitledCard(m_chartCard);
-        view::drawLabel(canvas, titleOf(m_shown.measure, mode()), view::cutTop(area, 30),
+        const std::string variant = isVariant() ? " · " + titleOf(m_shown.ranking) : "";
+        view::drawLabel(canvas, titleOf(m_shown.measure, mode()) + variant, view::cutTop(area, 30),
                         art().label());
         if (m_isReading || m_isMeasuring) {
             view::drawLine(canvas, tr("Reading your games…"), area,
@@ -291,9 +296,7 @@ private:
         } else {
             view::Chart chart =
                 progressChartOf(m_charted, m_shown.measure, m_shown.finesse, theme());
-            if (isVariant) {
-                chart.series.front().name = titleOf(m_shown.ranking);
-            }
+
             view::ChartLayout(art(), chart, area).draw(canvas);
         }
     }
@@ -312,7 +315,7 @@ private:
     }
 
     RecordsView& m_shown;
-    std::vector<const rules::Mode*> m_tabs = rules::soloModes();
+    std::vector<const rules::Mode*> m_tabs = rules::mainSoloModes();
     profile::History m_history;
     bool m_isReading = true;
     bool m_isMeasuring = false;

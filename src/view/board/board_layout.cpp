@@ -16,7 +16,8 @@ float wholePixels(float pixels) {
 } // namespace
 
 BoardLayout::BoardLayout(const rules::RuleSet& rules)
-    : rowsDrawn(rules::visibleRows + (rules.spawnRow < rules::visibleRows ? 0 : headroom)),
+    : headroom(std::max(rules.spawnRow + 2 - rules::visibleRows, 2)),
+      rowsDrawn(rules::visibleRows + (rules.spawnRow < rules::visibleRows ? 0 : headroom)),
       well{0, static_cast<float>(rowsDrawn - rules::visibleRows) * cell,
            static_cast<float>(rules.width) * cell, rules::visibleRows * cell} {}
 

@@ -9,8 +9,6 @@ namespace view {
 /// Where a well and its cells go. The units start at the top left of the rows that are drawn, and
 /// are the same at every size. The view scales them so that a cell is a whole number of pixels.
 struct BoardLayout {
-    /// This many rows are drawn above the well, if pieces spawn there.
-    static constexpr int headroom = 2;
 
     /// One unit is one pixel until the view is changed.
     explicit BoardLayout(const rules::RuleSet& rules);
@@ -24,6 +22,8 @@ struct BoardLayout {
     [[nodiscard]] engine::View viewFitting(const engine::Rect& extent,
                                            const engine::Rect& area) const;
 
+    /// A layout leaves room for this many rows above the well.
+    int headroom;
     /// This includes some rows above the well, if pieces spawn there.
     int rowsDrawn;
     float cell = 31;

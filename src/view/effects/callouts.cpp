@@ -22,6 +22,17 @@ Millis durationOf(const Callout& callout) {
     return reading + (callout.kind == Callout::Kind::Clear ? 750 : 1700);
 }
 
+std::string nameOfLock(const rules::Locked& lock) {
+    const int rows = lock.cleared.count;
+    if (lock.spin == rules::Spin::None || lock.piece.kind == rules::PieceKind::T) {
+        return tr(notation::nameOfClear(lock.spin, rows));
+    }
+    const std::string spin = tr("{}-spin", notation::letterOf(lock.piece.kind));
+    return rows == 0 ? spin
+                     : spin + " " +
+                           engine::lowerCased(tr(notation::nameOfClear(rules::Spin::None, rows)));
+}
+
 float headlineSizeOf(const rules::Locked& lock) {
     if (lock.perfect) {
         return 60;
@@ -97,7 +108,7 @@ std::optional<Callout> calloutOf(const rules::Locked& lock, const rules::Scoring
     if (rows == 0 && !isSpin) {
         return std::nullopt;
     }
-    const std::string name = tr(notation::nameOfClear(lock.spin, rows));
+    const std::string name = nameOfLock(lock);
     Callout callout{.kind = Callout::Kind::Clear,
                     .headline = engine::upperCased(lock.perfect ? tr("Perfect clear") : name),
                     .size = headlineSizeOf(lock),
@@ -107,6 +118,9 @@ std::optional<Callout> calloutOf(const rules::Locked& lock, const rules::Scoring
     }
     if (lock.backToBack) {
         callout.details.push_back(tr("Back-to-back"));
+    }
+    if (lock.surge > 0) {
+        callout.details.push_back(tr("Surge {}", lock.surge));
     }
     if (lock.combo > 0) {
         callout.details.push_back(tr("Combo {}", lock.combo));

@@ -35,9 +35,9 @@ PlayLayout::PlayLayout(const rules::GameSpec& spec, const Page& wholePage, const
 
 void PlayLayout::placeWell(const Rect& room) {
     // Pieces may spawn above the well. Rules whose pieces do not get that room too, for the title.
-    const Rect extent =
-        Rect::between(board.well.at(0, 0) - engine::Vec2(0, BoardLayout::headroom * board.cell),
-                      board.well.at(1, 1));
+    const Rect extent = Rect::between(
+        board.well.at(0, 0) - engine::Vec2(0, static_cast<float>(board.headroom) * board.cell),
+        board.well.at(1, 1));
     board.view = board.viewFitting(extent, page.toWholePixels(room));
     well = Rect::between(page.toUnits(board.view.toPixels(board.well.at(0, 0))),
                          page.toUnits(board.view.toPixels(board.well.at(1, 1))));
@@ -83,7 +83,7 @@ void PlayLayout::arrangeInRows(const rules::GameSpec& spec, const Rect& area) {
 
     const float width = std::min(area.width - 14, std::max(well.width, 592.0F));
     const float left = area.centre().x - width / 2;
-    const float headroom = BoardLayout::headroom * well.height / rules::visibleRows;
+    const float headroom = static_cast<float>(board.headroom) * well.height / rules::visibleRows;
     Rect above{left, well.top - headroom - 84, width, 84};
     title = {left + 14, above.top - 38, width - 28, 28};
     if (spec.rules.hasHold()) {

@@ -112,7 +112,7 @@ std::span<const Scene> allScenes() {
 
 const Scene& sceneOf(const rules::Mode& mode) {
     for (const auto& [modeName, sceneName] : scenesOfModes) {
-        if (modeName == mode.name) {
+        if (modeName == rules::mainModeOf(&mode)->name) {
             return *std::ranges::find(scenes, sceneName, &Scene::name);
         }
     }

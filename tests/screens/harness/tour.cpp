@@ -68,7 +68,7 @@ std::vector<Stop> tourStops() {
     const Way classic = tapping({Key::Enter, Key::Enter}) + waiting(1500);
     const Way zen = clicking({"Solo", "Zen", "Play"}) + waiting(1500);
     const Way ultra = clicking({"Solo", "Ultra"}) + waiting(1500);
-    const Way sprint = clicking({"Solo", "Sprint"}) + waiting(1500);
+    const Way sprint = clicking({"Solo", "Sprint", "Play"}) + waiting(1500);
     const Way marathon = clicking({"Solo", "Marathon", "Play"}) + waiting(1500);
     const Way lost = classic + playing(rules::modes::classic, 20, 200) + lose;
     const Way named = lost + tapping({Key::Enter});
@@ -88,10 +88,14 @@ std::vector<Stop> tourStops() {
         {"solo", "modes", veteran + clicking({"Solo"})},
         {"setup-classic", "setup", veteran + clicking({"Classic"})},
         {"setup-marathon", "setup", clicking({"Solo", "Marathon"})},
+        {"setup-sprint", "setup", clicking({"Solo", "Sprint"})},
         {"setup-zen", "setup", saved + clicking({"Solo", "Zen"})},
         {"play-classic", "play", veteran + classic + playing(rules::modes::classic, 30, 200)},
         {"play-marathon", "play", marathon + playing(rules::modes::marathon, 41, 300)},
         {"play-sprint", "play", veteran + sprint + playing(rules::modes::sprint, 30, 200)},
+        {"play-league", "play",
+         clicking({"Solo", "Sprint"}) + tapping({Key::Down, Key::Right, Key::Down, Key::Right}) +
+             clicking({"Play"}) + waiting(1500)},
         {"play-danger", "play", ultra + dropUntilDanger},
         {"play-second-try", "play", reviewed + tapping({Key::Enter}) + waiting(4000)},
         {"pause", "pause", zen + tapping({Key::Escape})},
