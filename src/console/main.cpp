@@ -73,6 +73,14 @@ private:
             .add_option("FILE", m_files, "The replays")
             ->required();
 
+        add("rules", "List the rule sets, or the keys and values of one", [this] {
+            if (m_subject.empty()) {
+                console::printRuleSets(format());
+            } else {
+                console::printRules(m_subject, format());
+            }
+        }).add_option("NAME", m_subject, "A rule set");
+
         CLI::App& review = add("review", "List the placements of a replay that cost most", [this] {
             console::printReview(engine::pathOf(m_subject), m_round, format());
         });

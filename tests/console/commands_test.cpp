@@ -115,3 +115,13 @@ TEST_CASE("the console build links no graphics, sound or X library") {
     CHECK_THAT(libraries, !ContainsSubstring("libGL") && !ContainsSubstring("libepoxy") &&
                               !ContainsSubstring("libopenal") && !ContainsSubstring("libX11"));
 }
+
+TEST_CASE_METHOD(Shell, "rules lists the rule sets, and the values of one") {
+    CHECK(console({"rules"}).output == "classic\nmodern\nleague\n");
+    const auto values =
+        nlohmann::json::parse(console({"rules", "league", "--json"}).output)["rules"];
+    CHECK(values["rotation"] == "srs-plus");
+    CHECK(values["hold"] == true);
+    CHECK(values["lock_delay"] == 500);
+    CHECK(console({"rules", "other"}).status == 1);
+}

@@ -4,6 +4,7 @@
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "support/catch.hpp"
+#include "support/outside_cases.hpp"
 #include "support/random_input.hpp"
 
 #include <fmt/format.h>
@@ -136,13 +137,7 @@ TEST_CASE("a modern game shows its hold, five previews and its spin") {
 }
 
 TEST_CASE("turns agree with outside engines, where a file of their answers is at hand") {
-    const engine::Path cases = SOURCE_FOLDER "/../shared/cases/srs.jsonl";
-    if (!std::filesystem::exists(cases)) {
-        WARN("skipped: no outside cases");
-        return;
-    }
-    const std::string text = engine::readFile(cases, 1);
-    for (const std::string_view line : engine::split(engine::trimmed(text), '\n')) {
+    for (const std::string& line : testing::outsideCases("srs.jsonl")) {
         CAPTURE(line);
         const json given = json::parse(line);
         std::string cells;
@@ -165,4 +160,24 @@ TEST_CASE("a no-break space is a space, and a character that cannot be seen is n
     CHECK(shownBy("new\u00A0zen\u202F7\ntap\u00A0hard\nshow") ==
           shownBy("new zen 7\ntap hard\nshow"));
     CHECK_THROWS_WITH(shownBy("new zen\ntap hard\u200B"), ContainsSubstring("hard<U+200B>"));
+}
+
+TEST_CASE("a rule set and changed rules hold for the games that follow, with their mode's goal") {
+    const std::vector<json> shown =
+        shownBy("new sprint\nrules League\nshow\nrule width 6\nrule hold off\nrule lines 1\nnew "
+                "sprint\nshow\nboard #....#\nqueue IT\ntap hold\ntap hard\nshow");
+    CHECK(shown.at(0)["board"][0] == "..........");
+    CHECK(shown.at(1)["next"] == "JILST");
+    CHECK(shown.at(2)["state"] == "won");
+}
+
+TEST_CASE("a wrong rule names its line and what it takes") {
+    const auto [script, message] = GENERATE(table<std::string, std::string>(
+        {{"rules tgm", "line 1: expected a rule set (classic, modern or league)"},
+         {"rule colour red", "line 1: expected a rule that"},
+         {"rule width 3", "expected 4 to 10"},
+         {"rule spins all", "expected none, t-corners or all-mini"},
+         {"rule hold", "expected true or false"},
+         {"rule start_level 9\nnew classic", "line 2: this game would have a starting level"}}));
+    CHECK_THROWS_WITH(shownBy(script), ContainsSubstring(message));
 }

@@ -18,6 +18,9 @@ void runScriptFile(const std::string& file, Format format,
 /// Returns whether all the replays are valid.
 bool verifyFiles(const std::vector<std::string>& files, Format format);
 void printHistory(const profile::Home& home, Format format);
+void printRuleSets(Format format);
+void printRules(std::string_view name, Format format);
+
 void printSettings(const profile::Home& home, Format format);
 void changeSetting(const profile::Home& home, std::string_view key, std::string_view value);
 void printScores(const profile::Home& home, Format format);

@@ -1,5 +1,6 @@
 #include "console/script/script.hpp"
 
+#include "console/script/rule_text.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "notation/fumen.hpp"
@@ -11,6 +12,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <map>
 
 namespace console::script {
 namespace {
@@ -69,6 +71,8 @@ private:
 enum class Verb : std::uint8_t {
     New,
     Set,
+    Rules,
+    Rule,
     Board,
     Fumen,
     Queue,
@@ -79,12 +83,13 @@ enum class Verb : std::uint8_t {
     Wait,
     Show
 };
-constexpr auto verbNames = std::to_array<std::string_view>(
-    {"new", "set", "board", "fumen", "queue", "piece", "press", "release", "tap", "wait", "show"});
+constexpr auto verbNames =
+    std::to_array<std::string_view>({"new", "set", "rules", "rule", "board", "fumen", "queue",
+                                     "piece", "press", "release", "tap", "wait", "show"});
 
 constexpr std::string_view pieceLetters = "I, O, T, J, L, S or Z";
 
-New parseNew(Words& words) {
+rules::GameSpec parseNew(Words& words) {
     const rules::Mode* const mode =
         rules::soloModes()[words.nextOf<int>(notation::soloModeNames(), "a mode")];
     const std::string_view text = words.atEnd() ? "1" : words.next();
@@ -92,7 +97,7 @@ New parseNew(Words& words) {
     if (!seed) {
         reject("a seed from 0 to 2^64 - 1", text);
     }
-    return {mode, *seed};
+    return {mode, {*seed}};
 }
 
 Set parseSet(Words& words) {
@@ -186,12 +191,15 @@ KeyEvent parseKeyEvent(Verb verb, Words& words) {
     return {.action = action, .press = verb != Verb::Release, .release = verb != Verb::Press};
 }
 
-/// Parses a script line by line, and remembers the well's width and the total of the waits.
+/// Parses a script line by line, and remembers the rules, the well's width and the total of the
+/// waits.
 class Parser {
 public:
     Command parse(Words& words) {
         const auto verb = words.nextOf<Verb>(verbNames, "a command");
-        if (!m_width && verb != Verb::New && verb != Verb::Set) {
+        const bool needsGame =
+            verb != Verb::New && verb != Verb::Set && verb != Verb::Rules && verb != Verb::Rule;
+        if (!m_width && needsGame) {
             reject("\"new MODE\" to start a game", verbNames[static_cast<int>(verb)]);
         }
         Command command = parseArguments(verb, words);
@@ -204,11 +212,11 @@ public:
 private:
     Command parseArguments(Verb verb, Words& words) {
         switch (verb) {
-        case Verb::New: {
-            const New game = parseNew(words);
-            m_width = game.mode->rules->width;
-            return game;
-        }
+        case Verb::New: return newGame(parseNew(words));
+        case Verb::Rules:
+            m_ruleSet = rules::ruleSets.at(words.nextOf<int>(ruleSetNames(), "a rule set"));
+            return RulesChanged{};
+        case Verb::Rule: return parseRule(words);
         case Verb::Set: return parseSet(words);
         case Verb::Board: return parseBoard(words, m_width.value());
         case Verb::Fumen: return parseFumen(words, m_width.value());
@@ -218,6 +226,30 @@ private:
         case Verb::Show: return Show{};
         default: return parseKeyEvent(verb, words);
         }
+    }
+
+    New newGame(rules::GameSpec spec) {
+        if (m_ruleSet != nullptr) {
+            spec.rules = *m_ruleSet;
+        }
+        for (const auto& [rule, value] : m_changedRules) {
+            rule->set(spec, value);
+        }
+        if (const std::string_view conflict = rules::conflictIn(spec); !conflict.empty()) {
+            throw std::invalid_argument(fmt::format("this game would have {}", conflict));
+        }
+        m_width = spec.rules.width;
+        return {spec};
+    }
+
+    RulesChanged parseRule(Words& words) {
+        const std::string_view key = words.next();
+        const rules::RuleInfo* const rule = rules::ruleNamed(engine::lowerCased(key));
+        if (rule == nullptr) {
+            reject(R"(a rule that "ninewell-console rules modern" lists)", key);
+        }
+        m_changedRules[rule] = ruleValueIn(words.rest(), *rule);
+        return {};
     }
 
     Wait parseWait(Words& words) {
@@ -233,6 +265,8 @@ private:
         return {static_cast<rules::Time>(*span)};
     }
 
+    const rules::RuleSet* m_ruleSet = nullptr;
+    std::map<const rules::RuleInfo*, int> m_changedRules;
     std::optional<int> m_width;
     std::int64_t m_waited = 0;
 };

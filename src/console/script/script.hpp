@@ -2,6 +2,7 @@
 
 #include "profile/settings/settings.hpp"
 #include "rules/game/game.hpp"
+#include "rules/spec/game_spec.hpp"
 
 #include <functional>
 #include <stdexcept>
@@ -15,8 +16,7 @@ namespace console::script {
 inline constexpr std::size_t maxMebibytes = 16;
 
 struct New {
-    const rules::Mode* mode;
-    std::uint64_t seed;
+    rules::GameSpec spec;
 };
 struct Set {
     profile::Setting setting;
@@ -40,8 +40,10 @@ struct Wait {
     rules::Time span;
 };
 struct Show {};
+/// A line that changes the rules does nothing by itself. Each New that follows it has the change.
+struct RulesChanged {};
 
-using Command = std::variant<New, Set, Board, Queue, Place, KeyEvent, Wait, Show>;
+using Command = std::variant<New, Set, Board, Queue, Place, KeyEvent, Wait, Show, RulesChanged>;
 
 /// Says what was expected, and where.
 class Error : public std::runtime_error {

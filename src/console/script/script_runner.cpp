@@ -13,13 +13,13 @@ public:
     explicit Runner(const GameViewer& show) : m_show(show) {}
 
     void operator()(const script::New& command) {
-        m_game = rules::Game({.mode = command.mode, .start = {.seed = command.seed}},
-                             m_settings.handling());
+        m_game = rules::Game(command.spec, m_settings.handling());
         m_queue.clear();
     }
 
     void operator()(const script::Set& command) { m_settings.set(command.setting, command.value); }
     void operator()(const script::Board& command) { m_game.replaceStack(command.well); }
+    void operator()(const script::RulesChanged& /*command*/) {}
     void operator()(const script::Show& /*command*/) { m_show(m_game); }
 
     void operator()(const script::Queue& command) {
@@ -89,11 +89,10 @@ public:
         if (m_recorder) {
             throw std::invalid_argument("a replay holds one game, so --record takes one \"new\"");
         }
-        m_recorder.emplace(
-            replay::Header{.spec = {.mode = command.mode, .start = {.seed = command.seed}},
-                           .handling = m_settings.handling()});
+        m_recorder.emplace(replay::Header{.spec = command.spec, .handling = m_settings.handling()});
     }
     void operator()(const script::Set& command) { m_settings.set(command.setting, command.value); }
+    void operator()(const script::RulesChanged& /*command*/) {}
     void operator()(const script::Show& /*command*/) {}
     void operator()(const script::Wait& command) {
         m_recorder->letPass(command.span, m_events);
