@@ -1,5 +1,6 @@
 #include "screens/records/progress_chart.hpp"
 
+#include "bot/search/search.hpp"
 #include "profile/history/replay_files.hpp"
 #include "screens/results/axes.hpp"
 #include "session/figures.hpp"
@@ -63,29 +64,33 @@ Scale scaleOf(Measure measure, const rules::Mode& mode, const FinesseLedger& fin
 } // namespace
 
 bool FinesseLedger::readMore(std::span<const profile::PastGame* const> games) {
-    constexpr std::size_t stepsAtOnce = 500;
     const bot::Deadline deadline = bot::Clock::now() + 6 * bot::sliceLength;
-    for (const profile::PastGame* const game : games) {
-        while (!m_known.contains(game->file)) {
-            try {
-                if (!m_rerun || m_file != game->file) {
-                    m_rerun.emplace(profile::readReplay(game->file));
-                    m_file = game->file;
-                }
-                m_rerun->skip(stepsAtOnce);
-                if (m_rerun->isAtEnd()) {
-                    m_known[game->file] =
-                        static_cast<float>(session::finesseOf(m_rerun->timeline().tally()));
-                }
-            } catch (const std::runtime_error&) {
-                m_known[game->file] = std::nullopt; // Opening the game will say what is wrong.
-            }
-            if (bot::Clock::now() > deadline) {
-                return true;
-            }
+    const auto isKnown = [this](const profile::PastGame* game) {
+        return m_known.contains(game->file);
+    };
+    auto next = std::ranges::find_if_not(games, isKnown);
+    while (next != games.end()) {
+        readSliceOf((*next)->file);
+        next = std::find_if_not(next, games.end(), isKnown);
+        if (bot::Clock::now() > deadline) {
+            break;
         }
     }
-    return false;
+    return next != games.end();
+}
+
+void FinesseLedger::readSliceOf(const engine::Path& file) try {
+    constexpr std::size_t stepsAtOnce = 500;
+    if (!m_rerun || m_file != file) {
+        m_rerun.emplace(profile::readReplay(file));
+        m_file = file;
+    }
+    m_rerun->skip(stepsAtOnce);
+    if (m_rerun->isAtEnd()) {
+        m_known[file] = static_cast<float>(session::finesseOf(m_rerun->timeline().tally()));
+    }
+} catch (const std::runtime_error&) {
+    m_known[file] = std::nullopt; // Opening the game will say what is wrong.
 }
 
 std::optional<float> FinesseLedger::finesseOf(const profile::PastGame& game) const {

@@ -3,7 +3,6 @@
 #include "rules/rule_set/rotation.hpp"
 
 #include <algorithm>
-#include <functional>
 
 namespace session {
 namespace {
@@ -26,7 +25,7 @@ void KeySource::start(const SeatInPlay& seat) {
         seat.player().make(*m_handling, seat.events);
     }
     // A hold must come before a slide, or the slide would be spent on the piece that is put away.
-    std::ranges::stable_partition(m_held, std::not_fn(rules::actsWhileHeld));
+    std::ranges::stable_sort(m_held, {}, rules::actsWhileHeld);
     for (const rules::Action action : m_held) {
         if (rules::actsWhileHeld(action)) {
             seat.player().make(rules::KeyEvent{action, rules::KeyChange::Charged}, seat.events);
