@@ -1,5 +1,6 @@
 #include "view/match_view.hpp"
 
+#include "engine/math/easing.hpp"
 #include "view/layout/cuts.hpp"
 #include "view/panels/cards.hpp"
 #include "view/panels/lettering.hpp"

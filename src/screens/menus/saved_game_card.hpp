@@ -2,6 +2,7 @@
 
 #include "profile/history/replay_files.hpp"
 #include "replay/rerun.hpp"
+#include "screens/shell/short_names.hpp"
 #include "view/theme/art.hpp"
 
 #include <optional>

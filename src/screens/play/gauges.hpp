@@ -1,6 +1,7 @@
 #pragma once
 
 #include "profile/profile.hpp"
+#include "screens/shell/short_names.hpp"
 #include "view/panels/gauges.hpp"
 #include "view/scene/scenes.hpp"
 

@@ -3,6 +3,7 @@
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/routes.hpp"
+#include "session/new_game.hpp"
 
 namespace screens {
 

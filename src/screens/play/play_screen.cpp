@@ -11,6 +11,7 @@
 #include "screens/shell/screen.hpp"
 #include "screens/shell/services.hpp"
 #include "session/event_log.hpp"
+#include "session/new_game.hpp"
 #include "view/game_view.hpp"
 #include "view/layout/cuts.hpp"
 #include "view/panels/cards.hpp"

@@ -2,6 +2,7 @@
 
 #include "engine/ui/widget.hpp"
 #include "profile/history/history.hpp"
+#include "screens/shell/short_names.hpp"
 #include "view/theme/art.hpp"
 
 #include <algorithm>

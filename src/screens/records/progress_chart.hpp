@@ -2,6 +2,7 @@
 
 #include "profile/history/history.hpp"
 #include "replay/rerun.hpp"
+#include "screens/shell/short_names.hpp"
 #include "view/panels/chart.hpp"
 #include "view/theme/theme.hpp"
 
@@ -26,6 +27,8 @@ public:
     [[nodiscard]] std::optional<float> finesseOf(const profile::PastGame& game) const;
 
 private:
+    void readSliceOf(const engine::Path& file);
+
     std::map<engine::Path, std::optional<float>> m_known;
     engine::Path m_file;
     std::optional<replay::Rerun> m_rerun;

@@ -18,6 +18,7 @@
 #include "view/sound/cues.hpp"
 
 #include <fmt/format.h>
+#include <glm/geometric.hpp>
 
 #include <memory>
 #include <tuple>

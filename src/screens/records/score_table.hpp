@@ -1,5 +1,7 @@
 #pragma once
 
+#include "profile/profile.hpp"
+#include "screens/shell/short_names.hpp"
 #include "view/theme/art.hpp"
 
 #include <vector>

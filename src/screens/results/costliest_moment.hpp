@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/review.hpp"
+#include "screens/shell/short_names.hpp"
 #include "view/theme/art.hpp"
 
 #include <optional>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replay/rerun.hpp"
+#include "screens/shell/short_names.hpp"
 #include "view/panels/chart.hpp"
 #include "view/theme/art.hpp"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "rules/game/timeline.hpp"
+#include "screens/shell/short_names.hpp"
 #include "view/panels/block_picture.hpp"
 #include "view/panels/cards.hpp"
 #include "view/theme/art.hpp"

@@ -5,6 +5,7 @@
 #include "screens/shell/input_state.hpp"
 #include "screens/shell/launch_options.hpp"
 #include "screens/shell/memory.hpp"
+#include "screens/shell/short_names.hpp"
 #include "session/launcher.hpp"
 #include "view/sound/sounds.hpp"
 #include "view/theme/art.hpp"
@@ -15,14 +16,6 @@
 
 namespace screens {
 
-using engine::Align;
-using engine::Canvas;
-using engine::Event;
-using engine::Key;
-using engine::Millis;
-using engine::Rect;
-using engine::tr;
-using engine::Vec2;
 using profile::Setting;
 
 /// What every screen may use. All of it outlives the screens.

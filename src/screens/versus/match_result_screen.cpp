@@ -6,6 +6,7 @@
 #include "screens/shell/launching.hpp"
 #include "screens/shell/routes.hpp"
 #include "screens/versus/match_panels.hpp"
+#include "session/controller.hpp"
 #include "view/effects/confetti.hpp"
 
 #include <cassert>

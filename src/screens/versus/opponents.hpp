@@ -1,6 +1,7 @@
 #pragma once
 
 #include "profile/history/history.hpp"
+#include "screens/shell/short_names.hpp"
 #include "session/ladder.hpp"
 #include "view/panels/block_picture.hpp"
 
