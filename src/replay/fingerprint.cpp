@@ -5,6 +5,17 @@
 
 namespace replay {
 
+namespace {
+
+void addFrames(Hash& hash, const rules::FrameState& frames) {
+    hash.add(frames.newKeys.bits(), frames.side, frames.das, frames.fall, frames.softBeat,
+             frames.softCount, frames.rested);
+    hash.add(frames.level, frames.combo, frames.waitIsOver, frames.isToppedOut,
+             frames.missedGrandMaster);
+}
+
+} // namespace
+
 // The list of version 1 comes first. A newer field is added only while it has a value that no
 // earlier game could give it. So every game keeps the hash that it has always had, whichever format
 // it is stored in and whichever version the peer runs.
@@ -23,8 +34,19 @@ std::uint32_t fingerprintOf(const rules::Game& game) {
     if (data.streaks.backToBacks > 0 || data.openerRowsSent > 0) {
         hash.add(data.streaks.backToBacks, data.openerRowsSent);
     }
-    if (game.rules().randomiser == &rules::lehmerBagRandomiser) {
+    if (game.rules().randomiser->hasGenerator) {
         hash.add(data.queue.randomiser.word);
+    }
+    for (int x = rules::standardWidth; x < data.well.width(); ++x) {
+        for (const rules::Row& row : data.well.rows()) {
+            hash.add(row[x]);
+        }
+    }
+    if (data.hasTallSetup) {
+        hash.add(data.hasTallSetup);
+    }
+    if (game.countsFrames()) {
+        addFrames(hash, data.frames);
     }
     return hash.value();
 }

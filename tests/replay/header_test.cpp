@@ -69,7 +69,7 @@ TEST_CASE("a header that cannot be played is refused with its cause") {
          R"(the mode "bowling"; a newer Ninewell)"},
         {sprintWith(field("weather", "")), R"(the field "weather"; a newer Ninewell)"},
         {sprintWith(field("\x1b[2J", "")), "is damaged: it has an impossible field"},
-        {sprintWith(field("rules", field("rotation", "ars"))), R"(the rotation "ars"; a newer)"},
+        {sprintWith(field("rules", field("rotation", "drs"))), R"(the rotation "drs"; a newer)"},
         {sprintWith(field("rules", field("width", "\3"))), "an impossible width"},
         {sprintWith(field("own", "\1")), "an impossible own"},
         {sprintWith(field("seat", "")), "a match that the game does not offer"},

@@ -11,9 +11,7 @@ using namespace rules;
 namespace {
 
 int garbageRowsIn(const Game& game) {
-    return static_cast<int>(std::ranges::count_if(game.well().rows(), [](const Row& row) {
-        return std::ranges::count(row, Block::Garbage) >= 8;
-    }));
+    return static_cast<int>(std::ranges::count_if(game.well().rows(), holdsGarbage));
 }
 
 /// At this time exactly.

@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 #include "support/planner.hpp"
 #include "support/random_input.hpp"
+#include "support/random_spec.hpp"
 
 using namespace notation;
 using namespace rules;
@@ -14,7 +15,7 @@ Game randomGame(const Mode* mode, std::uint64_t seed) {
     const auto time = [&random](int most) {
         return static_cast<Time>(random.below(3) == 0 ? 0 : random.below(most));
     };
-    GameSpec spec{mode, {seed, 1 + random.below(mode->rules->levels.count)}};
+    GameSpec spec{mode, {seed, 1 + random.below(std::min(mode->rules->levels.count, 600))}};
     if (seed % 3 == 0) {
         spec.rules.delays = {time(300), time(300)};
     }
@@ -30,33 +31,65 @@ long blocksIn(const Well& well) {
     return blocks;
 }
 
+/// Counts the blocks that a game should hold, from its events alone.
+struct BlockCount {
+    long blocks;
+
+    void follow(const Events& events, const Game& game) {
+        const int width = game.well().width();
+        for (const Event& event : events) {
+            if (const auto* const lock = std::get_if<Locked>(&event)) {
+                blocks += 4 - width * lock->cleared.count;
+            } else if (const auto* const rise = std::get_if<GarbageRose>(&event)) {
+                blocks += (width - 1) * rise->rows;
+            }
+        }
+    }
+};
+
 /// Garbage rows come in with one hole each.
-void requireSound(const Game& game, long wipedBlocks = 0) {
+void requireSound(const Game& game) {
     const int width = game.well().width();
     const int garbage =
         std::min(game.goal().garbageRows, game.goal().garbageRows - game.garbageLeft() + 10);
-    REQUIRE(blocksIn(game.well()) + wipedBlocks ==
+    REQUIRE(blocksIn(game.well()) ==
             4 * game.piecesLocked() + (width - 1) * garbage - width * game.lines());
     REQUIRE((!game.piece() || game.well().fits(game.piece().value())));
 }
 
+/// The games are those of every mode, and then games under random rules.
+Game gameNumber(std::size_t number) {
+    const std::vector<const Mode*> modes = soloModes();
+    if (number < 8 * modes.size()) {
+        return randomGame(modes[number % modes.size()], number);
+    }
+    return Game(testing::randomSpec(number));
+}
+
+constexpr std::size_t gameCount = 350;
+
 } // namespace
 
-TEST_CASE("under random input, cells are conserved and the piece never overlaps the stack") {
-    const rules::Mode* const mode = GENERATE(from_range(rules::soloModes()));
-    const std::uint64_t seed = GENERATE(range(0, 12));
-    CAPTURE(mode->name, seed);
-    Game game = randomGame(mode, seed);
-    long wipedBlocks = 0;
-    for (const Input& input : testing::randomInputs(seed, 400)) {
+TEST_CASE("under random input and any rules, cells are conserved") {
+    const std::size_t number = GENERATE(range(std::size_t{0}, gameCount));
+    CAPTURE(number);
+    Game game = gameNumber(number);
+    BlockCount count{blocksIn(game.well())};
+    for (const Input& input : testing::randomInputs(number, 300)) {
         Events events;
         game.apply(input, events);
-        if (std::ranges::any_of(
-                events, [](const Event& event) { return std::holds_alternative<Wiped>(event); })) {
-            REQUIRE(blocksIn(game.well()) <= 4);
-            wipedBlocks = 4 * game.piecesLocked() - 10 * game.lines() - blocksIn(game.well());
+        const bool wasWiped = std::ranges::any_of(
+            events, [](const Event& event) { return std::holds_alternative<Wiped>(event); });
+        if (wasWiped || game.isOver()) {
+            // Both can take blocks out of the well without clearing them.
+            return;
         }
-        requireSound(game, wipedBlocks);
+        count.follow(events, game);
+        // The rows of a dig come in without an event, and each has one hole.
+        const long supplied = blocksIn(game.well()) - count.blocks;
+        REQUIRE(supplied % (game.well().width() - 1) == 0);
+        REQUIRE(supplied >= 0);
+        REQUIRE(supplied <= (game.goal().garbageRows > 0 ? game.lines() * game.well().width() : 0));
     }
 }
 
@@ -89,11 +122,10 @@ TEST_CASE("in tidy play, cells are conserved and the events add up to the score"
 }
 
 TEST_CASE("cutting time into other slices, or going on from a copy, changes nothing") {
-    const rules::Mode* const mode = GENERATE(from_range(rules::soloModes()));
-    const std::uint64_t seed = GENERATE(range(0, 12));
-    CAPTURE(mode->name, seed);
+    const std::size_t seed = GENERATE(range(std::size_t{0}, gameCount));
+    CAPTURE(seed);
     Random random(seed, 2);
-    Game whole = randomGame(mode, seed);
+    Game whole = gameNumber(seed);
     Game sliced = whole;
     Events wholeEvents;
     Events slicedEvents;

@@ -141,7 +141,9 @@ TEST_CASE("under any rules of the table, a piece in play is always on free cells
         for (const Input& input : testing::randomInputs(seed, 150)) {
             Events events;
             game.apply(input, events);
-            REQUIRE((!game.piece() || game.well().fits(*game.piece())));
+            // Retro lets a new piece overlap the stack, so that it may yet get free.
+            const bool mayOverlap = game.rules().timing == Timing::Retro;
+            REQUIRE((!game.piece() || mayOverlap || game.well().fits(*game.piece())));
         }
         locks += game.piecesLocked();
     }

@@ -18,6 +18,10 @@ rules::GameSpec randomSpec(std::uint64_t seed) {
         }
     }
     spec.start.level = std::min(spec.start.level, spec.rules.levels.count);
+    if (!rules::conflictIn(spec).empty()) {
+        spec.goal.level = 0;
+        spec.goal.clear.spin = rules::Spin::None;
+    }
     for (int pieces = seed % 5 == 0 ? 8 : 0; pieces > 0; --pieces) {
         spec.start.queue.push_back(rules::allPieceKinds.at(random.below(rules::pieceKindCount)));
     }

@@ -11,7 +11,7 @@ void putField(std::string& bytes, std::string_view key, std::string_view value) 
 
 void refuseUnknown(std::string_view what, std::string_view name) {
     // No release writes any other kind of name, and these are safe to show in a terminal.
-    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz0123456789-_";
+    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz0123456789-_.";
     constexpr std::size_t longestName = 40;
     if (name.empty() || name.size() > longestName ||
         name.find_first_not_of(letters) != std::string_view::npos) {

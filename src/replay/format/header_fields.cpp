@@ -53,20 +53,23 @@ void applyChangedRules(std::string_view bytes, rules::GameSpec& spec) {
     fields.finish();
 }
 
-const rules::RuleSet& ruleSetNamed(std::string_view name) {
-    const auto* const found = std::ranges::find(rules::ruleSets, name, &rules::RuleSet::name);
-    if (found == rules::ruleSets.end()) {
+const rules::RuleSet& knownRuleSet(std::string_view name) {
+    const rules::RuleSet* const found = rules::ruleSetNamed(name);
+    if (found == nullptr) {
         refuseUnknown("rule set", name);
     }
-    return **found;
+    return *found;
 }
 
 void putSpec(std::string& bytes, const rules::GameSpec& spec) {
     putField(bytes, "mode", spec.mode->name);
     putField(bytes, "rule_set", spec.rules.name);
     putNumberField(bytes, "seed", spec.start.seed);
-    const rules::GameSpec preset{.mode = spec.mode, .rules = ruleSetNamed(spec.rules.name)};
+    const rules::GameSpec preset{.mode = spec.mode, .rules = knownRuleSet(spec.rules.name)};
     putField(bytes, "rules", changedRulesOf(spec, preset));
+    if (!spec.title.empty()) {
+        putField(bytes, "title", std::string_view(spec.title).substr(0, nameSize));
+    }
     if (spec.start.position) {
         putField(bytes, "position", bytesOf(*spec.start.position));
     }
@@ -81,8 +84,9 @@ rules::GameSpec takeSpec(FieldReader& fields) {
     if (mode == nullptr) {
         refuseUnknown("mode", modeName);
     }
-    rules::GameSpec spec{.mode = mode, .rules = ruleSetNamed(fields.take("rule_set").value_or(""))};
+    rules::GameSpec spec{.mode = mode, .rules = knownRuleSet(fields.take("rule_set").value_or(""))};
     fields.takeNumber("seed", anyNumber, spec.start.seed);
+    spec.title = fields.take("title").value_or("").substr(0, nameSize);
     applyChangedRules(fields.take("rules").value_or(""), spec);
     if (const std::optional<std::string_view> position = fields.take("position")) {
         spec.start.position = positionIn(*position);

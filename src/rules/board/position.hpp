@@ -9,7 +9,7 @@ namespace rules {
 
 /// A modern position as players set one up and share it.
 struct Position {
-    Well well{maxWidth};
+    Well well{standardWidth};
     std::optional<PieceKind> hold{};
     /// The piece in play, then those that follow. Past `queueLength` the randomiser decides.
     std::array<PieceKind, 1 + maxPreviews> queue{};

@@ -4,26 +4,13 @@
 #include <cassert>
 
 namespace rules {
-namespace {
-
-constexpr Row emptyRow = [] {
-    Row row{};
-    row.fill(Block::Empty);
-    return row;
-}();
-
-} // namespace
 
 bool holdsGarbage(const Row& row) {
-    return std::ranges::count(row, Block::Garbage) > 0;
+    return row.has(Block::Garbage);
 }
 
 int ClearedRows::garbageRows() const {
     return static_cast<int>(std::count_if(blocks.begin(), blocks.begin() + count, holdsGarbage));
-}
-
-Well::Well(int width) : m_width(width) {
-    m_rows.fill(emptyRow);
 }
 
 bool Well::isFree(Cell cell) const {
@@ -56,14 +43,14 @@ Piece Well::landing(Piece piece) const {
 
 int Well::stackHeight() const {
     int height = wellRows;
-    while (height > 0 && m_rows[height - 1] == emptyRow) {
+    while (height > 0 && m_rows[height - 1].isEmpty()) {
         --height;
     }
     return height;
 }
 
 bool Well::isFull(int y) const {
-    return std::count(m_rows[y].begin(), m_rows[y].begin() + m_width, Block::Empty) == 0;
+    return !m_rows[y].has(Block::Empty, m_width);
 }
 
 ClearedRows Well::lock(const Piece& piece) {
@@ -80,25 +67,24 @@ ClearedRows Well::lock(const Piece& piece) {
             cleared.blocks[cleared.count] = m_rows[yNow];
             ++cleared.count;
             std::shift_left(m_rows.begin() + yNow, m_rows.end(), 1);
-            m_rows.back() = emptyRow;
+            m_rows.back() = Row();
         }
     }
     return cleared;
 }
 
 void Well::removeFullRows() {
-    const auto isFull = [this](const Row& row) {
-        return std::count(row.begin(), row.begin() + m_width, Block::Empty) == 0;
-    };
-    std::fill(std::remove_if(m_rows.begin(), m_rows.end(), isFull), m_rows.end(), emptyRow);
+    const auto isFull = [this](const Row& row) { return !row.has(Block::Empty, m_width); };
+    std::fill(std::remove_if(m_rows.begin(), m_rows.end(), isFull), m_rows.end(), Row());
 }
 
 bool Well::raise(int hole) {
     assert(hole >= 0 && hole < m_width);
-    const bool hadRoom = m_rows.back() == emptyRow;
+    const bool hadRoom = m_rows.back().isEmpty();
     std::shift_right(m_rows.begin(), m_rows.end(), 1);
-    std::fill_n(m_rows.front().begin(), m_width, Block::Garbage);
-    set({hole, 0}, Block::Empty);
+    for (int x = 0; x < m_width; ++x) {
+        set({x, 0}, x == hole ? Block::Empty : Block::Garbage);
+    }
     return hadRoom;
 }
 

@@ -15,12 +15,48 @@ constexpr Block blockOf(PieceKind kind) {
 }
 
 inline constexpr int minWidth = 4;
-inline constexpr int maxWidth = 10;
+inline constexpr int standardWidth = 10;
+inline constexpr int maxWidth = 12;
 /// The rows that the player sees. Those above them are a buffer.
 inline constexpr int visibleRows = 20;
 inline constexpr int wellRows = 40;
 
-using Row = std::array<Block, maxWidth>;
+/// The blocks of one row. Each takes four bits, because undo keeps a copy of the well for every
+/// piece.
+class Row {
+public:
+    [[nodiscard]] constexpr Block operator[](int x) const {
+        return static_cast<Block>(((m_bits >> shiftOf(x)) & mask) ^ emptyCode);
+    }
+
+    constexpr void set(int x, Block block) {
+        m_bits &= ~(mask << shiftOf(x));
+        m_bits |= (static_cast<std::uint64_t>(block) ^ emptyCode) << shiftOf(x);
+    }
+
+    [[nodiscard]] constexpr bool isEmpty() const { return m_bits == 0; }
+
+    /// Whether one of the first `width` cells is this block.
+    [[nodiscard]] constexpr bool has(Block block, int width = maxWidth) const {
+        for (int x = 0; x < width; ++x) {
+            if ((*this)[x] == block) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool operator==(const Row&) const = default;
+
+private:
+    static constexpr std::uint64_t mask = 0xF;
+    /// Each block is stored as its difference from this one, so that an empty row is all zeros.
+    static constexpr auto emptyCode = static_cast<std::uint64_t>(Block::Empty);
+
+    static constexpr int shiftOf(int x) { return 4 * x; }
+
+    std::uint64_t m_bits = 0;
+};
 
 bool holdsGarbage(const Row& row);
 
@@ -39,7 +75,7 @@ struct ClearedRows {
 /// The walls, the floor and the stack of locked blocks.
 class Well {
 public:
-    explicit Well(int width);
+    explicit Well(int width) : m_width(width) {}
 
     [[nodiscard]] int width() const { return m_width; }
     [[nodiscard]] Block at(Cell cell) const { return m_rows[cell.y][cell.x]; }
@@ -54,7 +90,7 @@ public:
     /// The number of rows up to and including the highest block.
     [[nodiscard]] int stackHeight() const;
 
-    void set(Cell cell, Block block) { m_rows[cell.y][cell.x] = block; }
+    void set(Cell cell, Block block) { m_rows[cell.y].set(cell.x, block); }
     /// Adds `piece` to the stack and removes the rows that it completes.
     ClearedRows lock(const Piece& piece);
     void removeFullRows();

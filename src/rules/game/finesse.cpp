@@ -58,7 +58,7 @@ std::vector<FinesseKey> keysToLast(const std::vector<FinesseNode>& nodes) {
 std::vector<FinesseKey> shortestKeys(const Piece& target, const RuleSet& rules, ActionSet actions) {
     const Well field(rules.width);
     const PieceCells wanted = onRow(target, rules.spawnRow).cells();
-    std::vector<FinesseNode> nodes{{spawnOf(target.kind, rules), {}, 0}};
+    std::vector<FinesseNode> nodes{{onRow(spawnOf(target.kind, rules), rules.spawnRow), {}, 0}};
     if (nodes.front().piece.cells() == wanted) {
         return {};
     }

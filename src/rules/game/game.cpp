@@ -1,5 +1,6 @@
 #include "rules/game/game.hpp"
 
+#include "rules/rule_set/master.hpp"
 #include "rules/rule_set/rotation.hpp"
 
 #include <algorithm>
@@ -15,6 +16,10 @@ Game::Game(const GameSpec& spec, const Handling& handling)
                                                                  spec.start.seed),
                                                              .queue = PieceQueue(spec)} {
     assert(conflictIn(spec).empty());
+    m_data.frames.level = static_cast<std::uint16_t>(spec.start.level);
+    for (int x = 0; x < 3 && spec.rules.hasResidue; ++x) {
+        m_data.well.set({x, 0}, Block::J);
+    }
     m_data.garbageSupply.topUp(m_data.well);
     GarbageSupply(spec.start.handicap, spec.start.seed).topUp(m_data.well);
     respawnAs(m_data.queue.deal(spec));
@@ -39,15 +44,22 @@ Time Game::softDropInterval() const {
     return rules().fixedSoftDrop > 0 ? rules().fixedSoftDrop : handling().softDrop;
 }
 
-int Game::level() const {
-    const Levels& levels = rules().levels;
-    const int start = std::max(spec().start.level, 1);
-    if (!flags().levelRises) {
-        return std::min(start + hurrySteps(), levels.count);
+int Game::stackVisibility() const {
+    constexpr Time fadeTime = 8000;
+    if (rules().stack == Visibility::Visible || isOver()) {
+        return 100;
     }
-    const Points reached =
-        levels.linesEach > 0 ? start + lines() / levels.linesEach : 1 + score() / levels.pointsEach;
-    return static_cast<int>(std::clamp<Points>(reached, start, levels.count));
+    if (rules().stack == Visibility::Invisible) {
+        return 0;
+    }
+    const Time left = fadeTime - std::min(time() - m_data.clearedAt, fadeTime);
+    return static_cast<int>(100 * left / fadeTime);
+}
+
+bool Game::allowsGhost() const {
+    const bool isEarlyMaster = rules().timing == Timing::Master && level() < master::sectionLength;
+    // A ghost would give a hidden stack away.
+    return (!countsFrames() || isEarlyMaster) && stackVisibility() > 0;
 }
 
 void Game::resign(Events& events) {
@@ -58,31 +70,13 @@ void Game::resign(Events& events) {
 
 void Game::receiveGarbage(int rows, Events& events) {
     if (flags().contested && !isOver() && rows > 0) {
-        m_data.garbageQueue.add(rows, time() + rules().garbage.delay, spec().start.seed,
-                                well().width());
-        events.emplace_back(GarbageArrived{rows});
+        queueGarbage(rows, events);
     }
 }
 
 void Game::setHandling(const Handling& handling) {
     m_data.handling = handling;
     m_data.gravity.setSoftInterval(softDropInterval());
-}
-
-int Game::hurrySteps() const {
-    if (!flags().contested || rules().attackRule != AttackRule::Added || time() < hurryTime) {
-        return 0;
-    }
-    return 1 + static_cast<int>((time() - hurryTime) / hurryInterval);
-}
-
-/// Hurrying sends garbage too, since speed alone never beats a player who copes with the highest
-/// gravity.
-void Game::hurry(Events& events) {
-    if (hurrySteps() == 1) {
-        events.emplace_back(LevelReached{level()});
-    }
-    receiveGarbage(hurrySteps(), events);
 }
 
 void Game::swapWithHold(Events& events) {
@@ -106,17 +100,24 @@ void Game::lockByItself(Events& events) {
 /// `lock` comes with its piece and its drop, and the rest is filled in here.
 void Game::lock(Locked lock, Events& events) {
     assert(hasPiece() && well().fits(lock.piece));
-    const int levelBefore = level();
+    const int stageBefore = stage();
     lock.keys = m_data.keys;
     lock.tucked = well().covers(lock.piece);
     lock.spin = lock.rowsDropped == 0 ? m_data.spin : Spin::None;
     lock.cleared = m_data.well.lock(lock.piece);
     lock.perfect = well().stackHeight() == 0;
+    // A tall setup is spared only for as long as every piece clears a row of it.
+    if (lock.cleared.count == 0) {
+        m_data.hasTallSetup = false;
+    }
     score(lock);
 
     m_data.keys = {};
     m_data.holdUsed = false;
     m_data.lines += lock.cleared.count;
+    if (lock.cleared.count > 0) {
+        m_data.clearedAt = time();
+    }
     ++m_data.piecesLocked;
     m_data.lastLock = lock;
     m_data.garbageSupply.noteCleared(lock.cleared);
@@ -128,14 +129,14 @@ void Game::lock(Locked lock, Events& events) {
     if (isOver()) {
         return;
     }
-    if (level() > levelBefore) {
+    if (stage() > stageBefore) {
         events.emplace_back(LevelReached{level()});
     }
-    const Delays& delays = rules().delays;
-    if (lock.cleared.count > 0 && delays.clear > 0) {
-        beginDelay(Phase::Clearing, delays.clear);
-    } else if (delays.entry > 0) {
-        beginDelay(Phase::EntryDelay, delays.entry);
+    const Time clearDelay = lock.cleared.count > 0 ? delayOf(Phase::Clearing) : 0;
+    if (clearDelay > 0) {
+        beginDelay(Phase::Clearing, clearDelay);
+    } else if (const Time entryDelay = delayOf(Phase::EntryDelay); entryDelay > 0) {
+        beginDelay(Phase::EntryDelay, entryDelay);
     } else {
         spawnNext(events);
     }
@@ -152,7 +153,12 @@ void Game::score(Locked& lock) {
 
     const Scoring& scoring = rules().scoring;
     m_data.streaks = judgement.streaks;
-    m_data.score += scoring.perPiece + scoring.perHardRow * lock.rowsDropped + judgement.points;
+    switch (rules().timing) {
+    case Timing::Retro: scoreInRetro(lock); break;
+    case Timing::Master: scoreInMaster(lock); break;
+    default:
+        m_data.score += scoring.perPiece + scoring.perHardRow * lock.rowsDropped + judgement.points;
+    }
 }
 
 /// Returns what is left of the attack, to be sent.
@@ -173,7 +179,7 @@ int Game::cancelGarbage(int attack) {
 std::optional<Ending> Game::endingAfter(const Locked& lock, Events& events) {
     const bool hasPiecesLeft = !isQueueEmpty() || m_data.hold;
     if (const std::optional<Ending> ending =
-            goal().afterLock({lock.clear(), lines(), garbageLeft(), hasPiecesLeft})) {
+            goal().afterLock({lock.clear(), lines(), garbageLeft(), hasPiecesLeft, level()})) {
         return ending;
     }
     const bool isSpared = !rules().locksOut || (lock.cleared.count > 0 && spec().version >= 2);
@@ -191,6 +197,16 @@ std::optional<Ending> Game::endingAfter(const Locked& lock, Events& events) {
     return supplyFitted && rise.fitted ? std::nullopt : std::optional(Ending::PushedOut);
 }
 
+/// Returns how long the phase would last if it began now. A phase of no length is left out.
+Time Game::delayOf(Phase phase) const {
+    const Time length = phase == Phase::Clearing ? rules().delays.clear : rules().delays.entry;
+    if (!countsFrames()) {
+        return length;
+    }
+    const bool hasOwnDelay = rules().timing == Timing::Retro && length == 0;
+    return timeAfterFrames(hasOwnDelay ? retroDelayOf(phase) : framesIn(length)) - time();
+}
+
 void Game::beginDelay(Phase phase, Time length) {
     assert(length > 0);
     m_data.phase = phase;
@@ -198,11 +214,17 @@ void Game::beginDelay(Phase phase, Time length) {
 }
 
 void Game::endDelay(Events& events) {
-    if (phase() == Phase::Clearing && rules().delays.entry > 0) {
-        beginDelay(Phase::EntryDelay, rules().delays.entry);
+    const Time entryDelay = phase() == Phase::Clearing ? delayOf(Phase::EntryDelay) : 0;
+    if (entryDelay > 0) {
+        beginDelay(Phase::EntryDelay, entryDelay);
         return;
     }
-    spawnNext(events);
+    if (m_data.frames.isToppedOut) {
+        end(Ending::BlockedOut, events);
+    }
+    if (!isOver()) {
+        spawnNext(events);
+    }
     if (!isOver()) {
         events.emplace_back(Entered{m_data.piece});
     }
@@ -210,48 +232,47 @@ void Game::endDelay(Events& events) {
 
 /// At the end of a finite queue, the held piece comes last.
 void Game::spawnNext(Events& events) {
-    if (!isQueueEmpty()) {
-        spawn(m_data.queue.deal(spec()), events);
-        return;
+    const bool isMaster = rules().timing == Timing::Master;
+    if (isMaster && !master::isLevelStop(level())) {
+        raiseMasterLevel(1);
     }
-    const PieceKind held = m_data.hold.value();
-    m_data.hold.reset();
-    spawn(held, events);
+    if (isQueueEmpty() && !m_data.hold) {
+        // Only a piece that topped out without locking can have been the last one.
+        end(Ending::OutOfPieces, events);
+    } else if (isQueueEmpty()) {
+        const PieceKind held = m_data.hold.value();
+        m_data.hold.reset();
+        spawn(held, events);
+    } else {
+        spawn(m_data.queue.deal(spec()), events);
+    }
+    // Gravity acts in the very frame of the spawn, so at its highest a piece appears on the stack.
+    if (isMaster && !isOver()) {
+        fall(frameGravity().advance(m_data.frames.fall));
+    }
 }
 
 void Game::spawn(PieceKind kind, Events& events) {
     Piece piece = spawnOf(kind, rules());
-    const bool mayRise = !rules().locksOut && lastLock() && lastLock()->cleared.count > 0;
+    if (rules().timing == Timing::Master) {
+        piece = initiallyRotated(piece);
+    }
+    const bool followsClear = lastLock() && lastLock()->cleared.count > 0;
+    const bool mayRise = (followsClear && !rules().locksOut) || m_data.hasTallSetup;
     while (mayRise && !well().fits(piece) && piece.cells().back().y + 1 < wellRows) {
         piece = piece.moved({0, 1});
     }
-    if (!well().fits(piece)) {
+    // In Retro, a piece that overlaps the stack may still get free before it locks.
+    if (!well().fits(piece) && rules().timing != Timing::Retro) {
         end(Ending::BlockedOut, events);
     }
     if (!isOver() && rules().fallsOnSpawn && well().fits(piece.moved(oneDown))) {
         piece = piece.moved(oneDown);
     }
     bringIntoPlay(piece);
-    if (!isOver()) {
+    if (!isOver() && !countsFrames()) {
         applyInitialActions(events);
     }
-}
-
-Microseconds Game::gravityInterval() const {
-    constexpr Time growthStart = 120'000;
-    if (spec().start.level == 0) {
-        return 0;
-    }
-    const Microseconds interval = rules().levels.gravity[level() - 1];
-    const bool grows = flags().contested && rules().attackRule == AttackRule::Multiplied;
-    if (!grows || time() <= growthStart) {
-        return interval;
-    }
-    // The speed gains 0.21 rows a second in every second. It is in millionths of a row a second
-    // here.
-    constexpr std::int64_t millionSquared = 1'000'000'000'000;
-    const std::int64_t speed = millionSquared / interval + 210 * std::int64_t{time() - growthStart};
-    return static_cast<Microseconds>(millionSquared / speed);
 }
 
 void Game::bringIntoPlay(const Piece& piece) {
@@ -267,6 +288,7 @@ void Game::bringIntoPlay(const Piece& piece) {
     if (softDropGoesOn) {
         m_data.gravity.startSoftDrop();
     }
+    m_data.frames.beginPiece();
     m_data.autoShift.blockedTap.reset();
     m_data.autoShift.cut(time(), handling());
     if (!handling().carriesShift) {

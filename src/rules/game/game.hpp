@@ -1,8 +1,10 @@
 #pragma once
 
 #include "rules/game/game_data.hpp"
+#include "rules/rule_set/frames.hpp"
 #include "rules/spec/game_spec.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <span>
@@ -48,6 +50,13 @@ public:
     [[nodiscard]] State state() const;
     [[nodiscard]] bool isOver() const { return m_data.ending.has_value(); }
     [[nodiscard]] Time time() const { return m_data.time; }
+    [[nodiscard]] bool countsFrames() const { return rules().timing != Timing::Milliseconds; }
+    /// The frames that have passed. It stays 0 unless the rules count them.
+    [[nodiscard]] int frame() const { return frameAt(time(), rules().timing); }
+    /// The time at which so many more frames will have passed. The rules must count frames.
+    [[nodiscard]] Time timeAfterFrames(int frames) const {
+        return std::max(timeOfFrame(frame() + frames, rules().timing), time());
+    }
     [[nodiscard]] Phase phase() const { return m_data.phase; }
 
     [[nodiscard]] const Well& well() const { return m_data.well; }
@@ -73,6 +82,17 @@ public:
 
     [[nodiscard]] Points score() const { return m_data.score; }
     [[nodiscard]] int level() const;
+    /// This counts from 1 and rises with each level, except that under Master's rules it takes a
+    /// hundred.
+    [[nodiscard]] int stage() const;
+    /// Only Master's rules have grades. This is an index into master::gradeNames.
+    [[nodiscard]] std::optional<int> grade() const;
+    /// How much of the stack the rules let the player see, from 0 to 100.
+    [[nodiscard]] int stackVisibility() const;
+    /// Whether the rules let the player see where the piece will land.
+    [[nodiscard]] bool allowsGhost() const;
+    /// The rules must count frames.
+    [[nodiscard]] FrameGravity frameGravity() const;
     [[nodiscard]] int lines() const { return m_data.lines; }
     [[nodiscard]] Streaks streaks() const { return m_data.streaks; }
     [[nodiscard]] const GarbageQueue& garbageQueue() const { return m_data.garbageQueue; }
@@ -110,6 +130,8 @@ private:
     }
     [[nodiscard]] bool acceptsEdits() const { return !isOver() || ending() == Ending::BlockedOut; }
 
+    void noteTallSetup();
+
     // These move the falling piece, in game_moves.cpp.
     void step(Events& events);
     void press(const Input& input, Events& events);
@@ -123,10 +145,28 @@ private:
     void hardDrop(Events& events);
     void settle(Events& events);
 
+    // These run the rules that count in frames, in game_frames.cpp, game_retro.cpp and
+    // game_master.cpp.
+    void runFrame(Events& events);
+    [[nodiscard]] bool isNew(Action action) const { return m_data.frames.newKeys.contains(action); }
+    /// A key that was tapped since the last frame is down for this one.
+    [[nodiscard]] bool isDown(Action action) const { return isPressed(action) || isNew(action); }
+    void rotateByNewKeys(Events& events);
+    void shiftInRetro(Events& events);
+    [[nodiscard]] bool softDropsInRetro();
+    void fallInRetro(Events& events);
+    [[nodiscard]] int retroDelayOf(Phase phase) const;
+    void scoreInRetro(Locked& lock);
+    [[nodiscard]] bool chargeInMaster();
+    void fallInMaster(bool softDrops, Events& events);
+    [[nodiscard]] Piece initiallyRotated(const Piece& piece) const;
+    void raiseMasterLevel(int levels);
+    void scoreInMaster(Locked& lock);
+
     // These lead from one piece to the next, in game.cpp.
     [[nodiscard]] bool isQueueEmpty() const { return m_data.queue.knownCount(spec()) == 0; }
     [[nodiscard]] bool canHold() const {
-        return !m_data.holdUsed && (m_data.hold || !isQueueEmpty());
+        return rules().hasHold() && !m_data.holdUsed && (m_data.hold || !isQueueEmpty());
     }
     void swapWithHold(Events& events);
     void lockByItself(Events& events);
@@ -134,15 +174,21 @@ private:
     void score(Locked& lock);
     int cancelGarbage(int attack);
     [[nodiscard]] std::optional<Ending> endingAfter(const Locked& lock, Events& events);
+    [[nodiscard]] Time delayOf(Phase phase) const;
     void beginDelay(Phase phase, Time length);
     void endDelay(Events& events);
-    [[nodiscard]] int hurrySteps() const;
-    void hurry(Events& events);
+
     void spawnNext(Events& events);
     void spawn(PieceKind kind, Events& events);
-    [[nodiscard]] Microseconds gravityInterval() const;
+
     void bringIntoPlay(const Piece& piece);
     void end(Ending ending, Events& events);
+
+    // These make a game harder as it goes on, in game_pace.cpp.
+    [[nodiscard]] Microseconds gravityInterval() const;
+    [[nodiscard]] int hurrySteps() const;
+    void addPressure(Events& events);
+    void queueGarbage(int rows, Events& events);
 
     std::shared_ptr<const GameSpec> m_spec;
     GameData m_data;

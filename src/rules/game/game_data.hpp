@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/game/events.hpp"
+#include "rules/game/frame_state.hpp"
 #include "rules/game/garbage_queue.hpp"
 #include "rules/game/garbage_supply.hpp"
 #include "rules/game/gravity.hpp"
@@ -26,11 +27,15 @@ struct GameData {
     GarbageQueue garbageQueue{};
     std::optional<PieceKind> hold{};
     bool holdUsed = false;
+    /// A stack was set up that reaches the spawn, so new pieces enter above it.
+    bool hasTallSetup = false;
 
     std::optional<Ending> ending{};
     Time time = 0;
     Points score = 0;
     int lines = 0;
+    /// The time of the last clear, from which a fading stack fades.
+    Time clearedAt = 0;
     int piecesLocked = 0;
     std::optional<Locked> lastLock{};
     Streaks streaks{};
@@ -51,6 +56,7 @@ struct GameData {
     ActionSet pressed{};
     AutoShift autoShift{};
     Time hardDropAllowedAt = 0;
+    FrameState frames{};
 
     bool operator==(const GameData&) const = default;
 };

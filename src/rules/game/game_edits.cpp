@@ -4,9 +4,16 @@
 
 namespace rules {
 
+/// Where topping out empties the well, a stack that covers the spawn would be lost at once.
+void Game::noteTallSetup() {
+    m_data.hasTallSetup =
+        flags().forgivesTopOut && spec().version >= 2 && well().stackHeight() > rules().spawnRow;
+}
+
 void Game::replaceStack(const Well& well) {
     assert(well.width() == rules().width);
     m_data.well = well;
+    noteTallSetup();
     const bool coversPiece = phase() == Phase::Falling && !well.fits(m_data.piece);
     if (ending() == Ending::BlockedOut || coversPiece) {
         respawnAs(m_data.piece.kind);
@@ -41,7 +48,8 @@ void Game::replaceAll(const Position& position) {
     }
     m_data.well = position.well;
     m_data.well.removeFullRows();
-    m_data.hold = position.hold;
+    noteTallSetup();
+    m_data.hold = rules().hasHold() ? position.hold : std::nullopt;
     m_data.holdUsed = false;
     m_data.streaks = {};
     for (int place = 1; place < position.queueLength; ++place) {
@@ -65,6 +73,7 @@ Game Game::withKeysUp() const {
     Game game = *this;
     game.m_data.pressed = ActionSet();
     game.m_data.autoShift = {};
+    game.m_data.frames.releaseKeys();
     game.m_data.gravity.endSoftDrop();
     return game;
 }

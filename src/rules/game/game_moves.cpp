@@ -30,6 +30,14 @@ void Game::apply(const Input& input, Events& events) {
     }
     const bool goesDown = input.change != KeyChange::Release;
     m_data.pressed.set(input.action, goesDown);
+    if (countsFrames()) {
+        // The key waits for the next frame.
+        if (goesDown) {
+            m_data.frames.newKeys.set(input.action, true);
+            ++m_data.keys.presses;
+        }
+        return;
+    }
     if (goesDown) {
         press(input, events);
     } else {
@@ -41,7 +49,11 @@ void Game::apply(const Input& input, Events& events) {
 /// Lets one millisecond pass.
 void Game::step(Events& events) {
     ++m_data.time;
-    if (phase() == Phase::Falling) {
+    if (countsFrames()) {
+        if (frame() > frameAt(time() - 1, rules().timing)) {
+            runFrame(events);
+        }
+    } else if (phase() == Phase::Falling) {
         repeatShift(events);
         const int steps = m_data.gravity.tick();
         const int fallen = fall(steps);
@@ -56,8 +68,8 @@ void Game::step(Events& events) {
     if (const std::optional<Ending> ending = goal().atTime(time()); ending && !isOver()) {
         end(*ending, events);
     }
-    if (time() % hurryInterval == 0 && !isOver()) {
-        hurry(events);
+    if ((flags().contested || rules().garbage.riseInterval > 0) && !isOver()) {
+        addPressure(events);
     }
 }
 
@@ -206,7 +218,7 @@ void Game::hardDrop(Events& events) {
 /// Does all that takes no time: a shift with an ARR of 0, an instant soft drop and a lock that is
 /// due. Each of these can make another possible, so it goes on until nothing moves.
 void Game::settle(Events& events) {
-    while (hasPiece()) {
+    while (hasPiece() && !countsFrames()) {
         if (m_data.lockTimer.hasRunOut(time(), rules().lockDelay) && isResting()) {
             lockByItself(events);
             continue;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/game/events.hpp"
+#include "rules/rule_set/master.hpp"
 
 #include <algorithm>
 
@@ -17,6 +18,10 @@ struct Tally {
     int perfectClears = 0;
     int longestCombo = 0;
     int attack = 0;
+    /// The pieces that have locked since the last I.
+    int drought = 0;
+    /// Under Master's rules, the game's time at the end of each hundred levels. It is 0 until then.
+    std::array<Time, master::sections> sectionEnds{};
 
     void add(const Locked& lock, int faults) {
         presses += lock.keys.presses;
@@ -28,6 +33,15 @@ struct Tally {
         perfectClears += lock.perfect ? 1 : 0;
         longestCombo = std::max(longestCombo, lock.combo);
         attack += lock.attack;
+        drought = lock.piece.kind == PieceKind::I ? 0 : drought + 1;
+    }
+
+    void noteSections(int level, Time now) {
+        for (int section = 0; section < master::sectionsDoneAt(level); ++section) {
+            if (sectionEnds[section] == 0) {
+                sectionEnds[section] = now;
+            }
+        }
     }
 
     bool operator==(const Tally&) const = default;

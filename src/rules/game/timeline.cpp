@@ -91,6 +91,9 @@ void Timeline::noteEvents(Events& events, std::size_t first) {
             return;
         }
         m_now.tally.add(*lock, faults);
+        if (game().rules().timing == Timing::Master) {
+            m_now.tally.noteSections(game().level(), game().time());
+        }
         m_correction.reset();
     }
     if (m_snapshotsMade > snapshotsBefore && hasUndo()) {

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "rules/rule_set/randomisers/bag.hpp"
+#include "rules/rule_set/randomisers/history.hpp"
 #include "rules/rule_set/randomisers/lehmer_bag.hpp"
+#include "rules/rule_set/randomisers/reroll.hpp"
 #include "rules/rule_set/randomisers/uniform.hpp"
+#include "rules/rule_set/rotation_systems/ars.hpp"
 #include "rules/rule_set/rotation_systems/in_place.hpp"
+#include "rules/rule_set/rotation_systems/retro.hpp"
 #include "rules/rule_set/rotation_systems/srs.hpp"
 #include "rules/rule_set/rotation_systems/srs_plus.hpp"
 #include "rules/rule_set/rule_set.hpp"
@@ -70,6 +74,67 @@ inline constexpr RuleSet leagueRules = [] {
     return rules;
 }();
 
-inline constexpr std::array ruleSets{&classicRules, &modernRules, &leagueRules};
+inline constexpr RuleSet retroRules{
+    .name = "retro",
+    .width = 10,
+    .spawnRow = 18,
+    .actions = ActionSet(Action::Left, Action::Right, Action::SoftDrop, Action::Clockwise,
+                         Action::Anticlockwise),
+    .rotation = &retroRotation,
+    .randomiser = &rerollRandomiser,
+    .previews = 1,
+    .timing = Timing::Retro,
+    .levels = {.count = 255, .gravity = {}, .linesEach = 10, .first = 0},
+    // This is the three frames that the first row of a soft drop takes.
+    .fixedSoftDrop = 50,
+    .scoring = {.clears = {{{0, 40, 100, 300, 1200}}}, .timesLevel = true},
+    .attack = classicRules.attack,
+};
+
+inline constexpr RuleSet masterRules{
+    .name = "master",
+    .width = 10,
+    .spawnRow = 18,
+    .actions = retroRules.actions,
+    .rotation = &arcadeRotation,
+    .randomiser = &historyRandomiser,
+    .previews = 1,
+    .timing = Timing::Master,
+    .levels = {.count = 999, .gravity = {}, .first = 0},
+    // These times are 41, 30 and 30 frames, and the soft drop's is one.
+    .delays = {.clear = 683, .entry = 500},
+    .lockDelay = {.length = 500},
+    .fixedSoftDrop = 16,
+    .scoring = {},
+    .attack = classicRules.attack,
+};
+
+inline constexpr std::array ruleSets{&classicRules, &modernRules, &leagueRules, &retroRules,
+                                     &masterRules};
+
+/// The result is null if no rule set has that name.
+constexpr const RuleSet* ruleSetNamed(std::string_view name) {
+    for (const RuleSet* const ruleSet : ruleSets) {
+        if (ruleSet->name == name) {
+            return ruleSet;
+        }
+    }
+    return nullptr;
+}
+
+// Two modes change a part of the modern rules.
+
+inline constexpr RuleSet survivalRules = [] {
+    RuleSet rules = modernRules;
+    rules.garbage.riseInterval = 4000;
+    return rules;
+}();
+
+inline constexpr RuleSet comboRules = [] {
+    RuleSet rules = modernRules;
+    rules.width = 4;
+    rules.hasResidue = true;
+    return rules;
+}();
 
 } // namespace rules

@@ -24,6 +24,8 @@ struct RandomiserState {
 struct Randomiser {
     std::string_view name;
     PieceKind (*draw)(RandomiserState& state);
+    /// Whether it uses the state's `word`.
+    bool hasGenerator = false;
 };
 
 } // namespace rules

@@ -8,9 +8,8 @@ namespace rules {
 
 Piece spawnOf(PieceKind kind, const RuleSet& rules) {
     // Rounding toward zero gives a well of nine columns the same spawn columns as one of ten.
-    const int columns = (rules.width - maxWidth) / 2;
-    const Piece piece = rules.rotation->spawn(kind);
-    return piece.moved({columns, rules.spawnRow - piece.lowestRow()});
+    const int columns = (rules.width - standardWidth) / 2;
+    return rules.rotation->spawn(kind).moved({columns, rules.spawnRow});
 }
 
 int quartersOf(Action action) {
@@ -32,6 +31,10 @@ std::optional<Rotation> rotate(const Well& well, const Piece& piece, int quarter
         if (well.fits(kicked)) {
             const bool isFullKick = makesFullSpin(rules.spins, piece.facing, quarters, test);
             return Rotation{kicked, spinOf(rules, well, kicked, isFullKick)};
+        }
+        const auto mayKick = rules.rotation->mayKick;
+        if (test == 0 && mayKick != nullptr && !mayKick(well, kicked)) {
+            break;
         }
         ++test;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/board/piece.hpp"
+#include "rules/board/well.hpp"
 
 #include <array>
 #include <cassert>
@@ -39,9 +40,12 @@ private:
 /// rest elsewhere in the box, or have only two states, says so with its first kick.
 struct RotationSystem {
     std::string_view name;
-    /// The piece as it enters a well of ten columns. The rule set decides its row.
+    /// The piece as it enters a well of ten columns, if the spawn row is 0.
     Piece (*spawn)(PieceKind kind);
     Kicks (*kicks)(PieceKind kind, Facing from, int quarters);
+    /// If there is such a test, a piece that is blocked at its first offset must pass it to try the
+    /// others.
+    bool (*mayKick)(const Well& well, const Piece& blocked) = nullptr;
 };
 
 } // namespace rules

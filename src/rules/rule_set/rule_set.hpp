@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace rules {
@@ -34,12 +35,31 @@ enum class AttackRule : std::uint8_t {
     Multiplied,
 };
 
-/// How attacks that have arrived behave.
+enum class Timing : std::uint8_t {
+    /// Keys act at once, and repeat by the player's handling.
+    Milliseconds,
+    /// These two count in frames. Each has its own DAS, soft drop, levels and points, whose numbers
+    /// are in retro.hpp and master.hpp.
+    Retro,
+    Master,
+};
+
+enum class Visibility : std::uint8_t {
+    Visible,
+    /// The stack fades away after each clear, and the next clear shows it again.
+    Fading,
+    Invisible,
+};
+
+/// How garbage behaves.
 struct GarbageRules {
     /// An attack waits this long before it can rise.
     Time delay = 500;
     /// For this many pieces, a player who has sent no more than is waiting cancels twice as much.
     int openerPieces = 0;
+    /// Unless this is 0, garbage arrives by itself at this interval, and a row more with each
+    /// minute.
+    Time riseInterval = 0;
 
     bool operator==(const GarbageRules&) const = default;
 };
@@ -51,6 +71,7 @@ template <typename Value>
 using BySpinAndRows = std::array<ByRows<Value>, 3>;
 
 struct Levels {
+    /// This is the highest level.
     int count;
     /// The time that a piece takes to fall one row, for level 1 first.
     std::array<Microseconds, maxLevel> gravity;
@@ -58,6 +79,7 @@ struct Levels {
     /// at least the level that they have earned, and lines add to the starting level.
     Points pointsEach = 0;
     int linesEach = 0;
+    int first = 1;
 
     bool operator==(const Levels&) const = default;
 };
@@ -99,7 +121,10 @@ struct RuleSet {
     /// The name of the preset that these rules began as.
     std::string_view name;
     int width;
-    /// The row of a new piece's lowest cells.
+    /// Whether a game begins with three blocks in a corner, as a combo in four columns needs.
+    bool hasResidue = false;
+    Visibility stack = Visibility::Visible;
+    /// No cell of a new piece is below this row.
     int spawnRow;
     /// Whether a new piece goes one row down at once, if it can.
     bool fallsOnSpawn = false;
@@ -109,7 +134,10 @@ struct RuleSet {
     const Randomiser* randomiser;
     int previews;
     SpinRule spins = SpinRule::None;
+    Timing timing = Timing::Milliseconds;
     Levels levels;
+    /// If there is one, it replaces the levels' gravity. It is in hundredths of a row a frame.
+    std::optional<int> fixedGravity{};
     Delays delays{};
     LockDelay lockDelay{};
     /// If this is not 0, it overrides the player's handling: a soft drop takes this long for a row,

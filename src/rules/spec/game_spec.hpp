@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -21,7 +22,7 @@ inline constexpr int latestVersion = 2;
 /// What a game begins with.
 struct Start {
     std::uint64_t seed = 1;
-    /// Level 0 is level 1 without gravity.
+    /// Where the rules begin at level 1, level 0 is that level without gravity.
     int level = 1;
     /// The rows of garbage that are in the well from the start.
     int handicap = 0;
@@ -41,12 +42,19 @@ struct GameSpec {
     Goal goal = mode->goal;
     Flags flags = mode->flags;
     int version = latestVersion;
+    /// Only a custom game has a name of its own.
+    std::string title{};
 
     /// Whether the player has chosen to play without the mode's goal.
     [[nodiscard]] bool isEndless() const { return goal == Goal{} && mode->goal != Goal{}; }
 
     bool operator==(const GameSpec&) const = default;
 };
+
+/// Returns the mode's game from its first level.
+inline GameSpec gameOf(const Mode* mode, std::uint64_t seed) {
+    return {mode, {seed, mode->rules->levels.first}};
+}
 
 /// Whether a player could get this game from its mode's own choices. Only such a game is ranked.
 bool isStandard(const GameSpec& spec);

@@ -14,7 +14,8 @@ std::optional<Ending> Goal::afterLock(const Progress& progress) const {
     const bool hasLines = lines > 0 && progress.lines >= lines;
     const bool hasDugOut = garbageRows > 0 && progress.garbageLeft == 0;
     const bool hasClear = clear != Clear{} && isAtLeast(progress.clear, clear);
-    if (hasLines || hasDugOut || hasClear) {
+    const bool hasLevel = level > 0 && progress.level >= level;
+    if (hasLines || hasLevel || hasDugOut || hasClear) {
         return Ending::GoalReached;
     }
     if (!progress.hasPiecesLeft) {

@@ -37,6 +37,7 @@ struct Progress {
     int lines;
     int garbageLeft;
     bool hasPiecesLeft;
+    int level = 0;
 };
 
 /// What wins a game. A part that is 0 is not asked for, and any one of the others is enough.
@@ -44,6 +45,7 @@ struct Goal {
     int lines = 0;
     Time time = 0;
     int garbageRows = 0;
+    int level = 0;
     /// One lock must be at least this: as many rows, as good a spin, and perfect if this is.
     Clear clear{};
 

@@ -25,7 +25,14 @@ struct Flags {
     bool operator==(const Flags&) const = default;
 };
 
-enum class RankedBy : std::uint8_t { Score, Duration, Nothing };
+enum class RankedBy : std::uint8_t {
+    Score,
+    /// The shortest time to the goal is best.
+    Duration,
+    /// The longest game is best.
+    Endurance,
+    Nothing,
+};
 
 /// A named preset for a game. Replays name it, so one that has been released never changes.
 struct Mode {
@@ -44,8 +51,13 @@ struct Mode {
     bool mayBeEndless = false;
     /// A variant names the mode whose card it is chosen on. It has its own scores and saved game.
     std::string_view variantOf{};
+    /// Whether the player chooses the rules, so that these are only where they begin.
+    bool isCustom = false;
 
     [[nodiscard]] constexpr bool isRace() const { return rankedBy == RankedBy::Duration; }
+    [[nodiscard]] constexpr bool isRankedByTime() const {
+        return isRace() || rankedBy == RankedBy::Endurance;
+    }
 };
 
 /// Lists show the modes in this order.
@@ -81,6 +93,31 @@ inline constexpr std::array mainModes{
          .rules = &modernRules,
          .goal = {.garbageRows = 18},
          .rankedBy = RankedBy::Duration},
+    Mode{.name = "survival",
+         .title = "Survival",
+         .summary = "Last as long as you can while garbage rises.",
+         .rules = &survivalRules,
+         .rankedBy = RankedBy::Endurance},
+    Mode{.name = "combo",
+         .title = "Combo",
+         .summary = "Chain clears for a minute, four columns wide.",
+         .rules = &comboRules,
+         .goal = {.time = 60'000}},
+    Mode{.name = "retro",
+         .title = "Retro",
+         .summary = "The 8-bit console rules, frame for frame.",
+         .rules = &retroRules,
+         .flags = {.levelRises = true},
+         .lowestLevel = 0,
+         .highestLevel = 39},
+    Mode{.name = "master",
+         .title = "Master",
+         .summary = "The arcade climb to level 999, for a grade.",
+         .rules = &masterRules,
+         .goal = {.level = 999},
+         .flags = {.levelRises = true},
+         .lowestLevel = 0,
+         .highestLevel = 0},
     Mode{.name = "zen",
          .title = "Zen",
          .summary = "Practise at your own pace, with undo.",
@@ -89,6 +126,11 @@ inline constexpr std::array mainModes{
          .rankedBy = RankedBy::Nothing,
          .lowestLevel = 0,
          .highestLevel = maxLevel},
+    Mode{.name = "custom",
+         .title = "Custom",
+         .summary = "Make your own rules, and share them.",
+         .rules = &modernRules,
+         .isCustom = true},
     Mode{.name = "versus",
          .title = "Versus",
          .summary = "Send garbage with clears, spins and combos.",
@@ -119,6 +161,14 @@ constexpr Mode variant(std::string_view of, std::string_view name, std::string_v
     return mode;
 }
 
+/// A custom game is stored under one of these, which tells how it is ranked.
+constexpr Mode customVariant(std::string_view name, RankedBy rankedBy, Flags flags = {}) {
+    Mode mode = variant("custom", name, "Custom", modernRules);
+    mode.rankedBy = rankedBy;
+    mode.flags = flags;
+    return mode;
+}
+
 inline constexpr std::array variantModes{
     variant("sprint", "sprint-20", "Sprint 20", modernRules, 20,
             "Clear 20 lines as fast as you can."),
@@ -134,6 +184,9 @@ inline constexpr std::array variantModes{
             "Race down through 100 rows of garbage."),
     variant("zen", "league-zen", "League Zen", leagueRules),
     variant("versus", "league-versus", "League versus", leagueRules),
+    customVariant("custom-race", RankedBy::Duration),
+    customVariant("custom-survival", RankedBy::Endurance),
+    customVariant("custom-versus", RankedBy::Nothing, {.contested = true}),
 };
 
 inline constexpr auto allModes = [] {
@@ -157,11 +210,12 @@ constexpr const Mode* mainModeOf(const Mode* mode) {
     return mode->variantOf.empty() ? mode : modeNamed(mode->variantOf);
 }
 
-/// The modes that are played alone, variants included, in the order of the table.
+/// The modes that are played alone by their own rules, variants included, in the order of the
+/// table.
 inline std::vector<const Mode*> soloModes() {
     std::vector<const Mode*> solo;
     for (const Mode& mode : allModes) {
-        if (!mode.flags.contested) {
+        if (!mode.flags.contested && !mode.isCustom) {
             solo.push_back(&mode);
         }
     }
@@ -182,9 +236,13 @@ inline constexpr const Mode* marathon = modeNamed("marathon");
 inline constexpr const Mode* sprint = modeNamed("sprint");
 inline constexpr const Mode* ultra = modeNamed("ultra");
 inline constexpr const Mode* dig = modeNamed("dig");
+inline constexpr const Mode* combo = modeNamed("combo");
+inline constexpr const Mode* retro = modeNamed("retro");
+inline constexpr const Mode* custom = modeNamed("custom");
 inline constexpr const Mode* zen = modeNamed("zen");
 inline constexpr const Mode* versus = modeNamed("versus");
 inline constexpr const Mode* classicVersus = modeNamed("classic-versus");
+inline constexpr const Mode* customVersus = modeNamed("custom-versus");
 inline constexpr const Mode* leagueVersus = modeNamed("league-versus");
 } // namespace modes
 

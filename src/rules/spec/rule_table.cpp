@@ -2,14 +2,17 @@
 
 #include <algorithm>
 #include <cassert>
+#include <optional>
 #include <type_traits>
 
 namespace rules {
 namespace {
 
 // A new rotation system or randomiser needs only its place in one of these lists.
-constexpr std::array rotationChoices{&inPlaceRotation, &superRotation, &symmetricRotation};
-constexpr std::array randomiserChoices{&uniformRandomiser, &bagRandomiser, &lehmerBagRandomiser};
+constexpr std::array rotationChoices{&inPlaceRotation, &superRotation, &symmetricRotation,
+                                     &retroRotation, &arcadeRotation};
+constexpr std::array randomiserChoices{&uniformRandomiser, &bagRandomiser, &lehmerBagRandomiser,
+                                       &rerollRandomiser, &historyRandomiser};
 
 /// A row for a number, a switch or an enum. `Field` is a lambda that points into a spec.
 template <typename Field>
@@ -58,45 +61,157 @@ RuleInfo action(std::string_view key) {
             [](GameSpec& spec, int value) { spec.rules.actions.set(Allowed, value != 0); }};
 }
 
-std::vector<RuleInfo> makeTable() {
+template <typename Field>
+RuleInfo duration(std::string_view key, int max, int step, Field field) {
+    RuleInfo info = number(key, 0, max, field);
+    info.isTime = true;
+    info.step = step;
+    return info;
+}
+
+template <typename Field>
+RuleInfo level(std::string_view key, int max, Field field) {
+    RuleInfo info = number(key, 0, max, field);
+    info.isLevel = true;
+    return info;
+}
+
+/// Players give gravity in G, which is rows a frame.
+RuleInfo gravityRule() {
+    static constexpr auto values =
+        std::to_array<std::optional<int>>({std::nullopt, 0, 2, 5, 10, 20, 50, 100, 200, 500, 2000});
+    return {"gravity",
+            0,
+            static_cast<int>(values.size()) - 1,
+            [](const GameSpec& spec) {
+                return static_cast<int>(std::ranges::find(values, spec.rules.fixedGravity) -
+                                        values.begin());
+            },
+            [](GameSpec& spec, int value) { spec.rules.fixedGravity = values.at(value); },
+            {"levels", "none", "0.02g", "0.05g", "0.1g", "0.2g", "0.5g", "1g", "2g", "5g", "20g"}};
+}
+
+using Rules = std::vector<RuleInfo>;
+
+RuleInfo worded(RuleInfo info, std::string_view title, std::string_view description) {
+    info.words = {.title = title, .description = description};
+    return info;
+}
+
+Rules shapeRules() {
+    return {
+        worded(number("width", minWidth, maxWidth, [](auto& spec) { return &spec.rules.width; }),
+               "Width", "The columns of the well. The bot plays in up to ten."),
+        worded(choice("stack", {"visible", "fading", "invisible"},
+                      [](auto& spec) { return &spec.rules.stack; }),
+               "Stack",
+               "A fading stack is gone after eight seconds, and each clear shows it again."),
+        worded(number("handicap", 0, mostHandicap, [](auto& spec) { return &spec.start.handicap; }),
+               "Rows to begin on", "Rows of garbage that are in the well from the start."),
+        worded(toggle("residue", [](auto& spec) { return &spec.rules.hasResidue; }), "Three blocks",
+               "Begins with three blocks in a corner, for a combo in four columns."),
+    };
+}
+
+Rules pieceRules() {
+    return {
+        worded(part<&RuleSet::rotation, rotationChoices>("rotation"), "Rotation",
+               "How pieces enter the well, rotate, and kick off what blocks them."),
+        worded(part<&RuleSet::randomiser, randomiserChoices>("randomiser"), "Randomiser",
+               "A bag deals all seven pieces in turn. The others can keep you waiting."),
+        worded(number("previews", 0, maxPreviews, [](auto& spec) { return &spec.rules.previews; }),
+               "Previews", "How many of the next pieces are shown."),
+        worded(action<Action::Hold>("hold"), "Hold", "Lets you keep one piece for later."),
+        worded(action<Action::HardDrop>("hard_drop"), "Hard drop",
+               "Lets you drop and lock a piece at once."),
+        worded(action<Action::Anticlockwise>("anticlockwise"), "Rotate left",
+               "Lets you rotate a piece both ways."),
+        worded(action<Action::HalfTurn>("half_turn"), "Half turn",
+               "Lets you turn a piece over with one key."),
+    };
+}
+
+Rules timingRules() {
     constexpr int longestDelay = 5000;
+    return {
+        worded(gravityRule(), "Gravity",
+               "How fast pieces fall. 1G is a row a frame, and at 20G they land at once."),
+        worded(level("start_level", masterRules.levels.count - 1,
+                     [](auto& spec) { return &spec.start.level; }),
+               "Starting level", "The level at which the game begins."),
+        worded(toggle("level_rises", [](auto& spec) { return &spec.flags.levelRises; }),
+               "Level rises", "The level goes up as you play."),
+        worded(duration("lock_delay", longestDelay, 50,
+                        [](auto& spec) { return &spec.rules.lockDelay.length; }),
+               "Lock delay", "How long a piece that has landed can still move."),
+        worded(
+            number("lock_resets", 1, 1000, [](auto& spec) { return &spec.rules.lockDelay.resets; }),
+            "Lock resets", "How many moves restart the lock delay. Retro and Master have none."),
+        worded(duration("entry_delay", longestDelay, 50,
+                        [](auto& spec) { return &spec.rules.delays.entry; }),
+               "Entry delay", "The wait before each piece. At 0, Retro keeps its own."),
+        worded(duration("clear_delay", longestDelay, 50,
+                        [](auto& spec) { return &spec.rules.delays.clear; }),
+               "Clear delay", "The further wait after a clear. At 0, Retro keeps its own."),
+    };
+}
+
+Rules attackRules() {
+    return {
+        worded(choice("spins", {"none", "t-corners", "all-mini"},
+                      [](auto& spec) { return &spec.rules.spins; }),
+               "Spins", "Which pieces earn a spin by rotating into a tight place."),
+        worded(choice("attack", {"added", "multiplied"},
+                      [](auto& spec) { return &spec.rules.attackRule; }),
+               "Attack", "Whether a combo adds rows to an attack, or multiplies it."),
+        worded(duration("rising_garbage", 60'000, 500,
+                        [](auto& spec) { return &spec.rules.garbage.riseInterval; }),
+               "Rising garbage",
+               "Garbage comes this often, and a row more with each minute. 0 is off."),
+    };
+}
+
+Rules goalRules() {
     constexpr int oneDay = 24 * 60 * 60 * 1000;
     return {
-        number("width", minWidth, maxWidth, [](auto& spec) { return &spec.rules.width; }),
-        part<&RuleSet::rotation, rotationChoices>("rotation"),
-        part<&RuleSet::randomiser, randomiserChoices>("randomiser"),
-        number("previews", 0, maxPreviews, [](auto& spec) { return &spec.rules.previews; }),
-        action<Action::Hold>("hold"),
-        action<Action::HardDrop>("hard_drop"),
-        action<Action::Anticlockwise>("anticlockwise"),
-        action<Action::HalfTurn>("half_turn"),
-        choice("spins", {"none", "t-corners", "all-mini"},
-               [](auto& spec) { return &spec.rules.spins; }),
-        choice("attack", {"added", "multiplied"},
-               [](auto& spec) { return &spec.rules.attackRule; }),
-        number("lock_delay", 0, longestDelay,
-               [](auto& spec) { return &spec.rules.lockDelay.length; }),
-        number("lock_resets", 1, 1000, [](auto& spec) { return &spec.rules.lockDelay.resets; }),
-        number("entry_delay", 0, longestDelay, [](auto& spec) { return &spec.rules.delays.entry; }),
-        number("clear_delay", 0, longestDelay, [](auto& spec) { return &spec.rules.delays.clear; }),
+        worded(number("lines", 0, 10'000, [](auto& spec) { return &spec.goal.lines; }), "Lines",
+               "Clearing this many lines wins. 0 is off."),
+        worded(duration("time", oneDay, 10'000, [](auto& spec) { return &spec.goal.time; }), "Time",
+               "The game ends after this long. 0 is off."),
+        worded(number("garbage_rows", 0, 10'000, [](auto& spec) { return &spec.goal.garbageRows; }),
+               "Rows to dig", "Digging through this many rows of garbage wins. 0 is off."),
+        worded(level("goal_level", masterRules.levels.count,
+                     [](auto& spec) { return &spec.goal.level; }),
+               "Level to reach", "Reaching this level wins. 0 is off."),
+    };
+}
 
-        number("start_level", 0, maxLevel, [](auto& spec) { return &spec.start.level; }),
-        number("handicap", 0, mostHandicap, [](auto& spec) { return &spec.start.handicap; }),
-
-        number("lines", 0, 10'000, [](auto& spec) { return &spec.goal.lines; }),
-        number("time", 0, oneDay, [](auto& spec) { return &spec.goal.time; }),
-        number("garbage_rows", 0, 10'000, [](auto& spec) { return &spec.goal.garbageRows; }),
+/// Files, scripts and replays have these rules too.
+Rules unlistedRules() {
+    return {
         number("goal_rows", 0, 4, [](auto& spec) { return &spec.goal.clear.rows; }),
         choice("goal_spin", {"none", "mini", "full"},
                [](auto& spec) { return &spec.goal.clear.spin; }),
         toggle("goal_perfect", [](auto& spec) { return &spec.goal.clear.perfect; }),
-
-        toggle("level_rises", [](auto& spec) { return &spec.flags.levelRises; }),
         toggle("undo", [](auto& spec) { return &spec.flags.allowsUndo; }),
         toggle("forgives_top_out", [](auto& spec) { return &spec.flags.forgivesTopOut; }),
         toggle("positions", [](auto& spec) { return &spec.flags.allowsPositions; }),
         toggle("contested", [](auto& spec) { return &spec.flags.contested; }),
     };
+}
+
+Rules makeTable() {
+    // The groups are in the order of RuleGroup.
+    const std::array groups{shapeRules(),  pieceRules(), timingRules(),
+                            attackRules(), goalRules(),  unlistedRules()};
+    Rules table;
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        for (const RuleInfo& rule : groups[group]) {
+            table.push_back(rule);
+            table.back().words.group = static_cast<RuleGroup>(group);
+        }
+    }
+    return table;
 }
 
 } // namespace

@@ -30,6 +30,7 @@ inline constexpr Randomiser lehmerBagRandomiser{
             --state.count;
             return state.pieces[pieceKindCount - 1 - state.count];
         },
+    .hasGenerator = true,
 };
 
 } // namespace rules

@@ -1,0 +1,83 @@
+// How a game gets harder as it goes on: its levels, its gravity, and garbage that comes by itself.
+
+#include "rules/game/game.hpp"
+#include "rules/rule_set/master.hpp"
+#include "rules/rule_set/retro.hpp"
+
+#include <algorithm>
+
+namespace rules {
+
+int Game::level() const {
+    const Levels& levels = rules().levels;
+    const int start = std::max(spec().start.level, levels.first);
+    if (rules().timing == Timing::Master) {
+        return m_data.frames.level;
+    }
+    if (!flags().levelRises) {
+        return std::min(start + hurrySteps(), levels.count);
+    }
+    if (rules().timing == Timing::Retro) {
+        return std::min(retro::levelAt(start, lines()), levels.count);
+    }
+    const Points reached =
+        levels.linesEach > 0 ? start + lines() / levels.linesEach : 1 + score() / levels.pointsEach;
+    return static_cast<int>(std::clamp<Points>(reached, start, levels.count));
+}
+
+int Game::stage() const {
+    if (rules().timing == Timing::Master) {
+        return 1 + level() / master::sectionLength;
+    }
+    return 1 + level() - rules().levels.first;
+}
+
+Microseconds Game::gravityInterval() const {
+    constexpr Time growthStart = 120'000;
+    constexpr Microseconds hundredFrames = 1'666'667;
+    if (countsFrames() || spec().start.level == 0 || rules().fixedGravity == 0) {
+        return 0;
+    }
+    const Microseconds interval = rules().fixedGravity ? hundredFrames / *rules().fixedGravity
+                                                       : rules().levels.gravity[level() - 1];
+    const bool grows = flags().contested && rules().attackRule == AttackRule::Multiplied;
+    if (!grows || time() <= growthStart) {
+        return interval;
+    }
+    // The speed gains 0.21 rows a second in every second. It is in millionths of a row a second
+    // here.
+    constexpr std::int64_t millionSquared = 1'000'000'000'000;
+    const std::int64_t speed = millionSquared / interval + 210 * std::int64_t{time() - growthStart};
+    return static_cast<Microseconds>(millionSquared / speed);
+}
+
+int Game::hurrySteps() const {
+    if (!flags().contested || rules().attackRule != AttackRule::Added || time() < hurryTime) {
+        return 0;
+    }
+    return 1 + static_cast<int>((time() - hurryTime) / hurryInterval);
+}
+
+/// Hurrying sends garbage too, since speed alone never beats a player who copes with the highest
+/// gravity.
+void Game::addPressure(Events& events) {
+    constexpr Time minute = 60'000;
+    if (time() % hurryInterval == 0 && hurrySteps() > 0) {
+        if (hurrySteps() == 1) {
+            events.emplace_back(LevelReached{level()});
+        }
+        queueGarbage(hurrySteps(), events);
+    }
+    const Time interval = rules().garbage.riseInterval;
+    if (interval > 0 && time() % interval == 0) {
+        queueGarbage(1 + static_cast<int>(time() / minute), events);
+    }
+}
+
+void Game::queueGarbage(int rows, Events& events) {
+    m_data.garbageQueue.add(rows, time() + rules().garbage.delay, spec().start.seed,
+                            well().width());
+    events.emplace_back(GarbageArrived{rows});
+}
+
+} // namespace rules
