@@ -4,13 +4,42 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
-/// Fumen v115, the code in which players share positions. Both functions throw
+/// Fumen is the code in which players share positions. Every function throws
 /// std::invalid_argument with the cause.
 namespace notation {
 
-/// Reads the first page of a code, or of a link that holds one. Hold and queue come from a quiz
-/// comment or, without one, the page's own piece is the one in play.
+inline constexpr std::size_t mostFumenPages = 2000;
+inline constexpr std::size_t longestFumenQueue = 250;
+
+/// One page, before its piece locks.
+struct FumenPage {
+    rules::Well well{rules::standardWidth};
+    /// Hold and queue come from a quiz comment. Without one, the queue is the pieces of this page
+    /// and the later ones.
+    std::optional<rules::PieceKind> hold{};
+    std::vector<rules::PieceKind> queue{};
+    /// This is where the page puts its piece.
+    std::optional<rules::Piece> piece{};
+    bool locks = true;
+
+    [[nodiscard]] rules::Position position() const;
+};
+
+struct Fumen {
+    /// There is at least one.
+    std::vector<FumenPage> pages;
+    /// This is what the last page leaves.
+    FumenPage end{};
+    /// Unless this is empty, it says why the pages end before the code does.
+    std::string damage{};
+};
+
+/// Reads a code of version 115 or 110, or a link that holds one.
+Fumen fumenIn(std::string_view text);
+
+/// Reads the first page.
 rules::Position positionInFumen(std::string_view text);
 
 /// Writes one page, with the hold and the queue as a quiz.

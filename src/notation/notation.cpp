@@ -69,7 +69,7 @@ std::vector<std::string_view> soloModeNames() {
 
 const Mode* soloModeNamed(std::string_view name) {
     const Mode* const mode = modeNamed(name);
-    return mode != nullptr && !mode->flags.contested ? mode : nullptr;
+    return mode != nullptr && !mode->flags.contested && !mode->isCustom ? mode : nullptr;
 }
 
 char letterOf(Block block) {

@@ -29,17 +29,29 @@ TEST_CASE("fumen codes are read and written as other programs do") {
     CHECK(fumenOf({}) == "v115@vhAAgH");
     CHECK(fumenOf(floor) == "v115@bhI8KeAgH");
     CHECK(positionInFumen("v115@vhAAgWKAI+88AQ+brDyoBAA") == Position{});
-    CHECK(lettersOf(positionInFumen("v115@vhCxOJTtBvrB").pieces()) == "I");
+    CHECK(lettersOf(positionInFumen("v115@vhCxOJTtBvrB").pieces()) == "IOS");
     for (const char* const shared :
          {"v115@bhI8KeAgH", " m115@bhI8?Ke\r\nAgH ", "https://fumen.example/?v115@bhI8KeAgH&lng=en",
-          "https://fumen.example/#?d=v115%40bhI8KeAgH"}) {
+          "https://fumen.example/#?d=v115%40bhI8KeAgH",
+          "[floor](https://fumen.example/?v115@bhI8KeAgH)."}) {
         CHECK(positionInFumen(shared) == floor);
     }
 }
 
+TEST_CASE("each page of a fumen begins with what the page before has left") {
+    const Fumen fumen = fumenIn("v115@vhCxOJTtBvrB");
+    REQUIRE(fumen.pages.size() == 3);
+    CHECK(fumen.pages[0].well.stackHeight() == 0);
+    CHECK(rowsOf(fumen.pages[1].well, 1) == std::vector<std::string>{"IIII......"});
+    CHECK(lettersOf(fumen.pages[1].queue) == "OS");
+    CHECK(rowsOf(fumen.end.well, 2) == std::vector<std::string>{"....SS..OO", "IIII.S..OO"});
+    CHECK(fumen.damage.empty());
+    CHECK(fumenIn("v115@vhCxOJTtBv").damage == "after page 2, the fumen code is cut short");
+}
+
 TEST_CASE("a wrong fumen code names its cause") {
     CHECK_THROWS_WITH(positionInFumen("hello"), ContainsSubstring("v115@"));
-    CHECK_THROWS_WITH(positionInFumen("v110@7eEfgH"), ContainsSubstring("110"));
+    CHECK_THROWS_WITH(positionInFumen("v105@7eEfgH"), ContainsSubstring("v115@"));
     CHECK_THROWS_WITH(positionInFumen("v115@bhI8"), ContainsSubstring("cut short"));
     CHECK_THROWS_WITH(positionInFumen("v115@bh!8KeAgH"), ContainsSubstring("character"));
     CHECK_THROWS_WITH(positionInFumen("v115@AAAAAAA"), ContainsSubstring("damaged"));
