@@ -3,15 +3,24 @@
 namespace bot {
 
 const Weights& weightsFor(const rules::Game& game) {
-    const bool isRace = game.mode().isRace();
-    return game.rules().scoring.hasBonuses && !isRace ? attacking : tidy;
+    const rules::RuleSet& rules = game.rules();
+    if (rules.timing == rules::Timing::Master) {
+        return quadsInMaster;
+    }
+    if (rules.timing == rules::Timing::Retro) {
+        return quadsInRetro;
+    }
+    if (rules.hasResidue && rules.scoring.hasBonuses) {
+        return chaining;
+    }
+    return rules.scoring.hasBonuses && !game.mode().isRankedByTime() ? attacking : tidy;
 }
 
 Searcher::Searcher(Level level, std::uint64_t seed, std::optional<Weights> weights)
     : m_level(level), m_random(~seed), m_weights(weights) {}
 
 void Searcher::lookAt(const rules::Game& game) {
-    lookAt(situationOf(game), weightsFor(game));
+    lookAt(situationOf(game, betweenKeysAt(m_level.pace)), weightsFor(game));
 }
 
 void Searcher::lookAt(const Situation& situation, const Weights& weights) {

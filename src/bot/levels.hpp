@@ -14,6 +14,12 @@ struct Level {
     int mistakes;
 };
 
+/// The time between two keys of a bot that has this pace.
+constexpr rules::Time betweenKeysAt(rules::Time pace) {
+    constexpr rules::Time longest = 110;
+    return std::min(pace / 12, longest);
+}
+
 inline constexpr int levelCount = 8;
 inline constexpr int defaultLevel = 5;
 
@@ -36,7 +42,7 @@ inline std::string nameOfLevel(int number) {
     return "Bot level " + std::to_string(number);
 }
 
-/// Attacks where that earns points or wins, and otherwise keeps the stack low.
+/// Builds for big clears where that earns points or wins, and otherwise keeps the stack low.
 const Weights& weightsFor(const rules::Game& game);
 
 /// Our own bot.

@@ -55,9 +55,9 @@ std::optional<Pilot::Step> Pilot::followPlan(rules::Time now, rules::Time until)
 /// Steers to the best choice that the piece can reach in time. If it can reach none, the plan is to
 /// drop the piece where it is.
 Steering Pilot::planFor(const rules::Game& game, const std::vector<Placement>& choices) const {
-    constexpr rules::Time longestGap = 110;
+
     constexpr std::size_t mostTries = 12;
-    const rules::Time gap = std::min(m_pace / 12, longestGap);
+    const rules::Time gap = betweenKeysAt(m_pace);
     for (const Placement& choice : std::span(choices).first(std::min(choices.size(), mostTries))) {
         // It looks best if the piece waits and then moves; at high gravity it must hurry instead.
         if (const std::optional<Steering> prompt = steer(game, choice, {0, gap, 0})) {
@@ -68,14 +68,15 @@ Steering Pilot::planFor(const rules::Game& game, const std::vector<Placement>& c
                 }
             }
         }
+        // Under rules that count in frames, the speed of the keys is what sets a level apart.
+        if (game.countsFrames()) {
+            continue;
+        }
         if (std::optional<Steering> plan = steer(game, choice, {0, 0, m_pace})) {
             return *plan;
         }
     }
-    const rules::Time dropAt = game.time() + 1;
-    return {{{dropAt, rules::Action::HardDrop, rules::KeyChange::Press},
-             {dropAt, rules::Action::HardDrop, rules::KeyChange::Release}},
-            dropAt};
+    return dropWhereItIs(game);
 }
 
 } // namespace bot

@@ -11,9 +11,8 @@ namespace bot {
 using Proceeds = std::function<bool(double)>;
 
 /// A solo game that is labelled as the bot's.
-inline replay::Recorder botGame(const rules::Mode* mode, std::uint64_t seed,
-                                std::int64_t startedAt = 0) {
-    return replay::Recorder({.spec = {.mode = mode, .start = {.seed = seed}},
+inline replay::Recorder botGame(const rules::GameSpec& spec, std::int64_t startedAt = 0) {
+    return replay::Recorder({.spec = spec,
                              .handling = botHandling,
                              .kind = replay::Kind::Bot,
                              .startedAt = startedAt,
@@ -24,7 +23,7 @@ inline replay::Recorder botGame(const rules::Mode* mode, std::uint64_t seed,
 inline double progressOf(const rules::Game& game, int pieces) {
     const auto share = [](double done, double all) { return all > 0 ? done / all : 0; };
     return std::max({share(game.piecesLocked(), pieces), share(game.lines(), game.goal().lines),
-                     share(game.time(), game.goal().time)});
+                     share(game.time(), game.goal().time), share(game.level(), game.goal().level)});
 }
 
 /// Plays as fast as it can, until the game is over or has this many pieces.

@@ -8,7 +8,7 @@ namespace coach {
 /// Where the bot would put the falling piece, or the one that a hold gives.
 class Hint {
 public:
-    /// The game must have a piece in play.
+    /// The game must have a piece in play, and be one that the bot can judge.
     explicit Hint(const rules::Game& game)
         : m_game(game), m_search(bot::situationOf(game), bot::weightsFor(game),
                                  bot::levelOf(bot::defaultLevel).effort) {}

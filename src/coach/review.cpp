@@ -1,5 +1,6 @@
 #include "coach/review.hpp"
 
+#include "bot/competence.hpp"
 #include "bot/levels.hpp"
 #include "bot/moves/steering.hpp"
 
@@ -19,6 +20,9 @@ int priceOfHole(const bot::Weights& weights) {
 }
 
 std::optional<TurningPoint> judged(const replay::Rerun& start, const bot::Placement& played) {
+    if (!bot::whyCannotJudge(start.game().spec()).empty()) {
+        return std::nullopt;
+    }
     if (!start.game().piece()) {
         // The piece locked in the millisecond of its entry, which was nobody's choice.
         return std::nullopt;

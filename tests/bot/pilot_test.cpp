@@ -8,7 +8,8 @@ using namespace bot;
 
 TEST_CASE("the bot's games verify, are labelled, and keep the level's pace") {
     const int level = GENERATE(1, 4);
-    replay::Recorder recorder = botGame(GENERATE(rules::modes::classic, rules::modes::marathon), 3);
+    replay::Recorder recorder =
+        botGame(rules::gameOf(GENERATE(rules::modes::classic, rules::modes::marathon), 3));
     Pilot pilot(level, 3);
     playAlone(recorder, pilot, 20);
     recorder.seal("");
@@ -19,11 +20,11 @@ TEST_CASE("the bot's games verify, are labelled, and keep the level's pace") {
 }
 
 TEST_CASE("thinking in the smallest slices, a frame at a time, gives the very same game") {
-    replay::Recorder whole = botGame(rules::modes::ultra, 5);
+    replay::Recorder whole = botGame(rules::gameOf(rules::modes::ultra, 5));
     Pilot first(4, 5);
     playAlone(whole, first, 25);
 
-    replay::Recorder sliced = botGame(rules::modes::ultra, 5);
+    replay::Recorder sliced = botGame(rules::gameOf(rules::modes::ultra, 5));
     Pilot second(4, 5);
     rules::Events events;
     for (rules::Time now = 0; sliced.game().piecesLocked() < 25; now += 7) {
@@ -37,7 +38,7 @@ TEST_CASE("thinking in the smallest slices, a frame at a time, gives the very sa
 TEST_CASE("the bot plays for the goal: it wins a Sprint and a Dig with few pieces") {
     const auto [mode, most] = GENERATE(
         table<const rules::Mode*, int>({{rules::modes::sprint, 105}, {rules::modes::dig, 80}}));
-    replay::Recorder recorder = botGame(mode, 2);
+    replay::Recorder recorder = botGame(rules::gameOf(mode, 2));
     Pilot pilot(5, 2);
     playAlone(recorder, pilot, most);
     CHECK(recorder.game().state() == rules::State::Won);
@@ -71,7 +72,7 @@ TEST_CASE("the bot follows a changed rule unaided") {
 }
 
 TEST_CASE("under League the bot spins other pieces than the T") {
-    replay::Recorder recorder = botGame(rules::modeNamed("league-zen"), 1);
+    replay::Recorder recorder = botGame(rules::gameOf(rules::modeNamed("league-zen"), 1));
     Pilot pilot(5, 1);
     playAlone(recorder, pilot, 80);
     CHECK(recorder.timeline().tally().otherSpins >= 3);

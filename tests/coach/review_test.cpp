@@ -2,7 +2,9 @@
 #include "bot/selfplay.hpp"
 #include "coach/retry.hpp"
 #include "notation/notation.hpp"
+#include "rules/spec/custom_game.hpp"
 #include "support/catch.hpp"
+#include "support/random_spec.hpp"
 
 #include <set>
 #include <utility>
@@ -130,7 +132,7 @@ Review reviewOf(replay::Recorder& recorder) {
 
 replay::Recorder gameWithBlunder(const rules::Mode* mode, std::uint64_t seed, int blunder,
                                  int pieces) {
-    replay::Recorder recorder = botGame(mode, seed);
+    replay::Recorder recorder = botGame(rules::gameOf(mode, seed));
     Pilot pilot(std::make_unique<Blunderer>(seed, blunder), carefulLevel.pace);
     playAlone(recorder, pilot, pieces);
     return recorder;
@@ -164,8 +166,8 @@ TEST_CASE("a sound game gets no criticism") {
 
 TEST_CASE("a sloppy game gets at most five points, apart, true, and before the hopeless end") {
     const int seed = GENERATE(range(0, 8));
-    replay::Recorder recorder =
-        botGame(seed % 2 == 0 ? rules::modes::classic : rules::modes::marathon, seed);
+    replay::Recorder recorder = botGame(
+        rules::gameOf(seed % 2 == 0 ? rules::modes::classic : rules::modes::marathon, seed));
     Pilot pilot(std::make_unique<Searcher>(Level{600, {1, 1}, 90}, seed), 600);
     playAlone(recorder, pilot, 500);
     REQUIRE(recorder.game().state() == rules::State::Lost);
@@ -214,4 +216,24 @@ TEST_CASE("a second try is judged against the game, and an undo takes the verdic
     CHECK_FALSE(retry.verdict());
     retry.follow(recorder.game());
     CHECK(retry.verdict() == Retry::Verdict::Same);
+}
+
+TEST_CASE("The bot places pieces under any custom rules that it can play, and the review follows") {
+    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+        rules::GameSpec spec = testing::randomSpec(seed);
+        spec.goal = {};
+        spec.rules.width = std::min(spec.rules.width, rules::standardWidth);
+        if (!rules::conflictInCustom(spec).empty()) {
+            continue;
+        }
+        CAPTURE(seed);
+        replay::Recorder recorder = bot::botGame(spec);
+        bot::Pilot pilot(3, seed);
+        playAlone(recorder, pilot, 6);
+        CHECK((recorder.game().piecesLocked() == 6 || recorder.game().isOver()));
+        recorder.flush();
+        Review review(replay::decode(recorder.bytes()));
+        review.work();
+        CHECK(std::ssize(review.standings()) == recorder.game().piecesLocked());
+    }
 }

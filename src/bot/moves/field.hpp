@@ -3,20 +3,22 @@
 #include "rules/board/well.hpp"
 
 #include <bit>
+#include <cassert>
 
 namespace bot {
 
 using RowBits = std::uint16_t;
-inline constexpr unsigned fullRow = (1U << rules::maxWidth) - 1;
+inline constexpr unsigned fullRow = (1U << rules::standardWidth) - 1;
 
 /// A well as a bitboard, in which bit x of row y is set for a filled cell. A field always has ten
 /// columns, and those beyond a narrower well count as wall.
 class Field {
 public:
-    explicit Field(int width = rules::maxWidth)
+    explicit Field(int width = rules::standardWidth)
         : m_wall(static_cast<RowBits>(fullRow >> width << width)) {}
 
     explicit Field(const rules::Well& well) : Field(well.width()) {
+        assert(well.width() <= rules::standardWidth);
         m_height = well.stackHeight();
         for (int y = 0; y < m_height; ++y) {
             for (int x = 0; x < well.width(); ++x) {
@@ -25,6 +27,17 @@ public:
                 }
             }
         }
+    }
+
+    /// A field does not know the kinds of its blocks, so they all come back as garbage.
+    [[nodiscard]] rules::Well toWell() const {
+        rules::Well well(width());
+        for (int y = 0; y < m_height; ++y) {
+            for (unsigned bits = m_rows[y]; bits != 0; bits &= bits - 1) {
+                well.set({std::countr_zero(bits), y}, rules::Block::Garbage);
+            }
+        }
+        return well;
     }
 
     [[nodiscard]] int width() const { return std::bit_width(columns()); }
@@ -71,5 +84,20 @@ private:
     RowBits m_wall;
     int m_height = 0;
 };
+
+/// The height of each column.
+using Skyline = std::array<int, rules::standardWidth>;
+
+inline Skyline skylineOf(const Field& field) {
+    Skyline skyline{};
+    unsigned unseen = field.columns();
+    for (int y = field.height() - 1; y >= 0 && unseen != 0; --y) {
+        for (unsigned tops = unseen & field.row(y); tops != 0; tops &= tops - 1) {
+            skyline[std::countr_zero(tops)] = y + 1;
+        }
+        unseen &= ~field.row(y);
+    }
+    return skyline;
+}
 
 } // namespace bot

@@ -83,7 +83,7 @@ private:
     static int indexOf(const rules::Piece& piece) {
         const int row = piece.box.y + margin;
         const int column = piece.box.x + margin;
-        const int cell = row * (rules::maxWidth + margin) + column;
+        const int cell = row * (rules::standardWidth + margin) + column;
         return cell * rules::facingCount + static_cast<int>(piece.facing);
     }
 
@@ -94,7 +94,7 @@ private:
     const Placement& m_target;
     const rules::RuleSet& m_rules;
     std::vector<Node> m_nodes;
-    std::bitset<(rules::wellRows + margin) * (rules::maxWidth + margin) * rules::facingCount>
+    std::bitset<(rules::wellRows + margin) * (rules::standardWidth + margin) * rules::facingCount>
         m_seen;
     bool m_found = false;
 };

@@ -10,6 +10,7 @@ namespace bot {
 
 /// How a piece may rotate. It can always shift, fall and rotate clockwise.
 struct Freedom {
+    const rules::RotationSystem* rotation;
     const Geometries* geometries;
     bool anticlockwise;
     bool halfTurn;
@@ -18,7 +19,8 @@ struct Freedom {
 };
 
 inline Freedom freedomUnder(const rules::RuleSet& rules) {
-    return {&geometriesOf(*rules.rotation), rules.actions.contains(rules::Action::Anticlockwise),
+    return {rules.rotation, &geometriesOf(*rules.rotation),
+            rules.actions.contains(rules::Action::Anticlockwise),
             rules.actions.contains(rules::Action::HalfTurn), rules.spins};
 }
 

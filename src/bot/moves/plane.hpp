@@ -10,7 +10,7 @@ using Band = std::uint64_t __attribute__((vector_size(16)));
 
 inline constexpr int rowsPerWord = 6;
 inline constexpr int rowsPerBand = 2 * rowsPerWord;
-inline constexpr int bitsPerWord = rowsPerWord * rules::maxWidth;
+inline constexpr int bitsPerWord = rowsPerWord * rules::standardWidth;
 /// This mask has bit 0 of each row of a word, so multiplying a row by it repeats that row six
 /// times.
 inline constexpr std::uint64_t firstColumn = ((1ULL << bitsPerWord) - 1) / fullRow;
@@ -18,7 +18,7 @@ inline constexpr std::uint64_t firstColumn = ((1ULL << bitsPerWord) - 1) / fullR
 /// A move by a few cells, with its bit shifts and its mask worked out in advance.
 struct Offset {
     constexpr Offset(rules::Cell by = {}) // NOLINT(google-explicit-constructor)
-        : Offset(by.y * rules::maxWidth + by.x,
+        : Offset(by.y * rules::standardWidth + by.x,
                  (by.x < 0 ? fullRow >> -by.x : fullRow << by.x) & fullRow) {}
 
     constexpr Offset(int bits, std::uint64_t columns)
@@ -51,7 +51,7 @@ public:
         const auto word = [&columnsOf](int first) {
             std::uint64_t bits = 0;
             for (int y = 0; y < rowsPerWord; ++y) {
-                bits |= std::uint64_t{columnsOf(first + y)} << (y * rules::maxWidth);
+                bits |= std::uint64_t{columnsOf(first + y)} << (y * rules::standardWidth);
             }
             return bits;
         };
@@ -82,9 +82,9 @@ public:
         std::uint64_t above = 0;
         for (int band = Bands - 1; band >= 0; --band) {
             Band bits = m_bands[band];
-            bits |= bits >> rules::maxWidth;
-            bits |= bits >> 2 * rules::maxWidth;
-            bits |= bits >> 4 * rules::maxWidth;
+            bits |= bits >> rules::standardWidth;
+            bits |= bits >> 2 * rules::standardWidth;
+            bits |= bits >> 4 * rules::standardWidth;
             const std::uint64_t aboveLower = (above | bits[1]) & fullRow;
             plane.m_bands[band] = bits | Band{aboveLower * firstColumn, above * firstColumn};
             above = (aboveLower | bits[0]) & fullRow;
@@ -130,8 +130,8 @@ public:
         for (int word = 0; word < 2 * Bands; ++word) {
             for (std::uint64_t bits = m_bands[word / 2][word % 2]; bits != 0; bits &= bits - 1) {
                 const int bit = std::countr_zero(bits);
-                visit(
-                    rules::Cell{bit % rules::maxWidth, word * rowsPerWord + bit / rules::maxWidth});
+                visit(rules::Cell{bit % rules::standardWidth,
+                                  word * rowsPerWord + bit / rules::standardWidth});
             }
         }
     }

@@ -20,13 +20,13 @@ public:
     /// With `fromSky`, the start is so far above the stack that the piece can come down anywhere,
     /// and the planes need only three rows above the stack.
     Reach(const Field& field, const rules::Piece& start, const Freedom& freedom, bool fromSky)
-        : m_kind(start.kind), m_freedom(freedom),
+        : m_field(field), m_kind(start.kind), m_freedom(freedom),
           m_spins(freedom.spins != rules::SpinRule::None && m_kind == rules::PieceKind::T),
           m_geometry((*freedom.geometries)[static_cast<int>(m_kind)]), m_shapes(shapesOf(m_kind)) {
         const Bits stack =
             Bits::ofRows([&field](int y) { return y < rules::wellRows ? field.row(y) : fullRow; });
         const Bits walls = Bits::ofColumns(~field.columns());
-        findFreePlaces(stack | walls, rules::maxWidth - field.width());
+        findFreePlaces(stack | walls, rules::standardWidth - field.width());
         for (int facing = 0; facing < rules::facingCount; ++facing) {
             m_reached[facing] = fromSky ? underOpenSky(facing) : Bits{};
         }
@@ -221,9 +221,29 @@ private:
                         : spins.kicked;
                 kicked |= arrived;
             }
+            if (test == 0 && m_freedom.rotation->mayKick != nullptr) {
+                from = allowedToKick(from, facing, quarters);
+            }
         }
     }
 
+    /// Few systems ever forbid a kick, so this asks about one position at a time.
+    [[nodiscard, gnu::noinline]] Bits allowedToKick(const Bits& blocked, int facing,
+                                                    int quarters) const {
+        const rules::Well well = m_field.toWell();
+        const rules::Piece& origin = m_geometry[facing].origin;
+        const rules::Cell step =
+            m_freedom.rotation->kicks(m_kind, origin.facing, quarters).offsets().front();
+        std::array<unsigned, Bits::rows> allowed{};
+        blocked.forEach([&](rules::Cell corner) {
+            if (m_freedom.rotation->mayKick(well, origin.moved(corner + step).rotated(quarters))) {
+                allowed[corner.y] |= 1U << corner.x;
+            }
+        });
+        return Bits::ofRows([&allowed](int y) { return allowed[y]; });
+    }
+
+    const Field& m_field;
     rules::PieceKind m_kind;
     Freedom m_freedom;
     bool m_spins;

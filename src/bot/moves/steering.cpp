@@ -1,115 +1,131 @@
+// A path is only a forecast, so the real piece may fall or be kicked off it. Steering presses the
+// path's keys in a rehearsal, finds a new path whenever the piece strays, and succeeds only if the
+// piece then locks on the target.
+
 #include "bot/moves/steering.hpp"
 
 #include "bot/moves/path.hpp"
+#include "bot/moves/rehearsal.hpp"
+
+#include <algorithm>
 
 namespace bot {
+
 namespace {
 
-/// Works out the inputs for a placement by playing them on a copy of the game.
-///
-/// A path ignores gravity, so the real piece may fall or be kicked off it. The rehearsal presses
-/// the path's keys at the given tempo, finds a new path whenever the piece strays, and succeeds
-/// only if the piece then locks on the target. The game is deterministic, so the recorded inputs do
-/// the same in the real one.
-class Rehearsal {
-public:
-    explicit Rehearsal(const rules::Game& game)
-        : m_game(game), m_piecesBefore(game.piecesLocked()) {}
+using rules::Action;
 
-    std::optional<Steering> run(const Placement& target, Tempo tempo) {
-        const rules::Time dropAt = m_game.time() + tempo.beforeDrop;
-        wait(tempo.beforeFirstKey);
-        if (target.piece.kind != piece().kind) {
-            tap(rules::Action::Hold);
-            wait(tempo.betweenKeys);
-        }
-        if (target.piece.kind != piece().kind) {
-            return std::nullopt;
-        }
-        const bool hasPath = follow(target, tempo.betweenKeys);
-        if (!hasPath) {
-            return std::nullopt;
-        }
-        wait(dropAt - std::min(dropAt, m_game.time()));
-        tap(rules::Action::HardDrop);
-        const bool arrived = m_game.piecesLocked() == m_piecesBefore + 1 &&
-                             Placement{m_game.lastLock()->piece, m_game.lastLock()->spin} == target;
-        return arrived ? std::optional(Steering{m_inputs, m_game.time()}) : std::nullopt;
+enum class Attempt : std::uint8_t { Arrived, Strayed, NoPath };
+
+Attempt followPath(Rehearsal& rehearsal, const Placement& target, rules::Time gap) {
+    const rules::Game& game = rehearsal.game();
+    const std::optional<Path> path = findPath(game.well(), rehearsal.piece(), target, game.rules());
+    if (!path) {
+        return Attempt::NoPath;
     }
-
-private:
-    [[nodiscard]] bool isFalling() const {
-        return m_game.piecesLocked() == m_piecesBefore && m_game.piece();
+    for (const PathStep& step : *path) {
+        if (step.action == Action::SoftDrop) {
+            rehearsal.softDropTo(step.to.box.y);
+        } else {
+            rehearsal.tap(step.action);
+        }
+        rehearsal.wait(gap);
+        if (rehearsal.piece() != step.to) {
+            return Attempt::Strayed;
+        }
     }
+    return Attempt::Arrived;
+}
 
-    /// After an early lock this is no longer the piece that is steered, and the run then fails.
-    [[nodiscard]] const rules::Piece& piece() const { return m_game.lastPiece(); }
+/// A soft drop that reaches the stack would lock the piece, so gravity does the last row.
+void waitForLanding(Rehearsal& rehearsal, const rules::Piece& landing) {
+    const rules::FrameGravity gravity = rehearsal.game().frameGravity();
+    if (4 * gravity.gain <= gravity.threshold && rehearsal.piece().box.y > landing.box.y + 1) {
+        rehearsal.softDropTo(landing.box.y + 1);
+    }
+    while (rehearsal.isFalling() && rehearsal.game().canFall()) {
+        rehearsal.wait(1);
+    }
+}
 
-    /// Looks for a new path whenever gravity has taken the piece off the last. Returns false if
-    /// there is none.
-    bool follow(const Placement& target, rules::Time gap) {
-        constexpr int mostDetours = 8;
-        for (int detours = 0; detours < mostDetours && isFalling(); ++detours) {
-            const std::optional<Path> path =
-                findPath(m_game.well(), piece(), target, m_game.rules());
-            if (!path) {
-                return false;
-            }
-            const bool reachedEnd = takeSteps(*path, gap);
-            if (reachedEnd) {
-                break;
+Attempt followFrameMoves(Rehearsal& rehearsal, const Placement& target, rules::Time gap) {
+    const rules::Game& game = rehearsal.game();
+    const Descent descent = descentIn(game, gap);
+    const FallingReach reach(Field(game.well()), game.rules(), descent, rehearsal.piece(),
+                             game.data().frames.fall);
+    const std::optional<std::vector<FrameMove>> path = reach.pathTo(target.piece);
+    if (!path) {
+        return Attempt::NoPath;
+    }
+    for (const FrameMove& move : *path) {
+        for (const std::optional<Action> key : {move.shift, move.rotation}) {
+            if (key) {
+                rehearsal.tap(*key);
             }
         }
-        return true;
-    }
-
-    /// Stops and returns false as soon as the piece is not where the path expects it.
-    bool takeSteps(const Path& path, rules::Time gap) {
-        bool isOnPath = true;
-        for (std::size_t index = 0; index < path.size() && isOnPath; ++index) {
-            take(path[index]);
-            wait(gap);
-            isOnPath = piece() == path[index].to;
+        if (move.shift || move.rotation) {
+            rehearsal.waitUntil(game.timeAfterFrames(descent.framesAMove));
+        } else {
+            waitForLanding(rehearsal, move.to);
         }
-        return isOnPath;
-    }
-
-    void take(const PathStep& step) {
-        if (!isFalling()) {
-            return;
-        }
-        sendKeyEvent(step.action, rules::KeyChange::Press);
-        while (step.action == rules::Action::SoftDrop && isFalling() &&
-               piece().box.y > step.to.box.y && m_game.canFall()) {
-            wait(1);
-        }
-        sendKeyEvent(step.action, rules::KeyChange::Release);
-    }
-
-    void tap(rules::Action action) { take({action, piece()}); }
-
-    void sendKeyEvent(rules::Action action, rules::KeyChange change) {
-        m_inputs.push_back({m_game.time(), action, change});
-        m_game.apply(m_inputs.back(), m_events);
-    }
-
-    /// The wait ends early if the piece locks.
-    void wait(rules::Time span) {
-        while (span > 0 && isFalling()) {
-            span -= m_game.advanceToEvent(span, m_events);
+        if (rehearsal.piece() != move.to) {
+            return Attempt::Strayed;
         }
     }
-
-    rules::Game m_game;
-    int m_piecesBefore;
-    rules::Events m_events;
-    std::deque<rules::Input> m_inputs;
-};
+    return Attempt::Arrived;
+}
 
 } // namespace
 
+Descent descentIn(const rules::Game& game, rules::Time betweenKeys) {
+    // Master's DAS moves a piece in every frame, so a player needs no more time than this for a
+    // move.
+    constexpr int slowestInMaster = 3;
+    const int frames = std::max(rules::framesIn(betweenKeys), 1);
+    const bool isMaster = game.rules().timing == rules::Timing::Master;
+    return {game.frameGravity(), isMaster ? std::min(frames, slowestInMaster) : frames};
+}
+
 std::optional<Steering> steer(const rules::Game& game, const Placement& target, Tempo tempo) {
-    return Rehearsal(game).run(target, tempo);
+    constexpr int mostDetours = 8;
+    const bool countsFrames = game.countsFrames();
+    Rehearsal rehearsal(game);
+    // Rules that count in frames give the time to react before the piece comes, in its entry delay.
+    rehearsal.wait(countsFrames ? 0 : tempo.beforeFirstKey);
+    if (target.piece.kind != rehearsal.piece().kind) {
+        rehearsal.tap(Action::Hold);
+        rehearsal.waitUntil(countsFrames ? game.timeAfterFrames(1)
+                                         : rehearsal.game().time() + tempo.betweenKeys);
+    }
+    if (target.piece.kind != rehearsal.piece().kind) {
+        return std::nullopt;
+    }
+
+    const auto follow = countsFrames ? followFrameMoves : followPath;
+    Attempt attempt = Attempt::Strayed;
+    for (int detours = 0;
+         detours < mostDetours && attempt == Attempt::Strayed && rehearsal.isFalling(); ++detours) {
+        attempt = follow(rehearsal, target, tempo.betweenKeys);
+    }
+    if (attempt == Attempt::NoPath) {
+        return std::nullopt;
+    }
+    rehearsal.waitUntil(game.time() + tempo.beforeDrop);
+    rehearsal.drop();
+
+    std::optional<Placement> placement = rehearsal.placement();
+    if (placement && countsFrames) {
+        // The search under these rules does not tell spins apart.
+        placement->spin = target.spin;
+    }
+    return placement == target ? std::optional(rehearsal.steering()) : std::nullopt;
+}
+
+Steering dropWhereItIs(const rules::Game& game) {
+    Rehearsal rehearsal(game);
+    rehearsal.wait(1);
+    rehearsal.drop();
+    return rehearsal.steering();
 }
 
 } // namespace bot

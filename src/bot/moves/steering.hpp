@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bot/moves/falling_reach.hpp"
 #include "bot/moves/placements.hpp"
 #include "rules/game/game.hpp"
 
@@ -28,6 +29,12 @@ struct Steering {
 /// kind. They are tried on a copy of the game, so they hold good under its gravity and handling.
 /// The result is empty if the piece cannot get there at this tempo.
 std::optional<Steering> steer(const rules::Game& game, const Placement& target, Tempo tempo);
+
+/// Finds the inputs that lock the piece where it is, whatever comes of that.
+Steering dropWhereItIs(const rules::Game& game);
+
+/// The game's rules must count frames.
+Descent descentIn(const rules::Game& game, rules::Time betweenKeys);
 
 /// Whether a player could steer a piece that has just come into play to `target` against gravity.
 inline bool isWithinHumanReach(const rules::Game& game, const Placement& target) {

@@ -82,9 +82,22 @@ int valueOfSurface(const Field& field, const Skyline& skyline, const Weights& we
     return value + weights[Term::ReadyRows] * ready;
 }
 
+/// Scores the steps up that a piece meets on its way from the middle to a wall.
+int valueOfClimbs(int width, const Skyline& skyline, const Weights& weights) {
+    int value = 0;
+    for (int x = 1; x < width; ++x) {
+        const int toRight = skyline[x] - skyline[x - 1];
+        const int climb = std::max(x < width / 2 ? -toRight : toRight, 0);
+        value += climb * (weights[Term::Climbs] + climb * weights[Term::ClimbsSquared]);
+    }
+    return value;
+}
+
 int valueOfShape(const Field& field, const Weights& weights) {
     const Skyline skyline = skylineOf(field);
-    return weights[Term::Height] * field.height() + valueOfRows(field, skyline, weights) +
+    const int climbs =
+        weights[Term::Climbs] == 0 ? 0 : valueOfClimbs(field.width(), skyline, weights);
+    return climbs + weights[Term::Height] * field.height() + valueOfRows(field, skyline, weights) +
            valueOfSurface(field, skyline, weights);
 }
 
@@ -111,28 +124,6 @@ int valueOf(const Field& field, int lift, int spins, const Weights& weights) {
     return weights[Term::RowsOver10] * std::max(height - 10, 0) +
            weights[Term::RowsOver15] * std::max(height - 15, 0) +
            valueWithSlots(field, spins, weights);
-}
-
-Skyline skylineOf(const Field& field) {
-    Skyline skyline{};
-    unsigned unseen = field.columns();
-    for (int y = field.height() - 1; y >= 0 && unseen != 0; --y) {
-        for (unsigned tops = unseen & field.row(y); tops != 0; tops &= tops - 1) {
-            skyline[std::countr_zero(tops)] = y + 1;
-        }
-        unseen &= ~field.row(y);
-    }
-    return skyline;
-}
-
-int coveredCells(const Field& field) {
-    int cells = 0;
-    unsigned covered = 0;
-    for (int y = field.height() - 1; y >= 0; --y) {
-        cells += bitCounts[covered & ~field.row(y)];
-        covered |= field.row(y);
-    }
-    return cells;
 }
 
 } // namespace bot

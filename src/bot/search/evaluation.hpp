@@ -13,11 +13,4 @@ namespace bot {
 /// counted a row at a time with bit operations, since the search scores every field that it makes.
 int valueOf(const Field& field, int lift, int spins, const Weights& weights);
 
-/// The height of each column.
-using Skyline = std::array<int, rules::maxWidth>;
-Skyline skylineOf(const Field& field);
-
-/// Counts the empty cells that have a block anywhere above them.
-int coveredCells(const Field& field);
-
 } // namespace bot

@@ -42,7 +42,7 @@ bool blocksSpawn(const Field& field, int spawnRow, unsigned spawnColumns, int li
 
 Search::Search(const Situation& situation, const Weights& weights, Effort effort,
                std::optional<Placement> only)
-    : m_rules(situation.rules), m_freedom(freedomUnder(m_rules)),
+    : m_rules(situation.rules), m_freedom(freedomUnder(m_rules)), m_descent(situation.descent),
       m_spawnColumns(spawnColumnsOf(m_rules)), m_weights(weights), m_effort(effort), m_only(only),
       m_linesToGo(situation.linesToGo), m_holdUsed(situation.holdUsed), m_pieces(situation.queue),
       m_visits(std::bit_ceil(std::size_t{64} * effort.width)) {
@@ -100,15 +100,29 @@ void Search::expand(const Node& parent) {
     }
 }
 
-void Search::tryPiece(const Node& parent, PieceKind kind, std::optional<PieceKind> reserve) {
+void Search::listPlacements(const Field& field, PieceKind kind) {
     rules::Piece start = spawnOf(kind, m_rules);
-    if (m_rules.fallsOnSpawn && parent.field.fits(start) &&
-        parent.field.fits(start.moved(rules::oneDown))) {
+    std::uint16_t gained = 0;
+    int firstRows = m_rules.fallsOnSpawn ? 1 : 0;
+    if (m_descent && m_rules.timing == rules::Timing::Master) {
+        firstRows = m_descent->gravity.advance(gained);
+    }
+    for (; firstRows > 0 && start.lowestRow() > 0 && field.fits(start) &&
+           field.fits(start.moved(rules::oneDown));
+         --firstRows) {
         start = start.moved(rules::oneDown);
     }
+    if (m_descent) {
+        FallingReach(field, m_rules, *m_descent, start, gained).addPlacements(m_placements);
+    } else {
+        addPlacements(field, start, m_freedom, m_placements);
+    }
+}
+
+void Search::tryPiece(const Node& parent, PieceKind kind, std::optional<PieceKind> reserve) {
     m_placements.clear();
     if (m_depth > 0 || !m_only) {
-        addPlacements(parent.field, start, m_freedom, m_placements);
+        listPlacements(parent.field, kind);
     } else if (m_only->piece.kind == kind) {
         m_placements.push_back(*m_only);
     }

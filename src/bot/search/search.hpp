@@ -87,6 +87,7 @@ private:
     void expand(const Node& parent);
     void tryPiece(const Node& parent, rules::PieceKind kind,
                   std::optional<rules::PieceKind> reserve);
+    void listPlacements(const Field& field, rules::PieceKind kind);
     /// Returns false if the placement loses the game.
     bool play(Node& node, const Placement& placement) const;
     [[nodiscard]] int rewardForClear(Node& node, int rows, rules::Spin spin) const;
@@ -97,6 +98,7 @@ private:
 
     rules::RuleSet m_rules;
     Freedom m_freedom;
+    std::optional<Descent> m_descent;
     /// Bit x is set if some piece spawns in column x.
     unsigned m_spawnColumns;
     Weights m_weights;

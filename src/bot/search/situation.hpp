@@ -2,6 +2,7 @@
 
 #include "bot/moves/field.hpp"
 #include "bot/moves/placements.hpp"
+#include "bot/moves/steering.hpp"
 #include "rules/game/game.hpp"
 
 namespace bot {
@@ -18,6 +19,8 @@ struct Situation {
     int incoming = 0;
     /// This is 0 where lines are not the goal.
     int linesToGo = 0;
+    /// Only rules that count in frames have one. Under any other, the search ignores gravity.
+    std::optional<Descent> descent{};
 
     /// Plays a placement, with a hold if its piece is not the first of the queue. Throws
     /// std::invalid_argument if the piece is not at hand, or does not rest.
@@ -25,7 +28,8 @@ struct Situation {
 };
 
 /// The game must have a piece in play.
-inline Situation situationOf(const rules::Game& game) {
+inline Situation situationOf(const rules::Game& game,
+                             rules::Time betweenKeys = humanTempo.betweenKeys) {
     Situation situation{.rules = game.rules(),
                         .field = Field(game.well()),
                         .queue = {game.piece().value().kind},
@@ -35,6 +39,9 @@ inline Situation situationOf(const rules::Game& game) {
                         .incoming = game.garbageQueue().rows(),
                         .linesToGo = std::max(game.goal().lines - game.lines(), 0)};
     std::ranges::copy(game.previews(), std::back_inserter(situation.queue));
+    if (game.countsFrames()) {
+        situation.descent = descentIn(game, betweenKeys);
+    }
     return situation;
 }
 

@@ -49,8 +49,11 @@ enum class Term : std::uint8_t {
     Attack,
     ComboAttack,
     WastedT,
+    /// Rises of the skyline from the middle toward a wall, which a fast piece cannot get over.
+    Climbs,
+    ClimbsSquared,
 };
-inline constexpr int termCount = static_cast<int>(Term::WastedT) + 1;
+inline constexpr int termCount = static_cast<int>(Term::ClimbsSquared) + 1;
 
 /// The weights are whole numbers, so that every machine makes the same choices.
 struct Weights {
@@ -68,5 +71,28 @@ inline constexpr Weights attacking{{-14, -78,  -418, -187, -27, -23, -10,  -521,
 inline constexpr Weights tidy{{-20,  -60, -200, -90, -190, 0,   0,   -130, -130, -240, -16, -60,
                                -100, 0,   0,    0,   0,    0,   0,   0,    0,    0,    0,   -60,
                                60,   130, 210,  330, 60,   130, 210, 60,   0,    0,    0}};
+
+/// These weights keep a combo going in a narrow well, by clearing one row with every piece.
+inline constexpr Weights chaining = [] {
+    Weights weights = tidy;
+    for (const Term clear :
+         {Term::Single, Term::Double, Term::SpinSingle, Term::SpinDouble, Term::Mini}) {
+        weights.values[static_cast<int>(clear)] = 3000;
+    }
+    weights.values[static_cast<int>(Term::ComboAttack)] = 1000;
+    return weights;
+}();
+
+/// These two build for quads on a stack that a fast piece can still cross. They come from
+/// tools/tune.
+inline constexpr Weights quadsInRetro{{-7,   -164, -540, -45, -392, -11,  -37, -410, -186, -105,
+                                       -126, -22,  -107, 331, 860,  -36,  0,   0,    0,    0,
+                                       0,    0,    0,    -23, -392, -270, -47, 4579, 0,    0,
+                                       0,    0,    0,    0,   0,    -4,   3}};
+
+inline constexpr Weights quadsInMaster{{-2,  -23, -56,  -98, -107, -10,  -26, -2128, -162, -163,
+                                        -14, -82, -120, 608, 290,  -34,  0,   0,     0,    0,
+                                        0,   0,   0,    -48, -145, -386, -9,  2657,  0,    0,
+                                        0,   0,   0,    0,   0,    -28,  -10}};
 
 } // namespace bot

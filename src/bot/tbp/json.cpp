@@ -45,15 +45,15 @@ Enum wordAt(const Json& object, const char* name, Enum last) {
 
 rules::Well wellIn(const Json& board) {
     const auto isRow = [](const Json& row) {
-        return row.is_array() && row.size() == rules::maxWidth;
+        return row.is_array() && row.size() == rules::standardWidth;
     };
     if (!board.is_array() || board.size() != rules::wellRows ||
         !std::all_of(board.begin(), board.end(), isRow)) {
         expected("40 rows of 10 cells in \"board\"");
     }
-    rules::Well well(rules::maxWidth);
+    rules::Well well(rules::standardWidth);
     for (int y = 0; y < rules::wellRows; ++y) {
-        for (int x = 0; x < rules::maxWidth; ++x) {
+        for (int x = 0; x < rules::standardWidth; ++x) {
             const Json& cell = board[y][x];
             if (!cell.is_null() && !cell.is_string()) {
                 expected("null or a letter in each cell of \"board\"");
@@ -69,7 +69,8 @@ Json boardOf(const rules::Well& well) {
     Json board = Json::array();
     for (const rules::Row& row : well.rows()) {
         Json& cells = board.emplace_back();
-        for (const rules::Block block : row) {
+        for (int x = 0; x < well.width(); ++x) {
+            const rules::Block block = row[x];
             const char letter = block == rules::Block::Garbage ? 'G' : notation::letterOf(block);
             cells.push_back(block == rules::Block::Empty ? Json() : Json(std::string{letter}));
         }
@@ -115,10 +116,10 @@ Placement moveIn(const Json& move) {
     const Json& location = fieldOf(move, "location");
     const rules::PieceKind kind = kindIn(fieldOf(location, "type"));
     const rules::Facing facing = wordAt(location, "orientation", rules::Facing::West);
-    const rules::Cell centre{numberAt(location, "x", rules::maxWidth - 1),
+    const rules::Cell centre{numberAt(location, "x", rules::standardWidth - 1),
                              numberAt(location, "y", rules::wellRows - 1)};
     const rules::Piece piece{kind, facing, centre - centreOf(kind, facing)};
-    if (!rules::Well(rules::maxWidth).fits(piece)) {
+    if (!rules::Well(rules::standardWidth).fits(piece)) {
         expected("a move inside the well");
     }
     return {piece,
