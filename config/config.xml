@@ -56,13 +56,16 @@
   <dig>
     <rows>18</rows>                   <!-- 10, 18 or 100 -->
   </dig>
+  <retro>
+    <start_level>0</start_level>      <!-- 0 to 39 -->
+  </retro>
   <zen>
     <rules>modern</rules>             <!-- modern or league -->
     <gravity>1</gravity>              <!-- 0 (none) to 20 -->
     <finesse_drill>false</finesse_drill>
   </zen>
   <versus>
-    <rules>modern</rules>             <!-- modern, classic or league -->
+    <rules>modern</rules>             <!-- modern, classic, league or custom -->
     <rounds>2</rounds>                <!-- 1 to 5 rounds win a match -->
     <own_handicap>0</own_handicap>    <!-- 0 to 10 rows of garbage to begin on -->
     <other_handicap>0</other_handicap>

@@ -1,6 +1,7 @@
 #include "profile/config_document.hpp"
 
 #include "engine/sys/text.hpp"
+#include "profile/root_element.hpp"
 #include "profile/scores/score_xml.hpp"
 #include "profile/settings/key_text.hpp"
 #include "profile/settings/setting_text.hpp"
@@ -22,27 +23,6 @@ bool isSection(std::string_view name) {
     return std::ranges::any_of(settingTable(), [name](const SettingInfo& info) {
         return engine::split(info.key, '.').front() == name;
     });
-}
-
-void checkVersion(const xml::Element& root, const engine::Path& path) {
-    for (const auto* attribute : xml::attributesOf(root)) {
-        if (engine::lowerCased(attribute->Name()) != "version") {
-            continue;
-        }
-        const std::string_view text = engine::trimmed(attribute->Value());
-        std::string_view number = text;
-        if (number.ends_with(".0")) {
-            number.remove_suffix(2);
-        }
-        const auto version = typedInteger(number);
-        if (!version || *version > configVersion) {
-            throw engine::FileError(
-                path, root.GetLineNum(),
-                fmt::format("has version {}, but this Ninewell reads version {}; {}",
-                            inQuotes(text), configVersion,
-                            version ? "use a newer Ninewell" : "correct the version"));
-        }
-    }
 }
 
 /// Returns the last child of this name, which is added if there is none.
@@ -176,16 +156,7 @@ std::string_view configTemplate() {
 
 ConfigDocument::ConfigDocument(std::string_view text, const engine::Path& path)
     : m_document(xml::parse(text, path)) {
-    if (m_document->RootElement() == nullptr) {
-        m_document->InsertEndChild(m_document->NewElement(rootName));
-        root().SetAttribute("version", configVersion);
-    }
-    if (!xml::hasName(root(), rootName)) {
-        throw engine::FileError(path, root().GetLineNum(),
-                                fmt::format("begins with the element {}; expected <{}>",
-                                            inQuotes(root().Name()), rootName));
-    }
-    checkVersion(root(), path);
+    requireRoot(*m_document, rootName, configVersion, path);
 }
 
 Contents ConfigDocument::read(Warnings& warnings) const {

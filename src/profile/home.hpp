@@ -14,6 +14,8 @@ struct Home {
     engine::Path dataFolder;
 
     [[nodiscard]] engine::Path configFile() const { return configFolder / "config.xml"; }
+    /// This folder holds the files of custom games.
+    [[nodiscard]] engine::Path gameFolder() const { return configFolder / "games"; }
     /// This file holds new scores for as long as config.xml cannot be read or written.
     [[nodiscard]] engine::Path waitingScoresFile() const {
         return dataFolder / "waiting-scores.xml";

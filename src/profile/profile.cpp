@@ -23,8 +23,8 @@ std::optional<int> Profile::placeOf(const Score& score) const {
     const auto ahead = std::ranges::count_if(m_shown.scores, [&score](const Score& other) {
         return other.ranking == score.ranking && !isBetter(score, other);
     });
-    return score.points > 0 && ahead < tableSize ? std::optional(static_cast<int>(ahead))
-                                                 : std::nullopt;
+    const bool hasResult = score.points > 0 || score.ranking.mode->isRankedByTime();
+    return hasResult && ahead < tableSize ? std::optional(static_cast<int>(ahead)) : std::nullopt;
 }
 
 bool Profile::hasScoreFor(std::string_view replay) const {

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <cmath>
 #include <limits>
 
 namespace profile {
@@ -102,6 +103,36 @@ std::optional<std::int64_t> typedClockTime(std::string_view text) {
     }
     decimals.resize(mostDecimals, '0');
     return seconds * 1000 + saturatedValue(decimals);
+}
+
+std::optional<std::int64_t> typedFrames(std::string_view text) {
+    const std::size_t unitAt = std::min(text.find('f'), text.size());
+    const std::string_view unit = text.substr(unitAt);
+    std::string digits(engine::trimmed(text.substr(0, unitAt)));
+    // No time is a thousand frames long, so a comma can only be a decimal one.
+    std::ranges::replace(digits, ',', '.');
+    const std::optional<double> frames = engine::numberIn<double>(digits);
+    const bool hasUnit = unit == "f" || unit == "frame" || unit == "frames";
+    if (!hasUnit || !frames || !(std::abs(*frames) < 1e6)) {
+        return std::nullopt;
+    }
+    return std::llround(*frames * millisecondsAFrame);
+}
+
+std::optional<std::int64_t> typedDuration(std::string_view text) {
+    const std::string lowerCase = engine::lowerCased(engine::trimmed(text));
+    const std::size_t unitAt = std::min(lowerCase.find_first_of("ms"), lowerCase.size());
+    const std::string_view unit = std::string_view(lowerCase).substr(unitAt);
+    for (const auto& [name, worth] : {std::pair{"", 1}, {"ms", 1}, {"s", 1000}, {"min", 60'000}}) {
+        const std::optional<std::int64_t> count = typedCount(lowerCase.substr(0, unitAt));
+        // With a larger unit, "1.500" is more likely to be a fraction than a group of thousands.
+        const bool isPlain = worth == 1 || typedInteger(lowerCase.substr(0, unitAt));
+        if (unit == name && count && isPlain) {
+            return std::min<std::int64_t>(*count, std::numeric_limits<int>::max()) * worth;
+        }
+    }
+    const std::optional<std::int64_t> frames = typedFrames(lowerCase);
+    return frames ? frames : typedClockTime(lowerCase);
 }
 
 std::optional<bool> typedSwitch(std::string_view text) {

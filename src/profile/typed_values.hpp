@@ -16,6 +16,15 @@ std::optional<std::int64_t> typedInteger(std::string_view text);
 std::optional<std::int64_t> typedCount(std::string_view text);
 /// Gives the milliseconds of a time as a clock shows it: "1:02.345", "1:02,3", "1:02" or "1:00:00".
 std::optional<std::int64_t> typedClockTime(std::string_view text);
+/// A time may also be given in frames, at 60 a second.
+inline constexpr double millisecondsAFrame = 1000.0 / 60;
+
+/// Reads a time such as "6f", "6.5 f" or "6 frames", as milliseconds.
+std::optional<std::int64_t> typedFrames(std::string_view text);
+
+/// Reads "500", "500 ms", "30f", "90 s", "2 min" or "1:30", as milliseconds.
+std::optional<std::int64_t> typedDuration(std::string_view text);
+
 /// Reads true, yes, on or 1, and their opposites.
 std::optional<bool> typedSwitch(std::string_view text);
 /// Reads a date with its year first, and gives it as YYYY-MM-DD.

@@ -4,6 +4,7 @@
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "notation/notation.hpp"
+#include "profile/file_names.hpp"
 
 #include <fmt/format.h>
 
@@ -20,25 +21,13 @@ bool isListedBefore(const PastGame& one, const PastGame& other) {
            std::pair(other.saved, other.header.startedAt);
 }
 
-/// Only letters and digits stay, so that no name can lead elsewhere or trouble a shell.
-std::string forFileName(std::string_view text) {
-    std::u32string safe;
-    for (const char32_t letter : engine::decoded(text)) {
-        const bool plain = letter < 0x80 ? std::isalnum(static_cast<int>(letter)) != 0
-                                         : letter >= U'À' && letter < 0x2000;
-        if (plain) {
-            safe += letter;
-        } else if (!safe.empty() && safe.back() != U'-') {
-            safe += U'-';
-        }
-    }
-    return engine::encoded(safe);
-}
-
 /// This is like the headline, but the same in every language.
 std::string resultForFileName(const PastGame& game) {
     if (game.isMatch()) {
         return std::string(game.outcome());
+    }
+    if (game.header.spec.mode->rankedBy == rules::RankedBy::Endurance) {
+        return fmt::format("{}ms", game.result.time);
     }
     if (!game.header.spec.mode->isRace()) {
         return std::to_string(game.result.score);

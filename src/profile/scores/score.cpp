@@ -3,6 +3,11 @@
 #include "engine/sys/calendar.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
+#include "profile/custom/game_document.hpp"
+#include "replay/hash.hpp"
+#include "rules/spec/custom_game.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>
@@ -11,38 +16,48 @@
 namespace profile {
 namespace {
 
-bool isRace(const Ranking& ranking) {
-    return ranking.mode->isRace();
+std::string rulesIdOf(const rules::GameSpec& spec) {
+    replay::Hash hash;
+    for (const char letter : rules::signatureOf(spec)) {
+        hash.add(letter);
+    }
+    return fmt::format("{:08x}", hash.value());
 }
 
 } // namespace
 
 Ranking rankingOf(const rules::GameSpec& spec) {
+    if (spec.mode->isCustom) {
+        return {.mode = spec.mode, .game = titleFrom(spec.title), .rulesId = rulesIdOf(spec)};
+    }
     const bool hasVariants = spec.flags.levelRises && spec.rules.scoring.timesLevel;
     return hasVariants ? Ranking{spec.mode, spec.isEndless(), spec.start.level}
                        : Ranking{spec.mode};
 }
 
 std::string titleOf(const Ranking& ranking) {
-    std::string title = engine::tr(ranking.mode->title);
+    std::string title = ranking.game.empty() ? engine::tr(ranking.mode->title) : ranking.game;
     if (ranking.endless) {
         title = engine::tr("{}, endless", title);
     }
-    if (ranking.startLevel > 1) {
+    if (ranking.startsHigher()) {
         title = engine::tr("{}, from level {}", title, ranking.startLevel);
     }
     return title;
 }
 
 bool isBetter(const Score& score, const Score& than) {
-    if (!isRace(score.ranking)) {
+    if (!score.ranking.mode->isRankedByTime()) {
         return score.points > than.points;
+    }
+    if (!score.ranking.mode->isRace()) {
+        return score.time > than.time;
     }
     return score.time && (!than.time || *score.time < *than.time);
 }
 
 std::string resultOf(const Score& score) {
-    if (!isRace(score.ranking)) {
+    if (!score.ranking.mode->isRankedByTime()) {
         return engine::groupedDigits(score.points);
     }
     return score.time ? engine::clockText(*score.time, 3) : engine::tr("no time");
@@ -58,7 +73,7 @@ std::vector<Score> bestOf(std::vector<Score> scores, const Ranking& ranking) {
 std::vector<Ranking> rankingsOf(const std::vector<Score>& scores) {
     std::set<Ranking> rankings;
     for (const rules::Mode& mode : rules::allModes) {
-        if (mode.rankedBy != rules::RankedBy::Nothing && mode.variantOf.empty()) {
+        if (mode.rankedBy != rules::RankedBy::Nothing && mode.variantOf.empty() && !mode.isCustom) {
             rankings.insert({&mode});
         }
     }
@@ -79,7 +94,7 @@ bool isRanked(const rules::GameSpec& spec, const replay::Result& result) {
         return false;
     }
     return result.state == rules::State::Won ||
-           (result.state == rules::State::Lost && measure == rules::RankedBy::Score);
+           (result.state == rules::State::Lost && !spec.mode->isRace());
 }
 
 std::optional<Score> scoreProvedBy(const replay::Rerun& rerun, const engine::Path& file) {

@@ -20,8 +20,13 @@ inline constexpr std::string_view defaultName = "Player";
 struct Ranking {
     const rules::Mode* mode = rules::modes::classic;
     bool endless = false;
-    /// This is 1 where the level does not multiply the points.
-    int startLevel = 1;
+    /// This is the rules' first level, unless the level multiplies the points.
+    int startLevel = mode->rules->levels.first;
+    /// Only a custom game has these two: its name, and a short hash of its rules.
+    std::string game{};
+    std::string rulesId{};
+
+    [[nodiscard]] bool startsHigher() const { return startLevel > mode->rules->levels.first; }
 
     // The modes are elements of one array, so they sort in the order of that table.
     // NOLINTNEXTLINE(*-use-nullptr,*-bool-conversion): these are in what the compiler generates.

@@ -2,7 +2,7 @@
 
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
-#include "notation/notation.hpp"
+#include "profile/custom/game_document.hpp"
 #include "profile/settings/setting_text.hpp"
 #include "profile/typed_values.hpp"
 
@@ -83,7 +83,7 @@ private:
 
 std::optional<Ranking> takeRanking(Attributes& attributes) {
     const std::string_view name = attributes.take("mode").value_or("classic");
-    const rules::Mode* const mode = notation::soloModeNamed(engine::lowerCased(name));
+    const rules::Mode* const mode = rules::modeNamed(engine::lowerCased(name));
     if (mode == nullptr || mode->rankedBy == rules::RankedBy::Nothing) {
         std::vector<std::string_view> ranked;
         for (const Ranking& ranking : rankingsOf({})) {
@@ -92,12 +92,20 @@ std::optional<Ranking> takeRanking(Attributes& attributes) {
         attributes.reject("mode", name, alternatives(ranked));
         return std::nullopt;
     }
+    if (mode->isCustom) {
+        return Ranking{.mode = mode,
+                       .game = titleFrom(attributes.take("game").value_or("")),
+                       .rulesId = engine::lowerCased(attributes.take("rules").value_or(""))};
+    }
     const std::string_view endless = attributes.take("endless").value_or("false");
     if (!typedSwitch(endless)) {
         attributes.reject("endless", endless, "true or false");
     }
-    const int level = attributes.takeCount("start_level", rules::maxLevel).value_or(1);
-    rules::GameSpec spec{.mode = mode, .start = {.level = std::max(level, 1)}};
+    const int level =
+        attributes.takeCount("start_level", std::max(mode->highestLevel, rules::maxLevel))
+            .value_or(0);
+    rules::GameSpec spec{.mode = mode,
+                         .start = {.level = std::max(level, mode->rules->levels.first)}};
     if (typedSwitch(endless).value_or(false)) {
         spec.goal = {};
     }
@@ -106,7 +114,7 @@ std::optional<Ranking> takeRanking(Attributes& attributes) {
 
 /// The game writes time_ms as a count. People copy what the screen shows, under any likely name:
 /// in the table of a race, that is the time where others have points.
-std::optional<rules::Time> takeTime(Attributes& attributes, bool isRace) {
+std::optional<rules::Time> takeTime(Attributes& attributes, bool isTimed) {
     std::optional<rules::Time> time = attributes.takeClockTime("time_ms");
     if (const std::optional<std::string_view> text = attributes.take("time_ms")) {
         const std::optional<std::int64_t> count = typedCount(*text);
@@ -118,7 +126,7 @@ std::optional<rules::Time> takeTime(Attributes& attributes, bool isRace) {
     if (!time) {
         time = attributes.takeClockTime("time");
     }
-    if (!time && isRace) {
+    if (!time && isTimed) {
         time = attributes.takeClockTime("points");
     }
     if (time) {
@@ -144,14 +152,14 @@ std::optional<std::string> takeDate(Attributes& attributes) {
 std::optional<Score> readScore(const engine::xml::Element& element, Warnings& warnings) {
     Attributes attributes(element, warnings);
     const std::optional<Ranking> ranking = takeRanking(attributes);
-    const bool isRace = ranking && ranking->mode->isRace();
-    const std::optional<rules::Time> time = takeTime(attributes, isRace);
+    const bool isTimed = ranking && ranking->mode->isRankedByTime();
+    const std::optional<rules::Time> time = takeTime(attributes, isTimed);
     const std::optional<rules::Points> points = attributes.takeCount("points", mostPoints);
-    const bool hasResult = points || (isRace && time);
+    const bool hasResult = points || (isTimed && time);
     if (!ranking || !hasResult) {
         const std::string example =
-            isRace ? fmt::format(R"(mode="{}" name="ACE" time="1:02.345")", ranking->mode->name)
-                   : R"(name="ACE" points="1200")";
+            isTimed ? fmt::format(R"(mode="{}" name="ACE" time="1:02.345")", ranking->mode->name)
+                    : R"(name="ACE" points="1200")";
         attributes.warn(fmt::format("this score is not shown; expected <score {}/>", example));
         return std::nullopt;
     }
@@ -172,10 +180,14 @@ std::optional<Score> readScore(const engine::xml::Element& element, Warnings& wa
 
 void writeScore(const Score& score, engine::xml::Element& element) {
     element.SetAttribute("mode", std::string(score.ranking.mode->name).c_str());
+    if (score.ranking.mode->isCustom) {
+        element.SetAttribute("game", score.ranking.game.c_str());
+        element.SetAttribute("rules", score.ranking.rulesId.c_str());
+    }
     if (score.ranking.endless) {
         element.SetAttribute("endless", true);
     }
-    if (score.ranking.startLevel > 1) {
+    if (score.ranking.startsHigher()) {
         element.SetAttribute("start_level", score.ranking.startLevel);
     }
     element.SetAttribute("name", engine::printable(score.name).c_str());

@@ -15,21 +15,6 @@
 namespace profile {
 namespace {
 
-/// Reads a time such as "6f", "6.5 f" or "6 frames", as milliseconds.
-std::optional<std::int64_t> typedFrames(std::string_view text) {
-    const std::size_t unitAt = std::min(text.find('f'), text.size());
-    const std::string_view unit = text.substr(unitAt);
-    std::string digits(engine::trimmed(text.substr(0, unitAt)));
-    // No time is a thousand frames long, so a comma can only be a decimal one.
-    std::ranges::replace(digits, ',', '.');
-    const std::optional<double> frames = engine::numberIn<double>(digits);
-    const bool hasUnit = unit == "f" || unit == "frame" || unit == "frames";
-    if (!hasUnit || !frames || !(std::abs(*frames) < 1e6)) {
-        return std::nullopt;
-    }
-    return std::llround(*frames * millisecondsAFrame);
-}
-
 std::optional<std::int64_t> unclampedValue(const SettingInfo& info, std::string_view text) {
     const std::string lowerCase = engine::lowerCased(engine::trimmed(text));
     std::string_view word = lowerCase;

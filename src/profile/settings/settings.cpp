@@ -67,7 +67,8 @@ constexpr auto palettes =
     std::to_array<std::string_view>({"standard", "protanopia", "deuteranopia", "tritanopia"});
 constexpr auto languages =
     std::to_array<std::string_view>({"system", "english", "portuguese", "spanish"});
-constexpr auto ruleSets = std::to_array<std::string_view>({"modern", "classic", "league"});
+constexpr auto ruleSets =
+    std::to_array<std::string_view>({"modern", "classic", "league", "custom"});
 constexpr NumberRange percent{0, 100, 5, "%"};
 constexpr rules::Handling standard;
 
@@ -129,6 +130,9 @@ constexpr std::array table{
     choice(Setting::SprintRules, "sprint.rules", "Rules",
            "League has other kicks for the I, and spins of every piece.", soloRuleSets),
     choice(Setting::DigRows, "dig.rows", "Rows", "Each length has its own best scores.", digDepths),
+    number(Setting::RetroStartLevel, "retro.start_level", "Starting level",
+           "Each level has its own top five. From 29 on, a piece falls a row a frame.", 0,
+           {0, rules::modes::retro->highestLevel}),
     choice(Setting::ZenRules, "zen.rules", "Rules",
            "League has other kicks for the I, and spins of every piece.", soloRuleSets),
     number(Setting::ZenGravity, "zen.gravity", "Gravity",
@@ -136,7 +140,8 @@ constexpr std::array table{
     toggle(Setting::ZenDrill, "zen.finesse_drill", "Finesse drill",
            "Takes back a piece that took too many presses, and shows the fewest.", false),
     choice(Setting::VersusRules, "versus.rules", "Rules",
-           "The rules of a match. Over the network, League gives way to Modern.", ruleSets),
+           "Custom is your last custom game. Over the network, it and League give way to Modern.",
+           ruleSets),
     number(Setting::VersusRounds, "versus.rounds", "First to", "How many rounds win a match.", 2,
            {1, 5}),
     number(Setting::OwnHandicap, "versus.own_handicap", "Your handicap",

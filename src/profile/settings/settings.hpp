@@ -1,6 +1,7 @@
 #pragma once
 
 #include "profile/settings/bindings.hpp"
+#include "profile/typed_values.hpp"
 #include "rules/game/handling.hpp"
 
 #include <array>
@@ -42,6 +43,7 @@ enum class Setting : std::uint8_t {
     SprintLines,
     SprintRules,
     DigRows,
+    RetroStartLevel,
     ZenRules,
     ZenGravity,
     ZenDrill,
@@ -90,11 +92,10 @@ enum class CountdownLength : std::uint8_t { Normal, Short, Off };
 
 /// The choices of Setting::InstantRestart.
 enum class InstantRestart : std::uint8_t { Races, Always, Never };
+/// The choices of Setting::VersusRules.
+enum class VersusRules : std::uint8_t { Modern, Classic, League, Custom };
 /// The choices of Setting::Quality.
 enum class Quality : std::uint8_t { Automatic, Low, High };
-
-/// A time may also be given in frames, at 60 a second.
-inline constexpr double millisecondsAFrame = 1000.0 / 60;
 
 struct NumberRange {
     int min;
