@@ -102,6 +102,7 @@ std::optional<std::string> failureOf(const session::CommandLine& line, screens::
                                      std::optional<engine::Resized> size) try {
     try {
         launch.replay = line.replayToWatch();
+        launch.customGame = line.customGame();
     } catch (const engine::FileError& error) {
         return error.what();
     }

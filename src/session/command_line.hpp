@@ -3,10 +3,12 @@
 #include "engine/sys/text.hpp"
 #include "notation/fumen.hpp"
 #include "notation/notation.hpp"
+#include "profile/custom/game_files.hpp"
 #include "profile/history/replay_files.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <optional>
 #include <string>
@@ -64,11 +66,14 @@ public:
 
     /// Adds the argument that names a mode, and the option for its seed.
     void addMode(CLI::App& command) {
-        const auto names = notation::soloModeNames();
-        command.add_option("MODE", m_mode, "What to play")
+        const std::string choices = fmt::format("{}, or a custom game's FILE.xml",
+                                                fmt::join(notation::soloModeNames(), ", "));
+        command.add_option("MODE", m_mode, "What to play: " + choices)
             ->required()
-            ->transform(CLI::IsMember(std::vector<std::string>(names.begin(), names.end()),
-                                      CLI::ignore_case));
+            ->check([choices](const std::string& text) {
+                return modeNamed(text) != nullptr ? ""
+                                                  : fmt::format("{} is none of {}", text, choices);
+            });
         addSeed(command);
     }
 
@@ -99,7 +104,13 @@ public:
                                                 : std::optional(engine::pathOf(m_home)));
     }
     /// This is null unless the command takes one.
-    [[nodiscard]] const rules::Mode* mode() const { return notation::soloModeNamed(m_mode); }
+    [[nodiscard]] const rules::Mode* mode() const { return modeNamed(m_mode); }
+    /// There is one if the mode was given as a file. Throws FileError.
+    [[nodiscard]] std::optional<rules::GameSpec> customGame() const {
+        return mode() == rules::modes::custom
+                   ? std::optional(profile::readGame(engine::pathOf(m_mode)))
+                   : std::nullopt;
+    }
     [[nodiscard]] std::optional<std::uint64_t> seed() const {
         return engine::numberIn<std::uint64_t>(m_seed);
     }
@@ -115,6 +126,11 @@ public:
     }
 
 private:
+    static const rules::Mode* modeNamed(std::string_view text) {
+        const std::string name = engine::lowerCased(text);
+        return name.ends_with(".xml") ? rules::modes::custom : notation::soloModeNamed(name);
+    }
+
     CLI::App m_app;
     CLI::App* m_play;
     CLI::App* m_watch;

@@ -9,7 +9,9 @@ namespace session {
 namespace {
 
 bool sharesSlot(const replay::Header& one, const replay::Header& other) {
-    return one.spec.mode == other.spec.mode && one.kind == other.kind;
+    const bool isSameGame =
+        !one.spec.mode->isCustom || profile::rankingOf(one.spec) == profile::rankingOf(other.spec);
+    return one.spec.mode == other.spec.mode && one.kind == other.kind && isSameGame;
 }
 
 } // namespace

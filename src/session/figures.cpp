@@ -2,6 +2,7 @@
 
 #include "engine/sys/language.hpp"
 #include "notation/notation.hpp"
+#include "profile/custom/game_document.hpp"
 
 #include <fmt/format.h>
 
@@ -26,13 +27,18 @@ std::string keysText(const rules::Timeline& timeline) {
     return ratioText(timeline.tally().presses, timeline.game().piecesLocked());
 }
 
-std::string titleOf(const rules::Mode* mode, replay::Kind kind) {
-    std::string title = tr(mode->title);
+std::string titleOf(const rules::GameSpec& spec, replay::Kind kind) {
+    std::string title = spec.title.empty() ? tr(spec.mode->title) : profile::titleFrom(spec.title);
     switch (kind) {
     case replay::Kind::Practice: return tr("{} practice", title);
     case replay::Kind::Bot: return tr("{} bot", title);
     default: return title;
     }
+}
+
+Figure timeLeftOf(const rules::Game& game) {
+    // The time is rounded up, so that 0:00 shows only once it has run out.
+    return {tr("Time left"), clockText(game.goal().time - game.time() + 999)};
 }
 
 Figures goalFigures(const rules::Game& game) {
@@ -43,9 +49,14 @@ Figures goalFigures(const rules::Game& game) {
             goal.lines > 0 ? std::max(goal.lines - game.lines(), 0) : game.garbageLeft();
         return {{goal.lines > 0 ? tr("Lines left") : tr("Rows left"), std::to_string(left)}};
     }
+    if (game.mode().rankedBy == rules::RankedBy::Endurance) {
+        figures.emplace_back(tr("Survived"), clockText(game.time(), 1));
+    }
+    if (const std::optional<int> grade = game.grade()) {
+        figures.emplace_back(tr("Grade"), rules::master::gradeNames.at(*grade));
+    }
     if (goal.time > 0) {
-        // The time is rounded up, so that 0:00 shows only once it has run out.
-        figures.emplace_back(tr("Time left"), clockText(goal.time - game.time() + 999));
+        figures.push_back(timeLeftOf(game));
     }
     figures.emplace_back(tr("Score"), groupedDigits(game.score()));
     if (game.flags().levelRises) {
@@ -57,6 +68,44 @@ Figures goalFigures(const rules::Game& game) {
     return figures;
 }
 
+Figures ownFiguresOf(const rules::Timeline& timeline) {
+    const rules::Game& game = timeline.game();
+    const rules::Tally& tally = timeline.tally();
+    if (game.rules().timing == rules::Timing::Retro) {
+        const int inQuads = 4 * tally.locks[static_cast<int>(rules::Spin::None)][4];
+        const bool hasI = game.piece() && game.piece()->kind == rules::PieceKind::I;
+        return {{tr("Quad rate"), fmt::format("{}%", 100 * inQuads / std::max(game.lines(), 1))},
+                {tr("Drought"), std::to_string(hasI ? 0 : tally.drought)}};
+    }
+    if (game.rules().timing == rules::Timing::Master) {
+        const rules::Time sectionStart = *std::ranges::max_element(tally.sectionEnds);
+        const Figures done = sectionTimesOf(tally);
+        return {{tr("This section"), clockText(game.time() - sectionStart, 1)},
+                {tr("Last section"), done.empty() ? "–" : done.back().second}};
+    }
+    if (game.rules().hasResidue) {
+        return {{tr("Combo"), std::to_string(std::max(game.streaks().clearsInARow - 1, 0))},
+                {tr("Longest combo"), std::to_string(tally.longestCombo)}};
+    }
+    return {};
+}
+
+Figures sectionTimesOf(const rules::Tally& tally) {
+    using namespace rules::master;
+    Figures figures;
+    rules::Time start = 0;
+    for (int section = 0; section < sections && tally.sectionEnds[section] > 0; ++section) {
+        const rules::Time end = tally.sectionEnds[section];
+        // A game that begins at a high level has passed the sections below it all at once.
+        if (end > start) {
+            figures.emplace_back(tr("To {}", std::min((section + 1) * sectionLength, lastLevel)),
+                                 clockText(end - start, 2));
+        }
+        start = end;
+    }
+    return figures;
+}
+
 Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& settings) {
     using profile::Setting;
     Figures figures;
@@ -65,7 +114,9 @@ Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& s
             figures.emplace_back(label, std::move(value));
         }
     };
-    add(Setting::ShowTime, tr("Time"), clockText(timeline.game().time(), 1));
+    if (timeline.game().mode().rankedBy != rules::RankedBy::Endurance) {
+        add(Setting::ShowTime, tr("Time"), clockText(timeline.game().time(), 1));
+    }
     add(Setting::ShowPace, tr("Pieces/s"), paceText(timeline));
     add(Setting::ShowKeys, tr("Keys/piece"), keysText(timeline));
     add(Setting::ShowFinesse, tr("Faults"), std::to_string(timeline.tally().finesseFaults));

@@ -17,10 +17,17 @@ using Figure = std::pair<std::string, std::string>;
 using Figures = std::vector<Figure>;
 
 /// Returns a title such as "Sprint" or "Sprint practice".
-std::string titleOf(const rules::Mode* mode, replay::Kind kind);
+std::string titleOf(const rules::GameSpec& spec, replay::Kind kind);
 
+/// The game's goal must be a time.
+Figure timeLeftOf(const rules::Game& game);
 /// Returns what matters in the game's mode, the most important first.
 Figures goalFigures(const rules::Game& game);
+/// Returns what players of Retro, Master or a four-wide combo keep an eye on. Other games have
+/// nothing here.
+Figures ownFiguresOf(const rules::Timeline& timeline);
+/// Returns how long each finished section of Master took.
+Figures sectionTimesOf(const rules::Tally& tally);
 /// Returns time, pace, keys and finesse, without those that the player has hidden.
 Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& settings);
 /// Sums up one side of a match.

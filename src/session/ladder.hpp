@@ -54,7 +54,7 @@ private:
         const bool isEven =
             std::ranges::all_of(header.participants,
                                 [](const replay::Participant& seat) { return seat.handicap == 0; });
-        return isOurBot && isEven;
+        return isOurBot && isEven && !header.spec.mode->isCustom;
     }
 
     std::array<Record, bot::levelCount> m_records{};

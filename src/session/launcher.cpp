@@ -1,7 +1,10 @@
 #include "session/launcher.hpp"
 
+#include "bot/competence.hpp"
 #include "engine/sys/text.hpp"
+#include "profile/custom/game_files.hpp"
 #include "replay/v1/records.hpp"
+#include "rules/spec/custom_game.hpp"
 #include "session/new_game.hpp"
 #include "session/sources/bot_source.hpp"
 #include "session/sources/key_source.hpp"
@@ -32,9 +35,34 @@ Participant participantOf(const bot::Contender& bot) {
 void Launcher::beginGame(const rules::Mode* mode, Millis now,
                          const std::optional<rules::Position>& position) {
     assert(!position || mode->flags.allowsPositions);
-    rules::GameSpec spec = specFor(mode, m_profile.settings(), m_options.seed);
+    rules::GameSpec spec = nextGameOf(mode);
     spec.start.position = position;
     beginSolo(newGame(spec, m_profile.settings()), now);
+}
+
+const rules::GameSpec& Launcher::customGame() {
+    if (!m_customGame) {
+        const std::vector<profile::StoredGame> stored =
+            profile::storedGames(m_profile.home()).games;
+        m_customGame =
+            stored.empty() ? rules::customGameOf(rules::modernRules) : stored.front().spec;
+    }
+    return *m_customGame;
+}
+
+void Launcher::chooseCustomGame(const rules::GameSpec& spec) {
+    m_customGame = spec;
+    m_customGame->mode = rules::customModeOf(spec);
+}
+
+rules::GameSpec Launcher::nextGameOf(const rules::Mode* mode) {
+    if (!mode->isCustom) {
+        return specFor(mode, m_profile.settings(), m_options.seed);
+    }
+    rules::GameSpec spec =
+        mode->flags.contested ? rules::contestedFormOf(customGame()) : customGame();
+    spec.start.seed = orRandom(m_options.seed);
+    return spec;
 }
 
 void Launcher::beginSamePieces(const rules::GameSpec& spec, Millis now) {
@@ -47,6 +75,10 @@ void Launcher::takeOver(const replay::Rerun& rerun, Millis now) {
 
 bool Launcher::resume(const profile::SavedGame& saved, Millis now) {
     disconnect();
+    // A restart must bring the same rules, whatever has become of their file.
+    if (saved.header.spec.mode->isCustom && saved.header.kind == replay::Kind::Game) {
+        chooseCustomGame(saved.header.spec);
+    }
     return m_current.resume(saved, now, countdownsFor(m_profile.settings()));
 }
 
@@ -70,22 +102,25 @@ void Launcher::restart(Millis now) {
 }
 
 void Launcher::beginMatch(std::optional<bot::Contender> opponent, Millis now) {
+    const profile::Settings& settings = m_profile.settings();
+    // The Tetris Bot Protocol knows only the modern rules.
+    const bool isOutsideBot = opponent && !opponent->isOurs();
+    const rules::GameSpec spec =
+        nextGameOf(isOutsideBot ? rules::modes::versus : versusModeOf(settings));
+    if (opponent && !bot::whyCannotPlay(spec).empty()) {
+        throw std::invalid_argument(engine::tr(bot::whyCannotPlay(spec)));
+    }
     disconnect();
     m_opponent = std::move(opponent);
-    const profile::Settings& settings = m_profile.settings();
     if (!m_opponent) {
-        beginDuel(matchFor({Participant::Kind::Numbered, "Player 1"},
-                           {Participant::Kind::Numbered, "Player 2"}, settings, m_options.seed),
+        beginDuel(matchFor(spec, {Participant::Kind::Numbered, "Player 1"},
+                           {Participant::Kind::Numbered, "Player 2"}, settings),
                   std::make_unique<KeySource>(settings.secondHandling()), now);
         return;
     }
     const Participant player{.name =
                                  engine::printable(m_profile.lastName(), profile::maxNameLength)};
-    replay::Header header = matchFor(player, participantOf(*m_opponent), settings, m_options.seed);
-    if (!m_opponent->isOurs()) {
-        // The Tetris Bot Protocol knows no other rules.
-        header.spec = {rules::modes::versus, header.spec.start};
-    }
+    replay::Header header = matchFor(spec, player, participantOf(*m_opponent), settings);
     auto bot = std::make_unique<BotSource>(m_opponent->pilot(header.spec.start.seed));
     beginDuel(std::move(header), std::move(bot), now);
 }
@@ -99,13 +134,12 @@ void Launcher::connect(std::unique_ptr<net::Link> link, net::Peer::Role role,
 
 void Launcher::accept(Millis now) {
     assert(m_peer && m_peer->role() == net::Peer::Role::Host);
-    replay::Header header =
-        matchFor({Participant::Kind::Player, m_peer->ownName()},
-                 {Participant::Kind::Remote, m_peer->name()}, m_profile.settings(), m_options.seed);
     // The protocol carries only the rules of 1.0.0, which the guest may be running.
-    if (header.spec.mode == rules::modes::leagueVersus) {
-        header.spec = {rules::modes::versus, header.spec.start};
-    }
+    const bool isClassic = versusModeOf(m_profile.settings()) == rules::modes::classicVersus;
+    replay::Header header =
+        matchFor(nextGameOf(isClassic ? rules::modes::classicVersus : rules::modes::versus),
+                 {Participant::Kind::Player, m_peer->ownName()},
+                 {Participant::Kind::Remote, m_peer->name()}, m_profile.settings());
     header.spec.version = replay::v1::rulesOfVersion1;
     m_peer->start(header);
     beginNetworkMatch(header, now);

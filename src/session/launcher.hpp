@@ -30,9 +30,17 @@ public:
     Launcher& operator=(const Launcher&) = delete;
     ~Launcher() { leave(); }
 
-    /// The mode must allow a position if there is one.
+    /// The mode must allow a position if there is one. A custom mode plays the custom game.
     void beginGame(const rules::Mode* mode, Millis now,
                    const std::optional<rules::Position>& position = std::nullopt);
+    /// The custom game is the one chosen last or else the one saved last, or else plain modern
+    /// rules.
+    [[nodiscard]] const rules::GameSpec& customGame();
+    /// The game must have no conflict.
+    void chooseCustomGame(const rules::GameSpec& spec);
+    /// Returns the game that beginGame would begin, or that a match of this mode would be played
+    /// by.
+    [[nodiscard]] rules::GameSpec nextGameOf(const rules::Mode* mode);
     /// These two begin practice, which has undo.
     void beginSamePieces(const rules::GameSpec& spec, Millis now);
     void takeOver(const replay::Rerun& rerun, Millis now);
@@ -43,6 +51,9 @@ public:
     void restart(Millis now);
 
     /// Begins a match against a bot or, without one, against a second player at this machine.
+    /// Throws
+    /// std::invalid_argument, with a sentence for the player, if our bot cannot play by the chosen
+    /// rules.
     void beginMatch(std::optional<bot::Contender> opponent, Millis now);
     /// The match begins when the host accepts.
     void connect(std::unique_ptr<net::Link> link, net::Peer::Role role, const std::string& name);
@@ -76,6 +87,7 @@ private:
     profile::Profile& m_profile;
     LaunchOptions m_options;
     CurrentGame m_current;
+    std::optional<rules::GameSpec> m_customGame;
     std::optional<bot::Contender> m_opponent;
     std::shared_ptr<net::Peer> m_peer;
     /// Whether the current game is a match with that peer.

@@ -19,7 +19,11 @@ int startLevelOf(const rules::Mode* mode, const profile::Settings& settings) {
     if (mode == rules::modes::marathon) {
         return settings.value(Setting::MarathonStartLevel);
     }
-    return rules::mainModeOf(mode) == rules::modes::zen ? settings.value(Setting::ZenGravity) : 1;
+    if (mode == rules::modes::retro) {
+        return settings.value(Setting::RetroStartLevel);
+    }
+    return rules::mainModeOf(mode) == rules::modes::zen ? settings.value(Setting::ZenGravity)
+                                                        : mode->rules->levels.first;
 }
 
 /// A rotation without a key is no part of the shortest way.
@@ -52,7 +56,7 @@ const rules::Mode* chosenVariantOf(const rules::Mode* mode, const profile::Setti
         ruleSet = choiceOf(Setting::ZenRules);
     }
     for (const rules::Mode& variant : rules::allModes) {
-        if (variant.variantOf == main->name && variant.goal == goal &&
+        if (variant.variantOf == main->name && !variant.isCustom && variant.goal == goal &&
             variant.rules->name == ruleSet) {
             return &variant;
         }
@@ -60,10 +64,13 @@ const rules::Mode* chosenVariantOf(const rules::Mode* mode, const profile::Setti
     return main;
 }
 
+std::uint64_t orRandom(std::optional<std::uint64_t> seed) {
+    return seed ? *seed : std::random_device{}();
+}
+
 rules::GameSpec specFor(const rules::Mode* mode, const profile::Settings& settings,
                         std::optional<std::uint64_t> seed) {
-    rules::GameSpec spec{mode,
-                         {seed ? *seed : std::random_device{}(), startLevelOf(mode, settings)}};
+    rules::GameSpec spec{mode, {orRandom(seed), startLevelOf(mode, settings)}};
     if (mode->mayBeEndless && settings.isOn(Setting::MarathonEndless)) {
         spec.goal = {};
     }
@@ -99,14 +106,18 @@ replay::Recorder samePiecesAs(const rules::GameSpec& spec, const profile::Settin
     return replay::Recorder(header);
 }
 
-replay::Header matchFor(replay::Participant own, replay::Participant other,
-                        const profile::Settings& settings, std::optional<std::uint64_t> seed) {
+const rules::Mode* versusModeOf(const profile::Settings& settings) {
     // The modes follow the choices of the setting.
     constexpr std::array modes{rules::modes::versus, rules::modes::classicVersus,
-                               rules::modes::leagueVersus};
+                               rules::modes::leagueVersus, rules::modes::customVersus};
+    return modes.at(settings.value(Setting::VersusRules));
+}
+
+replay::Header matchFor(const rules::GameSpec& spec, replay::Participant own,
+                        replay::Participant other, const profile::Settings& settings) {
     own.handicap = settings.value(Setting::OwnHandicap);
     other.handicap = settings.value(Setting::OtherHandicap);
-    return {.spec = specFor(modes.at(settings.value(Setting::VersusRules)), settings, seed),
+    return {.spec = spec,
             .startedAt = std::time(nullptr),
             .participants = {std::move(own), std::move(other)},
             .roundsToWin = settings.value(Setting::VersusRounds)};

@@ -14,6 +14,7 @@ namespace session {
 /// The menus play this in place of a main mode. A mode that is named on the command line stays
 /// itself.
 const rules::Mode* chosenVariantOf(const rules::Mode* mode, const profile::Settings& settings);
+std::uint64_t orRandom(std::optional<std::uint64_t> seed);
 rules::GameSpec specFor(const rules::Mode* mode, const profile::Settings& settings,
                         std::optional<std::uint64_t> seed = std::nullopt);
 
@@ -21,9 +22,10 @@ replay::Recorder newGame(const rules::GameSpec& spec, const profile::Settings& s
 /// This is practice, with undo.
 replay::Recorder samePiecesAs(const rules::GameSpec& spec, const profile::Settings& settings);
 
+const rules::Mode* versusModeOf(const profile::Settings& settings);
 /// A match of two, with `own` in the first seat. The settings give both their handicaps.
-replay::Header matchFor(replay::Participant own, replay::Participant other,
-                        const profile::Settings& settings, std::optional<std::uint64_t> seed);
+replay::Header matchFor(const rules::GameSpec& spec, replay::Participant own,
+                        replay::Participant other, const profile::Settings& settings);
 
 Countdowns countdownsFor(const profile::Settings& settings);
 /// Whether one tap of a key may give this game up for a new one.

@@ -29,6 +29,9 @@ void Rival::follow(const rules::Game& game) {
 }
 
 std::optional<Figure> Rival::figure() const {
+    if (m_rerun.game().mode().rankedBy == rules::RankedBy::Endurance) {
+        return Figure{tr("Best"), engine::clockText(m_rerun.replay()->length, 1)};
+    }
     if (!m_rerun.game().mode().isRace()) {
         return Figure{tr("Best by now"), engine::groupedDigits(m_rerun.game().score())};
     }
