@@ -1,6 +1,7 @@
 #include "console/commands/bot_commands.hpp"
 #include "console/commands/commands.hpp"
 #include "console/terminal/terminal_play.hpp"
+#include "rules/spec/rule_table.hpp"
 #include "session/command_line.hpp"
 
 #include <cerrno>
@@ -25,8 +26,9 @@ public:
         const auto chosen = std::ranges::find_if(
             m_commands, [](const auto& command) { return command.first->parsed(); });
         if (chosen == m_commands.end()) {
-            console::playInTerminal(m_line.home(), {m_line.mode(), m_line.seed(),
-                                                    m_line.replayToWatch(), m_line.position()});
+            console::playInTerminal(m_line.home(),
+                                    {m_line.mode(), m_line.seed(), m_line.replayToWatch(),
+                                     m_line.position(), m_line.customGame()});
             return 0;
         }
         chosen->second();
@@ -46,6 +48,13 @@ private:
 
     [[nodiscard]] console::Format format() const {
         return m_json ? console::Format::Json : console::Format::Text;
+    }
+
+    [[nodiscard]] rules::GameSpec gameForBot() const {
+        rules::GameSpec spec = m_line.customGame().value_or(rules::gameOf(m_line.mode(), 1));
+        spec.start.seed = m_line.seed().value_or(1);
+        spec.start.level = m_startLevel.value_or(spec.start.level);
+        return spec;
     }
 
     void addRecord(CLI::App& command) {
@@ -119,11 +128,12 @@ private:
     void addBotCommands() {
         constexpr int mostPieces = 1'000'000;
         CLI::App& selfplay = add("selfplay", "Let the bot play, as fast as it can", [this] {
-            console::playBot(
-                {m_line.mode(), m_line.seed().value_or(1), m_level, m_pieces, m_record}, format());
+            console::playBot({gameForBot(), m_level, m_pieces, m_record}, format());
         });
         m_line.addMode(selfplay);
         addLevel(selfplay);
+        selfplay.add_option("--start-level", m_startLevel, "The game's own level to begin at")
+            ->check(CLI::Range(0, rules::ruleNamed("start_level")->max));
         selfplay
             .add_option("--pieces", m_pieces, "Stop after this many; 1000 in a mode without a goal")
             ->check(CLI::Range(1, mostPieces));
@@ -168,6 +178,7 @@ private:
 
     std::optional<engine::Path> m_record;
     std::optional<int> m_pieces;
+    std::optional<int> m_startLevel;
     std::array<std::optional<bot::Contender>, 2> m_bots;
     int m_games = 10;
     int m_thinkingTime = bot::usualThinkingTime.count();

@@ -117,7 +117,7 @@ TEST_CASE("the console build links no graphics, sound or X library") {
 }
 
 TEST_CASE_METHOD(Shell, "rules lists the rule sets, and the values of one") {
-    CHECK(console({"rules"}).output == "classic\nmodern\nleague\n");
+    CHECK(console({"rules"}).output == "classic\nmodern\nleague\nretro\nmaster\n");
     const auto values =
         nlohmann::json::parse(console({"rules", "league", "--json"}).output)["rules"];
     CHECK(values["rotation"] == "srs-plus");

@@ -173,11 +173,36 @@ TEST_CASE("a rule set and changed rules hold for the games that follow, with the
 
 TEST_CASE("a wrong rule names its line and what it takes") {
     const auto [script, message] = GENERATE(table<std::string, std::string>(
-        {{"rules tgm", "line 1: expected a rule set (classic, modern or league)"},
+        {{"rules tgm",
+          "line 1: there is no rule set \"tgm\"; expected classic, modern, league, retro"},
          {"rule colour red", "line 1: expected a rule that"},
-         {"rule width 3", "expected 4 to 10"},
+         {"rule width 3", "expected 4 to 12"},
          {"rule spins all", "expected none, t-corners or all-mini"},
          {"rule hold", "expected true or false"},
          {"rule start_level 9\nnew classic", "line 2: this game would have a starting level"}}));
     CHECK_THROWS_WITH(shownBy(script), ContainsSubstring(message));
+}
+
+TEST_CASE("position takes the stack, the hold and the queue of a fumen's page") {
+    const std::vector<json> shown = shownBy("new zen\nposition 2 v115@vhCxOJTtBvrB\nshow\n"
+                                            "position end v115@vhCxOJTtBvrB\nshow");
+    CHECK(shown.at(0)["board"][19] == "IIII......");
+    CHECK(shown.at(0)["piece"]["kind"] == "O");
+    CHECK(shown.at(1)["board"][19] != "IIII......");
+    CHECK_THROWS_WITH(shownBy("new zen\nposition 4 v115@vhCxOJTtBvrB"),
+                      ContainsSubstring("line 2"));
+}
+
+TEST_CASE("frames lets frames pass, where the rules count them") {
+    CHECK(shownBy("new retro\nframes 601\nshow").at(0)["frame"] == 601);
+    CHECK(shownBy("new master\nshow").at(0)["grade"] == "9");
+    CHECK_THROWS_WITH(shownBy("new zen\nframes 1"), ContainsSubstring("line 2"));
+}
+
+TEST_CASE("a stack that covers the spawn stays in Zen, and the piece enters above it") {
+    const std::string tower =
+        fmt::to_string(fmt::join(std::vector<std::string>(22, "######...."), "/"));
+    const json shown = shownBy("new zen\nboard " + tower + "\nqueue O\nshow").at(0);
+    CHECK(shown["board"][0] == "######....");
+    CHECK(shown["piece"]["cells"][0][1] == 22);
 }

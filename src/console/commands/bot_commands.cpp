@@ -1,5 +1,6 @@
 #include "console/commands/bot_commands.hpp"
 
+#include "bot/competence.hpp"
 #include "bot/moves/perft.hpp"
 #include "bot/selfplay.hpp"
 #include "bot/tbp/server.hpp"
@@ -40,10 +41,16 @@ std::optional<std::string_view> nextTbpLine(std::vector<char>& buffer) {
 } // namespace
 
 void playBot(const SelfPlay& request, Format format) {
-    replay::Recorder recorder = bot::botGame(request.mode, request.seed);
+    if (const std::string_view reason = bot::whyCannotPlay(request.spec); !reason.empty()) {
+        throw std::runtime_error(std::string(reason));
+    }
+    if (const std::string_view conflict = rules::conflictIn(request.spec); !conflict.empty()) {
+        throw std::runtime_error(fmt::format("this game would have {}", conflict));
+    }
+    replay::Recorder recorder = bot::botGame(request.spec);
     const rules::Goal goal = recorder.game().goal();
-    const bool hasEnd = goal.lines > 0 || goal.time > 0 || goal.garbageRows > 0;
-    bot::Pilot pilot(request.level, request.seed);
+    const bool hasEnd = goal.lines > 0 || goal.time > 0 || goal.garbageRows > 0 || goal.level > 0;
+    bot::Pilot pilot(request.level, request.spec.start.seed);
     {
         ProgressBar bar;
         playAlone(recorder, pilot, request.pieces.value_or(hasEnd ? replay::mostSnapshots : 1000),

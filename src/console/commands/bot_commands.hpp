@@ -8,8 +8,7 @@
 namespace console {
 
 struct SelfPlay {
-    const rules::Mode* mode = rules::modes::classic;
-    std::uint64_t seed = 1;
+    rules::GameSpec spec{};
     int level = bot::defaultLevel;
     /// Without it, to the mode's goal or else for 1,000 pieces.
     std::optional<int> pieces{};

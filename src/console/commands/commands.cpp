@@ -39,9 +39,12 @@ void runScriptFile(const std::string& file, Format format,
                                    : engine::readFile(engine::pathOf(file), script::maxMebibytes);
     try {
         const std::string replay = record ? recordScript(text) : "";
-        runScript(text, [format](const rules::Game& game) {
-            fmt::print("{}", format == Format::Json ? gameAsJson(game) : gameAsText(game));
-        });
+        runScript(
+            text,
+            [format](const rules::Game& game) {
+                fmt::print("{}", format == Format::Json ? gameAsJson(game) : gameAsText(game));
+            },
+            complain);
         if (record) {
             engine::writeFileAtomically(*record, replay);
         }

@@ -1,3 +1,4 @@
+#include "bot/competence.hpp"
 #include "console/commands/reports.hpp"
 #include "engine/sys/calendar.hpp"
 #include "notation/notation.hpp"
@@ -48,18 +49,25 @@ Json jsonOf(const profile::SettingInfo& info, const profile::Value& value) {
 }
 
 Json jsonOf(const rules::Game& game) {
-    return {{"mode", game.spec().mode->name},
-            {"state", notation::nameOf(game.state())},
-            {"time_ms", game.time()},
-            {"score", game.score()},
-            {"level", game.level()},
-            {"lines", game.lines()},
-            {"pieces", game.piecesLocked()},
-            {"board", notation::rowsOf(game.well())},
-            {"piece", game.piece() ? jsonOf(*game.piece()) : Json()},
-            {"hold", game.hold() ? Json(std::string{notation::letterOf(*game.hold())}) : Json()},
-            {"next", notation::lettersOf(game.previews())},
-            {"last_lock", game.lastLock() ? jsonOf(*game.lastLock()) : Json()}};
+    Json json{{"mode", game.spec().mode->name},
+              {"state", notation::nameOf(game.state())},
+              {"time_ms", game.time()},
+              {"score", game.score()},
+              {"level", game.level()},
+              {"lines", game.lines()},
+              {"pieces", game.piecesLocked()},
+              {"board", notation::rowsOf(game.well())},
+              {"piece", game.piece() ? jsonOf(*game.piece()) : Json()},
+              {"hold", game.hold() ? Json(std::string{notation::letterOf(*game.hold())}) : Json()},
+              {"next", notation::lettersOf(game.previews())},
+              {"last_lock", game.lastLock() ? jsonOf(*game.lastLock()) : Json()}};
+    if (game.countsFrames()) {
+        json["frame"] = game.frame();
+    }
+    if (const std::optional<int> grade = game.grade()) {
+        json["grade"] = rules::master::gradeNames.at(*grade);
+    }
+    return json;
 }
 
 Json jsonOfMatch(const replay::MatchReplay& replay) {
@@ -113,9 +121,14 @@ std::string reviewAsJson(const coach::Review& review) {
                             {"played", point.reason.played},
                             {"better", point.reason.better}}}});
     }
-    return lineOf({{"mode", review.game().mode().name},
-                   {"pieces", review.game().piecesLocked()},
-                   {"turning_points", points}});
+    Json json{{"mode", review.game().mode().name},
+              {"pieces", review.game().piecesLocked()},
+              {"turning_points", points}};
+    if (const std::string_view reason = bot::whyCannotJudge(review.game().spec());
+        !reason.empty()) {
+        json["not_judged"] = reason;
+    }
+    return lineOf(json);
 }
 
 std::string settingsAsJson(const profile::Settings& settings, const engine::Path& file) {
@@ -140,7 +153,11 @@ std::string scoresAsJson(const std::vector<profile::Score>& scores, const profil
             if (ranking.endless) {
                 list.back()["endless"] = true;
             }
-            if (ranking.startLevel > 1) {
+            if (ranking.mode->isCustom) {
+                list.back()["game"] = ranking.game;
+                list.back()["rules"] = ranking.rulesId;
+            }
+            if (ranking.startsHigher()) {
                 list.back()["start_level"] = ranking.startLevel;
             }
         }

@@ -1,3 +1,4 @@
+#include "bot/competence.hpp"
 #include "console/commands/reports.hpp"
 #include "engine/sys/calendar.hpp"
 #include "engine/sys/language.hpp"
@@ -60,7 +61,7 @@ std::string gameAsText(const rules::Game& game) {
     const std::vector<std::string> rows = game.piece()
                                               ? rowsWith(*game.piece(), game.well(), height)
                                               : notation::rowsOf(game.well(), height);
-    const std::vector<std::string> notes{
+    std::vector<std::string> notes{
         fmt::format("{}, {}", game.spec().mode->name, notation::nameOf(game.state())),
         fmt::format("time   {} ms", game.time()),
         fmt::format("score  {}", game.score()),
@@ -70,6 +71,13 @@ std::string gameAsText(const rules::Game& game) {
         fmt::format("piece  {}", game.piece() ? notation::textOf(*game.piece()) : "none"),
         fmt::format("next   {}", notation::lettersOf(game.previews())),
         game.hold() ? fmt::format("hold   {}", notation::letterOf(*game.hold())) : ""};
+
+    if (game.countsFrames()) {
+        notes.push_back(fmt::format("frame  {}", game.frame()));
+    }
+    if (const std::optional<int> grade = game.grade()) {
+        notes.push_back(fmt::format("grade  {}", rules::master::gradeNames.at(*grade)));
+    }
 
     std::string text;
     for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -158,6 +166,10 @@ std::string historyAsCsv(const profile::History& history) {
 }
 
 std::string reviewAsText(const coach::Review& review) {
+    if (const std::string_view reason = bot::whyCannotJudge(review.game().spec());
+        !reason.empty()) {
+        return fmt::format("There is no review of this game. {}\n", reason);
+    }
     std::string text =
         fmt::format("{}, {}: {}\n", review.game().mode().name,
                     engine::counted(review.game().piecesLocked(), "{} piece", "{} pieces"),

@@ -1,12 +1,13 @@
 #include "console/script/script.hpp"
 
-#include "console/script/rule_text.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "notation/fumen.hpp"
 #include "notation/notation.hpp"
+#include "profile/custom/rule_text.hpp"
 #include "profile/settings/setting_text.hpp"
 #include "profile/typed_values.hpp"
+#include "rules/spec/custom_game.hpp"
 
 #include <fmt/format.h>
 
@@ -75,17 +76,19 @@ enum class Verb : std::uint8_t {
     Rule,
     Board,
     Fumen,
+    Position,
     Queue,
     Piece,
     Press,
     Release,
     Tap,
     Wait,
+    Frames,
     Show
 };
-constexpr auto verbNames =
-    std::to_array<std::string_view>({"new", "set", "rules", "rule", "board", "fumen", "queue",
-                                     "piece", "press", "release", "tap", "wait", "show"});
+constexpr auto verbNames = std::to_array<std::string_view>(
+    {"new", "set", "rules", "rule", "board", "fumen", "position", "queue", "piece", "press",
+     "release", "tap", "wait", "frames", "show"});
 
 constexpr std::string_view pieceLetters = "I, O, T, J, L, S or Z";
 
@@ -97,7 +100,7 @@ rules::GameSpec parseNew(Words& words) {
     if (!seed) {
         reject("a seed from 0 to 2^64 - 1", text);
     }
-    return {mode, {*seed}};
+    return rules::gameOf(mode, *seed);
 }
 
 Set parseSet(Words& words) {
@@ -129,13 +132,56 @@ Board parseBoard(Words& words, int width) {
     return {notation::wellFromRows(rows, width)};
 }
 
-Board parseFumen(Words& words, int width) {
-    rules::Well well = notation::positionInFumen(words.rest()).well;
-    if (width != well.width()) {
+notation::Fumen parseFumenCode(Words& words, int width) {
+    notation::Fumen fumen = notation::fumenIn(words.rest());
+    if (width != rules::standardWidth) {
         throw std::invalid_argument("a fumen has 10 columns, and this mode has " +
                                     std::to_string(width));
     }
-    return {well};
+    return fumen;
+}
+
+Board parseFumen(Words& words, int width) {
+    const notation::Fumen fumen = parseFumenCode(words, width);
+    const notation::FumenPage& first = fumen.pages.front();
+    std::vector<std::string_view> leftOut;
+    if (first.hold) {
+        leftOut.emplace_back("its hold");
+    }
+    if (!first.queue.empty()) {
+        leftOut.emplace_back("its pieces");
+    }
+    if (fumen.pages.size() > 1 || !fumen.damage.empty()) {
+        leftOut.emplace_back("its later pages");
+    }
+    if (leftOut.empty()) {
+        return {first.well};
+    }
+    return {
+        first.well,
+        fmt::format(
+            R"("fumen" takes only the first page's stack, and not {}; "position PAGE CODE" takes more)",
+            profile::alternatives(leftOut))};
+}
+
+Page parsePosition(Words& words, int width) {
+    const std::string_view word = words.next();
+    const bool isEnd = engine::lowerCased(word) == "end";
+    const std::optional<std::int64_t> number = profile::typedInteger(word);
+    if (!isEnd && number.value_or(0) < 1) {
+        reject("a page from 1, or end", word);
+    }
+    const notation::Fumen fumen = parseFumenCode(words, width);
+    if (!isEnd && *number <= std::ssize(fumen.pages)) {
+        return {fumen.pages.at(*number - 1)};
+    }
+    if (!fumen.damage.empty()) {
+        throw std::invalid_argument(fumen.damage);
+    }
+    if (!isEnd) {
+        reject(fmt::format("a page from 1 to {}, or end", fumen.pages.size()), word);
+    }
+    return {fumen.end};
 }
 
 bool isPieceLetter(char letter) {
@@ -214,12 +260,15 @@ private:
         switch (verb) {
         case Verb::New: return newGame(parseNew(words));
         case Verb::Rules:
-            m_ruleSet = rules::ruleSets.at(words.nextOf<int>(ruleSetNames(), "a rule set"));
+            m_ruleSet =
+                rules::ruleSets.at(words.nextOf<int>(profile::ruleSetNames(), "a rule set"));
             return RulesChanged{};
         case Verb::Rule: return parseRule(words);
         case Verb::Set: return parseSet(words);
         case Verb::Board: return parseBoard(words, m_width.value());
         case Verb::Fumen: return parseFumen(words, m_width.value());
+        case Verb::Position: return parsePosition(words, m_width.value());
+        case Verb::Frames: return parseFrames(words);
         case Verb::Queue: return parseQueue(words);
         case Verb::Piece: return parsePlace(words, m_width.value());
         case Verb::Wait: return parseWait(words);
@@ -230,7 +279,7 @@ private:
 
     New newGame(rules::GameSpec spec) {
         if (m_ruleSet != nullptr) {
-            spec.rules = *m_ruleSet;
+            spec = rules::withRuleSet(spec, *m_ruleSet);
         }
         for (const auto& [rule, value] : m_changedRules) {
             rule->set(spec, value);
@@ -239,6 +288,7 @@ private:
             throw std::invalid_argument(fmt::format("this game would have {}", conflict));
         }
         m_width = spec.rules.width;
+        m_timing = spec.rules.timing;
         return {spec};
     }
 
@@ -248,7 +298,7 @@ private:
         if (rule == nullptr) {
             reject(R"(a rule that "ninewell-console rules modern" lists)", key);
         }
-        m_changedRules[rule] = ruleValueIn(words.rest(), *rule);
+        m_changedRules[rule] = profile::ruleValueIn(words.rest(), *rule);
         return {};
     }
 
@@ -258,16 +308,36 @@ private:
         if (!span || *span < 0) {
             reject("a whole number of milliseconds", word);
         }
-        if (*span > longestWaitInAll - m_waited) {
+        addToWaits(*span);
+        return {static_cast<rules::Time>(*span)};
+    }
+
+    Frames parseFrames(Words& words) {
+        constexpr std::int64_t longestFrame = 17;
+        if (m_timing == rules::Timing::Milliseconds) {
+            throw std::invalid_argument(
+                R"(only the rules of retro and master count frames; use "wait" here)");
+        }
+        const std::string_view word = words.next();
+        const std::optional<std::int64_t> count = profile::typedInteger(word);
+        if (!count || *count < 0) {
+            reject("a whole number of frames", word);
+        }
+        addToWaits(std::min(*count, longestWaitInAll) * longestFrame);
+        return {static_cast<int>(*count)};
+    }
+
+    void addToWaits(std::int64_t span) {
+        if (span > longestWaitInAll - m_waited) {
             throw std::invalid_argument("the waits add up to over 24 hours");
         }
-        m_waited += *span;
-        return {static_cast<rules::Time>(*span)};
+        m_waited += span;
     }
 
     const rules::RuleSet* m_ruleSet = nullptr;
     std::map<const rules::RuleInfo*, int> m_changedRules;
     std::optional<int> m_width;
+    rules::Timing m_timing = rules::Timing::Milliseconds;
     std::int64_t m_waited = 0;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "notation/fumen.hpp"
 #include "profile/settings/settings.hpp"
 #include "rules/game/game.hpp"
 #include "rules/spec/game_spec.hpp"
@@ -24,6 +25,12 @@ struct Set {
 };
 struct Board {
     rules::Well well;
+    /// This says what a fumen had besides, if anything.
+    std::string warning{};
+};
+
+struct Page {
+    notation::FumenPage page;
 };
 struct Queue {
     std::vector<rules::PieceKind> kinds;
@@ -39,11 +46,16 @@ struct KeyEvent {
 struct Wait {
     rules::Time span;
 };
+struct Frames {
+    int count;
+};
+
 struct Show {};
 /// A line that changes the rules does nothing by itself. Each New that follows it has the change.
 struct RulesChanged {};
 
-using Command = std::variant<New, Set, Board, Queue, Place, KeyEvent, Wait, Show, RulesChanged>;
+using Command =
+    std::variant<New, Set, Board, Page, Queue, Place, KeyEvent, Wait, Frames, Show, RulesChanged>;
 
 /// Says what was expected, and where.
 class Error : public std::runtime_error {

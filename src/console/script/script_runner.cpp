@@ -2,6 +2,7 @@
 
 #include "console/script/script.hpp"
 #include "replay/recorder.hpp"
+#include "rules/rule_set/rotation.hpp"
 
 #include <deque>
 
@@ -10,7 +11,7 @@ namespace {
 
 class Runner {
 public:
-    explicit Runner(const GameViewer& show) : m_show(show) {}
+    Runner(const GameViewer& show, const Warner& warn) : m_show(show), m_warn(warn) {}
 
     void operator()(const script::New& command) {
         m_game = rules::Game(command.spec, m_settings.handling());
@@ -18,7 +19,28 @@ public:
     }
 
     void operator()(const script::Set& command) { m_settings.set(command.setting, command.value); }
-    void operator()(const script::Board& command) { m_game.replaceStack(command.well); }
+    void operator()(const script::Board& command) {
+        m_game.replaceStack(command.well);
+        if (!command.warning.empty()) {
+            m_warn(command.warning);
+        }
+        warnOfTallStack();
+    }
+
+    void operator()(const script::Page& command) {
+        const notation::FumenPage& page = command.page;
+        m_game.replaceAll(page.position());
+        m_queue.clear();
+        if (!page.queue.empty()) {
+            (*this)(script::Queue{page.queue});
+        }
+        warnOfTallStack();
+    }
+
+    void operator()(const script::Frames& command) {
+        (*this)(script::Wait{m_game.timeAfterFrames(command.count) - m_game.time()});
+    }
+
     void operator()(const script::RulesChanged& /*command*/) {}
     void operator()(const script::Show& /*command*/) { m_show(m_game); }
 
@@ -54,6 +76,13 @@ public:
     }
 
 private:
+    void warnOfTallStack() {
+        if (m_game.piece() && m_game.flags().forgivesTopOut &&
+            !m_game.well().fits(spawnOf(m_game.piece()->kind, m_game.rules()))) {
+            m_warn("the stack covers the place where pieces enter, so they begin above it");
+        }
+    }
+
     void strike(rules::Action action, rules::KeyChange change) {
         play([&] { m_game.apply({m_game.time(), action, change}, m_events); });
     }
@@ -76,6 +105,7 @@ private:
     }
 
     const GameViewer& m_show;
+    const Warner& m_warn;
     profile::Settings m_settings;
     rules::Game m_game;
     rules::Events m_events;
@@ -94,6 +124,11 @@ public:
     void operator()(const script::Set& command) { m_settings.set(command.setting, command.value); }
     void operator()(const script::RulesChanged& /*command*/) {}
     void operator()(const script::Show& /*command*/) {}
+    void operator()(const script::Frames& command) {
+        const rules::Game& game = m_recorder->game();
+        (*this)(script::Wait{game.timeAfterFrames(command.count) - game.time()});
+    }
+
     void operator()(const script::Wait& command) {
         m_recorder->letPass(command.span, m_events);
         m_events.clear();
@@ -139,10 +174,10 @@ std::string recordScript(std::string_view text) {
     return recorder.finish();
 }
 
-void runScript(std::string_view text, const GameViewer& show) {
+void runScript(std::string_view text, const GameViewer& show, const Warner& warn) {
     // Read twice, because the commands of a long script would take far more memory than its text.
     script::forEachCommand(text, [](const script::Command& /*command*/) {});
-    Runner runner(show);
+    Runner runner(show, warn);
     script::forEachCommand(text,
                            [&](const script::Command& command) { std::visit(runner, command); });
 }

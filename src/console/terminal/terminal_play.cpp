@@ -1,5 +1,6 @@
 #include "console/terminal/terminal_play.hpp"
 
+#include "bot/competence.hpp"
 #include "coach/hint.hpp"
 #include "console/commands/commands.hpp"
 #include "console/terminal/terminal_keys.hpp"
@@ -55,8 +56,11 @@ public:
         adaptToTerminal();
     }
 
-    void begin(const rules::Mode* mode, const std::optional<rules::Position>& position) {
-        m_launcher.beginGame(mode, engine::currentTime(), position);
+    void begin(const Opening& opening) {
+        if (opening.customGame) {
+            m_launcher.chooseCustomGame(*opening.customGame);
+        }
+        m_launcher.beginGame(opening.mode, engine::currentTime(), opening.position);
         adaptToTerminal();
     }
 
@@ -169,11 +173,20 @@ private:
             askToRestart(now);
         } else if (command == profile::Command::Hint && session().timeline().hasUndo() &&
                    session().game().piece()) {
-            m_hint.emplace(session().game()).work();
+            askForHint();
         } else if (command) {
             session::Controller(session(), m_profile.settings()).tap(*command, now);
         } else {
             pressUnbound(key, now);
+        }
+    }
+
+    void askForHint() {
+        const std::string_view reason = bot::whyCannotJudge(session().game().spec());
+        if (reason.empty()) {
+            m_hint.emplace(session().game()).work();
+        } else {
+            m_warning = reason;
         }
     }
 
@@ -316,7 +329,7 @@ void playOrWatch(Terminal& terminal, profile::Profile& profile, const Opening& o
         }
         game.takeOver(*takenOver);
     } else if (opening.mode != nullptr) {
-        game.begin(opening.mode, opening.position);
+        game.begin(opening);
     } else {
         game.continueOrBeginClassic();
     }

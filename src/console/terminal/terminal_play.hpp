@@ -11,6 +11,7 @@ struct Opening {
     std::optional<std::uint64_t> seed;
     replay::SharedReplay replay;
     std::optional<rules::Position> position;
+    std::optional<rules::GameSpec> customGame;
 };
 
 /// Returns when the player quits or a stop signal comes. Throws if the terminal will not do.

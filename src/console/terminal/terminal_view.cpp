@@ -14,8 +14,8 @@ namespace {
 
 /// The columns of the well's left wall and of the panel to its right.
 constexpr int wallColumn = 14;
-constexpr int panelColumn = 38;
-constexpr int holdColumn = 49;
+constexpr int panelColumn = 40;
+constexpr int holdColumn = 50;
 /// The event log may use what lies beyond the smallest terminal.
 constexpr int usualWidth = 80;
 
@@ -59,7 +59,7 @@ void TerminalView::drawGame(const rules::Timeline& timeline, const profile::Sett
     if (extras.concealed) {
         return;
     }
-    drawContents(game, settings.isOn(profile::Setting::Ghost));
+    drawContents(game, settings.isOn(profile::Setting::Ghost) && game.allowsGhost());
     if (settings.isOn(profile::Setting::Preview) && !game.isOver()) {
         drawPieces(panelColumn, "NEXT", game.previews());
     }
@@ -84,7 +84,9 @@ void TerminalView::drawLog(const std::deque<std::string>& lines) {
 void TerminalView::drawBanner(const std::vector<std::string>& lines) {
     int row = 7;
     const auto writeCentred = [&](std::string_view line, Ink ink) {
-        const std::string centred = fmt::format("{:^{}}", line, 2 * m_rules.width);
+        constexpr int narrowest = 18;
+        const std::string centred =
+            fmt::format("{:^{}}", line, std::max(2 * m_rules.width, narrowest));
         m_terminal.write(at(wallColumn + 1, row), centred, ink);
         ++row;
     };
@@ -137,6 +139,7 @@ void TerminalView::drawNumbers(const rules::Timeline& timeline, const profile::S
     if (extras.race) {
         figures.push_back(*extras.race);
     }
+    std::ranges::move(session::ownFiguresOf(timeline), std::back_inserter(figures));
     if (!extras.debugging.empty()) {
         std::ranges::copy(extras.debugging, std::back_inserter(figures));
     } else if (m_rules.showsSkills) {
@@ -144,10 +147,16 @@ void TerminalView::drawNumbers(const rules::Timeline& timeline, const profile::S
     } else {
         figures.emplace_back("Time", engine::clockText(game.time()));
     }
-    m_terminal.write(at(1, 0), game.mode().title, ink::accent);
+    m_terminal.write(
+        at(1, 0),
+        engine::printable(session::titleOf(game.spec(), replay::Kind::Game),
+                          game.spec().title.empty() ? std::string::npos : wallColumn - 2),
+        ink::accent);
     m_terminal.write(at(1, 1),
                      extras.kind == replay::Kind::Game ? "" : profile::nameOf(extras.kind),
                      ink::accent);
+    constexpr std::size_t mostFigures = 9;
+    figures.resize(std::min(figures.size(), mostFigures));
     int row = 3;
     for (const auto& [label, value] : figures) {
         m_terminal.write(at(1, row), engine::upperCased(label), ink::quiet);
@@ -167,10 +176,12 @@ void TerminalView::drawFrame(int width, Ink ink) {
 }
 
 void TerminalView::drawContents(const rules::Game& game, bool withGhost) {
-    for (int y = 0; y < game.well().stackHeight(); ++y) {
+    const int rowsShown = game.stackVisibility() > 0 ? game.well().stackHeight() : 0;
+    const auto drawCell = game.stackVisibility() > 50 ? drawBlock : drawGhost;
+    for (int y = 0; y < rowsShown; ++y) {
         for (int x = 0; x < game.well().width(); ++x) {
             if (!game.well().isFree({x, y})) {
-                drawBlock(m_terminal, spotOf({x, y}), game.well().at({x, y}));
+                drawCell(m_terminal, spotOf({x, y}), game.well().at({x, y}));
             }
         }
     }
@@ -183,7 +194,10 @@ void TerminalView::drawContents(const rules::Game& game, bool withGhost) {
             drawGhost(m_terminal, spotOf(cell), block);
         }
     }
-    for (const rules::Cell cell : game.piece()->cells()) {
+    // There is one line above the well, so a piece that is wholly above that is shown on the way
+    // in.
+    const int rowsTooHigh = std::max(game.piece()->lowestRow() - (rules::visibleRows - 1), 0);
+    for (const rules::Cell cell : game.piece()->moved({0, -rowsTooHigh}).cells()) {
         drawBlock(m_terminal, spotOf(cell), block);
     }
 }
@@ -194,7 +208,7 @@ void TerminalView::drawPieces(int column, std::string_view title,
     m_terminal.write(at(column, 1), title, ink::quiet);
     int floor = 4;
     for (const rules::PieceKind kind : kinds) {
-        for (const rules::Cell cell : rules::spawned(kind, 0).cells()) {
+        for (const rules::Cell cell : m_rules.rotation->spawn(kind).cells()) {
             drawBlock(m_terminal, at(column + 2 * (cell.x - firstSpawnColumn), floor - cell.y),
                       rules::blockOf(kind));
         }
