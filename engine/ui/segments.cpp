@@ -18,23 +18,32 @@ Feedback Segments::type(std::string_view text) {
 
 Feedback Segments::click(Vec2 at) {
     for (int index = 0; index < count(); ++index) {
-        if (controlPart(index, count()).contains(at)) {
+        if (partOf(index).contains(at)) {
             return m_value.change(index);
         }
     }
     return Feedback::None;
 }
 
+Rect Segments::partOf(int index) const {
+    const int columns = (count() + m_rows - 1) / m_rows;
+    const int row = index / columns;
+    Rect part = controlPart(index % columns, columns);
+    part.height /= static_cast<float>(m_rows);
+    return part.moved({0, part.height * static_cast<float>(row)});
+}
+
 void Segments::drawControl(Canvas& canvas, const Theme& theme, bool focused) const {
     // All in one size, which the longest decides.
     TextStyle fitting = textStyle(theme, true);
-    fitting.size *= 0.9F;
+    const float rowHeight = bounds().height / static_cast<float>(m_rows);
+    fitting.size *= 0.9F / static_cast<float>(m_rows);
     for (const std::string& option : m_options) {
-        fitting = shrunkTo(controlPart(0, count()).width - bounds().height / 3, option, fitting);
+        fitting = shrunkTo(partOf(0).width - rowHeight / 3, option, fitting);
     }
     for (int index = 0; index < count(); ++index) {
         const bool chosen = index == m_value.get();
-        const Rect rect = controlPart(index, count()).grown(-bounds().height / 7);
+        const Rect rect = partOf(index).grown(-rowHeight / 7);
         TextStyle style = textStyle(theme, chosen).aligned(Align::Centre);
         style.size = fitting.size;
         if (chosen) {

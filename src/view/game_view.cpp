@@ -111,16 +111,18 @@ void GameView::drawPanels(Canvas& canvas, const PlayLayout& layout,
                           const ViewOptions& options) const {
     const bool showsPieces = !options.isConcealed && !m_game.isOver();
     drawModeTitle(canvas, m_art, layout, options.title);
-    if (options.preview) {
+    if (options.preview && m_game.rules().previews > 0) {
         const std::size_t shown = showsPieces ? m_game.previews().size() : 0;
-        drawPieceBox(canvas, m_art, {tr("NEXT"), layout.next, m_game.previews().first(shown)});
+        drawPieceBox(canvas, m_art,
+                     {tr("NEXT"), layout.next, m_game.previews().first(shown), false,
+                      m_game.rules().rotation});
     }
     if (layout.hold) {
         const std::array held{m_game.hold().value_or(rules::PieceKind::I)};
         const std::size_t shown = showsPieces && m_game.hold() ? 1 : 0;
-        drawPieceBox(
-            canvas, m_art,
-            {tr("HOLD"), *layout.hold, std::span(held).first(shown), m_game.hasUsedHold()});
+        drawPieceBox(canvas, m_art,
+                     {tr("HOLD"), *layout.hold, std::span(held).first(shown), m_game.hasUsedHold(),
+                      m_game.rules().rotation});
     }
     drawGauges(canvas, m_art, layout.goals, options.goals,
                {.isRow = layout.hasRows, .hasLead = true});

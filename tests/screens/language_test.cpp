@@ -1,5 +1,8 @@
+#include "bot/competence.hpp"
 #include "engine/sys/text.hpp"
 #include "notation/notation.hpp"
+#include "rules/spec/conflicts.hpp"
+#include "rules/spec/rule_table.hpp"
 #include "screens/harness/lettering.hpp"
 #include "screens/harness/tour.hpp"
 #include "support/catch.hpp"
@@ -69,6 +72,17 @@ void addTextsInTables(Texts& texts) {
     }
     for (const profile::HandlingPreset& preset : profile::handlingPresets) {
         texts.emplace(preset.title);
+    }
+    for (const rules::RuleInfo& rule : rules::ruleTable()) {
+        if (rule.words.group != rules::RuleGroup::Unlisted) {
+            texts.insert({std::string(rule.words.title), std::string(rule.words.description)});
+        }
+    }
+    for (const std::string_view conflict : rules::conflicts::all) {
+        texts.emplace(conflict);
+    }
+    for (const std::string_view reason : {bot::tooWide, bot::hiddenStack, bot::strangeGoal}) {
+        texts.emplace(reason);
     }
     const auto addMode = [&texts](const rules::Mode& mode) {
         texts.insert({std::string(mode.title), std::string(mode.summary)});

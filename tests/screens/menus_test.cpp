@@ -54,6 +54,7 @@ TEST_CASE_METHOD(AppDriver, "every setting is on a screen") {
         {"marathon.", {"Solo", "Marathon"}},
         {"sprint.", {"Solo", "Sprint"}},
         {"dig.", {"Solo", "Dig"}},
+        {"retro.", {"Solo", "Retro"}},
         {"zen.", {"Solo", "Zen"}},
         {"versus.", {"Versus"}},
         {"sound.", {"Options"}},

@@ -2,6 +2,7 @@
 #include "engine/ui/segments.hpp"
 #include "notation/notation.hpp"
 #include "rules/rule_set/presets.hpp"
+#include "screens/custom/rule_widgets.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
@@ -32,7 +33,7 @@ struct HelpPage {
     }
 };
 
-std::array<HelpPage, 2> helpPages() {
+std::array<HelpPage, rules::ruleSets.size()> helpPages() {
     return {{
         {rules::classicRules,
          tr("Steer the falling pieces so that they fill whole rows. A full row shatters, and the "
@@ -44,6 +45,21 @@ std::array<HelpPage, 2> helpPages() {
          tr("All times the level. A T-spin turns a T into a gap. Four-row clears and spins in a "
             "row earn half as much again."),
          true},
+        {rules::leagueRules,
+         tr("These are the rules of today's online matches, for Sprint, Zen and versus. Every "
+            "piece can spin, and a combo multiplies your attack."),
+         tr("Break a chain of five or more four-row clears and spins, and it all goes out at "
+            "once."),
+         true},
+        {rules::retroRules,
+         tr("These are the 8-bit console rules. A piece locks as soon as it lands, and there is no "
+            "hold, ghost or hard drop. Keep a direction held between pieces to slide at once."),
+         tr("All times one more than the level. A soft drop into the lock earns a point a row.")},
+        {rules::masterRules,
+         tr("These are the arcade rules. Each piece and each row is a level, and from 500 on "
+            "pieces land at once. Down locks a piece. Hold a rotation to have the next one enter "
+            "rotated."),
+         tr("Clears earn more at high levels and in a row. GM takes 126,000 points within 13:30.")},
     }};
 }
 
@@ -59,10 +75,15 @@ private:
         Rect rest = body();
         m_introduction = view::cutTop(rest, isTall() ? 160 : 132, view::cardGap);
         std::tie(m_keys, m_points) = split(rest, 0.54F, 430);
+        std::vector<std::string> titles;
+        titles.reserve(m_pages.size());
+        for (const HelpPage& each : m_pages) {
+            titles.push_back(titleOfChoice(each.rules.name));
+        }
         Rect top = view::inset(m_introduction, 10, 10);
         Rect row = view::cutTop(top, 44);
         form().add<engine::Segments>(
-            "", view::cutLeft(row, 340), std::vector<std::string>{tr("Classic"), tr("Modern")},
+            "", view::cutLeft(row, std::min(row.width, 620.0F)), titles,
             engine::BoundValue{[this] { return m_page; }, [this](int index) { m_page = index; }});
     }
 
@@ -113,6 +134,12 @@ private:
                 lines.emplace_back(std::move(what), engine::groupedDigits(points));
             }
         };
+        if (page().rules.timing == rules::Timing::Master) {
+            for (int grade = 1; grade < rules::master::grandMaster; grade += 2) {
+                add(tr("Grade {}", rules::master::gradeNames.at(grade)),
+                    rules::master::gradePoints.at(grade));
+            }
+        }
         add(tr("Each piece"), scoring.perPiece);
         for (int rows = 1; rows <= 4; ++rows) {
             add(engine::counted(rows, "{} row alone", "{} rows at once"),
@@ -134,7 +161,7 @@ private:
     Rect m_introduction;
     Rect m_keys;
     Rect m_points;
-    std::array<HelpPage, 2> m_pages = helpPages();
+    std::array<HelpPage, rules::ruleSets.size()> m_pages = helpPages();
     int m_page = 0;
 };
 

@@ -108,7 +108,9 @@ private:
             const std::vector<profile::Score> best =
                 services().profile.bestScores(rankingFor(services(), mode));
             if (mode != rules::modes::classic && !best.empty()) {
-                poster.standing = fmt::format("{} {}", tr(mode->title), resultOf(best.front()));
+                poster.standing = fmt::format(
+                    "{} {}", mode->isCustom ? titleOf(best.front().ranking) : tr(mode->title),
+                    resultOf(best.front()));
                 break;
             }
         }

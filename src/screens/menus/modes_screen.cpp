@@ -25,7 +25,7 @@ private:
     void build() override {
         std::vector<const rules::Mode*> modes = rules::mainSoloModes();
         std::erase(modes, rules::modes::classic);
-        const std::vector<Rect> cards = view::gridIn(body(), modes.size() + 1, isTall() ? 2 : 3);
+        const std::vector<Rect> cards = view::gridIn(body(), modes.size() + 2, isTall() ? 2 : 3);
         for (const rules::Mode* const mode : modes) {
             addPoster(
                 {tr(mode->title), [this, mode] { return choose(mode); }}, cards.at(form().size()),
@@ -35,6 +35,9 @@ private:
                 })
                 .setId(mode->name);
         }
+        addPoster({tr("Custom"), routes::custom}, cards.at(form().size()), [this] {
+            return posterOf(services(), rules::modes::custom);
+        }).setId(rules::modes::custom->name);
         addPoster({tr("Demo"), routes::demo}, cards.back(), [] {
             return view::Poster{opponentAt(bot::defaultLevel).face, tr("Demo"),
                                 tr("Watch the bot play any mode, at any level.")};

@@ -1,6 +1,5 @@
 #include "screens/menus/posters.hpp"
 
-#include "session/new_game.hpp"
 #include "view/panels/block_picture.hpp"
 
 #include <array>
@@ -15,6 +14,11 @@ constexpr auto picturesOfModes = std::to_array<std::pair<std::string_view, view:
     {"sprint", "JJOOZZ.... JLOOTZZSS. JLLTTTSS.. IIIIiiiiLL"},
     {"ultra", "..SSL..... ZSSLLL..OO ZZtttJJJOO LZZtIIIIJ#"},
     {"dig", "..OO...... ##OO###### ######.### #.########"},
+    {"survival", "....T..... #.##TTT### #.######## ######.###"},
+    {"combo", "###s...### ###ss..### ###JsJJ### ####.#####"},
+    {"retro", "JJJ..OO..i TTJSSOO..i TLSSZZLLLi TLLLJZZL.i"},
+    {"master", "....TTT... ...JJTLL.. .SSJOOZL.. SSIJOOZZLL"},
+    {"custom", "t..ii...ss tt.ii..ss. t..JJJ.OO. LLL..J.OOI"},
     {"zen", "....t..... ...ttt.... JJ.....SS. JIIII.SSOO"},
 });
 
@@ -27,7 +31,7 @@ view::Poster posterOf(const Services& services, const rules::Mode* mode) {
             poster.picture = picture;
         }
     }
-    if (mode->rankedBy != rules::RankedBy::Nothing) {
+    if (mode->rankedBy != rules::RankedBy::Nothing && !mode->isCustom) {
         const std::vector<profile::Score> best =
             services.profile.bestScores(rankingFor(services, mode));
         poster.standing = best.empty() ? tr("No score yet") : tr("Best {}", resultOf(best.front()));
@@ -36,7 +40,7 @@ view::Poster posterOf(const Services& services, const rules::Mode* mode) {
 }
 
 profile::Ranking rankingFor(const Services& services, const rules::Mode* mode) {
-    return profile::rankingOf(session::specFor(mode, services.profile.settings(), 0));
+    return profile::rankingOf(services.launcher.nextGameOf(mode));
 }
 
 } // namespace screens

@@ -46,7 +46,7 @@ void SavedGameCard::draw(Canvas& canvas, const view::Art& art, const Rect& card,
 }
 
 std::string SavedGameCard::standing() const {
-    std::vector<std::string> parts{session::titleOf(m_saved.header.spec.mode, m_saved.header.kind)};
+    std::vector<std::string> parts{session::titleOf(m_saved.header.spec, m_saved.header.kind)};
     if (m_rerun && m_rerun->isAtEnd()) {
         const rules::Game& game = m_rerun->game();
         if (game.flags().levelRises) {

@@ -1,4 +1,5 @@
 #include "profile/history/replay_files.hpp"
+#include "rules/rule_set/retro.hpp"
 #include "screens/menus/posters.hpp"
 #include "screens/menus/setup_choices.hpp"
 #include "screens/records/score_table.hpp"
@@ -15,6 +16,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 namespace screens {
@@ -99,10 +101,30 @@ private:
             drawScoreTable(canvas, art(), drawTitledCard(canvas, art(), card, tr("Best scores")),
                            services().profile, rankingFor(services(), m_mode));
         }
+        if (m_mode == rules::modes::retro) {
+            drawFigureList(canvas, art(), drawTitledCard(canvas, art(), rest, tr("Levels")),
+                           retroFigures());
+        }
         if (m_mode->rules->levels.pointsEach > 0) {
             drawFigureList(canvas, art(), drawTitledCard(canvas, art(), rest, tr("Levels")),
                            levelFigures(m_mode->rules->levels));
         }
+    }
+
+    /// Lists the starting level, the next one and the fastest, each with its speed.
+    [[nodiscard]] view::Figures retroFigures() const {
+        constexpr int fastest = 29;
+        const int start = services().profile.settings().value(Setting::RetroStartLevel);
+        view::Figures figures;
+        for (const int level : std::set{start, start + 1, std::max(start, fastest)}) {
+            const int lines = rules::retro::linesToFirstRise(start) + 10 * (level - start - 1);
+            const std::string when =
+                level == start ? tr("At the start") : engine::counted(lines, "{} line", "{} lines");
+            figures.emplace_back(fmt::format("{} · {}", tr("Level {}", level), when),
+                                 engine::counted(rules::retro::framesARow(level), "{} frame a row",
+                                                 "{} frames a row"));
+        }
+        return figures;
     }
 
     /// Lists the levels from the one that the game starts at, each with its speed.
@@ -143,6 +165,9 @@ std::vector<Setting> settingsBefore(const rules::Mode* mode) {
     }
     if (mode == rules::modes::sprint) {
         return {Setting::SprintLines, Setting::SprintRules};
+    }
+    if (mode == rules::modes::retro) {
+        return {Setting::RetroStartLevel, Setting::Preview};
     }
     if (mode == rules::modes::dig) {
         return {Setting::DigRows};

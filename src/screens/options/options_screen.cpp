@@ -121,7 +121,7 @@ private:
         rules::Game game({.mode = rules::modes::zen});
         game.replaceStack(notation::wellFromRows(
             {"J.......OO", "JJJ...LLOO", "ZZSS.SSL.I", "#ZZ#SS#L.I", "########.I", "########.I"},
-            rules::maxWidth));
+            rules::standardWidth));
         const rules::Piece piece = rules::spawned(rules::PieceKind::T, 8);
         drawExcerpt(canvas, art(), area, {.game = game, .piece = piece, .dimsStack = false}, 11,
                     theme().wellRim);

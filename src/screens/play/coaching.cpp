@@ -1,5 +1,6 @@
 #include "screens/play/coaching.hpp"
 
+#include "bot/competence.hpp"
 #include "screens/play/play_panels.hpp"
 #include "screens/shell/key_names.hpp"
 #include "view/board/well_view.hpp"
@@ -13,8 +14,14 @@
 namespace screens {
 
 void Coaching::askForHint() {
-    if (timeline().hasUndo() && timeline().game().piece()) {
+    if (!timeline().hasUndo() || !timeline().game().piece()) {
+        return;
+    }
+    const std::string_view reason = bot::whyCannotJudge(timeline().game().spec());
+    if (reason.empty()) {
         m_hint.emplace(timeline().game());
+    } else {
+        m_services.tell(tr(reason));
     }
 }
 

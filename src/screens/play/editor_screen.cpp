@@ -143,8 +143,9 @@ private:
     std::optional<Route> press(const engine::KeyDown& down) {
         const Key key = down.key == Key::PadA ? Key::Space : menuKeyOf(down);
         if (isArrow(key)) {
-            m_cursor = {std::clamp(m_cursor.x + engine::directionOf(key), 0, rules::maxWidth - 1),
-                        std::clamp(m_cursor.y + riseOf(key), 0, rules::visibleRows - 1)};
+            m_cursor = {
+                std::clamp(m_cursor.x + engine::directionOf(key), 0, m_position.well.width() - 1),
+                std::clamp(m_cursor.y + riseOf(key), 0, rules::visibleRows - 1)};
         }
         if (down.repeat) {
             return std::nullopt;
@@ -162,7 +163,7 @@ private:
         case Key::PadRB: type(notation::letterOf(m_brush)); break;
         case Key::Backspace:
         case Key::PadLT: shortenQueue(); break;
-        case Key::Delete: m_position.well = rules::Well(rules::maxWidth); break;
+        case Key::Delete: m_position.well = rules::Well(m_position.well.width()); break;
         case Key::Escape: return routes::pause(m_secondTry);
         default: break;
         }
@@ -225,11 +226,11 @@ private:
         m_pointer = at;
     }
 
-    static std::optional<rules::Cell> cellAt(Vec2 at, const Rect& well) {
+    std::optional<rules::Cell> cellAt(Vec2 at, const Rect& well) const {
         const float side = well.height / rules::visibleRows;
         const rules::Cell cell{static_cast<int>(std::floor((at.x - well.left) / side)),
                                static_cast<int>(std::floor((well.bottom() - at.y) / side))};
-        return cell.y < rules::visibleRows && rules::Well(rules::maxWidth).isFree(cell)
+        return cell.y < rules::visibleRows && rules::Well(m_position.well.width()).isFree(cell)
                    ? std::optional(cell)
                    : std::nullopt;
     }

@@ -1,6 +1,7 @@
 #include "screens/play/gauges.hpp"
 
 #include "engine/math/easing.hpp"
+#include "rules/rule_set/retro.hpp"
 #include "session/figures.hpp"
 #include "session/rival.hpp"
 
@@ -21,6 +22,11 @@ view::Gauge withRivalry(view::Gauge gauge, const rules::Game& game, const Rivalr
     if (!rivalry.best) {
         return gauge;
     }
+    if (game.mode().rankedBy == rules::RankedBy::Endurance) {
+        gauge.isGood = game.time() > rivalry.best->time;
+        gauge.note = gauge.isGood ? tr("New record") : tr("Best {}", resultOf(*rivalry.best));
+        return gauge;
+    }
     const bool isRace = game.mode().isRace();
     const std::int64_t lead = rivalry.lead.value_or(0);
     const std::string margin =
@@ -39,6 +45,19 @@ view::Gauge withRivalry(view::Gauge gauge, const rules::Game& game, const Rivalr
     return gauge;
 }
 
+view::Gauge gradeGaugeOf(int grade, rules::Points score) {
+    using rules::master::gradePoints;
+    view::Gauge gauge{.label = tr("Grade"),
+                      .value = std::string(rules::master::gradeNames.at(grade)),
+                      .share = 1};
+    if (grade + 1 < std::ssize(gradePoints)) {
+        gauge.share = shareOf(score - gradePoints.at(grade),
+                              gradePoints.at(grade + 1) - gradePoints.at(grade));
+        gauge.note = tr("Next at {}", engine::groupedDigits(gradePoints.at(grade + 1)));
+    }
+    return gauge;
+}
+
 view::Gauge levelGaugeOf(const rules::Game& game, const view::Scene& scene) {
     const rules::Levels& levels = game.rules().levels;
     const int level = game.level();
@@ -46,7 +65,19 @@ view::Gauge levelGaugeOf(const rules::Game& game, const view::Scene& scene) {
                       .value = std::to_string(level),
                       .note = tr("Top speed"),
                       .share = 1};
-    if (levels.linesEach > 0) {
+    if (game.rules().timing == rules::Timing::Retro) {
+        const int firstRise = rules::retro::linesToFirstRise(game.spec().start.level);
+        const bool hasRisen = game.lines() >= firstRise;
+        const int toGo = hasRisen ? levels.linesEach - game.lines() % levels.linesEach
+                                  : firstRise - game.lines();
+        gauge.note = engine::counted(toGo, "{} line to go", "{} lines to go");
+        gauge.share = 1 - shareOf(toGo, hasRisen ? levels.linesEach : firstRise);
+    } else if (game.rules().timing == rules::Timing::Master) {
+        const int stop = std::min(game.stage() * rules::master::sectionLength, levels.count);
+        gauge.value = fmt::format("{} / {}", level, stop);
+        gauge.note = rules::master::isLevelStop(level) ? tr("Clear a row to go on") : "";
+        gauge.share = shareOf(level % rules::master::sectionLength, rules::master::sectionLength);
+    } else if (levels.linesEach > 0) {
         const int goal = game.goal().lines;
         gauge.note = goal > 0 ? tr("{} of {} lines", game.lines(), goal)
                               : engine::counted(game.lines(), "{} line", "{} lines");
@@ -75,11 +106,19 @@ view::Gauges goalGaugesOf(const rules::Game& game, const view::Scene& scene,
         return {withRivalry({.label = first.first, .value = first.second, .share = share}, game,
                             rivalry)};
     }
+    if (game.mode().rankedBy == rules::RankedBy::Endurance) {
+        return {withRivalry({first.first, first.second}, game, rivalry),
+                {tr("Lines"), std::to_string(game.lines())}};
+    }
     view::Gauges gauges;
+    if (const std::optional<int> grade = game.grade(); grade && goal.time == 0) {
+        gauges.push_back(gradeGaugeOf(*grade, game.score()));
+    }
     if (goal.time > 0) {
+        const session::Figure left = session::timeLeftOf(game);
         gauges.push_back(
-            {.label = first.first,
-             .value = first.second,
+            {.label = left.first,
+             .value = left.second,
              .share = shareOf(goal.time / 1000 - game.time() / 1000, goal.time / 1000)});
     }
     gauges.push_back(
@@ -93,14 +132,19 @@ view::Gauges goalGaugesOf(const rules::Game& game, const view::Scene& scene,
 view::Gauges skillGaugesOf(const rules::Timeline& timeline, const profile::Settings& settings,
                            const Rivalry& rivalry) {
     view::Gauges gauges;
-    if (!timeline.game().rules().showsSkills) {
+    const rules::Game& game = timeline.game();
+    session::Figures figures = session::ownFiguresOf(timeline);
+    if (game.grade()) {
+        figures.emplace(figures.begin(), tr("Time"), engine::clockText(game.time(), 1));
+    } else if (!game.rules().showsSkills) {
+        figures.emplace(figures.begin(), tr("Lines"), std::to_string(game.lines()));
         if (rivalry.best) {
-            gauges.push_back({tr("Best"), resultOf(*rivalry.best)});
+            figures.emplace(figures.begin(), tr("Best"), resultOf(*rivalry.best));
         }
-        gauges.push_back({tr("Lines"), std::to_string(timeline.game().lines())});
-        return gauges;
+    } else if (figures.empty()) {
+        figures = session::skillFigures(timeline, settings);
     }
-    for (const auto& [label, value] : session::skillFigures(timeline, settings)) {
+    for (const auto& [label, value] : figures) {
         gauges.push_back({label, value});
     }
     return gauges;

@@ -17,8 +17,9 @@ rules::Points pointsToBeat(const Services& services) {
 }
 
 bool glidesBetweenRows(const Services& services, const rules::Game& game) {
-    // Under a lock delay, a piece must be seen on exactly the row that it is on.
-    return game.rules().lockDelay.length == 0 &&
+    // Under a lock delay, or where frames count, a piece must be seen on exactly the row that it is
+    // on.
+    return game.rules().lockDelay.length == 0 && !game.countsFrames() &&
            services.profile.settings().isOn(Setting::SmoothFall);
 }
 
@@ -39,7 +40,7 @@ view::ViewOptions viewOptionsOf(const Services& services) {
     view::ViewOptions options = viewOptionsOf(services, session.timeline(),
                                               {services.current.best(), services.current.lead()});
     options.board.stepFraction = session.stepFraction();
-    options.title = session::titleOf(session.game().spec().mode, session.kind());
+    options.title = session::titleOf(session.game().spec(), session.kind());
     return options;
 }
 

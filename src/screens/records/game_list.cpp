@@ -3,6 +3,7 @@
 #include "engine/sys/calendar.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/versus/match_panels.hpp"
+#include "session/figures.hpp"
 #include "view/layout/cuts.hpp"
 #include "view/panels/cards.hpp"
 #include "view/panels/lettering.hpp"
@@ -92,8 +93,9 @@ void GameList::drawGame(Canvas& canvas, const Rect& row, const profile::PastGame
     if (game.result.state == rules::State::Playing) {
         note = tr(game.outcome());
     }
-    if (note.empty() && !game.header.spec.mode->variantOf.empty()) {
-        note = tr(game.header.spec.mode->title);
+    if (const rules::GameSpec& spec = game.header.spec;
+        note.empty() && (!spec.mode->variantOf.empty() || spec.mode->isCustom)) {
+        note = session::titleOf(spec, replay::Kind::Game);
     }
     const engine::TextStyle noteStyle = m_art.plain(14).in(m_art.theme().feat);
     const engine::TextStyle nameStyle = m_art.plain(16).in(m_art.theme().text);

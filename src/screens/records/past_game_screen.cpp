@@ -111,7 +111,7 @@ private:
     void drawBehindForm(Canvas& canvas) const override {
         const profile::PastGame& game = m_past->game;
         const rules::Timeline& timeline = m_past->rerun.timeline();
-        Summary summary{.title = session::titleOf(game.header.spec.mode, game.result.kind),
+        Summary summary{.title = session::titleOf(game.header.spec, game.result.kind),
                         .headline = engine::capitalised(game.headline()),
                         .verdict = game.name.empty() ? tr("no name") : shownName(game),
                         .remark = fmt::format(

@@ -24,14 +24,14 @@ struct Scale {
 
 Scale scaleOfResults(const rules::Mode& mode) {
     using profile::PastGame;
-    if (mode.isRace()) {
+    if (mode.isRankedByTime()) {
         return {clockAxis(),
                 [](const PastGame& game) { return static_cast<float>(game.result.time) / 1000; },
                 [](float seconds) {
                     return engine::clockText(
                         static_cast<std::uint32_t>(std::lround(seconds * 1000.0)), 3);
                 },
-                true};
+                mode.isRace()};
     }
     if (mode.rankedBy == rules::RankedBy::Score) {
         return {fromZero(countAxis()),
@@ -162,7 +162,7 @@ std::string titleOf(Measure measure, const rules::Mode& mode) {
     if (mode.rankedBy == rules::RankedBy::Nothing) {
         return tr("Lines");
     }
-    return mode.isRace() ? tr("Time") : tr("Score");
+    return mode.isRankedByTime() ? tr("Time") : tr("Score");
 }
 
 } // namespace screens

@@ -50,6 +50,7 @@ public:
     RecordsScreen(Services& services, const Route& back)
         : PageScreen(services, tr("Records"), back), m_shown(services.memory.records),
           m_history(services.profile.home()) {
+        m_tabs.push_back(rules::modes::custom);
         m_tabs.push_back(rules::modes::versus);
         if (!isRanked()) {
             m_shown.ranking = {&mode()};
@@ -101,7 +102,7 @@ private:
 
     void build() override {
         Rect rest = body();
-        m_tabCard = view::cutTop(rest, 46, 10);
+        m_tabCard = view::cutTop(rest, 74, 10);
         m_chartCard = isTall() ? view::cutTop(rest, rest.height * 0.42F, 10)
                                : view::cutLeft(rest, std::max(rest.width * 0.62F - 90, 470.0F), 10);
         if (isRanked()) {
@@ -132,8 +133,22 @@ private:
                                            return static_cast<int>(
                                                std::ranges::find(m_tabs, &mode()) - m_tabs.begin());
                                        },
-                                       [this](int index) { m_shown.ranking = {m_tabs.at(index)}; }};
-        form().add<engine::Segments>("", m_tabCard.grown(-3), titles, value).setId("tabs");
+                                       [this](int index) { turnTo(m_tabs.at(index)); }};
+        form()
+            .add<engine::Segments>("", m_tabCard.grown(-3), titles, value, /*rows=*/2)
+            .setId("tabs");
+    }
+
+    [[nodiscard]] std::vector<profile::Ranking> variantsOf(const rules::Mode* tab) const {
+        std::vector<profile::Ranking> variants = services().profile.rankings();
+        std::erase_if(variants,
+                      [tab](const profile::Ranking& each) { return tabOf(each.mode) != tab; });
+        return variants;
+    }
+
+    void turnTo(const rules::Mode* tab) {
+        const std::vector<profile::Ranking> variants = variantsOf(tab);
+        m_shown.ranking = variants.empty() ? profile::Ranking{tab} : variants.front();
     }
 
     void addMeasures() {
@@ -147,10 +162,8 @@ private:
     }
 
     void addScores() {
-        std::vector<profile::Ranking> variants = services().profile.rankings();
-        std::erase_if(variants,
-                      [this](const profile::Ranking& each) { return tabOf(each.mode) != &mode(); });
-        if (variants.size() > 1 || variants.front() != m_shown.ranking) {
+        const std::vector<profile::Ranking> variants = variantsOf(&mode());
+        if (std::ranges::count(variants, m_shown.ranking) < std::ssize(variants)) {
             const auto turn = [this, variants] {
                 const auto next = std::ranges::upper_bound(variants, m_shown.ranking);
                 m_shown.ranking = next == variants.end() ? variants.front() : *next;
@@ -284,8 +297,8 @@ private:
         drawCard(canvas, art(), m_chartCard);
         Rect area = view::insideTitledCard(m_chartCard);
         const std::string variant = isVariant() ? " · " + titleOf(m_shown.ranking) : "";
-        view::drawLabel(canvas, titleOf(m_shown.measure, mode()) + variant, view::cutTop(area, 30),
-                        art().label());
+        view::drawLabel(canvas, titleOf(m_shown.measure, *m_shown.ranking.mode) + variant,
+                        view::cutTop(area, 30), art().label());
         if (m_isReading || m_isMeasuring) {
             view::drawLine(canvas, tr("Reading your games…"), area,
                            art().plain(16).aligned(Align::Centre));

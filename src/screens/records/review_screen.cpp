@@ -185,7 +185,10 @@ private:
 
         const rules::Position position = game.position();
         view::drawPieceBox(canvas, art(), {tr("IN PLAY"), boxes[0], position.pieces().first(1)});
-        view::drawPieceBox(canvas, art(), {tr("NEXT"), boxes[1], game.previews().first(1)});
+        view::drawPieceBox(
+            canvas, art(),
+            {tr("NEXT"), boxes[1],
+             position.pieces().subspan(1).first(std::min<std::size_t>(game.previews().size(), 1))});
         if (position.hold) {
             view::drawPieceBox(canvas, art(), {tr("HOLD"), boxes[2], {&*position.hold, 1}});
         }

@@ -14,10 +14,16 @@ namespace {
 
 std::string detailsOf(const profile::Score& score) {
     std::vector<std::string> parts;
+    if (score.ranking.mode->rules->timing == rules::Timing::Master &&
+        score.points < rules::master::checkpoints.back().points) {
+        // With more points, the grade also depends on times that a score does not keep.
+        parts.push_back(
+            tr("Grade {}", rules::master::gradeNames.at(rules::master::gradeFor(score.points))));
+    }
     if (score.lines) {
         parts.push_back(engine::counted(*score.lines, "{} line", "{} lines"));
     }
-    if (score.time && !score.ranking.mode->isRace()) {
+    if (score.time && !score.ranking.mode->isRankedByTime()) {
         parts.push_back(engine::clockText(*score.time));
     }
     if (score.date) {

@@ -204,8 +204,8 @@ private:
         drawKeys(canvas, view::cutBottom(area, 28, 3));
         view::ViewOptions options = viewOptionsOf(m_services, now.timeline());
         options.title =
-            session::titleOf(now.game().spec().mode, m_viewer.playback().end().result().kind) +
-            " · " + tr("Replay");
+            session::titleOf(now.game().spec(), m_viewer.playback().end().result().kind) + " · " +
+            tr("Replay");
         m_view->draw(canvas, {now.game().spec(), m_services.input.page(), area}, options);
     }
 

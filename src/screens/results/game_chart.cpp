@@ -77,6 +77,10 @@ void GameChart::draw(Canvas& canvas, const view::Art& art, const Rect& card,
     if (!m_game.isDone() || (m_best && !m_best->isDone())) {
         return;
     }
+    if (const session::Figures sections = session::sectionTimesOf(m_game.timeline().tally());
+        !sections.empty()) {
+        drawFigureList(canvas, art, view::cutRight(rest, 150, 20), sections);
+    }
     const std::string clears = clearsOf(m_game.timeline().tally());
     const float clearsHeight =
         std::min(view::paragraphHeight(clears, rest.width, art.plain(13)), 50.0F);

@@ -30,9 +30,9 @@ std::string nameOfPlace(int place) {
     return names.at(place);
 }
 
-/// Words the distance between two scores of one ranking. In a race, both must have a time.
+/// Words the distance between two scores of one ranking. Where time decides, both must have one.
 std::string marginBetween(const profile::Score& one, const profile::Score& other) {
-    if (!one.ranking.mode->isRace()) {
+    if (!one.ranking.mode->isRankedByTime()) {
         return engine::groupedDigits(std::abs(one.points - other.points));
     }
     const double milliseconds = static_cast<double>(one.time.value()) - other.time.value();
@@ -165,7 +165,7 @@ private:
         }
         const profile::Score score = m_current.score();
         const std::optional<profile::Score>& best = m_current.best();
-        if (!best || (game().mode().isRace() && !best->time)) {
+        if (!best || (game().mode().isRankedByTime() && !best->time)) {
             return isRecord() ? tr("Your first record!") : tr("Game over");
         }
         if (isBetter(score, *best)) {

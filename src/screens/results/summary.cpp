@@ -56,14 +56,27 @@ void drawSummary(Canvas& canvas, const view::Art& art, const ReportLayout& layou
 
 view::Figures keyFiguresOf(const rules::Timeline& timeline) {
     const rules::Game& game = timeline.game();
-    const bool showsScore = game.mode().isRace() && game.state() == rules::State::Won;
-    return {showsScore ? session::Figure{tr("Score"), engine::groupedDigits(game.score())}
-                       : session::Figure{tr("Time"), engine::clockText(game.time(), 1)},
-            {tr("Lines"), engine::groupedDigits(game.lines())},
-            {tr("Pieces"), engine::groupedDigits(game.piecesLocked())},
-            {tr("Pieces a second"), session::paceText(timeline)},
-            {tr("Keys a piece"), session::keysText(timeline)},
-            {tr("Finesse"), engine::decimalText(session::finesseOf(timeline.tally()), 0) + "%"}};
+    const bool showsScore =
+        game.mode().isRace() ? game.state() == rules::State::Won : game.mode().isRankedByTime();
+    view::Figures figures{
+        showsScore ? session::Figure{tr("Score"), engine::groupedDigits(game.score())}
+                   : session::Figure{tr("Time"), engine::clockText(game.time(), 1)},
+        {tr("Lines"), engine::groupedDigits(game.lines())},
+        {tr("Pieces"), engine::groupedDigits(game.piecesLocked())},
+        {tr("Pieces a second"), session::paceText(timeline)},
+        {tr("Keys a piece"), session::keysText(timeline)},
+        {tr("Finesse"), engine::decimalText(session::finesseOf(timeline.tally()), 0) + "%"}};
+    // What players of other rules look at takes the place of the keys and the finesse.
+    const session::Figures own = session::ownFiguresOf(timeline);
+    if (const std::optional<int> grade = game.grade()) {
+        figures[4] = {tr("Grade"), std::string(rules::master::gradeNames.at(*grade))};
+    } else if (!own.empty()) {
+        figures[4] = game.countsFrames() ? own.front() : own.back();
+    }
+    if (game.countsFrames()) {
+        figures[5] = {tr("Level"), std::to_string(game.level())};
+    }
+    return figures;
 }
 
 } // namespace screens

@@ -14,6 +14,8 @@ namespace screens {
 struct Launch {
     /// Without a mode, a replay or a match, the menu comes first.
     const rules::Mode* mode = nullptr;
+    /// The mode is Custom if there is one.
+    std::optional<rules::GameSpec> customGame{};
     std::optional<std::uint64_t> seed{};
     replay::SharedReplay replay{};
     /// A game of Zen begins with this position.

@@ -64,6 +64,9 @@ Route launch(Services& services) {
     if (wanted.mode == nullptr) {
         return routes::menu();
     }
+    if (wanted.customGame) {
+        services.launcher.chooseCustomGame(*wanted.customGame);
+    }
     services.launcher.beginGame(wanted.mode, services.input.now, wanted.position);
     return playWhatHasBegun(services);
 }
@@ -134,9 +137,12 @@ Route carryOn(Services& services, const profile::SavedGame& saved, const Route& 
     return services.current.session().game().isOver() ? routes::gameOver() : next;
 }
 
-Route beginMatch(Services& services, const std::optional<bot::Contender>& opponent) {
+Route beginMatch(Services& services, const std::optional<bot::Contender>& opponent) try {
     services.launcher.beginMatch(opponent, services.input.now);
     return routes::match();
+} catch (const std::invalid_argument& refusal) {
+    services.tell(refusal.what());
+    return routes::versus();
 }
 
 std::optional<Route> beginRematch(Services& services) {

@@ -37,5 +37,8 @@ struct Memory {
     std::size_t firstTrack = 0;
     RecordsView records{};
     int optionsTab = 0;
+    /// This is the custom game as it was last edited, whether or not it was saved.
+    std::optional<rules::GameSpec> customDraft{};
+    int customTab = 0;
 };
 } // namespace screens

@@ -24,6 +24,7 @@ Route menu();
 Route modes();
 /// The setup screen is for the mode in memory.
 Route setup();
+Route custom();
 Route help();
 Route demo();
 

@@ -2,6 +2,8 @@
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
 #include "screens/versus/opponents.hpp"
+#include "session/figures.hpp"
+#include "session/new_game.hpp"
 #include "view/layout/cuts.hpp"
 #include "view/panels/cards.hpp"
 #include "view/panels/poster.hpp"
@@ -62,7 +64,13 @@ private:
 
     void drawBody(Canvas& canvas) const override {
         drawCard(canvas, art(), m_settings);
-        drawCaption(canvas, m_settings, settingDescription());
+        const bool isCustom = session::versusModeOf(services().profile.settings())->isCustom;
+        const std::string game =
+            isCustom && focusedSetting() == nullptr
+                ? tr("Matches here are played by the rules of {}.",
+                     session::titleOf(services().launcher.customGame(), replay::Kind::Game))
+                : "";
+        drawCaption(canvas, m_settings, game + settingDescription());
     }
 
     LadderReader m_ladder;

@@ -65,15 +65,19 @@ void BoardView::drawFront(Canvas& canvas, const BoardLayout& layout,
     canvas.setView(nudgedView(layout));
     const WellView well(canvas, m_art, layout);
     well.drawWarning(m_danger.value * (1 - m_end.value));
-    if (m_game.flags().contested) {
+    if (m_game.flags().contested || m_game.rules().garbage.riseInterval > 0) {
         const rules::GarbageQueue& queue = m_game.garbageQueue();
         well.drawIncoming(queue.rows(), queue.readyRows(m_game.time()));
     }
 
     const float greyShare =
         m_game.state() == rules::State::Lost ? engine::progress(m_end.value, 0.1F, 0.85F) : 0;
-    well.drawStack(m_game.well(),
-                   static_cast<int>(greyShare * static_cast<float>(layout.rowsDrawn)));
+    if (const int visibility = m_game.stackVisibility(); visibility > 0) {
+        canvas.setOpacity(static_cast<float>(visibility) / 100);
+        well.drawStack(m_game.well(),
+                       static_cast<int>(greyShare * static_cast<float>(layout.rowsDrawn)));
+        canvas.setOpacity(1);
+    }
     m_lockEffects.drawOverStack(canvas, layout);
 
     if (m_danger.value > 0 && options.marksSpawn && !m_game.isOver() &&
@@ -96,7 +100,7 @@ void BoardView::drawFallingPiece(Canvas& canvas, const BoardLayout& layout,
         return;
     }
     const WellView well(canvas, m_art, layout);
-    if (options.ghost) {
+    if (options.ghost && m_game.allowsGhost()) {
         well.drawOutline(m_game.well().landing(*piece),
                          m_art.colourOf(rules::blockOf(piece->kind)));
     }

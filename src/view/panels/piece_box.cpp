@@ -10,13 +10,13 @@
 namespace view {
 namespace {
 
-void drawPieceIn(Canvas& canvas, const Art& art, const Rect& slot, rules::PieceKind kind,
+void drawPieceIn(Canvas& canvas, const Art& art, const Rect& slot, const rules::Piece& piece,
                  rules::Block block) {
     constexpr float largestBlock = 27;
     const float scale = canvas.view().scale;
     const float wanted = std::min({slot.width / 4.7F, slot.height / 2.55F, largestBlock});
     const float side = std::max(std::floor(wanted * scale), 1.0F) / scale;
-    const rules::PieceCells cells = rules::spawned(kind, 0).cells();
+    const rules::PieceCells cells = piece.moved({0, -piece.lowestRow()}).cells();
     const auto [left, right] = std::ranges::minmax(cells, {}, &rules::Cell::x);
     const Vec2 size = Vec2(right.x - left.x + 1, cells.back().y + 1) * side;
     // The piece starts at a whole pixel, so that rounding cannot make one block larger than
@@ -41,7 +41,7 @@ void drawPieceBox(Canvas& canvas, const Art& art, const PieceBox& box) {
     const std::vector<Rect> slots = gridIn(rest, box.kinds.size(), columns, 0);
     for (std::size_t index = 0; index < slots.size(); ++index) {
         const rules::PieceKind kind = box.kinds[index];
-        drawPieceIn(canvas, art, slots[index], kind,
+        drawPieceIn(canvas, art, slots[index], box.rotation->spawn(kind),
                     box.greyed ? rules::Block::Garbage : rules::blockOf(kind));
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/board/piece.hpp"
+#include "rules/rule_set/rotation_systems/srs.hpp"
 #include "view/theme/art.hpp"
 
 #include <span>
@@ -15,6 +16,8 @@ struct PieceBox {
     std::span<const rules::PieceKind> kinds{};
     /// A hold is greyed while it cannot be used.
     bool greyed = false;
+    /// Pieces are shown as they will enter the well.
+    const rules::RotationSystem* rotation = &rules::superRotation;
 };
 
 void drawPieceBox(Canvas& canvas, const Art& art, const PieceBox& box);

@@ -99,7 +99,10 @@ constexpr auto scenesOfModes = std::to_array<std::pair<std::string_view, std::st
     {"sprint", "dunes"},
     {"ultra", "ember"},
     {"dig", "summit"},
+    {"survival", "pines"},
+    {"combo", "harbour"},
     {"zen", "tide"},
+    {"custom", "aurora"},
     {"versus", "harbour"},
     {"classic-versus", "orbit"},
 });
@@ -123,7 +126,7 @@ const Scene& sceneOf(const rules::Game& game) {
     if (!game.flags().levelRises) {
         return sceneOf(game.mode());
     }
-    return scenes.at(std::max(game.level() - 1, 0) % scenes.size());
+    return scenes.at(std::max(game.stage() - 1, 0) % scenes.size());
 }
 
 std::string titleOf(const Scene& scene) {

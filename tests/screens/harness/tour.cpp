@@ -70,6 +70,7 @@ std::vector<Stop> tourStops() {
     const Way ultra = clicking({"Solo", "Ultra"}) + waiting(1500);
     const Way sprint = clicking({"Solo", "Sprint", "Play"}) + waiting(1500);
     const Way marathon = clicking({"Solo", "Marathon", "Play"}) + waiting(1500);
+    const Way master = clicking({"Solo", "Master"}) + waiting(4000);
     const Way lost = classic + playing(rules::modes::classic, 20, 200) + lose;
     const Way named = lost + tapping({Key::Enter});
     const Way ready = awaiting("results ready");
@@ -96,6 +97,15 @@ std::vector<Stop> tourStops() {
         {"play-league", "play",
          clicking({"Solo", "Sprint"}) + tapping({Key::Down, Key::Right, Key::Down, Key::Right}) +
              clicking({"Play"}) + waiting(1500)},
+        {"setup-retro", "setup", clicking({"Solo", "Retro"})},
+        {"play-retro", "play", clicking({"Solo", "Retro", "Play"}) + waiting(4000)},
+        {"play-master", "play", master},
+        {"play-survival", "play", clicking({"Solo", "Survival"}) + waiting(14'000)},
+        {"play-combo", "play", clicking({"Solo", "Combo"}) + waiting(2000)},
+        {"results-master", "game-over",
+         master + tapping({Key::Escape}) + clicking({"End game"}) + ready},
+        {"help-master", "help", clicking({"Help", "Master"})},
+        {"help-retro", "help", clicking({"Help", "Retro"})},
         {"play-danger", "play", ultra + dropUntilDanger},
         {"play-second-try", "play", reviewed + tapping({Key::Enter}) + waiting(4000)},
         {"pause", "pause", zen + tapping({Key::Escape})},
@@ -136,6 +146,10 @@ std::vector<Stop> tourStops() {
     for (const char* const tab : {"Sound", "Look", "Display", "Access", "Game", "Controls"}) {
         stops.push_back(
             {"options-" + engine::lowerCased(tab), "options", clicking({"Options", tab})});
+    }
+    for (const char* const tab : {"Well", "Pieces", "Timing", "Attack", "Goal"}) {
+        stops.push_back(
+            {"custom-" + engine::lowerCased(tab), "custom", clicking({"Solo", "Custom", tab})});
     }
     return stops;
 }

@@ -1,0 +1,297 @@
+#include "bot/competence.hpp"
+#include "engine/sys/text.hpp"
+#include "engine/ui/choice.hpp"
+#include "engine/ui/segments.hpp"
+#include "engine/ui/text_field.hpp"
+#include "profile/custom/game_document.hpp"
+#include "rules/spec/custom_game.hpp"
+#include "screens/custom/game_shelf.hpp"
+#include "screens/custom/rule_widgets.hpp"
+#include "screens/records/score_table.hpp"
+#include "screens/shell/launching.hpp"
+#include "screens/shell/page_screen.hpp"
+#include "view/panels/cards.hpp"
+#include "view/panels/lettering.hpp"
+
+namespace screens {
+
+namespace {
+
+/// The tab of the scores takes the place of the rules that are not listed.
+constexpr int scoresTab = static_cast<int>(rules::RuleGroup::Unlisted);
+
+/// A player's own games: which one to play, and every rule of it.
+class CustomScreen final : public PageScreen {
+public:
+    explicit CustomScreen(Services& services)
+        : PageScreen(services, tr("Custom"), routes::modes()) {
+        std::optional<rules::GameSpec>& draft = services.memory.customDraft;
+        if (!draft) {
+            draft = rules::customGameOf(rules::modernRules);
+            draft->title = profile::titleFrom(tr("My game"));
+        }
+        readShelf(services.launcher.customGame());
+    }
+
+    std::optional<Route> handle(const Event& event) override {
+        std::optional<Route> next = PageScreen::handle(event);
+        if (m_needsRebuilding) {
+            m_needsRebuilding = false;
+            rebuild();
+        }
+        return next;
+    }
+
+    [[nodiscard]] Ambience ambience() const override {
+        return {.mood = {&view::sceneOf(*rules::modes::custom)}};
+    }
+
+private:
+    [[nodiscard]] const rules::GameSpec& game() const { return m_shelf->game(); }
+    [[nodiscard]] int tab() const { return services().memory.customTab; }
+
+    void readShelf(const rules::GameSpec& wanted) {
+        profile::StoredGames stored = profile::storedGames(services().profile.home());
+        for (const std::string& problem : stored.problems) {
+            services().profile.report(problem);
+        }
+        m_shelf.emplace(std::move(stored.games), services().memory.customDraft.value());
+        m_shelf->chooseLike(wanted);
+    }
+
+    void edit(rules::GameSpec edited) {
+        edited.mode = rules::customModeOf(edited);
+        m_shelf->edit(edited);
+    }
+
+    void build() override {
+        std::tie(m_gameCard, m_rulesCard) = split(body(), 0.4F, 384);
+        Rect rest = m_gameCard.grown(-view::cardPadding);
+        addActions(rest);
+        addIdentity(rest);
+        addRules();
+    }
+
+    void addActions(Rect& rest) {
+        Actions first{{tr("Play"), [this] {
+                           return unlessInConflict([this] { return beginNewGame(services()); });
+                       }}};
+        for (const profile::SavedGame& saved : services().current.saved()) {
+            if (saved.header.kind == replay::Kind::Game &&
+                profile::rankingOf(saved.header.spec) == profile::rankingOf(game())) {
+                first.front().label = tr("New game");
+                first.insert(first.begin(), {tr("Continue"),
+                                             [this, saved] { return carryOn(services(), saved); }});
+                break;
+            }
+        }
+        const Actions second{
+            {tr("Save"), [this] { return unlessInConflict([this] { return askOrSave(); }); }},
+            {tr("Versus"), [this] { return unlessInConflict([this] { return goToVersus(); }); }}};
+        for (const Actions& row : {first, second}) {
+            const std::vector<Rect> places =
+                view::gridIn(nextRow(rest), row.size(), row.size(), rowGap);
+            for (std::size_t index = 0; index < row.size(); ++index) {
+                addButton(row[index], places[index]);
+            }
+        }
+        view::cutTop(rest, 8);
+    }
+
+    void addIdentity(Rect& rest) {
+        std::vector<std::string> titles;
+        for (const profile::StoredGame& stored : m_shelf->stored()) {
+            titles.push_back(stored.spec.title);
+        }
+        titles.push_back(tr("Not saved"));
+        const auto choose = [this](int index) {
+            m_shelf->choose(index);
+            m_needsRebuilding = true;
+        };
+        form()
+            .add<engine::Choice>(tr("Game"), nextRow(rest), titles,
+                                 engine::BoundValue{[this] { return m_shelf->chosen(); }, choose})
+            .setId("game");
+
+        const auto rename = [this](const std::string& typed) {
+            rules::GameSpec renamed = game();
+            renamed.title = profile::titleFrom(typed);
+            edit(renamed);
+        };
+        form()
+            .add<engine::TextField>(nextRow(rest), *art().widgetTheme().bold, game().title,
+                                    profile::maxTitleLength,
+                                    engine::TextField::Listeners{rename, [] {}})
+            .setId("name");
+
+        std::vector<std::string> ruleSets;
+        ruleSets.reserve(rules::ruleSets.size());
+        for (const rules::RuleSet* const ruleSet : rules::ruleSets) {
+            ruleSets.push_back(titleOfChoice(ruleSet->name));
+        }
+        const auto indexOfRuleSet = [this] {
+            return static_cast<int>(
+                std::ranges::find(rules::ruleSets, game().rules.name, &rules::RuleSet::name) -
+                rules::ruleSets.begin());
+        };
+        const auto rebase = [this](int index) {
+            edit(rules::rebased(game(), *rules::ruleSets.at(index)));
+            m_needsRebuilding = true;
+        };
+        form()
+            .add<engine::Choice>(tr("Based on"), nextRow(rest), ruleSets,
+                                 engine::BoundValue{indexOfRuleSet, rebase})
+            .setId("rules");
+    }
+
+    void addRules() {
+        Rect rest = view::inset(m_rulesCard, view::cardPadding, 14);
+        const auto turnTo = [this](int index) {
+            services().memory.customTab = index;
+            m_needsRebuilding = true;
+        };
+        form()
+            .add<engine::Segments>("", view::cutTop(rest, 44, 10),
+                                   std::vector{tr("Well"), tr("Pieces"), tr("Timing"), tr("Attack"),
+                                               tr("Goal"), tr("Scores")},
+                                   engine::BoundValue{[this] { return tab(); }, turnTo})
+            .setId("tabs");
+        m_scores = view::cutTop(rest, 0);
+        m_scores.height = std::min(rest.height, 300.0F);
+        for (const rules::RuleInfo& rule : rules::ruleTable()) {
+            if (static_cast<int>(rule.words.group) != tab() || tab() == scoresTab) {
+                continue;
+            }
+            const auto set = [this, &rule](int value) {
+                rules::GameSpec changed = game();
+                rule.set(changed, value);
+                edit(changed);
+            };
+            addRuleWidget(form(), rule, game(), nextRow(rest),
+                          {[this, &rule] { return rule.get(game()); }, set});
+        }
+    }
+
+    [[nodiscard]] std::string conflict() const {
+        const std::string_view cause = rules::conflictInCustom(game());
+        return cause.empty() ? "" : tr("This game would have {}.", tr(cause));
+    }
+
+    /// Makes the game the one that is played next, and then goes on.
+    std::optional<Route> unlessInConflict(const Action::Perform& goOn) {
+        if (!conflict().empty()) {
+            services().tell(conflict());
+            return std::nullopt;
+        }
+        if (game().title.empty()) {
+            services().tell(tr("Give the game a name first."));
+            form().focusOn("name");
+            return std::nullopt;
+        }
+        services().launcher.chooseCustomGame(game());
+        services().memory.mode = game().mode;
+        return goOn();
+    }
+
+    Route goToVersus() {
+        services().profile.set(Setting::VersusRules,
+                               static_cast<int>(profile::VersusRules::Custom));
+        return routes::versus();
+    }
+
+    std::optional<Route> askOrSave() {
+        if (!m_shelf->showsDraft() || !m_shelf->hasTitle(game().title)) {
+            return save(game());
+        }
+        const auto close = [this] {
+            closeOverlay();
+            return std::nullopt;
+        };
+        openOverlay({.title = tr("Replace the saved game?"),
+                     .text = tr("A game of this name is saved already."),
+                     .actions = {{tr("Keep both"), [this] { return save(withFreeTitle()); }},
+                                 {tr("Replace it"), [this] { return save(game()); }}},
+                     .back = {tr("Back"), close}});
+        return std::nullopt;
+    }
+
+    [[nodiscard]] rules::GameSpec withFreeTitle() const {
+        rules::GameSpec spec = game();
+        for (int number = 2; m_shelf->hasTitle(spec.title); ++number) {
+            const std::string suffix = " " + std::to_string(number);
+            const std::u32string stem =
+                engine::decoded(game().title).substr(0, profile::maxTitleLength - suffix.size());
+            spec.title = engine::encoded(stem) + suffix;
+        }
+        return spec;
+    }
+
+    std::optional<Route> save(const rules::GameSpec& spec) {
+        try {
+            const engine::Path file = profile::saveGame(services().profile.home(), spec);
+            services().tell(tr("Saved as {}", file.string()));
+            services().launcher.chooseCustomGame(spec);
+            readShelf(services().launcher.customGame());
+        } catch (const engine::FileError& error) {
+            services().tell(error.what());
+        }
+        m_needsRebuilding = true;
+        closeOverlay();
+        return std::nullopt;
+    }
+
+    /// Says how the game is ranked, and whether the coach will help with it.
+    [[nodiscard]] std::string outlook() const {
+        std::string text = tr("It is ranked by score.");
+        if (!isStandard(game())) {
+            text = tr("Practice is not ranked.");
+        } else if (game().mode->isRankedByTime()) {
+            text = game().mode->isRace() ? tr("It is a race against the clock.")
+                                         : tr("It is ranked by how long you last.");
+        }
+        const std::string_view reason = bot::whyCannotJudge(game());
+        return reason.empty() ? text : text + " " + tr(reason);
+    }
+
+    [[nodiscard]] std::string ruleDescription() const {
+        for (const rules::RuleInfo& rule : rules::ruleTable()) {
+            if (form().isFocusOn(rule.key)) {
+                return tr(rule.words.description);
+            }
+        }
+        return "";
+    }
+
+    void drawBody(Canvas& canvas) const override {
+        drawCard(canvas, art(), m_gameCard);
+        Rect rest = view::inset(m_gameCard, view::cardPadding, 12);
+        const bool isSound = conflict().empty();
+        view::drawParagraphWithin(canvas, isSound ? outlook() : conflict(),
+                                  view::cutBottom(rest, 84),
+                                  art()
+                                      .plain(15)
+                                      .in(isSound ? theme().quietText : theme().danger)
+                                      .aligned(Align::Centre));
+        drawCard(canvas, art(), m_rulesCard);
+        if (tab() == scoresTab) {
+            drawScoreTable(canvas, art(), m_scores, services().profile, profile::rankingOf(game()));
+        } else {
+            drawCaption(canvas, m_rulesCard, ruleDescription());
+        }
+    }
+
+    std::optional<GameShelf> m_shelf;
+    /// A widget's listener must not replace the form, so it asks for that here.
+    bool m_needsRebuilding = false;
+    Rect m_gameCard;
+    Rect m_rulesCard;
+    Rect m_scores;
+};
+
+} // namespace
+
+Route routes::custom() {
+    return routeTo<CustomScreen>("custom");
+}
+
+} // namespace screens
