@@ -15,7 +15,7 @@ struct Run {
 };
 
 Run run(const rules::Mode* mode, int level, std::uint64_t seed, int pieces) {
-    replay::Recorder recorder = bot::botGame(mode, seed);
+    replay::Recorder recorder = bot::botGame(rules::gameOf(mode, seed));
     bot::Pilot pilot(level, seed);
     const Clock::time_point start = Clock::now();
     playAlone(recorder, pilot, pieces);
@@ -24,7 +24,7 @@ Run run(const rules::Mode* mode, int level, std::uint64_t seed, int pieces) {
 
 /// In milliseconds.
 std::vector<double> slicesOfThought() {
-    replay::Recorder recorder = bot::botGame(rules::modes::zen, 1);
+    replay::Recorder recorder = bot::botGame(rules::gameOf(rules::modes::zen, 1));
     bot::Pilot pilot(8, 1);
     std::vector<double> slices;
     for (rules::Events events; recorder.game().piecesLocked() < 200; events.clear()) {
@@ -78,6 +78,32 @@ void measureBots(Report& report) {
     start = Clock::now();
     coach::Review(sloppy).work();
     report.atMost(3000, "Reviewing 500 modern pieces, ms", millisecondsSince(start));
+}
+
+void measureFrameRules(Report& report) {
+    constexpr int gradeS9 = rules::master::grandMaster - 1;
+    int graded = 0;
+    int grandMasters = 0;
+    int survived = 0;
+    for (int seed = 101; seed <= 110; ++seed) {
+        const int grade =
+            run(rules::modeNamed("master"), 8, seed, 2000).recorder.game().grade().value();
+        graded += grade >= gradeS9 ? 1 : 0;
+        grandMasters += grade > gradeS9 ? 1 : 0;
+
+        replay::Recorder retro =
+            bot::botGame({rules::modes::retro, {static_cast<std::uint64_t>(seed), 18}});
+        bot::Pilot pilot(8, seed);
+        playAlone(retro, pilot, 650);
+        survived += retro.game().lines() >= 230 ? 1 : 0;
+    }
+    report.atLeast(6, "Level 8: grade S9 or better in Master, games of 10", graded);
+    report.note("Level 8: grade GM in Master, games of 10", grandMasters);
+    report.atLeast(6, "Level 8: 230 lines from level 18 in Retro, games of 10", survived);
+
+    const Run league = run(rules::modeNamed("league-zen"), 8, 101, 1000);
+    report.atLeast(1, "Level 8: spins of other pieces than T in 1,000 of League",
+                   league.recorder.timeline().tally().otherSpins);
 }
 
 void measureDuels(Report& report) {

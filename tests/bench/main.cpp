@@ -28,7 +28,7 @@ double rulesSpeed(const rules::Mode* mode) {
     double played = 0;
     const Clock::time_point start = Clock::now();
     for (std::uint64_t seed = 1; seed <= 5000; ++seed) {
-        rules::Game game({.mode = mode, .start = {.seed = seed}});
+        rules::Game game(rules::gameOf(mode, seed));
         rules::Events events;
         while (!game.isOver()) {
             const auto action = static_cast<rules::Action>(random.below(rules::actionCount));
@@ -128,6 +128,10 @@ void measureRules(Report& report) {
                    rulesSpeed(rules::modes::marathon));
     report.atLeast(10'000, "League rules, times faster than real time",
                    rulesSpeed(rules::modeNamed("league-sprint-100")));
+    report.atLeast(10'000, "Retro rules, times faster than real time",
+                   rulesSpeed(rules::modes::retro));
+    report.atLeast(10'000, "Master rules, times faster than real time",
+                   rulesSpeed(rules::modeNamed("master")));
     report.atMost(20, "Undo history of 10,000 pieces, MiB", undoMebibytes());
 
     bench::measureLongReplay(report);
@@ -160,15 +164,16 @@ void measureHour(Report& report) {
 
 int main(int count, char** arguments) try {
     const std::map<std::string, void (*)(Report&)> parts{
-        {"bots", measureBots},   {"rules", measureRules},   {"window", measureWindow},
-        {"duels", measureDuels}, {"limits", measureLimits}, {"hour", measureHour}};
+        {"bots", measureBots},     {"arcade", measureFrameRules}, {"rules", measureRules},
+        {"window", measureWindow}, {"duels", measureDuels},       {"limits", measureLimits},
+        {"hour", measureHour}};
     const std::vector<std::string> named(arguments + 1, arguments + count);
     Report report;
     for (const std::string& name :
          named.empty() ? std::vector<std::string>{"bots", "rules", "window"} : named) {
         if (!parts.contains(name)) {
             throw std::runtime_error(
-                "the parts are bots, rules, window, duels, limits, hour and peers\n");
+                "the parts are bots, rules, window, arcade, duels, limits, hour and peers\n");
         }
         parts.at(name)(report);
     }

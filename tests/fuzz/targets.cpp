@@ -8,6 +8,7 @@
 #include "notation/fumen.hpp"
 #include "notation/notation.hpp"
 #include "profile/config_document.hpp"
+#include "profile/custom/game_document.hpp"
 #include "profile/settings/setting_text.hpp"
 #include "replay/format/blocks.hpp"
 #include "replay/playback.hpp"
@@ -86,6 +87,23 @@ Inputs settingsSeeds() {
     return seeds;
 }
 
+bool acceptsGame(std::string_view input) try {
+    profile::GameDocument document(input, "game.xml");
+    const rules::GameSpec spec = document.read();
+    document.write(spec);
+    expect(profile::GameDocument(document.text(), "game.xml").read() == spec,
+           "saving changed a rule");
+    rules::Events events;
+    rules::Game(spec).advanceTo(2000, events);
+    return true;
+} catch (const engine::FileError&) {
+    return false;
+}
+
+Inputs gameSeeds() {
+    return filesIn("tests/profile/samples/games", ".xml");
+}
+
 bool acceptsScript(std::string_view input) {
     namespace script = console::script;
     try {
@@ -93,6 +111,8 @@ bool acceptsScript(std::string_view input) {
         script::forEachCommand(input, [&waited](const script::Command& command) {
             const auto* const wait = std::get_if<script::Wait>(&command);
             waited += wait == nullptr ? 0 : wait->span;
+            const auto* const frames = std::get_if<script::Frames>(&command);
+            waited += frames == nullptr ? 0 : std::uint64_t{17} * frames->count;
         });
         if (waited > longestGame) {
             return true;
@@ -112,6 +132,8 @@ bool acceptsScript(std::string_view input) {
 Inputs scriptSeeds() {
     return {"set handling.das 50\nnew sprint 7\npress left\nwait 300\nrelease left\ntap hold\n"
             "tap half\ntap hard // lock\nshow\n",
+            "rule width 6\nnew master\npress left\nframes 40\ntap cw\nshow\nnew zen\n"
+            "rule width 10\nnew zen\nposition 2 v115@vhCxOJTtBvrB\n",
             "new classic\nboard ###....##/T........\nqueue IT\ntap cw\ntap soft\nwait 2000\n",
             "new zen\nfumen v115@bhI8KeAgH\npiece T east 4,4 4,3 4,2 5,3\ntap ccw\ntap hard\n"};
 }
@@ -309,7 +331,8 @@ Inputs mapSeeds() {
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 7> all{{{"settings", acceptsSettings, settingsSeeds},
+    static constexpr std::array<Target, 8> all{{{"settings", acceptsSettings, settingsSeeds},
+                                                {"game", acceptsGame, gameSeeds},
                                                 {"script", acceptsScript, scriptSeeds},
                                                 {"replay", acceptsReplay, replaySeeds},
                                                 {"fumen", acceptsFumen, fumenSeeds},
