@@ -173,8 +173,7 @@ TEST_CASE("a rule set and changed rules hold for the games that follow, with the
 
 TEST_CASE("a wrong rule names its line and what it takes") {
     const auto [script, message] = GENERATE(table<std::string, std::string>(
-        {{"rules tgm",
-          "line 1: there is no rule set \"tgm\"; expected classic, modern, league, retro"},
+        {{"rules tgm", "line 1: expected a rule set (classic, modern, league, retro or master)"},
          {"rule colour red", "line 1: expected a rule that"},
          {"rule width 3", "expected 4 to 12"},
          {"rule spins all", "expected none, t-corners or all-mini"},

@@ -8,9 +8,27 @@
 
 namespace view {
 
+namespace {
+
+/// A small card has its picture beside the title, so that the summary gets the whole width.
+void drawSmallPoster(Canvas& canvas, const Art& art, const Rect& card, const Poster& poster) {
+    Rect rest = inset(card, 16, 12);
+    drawParagraphWithin(canvas, poster.summary, cutBottom(rest, 44, 6), art.plain(15));
+    drawBlockPicture(canvas, art, cutRight(rest, rest.width * 0.36F, 8), poster.picture);
+    drawLine(canvas, poster.title, cutTop(rest, 32), art.strong(24));
+    drawLine(canvas, poster.standing, cutTop(rest, 24), art.strong(16).in(art.theme().accent));
+}
+
+} // namespace
+
 void drawPoster(Canvas& canvas, const Art& art, const Rect& card, const Poster& poster,
                 bool focused) {
     drawCard(canvas, art, card, focused);
+    if (card.width < 420 && card.height < 190 && poster.label.empty()) {
+        drawSmallPoster(canvas, art, card, poster);
+        return;
+    }
+
     const bool isCompact = card.width < 250 || card.height < 230 || !poster.label.empty();
     Rect words = card.grown(isCompact ? -16 : -cardPadding);
     const float labelHeight = poster.label.empty() ? 0 : 20;
