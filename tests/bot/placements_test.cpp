@@ -48,9 +48,11 @@ std::set<std::string> plainSearch(const rules::Well& well, const rules::Piece& s
         for (const rules::Cell step : {rules::Cell{-1, 0}, {1, 0}, {0, -1}}) {
             waiting.push_back({piece.moved(step), rules::Spin::None});
         }
-        for (int quarters = 1;
-             quarters <= (rules.actions.contains(rules::Action::HalfTurn) ? 3 : 1); ++quarters) {
-            if (const std::optional<rules::Rotation> turn = rotate(well, piece, quarters, rules)) {
+        for (const rules::Action action :
+             {rules::Action::Clockwise, rules::Action::HalfTurn, rules::Action::Anticlockwise}) {
+            const std::optional<rules::Rotation> turn =
+                rotate(well, piece, quartersOf(action), rules);
+            if (turn && rules.actions.contains(action)) {
                 waiting.push_back(*turn);
             }
         }
@@ -94,7 +96,10 @@ TEST_CASE("perft counts each kind of spin when asked") {
 
 TEST_CASE("the generator finds just what a plain search does, and each placement has a path") {
     rules::RuleSet rules = *GENERATE(from_range(rules::ruleSets));
-    rules.rotation = GENERATE(from_range(rules::rotationSystems()));
+    // Each rule set also gets the rotation of the next, since a custom game may mix them.
+    const std::span systems = rules::rotationSystems();
+    const auto own = std::ranges::find(systems, rules.rotation) - systems.begin();
+    rules.rotation = systems[(own + GENERATE(0, 1)) % systems.size()];
     CAPTURE(rules.name, rules.rotation->name);
     rules::Random random(7);
     for (int round = 0; round < 140; ++round) {

@@ -53,6 +53,14 @@ public:
             piece.cells(), [this](rules::Cell cell) { return (row(cell.y) >> cell.x & 1) != 0; });
     }
 
+    /// Adds blocks to a row, which they may not complete.
+    void fillRow(int y, unsigned blocks) {
+        m_rows[y] |= static_cast<RowBits>(blocks);
+        if (blocks != 0) {
+            m_height = std::max(m_height, y + 1);
+        }
+    }
+
     /// Adds the piece to the stack, and returns how many rows it cleared.
     int lock(const rules::Piece& piece) {
         const rules::PieceCells cells = piece.cells();

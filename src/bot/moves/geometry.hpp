@@ -13,33 +13,38 @@ constexpr rules::Cell cornerOf(const rules::Piece& piece) {
     return {std::min({cells[0].x, cells[1].x, cells[2].x, cells[3].x}), cells[0].y};
 }
 
-/// Counts the facings of a kind that look different.
+/// Each kind has so many facings that look different.
+inline constexpr std::array shapeCounts{2, 1, 4, 4, 4, 2, 2};
+
 constexpr int shapesOf(rules::PieceKind kind) {
-    constexpr std::array shapes{2, 1, 4, 4, 4, 2, 2};
-    return shapes[static_cast<int>(kind)];
+    return shapeCounts[static_cast<int>(kind)];
 }
 
 /// One kick as a move of the piece's corner, and the move that undoes it.
 struct Kick {
-    Offset there;
-    Offset back;
+    Offsets there;
+    Offsets back;
 };
 
-/// One kind of piece in one facing.
+/// One kind of piece, in all four facings.
 struct Geometry {
-    /// The piece with its corner at 0, 0.
-    rules::Piece origin;
     /// These offsets lead from each of the piece's cells back to its corner.
-    std::array<Offset, 4> cells;
+    std::array<Offsets, 4> cells;
     /// These offsets do the same from the corners of a T's box, the two beside its point first.
-    std::array<Offset, 4> boxCorners;
-    /// The kicks and their counts are indexed by the quarters of the rotation.
+    std::array<Offsets, 4> boxCorners;
+    /// The kicks and their counts are indexed by the quarters of the rotation. Each offset is in
+    /// the lane of the facing that it leads to.
     std::array<std::array<Kick, rules::Kicks::capacity>, rules::facingCount> kicks;
-    std::array<int, rules::facingCount> kickCounts;
+    std::array<int, rules::facingCount> kickCounts{};
+    /// For each width of well, these are the corners at which the piece is between the walls.
+    std::array<Word, rules::standardWidth + 1> betweenWalls{};
+    /// The piece in each facing, with its corner at 0, 0.
+    std::array<rules::Piece, rules::facingCount> origins;
+    /// The highest row of each of those.
+    std::array<int, rules::facingCount> topRows{};
 };
 
-/// The table is indexed by kind and then by facing.
-using Geometries = std::array<std::array<Geometry, rules::facingCount>, rules::pieceKindCount>;
+using Geometries = std::array<Geometry, rules::pieceKindCount>;
 
 /// The system must be in the table of rules. Its geometries are worked out once.
 const Geometries& geometriesOf(const rules::RotationSystem& system);

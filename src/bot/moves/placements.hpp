@@ -34,10 +34,18 @@ struct Placement {
     }
 };
 
+/// A line of play, in which each placement is on the field that those before it leave.
+using Line = std::vector<Placement>;
+
 /// Adds every place where a piece can come to rest from `start`, given all the time in the world.
 /// There is none if it does not fit there.
 void addPlacements(const Field& field, const rules::Piece& start, const Freedom& freedom,
                    std::vector<Placement>& placements);
+
+/// Adds the placements that lie wholly within the lowest `rows` rows, for a piece that comes from
+/// far above the stack.
+void addPlacementsBelow(int rows, const Field& field, rules::PieceKind kind, const Freedom& freedom,
+                        std::vector<Placement>& placements);
 
 /// Counts the placements that addPlacements would add, which is faster than listing them.
 int countPlacements(const Field& field, const rules::Piece& start, const Freedom& freedom);

@@ -4,131 +4,207 @@
 
 namespace bot {
 
-/// A band is two words, each with six rows of ten cells. Every 64-bit processor has vector
-/// registers of this size.
-using Band = std::uint64_t __attribute__((vector_size(16)));
+/// One word for each facing of a piece. With AVX2 all four are in one register, and each can be
+/// shifted by a distance of its own.
+using Lanes = std::uint64_t __attribute__((vector_size(32)));
 
+/// A vector type cannot be a template's argument without losing its attribute, so arrays hold this.
+struct alignas(sizeof(Lanes)) Word {
+    Lanes lanes;
+};
+
+/// A word holds six rows of ten cells.
 inline constexpr int rowsPerWord = 6;
-inline constexpr int rowsPerBand = 2 * rowsPerWord;
 inline constexpr int bitsPerWord = rowsPerWord * rules::standardWidth;
 /// This mask has bit 0 of each row of a word, so multiplying a row by it repeats that row six
 /// times.
 inline constexpr std::uint64_t firstColumn = ((1ULL << bitsPerWord) - 1) / fullRow;
 
-/// A move by a few cells, with its bit shifts and its mask worked out in advance.
-struct Offset {
-    constexpr Offset(rules::Cell by = {}) // NOLINT(google-explicit-constructor)
-        : Offset(by.y * rules::standardWidth + by.x,
-                 (by.x < 0 ? fullRow >> -by.x : fullRow << by.x) & fullRow) {}
+/// A move by a few cells for each facing, with its bit shifts and its masks worked out in advance.
+/// A move down is made as a move up by the rest of a word, whose result is taken a word lower.
+struct alignas(sizeof(Lanes)) Offsets {
+    void set(int facing, rules::Cell by) {
+        const int bits = by.y * rules::standardWidth + by.x;
+        const std::uint64_t columns = (by.x < 0 ? fullRow >> -by.x : fullRow << by.x) & fullRow;
+        within[facing] = bits < 0 ? bitsPerWord + bits : bits;
+        across[facing] = bitsPerWord - within[facing];
+        (bits < 0 ? keptDown : keptUp)[facing] = columns * firstColumn;
+    }
 
-    constexpr Offset(int bits, std::uint64_t columns)
-        : upward(bits >= 0), within(upward ? bits : -bits),
-          across(bitsPerWord - within), kept{columns * firstColumn, columns * firstColumn} {}
-
-    bool upward;
     /// A word's own bits shift by `within`, and those that come from its neighbour by `across`.
-    std::uint64_t within;
-    std::uint64_t across;
-    /// This mask leaves out the columns that would wrap around into another row.
-    Band kept;
+    Lanes within{};
+    Lanes across{};
+    /// Each facing has one of these masks. It leaves out what would wrap around into another row.
+    Lanes keptUp{};
+    Lanes keptDown{};
 };
 
-/// A set of cells as a bitboard, so that a few instructions move or combine all of them at once. A
-/// low stack needs few bands, and is that much faster.
-template <int Bands>
-class Plane {
+/// A set of positions for each of the four facings, as bitboards, so that a few instructions move
+/// or combine all of them at once. A low stack needs few words, and is that much faster.
+template <int Words>
+class alignas(sizeof(Lanes)) Plane {
 public:
-    static constexpr int rows = Bands * rowsPerBand;
+    static constexpr int rows = Words * rowsPerWord;
 
-    /// Makes a plane with the same columns in every row.
-    static Plane ofColumns(unsigned columns) {
-        return generated([columns](int) { return Band{} + (columns & fullRow) * firstColumn; });
+    /// Repeats one word, for each facing its own, all the way up.
+    static Plane repeating(const Lanes& word) {
+        Plane plane;
+        plane.m_words.fill({word});
+        return plane;
     }
 
-    /// `columnsOf` gives the bits of each row.
+    static Plane ofColumns(unsigned columns) {
+        return repeating(Lanes{} + (columns & fullRow) * firstColumn);
+    }
+
+    /// `columnsOf` gives the bits of each row, which all facings get.
     template <typename Rows>
     static Plane ofRows(Rows columnsOf) {
-        const auto word = [&columnsOf](int first) {
+        Plane plane;
+        for (int word = 0; word < Words; ++word) {
             std::uint64_t bits = 0;
             for (int y = 0; y < rowsPerWord; ++y) {
-                bits |= std::uint64_t{columnsOf(first + y)} << (y * rules::standardWidth);
+                bits |= std::uint64_t{columnsOf(word * rowsPerWord + y)}
+                        << (y * rules::standardWidth);
             }
-            return bits;
-        };
-        return generated([&word](int band) {
-            return Band{word(band * rowsPerBand), word(band * rowsPerBand + rowsPerWord)};
-        });
+            plane[word] = Lanes{} + bits;
+        }
+        return plane;
     }
 
-    /// Cells that move over any edge are dropped.
-    [[nodiscard, gnu::always_inline]] Plane moved(const Offset& by) const {
+    void add(int facing, rules::Cell cell) {
+        const int bit = cell.y % rowsPerWord * rules::standardWidth + cell.x;
+        (*this)[cell.y / rowsPerWord][facing] |= std::uint64_t{1} << bit;
+    }
+
+    /// Positions that move over any edge are dropped.
+    [[nodiscard]] Plane moved(const Offsets& by) const {
         Plane plane;
-        for (int band = 0; band < Bands; ++band) {
-            const Band own = m_bands[band];
-            if (by.upward) {
-                const Band below{band > 0 ? m_bands[band - 1][1] : 0, own[0]};
-                plane.m_bands[band] = (own << by.within | below >> by.across) & by.kept;
-            } else {
-                const Band above{own[1], band + 1 < Bands ? m_bands[band + 1][0] : 0};
-                plane.m_bands[band] = (own >> by.within | above << by.across) & by.kept;
+        Lanes lower = (*this)[0] << by.within;
+        for (int word = 0; word < Words; ++word) {
+            Lanes upper = (*this)[word] >> by.across;
+            if (word + 1 < Words) {
+                upper |= (*this)[word + 1] << by.within;
+            }
+            plane[word] = (lower & by.keptUp) | (upper & by.keptDown);
+            lower = upper;
+        }
+        return plane;
+    }
+
+    /// Returns the positions that are one step to the left, to the right or down from these.
+    [[nodiscard]] Plane stepped() const {
+        constexpr std::uint64_t allCells = fullRow * firstColumn;
+        constexpr std::uint64_t butLastColumn = (fullRow >> 1) * firstColumn;
+        Plane plane;
+        for (int word = 0; word < Words; ++word) {
+            const Lanes own = (*this)[word];
+            plane[word] = (own >> 1 & butLastColumn) | (own & butLastColumn) << 1 |
+                          own >> rules::standardWidth;
+            if (word + 1 < Words) {
+                plane[word] |= (*this)[word + 1] << lastRow & allCells;
             }
         }
         return plane;
     }
 
-    /// Adds every cell that lies below one of the plane's cells.
+    /// Keeps the positions that have no other right below them.
+    [[nodiscard]] Plane lowest() const {
+        Plane plane;
+        for (int word = 0; word < Words; ++word) {
+            plane[word] = (*this)[word] & ~((*this)[word] << rules::standardWidth);
+            if (word > 0) {
+                plane[word] &= ~((*this)[word - 1] >> lastRow);
+            }
+        }
+        return plane;
+    }
+
+    /// Adds every position that lies below one of these.
     [[nodiscard]] Plane withShadow() const {
         Plane plane;
-        std::uint64_t above = 0;
-        for (int band = Bands - 1; band >= 0; --band) {
-            Band bits = m_bands[band];
+        Lanes above{};
+        for (int word = Words - 1; word >= 0; --word) {
+            Lanes bits = (*this)[word] | (above & fullRow) << lastRow;
             bits |= bits >> rules::standardWidth;
             bits |= bits >> 2 * rules::standardWidth;
             bits |= bits >> 4 * rules::standardWidth;
-            const std::uint64_t aboveLower = (above | bits[1]) & fullRow;
-            plane.m_bands[band] = bits | Band{aboveLower * firstColumn, above * firstColumn};
-            above = (aboveLower | bits[0]) & fullRow;
+            plane[word] = bits;
+            above = bits;
         }
         return plane;
     }
 
-    Plane operator|(const Plane& other) const {
-        return generated([&](int band) { return m_bands[band] | other.m_bands[band]; });
+    /// Gives each facing's positions to the facing that is so many clockwise quarters on.
+    template <int Quarters>
+    [[nodiscard]] Plane turned() const {
+        constexpr int back = rules::facingCount - Quarters;
+        Plane plane;
+        for (int word = 0; word < Words; ++word) {
+            plane[word] = __builtin_shufflevector((*this)[word], (*this)[word], back % 4,
+                                                  (back + 1) % 4, (back + 2) % 4, (back + 3) % 4);
+        }
+        return plane;
     }
 
-    Plane operator&(const Plane& other) const {
-        return generated([&](int band) { return m_bands[band] & other.m_bands[band]; });
+    void operator|=(const Plane& other) {
+        for (int word = 0; word < Words; ++word) {
+            (*this)[word] |= other[word];
+        }
     }
-
-    Plane operator-(const Plane& other) const {
-        return generated([&](int band) { return m_bands[band] & ~other.m_bands[band]; });
+    void operator&=(const Plane& other) {
+        for (int word = 0; word < Words; ++word) {
+            (*this)[word] &= other[word];
+        }
     }
-
-    void operator|=(const Plane& other) { *this = *this | other; }
+    void operator-=(const Plane& other) {
+        for (int word = 0; word < Words; ++word) {
+            (*this)[word] &= ~other[word];
+        }
+    }
+    friend Plane operator|(const Plane& one, const Plane& other) {
+        Plane plane = one;
+        plane |= other;
+        return plane;
+    }
+    friend Plane operator&(const Plane& one, const Plane& other) {
+        Plane plane = one;
+        plane &= other;
+        return plane;
+    }
+    friend Plane operator-(const Plane& one, const Plane& other) {
+        Plane plane = one;
+        plane -= other;
+        return plane;
+    }
 
     [[nodiscard]] bool any() const {
-        Band all{};
-        for (const Band band : m_bands) {
-            all |= band;
+        Lanes all{};
+        for (int word = 0; word < Words; ++word) {
+            all |= (*this)[word];
         }
+        all |= __builtin_shufflevector(all, all, 2, 3, 0, 1);
         return (all[0] | all[1]) != 0;
     }
 
-    /// The bits are added up in parallel, since not every x86-64 has a popcount instruction.
     [[nodiscard]] int count() const {
-        Band bytes{};
-        for (Band band : m_bands) {
-            band -= band >> 1 & 0x5555'5555'5555'5555;
-            band = (band & 0x3333'3333'3333'3333) + (band >> 2 & 0x3333'3333'3333'3333);
-            bytes += (band + (band >> 4)) & 0x0f0f'0f0f'0f0f'0f0f;
+        int total = 0;
+        for (int word = 0; word < Words; ++word) {
+            for (int facing = 0; facing < rules::facingCount; ++facing) {
+                total += std::popcount((*this)[word][facing]);
+            }
         }
-        return static_cast<int>((bytes[0] + bytes[1]) * 0x0101'0101'0101'0101 >> 56);
+        return total;
     }
 
+    /// Visits the positions of one facing that are in the lowest `rowCount` rows.
     template <typename Visitor>
-    void forEach(Visitor visit) const {
-        for (int word = 0; word < 2 * Bands; ++word) {
-            for (std::uint64_t bits = m_bands[word / 2][word % 2]; bits != 0; bits &= bits - 1) {
+    void forEach(int facing, int rowCount, Visitor visit) const {
+        for (int word = 0; word < Words && word * rowsPerWord < rowCount; ++word) {
+            const int bitCount =
+                std::min(rowCount - word * rowsPerWord, rowsPerWord) * rules::standardWidth;
+            const std::uint64_t wanted = (std::uint64_t{1} << bitCount) - 1;
+            for (std::uint64_t bits = (*this)[word][facing] & wanted; bits != 0; bits &= bits - 1) {
                 const int bit = std::countr_zero(bits);
                 visit(rules::Cell{bit % rules::standardWidth,
                                   word * rowsPerWord + bit / rules::standardWidth});
@@ -137,17 +213,13 @@ public:
     }
 
 private:
-    template <typename Maker>
-    static Plane generated(Maker make) {
-        Plane plane;
-        for (int band = 0; band < Bands; ++band) {
-            plane.m_bands[band] = make(band);
-        }
-        return plane;
-    }
+    static constexpr int lastRow = bitsPerWord - rules::standardWidth;
+
+    Lanes& operator[](int word) { return m_words[word].lanes; }
+    const Lanes& operator[](int word) const { return m_words[word].lanes; }
 
     /// Only `Plane{}` is empty: most planes are filled at once, and clearing them first is slow.
-    std::array<Band, Bands> m_bands;
+    std::array<Word, Words> m_words;
 };
 
 } // namespace bot

@@ -1,263 +1,221 @@
 #pragma once
 
-#include "bot/moves/geometry.hpp"
 #include "bot/moves/placements.hpp"
-
-#include <array>
 
 namespace bot {
 
 /// Finds every place that a piece can reach, by a flood fill on bitboards.
 ///
-/// Each facing has a plane of the positions where the piece fits, and a plane of those that it has
-/// reached. Moving a whole plane left, right or down tries that step from every position at once,
-/// and a rotation does the same with each kick in order. The fill alternates between steps and
-/// rotations until it gains nothing, or until every resting place has been reached. That takes a
-/// few passes over a few words, where a search would visit hundreds of positions one by one.
-template <int Bands>
+/// One plane has the positions where the piece fits, in each facing, and another has those that it
+/// has reached. Moving a whole plane left, right or down tries that step from every position at
+/// once, and a rotation does the same with each kick in order. The fill alternates between steps
+/// and rotations until it gains nothing, or until every resting place has been reached. That takes
+/// a few passes over a few words, where a search would visit hundreds of positions one by one.
+///
+/// Without `Spins`, all that tells spins apart is compiled out.
+template <int Words, bool Spins>
 class Reach {
 public:
+    using Bits = Plane<Words>;
+
     /// With `fromSky`, the start is so far above the stack that the piece can come down anywhere,
     /// and the planes need only three rows above the stack.
     Reach(const Field& field, const rules::Piece& start, const Freedom& freedom, bool fromSky)
-        : m_field(field), m_kind(start.kind), m_freedom(freedom),
-          m_spins(freedom.spins != rules::SpinRule::None && m_kind == rules::PieceKind::T),
-          m_geometry((*freedom.geometries)[static_cast<int>(m_kind)]), m_shapes(shapesOf(m_kind)) {
-        const Bits stack =
+        : m_field(field), m_freedom(freedom), m_kind(start.kind),
+          m_geometry((*freedom.geometries)[static_cast<int>(m_kind)]) {
+        const Bits solid =
             Bits::ofRows([&field](int y) { return y < rules::wellRows ? field.row(y) : fullRow; });
-        const Bits walls = Bits::ofColumns(~field.columns());
-        findFreePlaces(stack | walls, rules::standardWidth - field.width());
-        for (int facing = 0; facing < rules::facingCount; ++facing) {
-            m_reached[facing] = fromSky ? underOpenSky(facing) : Bits{};
+
+        const Bits inside = Bits::repeating(m_geometry.betweenWalls[field.width()].lanes);
+        Bits blocked{};
+        for (const Offsets& cell : m_geometry.cells) {
+            blocked |= solid.moved(cell);
         }
-        if (!fromSky) {
-            const auto facing = static_cast<int>(start.facing);
-            const rules::Cell corner = cornerOf(start);
-            const Bits atStart =
-                Bits::ofRows([corner](int y) { return y == corner.y ? 1U << corner.x : 0; });
-            m_reached[facing] = m_free[facing] & atStart;
+        m_free = inside - blocked;
+        m_resting = m_free.lowest();
+        if (fromSky) {
+            m_reached = inside - blocked.withShadow();
+        } else {
+            m_reached = {};
+            m_reached.add(static_cast<int>(start.facing), cornerOf(start));
+            m_reached &= m_free;
         }
-        m_stepped = m_reached;
+        if constexpr (Spins) {
+            findSpinCorners(Bits::ofColumns(field.columns()) - solid);
+            m_spins.unspun = m_reached;
+        }
         flood();
     }
 
-    /// Gives each set of resting places to `visit`, with the piece whose corner is at 0, 0.
-    template <typename Visitor>
-    void visitRests(Visitor visit) const {
-        for (int facing = 0; facing < m_shapes; ++facing) {
-            const rules::Piece& origin = m_geometry[facing].origin;
-            Bits rests = m_reached[facing] & resting(facing);
-            if (m_shapes == 2) {
-                // The opposite facing covers the same cells, so it adds only what this one missed.
-                visitByMobility(facing + 2, (m_reached[facing + 2] & resting(facing)) - rests,
-                                visit);
-            } else if (m_spins) {
-                const Spins& spins = m_spinsOf[facing];
-                const Bits spun = rests & spins.cornered;
-                visit(origin, spun & ((spins.kicked & spins.pointed) | spins.lastKicked),
-                      rules::Spin::Full);
-                visit(origin, (spun & spins.kicked) - spins.pointed, rules::Spin::Mini);
-                // A cornered place is also a plain placement if the last move there can be a step.
-                const Bits onlySpun = spun - m_stepped[facing] - stepsFrom(m_reached[facing]);
-                rests = rests - onlySpun;
-            }
-            visitByMobility(facing, rests, visit);
+    /// Returns where the piece can come to rest, with each set of cells only once.
+    [[nodiscard]] Bits rests() const {
+        const Bits rests = m_reached & m_resting;
+        if (shapesOf(m_kind) == 1) {
+            return rests & Bits::repeating(Lanes{all, 0, 0, 0});
         }
+        if (shapesOf(m_kind) == 2) {
+            // The opposite facing covers the same cells, so it adds only what the first missed.
+            return rests - (rests.template turned<rules::halfTurn>() &
+                            Bits::repeating(Lanes{0, 0, all, all}));
+        }
+        return rests;
+    }
+
+    /// The rests, by what a lock there counts as. A place may be in several.
+    struct RestsBySpin {
+        Bits fullSpins;
+        Bits miniSpins;
+        /// A piece that cannot move must have rotated to where it is, which some rules count as a
+        /// mini spin.
+        Bits immobile;
+        Bits plain;
+    };
+
+    [[nodiscard]] RestsBySpin restsBySpin() const {
+        const Bits spun = rests() & m_spins.cornered;
+        // A cornered place is also a plain placement if the last move there can be a step.
+        const Bits plain = rests() - (spun - m_spins.unspun - m_reached.stepped());
+        Bits immobile{};
+        if (m_freedom.spins == rules::SpinRule::AllMini) {
+            immobile = plain - m_free.stepped() - m_spins.unspun;
+        }
+        return {.fullSpins = spun & ((m_spins.kicked & m_spins.pointed) | m_spins.lastKicked),
+                .miniSpins = (spun & m_spins.kicked) - m_spins.pointed,
+                .immobile = immobile,
+                .plain = plain - immobile};
     }
 
 private:
-    using Bits = Plane<Bands>;
-    using ByFacing = std::array<Bits, rules::facingCount>;
+    static constexpr std::uint64_t all = ~std::uint64_t{0};
 
-    /// These planes decide which kind of spin a T in one facing makes at each position.
-    struct Spins {
+    /// These planes decide which kind of spin a T makes at each position.
+    struct SpinPlanes {
         /// At least three corners of the T's box are filled.
-        Bits cornered;
+        Bits cornered{};
         /// Both corners beside the T's point are filled.
-        Bits pointed;
+        Bits pointed{};
         /// A rotation ends here by an ordinary kick, or by none.
-        Bits kicked;
+        Bits kicked{};
         /// A rotation ends here by the kick that always makes a full spin.
-        Bits lastKicked;
+        Bits lastKicked{};
+        /// These positions were reached before the fill, so they need no rotation as the last move.
+        Bits unspun{};
     };
 
-    static constexpr Offset left{{-1, 0}};
-    static constexpr Offset right{{1, 0}};
-    static constexpr Offset up{{0, 1}};
-    static constexpr Offset down{{0, -1}};
-
-    static Bits stepsFrom(const Bits& from) {
-        return from.moved(left) | from.moved(right) | from.moved(down);
-    }
-
-    [[nodiscard]] Bits resting(int facing) const {
-        return m_free[facing] - m_free[facing].moved(up);
-    }
-
-    /// A piece that cannot move must have rotated to where it is, which some rules count as a spin.
-    template <typename Visitor>
-    void visitByMobility(int facing, Bits rests, Visitor visit) const {
-        if (m_freedom.spins == rules::SpinRule::AllMini) {
-            const Bits mobile = stepsFrom(m_free[facing]) | m_stepped[facing];
-            visit(m_geometry[facing].origin, rests - mobile, rules::Spin::Mini);
-            rests = rests & mobile;
+    void findSpinCorners(const Bits& empty) {
+        if (m_kind != rules::PieceKind::T) {
+            return;
         }
-        visit(m_geometry[facing].origin, rests, rules::Spin::None);
-    }
-
-    [[nodiscard]] Bits underOpenSky(int facing) const {
-        return m_free[facing] - (m_inside[facing] - m_free[facing]).withShadow();
-    }
-
-    void findFreePlaces(const Bits& solid, int wallWidth) {
-        for (int facing = 0; facing < rules::facingCount; ++facing) {
-            Bits blocked{};
-            std::uint64_t columns = fullRow;
-            for (const Offset& cell : m_geometry[facing].cells) {
-                blocked |= solid.moved(cell);
-                columns &= cell.kept[0];
-            }
-            m_inside[facing] =
-                Bits::ofColumns(static_cast<unsigned>(columns & fullRow) >> wallWidth);
-            m_free[facing] = m_inside[facing] - blocked;
-        }
-        if (m_spins) {
-            findSpinCorners(solid);
-        }
-    }
-
-    void findSpinCorners(const Bits& solid) {
-        const Bits all = Bits::ofColumns(fullRow);
-        const Bits empty = all - solid;
-        for (int facing = 0; facing < rules::facingCount; ++facing) {
-            const auto filled = [&](int corner) {
-                return all - empty.moved(m_geometry[facing].boxCorners[corner]);
-            };
-            const Bits pointed = filled(0) & filled(1);
-            const Bits cornered = (pointed & (filled(2) | filled(3))) |
-                                  (filled(2) & filled(3) & (filled(0) | filled(1)));
-            m_spinsOf[facing] = {cornered, pointed, {}, {}};
-        }
+        const auto filled = [&](int corner) {
+            return Bits::ofColumns(fullRow) - empty.moved(m_geometry.boxCorners[corner]);
+        };
+        m_spins.pointed = filled(0) & filled(1);
+        m_spins.cornered = (m_spins.pointed & (filled(2) | filled(3))) |
+                           (filled(2) & filled(3) & (filled(0) | filled(1)));
     }
 
     /// Most of the time the sky leads to every resting place, and there is nothing to flood.
     [[nodiscard]] bool hasMoreToFind() const {
-        Bits missing{};
-        for (int facing = 0; facing < m_shapes; ++facing) {
-            missing |= resting(facing) - m_reached[facing] -
-                       m_reached[(facing + m_shapes) % rules::facingCount];
-            if (m_spins) {
-                missing |= resting(facing) & m_spinsOf[facing].cornered;
-            }
+        Bits missing = m_resting - m_reached;
+        if (shapesOf(m_kind) == 2) {
+            missing -= m_reached.template turned<rules::halfTurn>();
+        }
+        if constexpr (Spins) {
+            missing |= m_resting & m_spins.cornered;
         }
         return missing.any();
     }
 
     void flood() {
-        ByFacing alreadyRotated{};
-        bool spreads = hasMoreToFind();
-        while (spreads) {
+        Bits alreadyRotated{};
+        while (hasMoreToFind()) {
             shiftAndFall();
-            if (m_shapes == 1 || !hasMoreToFind()) {
+            if (shapesOf(m_kind) == 1 || !hasMoreToFind()) {
                 return;
             }
-            const ByFacing before = m_reached;
-            for (int facing = 0; facing < rules::facingCount; ++facing) {
-                const Bits fresh = before[facing] - alreadyRotated[facing];
-                alreadyRotated[facing] = before[facing];
-                rotate(fresh, facing, rules::clockwise);
-                if (m_freedom.anticlockwise) {
-                    rotate(fresh, facing, rules::anticlockwise);
-                }
-                if (m_freedom.halfTurn) {
-                    rotate(fresh, facing, rules::halfTurn);
-                }
+            const Bits fresh = m_reached - alreadyRotated;
+            alreadyRotated = m_reached;
+            rotate<rules::clockwise>(fresh);
+            if (m_freedom.anticlockwise) {
+                rotate<rules::anticlockwise>(fresh);
             }
-            Bits gained{};
-            for (int facing = 0; facing < rules::facingCount; ++facing) {
-                gained |= m_reached[facing] - before[facing];
+            if (m_freedom.halfTurn) {
+                rotate<rules::halfTurn>(fresh);
             }
-            spreads = gained.any() && hasMoreToFind();
+            if (!(m_reached - alreadyRotated).any()) {
+                return;
+            }
         }
     }
 
-    /// Spreads every facing left, right and down for as long as that reaches anything new.
+    /// Spreads left, right and down for as long as that reaches anything new.
     void shiftAndFall() {
-        // The work is done on a copy, which the compiler can keep in registers.
-        ByFacing reached = m_reached;
-        bool spreads = true;
-        while (spreads) {
-            Bits gained{};
-            for (int facing = 0; facing < rules::facingCount; ++facing) {
-                const Bits fresh = (stepsFrom(reached[facing]) & m_free[facing]) - reached[facing];
-                reached[facing] |= fresh;
-                gained |= fresh;
-            }
-            spreads = gained.any();
+        Bits fresh = (m_reached.stepped() & m_free) - m_reached;
+        while (fresh.any()) {
+            m_reached |= fresh;
+            fresh = (fresh.stepped() & m_free) - m_reached;
         }
-        m_reached = reached;
     }
 
-    /// Rotates the piece at every position in `from`. Each kick is tried only from the positions
-    /// where all the kicks before it failed.
-    void rotate(Bits from, int facing, int quarters) {
-        const int target = (facing + quarters) % rules::facingCount;
-        if (!from.any() || (!m_spins && !(m_free[target] - m_reached[target]).any())) {
-            return;
-        }
-
-        const int tests = m_geometry[facing].kickCounts[quarters];
-        for (int test = 0; test < tests; ++test) {
-            const Kick& kick = m_geometry[facing].kicks[quarters][test];
-            const Bits arrived = from.moved(kick.there) & m_free[target];
-            from = from - m_free[target].moved(kick.back);
-            m_reached[target] |= arrived;
-            if (m_spins) {
-                Spins& spins = m_spinsOf[target];
-                Bits& kicked =
-                    rules::makesFullSpin(m_freedom.spins, static_cast<rules::Facing>(facing),
-                                         quarters, test)
-                        ? spins.lastKicked
-                        : spins.kicked;
-                kicked |= arrived;
+    /// Rotates the piece at every one of these positions. Each kick is tried only from the
+    /// positions where all the kicks before it failed.
+    template <int Quarters>
+    void rotate(const Bits& positions) {
+        Bits from = positions.template turned<Quarters>();
+        for (int test = 0; test < m_geometry.kickCounts[Quarters]; ++test) {
+            const Kick& kick = m_geometry.kicks[Quarters][test];
+            const Bits arrived = from.moved(kick.there) & m_free;
+            from -= m_free.moved(kick.back);
+            m_reached |= arrived;
+            if constexpr (Spins) {
+                noteKick(arrived, Quarters, test);
             }
             if (test == 0 && m_freedom.rotation->mayKick != nullptr) {
-                from = allowedToKick(from, facing, quarters);
+                from = allowedToKick(from, Quarters);
             }
         }
     }
 
-    /// Few systems ever forbid a kick, so this asks about one position at a time.
-    [[nodiscard, gnu::noinline]] Bits allowedToKick(const Bits& blocked, int facing,
-                                                    int quarters) const {
-        const rules::Well well = m_field.toWell();
-        const rules::Piece& origin = m_geometry[facing].origin;
-        const rules::Cell step =
-            m_freedom.rotation->kicks(m_kind, origin.facing, quarters).offsets().front();
-        std::array<unsigned, Bits::rows> allowed{};
-        blocked.forEach([&](rules::Cell corner) {
-            if (m_freedom.rotation->mayKick(well, origin.moved(corner + step).rotated(quarters))) {
-                allowed[corner.y] |= 1U << corner.x;
+    void noteKick(const Bits& arrived, int quarters, int test) {
+        Lanes isFull{};
+        for (int from = 0; from < rules::facingCount; ++from) {
+            if (makesFullSpin(m_freedom.spins, static_cast<rules::Facing>(from), quarters, test)) {
+                isFull[(from + quarters) % rules::facingCount] = all;
             }
-        });
-        return Bits::ofRows([&allowed](int y) { return allowed[y]; });
+        }
+        m_spins.lastKicked |= arrived & Bits::repeating(isFull);
+        m_spins.kicked |= arrived - Bits::repeating(isFull);
     }
 
-    const Field& m_field;
-    rules::PieceKind m_kind;
-    Freedom m_freedom;
-    bool m_spins;
-    const std::array<Geometry, rules::facingCount>& m_geometry;
-    int m_shapes;
+    /// Few systems ever forbid a kick, so this asks about one position at a time. The positions are
+    /// those before the rotation, in the lanes of the facings after it.
+    [[nodiscard]] Bits allowedToKick(const Bits& blocked, int quarters) const {
+        const rules::Well well = m_field.toWell();
+        Bits allowed{};
+        for (const rules::Piece& origin : m_geometry.origins) {
+            const rules::Kicks kicks = m_freedom.rotation->kicks(m_kind, origin.facing, quarters);
+            const rules::Piece rotated = origin.rotated(quarters).moved(kicks.offsets().front());
+            const auto facing = static_cast<int>(rotated.facing);
+            blocked.forEach(facing, Bits::rows, [&](rules::Cell corner) {
+                if (m_freedom.rotation->mayKick(well, rotated.moved(corner))) {
+                    allowed.add(facing, corner);
+                }
+            });
+        }
+        return allowed;
+    }
 
-    /// At these positions the piece is between the walls.
-    ByFacing m_inside;
-    /// At these positions it is also clear of the stack.
-    ByFacing m_free;
-    ByFacing m_reached;
-    /// These positions were reached before the fill, so they need no rotation as the last move.
-    ByFacing m_stepped;
-    std::array<Spins, rules::facingCount> m_spinsOf;
+    struct NoSpins {};
+
+    const Field& m_field;
+    const Freedom& m_freedom;
+    rules::PieceKind m_kind;
+    const Geometry& m_geometry;
+    /// At these positions the piece is between the walls and clear of the stack.
+    Bits m_free;
+    Bits m_resting;
+    Bits m_reached;
+    std::conditional_t<Spins, SpinPlanes, NoSpins> m_spins;
 };
 
 } // namespace bot

@@ -65,7 +65,8 @@ void putSpec(std::string& bytes, const rules::GameSpec& spec) {
     putField(bytes, "mode", spec.mode->name);
     putField(bytes, "rule_set", spec.rules.name);
     putNumberField(bytes, "seed", spec.start.seed);
-    const rules::GameSpec preset{.mode = spec.mode, .rules = knownRuleSet(spec.rules.name)};
+    rules::GameSpec preset{spec.mode};
+    preset.rules = knownRuleSet(spec.rules.name);
     putField(bytes, "rules", changedRulesOf(spec, preset));
     if (!spec.title.empty()) {
         putField(bytes, "title", std::string_view(spec.title).substr(0, nameSize));

@@ -80,7 +80,9 @@ struct Piece {
         }
         return cells;
     }
-    [[nodiscard]] constexpr int lowestRow() const { return cells().front().y; }
+    [[nodiscard]] constexpr int lowestRow() const {
+        return box.y + cellsInBox[static_cast<int>(kind)][static_cast<int>(facing)].front().y;
+    }
     [[nodiscard]] constexpr Piece moved(Cell offset) const { return {kind, facing, box + offset}; }
     [[nodiscard]] constexpr Piece rotated(int clockwiseQuarters) const {
         const int quarters = (static_cast<int>(facing) + clockwiseQuarters) % facingCount;
