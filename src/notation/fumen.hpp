@@ -44,5 +44,10 @@ rules::Position positionInFumen(std::string_view text);
 
 /// Writes one page, with the hold and the queue as a quiz.
 std::string fumenOf(const rules::Position& position);
+/// Writes each page's well and piece, and the first page's hold and queue. Every piece locks.
+std::string fumenOfPages(std::span<const FumenPage> pages);
+
+/// Makes a page for each of the pieces, which are played one after another from `well`.
+std::vector<FumenPage> pagesOf(rules::Well well, std::span<const rules::Piece> pieces);
 
 } // namespace notation

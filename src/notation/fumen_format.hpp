@@ -26,6 +26,25 @@ inline constexpr std::array blocks{rules::Block::Empty, rules::Block::I, rules::
                                    rules::Block::O,     rules::Block::Z, rules::Block::T,
                                    rules::Block::J,     rules::Block::S, rules::Block::Garbage};
 
+/// The index of each facing here is fumen's number for it.
+inline constexpr std::array facings{rules::Facing::South, rules::Facing::East, rules::Facing::North,
+                                    rules::Facing::West};
+
+/// Fumen names a piece by one of its cells. This gives that cell's place in the piece's box.
+constexpr rules::Cell anchorOf(rules::PieceKind kind, rules::Facing facing) {
+    constexpr std::array<std::array<rules::Cell, rules::facingCount>, rules::pieceKindCount>
+        anchors{{
+            {{{1, 2}, {2, 2}, {1, 1}, {1, 2}}},
+            {{{0, 1}, {0, 1}, {0, 1}, {0, 1}}},
+            {{{1, 1}, {1, 1}, {1, 1}, {1, 1}}},
+            {{{1, 1}, {1, 1}, {1, 1}, {1, 1}}},
+            {{{1, 1}, {1, 1}, {1, 1}, {1, 1}}},
+            {{{1, 2}, {2, 1}, {1, 1}, {1, 1}}},
+            {{{1, 2}, {1, 1}, {1, 1}, {0, 1}}},
+        }};
+    return anchors[static_cast<int>(kind)][static_cast<int>(facing)];
+}
+
 /// A run holds a cell's difference from the page before, plus this.
 inline constexpr int unchanged = 8;
 
@@ -47,6 +66,9 @@ struct Layout {
     [[nodiscard]] constexpr int cells() const { return (rows + 1) * rules::standardWidth; }
     /// An action packs one of 8 pieces, 4 facings and a cell, so its flags are multiples of this.
     [[nodiscard]] constexpr int actionsPerFlag() const { return 8 * 4 * cells(); }
+    [[nodiscard]] constexpr int indexOf(rules::Cell cell) const {
+        return (rows - 1 - cell.y) * rules::standardWidth + cell.x;
+    }
     [[nodiscard]] constexpr rules::Cell cellAt(int index) const {
         return {index % rules::standardWidth, rows - 1 - index / rules::standardWidth};
     }

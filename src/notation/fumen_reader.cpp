@@ -95,21 +95,9 @@ private:
     std::size_t m_next = 0;
 };
 
-/// Fumen names a piece by one of its cells. For a T, J or L that is the middle of its box.
 Piece pieceAt(PieceKind kind, int rotation, Cell anchor) {
-    constexpr std::array facings{Facing::South, Facing::East, Facing::North, Facing::West};
-    // Each row has the anchor's place in the box for each facing, in the order of PieceKind.
-    constexpr std::array<std::array<Cell, facingCount>, pieceKindCount> anchors{{
-        {{{1, 2}, {2, 2}, {1, 1}, {1, 2}}},
-        {{{0, 1}, {0, 1}, {0, 1}, {0, 1}}},
-        {{{1, 1}, {1, 1}, {1, 1}, {1, 1}}},
-        {{{1, 1}, {1, 1}, {1, 1}, {1, 1}}},
-        {{{1, 1}, {1, 1}, {1, 1}, {1, 1}}},
-        {{{1, 2}, {2, 1}, {1, 1}, {1, 1}}},
-        {{{1, 2}, {1, 1}, {1, 1}, {0, 1}}},
-    }};
-    const Facing facing = facings.at(rotation);
-    return {kind, facing, anchor - anchors[static_cast<int>(kind)][static_cast<int>(facing)]};
+    const Facing facing = fumen::facings.at(rotation);
+    return {kind, facing, anchor - fumen::anchorOf(kind, facing)};
 }
 
 /// Reads page after page. Each begins as what the page before has left.

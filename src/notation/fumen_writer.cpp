@@ -18,32 +18,57 @@ void putFumenNumber(std::string& digits, int value, int count) {
     }
 }
 
-void putFumenField(std::string& digits, const Well& well) {
-    const auto blockAt = [&well](int index) {
-        const Block block = fumen::version115.cellAt(index).y < 0
-                                ? Block::Empty
-                                : well.at(fumen::version115.cellAt(index));
-        return static_cast<int>(std::ranges::find(fumen::blocks, block) - fumen::blocks.begin());
+template <typename Table, typename Value>
+int fumenNumberOf(const Table& table, Value value) {
+    return static_cast<int>(std::ranges::find(table, value) - table.begin());
+}
+
+void putFumenField(std::string& digits, const Well& well, const Well& before) {
+    const auto changeAt = [&](int index) {
+        const Cell cell = fumen::version115.cellAt(index);
+        return cell.y < 0 ? 0
+                          : fumenNumberOf(fumen::blocks, well.at(cell)) -
+                                fumenNumberOf(fumen::blocks, before.at(cell));
     };
+    constexpr int cells = fumen::version115.cells();
     int start = 0;
-    for (int end = 1; end <= fumen::version115.cells(); ++end) {
-        if (end == fumen::version115.cells() || blockAt(end) != blockAt(start)) {
-            const int length = end - start;
-            putFumenNumber(
-                digits,
-                (blockAt(start) + fumen::unchanged) * fumen::version115.cells() + length - 1, 2);
+    for (int end = 1; end <= cells; ++end) {
+        if (end == cells || changeAt(end) != changeAt(start)) {
+            putFumenNumber(digits, (changeAt(start) + fumen::unchanged) * cells + end - start - 1,
+                           2);
             start = end;
         }
     }
-    if (well.stackHeight() == 0) {
+    if (well == before) {
         // An unchanged field is followed by the count of later pages that repeat it.
         putFumenNumber(digits, 0, 1);
     }
 }
 
-void putQuiz(std::string& digits, const Position& position) {
-    const std::string queue = lettersOf(position.pieces());
-    const std::string hold = position.hold ? std::string{letterOf(*position.hold)} : "";
+void putFumenAction(std::string& digits, const std::optional<Piece>& piece, int flags) {
+    int action = flags * fumen::version115.actionsPerFlag();
+    if (piece) {
+        const int cell =
+            fumen::version115.indexOf(piece->box + fumen::anchorOf(piece->kind, piece->facing));
+        action += fumenNumberOf(fumen::blocks, blockOf(piece->kind)) +
+                  8 * (fumenNumberOf(fumen::facings, piece->facing) + 4 * cell);
+    }
+    putFumenNumber(digits, action, 3);
+}
+
+void checkThatFumenHolds(const FumenPage& page) {
+    const int top = page.piece ? page.piece->cells().back().y + 1 : 0;
+    if (std::max(page.well.stackHeight(), top) > fumen::version115.rows) {
+        throw std::invalid_argument("a fumen code holds only 23 rows");
+    }
+    if (page.well.width() != standardWidth) {
+        throw std::invalid_argument("a fumen code holds only a well of 10 columns");
+    }
+}
+
+void putQuiz(std::string& digits, const FumenPage& page) {
+    const std::string queue = lettersOf(page.queue);
+    const std::string hold = page.hold ? std::string{letterOf(*page.hold)} : "";
     const std::string inPlay = queue.substr(0, 1);
     // The quiz is "#Q=[hold](piece in play)previews", percent-escaped.
     const std::string quiz =
@@ -61,21 +86,38 @@ void putQuiz(std::string& digits, const Position& position) {
 } // namespace
 
 std::string fumenOf(const Position& position) {
-    if (position.well.stackHeight() > fumen::version115.rows) {
-        throw std::invalid_argument("a fumen code holds only 23 rows");
+    const FumenPage page{
+        position.well, position.hold, {position.pieces().begin(), position.pieces().end()}};
+    return fumenOfPages(std::span(&page, 1));
+}
+
+std::vector<FumenPage> pagesOf(Well well, std::span<const Piece> pieces) {
+    std::vector<FumenPage> pages;
+    for (const Piece& piece : pieces) {
+        pages.push_back({.well = well, .piece = piece});
+        well.lock(piece);
     }
-    if (position.well.width() != standardWidth) {
-        throw std::invalid_argument("a fumen code holds only a well of 10 columns");
-    }
-    const bool isQuiz = position.hold || position.queueLength > 0;
+    return pages;
+}
+
+std::string fumenOfPages(std::span<const FumenPage> pages) {
     std::string digits;
-    putFumenField(digits, position.well);
-    putFumenNumber(digits,
-                   fumen::version115.actionsPerFlag() *
-                       (fumen::guidelineColours + (isQuiz ? fumen::hasComment : 0)),
-                   3);
-    if (isQuiz) {
-        putQuiz(digits, position);
+    Well left(standardWidth);
+    for (const FumenPage& page : pages) {
+        checkThatFumenHolds(page);
+        const bool isFirst = digits.empty();
+        const bool isQuiz = isFirst && (page.hold || !page.queue.empty());
+        putFumenField(digits, page.well, left);
+        putFumenAction(digits, page.piece,
+                       (isFirst ? fumen::guidelineColours : 0) + (isQuiz ? fumen::hasComment : 0));
+        if (isQuiz) {
+            putQuiz(digits, page);
+        }
+        left = page.well;
+        if (page.piece) {
+            left.lock(*page.piece);
+        }
+        left.removeFullRows();
     }
     // Fumen's own editor breaks a code into lines with question marks, which readers skip.
     for (std::size_t lineEnd = 42; lineEnd < digits.size(); lineEnd += 48) {

@@ -7,6 +7,7 @@
 #include "engine/sys/text.hpp"
 #include "notation/fumen.hpp"
 #include "notation/notation.hpp"
+#include "notation/queue_pattern.hpp"
 #include "profile/config_document.hpp"
 #include "profile/custom/game_document.hpp"
 #include "profile/settings/setting_text.hpp"
@@ -216,6 +217,19 @@ Inputs fumenSeeds() {
     return {notation::fumenOf(position), "v115@vhCxOJTtBvrB", "view/?v115%40bhI8KeAgH"};
 }
 
+bool acceptsPattern(std::string_view input) try {
+    const notation::QueuePattern pattern(input);
+    expect(pattern.queueAt(0).size() == pattern.queueAt(pattern.count() - 1).size(),
+           "the queues differ in length");
+    return true;
+} catch (const std::invalid_argument&) {
+    return false;
+}
+
+Inputs patternSeeds() {
+    return {"I,*p4", "[TIJ]p2,[^SZ]!", "t i o"};
+}
+
 bool acceptsTbp(std::string_view input) {
     bot::TbpServer server(3);
     bool allRight = true;
@@ -331,11 +345,12 @@ Inputs mapSeeds() {
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 8> all{{{"settings", acceptsSettings, settingsSeeds},
+    static constexpr std::array<Target, 9> all{{{"settings", acceptsSettings, settingsSeeds},
                                                 {"game", acceptsGame, gameSeeds},
                                                 {"script", acceptsScript, scriptSeeds},
                                                 {"replay", acceptsReplay, replaySeeds},
                                                 {"fumen", acceptsFumen, fumenSeeds},
+                                                {"pattern", acceptsPattern, patternSeeds},
                                                 {"tbp", acceptsTbp, tbpSeeds},
                                                 {"network", acceptsMessages, messageSeeds},
                                                 {"map", acceptsMap, mapSeeds}}};
