@@ -57,6 +57,10 @@ std::optional<Pilot::Step> Pilot::followPlan(rules::Time now, rules::Time until)
 Steering Pilot::planFor(const rules::Game& game, const std::vector<Placement>& choices) const {
 
     constexpr std::size_t mostTries = 12;
+    if (game.goal().time > 0 && game.goal().time - game.time() <= m_pace) {
+        // The game will be over before this piece is due.
+        return {.inputs = {}, .locksAt = game.goal().time};
+    }
     const rules::Time gap = betweenKeysAt(m_pace);
     for (const Placement& choice : std::span(choices).first(std::min(choices.size(), mostTries))) {
         // It looks best if the piece waits and then moves; at high gravity it must hurry instead.

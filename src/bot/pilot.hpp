@@ -8,8 +8,8 @@
 
 namespace bot {
 
-/// A bot's game is set up with this handling. A bot only taps, so DAS and ARR do not matter.
-inline constexpr rules::Handling botHandling{.dropGuard = 0, .softDrop = 1};
+/// A bot's game is set up with this handling, which is that of a fast player.
+inline constexpr rules::Handling botHandling{.das = 50, .arr = 0, .dropGuard = 0, .softDrop = 1};
 
 /// Plays a game through ordinary presses, at a steady pace. The game's time stands still while its
 /// mind thinks, so how fast that is never changes the game.

@@ -77,3 +77,23 @@ TEST_CASE("under League the bot spins other pieces than the T") {
     playAlone(recorder, pilot, 80);
     CHECK(recorder.timeline().tally().otherSpins >= 3);
 }
+
+TEST_CASE("the bot presses no key more than it needs") {
+    replay::Recorder recorder = botGame(
+        rules::gameOf(rules::modeNamed(GENERATE("classic", "marathon", "league-sprint")), 2));
+    Pilot pilot(5, 2);
+    playAlone(recorder, pilot, 60);
+    CAPTURE(recorder.game().mode().name);
+    CHECK(recorder.game().piecesLocked() == 60);
+    CHECK(recorder.timeline().tally().finesseFaults == 0);
+}
+
+TEST_CASE("the bot keeps its pace to the end of a timed game") {
+    rules::GameSpec spec{rules::modes::ultra};
+    spec.goal.time = 3500;
+    replay::Recorder recorder = botGame(spec);
+    Pilot pilot(4, 1);
+    playAlone(recorder, pilot, 100);
+    CHECK(recorder.game().ending() == rules::Ending::TimeUp);
+    CHECK(recorder.game().piecesLocked() == 3);
+}

@@ -15,8 +15,9 @@ using rules::Action;
 /// runs only for placements that have been chosen.
 class PathFinder {
 public:
-    PathFinder(const rules::Well& well, const Placement& target, const rules::RuleSet& rules)
-        : m_well(well), m_target(target), m_rules(rules) {}
+    PathFinder(const rules::Well& well, const Placement& target, const rules::RuleSet& rules,
+               Shifting shifting)
+        : m_well(well), m_target(target), m_rules(rules), m_shifting(shifting) {}
 
     std::optional<Path> from(const rules::Piece& start) {
         visit({Action::HardDrop, start}, rules::Spin::None, 0);
@@ -51,12 +52,21 @@ private:
         }
         for (const PathStep& step : {PathStep{Action::Left, piece.moved({-1, 0})},
                                      {Action::Right, piece.moved({1, 0})},
+                                     {Action::Left, slid(piece, -1), true},
+                                     {Action::Right, slid(piece, 1), true},
                                      {Action::SoftDrop, m_well.landing(piece)},
                                      {Action::SoftDrop, piece.moved(rules::oneDown)}}) {
             if (step.to != piece && m_well.fits(step.to)) {
                 visit(step, rules::Spin::None, index);
             }
         }
+    }
+
+    [[nodiscard]] rules::Piece slid(rules::Piece piece, int direction) const {
+        while (m_shifting == Shifting::WithDas && m_well.fits(piece.moved({direction, 0}))) {
+            piece = piece.moved({direction, 0});
+        }
+        return piece;
     }
 
     /// A place that has been seen may yet be the goal, if it is now reached with another spin.
@@ -93,6 +103,7 @@ private:
     const rules::Well& m_well;
     const Placement& m_target;
     const rules::RuleSet& m_rules;
+    Shifting m_shifting;
     std::vector<Node> m_nodes;
     std::bitset<(rules::wellRows + margin) * (rules::standardWidth + margin) * rules::facingCount>
         m_seen;
@@ -102,8 +113,9 @@ private:
 } // namespace
 
 std::optional<Path> findPath(const rules::Well& well, const rules::Piece& start,
-                             const Placement& target, const rules::RuleSet& rules) {
-    return PathFinder(well, target, rules).from(start);
+                             const Placement& target, const rules::RuleSet& rules,
+                             Shifting shifting) {
+    return PathFinder(well, target, rules, shifting).from(start);
 }
 
 } // namespace bot

@@ -50,6 +50,19 @@ public:
         release(rules::Action::SoftDrop);
     }
 
+    /// Holds a direction until the piece is against a wall or the stack.
+    void slide(rules::Action direction) {
+        if (!isFalling()) {
+            return;
+        }
+        const rules::Cell step{direction == rules::Action::Left ? -1 : 1, 0};
+        press(direction);
+        while (isFalling() && m_game.well().fits(piece().moved(step))) {
+            wait(1);
+        }
+        release(direction);
+    }
+
     /// Locks the piece by the quickest way that the rules have.
     void drop() {
         constexpr rules::Time longestDrop = 20'000;

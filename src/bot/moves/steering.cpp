@@ -17,15 +17,19 @@ using rules::Action;
 
 enum class Attempt : std::uint8_t { Arrived, Strayed, NoPath };
 
-Attempt followPath(Rehearsal& rehearsal, const Placement& target, rules::Time gap) {
+Attempt followPath(Rehearsal& rehearsal, const Placement& target, rules::Time gap,
+                   Shifting shifting) {
     const rules::Game& game = rehearsal.game();
-    const std::optional<Path> path = findPath(game.well(), rehearsal.piece(), target, game.rules());
+    const std::optional<Path> path =
+        findPath(game.well(), rehearsal.piece(), target, game.rules(), shifting);
     if (!path) {
         return Attempt::NoPath;
     }
     for (const PathStep& step : *path) {
         if (step.action == Action::SoftDrop) {
             rehearsal.softDropTo(step.to.box.y);
+        } else if (step.slides) {
+            rehearsal.slide(step.action);
         } else {
             rehearsal.tap(step.action);
         }
@@ -75,18 +79,8 @@ Attempt followFrameMoves(Rehearsal& rehearsal, const Placement& target, rules::T
     return Attempt::Arrived;
 }
 
-} // namespace
-
-Descent descentIn(const rules::Game& game, rules::Time betweenKeys) {
-    // Master's DAS moves a piece in every frame, so a player needs no more time than this for a
-    // move.
-    constexpr int slowestInMaster = 3;
-    const int frames = std::max(rules::framesIn(betweenKeys), 1);
-    const bool isMaster = game.rules().timing == rules::Timing::Master;
-    return {game.frameGravity(), isMaster ? std::min(frames, slowestInMaster) : frames};
-}
-
-std::optional<Steering> steer(const rules::Game& game, const Placement& target, Tempo tempo) {
+std::optional<Steering> steerWith(Shifting shifting, const rules::Game& game,
+                                  const Placement& target, Tempo tempo) {
     constexpr int mostDetours = 8;
     const bool countsFrames = game.countsFrames();
     Rehearsal rehearsal(game);
@@ -101,11 +95,11 @@ std::optional<Steering> steer(const rules::Game& game, const Placement& target, 
         return std::nullopt;
     }
 
-    const auto follow = countsFrames ? followFrameMoves : followPath;
     Attempt attempt = Attempt::Strayed;
     for (int detours = 0;
          detours < mostDetours && attempt == Attempt::Strayed && rehearsal.isFalling(); ++detours) {
-        attempt = follow(rehearsal, target, tempo.betweenKeys);
+        attempt = countsFrames ? followFrameMoves(rehearsal, target, tempo.betweenKeys)
+                               : followPath(rehearsal, target, tempo.betweenKeys, shifting);
     }
     if (attempt == Attempt::NoPath) {
         return std::nullopt;
@@ -119,6 +113,25 @@ std::optional<Steering> steer(const rules::Game& game, const Placement& target, 
         placement->spin = target.spin;
     }
     return placement == target ? std::optional(rehearsal.steering()) : std::nullopt;
+}
+
+} // namespace
+
+Descent descentIn(const rules::Game& game, rules::Time betweenKeys) {
+    // Master's DAS moves a piece in every frame, so a player needs no more time than this for a
+    // move.
+    constexpr int slowestInMaster = 3;
+    const int frames = std::max(rules::framesIn(betweenKeys), 1);
+    const bool isMaster = game.rules().timing == rules::Timing::Master;
+    return {game.frameGravity(), isMaster ? std::min(frames, slowestInMaster) : frames};
+}
+
+std::optional<Steering> steer(const rules::Game& game, const Placement& target, Tempo tempo) {
+    std::optional<Steering> steering = steerWith(Shifting::WithDas, game, target, tempo);
+    if (!steering && !game.countsFrames()) {
+        steering = steerWith(Shifting::TapsOnly, game, target, tempo);
+    }
+    return steering;
 }
 
 Steering dropWhereItIs(const rules::Game& game) {

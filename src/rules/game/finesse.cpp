@@ -66,7 +66,9 @@ std::vector<FinesseKey> shortestKeys(const Piece& target, const RuleSet& rules, 
         for (const FinesseKey key : finesseKeys) {
             const Piece piece =
                 onRow(after(key, nodes[parent].piece, field, rules), rules.spawnRow);
-            const bool isAllowed = quartersOf(key.action) == 0 || actions.contains(key.action);
+            const bool isOffered =
+                actions.contains(key.action) && rules.actions.contains(key.action);
+            const bool isAllowed = quartersOf(key.action) == 0 || isOffered;
             const bool isNew = std::ranges::find(nodes, piece, &FinesseNode::piece) == nodes.end();
             if (!isAllowed || !isNew) {
                 continue;

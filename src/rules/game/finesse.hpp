@@ -16,7 +16,8 @@ struct FinesseKey {
 };
 
 /// Finds the fewest presses that take a new piece, on an open field, to where it drops onto the
-/// columns and the shape of `target`. Of the rotations, it uses those in `actions`.
+/// columns and the shape of `target`. Of the rotations, it uses those in `actions` that the rules
+/// have.
 std::vector<FinesseKey> shortestKeys(const Piece& target, const RuleSet& rules, ActionSet actions);
 
 /// Counts the presses beyond the fewest. A tuck, or a spin after a soft drop, is excused, since an
