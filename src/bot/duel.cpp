@@ -14,6 +14,11 @@ Pilot pilotFor(const Contender& bot, const Contender& opponent, std::uint64_t se
     return opponent.isOurs() ? bot.pilot(seed, levelOf(opponent.level).pace) : bot.pilot(seed);
 }
 
+replay::Participant participantOf(const Contender& bot) {
+    using Kind = replay::Participant::Kind;
+    return {bot.isOurs() ? Kind::Bot : Kind::OutsideBot, bot.name(), bot.isOurs() ? bot.level : 0};
+}
+
 void playUntil(rules::Time time, Pilot& pilot, replay::Recorder::Player player) {
     rules::Events unheard;
     while (pilot.step(player, time, unheard)) {
@@ -23,14 +28,17 @@ void playUntil(rules::Time time, Pilot& pilot, replay::Recorder::Player player) 
 
 } // namespace
 
-void Duel::playGame(std::uint64_t seed, const std::function<bool()>& proceeds) {
+std::optional<std::string> Duel::playGame(std::uint64_t seed,
+                                          const std::function<bool()>& proceeds) {
     // Attacks cross at these moments, so that neither seat is ever first.
     constexpr rules::Time tick = 20;
     std::array pilots{pilotFor(bots[0], bots[1], 2 * seed),
                       pilotFor(bots[1], bots[0], 2 * seed + 1)};
-    replay::Recorder recorder({.spec = {rules::modes::versus, {seed}},
-                               .handling = botHandling,
-                               .participants = std::vector<replay::Participant>(bots.size())});
+    replay::Header header{.handling = botHandling,
+                          .kind = replay::Kind::Bot,
+                          .participants = {participantOf(bots[0]), participantOf(bots[1])}};
+    header.spec = rules::gameOf(rules::modes::versus, seed);
+    replay::Recorder recorder(header);
     const rules::Match& match = recorder.match();
     for (rules::Time now = tick; !match.isRoundDecided() && !match.isClosed(); now += tick) {
         rules::Events unheard;
@@ -48,7 +56,7 @@ void Duel::playGame(std::uint64_t seed, const std::function<bool()>& proceeds) {
             }
         }
         if (!proceeds()) {
-            return;
+            return std::nullopt;
         }
     }
     if (const std::optional<rules::Seat> winner = match.winner()) {
@@ -60,6 +68,8 @@ void Duel::playGame(std::uint64_t seed, const std::function<bool()>& proceeds) {
         totals.at(seat).attack += match.totals(seat).attack;
         totals.at(seat).pieces += match.totals(seat).pieces;
     }
+    recorder.seal(bots[1].name());
+    return recorder.bytes();
 }
 
 std::pair<double, double> Duel::interval() const {

@@ -18,8 +18,9 @@ struct Duel {
     /// There is a sentence for each forfeit.
     std::vector<std::string> forfeits{};
 
-    /// A game that `proceeds` stops does not count.
-    void playGame(std::uint64_t seed, const std::function<bool()>& proceeds);
+    /// Returns the bytes of the game's replay. A game that `proceeds` stops has none, and does not
+    /// count.
+    std::optional<std::string> playGame(std::uint64_t seed, const std::function<bool()>& proceeds);
 
     [[nodiscard]] int games() const { return wins[0] + wins[1] + draws; }
     /// Wilson's 95% interval for the first bot's share of the wins, a draw being half of one.

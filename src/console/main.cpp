@@ -1,5 +1,7 @@
+#include "bot/solver/gaps.hpp"
 #include "console/commands/bot_commands.hpp"
 #include "console/commands/commands.hpp"
+#include "console/commands/solve_command.hpp"
 #include "console/terminal/terminal_play.hpp"
 #include "rules/spec/rule_table.hpp"
 #include "session/command_line.hpp"
@@ -17,6 +19,7 @@ public:
         addGameCommands();
         addProfileCommands();
         addBotCommands();
+        addSolveCommand();
     }
 
     int run(int count, char** arguments) {
@@ -57,12 +60,14 @@ private:
         return spec;
     }
 
-    void addRecord(CLI::App& command) {
+    void addRecord(CLI::App& command,
+                   const char* description = "Write the game's replay to this file",
+                   const char* typeName = "FILE") {
         command
             .add_option_function<std::string>(
                 "--record", [this](const std::string& file) { m_record = engine::pathOf(file); },
-                "Write the game's replay to this file")
-            ->type_name("FILE");
+                description)
+            ->type_name(typeName);
     }
 
     void addLevel(CLI::App& command) {
@@ -144,7 +149,7 @@ private:
                 contender->thinkingTime = std::chrono::milliseconds(m_thinkingTime);
             }
             console::playDuel({*m_bots[0], *m_bots[1]}, m_games, m_line.seed().value_or(1),
-                              format());
+                              m_record, format());
         });
         session::addParsed(duel, "A", "A level from 1 to 8, or tbp:COMMAND", m_bots[0]);
         session::addParsed(duel, "B", "The same", m_bots[1]);
@@ -154,6 +159,7 @@ private:
         duel.add_option("--think", m_thinkingTime, "Milliseconds a piece, for an outside bot")
             ->check(CLI::Range(0, 60'000))
             ->capture_default_str();
+        addRecord(duel, "Write each game's replay into this folder", "DIR");
         m_line.addSeed(duel);
 
         CLI::App& perft = add("perft", "Count the ways to place some pieces",
@@ -163,6 +169,21 @@ private:
 
         addLevel(add("tbp", "Be a bot that speaks the Tetris Bot Protocol",
                      [this] { m_succeeded = console::speakTbp(m_level, NINEWELL_VERSION); }));
+    }
+
+    void addSolveCommand() {
+        CLI::App& solve = add("solve", "Count the queues that make a perfect clear",
+                              [this] { console::solve(m_solve, format()); });
+        solve
+            .add_option("--board", m_solve.board, "Rows from the top, joined by /, or a fumen code")
+            ->expected(0, 1);
+        solve.add_option("--queue", m_solve.queue, "A pattern, such as I,*p4")->required();
+        solve.add_option("--rows", m_solve.rows, "How many rows to clear")
+            ->check(CLI::Range(1, bot::mostRowsToSolve))
+            ->capture_default_str();
+        solve.add_flag("--no-hold", m_solve.withoutHold, "Play the pieces in their order");
+        solve.add_flag("--no-soft-drop", m_solve.withoutSoftDrop, "Only drop pieces straight down");
+        solve.add_flag("--half-turns", m_solve.withHalfTurns, "Allow half turns");
     }
 
     session::CommandLine m_line{
@@ -180,6 +201,7 @@ private:
     std::optional<int> m_pieces;
     std::optional<int> m_startLevel;
     std::array<std::optional<bot::Contender>, 2> m_bots;
+    console::SolveRequest m_solve;
     int m_games = 10;
     int m_thinkingTime = bot::usualThinkingTime.count();
     std::optional<int> m_round;

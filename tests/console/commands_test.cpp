@@ -12,7 +12,7 @@ TEST_CASE_METHOD(Shell, "every command has help, and the program a version") {
     CHECK_THAT(console({"--version"}).output, Matches(R"(ninewell-console \d+\.\d+\.\d+\n)"));
     const std::string command =
         GENERATE("play", "run", "config", "scores", "verify", "watch", "history", "restore",
-                 "review", "selfplay", "duel", "perft", "tbp");
+                 "review", "selfplay", "duel", "perft", "solve", "tbp");
     const Outcome help = console({command, "--help"});
     CHECK(help.status == 0);
     CHECK_THAT(help.output, ContainsSubstring("ninewell-console " + command + " [OPTIONS]"));

@@ -66,7 +66,7 @@ bool Search::work(Deadline deadline) {
         if (m_parents.empty()) {
             beginNextLayer();
         }
-        if (deadline != noDeadline && Clock::now() >= deadline) {
+        if (hasCome(deadline)) {
             break;
         }
     }
@@ -79,6 +79,16 @@ std::vector<Search::Choice> Search::choices() const {
         return std::pair(choice.depth, choice.value);
     });
     return choices;
+}
+
+Line Search::lineOf(const Choice& choice) const {
+    Line line(choice.depth);
+    std::size_t index = choice.lineEnd;
+    for (auto placement = line.rbegin(); placement != line.rend(); ++placement) {
+        *placement = m_trail[index].placement;
+        index = m_trail[index].before;
+    }
+    return line;
 }
 
 /// After the last layer this leaves no parents, which ends the search.
@@ -100,29 +110,10 @@ void Search::expand(const Node& parent) {
     }
 }
 
-void Search::listPlacements(const Field& field, PieceKind kind) {
-    rules::Piece start = spawnOf(kind, m_rules);
-    std::uint16_t gained = 0;
-    int firstRows = m_rules.fallsOnSpawn ? 1 : 0;
-    if (m_descent && m_rules.timing == rules::Timing::Master) {
-        firstRows = m_descent->gravity.advance(gained);
-    }
-    for (; firstRows > 0 && start.lowestRow() > 0 && field.fits(start) &&
-           field.fits(start.moved(rules::oneDown));
-         --firstRows) {
-        start = start.moved(rules::oneDown);
-    }
-    if (m_descent) {
-        FallingReach(field, m_rules, *m_descent, start, gained).addPlacements(m_placements);
-    } else {
-        addPlacements(field, start, m_freedom, m_placements);
-    }
-}
-
 void Search::tryPiece(const Node& parent, PieceKind kind, std::optional<PieceKind> reserve) {
     m_placements.clear();
     if (m_depth > 0 || !m_only) {
-        listPlacements(parent.field, kind);
+        addPlacementsInPlay(parent.field, kind, {m_rules, m_freedom, m_descent}, m_placements);
     } else if (m_only->piece.kind == kind) {
         m_placements.push_back(*m_only);
     }
@@ -143,7 +134,7 @@ void Search::tryPiece(const Node& parent, PieceKind kind, std::optional<PieceKin
                 continue;
             }
         }
-        consider(child);
+        consider(child, placement);
     }
 }
 
@@ -227,15 +218,20 @@ int Search::evaluate(const Node& node) const {
 }
 
 /// Credits the node to its first placement, and offers it to the next beam.
-void Search::consider(Node& node) {
+void Search::consider(Node& node, const Placement& placement) {
     ++m_nodes;
     node.value = evaluate(node);
-
     Choice& choice = m_choices[node.choice];
-    if (choice.depth <= m_depth || node.value > choice.value) {
-        choice = {choice.placement, m_depth + 1, node.value};
+    const bool isBestOfChoice = choice.depth <= m_depth || node.value > choice.value;
+    const bool entersBeam = node.value > m_cutOff && m_depth + 1 < m_effort.depth;
+    if (isBestOfChoice || entersBeam) {
+        m_trail.push_back({placement, node.lastMove});
+        node.lastMove = m_trail.size() - 1;
     }
-    if (node.value > m_cutOff && m_depth + 1 < m_effort.depth) {
+    if (isBestOfChoice) {
+        choice = {choice.placement, m_depth + 1, node.value, node.lastMove};
+    }
+    if (entersBeam) {
         m_children.push_back(node);
         if (std::ssize(m_children) == 2 * m_effort.width) {
             keepBest();

@@ -1,24 +1,13 @@
 #pragma once
 
 #include "bot/moves/placements.hpp"
+#include "bot/search/deadline.hpp"
 #include "bot/search/situation.hpp"
 #include "bot/search/weights.hpp"
 
-#include <chrono>
 #include <limits>
 
 namespace bot {
-
-using Clock = std::chrono::steady_clock;
-using Deadline = Clock::time_point;
-inline constexpr Deadline noDeadline = Deadline::max();
-
-/// This length keeps a slice under 2 ms, together with the work that follows a search.
-inline constexpr std::chrono::microseconds sliceLength{900};
-
-inline Deadline sliceFromNow() {
-    return Clock::now() + sliceLength;
-}
 
 /// A search's whole budget: it tries every placement from `width` fields, `depth` pieces deep.
 struct Effort {
@@ -53,9 +42,12 @@ public:
         /// there.
         int depth = 0;
         int value = 0;
-    };
-    /// Lists the first placements that do not lose at once, best first.
+        /// This index into the search's trail is where that line ends.
+        std::size_t lineEnd = 0;
+    }; /// Lists the first placements that do not lose at once, best first.
     [[nodiscard]] std::vector<Choice> choices() const;
+    /// Returns the best line of play that begins with this choice.
+    [[nodiscard]] Line lineOf(const Choice& choice) const;
     [[nodiscard]] int depth() const { return m_effort.depth; }
     [[nodiscard]] int nodes() const { return m_nodes; }
 
@@ -73,10 +65,18 @@ private:
         int lines = 0;
         /// This index into `m_choices` names the first placement that led here.
         std::size_t choice = 0;
+        /// This index into `m_trail` names the last placement.
+        std::size_t lastMove = 0;
         /// The reward is what the moves so far have earned. The value adds the field's score to it.
         int reward = 0;
         int value = 0;
     };
+    /// A placement of some line that was worth keeping, and the index of the one before it.
+    struct Move {
+        Placement placement;
+        std::size_t before;
+    };
+
     /// An entry of the transposition table.
     struct Visit {
         std::uint32_t key = 0;
@@ -87,13 +87,13 @@ private:
     void expand(const Node& parent);
     void tryPiece(const Node& parent, rules::PieceKind kind,
                   std::optional<rules::PieceKind> reserve);
-    void listPlacements(const Field& field, rules::PieceKind kind);
+
     /// Returns false if the placement loses the game.
     bool play(Node& node, const Placement& placement) const;
     [[nodiscard]] int rewardForClear(Node& node, int rows, rules::Spin spin) const;
     bool recordVisit(const Node& node);
     [[nodiscard]] int evaluate(const Node& node) const;
-    void consider(Node& node);
+    void consider(Node& node, const Placement& placement);
     void keepBest();
 
     rules::RuleSet m_rules;
@@ -117,6 +117,7 @@ private:
     int m_cutOff = std::numeric_limits<int>::min();
     std::vector<Visit> m_visits;
     std::vector<Choice> m_choices;
+    std::vector<Move> m_trail;
     std::vector<Placement> m_placements;
 };
 

@@ -22,10 +22,23 @@ struct Situation {
     /// Only rules that count in frames have one. Under any other, the search ignores gravity.
     std::optional<Descent> descent{};
 
+    /// Whether this is the piece in play, or the one that a hold is known to give.
+    [[nodiscard]] bool offers(rules::PieceKind kind) const;
     /// Plays a placement, with a hold if its piece is not the first of the queue. Throws
     /// std::invalid_argument if the piece is not at hand, or does not rest.
     [[nodiscard]] Situation after(const Placement& placement) const;
 };
+
+/// All that decides where a new piece can go.
+struct Mobility {
+    const rules::RuleSet& rules;
+    const Freedom& freedom;
+    const std::optional<Descent>& descent;
+};
+
+/// Adds the placements of a piece that spawns on this field.
+void addPlacementsInPlay(const Field& field, rules::PieceKind kind, const Mobility& mobility,
+                         std::vector<Placement>& placements);
 
 /// The game must have a piece in play.
 inline Situation situationOf(const rules::Game& game,

@@ -72,6 +72,17 @@ inline constexpr Weights tidy{{-20,  -60, -200, -90, -190, 0,   0,   -130, -130,
                                -100, 0,   0,    0,   0,    0,   0,   0,    0,    0,    0,   -60,
                                60,   130, 210,  330, 60,   130, 210, 60,   0,    0,    0}};
 
+/// These weights stack for quads without caring for T-spins, as most people play for speed.
+inline constexpr Weights stacking = [] {
+    Weights weights = attacking;
+    for (const Term term : {Term::Slot0, Term::Slot1, Term::Slot2, Term::Slot3, Term::HoldsT,
+                            Term::WastedT, Term::Attack, Term::ComboAttack}) {
+        weights.values[static_cast<int>(term)] = 0;
+    }
+    weights.values[static_cast<int>(Term::Overhangs)] = weights[Term::Cavities] / 2;
+    return weights;
+}();
+
 /// These weights keep a combo going in a narrow well, by clearing one row with every piece.
 inline constexpr Weights chaining = [] {
     Weights weights = tidy;

@@ -93,11 +93,17 @@ void countPlacements(std::string_view queue, bool spins, Format format) {
 }
 
 void playDuel(const std::array<bot::Contender, 2>& bots, int games, std::uint64_t seed,
-              Format format) {
+              const std::optional<engine::Path>& replayFolder, Format format) {
     bot::Duel duel{bots};
     for (ProgressBar bar; duel.games() < games && !engine::isStopRequested();) {
-        duel.playGame(seed + duel.games(),
-                      [&] { return bar.proceeds(static_cast<double>(duel.games()) / games); });
+        const std::uint64_t gameSeed = seed + duel.games();
+        const std::optional<std::string> bytes = duel.playGame(
+            gameSeed, [&] { return bar.proceeds(static_cast<double>(duel.games()) / games); });
+        if (bytes && replayFolder) {
+            std::filesystem::create_directories(*replayFolder);
+            engine::writeFileAtomically(
+                *replayFolder / fmt::format("duel-{}{}", gameSeed, replay::extension), *bytes);
+        }
     }
     std::ranges::for_each(duel.forfeits, complain);
     fmt::print("{}", format == Format::Json ? duelAsJson(duel) : duelAsText(duel));

@@ -18,7 +18,7 @@ struct SelfPlay {
 void playBot(const SelfPlay& request, Format format);
 void countPlacements(std::string_view queue, bool spins, Format format);
 void playDuel(const std::array<bot::Contender, 2>& bots, int games, std::uint64_t seed,
-              Format format);
+              const std::optional<engine::Path>& replayFolder, Format format);
 /// `round` counts from 1.
 void printReview(const engine::Path& file, std::optional<int> round, Format format);
 /// On standard input and output. Returns whether every line was right.

@@ -1,6 +1,7 @@
 #include "bot/competence.hpp"
 #include "console/commands/reports.hpp"
 #include "engine/sys/calendar.hpp"
+#include "notation/fumen.hpp"
 #include "notation/notation.hpp"
 #include "profile/settings/setting_text.hpp"
 #include "replay/fingerprint.hpp"
@@ -127,6 +128,17 @@ std::string reviewAsJson(const coach::Review& review) {
     if (const std::string_view reason = bot::whyCannotJudge(review.game().spec());
         !reason.empty()) {
         json["not_judged"] = reason;
+    }
+    return lineOf(json);
+}
+
+std::string solveResultAsJson(const SolveResult& result) {
+    Json json{{"queues", result.queues}, {"solved", result.solved}, {"seconds", result.seconds}};
+    for (const rules::Piece& piece : result.solution) {
+        json["solution"].push_back(jsonOf(piece));
+    }
+    if (!result.solution.empty()) {
+        json["fumen"] = notation::fumenOfPages(notation::pagesOf(result.well, result.solution));
     }
     return lineOf(json);
 }

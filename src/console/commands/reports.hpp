@@ -19,6 +19,17 @@ struct Verdict {
     std::string error{};
 };
 
+struct SolveResult {
+    rules::Well well;
+    std::int64_t queues = 0;
+    std::int64_t solved = 0;
+    double seconds = 0;
+    /// Only a single queue has its solution shown.
+    std::vector<rules::Piece> solution{};
+};
+
+std::string solveResultAsText(const SolveResult& result);
+std::string solveResultAsJson(const SolveResult& result);
 std::string gameAsText(const rules::Game& game);
 std::string settingsAsText(const profile::Settings& settings, const engine::Path& file);
 /// Lists the best five of each mode.

@@ -3,6 +3,7 @@
 #include "engine/sys/calendar.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
+#include "notation/fumen.hpp"
 #include "notation/notation.hpp"
 #include "profile/settings/setting_text.hpp"
 #include "replay/match_replay.hpp"
@@ -21,6 +22,36 @@ std::vector<std::string> rowsWith(const rules::Piece& piece, const rules::Well& 
         rows[height - 1 - cell.y][cell.x] = '@';
     }
     return rows;
+}
+
+/// Draws the pages side by side, as many as a narrow terminal has room for. Each must have a piece.
+std::string pagesAsText(std::span<const notation::FumenPage> pages) {
+    constexpr std::size_t pagesAcross = 5;
+    std::string text;
+    for (std::size_t first = 0; first < pages.size(); first += pagesAcross) {
+        const auto band = pages.subspan(first, std::min(pagesAcross, pages.size() - first));
+        int height = 0;
+        for (const notation::FumenPage& page : band) {
+            height = std::max({height, page.well.stackHeight(), page.piece->cells().back().y + 1});
+        }
+        std::vector<std::string> lines(height + 1);
+        std::size_t number = first;
+        for (const notation::FumenPage& page : band) {
+            ++number;
+            lines[0] += fmt::format(
+                "{:{}}", fmt::format("{}. {}", number, notation::letterOf(page.piece->kind)),
+                page.well.width() + 4);
+            const std::vector<std::string> rows = rowsWith(*page.piece, page.well, height);
+            for (int row = 0; row < height; ++row) {
+                lines[row + 1] += '|' + rows[row] + "|  ";
+            }
+        }
+        for (const std::string& line : lines) {
+            text += fmt::format("{}\n", engine::trimmed(line));
+        }
+        text += '\n';
+    }
+    return text;
 }
 
 /// A spreadsheet would take a cell that begins with a sign for a formula, and "007" for a number.
@@ -192,6 +223,20 @@ std::string reviewAsText(const coach::Review& review) {
         for (std::size_t row = 0; row < played.size(); ++row) {
             text += fmt::format("{:15}|{}|\n", '|' + played[row] + '|', better[row]);
         }
+    }
+    return text;
+}
+
+std::string solveResultAsText(const SolveResult& result) {
+    const double percent =
+        100 * static_cast<double>(result.solved) / static_cast<double>(result.queues);
+    std::string text = fmt::format("{} of {} solved ({:.2f}%) in {:.3f} s\n", result.solved,
+                                   engine::counted(result.queues, "{} queue", "{} queues"), percent,
+                                   result.seconds);
+    if (!result.solution.empty()) {
+        const std::vector<notation::FumenPage> pages =
+            notation::pagesOf(result.well, result.solution);
+        text += '\n' + pagesAsText(pages) + notation::fumenOfPages(pages) + '\n';
     }
     return text;
 }

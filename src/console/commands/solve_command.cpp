@@ -1,0 +1,108 @@
+#include "console/commands/solve_command.hpp"
+
+#include "bot/solver/solver.hpp"
+#include "console/commands/progress_bar.hpp"
+#include "console/commands/reports.hpp"
+#include "notation/fumen.hpp"
+#include "notation/notation.hpp"
+#include "notation/queue_pattern.hpp"
+#include "rules/rule_set/presets.hpp"
+
+#include <fmt/format.h>
+
+namespace console {
+namespace {
+
+rules::Well wellToSolve(std::string_view board) {
+    if (board.find('@') != std::string_view::npos || board.find("%40") != std::string_view::npos) {
+        return notation::positionInFumen(board).well;
+    }
+    std::vector<std::string_view> rows;
+    while (!board.empty()) {
+        const std::size_t end = std::min(board.find_first_of("/ \t\r\n"), board.size());
+        if (end > 0) {
+            rows.push_back(board.substr(0, end));
+        }
+        board.remove_prefix(std::min(end + 1, board.size()));
+    }
+    return notation::wellFromRows(rows, rules::standardWidth);
+}
+
+/// A row that is full already counts as one of those to clear.
+bot::Gaps gapsToFill(rules::Well& well, int rows) {
+    const int height = well.stackHeight();
+    if (height > rows) {
+        throw std::runtime_error(
+            fmt::format("the board is {} rows high, so --rows cannot be {}", height, rows));
+    }
+    well.removeFullRows();
+    const bot::Gaps gaps = gapsOf(bot::Field(well), rows - (height - well.stackHeight()));
+    if (bot::cellsIn(gaps) > 4 * bot::mostPiecesToSolve) {
+        throw std::runtime_error(
+            fmt::format("these rows have {} empty cells, and the solver fills at most {}",
+                        bot::cellsIn(gaps), 4 * bot::mostPiecesToSolve));
+    }
+    return gaps;
+}
+
+void warnIfHopeless(int cells, std::size_t pieces) {
+    if (cells % 4 != 0) {
+        complain(
+            fmt::format("no queue can fill {} empty cells, since every piece has four", cells));
+    } else if (static_cast<std::size_t>(cells) > 4 * pieces) {
+        complain(
+            fmt::format("these rows need {} pieces, and the queue has only {}", cells / 4, pieces));
+    }
+}
+
+bot::SolverRules solverRulesFor(const SolveRequest& request) {
+    constexpr std::size_t memoEntries = 1U << 21;
+    bot::Freedom freedom = bot::freedomUnder(rules::modernRules);
+    freedom.halfTurn = request.withHalfTurns;
+    return {freedom, rules::standardWidth, !request.withoutHold, !request.withoutSoftDrop,
+            memoEntries};
+}
+
+std::int64_t countSolved(bot::Solver& solver, bot::Gaps gaps,
+                         const notation::QueuePattern& pattern) {
+    ProgressBar bar;
+    std::int64_t solved = 0;
+    for (std::int64_t index = 0; index < pattern.count(); ++index) {
+        solver.start(gaps, pattern.queueAt(index));
+        bool isFinished = false;
+        while (!isFinished) {
+            isFinished = solver.work(bot::sliceFromNow());
+            const double done = static_cast<double>(index) + solver.progress();
+            if (!bar.proceeds(done / static_cast<double>(pattern.count()))) {
+                throw std::runtime_error(
+                    fmt::format("stopped after {} of {} queues, of which {} were solved", index,
+                                pattern.count(), solved));
+            }
+        }
+        solved += solver.isSolved() ? 1 : 0;
+    }
+    return solved;
+}
+
+} // namespace
+
+void solve(const SolveRequest& request, Format format) {
+    const notation::QueuePattern pattern(request.queue);
+    SolveResult result{.well = wellToSolve(request.board), .queues = pattern.count()};
+    const bot::Gaps gaps = gapsToFill(result.well, request.rows);
+    warnIfHopeless(bot::cellsIn(gaps), pattern.queueAt(0).size());
+
+    const bot::Clock::time_point start = bot::Clock::now();
+    bot::Solver solver(solverRulesFor(request));
+    result.solved = countSolved(solver, gaps, pattern);
+    result.seconds = std::chrono::duration<double>(bot::Clock::now() - start).count();
+    if (result.queues == 1 && result.solved == 1) {
+        for (const bot::Placement& placement : solver.solution()) {
+            result.solution.push_back(placement.piece);
+        }
+    }
+    fmt::print("{}",
+               format == Format::Json ? solveResultAsJson(result) : solveResultAsText(result));
+}
+
+} // namespace console

@@ -1,0 +1,62 @@
+#include "notation/fumen.hpp"
+#include "shell.hpp"
+#include "support/catch.hpp"
+#include "support/outside_cases.hpp"
+
+#include <nlohmann/json.hpp>
+
+using nlohmann::json;
+using testing::Shell;
+
+TEST_CASE_METHOD(Shell, "solve gives the published odds of the perfect clear opener") {
+    const std::string board =
+        GENERATE("###.....##/###....###/###...####/###....###", "v115@9gC8EeE8DeF8CeG8DeC8JeAgH");
+    const json result = json::parse(
+        console({"solve", "--board", board, "--queue", "I,*p4", "--rows", "4", "--json"}).output);
+    CHECK(result["queues"] == 840);
+    CHECK(result["solved"] == 711);
+}
+
+TEST_CASE_METHOD(Shell,
+                 "solve shows the solution of one queue, whose fumen ends with an empty well") {
+    const json result = json::parse(console({"solve", "--queue", "STLZOJITZOS", "--json"}).output);
+    const notation::Fumen fumen = notation::fumenIn(result["fumen"].get<std::string>());
+    REQUIRE(fumen.pages.size() == 10);
+    CHECK(fumen.pages[5].well.stackHeight() > 0);
+    CHECK(fumen.end.well.stackHeight() == 0);
+    CHECK_THAT(console({"solve", "--queue", "STLZOJITZOS"}).output,
+               ContainsSubstring("10. ") && ContainsSubstring(result["fumen"]));
+}
+
+TEST_CASE_METHOD(Shell, "solve names what is wrong with a question") {
+    const auto [board, queue, rows, status, cause] =
+        GENERATE(table<std::string, std::string, std::string, int, std::string>(
+            {{"", "*p7,*p7", "4", 1, "ten million"},
+             {"###", "I", "1", 1, "10 cells in row 1"},
+             {"#........./#.........", "I", "1", 1, "2 rows high"},
+             {"", "I", "9", 1, "at most 80"},
+             {"#.........", "*p3", "1", 0, "9 empty cells"},
+             {"", "*p3", "2", 0, "need 5 pieces"}}));
+    const testing::Outcome outcome =
+        console({"solve", "--board", board, "--queue", queue, "--rows", rows});
+    CHECK(outcome.status == status);
+    CHECK_THAT(outcome.errors, ContainsSubstring(cause));
+}
+
+TEST_CASE_METHOD(Shell, "solve counts as solution-finder does") {
+    for (const std::string& line : testing::outsideCases("perfect-clears.jsonl")) {
+        const json known = json::parse(line);
+        std::vector<std::string> words{"solve",   "--json",       "--board", known["board"],
+                                       "--queue", known["queue"], "--rows",  known["rows"].dump()};
+        if (known["hold"] == false) {
+            words.emplace_back("--no-hold");
+        }
+        if (known["soft_drop"] == false) {
+            words.emplace_back("--no-soft-drop");
+        }
+        const json result = json::parse(console(words).output);
+        CAPTURE(line);
+        CHECK(result["queues"] == known["queues"]);
+        CHECK(result["solved"] == known["solved"]);
+    }
+}
