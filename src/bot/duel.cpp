@@ -35,7 +35,6 @@ std::optional<std::string> Duel::playGame(std::uint64_t seed,
     std::array pilots{pilotFor(bots[0], bots[1], 2 * seed),
                       pilotFor(bots[1], bots[0], 2 * seed + 1)};
     replay::Header header{.handling = botHandling,
-                          .kind = replay::Kind::Bot,
                           .participants = {participantOf(bots[0]), participantOf(bots[1])}};
     header.spec = rules::gameOf(rules::modes::versus, seed);
     replay::Recorder recorder(header);

@@ -1,51 +1,47 @@
 #pragma once
 
-#include "bot/levels.hpp"
-#include "bot/moves/steering.hpp"
+#include "coach/adviser.hpp"
 
 namespace coach {
 
-/// Where the bot would put the falling piece, or the one that a hold gives.
+/// Where to put the falling piece, or the one that a hold gives.
 class Hint {
 public:
-    /// The game must have a piece in play, and be one that the bot can judge.
-    explicit Hint(const rules::Game& game)
-        : m_game(game), m_search(bot::situationOf(game), bot::weightsFor(game),
-                                 bot::levelOf(bot::defaultLevel).effort) {}
+    enum class Question : std::uint8_t {
+        BestPlacement,
+        /// Is there a perfect clear with the pieces in view?
+        PerfectClear,
+    };
 
-    void work(bot::Deadline deadline = bot::noDeadline) {
-        if (m_isReady) {
-            return;
-        }
-        m_isReady = m_search.work(deadline);
-        if (!m_isReady) {
-            return;
-        }
-        constexpr bot::Tempo tempo{.betweenKeys = bot::humanTempo.betweenKeys};
-        for (const bot::Search::Choice& choice : m_search.choices()) {
-            if (bot::steer(m_game.withKeysUp(), choice.placement, tempo)) {
-                m_piece = choice.placement.piece;
-                return;
-            }
-        }
-    }
+    /// The game must have a piece in play, and be one that the bot can judge.
+    explicit Hint(const rules::Game& game, Question question = Question::BestPlacement);
+
+    void work(bot::Deadline deadline = bot::noDeadline);
 
     [[nodiscard]] bool isReady() const { return m_isReady; }
-    /// The piece is empty until the hint is ready, and if every placement loses.
-    [[nodiscard]] const std::optional<rules::Piece>& piece() const { return m_piece; }
-    /// A hint applies until a lock or an undo. The hold that it asks for changes nothing.
-    [[nodiscard]] bool appliesTo(const rules::Game& game) const {
-        return game.piece() && game.well() == m_game.well() &&
-               game.piecesLocked() == m_game.piecesLocked() &&
-               (game.hasUsedHold() == m_game.hasUsedHold() ||
-                (m_piece && m_piece->kind == game.piece()->kind));
+    [[nodiscard]] Question question() const {
+        return m_adviser ? Question::BestPlacement : Question::PerfectClear;
     }
+    /// There is no piece until the hint is ready, nor if the answer is that there is none.
+    [[nodiscard]] std::optional<rules::Piece> piece() const;
+    /// Returns a heading and its explanation. The hint must be ready, and apply to the game.
+    [[nodiscard]] std::pair<std::string, std::string> wordsFor(const rules::Game& game) const;
+
+    /// A hint applies until a lock or an undo. The hold that it asks for changes nothing.
+    [[nodiscard]] bool appliesTo(const rules::Game& game) const;
+    /// Whether the game has just taken this hint's step towards a perfect clear that needs more.
+    [[nodiscard]] bool leadsOnTo(const rules::Game& game) const;
 
 private:
+    void takeAdvice();
+
     rules::Game m_game;
-    bot::Search m_search;
+    /// Which of these two there is depends on the question.
+    std::optional<Adviser> m_adviser;
+    std::optional<bot::PerfectClearSearch> m_solver;
     bool m_isReady = false;
-    std::optional<rules::Piece> m_piece;
+    bot::Line m_line;
+    bool m_isPerfectClear = false;
 };
 
 } // namespace coach

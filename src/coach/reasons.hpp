@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/search/situation.hpp"
+#include "rules/game/finesse.hpp"
 
 #include <optional>
 #include <string>
@@ -8,10 +9,12 @@
 
 namespace coach {
 
-/// A way in which one placement is worse than another that anyone can check on the board.
+/// A way in which a placement is worse than another that anyone can check on the board.
 struct Reason {
-    /// What `played` and `better` count. Where several apply, the first is given.
+    /// What `played` and `better` count.
     enum class Kind : std::uint8_t {
+        // These are about the shape of the stack.
+
         /// Blocks in the column of the one deep gap, when the next piece is an I.
         BlocksWell,
         /// Empty cells that were open to the sky, and no longer are.
@@ -24,7 +27,31 @@ struct Reason {
         LeavesGaps,
         /// The height of the stack.
         Towers,
+
+        // These are about chances that were let go.
+
+        /// The most rows that an I could reach and clear afterwards, at the game's speed.
+        ShutsWell,
+
+        /// Pieces until a perfect clear, or 0 where those in view allow none.
+        MissesPerfectClear,
+        /// Rows of garbage that rose, and rows that the better placement cancels.
+        IgnoresGarbage,
+        /// Rows cleared by a T-spin, at once.
+        MissesSpin,
+        /// Rows cleared by a T-spin with this T, later in the line.
+        WastesT,
+        /// Rows cleared.
+        BreaksBackToBack,
+
+        // These are about time, and their better placement is the same one.
+
+        /// Presses that shift or rotate.
+        Finesse,
+        /// Milliseconds, against the player's median.
+        Slow,
     };
+    static constexpr int kindCount = static_cast<int>(Kind::Slow) + 1;
 
     Kind kind;
     int played;
@@ -32,14 +59,25 @@ struct Reason {
     /// These are the cells to look at, on the board with the played piece and before any row
     /// clears.
     std::vector<rules::Cell> cells{};
+    /// A reason about time has the fewest keys, unless the piece was tucked or spun.
+    std::vector<rules::FinesseKey> keys{};
+
+    [[nodiscard]] bool isAboutShape() const { return kind < Kind::ShutsWell; }
+    [[nodiscard]] bool isAboutTime() const { return kind >= Kind::Finesse; }
 };
 
-std::optional<Reason> reasonAgainst(const rules::Piece& played, const rules::Piece& better,
+/// Compares what two placements do to the stack.
+std::optional<Reason> reasonOfShape(const rules::Piece& played, const rules::Piece& better,
                                     const bot::Situation& before);
 
-/// Words a reason for the player: "covers 2 cells; this covers none".
-std::string textOf(const Reason& reason);
-/// Gives the name that a kind has in JSON.
-std::string_view nameOf(Reason::Kind kind);
+/// Where pieces fall too fast to go anywhere, finds a quad that one placement keeps in reach and
+/// the other does not.
+std::optional<Reason> reasonOfReadyWell(const rules::Piece& played, const rules::Piece& better,
+                                        const bot::Situation& before);
+
+/// Finds the attack that a line of play has and a placement gives up. `rowsRisen` is the garbage
+/// that followed the placement.
+std::optional<Reason> reasonOfChance(const bot::Placement& played, int rowsRisen,
+                                     const bot::Line& better, const bot::Situation& before);
 
 } // namespace coach

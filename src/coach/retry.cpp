@@ -28,9 +28,9 @@ std::string summaryOf(const Standing& standing) {
 
 Retry::Retry(const Review& review, const TurningPoint& point)
     : m_start(point.start), m_comparedAt(std::min(point.piece() + piecesCompared,
-                                                  static_cast<int>(review.standings().size()))),
-      m_original(review.standings()[m_comparedAt - 1]), m_piecesLeft(m_comparedAt - point.piece()) {
-}
+                                                  static_cast<int>(review.turns().size()))),
+      m_original(review.turns()[m_comparedAt - 1].standing),
+      m_piecesLeft(m_comparedAt - point.piece()) {}
 
 void Retry::follow(const rules::Game& game) {
     m_piecesLeft = m_comparedAt - game.piecesLocked();

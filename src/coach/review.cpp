@@ -1,147 +1,162 @@
 #include "coach/review.hpp"
 
 #include "bot/competence.hpp"
-#include "bot/levels.hpp"
-#include "bot/moves/steering.hpp"
+#include "coach/highlights.hpp"
+#include "coach/pace.hpp"
+
+#include <cmath>
 
 namespace coach {
 namespace {
 
-/// The coach looks only as far ahead as a good player plans.
-constexpr bot::Effort coachEffort{3, 10};
-constexpr int leastCost = 60;
-/// This is the cost of a placement after which the game cannot go on.
-constexpr int fatalCost = 2000;
-
-int priceOfHole(const bot::Weights& weights) {
-    return -(weights[bot::Term::Cavities] + weights[bot::Term::RowsWithHoles] +
-             weights[bot::Term::BlocksOverHoles] +
-             2 * (weights[bot::Term::RowTransitions] + weights[bot::Term::ColumnTransitions]));
-}
-
-std::optional<TurningPoint> judged(const replay::Rerun& start, const bot::Placement& played) {
-    if (!bot::whyCannotJudge(start.game().spec()).empty()) {
-        return std::nullopt;
-    }
-    if (!start.game().piece()) {
-        // The piece locked in the millisecond of its entry, which was nobody's choice.
-        return std::nullopt;
-    }
-    const bot::Situation situation = bot::situationOf(start.game());
-    const bot::Weights& weights = bot::weightsFor(start.game());
-    bot::Search all(situation, weights, coachEffort);
-    bot::Search own(situation, weights, coachEffort, played);
-    all.work();
-    own.work();
-    const std::vector<bot::Search::Choice> followed = own.choices();
-    const bool survives = !followed.empty() && followed.front().depth == own.depth();
-
-    for (const bot::Search::Choice& choice : all.choices()) {
-        const int cost = survives
-                             ? (choice.value - followed.front().value) * 100 / priceOfHole(weights)
-                             : fatalCost;
-        if (choice.depth < all.depth() || cost < leastCost) {
-            break;
-        }
-        const std::optional<Reason> reason =
-            reasonAgainst(played.piece, choice.placement.piece, situation);
-        if (reason && bot::isWithinHumanReach(start.game(), choice.placement)) {
-            return TurningPoint{start, played.piece, choice.placement.piece,
-                                std::min(cost, fatalCost), *reason};
-        }
-    }
-    return std::nullopt;
-}
-
 /// In a lost game, the pieces that came while the stack stayed near the top were hopeless.
-int piecesWithHope(std::span<const Standing> standings, const rules::RuleSet& rules) {
-    auto pieces = static_cast<int>(standings.size());
-    if (pieces > 0 && standings.back().lost) {
+int piecesWithHope(std::span<const Turn> turns, const rules::RuleSet& rules) {
+    auto pieces = static_cast<int>(turns.size());
+    if (pieces > 0 && turns.back().standing.lost) {
         --pieces;
-        while (pieces > 0 && standings[pieces - 1].height > rules.spawnRow - 5) {
+        while (pieces > 0 && turns[pieces - 1].standing.height > rules.spawnRow - 5) {
             --pieces;
         }
     }
     return pieces;
 }
 
+/// A piece that loses nothing scores 100, and one that loses as much as a hole scores 37.
+double accuracyOf(Cost loss) {
+    return 100 * std::exp(-loss / 100.0);
+}
+
 } // namespace
 
 bool Review::work(bot::Deadline deadline) {
-    rules::Events events;
-    while (!isFinished() && bot::Clock::now() < deadline) {
-        events.clear();
-        m_rerun.step(events);
-        noteEvents(events);
-        if (isFinished()) {
-            choose();
+    while (!m_isFinished && !bot::hasCome(deadline)) {
+        if (!m_log.isFinished()) {
+            m_log.step();
+        } else if (!m_isFirstPassDone) {
+            finishFirstPass();
+        } else if (!m_appraisal) {
+            stepToNextLock();
+        } else if (m_appraisal->work(deadline)) {
+            noteAppraisal();
+            m_appraisal.reset();
         }
     }
-    return isFinished();
+    return m_isFinished;
 }
 
-void Review::noteEvents(const rules::Events& events) {
-    for (const rules::Event& event : events) {
-        const auto* const lock = std::get_if<rules::Locked>(&event);
-        if (lock != nullptr) {
-            noteLock(*lock);
-        }
-        const bool startsPiece = lock != nullptr || std::holds_alternative<rules::Entered>(event) ||
-                                 std::holds_alternative<rules::Rewound>(event);
-        if (startsPiece) {
-            m_start = m_rerun;
-            return; // A second lock in the same millisecond was nobody's choice.
-        }
+void Review::finishFirstPass() {
+    const rules::Well& firstWell = m_walk.now().game().well();
+    if (firstWell.stackHeight() == 0 && firstWell.width() == rules::standardWidth) {
+        m_opening = openingOf(turns());
+    }
+    m_highlights = highlightsOf(turns());
+    m_hopelessFrom = piecesWithHope(turns(), game().rules());
+    m_usualDuration = usualDurationOf(turns());
+    m_isFirstPassDone = true;
+    m_isFinished = !bot::whyCannotJudge(game().spec()).empty();
+}
+
+void Review::stepToNextLock() {
+    if (m_walk.now().isAtEnd()) {
+        m_isFinished = true;
+        return;
+    }
+    const std::optional<Turn> turn = m_walk.step();
+    if (!turn || piece() >= m_hopelessFrom || turns()[piece()].serial != turn->serial) {
+        return;
+    }
+    // A piece that locked as it entered, or that came unseen out of a first hold, was no choice.
+    const rules::Game& start = m_walk.start().game();
+    if (start.piece() && start.well().fits(turn->lock.piece) &&
+        bot::situationOf(start).offers(turn->lock.piece.kind)) {
+        m_appraisal.emplace(start, *turn, payoffOfTurn());
     }
 }
 
-double Review::progress() const {
-    return isFinished() ? 1
-                        : static_cast<double>(m_rerun.played().size()) /
-                              static_cast<double>(m_rerun.replay()->log.size());
+Payoff Review::payoffOfTurn() const {
+    // The shape that the last pieces of a finished game leave does not matter.
+    constexpr int lastPieces = 4;
+    if (m_opening && piece() < m_opening->pieces) {
+        return Payoff::Setup;
+    }
+    const Payoff payoff =
+        payoffOf(bot::Field(m_walk.start().game().well()), turns().subspan(piece()));
+    const bool isAtGoal =
+        game().state() == rules::State::Won && piece() + lastPieces >= std::ssize(turns());
+    return isAtGoal ? std::max(payoff, Payoff::Shape) : payoff;
 }
 
-std::span<const Standing> Review::standings() const {
-    return std::span(m_standings)
-        .first(std::min<std::size_t>(game().piecesLocked(), m_standings.size()));
+void Review::noteAppraisal() {
+    std::vector<Criticism> criticisms;
+    if (game().mode().isRace() && !game().countsFrames()) {
+        criticisms =
+            criticismsOfPace(turns()[piece()], m_usualDuration, m_walk.now().replay()->header);
+    }
+    Cost loss = m_appraisal.value().loss();
+    for (const Criticism& criticism : criticisms) {
+        loss += criticism.cost;
+    }
+    ++m_piecesAppraised;
+    m_sumOfAccuracies += accuracyOf(loss);
+
+    if (const std::optional<Criticism>& criticism = m_appraisal.value().criticism()) {
+        criticisms.push_back(*criticism);
+    }
+    for (const Criticism& criticism : criticisms) {
+        m_habits.add({criticism.reason.kind, 1, criticism.cost});
+    }
+    if (!criticisms.empty()) {
+        addCandidate(std::ranges::max(criticisms, {}, &Criticism::cost));
+        choose();
+    }
 }
 
-void Review::noteLock(const rules::Locked& lock) {
+void Review::addCandidate(const Criticism& criticism) {
     // Only the costliest can be chosen, and a very long game must not fill the memory.
     constexpr std::size_t mostCandidates = 500;
-    const int piece = m_start.game().piecesLocked();
-    // Whatever was noted from this piece on has been undone.
-    m_standings.resize(piece);
-    m_standings.resize(game().piecesLocked(), Standing::of(game()));
-    m_candidates.erase(m_candidates.lower_bound(piece), m_candidates.end());
-    if (std::optional<TurningPoint> point = judged(m_start, {lock.piece, lock.spin})) {
-        m_candidates.emplace(piece, std::move(*point));
-    }
+    const auto place = std::ranges::upper_bound(m_candidates, criticism.cost, std::greater(),
+                                                [](const auto& point) { return point->cost; });
+    m_candidates.insert(place, std::make_shared<const TurningPoint>(TurningPoint{
+                                   criticism, m_walk.start(), turns()[piece()].lock.piece}));
     if (m_candidates.size() > mostCandidates) {
-        m_candidates.erase(std::ranges::min_element(
-            m_candidates, {}, [](const auto& entry) { return entry.second.cost; }));
+        m_candidates.pop_back();
     }
 }
 
+/// A third fault of one kind gets a place only if no other kind wants it.
 void Review::choose() {
-    const int pieces = piecesWithHope(standings(), game().rules());
-    const int leastGap = std::max(pieces / 16, 2);
-    std::vector<const TurningPoint*> ranked;
-    for (const auto& [piece, point] : m_candidates) {
-        if (piece < pieces) {
-            ranked.push_back(&point);
-        }
-    }
-    std::ranges::stable_sort(ranked, std::greater(), &TurningPoint::cost);
-    for (const TurningPoint* point : ranked) {
-        const auto isNear = [&](const TurningPoint& other) {
-            return std::abs(other.piece() - point->piece()) < leastGap;
-        };
-        if (m_chosen.size() < mostTurningPoints && std::ranges::none_of(m_chosen, isNear)) {
-            m_chosen.push_back(*point);
+    const int leastGap = std::max(m_hopelessFrom / 16, 2);
+    m_chosen.clear();
+    for (const std::size_t mostOfKind : {std::size_t{2}, mostTurningPoints}) {
+        for (const std::shared_ptr<const TurningPoint>& point : m_candidates) {
+            const auto isNear = [&](const TurningPoint& other) {
+                return std::abs(other.piece() - point->piece()) < leastGap;
+            };
+            const auto isAlike = [&](const TurningPoint& other) {
+                return other.reason.kind == point->reason.kind;
+            };
+            const bool hasRoom =
+                m_chosen.size() < mostTurningPoints &&
+                static_cast<std::size_t>(std::ranges::count_if(m_chosen, isAlike)) < mostOfKind;
+            if (hasRoom && std::ranges::none_of(m_chosen, isNear)) {
+                m_chosen.push_back(*point);
+            }
         }
     }
     std::ranges::sort(m_chosen, {}, &TurningPoint::piece);
+}
+
+double Review::progress() const {
+    if (m_isFinished) {
+        return 1;
+    }
+    return static_cast<double>(m_walk.now().played().size()) /
+           static_cast<double>(std::max<std::size_t>(m_walk.now().replay()->log.size(), 1));
+}
+
+std::optional<double> Review::accuracy() const {
+    return m_piecesAppraised == 0 ? std::nullopt
+                                  : std::optional(m_sumOfAccuracies / m_piecesAppraised);
 }
 
 } // namespace coach

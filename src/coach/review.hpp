@@ -1,66 +1,82 @@
 #pragma once
 
-#include "bot/search/search.hpp"
-#include "coach/reasons.hpp"
-#include "coach/standing.hpp"
-#include "replay/rerun.hpp"
-
-#include <map>
+#include "coach/appraisal.hpp"
+#include "coach/habits.hpp"
+#include "coach/openers.hpp"
 
 namespace coach {
 
-struct TurningPoint {
+struct TurningPoint : Criticism {
     /// This is the game as the piece came into play.
     replay::Rerun start;
     rules::Piece played;
-    /// The better placement may be of the piece that a hold would have given.
-    rules::Piece better;
-    /// A cost of 100 is as bad as one sealed hole.
-    int cost;
-    Reason reason;
 
     /// Pieces are numbered from 0.
     [[nodiscard]] int piece() const { return start.game().piecesLocked(); }
+    [[nodiscard]] const rules::Piece& better() const { return line.front().piece; }
 };
 
-/// Finds where a game went wrong, a slice of work at a time. Pieces that were undone do not count.
+/// Finds where a game went wrong and where it went well, a slice of work at a time. Pieces that
+/// were undone do not count.
 ///
-/// The review plays the replay again and searches twice at each lock: once freely, and once with
-/// the player's placement forced. The difference between the two values is the placement's cost. A
-/// costly placement is a candidate only if the better one can be explained by a fact on the board
-/// and could have been reached at a human tempo, since other advice teaches nothing. At the end the
-/// costliest candidates are chosen, spread out so that one bad patch does not take every place.
+/// The replay is played twice. The first pass only notes what happened, which takes a moment. The
+/// second appraises each placement, knowing whether it paid off later. The costliest criticisms
+/// become turning points, spread out so that one bad patch or one habit does not take every place.
 class Review {
 public:
     static constexpr std::size_t mostTurningPoints = 5;
 
     /// The replay must have been verified.
-    explicit Review(replay::SharedReplay replay) : m_rerun(std::move(replay)), m_start(m_rerun) {}
+    explicit Review(const replay::SharedReplay& replay) : m_log(replay), m_walk(replay) {}
 
     /// Returns whether it has finished.
     bool work(bot::Deadline deadline = bot::noDeadline);
-    [[nodiscard]] bool isFinished() const { return m_rerun.isAtEnd(); }
+
+    [[nodiscard]] bool isFinished() const { return m_isFinished; }
     /// Progress runs from 0 to 1.
     [[nodiscard]] double progress() const;
+    /// The game and its turns are as far as the first pass has come.
+    [[nodiscard]] const rules::Game& game() const { return m_log.game(); }
+    [[nodiscard]] std::span<const Turn> turns() const { return m_log.turns(); }
+    [[nodiscard]] const std::optional<Opening>& opening() const { return m_opening; }
+    /// These are the numbers of the turns that were the best moments.
+    [[nodiscard]] const std::vector<int>& highlights() const { return m_highlights; }
 
-    /// The game is at the moment that the review has reached.
-    [[nodiscard]] const rules::Game& game() const { return m_rerun.game(); }
-    /// There is one standing for each piece so far.
-    [[nodiscard]] std::span<const Standing> standings() const;
-    /// The turning points are in the order played. There are none until the review has finished.
+    // Until the review has finished, these three are for the pieces that it has appraised so far.
+
+    /// The turning points are in the order played.
     [[nodiscard]] const std::vector<TurningPoint>& turningPoints() const { return m_chosen; }
+    /// Accuracy runs from 0 to 100. There is none if no placement could be judged.
+    [[nodiscard]] std::optional<double> accuracy() const;
+    [[nodiscard]] const Habits& habits() const { return m_habits; }
 
 private:
-    void noteEvents(const rules::Events& events);
-    void noteLock(const rules::Locked& lock);
+    void finishFirstPass();
+    void stepToNextLock();
+    [[nodiscard]] Payoff payoffOfTurn() const;
+    void noteAppraisal();
+    void addCandidate(const Criticism& criticism);
     void choose();
 
-    replay::Rerun m_rerun;
-    /// This is the game as the current piece came into play.
-    replay::Rerun m_start;
-    std::vector<Standing> m_standings;
-    /// The key is the piece's number.
-    std::map<int, TurningPoint> m_candidates;
+    /// The second pass stands at the lock of this turn.
+    [[nodiscard]] int piece() const { return m_walk.start().game().piecesLocked(); }
+
+    TurnLog m_log;
+    bool m_isFirstPassDone = false;
+    std::optional<Opening> m_opening;
+    std::vector<int> m_highlights;
+    /// Pieces from this one on were played when the game was lost already.
+    int m_hopelessFrom = 0;
+    rules::Time m_usualDuration = 0;
+
+    LockWalk m_walk;
+    std::optional<Appraisal> m_appraisal;
+    bool m_isFinished = false;
+    int m_piecesAppraised = 0;
+    double m_sumOfAccuracies = 0;
+    Habits m_habits;
+    /// The costliest comes first.
+    std::vector<std::shared_ptr<const TurningPoint>> m_candidates;
     std::vector<TurningPoint> m_chosen;
 };
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "bot/search/evaluation.hpp"
 #include "rules/game/game.hpp"
 
 namespace coach {

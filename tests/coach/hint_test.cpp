@@ -19,3 +19,21 @@ TEST_CASE("a hint finds the perfect clear, asks for the hold, and lasts until th
     game.apply({0, rules::Action::HardDrop}, events);
     CHECK_FALSE(hint.appliesTo(game));
 }
+
+TEST_CASE("the question about a perfect clear is answered either way, and leads on") {
+    using enum rules::PieceKind;
+    rules::Game game({.mode = rules::modes::zen});
+    const rules::Well well = notation::wellFromRows({"###....###", "###....###"}, 10);
+    game.replaceAll({well, std::nullopt, {S, S, S, S, S, S}, 6});
+    Hint none(game, Hint::Question::PerfectClear);
+    none.work();
+    CHECK(none.wordsFor(game).first == "No perfect clear");
+
+    game.replaceAll({well, std::nullopt, {I, I, S, S, S, S}, 6});
+    Hint hint(game, Hint::Question::PerfectClear);
+    hint.work();
+    CHECK(hint.wordsFor(game).second == "It takes 2 pieces. The white outline.");
+    rules::Events events;
+    game.apply({0, rules::Action::HardDrop}, events);
+    CHECK(hint.leadsOnTo(game));
+}

@@ -1,12 +1,17 @@
+#include "bot/duel.hpp"
 #include "bot/levels.hpp"
 #include "bot/selfplay.hpp"
+#include "coach/planting/facts.hpp"
+#include "coach/planting/planting.hpp"
 #include "coach/retry.hpp"
+#include "coach/wording.hpp"
+#include "engine/sys/files.hpp"
 #include "notation/notation.hpp"
+#include "replay/match_replay.hpp"
 #include "rules/spec/custom_game.hpp"
 #include "support/catch.hpp"
 #include "support/random_spec.hpp"
 
-#include <set>
 #include <utility>
 
 using namespace bot;
@@ -16,83 +21,14 @@ namespace {
 
 constexpr Level carefulLevel{600, {3, 10}, 0};
 
-/// Counted on the well itself, apart from how the coach does it.
-struct Facts {
-    Facts(const rules::Well& before, const rules::Piece& piece)
-        : after(before), cleared(after.lock(piece)) {
-        const auto cells = piece.cells();
-        const auto stays = [this](rules::Cell cell) {
-            return std::count(cleared.heights.begin(), cleared.heights.begin() + cleared.count,
-                              cell.y) == 0;
-        };
-        const auto isHole = [&](rules::Cell cell) {
-            return before.isFree(cell) && std::ranges::count(cells, cell) == 0;
-        };
-        std::set<int> overHoles;
-        for (int index = 0; index < before.width() * rules::wellRows; ++index) {
-            const rules::Cell cell{index % before.width(), index / before.width()};
-            const bool wasCovered = heightIn(before, cell.x) > cell.y;
-            bool isUnderPiece = false;
-            for (int part = 0; part < 4; ++part) {
-                if (isHole(cell) && stays(cells[part]) && cells[part].x == cell.x &&
-                    cells[part].y > cell.y) {
-                    isUnderPiece = true;
-                    overHoles.insert(wasCovered ? part : -1);
-                }
-            }
-            covers += isUnderPiece && !wasCovered ? 1 : 0;
-        }
-        buries = static_cast<int>(overHoles.size() - overHoles.count(-1));
-    }
-
-    static int heightIn(const rules::Well& well, int x) {
-        int height = rules::wellRows;
-        while (height > 0 && well.isFree({x, height - 1})) {
-            --height;
-        }
-        return height;
-    }
-
-    static int gapsIn(const rules::Well& well) {
-        int gaps = 0;
-        for (int x = 0; x < well.width(); ++x) {
-            gaps += std::min(heightIn(well, x - 1), heightIn(well, x + 1)) >= heightIn(well, x) + 3
-                        ? 1
-                        : 0;
-        }
-        return gaps;
-    }
-
-    /// In the order of Reason::Kind, from Covers.
-    [[nodiscard]] std::array<int, 5> figures() const {
-        return {covers, cleared.count, buries, gapsIn(after), after.stackHeight()};
-    }
-
-    rules::Well after;
-    rules::ClearedRows cleared;
-    int covers = 0;
-    int buries = 0;
-};
-
 void checkFacts(const TurningPoint& point) {
-    const rules::Game& game = point.start.game();
-    const Facts played(game.well(), point.played);
-    const Facts better(game.well(), point.better);
-    CAPTURE(notation::rowsOf(game.well()), notation::textOf(point.played),
-            notation::textOf(point.better), textOf(point.reason));
-    CHECK(game.well().fits(point.better));
-    CHECK(game.well().landing(point.better) == point.better);
-    if (point.reason.kind == Reason::Kind::BlocksWell) {
-        CHECK(game.previews().front() == rules::PieceKind::I);
-        CHECK(Facts::gapsIn(game.well()) == 1);
-        CHECK(played.covers > 0);
-        return;
-    }
-    CHECK(played.figures().at(static_cast<int>(point.reason.kind) - 1) == point.reason.played);
-    CHECK(better.figures().at(static_cast<int>(point.reason.kind) - 1) == point.reason.better);
+    CAPTURE(notation::rowsOf(point.start.game().well()), notation::textOf(point.played),
+            notation::textOf(point.better()), textOf(point));
+    CHECK(testing::isTrue(point));
 }
 
-/// Plays well, but at one piece takes any placement that covers at least two cells.
+/// Plays well, but at one piece takes a placement from the worse half of its choices that covers at
+/// least two cells. One from the better half is often a setup, which is no fault.
 class Blunderer final : public Mind {
 public:
     Blunderer(std::uint64_t seed, int piece)
@@ -106,8 +42,9 @@ public:
     std::optional<std::vector<Placement>> think(Deadline deadline) override {
         std::vector<Placement> choices = m_searcher.think(deadline).value();
         if (m_game.piecesLocked() == m_piece) {
+            choices.erase(choices.begin(), choices.begin() + std::ssize(choices) / 2);
             std::erase_if(choices, [this](const Placement& choice) {
-                return Facts(m_game.well(), choice.piece).covers < 2;
+                return testing::Facts(m_game.well(), choice.piece).covers < 2;
             });
             std::rotate(choices.begin(),
                         choices.begin() + m_random.below(static_cast<int>(choices.size())),
@@ -158,9 +95,11 @@ TEST_CASE("of 100 planted mistakes at least 90 are found, and every fact is true
 
 TEST_CASE("a sound game gets no criticism") {
     replay::Recorder recorder =
-        gameWithBlunder(GENERATE(rules::modes::classic, rules::modes::marathon), 1, -1, 50);
+        botGame(rules::gameOf(GENERATE(rules::modes::classic, rules::modes::marathon), 1));
+    Pilot pilot(7, 1);
+    playAlone(recorder, pilot, 50);
     const Review review = reviewOf(recorder);
-    CHECK(review.standings().size() == 50);
+    CHECK(review.turns().size() == 50);
     CHECK(review.turningPoints().empty());
 }
 
@@ -194,12 +133,12 @@ TEST_CASE("a piece over the only well is named so when an I is next") {
     const rules::Well well = notation::wellFromRows({"#########.", "#########.", "#########."}, 10);
     const rules::Piece over{rules::PieceKind::O, rules::Facing::North, {8, 3}};
     Situation situation{.field = Field(well), .queue = {rules::PieceKind::O, rules::PieceKind::I}};
-    CHECK(textOf(reasonAgainst(over, over.moved({-8, 0}), situation).value()) ==
+    CHECK(textOf(reasonOfShape(over, over.moved({-8, 0}), situation).value()) ==
           "blocks the only well with an I next; this keeps it open");
     situation.queue.back() = rules::PieceKind::T;
-    CHECK(textOf(reasonAgainst(over, over.moved({-8, 0}), situation).value()) ==
+    CHECK(textOf(reasonOfShape(over, over.moved({-8, 0}), situation).value()) ==
           "covers 3 cells; this covers none");
-    CHECK_FALSE(reasonAgainst(over.moved({-4, 0}), over.moved({-8, 0}), situation));
+    CHECK_FALSE(reasonOfShape(over.moved({-4, 0}), over.moved({-8, 0}), situation));
 }
 
 TEST_CASE("a second try is judged against the game, and an undo takes the verdict back") {
@@ -234,6 +173,46 @@ TEST_CASE("The bot places pieces under any custom rules that it can play, and th
         recorder.flush();
         Review review(replay::decode(recorder.bytes()));
         review.work();
-        CHECK(std::ssize(review.standings()) == recorder.game().piecesLocked());
+        CHECK(std::ssize(review.turns()) == recorder.game().piecesLocked());
     }
+}
+
+TEST_CASE("each kind of chance that is let go is found under its name, with true facts") {
+    const Reason::Kind kind = GENERATE(from_range(testing::plantableKinds));
+    CAPTURE(nameOf(kind));
+    std::optional<testing::PlantedGame> game;
+    for (std::uint64_t seed = 1; !game; ++seed) {
+        game = testing::gameWithFault(kind, seed, 4);
+    }
+    Review review(game->replay);
+    review.work();
+    std::ranges::for_each(review.turningPoints(), checkFacts);
+    const auto point = std::ranges::find(review.turningPoints(), game->piece, &TurningPoint::piece);
+    REQUIRE(point != review.turningPoints().end());
+    CHECK(point->reason.kind == kind);
+}
+
+TEST_CASE("the replay of a duel verifies, and can be reviewed") {
+    Duel duel{{Contender{1}, Contender{3}}};
+    const replay::SharedReplay replay =
+        replay::decode(duel.playGame(1, [] { return true; }).value());
+    CHECK(replay->match->match.winner() == (duel.wins[0] == 1 ? 0 : 1));
+    Review review(replay);
+    review.work();
+    CHECK(review.accuracy().value() < 100);
+}
+
+TEST_CASE("other players' openers are named and not faulted, and their missed spins are") {
+    const engine::Path folder = SOURCE_FOLDER "/../shared/cases/faults";
+    if (!std::filesystem::exists(folder)) {
+        WARN("skipped: no outside cases");
+        return;
+    }
+    Review cannon(replay::decode(engine::readFile(folder / "review-dt-cannon.nwr", 1)));
+    cannon.work();
+    CHECK(cannon.opening().value().opener->name == "DT cannon");
+    CHECK(cannon.turningPoints().empty());
+    Review missed(replay::decode(engine::readFile(folder / "review-missed-t-spin.nwr", 1)));
+    missed.work();
+    CHECK(missed.turningPoints().at(0).reason.kind == Reason::Kind::MissesSpin);
 }

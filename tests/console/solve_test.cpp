@@ -2,8 +2,11 @@
 #include "shell.hpp"
 #include "support/catch.hpp"
 #include "support/outside_cases.hpp"
+#include "support/process.hpp"
 
 #include <nlohmann/json.hpp>
+
+#include <csignal>
 
 using nlohmann::json;
 using testing::Shell;
@@ -59,4 +62,12 @@ TEST_CASE_METHOD(Shell, "solve counts as solution-finder does") {
         CHECK(result["queues"] == known["queues"]);
         CHECK(result["solved"] == known["solved"]);
     }
+}
+
+TEST_CASE("a long count stops on Ctrl+C") {
+    testing::Process solver({{PROGRAM_FOLDER "/ninewell-console", "solve", "--queue", "*p7,*p4"}});
+    REQUIRE(testing::eventually([&solver] { return !solver.errors().empty(); }));
+    solver.signal(SIGINT);
+    CHECK(solver.wait() == 1);
+    CHECK_THAT(solver.errors(), ContainsSubstring("stopped after"));
 }

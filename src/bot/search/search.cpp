@@ -205,6 +205,7 @@ int Search::evaluate(const Node& node) const {
     }
     int value =
         node.reward + valueOf(node.field, node.risen + node.incoming, slotsWanted, m_weights);
+    value += m_weights[Term::Garbage] * (node.risen + node.incoming);
     if (node.streaks.lastClearWasDifficult) {
         value += m_weights[Term::BackToBack];
     }

@@ -34,6 +34,12 @@ bool Situation::offers(rules::PieceKind kind) const {
     return hold ? kind == *hold : queue.size() > 1 && kind == queue[1];
 }
 
+std::vector<Placement> Situation::placementsOn(const Field& other, rules::PieceKind kind) const {
+    std::vector<Placement> placements;
+    addPlacementsInPlay(other, kind, {rules, freedomUnder(rules), descent}, placements);
+    return placements;
+}
+
 Situation Situation::after(const Placement& placement) const {
     const rules::Piece& piece = placement.piece;
     const bool holds = !queue.empty() && piece.kind != queue.front();

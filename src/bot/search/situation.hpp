@@ -24,6 +24,9 @@ struct Situation {
 
     /// Whether this is the piece in play, or the one that a hold is known to give.
     [[nodiscard]] bool offers(rules::PieceKind kind) const;
+    /// Lists where a new piece could go on some other field, under these rules and at this speed.
+    [[nodiscard]] std::vector<Placement> placementsOn(const Field& other,
+                                                      rules::PieceKind kind) const;
     /// Plays a placement, with a hold if its piece is not the first of the queue. Throws
     /// std::invalid_argument if the piece is not at hand, or does not rest.
     [[nodiscard]] Situation after(const Placement& placement) const;

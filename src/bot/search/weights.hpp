@@ -52,8 +52,10 @@ enum class Term : std::uint8_t {
     /// Rises of the skyline from the middle toward a wall, which a fast piece cannot get over.
     Climbs,
     ClimbsSquared,
+    /// Rows of garbage that have risen or are on their way, which an attack in time would cancel.
+    Garbage,
 };
-inline constexpr int termCount = static_cast<int>(Term::ClimbsSquared) + 1;
+inline constexpr int termCount = static_cast<int>(Term::Garbage) + 1;
 
 /// The weights are whole numbers, so that every machine makes the same choices.
 struct Weights {
@@ -63,9 +65,10 @@ struct Weights {
 };
 
 /// These weights play for points and garbage, by quads and T-spins. They come from tools/tune.
-inline constexpr Weights attacking{{-14, -78,  -418, -187, -27, -23, -10,  -521, -12, -55, -66, -24,
-                                    -68, 46,   -6,   -12,  15,  70,  1686, 158,  206, 31,  36,  12,
-                                    -93, -138, -89,  380,  22,  697, 275,  -53,  718, 110, -863}};
+inline constexpr Weights attacking{{-14, -78, -418, -187, -27,  -23,  -10, -521, -12,  -55,
+                                    -66, -24, -68,  46,   -6,   -12,  15,  70,   1686, 158,
+                                    206, 31,  36,   12,   -93,  -138, -89, 380,  22,   697,
+                                    275, -53, 718,  110,  -863, 0,    0,   -300}};
 
 /// These weights keep the stack low and clean, for staying alive, racing and digging.
 inline constexpr Weights tidy{{-20,  -60, -200, -90, -190, 0,   0,   -130, -130, -240, -16, -60,

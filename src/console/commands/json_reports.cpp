@@ -1,4 +1,4 @@
-#include "bot/competence.hpp"
+#include "console/commands/json.hpp"
 #include "console/commands/reports.hpp"
 #include "engine/sys/calendar.hpp"
 #include "notation/fumen.hpp"
@@ -11,21 +11,12 @@
 #include <nlohmann/json.hpp>
 
 namespace console {
-namespace {
 
-using Json = nlohmann::ordered_json;
-
-/// The line is all ASCII, so that no name can steer a terminal. A path need not be UTF-8.
 std::string lineOf(const Json& json) {
     return json.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + '\n';
 }
 
-template <typename Value>
-Json orNull(const std::optional<Value>& value) {
-    return value ? Json(*value) : Json();
-}
-
-Json jsonOf(const rules::Piece& piece) {
+Json jsonOfPiece(const rules::Piece& piece) {
     Json cells = Json::array();
     for (const rules::Cell cell : piece.cells()) {
         cells.push_back({cell.x, cell.y});
@@ -34,6 +25,8 @@ Json jsonOf(const rules::Piece& piece) {
             {"facing", notation::nameOf(piece.facing)},
             {"cells", cells}};
 }
+
+namespace {
 
 Json jsonOf(const rules::Locked& lock) {
     return {{"lines", lock.cleared.count},     {"spin", notation::nameOf(lock.spin)},
@@ -58,7 +51,7 @@ Json jsonOf(const rules::Game& game) {
               {"lines", game.lines()},
               {"pieces", game.piecesLocked()},
               {"board", notation::rowsOf(game.well())},
-              {"piece", game.piece() ? jsonOf(*game.piece()) : Json()},
+              {"piece", game.piece() ? jsonOfPiece(*game.piece()) : Json()},
               {"hold", game.hold() ? Json(std::string{notation::letterOf(*game.hold())}) : Json()},
               {"next", notation::lettersOf(game.previews())},
               {"last_lock", game.lastLock() ? jsonOf(*game.lastLock()) : Json()}};
@@ -105,37 +98,10 @@ std::string botGameAsJson(const rules::Timeline& timeline) {
     return lineOf(json);
 }
 
-std::string reviewAsJson(const coach::Review& review) {
-    Json points = Json::array();
-    for (const coach::TurningPoint& point : review.turningPoints()) {
-        const rules::Game& game = point.start.game();
-        points.push_back({{"piece", point.piece() + 1},
-                          {"time_ms", game.time()},
-                          {"cost", point.cost},
-                          {"board", notation::rowsOf(game.well())},
-                          {"next", notation::lettersOf(game.previews())},
-                          {"played", jsonOf(point.played)},
-                          {"better", jsonOf(point.better)},
-                          {"reason", textOf(point.reason)},
-                          {"fact",
-                           {{"kind", nameOf(point.reason.kind)},
-                            {"played", point.reason.played},
-                            {"better", point.reason.better}}}});
-    }
-    Json json{{"mode", review.game().mode().name},
-              {"pieces", review.game().piecesLocked()},
-              {"turning_points", points}};
-    if (const std::string_view reason = bot::whyCannotJudge(review.game().spec());
-        !reason.empty()) {
-        json["not_judged"] = reason;
-    }
-    return lineOf(json);
-}
-
 std::string solveResultAsJson(const SolveResult& result) {
     Json json{{"queues", result.queues}, {"solved", result.solved}, {"seconds", result.seconds}};
     for (const rules::Piece& piece : result.solution) {
-        json["solution"].push_back(jsonOf(piece));
+        json["solution"].push_back(jsonOfPiece(piece));
     }
     if (!result.solution.empty()) {
         json["fumen"] = notation::fumenOfPages(notation::pagesOf(result.well, result.solution));

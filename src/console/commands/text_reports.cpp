@@ -1,4 +1,4 @@
-#include "bot/competence.hpp"
+#include "console/commands/board_text.hpp"
 #include "console/commands/reports.hpp"
 #include "engine/sys/calendar.hpp"
 #include "engine/sys/language.hpp"
@@ -15,44 +15,6 @@
 namespace console {
 
 namespace {
-
-std::vector<std::string> rowsWith(const rules::Piece& piece, const rules::Well& well, int height) {
-    std::vector<std::string> rows = notation::rowsOf(well, height);
-    for (const rules::Cell cell : piece.cells()) {
-        rows[height - 1 - cell.y][cell.x] = '@';
-    }
-    return rows;
-}
-
-/// Draws the pages side by side, as many as a narrow terminal has room for. Each must have a piece.
-std::string pagesAsText(std::span<const notation::FumenPage> pages) {
-    constexpr std::size_t pagesAcross = 5;
-    std::string text;
-    for (std::size_t first = 0; first < pages.size(); first += pagesAcross) {
-        const auto band = pages.subspan(first, std::min(pagesAcross, pages.size() - first));
-        int height = 0;
-        for (const notation::FumenPage& page : band) {
-            height = std::max({height, page.well.stackHeight(), page.piece->cells().back().y + 1});
-        }
-        std::vector<std::string> lines(height + 1);
-        std::size_t number = first;
-        for (const notation::FumenPage& page : band) {
-            ++number;
-            lines[0] += fmt::format(
-                "{:{}}", fmt::format("{}. {}", number, notation::letterOf(page.piece->kind)),
-                page.well.width() + 4);
-            const std::vector<std::string> rows = rowsWith(*page.piece, page.well, height);
-            for (int row = 0; row < height; ++row) {
-                lines[row + 1] += '|' + rows[row] + "|  ";
-            }
-        }
-        for (const std::string& line : lines) {
-            text += fmt::format("{}\n", engine::trimmed(line));
-        }
-        text += '\n';
-    }
-    return text;
-}
 
 /// A spreadsheet would take a cell that begins with a sign for a formula, and "007" for a number.
 std::string csvText(std::string_view text) {
@@ -196,37 +158,6 @@ std::string historyAsCsv(const profile::History& history) {
     return text;
 }
 
-std::string reviewAsText(const coach::Review& review) {
-    if (const std::string_view reason = bot::whyCannotJudge(review.game().spec());
-        !reason.empty()) {
-        return fmt::format("There is no review of this game. {}\n", reason);
-    }
-    std::string text =
-        fmt::format("{}, {}: {}\n", review.game().mode().name,
-                    engine::counted(review.game().piecesLocked(), "{} piece", "{} pieces"),
-                    review.turningPoints().empty()
-                        ? "a sound game; no placement was clearly worse than another within reach"
-                        : engine::counted(std::ssize(review.turningPoints()), "{} turning point",
-                                          "{} turning points"));
-    for (const coach::TurningPoint& point : review.turningPoints()) {
-        const rules::Game& game = point.start.game();
-        const int height = 1 + std::max({game.well().stackHeight(), point.played.cells().back().y,
-                                         point.better.cells().back().y});
-        const std::vector<std::string> played =
-            rowsWith(point.played, game.well(), std::min(height, rules::wellRows));
-        const std::vector<std::string> better =
-            rowsWith(point.better, game.well(), std::min(height, rules::wellRows));
-        text += fmt::format("\nPiece {} at {}: your {} {}.\n {:15}better{}\n", point.piece() + 1,
-                            engine::clockText(game.time()), notation::letterOf(point.played.kind),
-                            textOf(point.reason), "played",
-                            point.better.kind == game.piece()->kind ? "" : ", after a hold");
-        for (std::size_t row = 0; row < played.size(); ++row) {
-            text += fmt::format("{:15}|{}|\n", '|' + played[row] + '|', better[row]);
-        }
-    }
-    return text;
-}
-
 std::string solveResultAsText(const SolveResult& result) {
     const double percent =
         100 * static_cast<double>(result.solved) / static_cast<double>(result.queues);
@@ -236,7 +167,12 @@ std::string solveResultAsText(const SolveResult& result) {
     if (!result.solution.empty()) {
         const std::vector<notation::FumenPage> pages =
             notation::pagesOf(result.well, result.solution);
-        text += '\n' + pagesAsText(pages) + notation::fumenOfPages(pages) + '\n';
+        std::vector<std::string> titles;
+        for (const rules::Piece& piece : result.solution) {
+            titles.push_back(
+                fmt::format("{}. {}", titles.size() + 1, notation::letterOf(piece.kind)));
+        }
+        text += '\n' + pagesAsText(pages, titles) + notation::fumenOfPages(pages) + '\n';
     }
     return text;
 }

@@ -171,9 +171,10 @@ private:
             togglePause(now);
         } else if (command == profile::Command::Restart) {
             askToRestart(now);
-        } else if (command == profile::Command::Hint && session().timeline().hasUndo() &&
-                   session().game().piece()) {
-            askForHint();
+        } else if (command == profile::Command::Hint) {
+            askForHint(coach::Hint::Question::BestPlacement);
+        } else if (command == profile::Command::PerfectClear) {
+            askForHint(coach::Hint::Question::PerfectClear);
         } else if (command) {
             session::Controller(session(), m_profile.settings()).tap(*command, now);
         } else {
@@ -181,10 +182,13 @@ private:
         }
     }
 
-    void askForHint() {
+    void askForHint(coach::Hint::Question question) {
+        if (!session().timeline().hasUndo() || !session().game().piece()) {
+            return;
+        }
         const std::string_view reason = bot::whyCannotJudge(session().game().spec());
         if (reason.empty()) {
-            m_hint.emplace(session().game()).work();
+            m_hint.emplace(session().game(), question).work();
         } else {
             m_warning = reason;
         }
@@ -293,11 +297,9 @@ private:
                                capInTerminal(m_profile.settings(), profile::Command::Restart));
         } else {
             view.drawLog(m_log);
-            if (m_hint && m_hint->piece() && m_hint->appliesTo(session().game())) {
-                view.drawTarget(*m_hint->piece(),
-                                m_hint->piece()->kind == session().game().piece()->kind
-                                    ? "Hint"
-                                    : "Hint: hold first");
+            if (m_hint && m_hint->appliesTo(session().game())) {
+                const auto [heading, text] = m_hint->wordsFor(session().game());
+                view.drawTarget(m_hint->piece(), heading + ": " + text);
             }
             keys = hintsInTerminal(m_profile.settings(), session().timeline());
             debugKeys = "Q quit   Debug: F freeze  N step  . 1 ms  S slow motion";

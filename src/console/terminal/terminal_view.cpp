@@ -226,9 +226,12 @@ void TerminalView::drawCorrection(const rules::Correction& correction,
     drawTarget(correction.target, "Fewest: " + keys + "drop");
 }
 
-void TerminalView::drawTarget(const rules::Piece& piece, std::string_view caption) {
+void TerminalView::drawTarget(const std::optional<rules::Piece>& piece, std::string_view caption) {
     m_terminal.write(at(panelColumn, rules::visibleRows + 1), caption, ink::accent);
-    for (const rules::Cell cell : piece.cells()) {
+    if (!piece) {
+        return;
+    }
+    for (const rules::Cell cell : piece->cells()) {
         m_terminal.write(spotOf(cell), "()", ink::accent);
     }
 }

@@ -31,7 +31,7 @@ public:
     void drawGame(const rules::Timeline& timeline, const profile::Settings& settings,
                   const Extras& extras);
     void drawLog(const std::deque<std::string>& lines);
-    void drawTarget(const rules::Piece& piece, std::string_view caption);
+    void drawTarget(const std::optional<rules::Piece>& piece, std::string_view caption);
     /// Over the well. The first line is the heading.
     void drawBanner(const std::vector<std::string>& lines);
     /// A banner that says how the game ended, and then `more`.

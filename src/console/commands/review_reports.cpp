@@ -1,0 +1,147 @@
+#include "bot/competence.hpp"
+#include "coach/wording.hpp"
+#include "console/commands/board_text.hpp"
+#include "console/commands/json.hpp"
+#include "console/commands/reports.hpp"
+#include "engine/sys/language.hpp"
+#include "notation/notation.hpp"
+
+#include <fmt/format.h>
+
+namespace console {
+namespace {
+
+Json jsonOfFact(const coach::Reason& reason) {
+    Json fact{{"kind", nameOf(reason.kind)}, {"played", reason.played}, {"better", reason.better}};
+    if (reason.isAboutTime()) {
+        fact["keys"] = Json::array();
+    }
+    for (const rules::FinesseKey key : reason.keys) {
+        fact["keys"].push_back(
+            fmt::format("{}{}", key.toWall ? "das " : "", notation::nameOf(key.action)));
+    }
+    return fact;
+}
+
+Json jsonOfPoint(const coach::TurningPoint& point) {
+    const rules::Game& game = point.start.game();
+    Json line = Json::array();
+    for (const bot::Placement& placement : point.line) {
+        line.push_back(jsonOfPiece(placement.piece));
+        line.back()["spin"] = notation::nameOf(placement.spin);
+    }
+    return {{"piece", point.piece() + 1},
+            {"time_ms", game.time()},
+            {"cost", point.cost},
+            {"board", notation::rowsOf(game.well())},
+            {"in_play", std::string{notation::letterOf(game.lastPiece().kind)}},
+            {"hold", game.hold() ? Json(std::string{notation::letterOf(*game.hold())}) : Json()},
+            {"next", notation::lettersOf(game.previews())},
+            {"played", jsonOfPiece(point.played)},
+            {"better", jsonOfPiece(point.better())},
+            {"line", line},
+            {"reason", textOf(point)},
+            {"fact", jsonOfFact(point.reason)}};
+}
+
+Json jsonOfHabits(const coach::Habits& habits) {
+    Json list = Json::array();
+    for (const coach::Habit& habit : habits.costliest()) {
+        list.push_back(
+            {{"kind", nameOf(habit.kind)}, {"count", habit.count}, {"cost", habit.cost}});
+    }
+    return list;
+}
+
+Json jsonOfAccuracy(std::optional<double> accuracy) {
+    return accuracy ? Json(std::round(*accuracy * 10) / 10) : Json();
+}
+
+std::string textOfHabits(const coach::Habits& habits) {
+    std::string text;
+    for (const coach::Habit& habit : habits.costliest()) {
+        text += fmt::format("Habit: {}, {}.\n", titleOf(habit.kind),
+                            engine::counted(habit.count, "{} time", "{} times"));
+    }
+    return text;
+}
+
+std::string textOfPoint(const coach::TurningPoint& point) {
+    const rules::Game& game = point.start.game();
+    std::string text = fmt::format("Piece {} at {}: your {} {}.\n", point.piece() + 1,
+                                   engine::clockText(game.time()),
+                                   notation::letterOf(point.played.kind), textOf(point));
+    text += fmt::format("In play {}, hold {}, next {}\n", notation::letterOf(game.lastPiece().kind),
+                        game.hold() ? notation::letterOf(*game.hold()) : '-',
+                        notation::lettersOf(game.previews()));
+
+    std::vector<notation::FumenPage> pages{{.well = game.well(), .piece = point.played}};
+    std::vector<std::string> titles{"played"};
+    if (!point.reason.isAboutTime()) {
+        rules::Well well = game.well();
+        for (const bot::Placement& placement : point.line) {
+            titles.emplace_back(pages.size() == 1 ? "better" : "then");
+            pages.push_back({.well = well, .piece = placement.piece});
+            well.lock(placement.piece);
+        }
+    }
+    return text + pagesAsText(pages, titles);
+}
+
+} // namespace
+
+std::string reviewAsJson(const coach::Review& review) {
+    Json points = Json::array();
+    std::ranges::transform(review.turningPoints(), std::back_inserter(points), jsonOfPoint);
+    Json moments = Json::array();
+    for (const int piece : review.highlights()) {
+        const coach::Turn& turn = review.turns()[piece];
+        moments.push_back(
+            {{"piece", piece + 1}, {"time_ms", turn.time}, {"name", coach::nameOfFeat(turn.lock)}});
+    }
+    Json json{{"mode", review.game().mode().name},
+              {"pieces", review.game().piecesLocked()},
+              {"accuracy", jsonOfAccuracy(review.accuracy())},
+              {"opener", review.opening() ? Json(review.opening()->opener->name) : Json()},
+              {"habits", jsonOfHabits(review.habits())},
+              {"best_moments", moments},
+              {"turning_points", points}};
+    if (const std::string_view reason = bot::whyCannotJudge(review.game().spec());
+        !reason.empty()) {
+        json["not_judged"] = reason;
+    }
+    return lineOf(json);
+}
+
+std::string reviewAsText(const coach::Review& review) {
+    if (const std::string_view reason = bot::whyCannotJudge(review.game().spec());
+        !reason.empty()) {
+        return fmt::format("There is no review of this game. {}\n", reason);
+    }
+    const std::string verdict =
+        review.turningPoints().empty()
+            ? "a sound game; no placement was clearly worse than another within reach"
+            : engine::counted(std::ssize(review.turningPoints()), "{} turning point",
+                              "{} turning points");
+    std::string text = fmt::format(
+        "{}, {}: {}\n", review.game().mode().name,
+        engine::counted(review.game().piecesLocked(), "{} piece", "{} pieces"), verdict);
+    if (const std::optional<double> accuracy = review.accuracy()) {
+        text += fmt::format("Accuracy: {:.0f} of 100.\n", *accuracy);
+    }
+    if (const std::optional<coach::Opening>& opening = review.opening()) {
+        text += fmt::format("Opener: {}{}.\n", opening->opener->name,
+                            opening->isCarriedThrough ? "" : ", not carried through");
+    }
+    for (const int piece : review.highlights()) {
+        text += fmt::format("Best moment: {}, at piece {}.\n",
+                            coach::nameOfFeat(review.turns()[piece].lock), piece + 1);
+    }
+    text += textOfHabits(review.habits()) + '\n';
+    for (const coach::TurningPoint& point : review.turningPoints()) {
+        text += textOfPoint(point);
+    }
+    return text;
+}
+
+} // namespace console
