@@ -2,7 +2,6 @@
 
 #include "bot/duel.hpp"
 #include "bot/moves/perft.hpp"
-#include "coach/review.hpp"
 
 #include <sys/resource.h>
 
@@ -72,12 +71,6 @@ void measureBots(Report& report) {
     ::getrusage(RUSAGE_SELF, &usage);
     report.atMost(64, "Peak memory of this benchmark so far, MiB",
                   static_cast<double>(usage.ru_maxrss) / 1024);
-
-    const replay::SharedReplay sloppy =
-        replay::decode(run(rules::modes::zen, 3, 101, 500).recorder.bytes());
-    start = Clock::now();
-    coach::Review(sloppy).work();
-    report.atMost(3000, "Reviewing 500 modern pieces, ms", millisecondsSince(start));
 }
 
 void measureFrameRules(Report& report) {

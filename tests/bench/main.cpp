@@ -1,4 +1,5 @@
 #include "bench/bots.hpp"
+#include "bench/coach.hpp"
 #include "bench/frames.hpp"
 #include "bench/limits.hpp"
 #include "bench/matches.hpp"
@@ -166,14 +167,14 @@ int main(int count, char** arguments) try {
     const std::map<std::string, void (*)(Report&)> parts{
         {"bots", measureBots},     {"arcade", measureFrameRules}, {"rules", measureRules},
         {"window", measureWindow}, {"duels", measureDuels},       {"limits", measureLimits},
-        {"hour", measureHour}};
+        {"hour", measureHour},     {"coach", measureCoach}};
     const std::vector<std::string> named(arguments + 1, arguments + count);
     Report report;
     for (const std::string& name :
          named.empty() ? std::vector<std::string>{"bots", "rules", "window"} : named) {
         if (!parts.contains(name)) {
-            throw std::runtime_error(
-                "the parts are bots, rules, window, arcade, duels, limits, hour and peers\n");
+            throw std::runtime_error("the parts are bots, coach, rules, window, arcade, duels, "
+                                     "limits, hour and peers\n");
         }
         parts.at(name)(report);
     }
