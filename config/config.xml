@@ -99,6 +99,7 @@
     <undo>U, Backspace</undo>
     <redo>Y</redo>
     <hint>H</hint>
+    <perfect_clear>G</perfect_clear>
   </keys>
   <pad>
     <!-- A B X Y LB RB LT RT LS RS Back Start, Left Right Up Down, and StickLeft to StickDown. -->
@@ -116,6 +117,7 @@
     <undo>LT</undo>
     <redo>RT</redo>
     <hint>LS</hint>
+    <perfect_clear>RS</perfect_clear>
   </pad>
   <player1>
     <!-- The keys of two players at one keyboard. Player 1 has the handling above. -->

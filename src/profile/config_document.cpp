@@ -105,6 +105,11 @@ private:
         const Settings& settings = m_contents.settings;
         for (const SettingInfo& loser :
              settingTable().subspan(static_cast<int>(Setting::FirstBinding))) {
+            // A file from before this command existed may use its key, and has done nothing wrong.
+            if (loser.command == Command::PerfectClear &&
+                m_lines[static_cast<int>(loser.setting)] == 0) {
+                continue;
+            }
             for (const engine::Key key : settings.keys(loser.device, loser.command)) {
                 const SettingInfo& winner =
                     infoOf(bindingOf(loser.device, settings.commandOf(key, loser.device).value()));

@@ -13,10 +13,10 @@ namespace profile {
 // clang-format off
 enum class Command : std::uint8_t {
     Left, Right, SoftDrop, HardDrop, Clockwise, Anticlockwise, HalfTurn, Hold,
-    Pause, Restart, Undo, Redo, Hint,
+    Pause, Restart, Undo, Redo, Hint, PerfectClear,
 };
 // clang-format on
-inline constexpr int commandCount = static_cast<int>(Command::Hint) + 1;
+inline constexpr int commandCount = static_cast<int>(Command::PerfectClear) + 1;
 
 constexpr Command commandOf(rules::Action action) {
     return static_cast<Command>(action);

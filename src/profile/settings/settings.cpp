@@ -30,7 +30,7 @@ constexpr SettingInfo choice(Setting setting, std::string_view key, std::string_
 /// These are in the order of Command.
 constexpr auto commandTitles = std::to_array<std::string_view>(
     {"Move left", "Move right", "Soft drop", "Hard drop", "Rotate right", "Rotate left",
-     "Half turn", "Hold", "Pause", "Restart", "Undo", "Redo", "Hint"});
+     "Half turn", "Hold", "Pause", "Restart", "Undo", "Redo", "Hint", "Find a perfect clear"});
 
 constexpr SettingInfo binding(Command command, std::string_view key, KeyList defaults) {
     const Device half = key.starts_with("player1.") ? Device::LeftHalf : Device::RightHalf;
@@ -211,6 +211,7 @@ constexpr std::array table{
     binding(Command::Undo, "keys.undo", {Key::U, Key::Backspace}),
     binding(Command::Redo, "keys.redo", {Key::Y}),
     binding(Command::Hint, "keys.hint", {Key::H}),
+    binding(Command::PerfectClear, "keys.perfect_clear", {Key::G}),
 
     binding(Command::Left, "pad.left", {Key::PadLeft, Key::PadStickLeft}),
     binding(Command::Right, "pad.right", {Key::PadRight, Key::PadStickRight}),
@@ -225,6 +226,7 @@ constexpr std::array table{
     binding(Command::Undo, "pad.undo", {Key::PadLT}),
     binding(Command::Redo, "pad.redo", {Key::PadRT}),
     binding(Command::Hint, "pad.hint", {Key::PadLS}),
+    binding(Command::PerfectClear, "pad.perfect_clear", {Key::PadRS}),
     binding(Command::Left, "player1.left", {Key::A}),
     binding(Command::Right, "player1.right", {Key::D}),
     binding(Command::SoftDrop, "player1.soft", {Key::S}),

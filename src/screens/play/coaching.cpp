@@ -13,20 +13,22 @@
 
 namespace screens {
 
-void Coaching::askForHint() {
+void Coaching::askForHint(coach::Hint::Question question) {
     if (!timeline().hasUndo() || !timeline().game().piece()) {
         return;
     }
     const std::string_view reason = bot::whyCannotJudge(timeline().game().spec());
     if (reason.empty()) {
-        m_hint.emplace(timeline().game());
+        m_hint.emplace(timeline().game(), question);
     } else {
         m_services.tell(tr(reason));
     }
 }
 
 void Coaching::update() {
-    if (m_hint && !m_hint->appliesTo(timeline().game())) {
+    if (m_hint && m_hint->leadsOnTo(timeline().game())) {
+        askForHint(coach::Hint::Question::PerfectClear);
+    } else if (m_hint && !m_hint->appliesTo(timeline().game())) {
         m_hint.reset();
     }
     if (m_hint) {
@@ -42,13 +44,14 @@ void Coaching::update() {
 }
 
 void Coaching::draw(Canvas& canvas, const view::PlayLayout& layout) const {
-    if (m_hint && m_hint->piece()) {
-        drawOutline(canvas, layout, *m_hint->piece());
-        drawNote(canvas, layout, tr("Hint"),
-                 m_hint->piece()->kind == timeline().game().piece()->kind ? tr("The white outline.")
-                                                                          : tr("Hold first."));
-    } else if (m_hint && m_hint->isReady()) {
-        drawNote(canvas, layout, tr("No hint"), tr("There is no safe place within reach."));
+    if (m_hint && m_hint->isReady()) {
+        if (const std::optional<rules::Piece> piece = m_hint->piece()) {
+            drawOutline(canvas, layout, *piece);
+        }
+        const auto [heading, text] = m_hint->wordsFor(timeline().game());
+        drawNote(canvas, layout, heading, text);
+    } else if (m_hint && m_hint->question() == coach::Hint::Question::PerfectClear) {
+        drawNote(canvas, layout, tr("Perfect clear"), tr("Looking for one…"));
     } else if (timeline().correction()) {
         drawCorrection(canvas, layout, *timeline().correction());
     } else if (m_retry != nullptr) {

@@ -17,7 +17,7 @@ public:
     Coaching(Services& services, coach::Retry* retry) : m_services(services), m_retry(retry) {}
 
     /// Only practice gets a hint.
-    void askForHint();
+    void askForHint(coach::Hint::Question question);
     void dropHint() { m_hint.reset(); }
     void update();
     [[nodiscard]] bool isThinking() const { return m_hint && !m_hint->isReady(); }

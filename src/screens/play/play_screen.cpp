@@ -229,6 +229,9 @@ private:
         if (m_session.timeline().hasUndo()) {
             hints.push_back({{capOf(m_services, Command::Hint)}, tr("Hint")});
         }
+        if (m_session.game().flags().allowsPositions) {
+            hints.push_back({{capOf(m_services, Command::PerfectClear)}, tr("Perfect clear?")});
+        }
         hints.push_back({{capOf(m_services, Command::Pause)}, tr("Pause")});
         return hints;
     }
@@ -245,7 +248,9 @@ private:
         } else if (command == Command::Pause) {
             pause(at);
         } else if (command == Command::Hint) {
-            m_coaching.askForHint();
+            m_coaching.askForHint(coach::Hint::Question::BestPlacement);
+        } else if (command == Command::PerfectClear) {
+            m_coaching.askForHint(coach::Hint::Question::PerfectClear);
         } else if (!command && m_services.launch.hasDebugKeys) {
             pressDebugKey(down.key, at);
         }
