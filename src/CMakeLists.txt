@@ -22,7 +22,8 @@ else()
     add_module(net net WITHOUT enet_link.cpp USES replay engine_core engine_sys)
 endif()
 add_module(session session USES bot net profile)
-add_module(console console USES coach session engine_terminal)
+add_module(learn learn USES coach session)
+add_module(console console USES learn engine_terminal)
 
 # The template of config.xml is compiled in, so that a first launch needs no other file.
 set(template "${PROJECT_SOURCE_DIR}/config/config.xml")
@@ -47,7 +48,7 @@ if(NOT NINEWELL_WINDOW)
 endif()
 
 add_module(view view USES notation engine_al engine_ui)
-add_module(screens screens USES coach session view)
+add_module(screens screens USES learn view)
 add_program(ninewell main.cpp screens engine_window)
 set_target_properties(ninewell PROPERTIES WIN32_EXECUTABLE ON)
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${built_data}/ninewell" SYMBOLIC)

@@ -23,6 +23,9 @@ struct Home {
 
     [[nodiscard]] engine::Path scoreLedgerFile() const { return dataFolder / "score-ledger.txt"; }
 
+    /// This file saves reviewing past games again, and may be deleted.
+    [[nodiscard]] engine::Path reviewCacheFile() const { return dataFolder / "review-cache.json"; }
+
     /// This folder holds the games that are over or were abandoned.
     [[nodiscard]] engine::Path replayFolder() const { return dataFolder / "replays"; }
     /// This folder holds the games that may be resumed.

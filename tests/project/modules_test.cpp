@@ -29,8 +29,9 @@ const std::map<std::string, Names> arrows{
     {"net", {"replay", "engine/core", "engine/sys"}},
     {"session", {"bot", "net", "profile"}},
     {"view", {"notation", "engine/al", "engine/ui"}},
-    {"screens", {"coach", "session", "view"}},
-    {"console", {"coach", "session", "engine/terminal"}},
+    {"learn", {"coach", "session"}},
+    {"screens", {"learn", "view"}},
+    {"console", {"learn", "engine/terminal"}},
 };
 
 Names reachableFrom(const std::string& module) {

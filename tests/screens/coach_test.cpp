@@ -18,6 +18,10 @@ TEST_CASE("a lost game turns into practice in two keys, and the second try gets 
     REQUIRE(game.screen() == "review");
     game.waitForLog("review ");
     CHECK(game.shows("THIS IS BETTER"));
+    game.tap({Key::L});
+    CHECK(game.shows("THEN, 2 OF"));
+    game.wait(6000);
+    CHECK(game.shows("THIS IS BETTER"));
     game.tap({Key::Enter});
     REQUIRE(game.screen() == "play");
     CHECK(game.shows("Second try"));

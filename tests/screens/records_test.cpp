@@ -22,7 +22,9 @@ TEST_CASE("the line of bests falls in a race, and rises where points rank") {
         game.result.time = 1000 * result;
         list.push_back(&game);
     }
-    const view::Chart chart = progressChartOf(list, screens::Measure::Result, {}, {});
+    const testing::ScratchFolder home;
+    const learn::ReviewLedger reviews({home.path(), home.path()});
+    const view::Chart chart = progressChartOf(list, screens::Measure::Result, {}, reviews, {});
     CHECK(chart.series.at(0).points == std::vector<Vec2>{{1, 50}, {2, 60}, {3, 40}, {4, 55}});
     CHECK(chart.series.at(2).points == (mode->isRace()
                                             ? std::vector<Vec2>{{1, 50}, {3, 40}, {4, 40}}

@@ -23,7 +23,7 @@ TEST_CASE("a second try outlasts the options and a restart, and leads back to it
     game.dropUntilGameOver();
     game.tap({Key::Enter, Key::V});
     game.waitForLog("review ");
-    game.click("Try again from here");
+    game.click("Try from there");
     game.tap({Key::Escape});
     game.click("Options");
     game.tap({Key::Escape});
@@ -32,7 +32,7 @@ TEST_CASE("a second try outlasts the options and a restart, and leads back to it
 
     game.tap({Key::Escape});
     game.click("Back to the review");
-    CHECK(game.shows("Try again from here"));
+    CHECK(game.shows("Try from there"));
     CHECK(game.timesLogged("review ") == 1);
     game.tap({Key::Escape});
     CHECK(game.screen() == "menu");

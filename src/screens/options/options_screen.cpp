@@ -118,13 +118,13 @@ private:
 
     /// A small stack with every kind of piece in it shows what the settings do.
     void drawSample(Canvas& canvas, const Rect& area) const {
-        rules::Game game({.mode = rules::modes::zen});
-        game.replaceStack(notation::wellFromRows(
+        const rules::Well well = notation::wellFromRows(
             {"J.......OO", "JJJ...LLOO", "ZZSS.SSL.I", "#ZZ#SS#L.I", "########.I", "########.I"},
-            rules::standardWidth));
+            rules::standardWidth);
         const rules::Piece piece = rules::spawned(rules::PieceKind::T, 8);
-        drawExcerpt(canvas, art(), area, {.game = game, .piece = piece, .dimsStack = false}, 11,
-                    theme().wellRim);
+        drawExcerpt(canvas, art(), area,
+                    {.rules = rules::modernRules, .well = well, .piece = piece, .dimsStack = false},
+                    11, theme().wellRim);
     }
 
     Rect m_tabCard;

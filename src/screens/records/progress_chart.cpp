@@ -43,7 +43,15 @@ Scale scaleOfResults(const rules::Mode& mode) {
             countAxis().format};
 }
 
-Scale scaleOf(Measure measure, const rules::Mode& mode, const FinesseLedger& finesse) {
+Scale scaleOf(Measure measure, const rules::Mode& mode, const FinesseLedger& finesse,
+              const learn::ReviewLedger& reviews) {
+    if (measure == Measure::Accuracy) {
+        view::Axis axis = countAxis();
+        axis.to = 100;
+        return {axis,
+                [&reviews](const profile::PastGame& game) { return reviews.accuracyOf(game); },
+                axis.format};
+    }
     if (measure == Measure::Speed) {
         const auto speedOf = [](const profile::PastGame& game) {
             return 1000 * static_cast<float>(game.result.pieces) /
@@ -110,11 +118,12 @@ std::vector<float> movingAverageOf(std::span<const float> values, std::size_t le
 }
 
 view::Chart progressChartOf(std::span<const profile::PastGame* const> games, Measure measure,
-                            const FinesseLedger& finesse, const view::Theme& theme) {
+                            const FinesseLedger& finesse, const learn::ReviewLedger& reviews,
+                            const view::Theme& theme) {
     using Style = view::Series::Style;
     constexpr std::size_t averagedGames = 10;
     assert(!games.empty());
-    const Scale scale = scaleOf(measure, *games.front()->header.spec.mode, finesse);
+    const Scale scale = scaleOf(measure, *games.front()->header.spec.mode, finesse, reviews);
     std::vector<float> values;
     for (const profile::PastGame* const game : games) {
         if (const std::optional<float> value = scale.valueOf(*game)) {
@@ -153,6 +162,9 @@ view::Chart progressChartOf(std::span<const profile::PastGame* const> games, Mea
 }
 
 std::string titleOf(Measure measure, const rules::Mode& mode) {
+    if (measure == Measure::Accuracy) {
+        return tr("Accuracy, by the coach");
+    }
     if (measure == Measure::Speed) {
         return tr("Pieces a second");
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learn/review_ledger.hpp"
 #include "profile/history/history.hpp"
 #include "replay/rerun.hpp"
 #include "screens/shell/short_names.hpp"
@@ -16,7 +17,7 @@
 namespace screens {
 
 /// What the chart of a mode's games shows.
-enum class Measure : std::uint8_t { Result, Speed, Finesse };
+enum class Measure : std::uint8_t { Result, Speed, Finesse, Accuracy };
 
 /// The finesse of past games. A replay's seal does not hold it, so each is played once to find out.
 class FinesseLedger {
@@ -40,7 +41,8 @@ std::vector<float> movingAverageOf(std::span<const float> values, std::size_t le
 /// Returns every game as a dot, with their moving average and the line of bests. The games must be
 /// of one mode, oldest first, and there must be at least one.
 view::Chart progressChartOf(std::span<const profile::PastGame* const> games, Measure measure,
-                            const FinesseLedger& finesse, const view::Theme& theme);
+                            const FinesseLedger& finesse, const learn::ReviewLedger& reviews,
+                            const view::Theme& theme);
 /// Says what the values of that chart are.
 std::string titleOf(Measure measure, const rules::Mode& mode);
 

@@ -1,3 +1,4 @@
+#include "coach/wording.hpp"
 #include "engine/ui/segments.hpp"
 #include "profile/history/history.hpp"
 #include "profile/history/replay_files.hpp"
@@ -49,7 +50,7 @@ class RecordsScreen final : public PageScreen {
 public:
     RecordsScreen(Services& services, const Route& back)
         : PageScreen(services, tr("Records"), back), m_shown(services.memory.records),
-          m_history(services.profile.home()) {
+          m_history(services.profile.home()), m_reviews(services.profile.home()) {
         m_tabs.push_back(rules::modes::custom);
         m_tabs.push_back(rules::modes::versus);
         if (!isRanked()) {
@@ -80,7 +81,18 @@ public:
                 services().log(fmt::format("history {}", m_history.games().size()));
                 reportProblems();
             }
+        } else if (m_shown.measure == Measure::Accuracy) {
+            const std::span latest = std::span(m_charted).last(
+                std::min(m_charted.size(), learn::ReviewLedger::recentGames));
+            const bool hasMore = m_reviews.reviewMore(latest) ||
+                                 m_reviews.reviewMore(learn::recentGamesIn(m_history));
+            if (m_isReviewing && !hasMore) {
+                services().log("reviews ready");
+            }
+            m_isReviewing = hasMore;
+            m_isMeasuring = false;
         } else {
+            m_isReviewing = false;
             m_isMeasuring =
                 m_shown.measure == Measure::Finesse && m_shown.finesse.readMore(m_charted);
         }
@@ -88,6 +100,9 @@ public:
     }
 
     [[nodiscard]] Millis idleTime() const override {
+        if (m_isReviewing) {
+            return 1;
+        }
         return m_isReading || m_isMeasuring ? engine::nextFrame : engine::forever;
     }
     [[nodiscard]] Ambience ambience() const override { return {.mood = {&view::sceneOf(mode())}}; }
@@ -156,8 +171,9 @@ private:
             [this] { return static_cast<int>(m_shown.measure); },
             [this](int index) { m_shown.measure = static_cast<Measure>(index); }};
         form()
-            .add<engine::Segments>("", besideTitleOf(m_chartCard, m_chartCard.width - 20),
-                                   std::vector{tr("Result"), tr("Speed"), tr("Finesse")}, value)
+            .add<engine::Segments>(
+                "", besideTitleOf(m_chartCard, m_chartCard.width - 20),
+                std::vector{tr("Result"), tr("Speed"), tr("Finesse"), tr("Accuracy")}, value)
             .setId("measure");
     }
 
@@ -299,6 +315,9 @@ private:
         const std::string variant = isVariant() ? " · " + titleOf(m_shown.ranking) : "";
         view::drawLabel(canvas, titleOf(m_shown.measure, *m_shown.ranking.mode) + variant,
                         view::cutTop(area, 30), art().label());
+        if (m_shown.measure == Measure::Accuracy) {
+            drawHabits(canvas, view::cutBottom(area, 104, 6));
+        }
         if (m_isReading || m_isMeasuring) {
             view::drawLine(canvas, tr("Reading your games…"), area,
                            art().plain(16).aligned(Align::Centre));
@@ -308,10 +327,23 @@ private:
                                 art().plain(16).aligned(Align::Centre));
         } else {
             view::Chart chart =
-                progressChartOf(m_charted, m_shown.measure, m_shown.finesse, theme());
+                progressChartOf(m_charted, m_shown.measure, m_shown.finesse, m_reviews, theme());
 
             view::ChartLayout(art(), chart, area).draw(canvas);
         }
+    }
+
+    void drawHabits(Canvas& canvas, Rect area) const {
+        view::drawLabel(canvas,
+                        m_isReviewing ? tr("Reading your games…") : tr("Your costliest habits"),
+                        view::cutTop(area, 26), art().label());
+        view::Figures lines;
+        for (const coach::Habit& habit :
+             m_reviews.habitsIn(learn::recentGamesIn(m_history)).costliest()) {
+            lines.emplace_back(coach::titleOf(habit.kind),
+                               engine::counted(habit.count, "{} time", "{} times"));
+        }
+        view::drawFigureList(canvas, art(), area, lines);
     }
 
     [[nodiscard]] view::Hints formHints() const override {
@@ -332,6 +364,8 @@ private:
     profile::History m_history;
     bool m_isReading = true;
     bool m_isMeasuring = false;
+    learn::ReviewLedger m_reviews;
+    bool m_isReviewing = false;
     /// The list has the newest game first, and the chart the oldest.
     GameList::Games m_listed;
     GameList::Games m_charted;

@@ -1,25 +1,25 @@
 #include "coach/retry.hpp"
 #include "coach/review.hpp"
+#include "coach/wording.hpp"
 #include "engine/sys/language.hpp"
 #include "screens/play/second_try.hpp"
-#include "screens/results/axes.hpp"
+#include "screens/records/review_cards.hpp"
 #include "screens/results/costliest_moment.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
-#include "view/board/excerpt.hpp"
 #include "view/layout/cuts.hpp"
 #include "view/panels/cards.hpp"
 #include "view/panels/chart.hpp"
 #include "view/panels/hints.hpp"
 #include "view/panels/lettering.hpp"
-#include "view/panels/piece_box.hpp"
 #include "view/sound/cues.hpp"
 
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
+#include <algorithm>
 #include <memory>
 #include <tuple>
 
@@ -29,8 +29,10 @@ namespace {
 /// A second try returns to this, so that the game is not analysed again.
 struct ReviewState {
     coach::Review review;
-    /// This is the index of the turning point on show.
-    int shown = 0;
+    /// This is the number of the piece on show. The turning points change while the review works,
+    /// and
+    /// the one that is being read must stay.
+    int shown = -1;
 };
 
 /// Where a game went wrong, and the way back to each of those moments.
@@ -48,46 +50,93 @@ public:
 
     std::optional<Route> handle(const Event& event) override {
         if (const auto* const down = event.as<engine::KeyDown>()) {
-            show(m_state->shown + engine::directionOf(menuKeyOf(*down)));
+            if (const int direction = engine::directionOf(menuKeyOf(*down)); direction != 0) {
+                show(index() + direction);
+                return std::nullopt;
+            }
+            if (!points().empty() && riseOf(menuKeyOf(*down)) != 0) {
+                // Left and Right are taken, so Up and Down go between the buttons.
+                form().setFocus((form().focusIndex() + 1) % form().size());
+                return std::nullopt;
+            }
         } else if (const auto* const click = event.as<engine::MouseDown>()) {
             showPointAt(services().input.onPage(click->at));
         }
         return PageScreen::handle(event);
     }
 
-    std::optional<Route> update(Millis /*now*/) override {
+    std::optional<Route> update(Millis now) override {
+        if (m_lineBeganAt && step(now) == 0 && engine::elapsed(*m_lineBeganAt, now) >= stepTime) {
+            m_lineBeganAt.reset();
+        }
         if (review().isFinished()) {
             return std::nullopt;
         }
-        const bool finished = m_state->review.work(bot::Clock::now() + 4 * bot::sliceLength);
+        const bool finished = m_state->review.work(bot::sliceFromNow());
+        if (!points().empty() && point().piece() != m_state->shown) {
+            m_state->shown = point().piece();
+            m_lineBeganAt.reset();
+            rebuild();
+        }
         if (finished) {
             services().log(fmt::format("review {}", points().size()));
-            rebuild();
         }
         return std::nullopt;
     }
 
     [[nodiscard]] Millis idleTime() const override {
-        return review().isFinished() ? engine::forever : 1;
+        if (!review().isFinished()) {
+            return 1;
+        }
+        return m_lineBeganAt ? stepTime / 8 : engine::forever;
     }
 
 private:
+    static constexpr Millis stepTime = 800;
+
     [[nodiscard]] const coach::Review& review() const { return m_state->review; }
     [[nodiscard]] const std::vector<coach::TurningPoint>& points() const {
         return review().turningPoints();
     }
-    [[nodiscard]] const coach::TurningPoint& point() const { return points().at(m_state->shown); }
+    [[nodiscard]] const coach::TurningPoint& point() const { return points().at(index()); }
+
+    /// Returns the index of the turning point on show, or of the first if that one has gone.
+    [[nodiscard]] int index() const {
+        const auto found = std::ranges::find(points(), m_state->shown, &coach::TurningPoint::piece);
+        return found == points().end() ? 0 : static_cast<int>(found - points().begin());
+    }
+
+    /// Returns which placement of the better line is on show. After the last, it is the first
+    /// again.
+    [[nodiscard]] int step(Millis now) const {
+        const auto steps =
+            static_cast<int>(engine::elapsed(m_lineBeganAt.value_or(now), now) / stepTime);
+        return steps < std::ssize(point().line) ? steps : 0;
+    }
 
     void build() override {
         Rect rest = body();
         m_chartCard = view::cutTop(rest, isTall() ? 230 : rest.height * 0.33F, view::cardGap);
+        m_overviewCard = view::cutRight(m_chartCard, isTall() ? 200 : 260, view::cardGap);
         m_below = rest;
         std::tie(m_boardsCard, m_adviceCard) = split(rest, 0.52F, rest.height - 316);
         if (!points().empty()) {
             Rect inside = view::insideTitledCard(m_adviceCard);
-            addButton({tr("Try again from here"), [this] { return tryAgain(); }},
-                      view::cutBottom(inside, 46));
+            Rect buttons = view::cutBottom(inside, 46);
+            const Rect second = point().line.size() > 1
+                                    ? view::cutRight(buttons, buttons.width * 0.48F, 8)
+                                    : Rect{};
+            addButton({tr("Try from there"), [this] { return tryAgain(); }}, buttons);
+            if (point().line.size() > 1) {
+                addButton({tr("Show the line"), [this] { return playLine(); }, Key::L}, second);
+            }
         }
+    }
+
+    std::optional<Route> playLine() {
+        // The first placement is on show already.
+        m_lineBeganAt = services().input.now - stepTime;
+        return std::nullopt;
     }
 
     Route tryAgain() {
@@ -97,10 +146,12 @@ private:
         return beginSecondTry(services(), std::make_shared<SecondTry>(std::move(secondTry)));
     }
 
-    void show(int index) {
-        if (index >= 0 && index < std::ssize(points()) && index != m_state->shown) {
-            m_state->shown = index;
+    void show(int wanted) {
+        if (wanted >= 0 && wanted < std::ssize(points()) && wanted != index()) {
+            m_state->shown = points()[wanted].piece();
+            m_lineBeganAt.reset();
             services().sounds.play(view::Effect::MenuMove);
+            rebuild();
         }
     }
 
@@ -108,7 +159,7 @@ private:
         constexpr float reach = 18;
         const view::Chart chart = heightChart();
         const view::ChartLayout layout(art(), chart, chartArea());
-        for (int index = 0; index < std::ssize(chart.markers); ++index) {
+        for (int index = 0; index < std::ssize(points()); ++index) {
             if (glm::distance(layout.placeOf(chart.markers[index].at), at) < reach) {
                 show(index);
             }
@@ -117,85 +168,40 @@ private:
 
     [[nodiscard]] Rect chartArea() const { return view::inset(m_chartCard, view::cardPadding, 12); }
 
-    /// The covered cells are a line of their own, since in a bad game there are more than rows.
     [[nodiscard]] view::Chart heightChart() const {
-        view::Series heights{
-            view::Series::Style::Area, theme().accent, {{0, 0}}, tr("Rows in the stack")};
-        view::Series covered{
-            view::Series::Style::Line, theme().danger, {{0, 0}}, tr("Covered cells")};
-        for (const coach::Standing& standing : review().standings()) {
-            heights.points.emplace_back(heights.points.size(), standing.height);
-            covered.points.emplace_back(covered.points.size(), standing.covered);
-        }
-        view::Chart chart{
-            fromZero(countAxis()),
-            fromZero(countAxis()),
-            engine::counted(std::ssize(review().standings()), "{} piece", "{} pieces"),
-            {heights, covered}};
-        chart.up.to = rules::visibleRows;
-        for (const coach::TurningPoint& each : points()) {
-            chart.markers.push_back({heights.points.at(each.piece() + 1),
-                                     &each == &point() ? theme().gold : theme().quietText,
-                                     std::to_string(chart.markers.size() + 1)});
-        }
-        return chart;
+        return stackChartOf(review(), m_state->shown, theme());
     }
 
     void drawBody(Canvas& canvas) const override {
         drawCard(canvas, art(), m_chartCard);
         const view::Chart chart = heightChart();
         view::ChartLayout(art(), chart, chartArea()).draw(canvas);
+        drawOverview(canvas, art(), m_overviewCard, review());
         if (points().empty()) {
             drawCard(canvas, art(), m_below);
             drawWithoutTurningPoint(canvas, art(), m_below, review());
         } else {
-            drawBoards(canvas);
+            drawComparison(canvas, art(), m_boardsCard, point(), step(services().input.now));
             drawAdvice(canvas);
         }
-    }
-
-    void drawBoards(Canvas& canvas) const {
-        constexpr int leastRows = 14;
-        drawCard(canvas, art(), m_boardsCard);
-        const rules::Game& game = point().start.game();
-        std::vector<Rect> halves = view::gridIn(view::inset(m_boardsCard, 16, 14), 2, 2);
-        const engine::TextStyle style = art().label().aligned(Align::Centre);
-        view::drawLabel(canvas, tr("YOU PLAYED"), view::cutTop(halves[0], 26, 4),
-                        style.in(theme().danger));
-        view::drawLabel(canvas, tr("THIS IS BETTER"), view::cutTop(halves[1], 26, 4),
-                        style.in(theme().good));
-        drawExcerpt(canvas, art(), halves[0], {game, point().played, point().reason.cells},
-                    leastRows, theme().danger);
-        drawExcerpt(canvas, art(), halves[1], {game, point().better}, leastRows, theme().good);
     }
 
     void drawAdvice(Canvas& canvas) const {
         const rules::Game& game = point().start.game();
         Rect rest =
             view::drawTitledCard(canvas, art(), m_adviceCard,
-                                 tr("{} OF {} · PIECE {} · {}", m_state->shown + 1, points().size(),
+                                 tr("{} OF {} · PIECE {} · {}", index() + 1, points().size(),
                                     point().piece() + 1, engine::clockText(game.time())));
         view::cutBottom(rest, 46, 12);
-        const std::vector<Rect> boxes = view::gridIn(view::cutBottom(rest, 88, 8), 3, 3, 10);
-        if (point().better.kind != game.piece()->kind) {
-            view::drawLine(canvas, tr("The better placement begins with a hold."),
-                           view::cutBottom(rest, 24), art().plain(15));
-        }
-        view::drawParagraphWithin(canvas, adviceAt(point()), rest, art().strong(25));
-
-        const rules::Position position = game.position();
-        view::drawPieceBox(canvas, art(), {tr("IN PLAY"), boxes[0], position.pieces().first(1)});
-        view::drawPieceBox(
-            canvas, art(),
-            {tr("NEXT"), boxes[1],
-             position.pieces().subspan(1).first(std::min<std::size_t>(game.previews().size(), 1))});
-        if (position.hold) {
-            view::drawPieceBox(canvas, art(), {tr("HOLD"), boxes[2], {&*position.hold, 1}});
-        }
+        drawPiecesInView(canvas, art(), view::cutBottom(rest, 80, 8), game);
+        view::drawParagraphWithin(canvas, coach::adviceAt(point()), rest, art().strong(24));
     }
 
     [[nodiscard]] view::Hints formHints() const override {
         view::Hints keys = PageScreen::formHints();
+        if (form().size() > 1) {
+            keys.front().caps = upAndDownCaps();
+        }
         if (points().size() > 1) {
             keys.insert(keys.begin(), {leftAndRightCaps(), tr("Turning point")});
         }
@@ -203,11 +209,13 @@ private:
     }
 
     Rect m_chartCard;
+    Rect m_overviewCard;
     /// This is the room of the next two cards together.
     Rect m_below;
     Rect m_boardsCard;
     Rect m_adviceCard;
     std::shared_ptr<ReviewState> m_state;
+    std::optional<Millis> m_lineBeganAt;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "screens/results/costliest_moment.hpp"
 
 #include "bot/competence.hpp"
+#include "coach/wording.hpp"
 #include "notation/notation.hpp"
 #include "view/board/excerpt.hpp"
 #include "view/layout/cuts.hpp"
@@ -8,6 +9,7 @@
 #include "view/panels/lettering.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace screens {
 namespace {
@@ -30,8 +32,9 @@ struct MomentLayout {
 
 const coach::TurningPoint* CostliestMoment::point() const {
     const std::vector<coach::TurningPoint>& points = m_review.turningPoints();
-    return points.empty() ? nullptr
-                          : &*std::ranges::max_element(points, {}, &coach::TurningPoint::cost);
+    return points.empty() || !m_review.isFinished()
+               ? nullptr
+               : &*std::ranges::max_element(points, {}, &coach::TurningPoint::cost);
 }
 
 Rect CostliestMoment::buttonOn(const Rect& card) {
@@ -41,6 +44,11 @@ Rect CostliestMoment::buttonOn(const Rect& card) {
 void CostliestMoment::draw(Canvas& canvas, const view::Art& art, const Rect& card) const {
     const Rect inside = drawTitledCard(canvas, art, card, tr("What cost you most"));
     const coach::TurningPoint* const worst = point();
+    if (m_review.isFinished() && m_review.accuracy()) {
+        Rect top = view::inset(card, view::cardPadding, 12);
+        view::drawLine(canvas, tr("Accuracy {}", std::lround(*m_review.accuracy())),
+                       view::cutTop(top, 26), art.strong(16).aligned(Align::Right));
+    }
     if (worst == nullptr) {
         drawWithoutTurningPoint(canvas, art, inside, m_review);
         return;
@@ -48,16 +56,14 @@ void CostliestMoment::draw(Canvas& canvas, const view::Art& art, const Rect& car
     constexpr int leastRows = 8;
     MomentLayout layout(card);
     const rules::Game& game = worst->start.game();
-    drawExcerpt(canvas, art, layout.played, {game, worst->played, worst->reason.cells}, leastRows,
+    drawExcerpt(canvas, art, layout.played,
+                {game.rules(), game.well(), worst->played, worst->reason.cells}, leastRows,
                 art.theme().danger);
-    drawExcerpt(canvas, art, layout.better, {game, worst->better}, leastRows, art.theme().good);
+    drawExcerpt(canvas, art, layout.better, {game.rules(), game.well(), worst->better()}, leastRows,
+                art.theme().good);
     view::drawLine(canvas, tr("Piece {} · {}", worst->piece() + 1, engine::clockText(game.time())),
                    view::cutTop(layout.words, 22, 2), art.strong(15).in(art.theme().danger));
     view::drawParagraphWithin(canvas, adviceAt(*worst), layout.words, art.strong(22));
-}
-
-std::string adviceAt(const coach::TurningPoint& point) {
-    return tr("Your {} {}.", notation::letterOf(point.played.kind), textOf(point.reason));
 }
 
 void drawWithoutTurningPoint(Canvas& canvas, const view::Art& art, const Rect& area,

@@ -15,7 +15,7 @@ public:
     explicit CostliestMoment(const replay::SharedReplay& replay) : m_review(replay) {}
 
     /// Returns whether there is more to do.
-    bool workMore() { return !m_review.work(bot::Clock::now() + 4 * bot::sliceLength); }
+    bool workMore() { return !m_review.work(bot::sliceFromNow()); }
     [[nodiscard]] const coach::Review& review() const { return m_review; }
     /// This is null until the work is done, and for a game without a mistake.
     [[nodiscard]] const coach::TurningPoint* point() const;
@@ -32,8 +32,6 @@ private:
     coach::Review m_review;
 };
 
-/// Words a turning point for the player: "Your T covers 2 cells; this covers none."
-std::string adviceAt(const coach::TurningPoint& point);
 /// Draws how far an unfinished review has come or, for a finished one, that it found nothing.
 void drawWithoutTurningPoint(Canvas& canvas, const view::Art& art, const Rect& area,
                              const coach::Review& review);

@@ -15,8 +15,8 @@ void drawExcerpt(Canvas& canvas, const Art& art, const Rect& area, const Excerpt
     constexpr float margin = 5;
     const engine::View page = canvas.view();
     const Rect room = page.toWholePixels(area.grown(-margin));
-    const int columns = excerpt.game.rules().width;
-    BoardLayout layout(excerpt.game.rules());
+    const int columns = excerpt.rules.width;
+    BoardLayout layout(excerpt.rules);
     const Vec2 fitting = room.size() / Vec2(columns, leastRows);
     const float cell = std::max(std::floor(std::min(fitting.x, fitting.y)), 1.0F);
     const int rows = std::clamp(static_cast<int>(room.height / cell), 1, layout.rowsDrawn);
@@ -37,7 +37,7 @@ void drawExcerpt(Canvas& canvas, const Art& art, const Rect& area, const Excerpt
     const WellView well(canvas, art, layout);
     well.drawGrid();
     canvas.setOpacity(excerpt.dimsStack ? 0.5F : 1);
-    well.drawStack(excerpt.game.well());
+    well.drawStack(excerpt.well);
     canvas.setOpacity(1);
     well.drawPiece(excerpt.piece, 0);
     for (const rules::Cell mark : excerpt.marks) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "rules/game/game.hpp"
+#include "rules/board/well.hpp"
+#include "rules/rule_set/rule_set.hpp"
 #include "view/theme/art.hpp"
 
 #include <span>
@@ -9,8 +10,9 @@ namespace view {
 
 /// One placement, and the cells that there is something to say about.
 struct Excerpt {
-    /// The game is as it was before the piece locked.
-    const rules::Game& game;
+    const rules::RuleSet& rules;
+    /// The well is as it was before the piece locked.
+    const rules::Well& well;
     rules::Piece piece;
     std::span<const rules::Cell> marks{};
     /// A dim stack lets the piece stand out.

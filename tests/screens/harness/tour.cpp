@@ -121,6 +121,9 @@ std::vector<Stop> tourStops() {
         {"records-new", "records", records},
         {"records", "records", sprints},
         {"records-finesse", "records", veteran + records + clicking({"Finesse"}) + waiting(3000)},
+        {"records-accuracy", "records",
+         named + tapping({Key::Escape}) + records + clicking({"Accuracy"}) +
+             awaiting("reviews ready")},
         {"past-game", "past-game", pastGame},
         {"past-game-question", "confirm", pastGame + clicking({"Delete"})},
         {"watch", "watch", named + tapping({Key::W}) + waiting(3000)},
