@@ -1,0 +1,234 @@
+#include "learn/exercise/practice.hpp"
+
+#include "bot/moves/steering.hpp"
+#include "engine/sys/language.hpp"
+#include "session/new_game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace learn {
+namespace {
+
+using engine::Millis;
+using profile::Command;
+
+/// Whatever the player's own handling, the solution is shown slowly enough to follow.
+constexpr rules::Handling showingHandling{.das = 200, .arr = 70, .dropGuard = 0, .softDrop = 35};
+
+} // namespace
+
+Practice::Practice(Exercise exercise, const profile::Settings& settings, Millis now)
+    : m_exercise(std::move(exercise)), m_settings(settings) {
+    begin(now);
+}
+
+void Practice::press(engine::Key key, Millis at) {
+    if (!obey(m_settings.commandOf(key), at) && takesMoves()) {
+        m_controller.value().press(key, at);
+        takeInEvents();
+    }
+}
+
+void Practice::release(engine::Key key, Millis at) {
+    if (!isShowing()) {
+        m_controller.value().release(key, at);
+    }
+}
+
+void Practice::tap(Command command, Millis at) {
+    if (obey(command, at) || !takesMoves()) {
+        return;
+    }
+    m_controller.value().tap(command, at);
+
+    // Taps come too slowly to lower a piece row by row, and there is no gravity to wait for.
+    const int rowsToStack = game().lastPiece().lowestRow() - game().well().stackHeight();
+    for (int row = 0; command == Command::SoftDrop && row < rowsToStack; ++row) {
+        m_controller.value().tap(command, at);
+    }
+    takeInEvents();
+}
+
+void Practice::letGoOfKeys(Millis at) {
+    m_session.value().pause(at);
+    m_session.value().resume(at);
+    m_controller.value().forgetKeys();
+}
+
+void Practice::restart(Millis at) {
+    if (!m_locks.empty() && !isShowing()) {
+        ++m_tries;
+    }
+    begin(at);
+}
+
+rules::Events Practice::update(Millis now) {
+    session::Session& session = m_session.value();
+    session.update(now);
+    session.resume(now); // Without a clock, a stall is no reason to stay paused.
+    takeInEvents();
+    if (m_showing) {
+        advanceShowing(now);
+    }
+    return std::exchange(m_events, {});
+}
+
+Millis Practice::idleTime() const {
+    using enum rules::Action;
+    const bool moves = isShowing() || game().isPressed(Left) || game().isPressed(Right) ||
+                       game().isPressed(SoftDrop);
+    return moves ? engine::nextFrame : engine::forever;
+}
+
+bool Practice::obey(std::optional<Command> command, Millis at) {
+    if (command == Command::Hint && !isShowing()) {
+        showSolution(at);
+    } else if (command == Command::Restart ||
+               (isShowing() && (command == Command::Undo || command == Command::Hint))) {
+        restart(at);
+    } else if (command == Command::Undo) {
+        const std::size_t locksBefore = m_locks.size();
+        m_session.value().undo(at);
+        takeInEvents();
+        m_tries += m_locks.size() < locksBefore ? 1 : 0;
+    }
+    return !command || !actionOf(*command);
+}
+
+bool Practice::takesMoves() const {
+    return !isShowing() && m_verdict.kind == Verdict::Kind::Open;
+}
+
+void Practice::begin(Millis at) {
+    replay::Header header = session::newGame(m_exercise.spec(), m_settings).header();
+    header.coaching.drill = false;
+    m_session.emplace(replay::Recorder(header), at, session::noCountdowns);
+    m_controller.emplace(*m_session, m_settings);
+    m_showing.reset();
+    m_locks.clear();
+    m_events = {rules::Rewound{}};
+    m_verdict = {};
+    m_guide = guideNow();
+}
+
+void Practice::showSolution(Millis at) {
+    constexpr bot::Tempo tempo{.beforeFirstKey = 500, .betweenKeys = 330};
+    begin(at);
+    m_wasShown = true;
+    m_session.value().setHandling(showingHandling);
+    m_session.value().setFrozen(true, at);
+    m_showing = Showing{{}, at};
+    rules::Game rehearsal = game();
+    rules::Events unheard;
+    for (const bot::Placement& placement : m_exercise.solution) {
+        for (const rules::Input& input :
+             bot::steer(rehearsal, placement, tempo).value_or(bot::Steering()).inputs) {
+            rehearsal.apply(input, unheard);
+            m_showing->inputs.push_back(input);
+        }
+    }
+    m_guide = guideNow();
+}
+
+void Practice::advanceShowing(Millis now) {
+    constexpr rules::Time lastLook = 1400;
+    replay::Recorder& recorder = m_session.value().recorder();
+    std::deque<rules::Input>& inputs = m_showing.value().inputs;
+    const rules::Time time = engine::elapsed(m_showing.value().beganAt, now);
+    rules::Events events;
+    while (!inputs.empty() && inputs.front().time <= time) {
+        recorder.letPass(inputs.front().time - std::min(inputs.front().time, game().time()),
+                         events);
+        recorder.make(rules::KeyEvent{inputs.front().action, inputs.front().change}, events);
+        inputs.pop_front();
+    }
+    if (!inputs.empty()) {
+        recorder.letPass(time - game().time(), events);
+    }
+    takeIn(events);
+    if (inputs.empty() && time > game().time() + lastLook) {
+        begin(now);
+    }
+}
+
+void Practice::takeInEvents() {
+    takeIn(m_session.value().takeEvents());
+}
+
+void Practice::takeIn(const rules::Events& events) {
+    bool hasChanged = false;
+    for (const rules::Event& event : events) {
+        if (const auto* const lock = std::get_if<rules::Locked>(&event)) {
+            m_locks.push_back(*lock);
+        }
+        hasChanged = hasChanged || !(std::holds_alternative<rules::Shifted>(event) ||
+                                     std::holds_alternative<rules::Rotated>(event));
+
+        // To run out of pieces is how an exercise ends, and no defeat.
+        if (!std::holds_alternative<rules::Ended>(event)) {
+            m_events.push_back(event);
+        }
+    }
+    if (!hasChanged) {
+        return;
+    }
+    m_locks.resize(game().piecesLocked());
+    if (!isShowing()) {
+        m_verdict = verdictOn(m_exercise, m_locks, m_session.value().header().coaching.rotations);
+        if (m_verdict.kind == Verdict::Kind::Open && game().isOver()) {
+            m_verdict = {Verdict::Kind::Missed, engine::tr("The stack reached the top.")};
+        }
+    }
+    m_guide = guideNow();
+}
+
+Practice::Guide Practice::guideNow() const {
+    if ((m_exercise.guidance == 0 && !isShowing()) || m_verdict.kind == Verdict::Kind::Solved) {
+        return {};
+    }
+    const std::optional<bot::Line> outlines = outlinesAfter(m_exercise, m_locks);
+    Guide guide{.outlines = outlines.value_or(bot::Line()), .hasStrayed = !outlines};
+    if (!guide.outlines.empty() && game().piece()) {
+        guide.keys = keysTo(guide.outlines.front());
+    }
+    return guide;
+}
+
+bot::Path Practice::keysTo(const bot::Placement& outline) const {
+    rules::RuleSet rules = game().rules();
+    for (const rules::Action rotation : {rules::Action::Anticlockwise, rules::Action::HalfTurn}) {
+        rules.actions.set(rotation,
+                          rules.actions.contains(rotation) &&
+                              m_session.value().header().coaching.rotations.contains(rotation));
+    }
+    rules::Game trial = game().withKeysUp();
+    trial.letGoAndRespawn();
+    const bool needsHold = trial.lastPiece().kind != outline.piece.kind;
+    if (needsHold) {
+        rules::Events unheard;
+        trial.apply({trial.time(), rules::Action::Hold}, unheard);
+    }
+    std::optional<bot::Path> path = bot::findPath(trial.well(), trial.lastPiece(), outline, rules);
+    if (!path) {
+        return {};
+    }
+    if (needsHold) {
+        path->insert(path->begin(), {rules::Action::Hold, trial.lastPiece()});
+    }
+    path->push_back({rules::Action::HardDrop, outline.piece});
+    return *path;
+}
+
+std::vector<KeyPrompt> promptsFor(const bot::Path& keys) {
+    std::vector<KeyPrompt> prompts;
+    for (const bot::PathStep& step : keys) {
+        const bool dropsSoftly = step.action == rules::Action::SoftDrop;
+        if (!dropsSoftly || prompts.empty() || prompts.back().command != Command::SoftDrop) {
+            prompts.push_back({profile::commandOf(step.action), step.slides || dropsSoftly});
+        }
+    }
+    return prompts;
+}
+
+} // namespace learn
