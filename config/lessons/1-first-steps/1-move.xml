@@ -1,0 +1,16 @@
+<ninewell-lesson version="1">
+  <course>first-steps</course>
+  <title>Move and drop</title>
+  <text>
+    A row that is filled from wall to wall disappears. Move the piece over the dotted outline,
+    and drop it. Nothing falls by itself here, so take your time.
+  </text>
+  <board>
+    OO..LLLJJJ
+  </board>
+  <queue>O</queue>
+  <goal>lines 1</goal>
+  <solution>
+    left left hard
+  </solution>
+</ninewell-lesson>

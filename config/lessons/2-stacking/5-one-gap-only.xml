@@ -1,0 +1,20 @@
+<ninewell-lesson version="1">
+  <course>stacking</course>
+  <title>One gap is enough</title>
+  <text>
+    A gap two rows deep takes a J or an L, but one of three takes only an I. You need that I for
+    the well. Fill any second gap before it gets deeper.
+  </text>
+  <board>
+    L..OOLLZZ.
+    L.JOOLSSZ.
+    J.JTTTSSL.
+    JJJJTIIIL.
+  </board>
+  <queue>JI</queue>
+  <goal>quad, holes 0</goal>
+  <solution>
+    das-left cw hard
+    cw das-right hard
+  </solution>
+</ninewell-lesson>

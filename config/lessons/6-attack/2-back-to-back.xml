@@ -1,0 +1,24 @@
+<ninewell-lesson version="1">
+  <course>attack</course>
+  <title>Back-to-back</title>
+  <text>
+    A quad or a spin sends one row more if the clear before it was one too. Any smaller clear
+    breaks that chain. Spin first here, and the well opens for the I.
+  </text>
+  <board>
+    ...JJJ....
+    L..ZZJS...
+    L...ZZSSOO
+    LL.IIIISOO
+    JJ.OOLLLSS
+    JJ.OOLZZSS
+    LL.TTTJZZI
+    LL.ITIJJJI
+  </board>
+  <queue>TI</queue>
+  <goal>back-to-back</goal>
+  <solution>
+    das-left cw soft cw hard
+    das-left cw hard
+  </solution>
+</ninewell-lesson>
