@@ -89,8 +89,7 @@ Payoff Review::payoffOfTurn() const {
 void Review::noteAppraisal() {
     std::vector<Criticism> criticisms;
     if (game().mode().isRace() && !game().countsFrames()) {
-        criticisms =
-            criticismsOfPace(turns()[piece()], m_usualDuration, m_walk.now().replay()->header);
+        criticisms = criticismsOfPace(turns()[piece()], m_usualDuration, header());
     }
     Cost loss = m_appraisal.value().loss();
     for (const Criticism& criticism : criticisms) {

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] bool isFinished() const { return m_isFinished; }
     /// Progress runs from 0 to 1.
     [[nodiscard]] double progress() const;
+    [[nodiscard]] const replay::Header& header() const { return m_walk.now().replay()->header; }
+
     /// The game and its turns are as far as the first pass has come.
     [[nodiscard]] const rules::Game& game() const { return m_log.game(); }
     [[nodiscard]] std::span<const Turn> turns() const { return m_log.turns(); }

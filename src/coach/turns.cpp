@@ -1,5 +1,9 @@
 #include "coach/turns.hpp"
 
+#include "notation/fumen.hpp"
+
+#include <stdexcept>
+
 namespace coach {
 
 std::optional<Turn> LockWalk::step() {
@@ -44,6 +48,24 @@ void TurnLog::step() {
 
 std::span<const Turn> TurnLog::turns() const {
     return std::span(m_turns).first(std::min<std::size_t>(game().piecesLocked(), m_turns.size()));
+}
+
+std::string fumenOfGame(const replay::SharedReplay& replay) {
+    std::vector<notation::FumenPage> pages;
+    for (LockWalk walk(replay);
+         !walk.now().isAtEnd() && pages.size() <= notation::mostFumenPages;) {
+        if (const std::optional<Turn> turn = walk.step()) {
+            // A piece that follows an undo replaces the pages that were undone.
+            const rules::Game& before = walk.start().game();
+            pages.resize(before.piecesLocked());
+            pages.push_back({.well = before.well(), .piece = turn->lock.piece});
+        }
+    }
+    if (pages.empty() || pages.size() > notation::mostFumenPages) {
+        throw std::invalid_argument("a fumen takes a game of 1 to " +
+                                    std::to_string(notation::mostFumenPages) + " pieces");
+    }
+    return notation::fumenOfPages(pages);
 }
 
 } // namespace coach

@@ -4,6 +4,7 @@
 #include "replay/rerun.hpp"
 
 #include <span>
+#include <string>
 
 namespace coach {
 
@@ -63,5 +64,9 @@ private:
     /// Turns that were undone stay until they are replaced, since a redo may bring them back.
     std::vector<Turn> m_turns;
 };
+
+/// Writes a game with one piece on each page. The replay must have been verified. Throws
+/// std::invalid_argument.
+std::string fumenOfGame(const replay::SharedReplay& replay);
 
 } // namespace coach

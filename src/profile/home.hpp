@@ -23,6 +23,12 @@ struct Home {
 
     [[nodiscard]] engine::Path scoreLedgerFile() const { return dataFolder / "score-ledger.txt"; }
 
+    /// This folder holds the player's own lessons.
+    [[nodiscard]] engine::Path lessonFolder() const { return configFolder / "lessons"; }
+
+    /// This file holds what the player has done in Learn.
+    [[nodiscard]] engine::Path progressFile() const { return dataFolder / "progress.json"; }
+
     /// This file saves reviewing past games again, and may be deleted.
     [[nodiscard]] engine::Path reviewCacheFile() const { return dataFolder / "review-cache.json"; }
 

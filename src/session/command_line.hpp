@@ -58,6 +58,8 @@ public:
 
         m_watch = m_app.add_subcommand("watch", "Show a replay");
         m_watch->add_option("FILE", m_replay, "A .nwr file")->required();
+        m_learn = m_app.add_subcommand("learn", "Open Learn, or one lesson");
+        m_learn->add_option("LESSON", m_lesson, "A lesson's id or file, or a fumen code");
     }
 
     /// Each program adds its own options and commands through these two.
@@ -115,14 +117,20 @@ public:
         return engine::numberIn<std::uint64_t>(m_seed);
     }
 
-    /// Throws std::invalid_argument.
-    [[nodiscard]] std::optional<rules::Position> position() const {
-        return m_fumen ? std::optional(notation::positionInFumen(*m_fumen)) : std::nullopt;
-    }
     /// This is null without the `watch` command. Throws FileError.
     [[nodiscard]] replay::SharedReplay replayToWatch() const {
         return m_watch->parsed() ? profile::verifyReplay(engine::pathOf(m_replay)).replay()
                                  : nullptr;
+    }
+
+    /// There is a result only with the `learn` command. It is empty if that has no argument.
+    [[nodiscard]] std::optional<std::string> lesson() const {
+        return m_learn->parsed() ? std::optional(m_lesson) : std::nullopt;
+    }
+
+    /// Throws std::invalid_argument.
+    [[nodiscard]] std::optional<notation::Fumen> fumen() const {
+        return m_fumen ? std::optional(notation::fumenIn(*m_fumen)) : std::nullopt;
     }
 
 private:
@@ -134,6 +142,8 @@ private:
     CLI::App m_app;
     CLI::App* m_play;
     CLI::App* m_watch;
+    CLI::App* m_learn;
+    std::string m_lesson;
     std::string m_replay;
     std::string m_home;
     std::string m_mode;

@@ -40,6 +40,11 @@ void Launcher::beginGame(const rules::Mode* mode, Millis now,
     beginSolo(newGame(spec, m_profile.settings()), now);
 }
 
+void Launcher::beginSetGame(const rules::GameSpec& spec, Millis now) {
+    beginSolo(newGame(spec, m_profile.settings()), now);
+    m_setGame = m_gamesBegun;
+}
+
 const rules::GameSpec& Launcher::customGame() {
     if (!m_customGame) {
         const std::vector<profile::StoredGame> stored =
@@ -75,6 +80,7 @@ void Launcher::takeOver(const replay::Rerun& rerun, Millis now) {
 
 bool Launcher::resume(const profile::SavedGame& saved, Millis now) {
     disconnect();
+    m_setGame = -1;
     // A restart must bring the same rules, whatever has become of their file.
     if (saved.header.spec.mode->isCustom && saved.header.kind == replay::Kind::Game) {
         chooseCustomGame(saved.header.spec);
@@ -96,6 +102,8 @@ void Launcher::restart(Millis now) {
     spec.start.position = session.timeline().lastPosition();
     if (session.header().kind == replay::Kind::Practice) {
         beginSamePieces(spec, now);
+    } else if (m_setGame == m_gamesBegun) {
+        beginSetGame(spec, now);
     } else {
         beginGame(spec.mode, now, spec.start.position);
     }

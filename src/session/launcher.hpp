@@ -33,6 +33,9 @@ public:
     /// The mode must allow a position if there is one. A custom mode plays the custom game.
     void beginGame(const rules::Mode* mode, Millis now,
                    const std::optional<rules::Position>& position = std::nullopt);
+    /// Begins a game that is the same for everyone. A restart keeps its seed.
+    void beginSetGame(const rules::GameSpec& spec, Millis now);
+
     /// The custom game is the one chosen last or else the one saved last, or else plain modern
     /// rules.
     [[nodiscard]] const rules::GameSpec& customGame();
@@ -93,6 +96,9 @@ private:
     /// Whether the current game is a match with that peer.
     bool m_isPlayingPeer = false;
     int m_gamesBegun = 0;
+
+    /// This is what `m_gamesBegun` was once the last set game had begun.
+    int m_setGame = -1;
 };
 
 } // namespace session

@@ -1,4 +1,4 @@
-#include "learn/review_ledger.hpp"
+#include "learn/progress/review_ledger.hpp"
 
 #include "coach/wording.hpp"
 #include "profile/history/replay_files.hpp"
@@ -17,7 +17,9 @@ constexpr std::size_t mostLedgerMebibytes = 16;
 
 } // namespace
 
-ReviewLedger::ReviewLedger(const profile::Home& home) : m_file(home.reviewCacheFile()) {
+ReviewLedger::ReviewLedger(const profile::Home& home,
+                           std::function<void(const coach::Review&)> onNoted)
+    : m_file(home.reviewCacheFile()), m_onNoted(std::move(onNoted)) {
     readFile();
 }
 
@@ -26,6 +28,9 @@ void ReviewLedger::note(const std::string& replayName, const coach::Review& revi
     readFile();
     m_known[replayName] = {review.accuracy(), review.habits().all()};
     writeFile();
+    if (m_onNoted) {
+        m_onNoted(review);
+    }
 }
 
 bool ReviewLedger::reviewMore(Games games) {

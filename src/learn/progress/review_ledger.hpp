@@ -3,6 +3,7 @@
 #include "coach/review.hpp"
 #include "profile/history/history.hpp"
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -19,7 +20,9 @@ public:
 
     using Games = std::span<const profile::PastGame* const>;
 
-    explicit ReviewLedger(const profile::Home& home);
+    /// `onNoted` is shown each review that is noted.
+    explicit ReviewLedger(const profile::Home& home,
+                          std::function<void(const coach::Review&)> onNoted = {});
 
     /// The review must have finished.
     void note(const std::string& replayName, const coach::Review& review);
@@ -43,6 +46,7 @@ private:
     void writeFile() const;
 
     engine::Path m_file;
+    std::function<void(const coach::Review&)> m_onNoted;
 
     /// The key is the name of the replay's file.
     std::map<std::string, Findings> m_known;

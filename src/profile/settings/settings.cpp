@@ -96,7 +96,7 @@ constexpr std::array table{
     choice(Setting::Quality, "video.quality", "Quality",
            "High adds glow and living scenes. Automatic is high on a graphics card.", qualities),
     choice(Setting::Language, "text.language", "Language",
-           "The language of the window. The translations are model-written.", languages),
+           "The language of the game. The translations are model-written.", languages),
     choice(Setting::Palette, "access.palette", "Colours",
            "Piece colours that stay apart with each kind of colour blindness.", palettes),
     toggle(Setting::Patterns, "access.patterns", "Patterns",

@@ -1,0 +1,245 @@
+#include "learn/menus.hpp"
+
+#include "coach/wording.hpp"
+#include "engine/sys/language.hpp"
+#include "engine/sys/text.hpp"
+#include "learn/lessons/lesson_file.hpp"
+#include "learn/openers/opener_drill.hpp"
+#include "learn/puzzles/stacker.hpp"
+#include "notation/notation.hpp"
+#include "profile/typed_values.hpp"
+#include "rules/rule_set/rotation.hpp"
+#include "session/new_game.hpp"
+
+#include <algorithm>
+
+namespace learn {
+namespace {
+
+using engine::counted;
+using engine::tr;
+
+constexpr std::array<const char*, puzzleKindNames.size()> puzzlePictures{
+    "...JJ. LtttJO LLtIIO", "ZZ.... Lt.... LZ.SSO LtSSOO Lttiii", "LLLoo LJJoo IIIII",
+    ".ll... ##l### ##l### #.####", "OOii.. OO..SS LLL..Z"};
+
+/// Shows the lowest rows of the board, with the first piece of a guided solution as an outline.
+std::string pictureOf(const Exercise& lesson) {
+    const int height = std::clamp(lesson.well.stackHeight(), 4, 6);
+    std::vector<std::string> rows = notation::rowsOf(lesson.well, height);
+    const rules::Piece& first = lesson.solution.front().piece;
+    for (const rules::Cell cell : first.cells()) {
+        if (cell.y < height && lesson.guidance > 0) {
+            rows[height - 1 - cell.y][cell.x] =
+                static_cast<char>(std::tolower(notation::letterOf(first.kind)));
+        }
+    }
+    return fmt::format("{}", fmt::join(rows, " "));
+}
+
+std::string tallyOf(Learner& learner, std::optional<std::string_view> course) {
+    int all = 0;
+    int done = 0;
+    for (const Exercise& lesson : learner.library().lessons) {
+        if (lesson.course == course.value_or(lesson.course)) {
+            ++all;
+            done += learner.progress().lessonsDone.contains(lesson.id) ? 1 : 0;
+        }
+    }
+    return tr("{} of {} done", done, all);
+}
+
+Menu courseMenu(Learner& learner, const Course& course) {
+    Menu menu{tr(course.title), tr(course.summary)};
+    std::optional<std::size_t> firstOpen;
+    for (const Exercise& lesson : learner.library().lessons) {
+        if (lesson.course != course.id) {
+            continue;
+        }
+        const bool isDone = learner.progress().lessonsDone.contains(lesson.id);
+        if (!isDone && !firstOpen) {
+            firstOpen = menu.entries.size();
+        }
+        menu.entries.push_back({pictureOf(lesson), tr(lesson.title), wordsFor(lesson.goal),
+                                isDone ? tr("Done") : "", courseFrom(lesson)});
+    }
+    menu.suggested = firstOpen.value_or(0);
+    return menu;
+}
+
+Menu lessonsMenu(Learner& learner) {
+    Menu menu{tr("Lessons")};
+    const std::vector<Exercise>& lessons = learner.library().lessons;
+    const auto next = std::ranges::find_if(lessons, [&learner](const Exercise& lesson) {
+        return !learner.progress().lessonsDone.contains(lesson.id);
+    });
+    for (const Course& course : courses) {
+        if (next != lessons.end() && next->course == course.id) {
+            menu.suggested = menu.entries.size();
+        }
+        const auto first = std::ranges::find(lessons, course.id, &Exercise::course);
+        menu.entries.push_back(
+            {first == lessons.end() ? "ttt.oo .t..oo" : pictureOf(*first), tr(course.title),
+             tr(course.summary), first == lessons.end() ? "" : tallyOf(learner, course.id),
+             MenuMaker([&course](Learner& later) { return courseMenu(later, course); })});
+    }
+    return menu;
+}
+
+Menu puzzlesMenu(Learner& learner) {
+    Menu menu{tr("Puzzles"), tr("Your rating is {}. Only your first try at a puzzle changes it.",
+                                learner.progress().rating)};
+    menu.entries.push_back({"t..oo. tt.oo. tIIII.", tr("Mixed"), tr("A puzzle of any kind."), "",
+                            puzzlesOf(std::nullopt)});
+    const std::array<std::string, puzzleKindNames.size()> summaries{
+        tr("Build the slot, and spin into it."), tr("Build the slot, and spin into it."),
+        tr("Leave the well empty."), tr("Clear every grey row."),
+        tr("Clear a row with every piece.")};
+    for (std::size_t index = 0; index < puzzleKindNames.size(); ++index) {
+        const auto kind = static_cast<PuzzleKind>(index);
+        menu.entries.push_back(
+            {puzzlePictures.at(index), titleOf(kind), summaries.at(index), "", puzzlesOf(kind)});
+    }
+    return menu;
+}
+
+Menu openersMenu(Learner& learner) {
+    const std::vector<rules::PieceKind> bag = bagsOf(learner.bagSeed, rules::pieceKindCount);
+    Menu menu{tr("Openers"), tr("The bag is {}. Which openers can it build?",
+                                fmt::join(notation::lettersOf(bag), " "))};
+    for (const coach::Opener& opener : coach::openers()) {
+        const std::optional<Hand> hand = handFor(opener, bag);
+        const std::string standing = hand == Hand::Mirrored ? tr("Yes, mirrored") : tr("Yes");
+        menu.entries.push_back(
+            {fmt::format("{}", fmt::join(opener.firstBag, " ")), tr(opener.name),
+             hand ? tr("Build it with this bag.") : tr("Not with this bag. You get one that can."),
+             hand ? standing : "", drillsOf(opener)});
+    }
+    menu.entries.push_back(
+        {"IIII.oo .T...oo TTT.SS. ...SS..", tr("Another bag"), tr("Deal seven new pieces."), "",
+         Act{[](Learner& later) { later.bagSeed = session::orRandom(std::nullopt); }}});
+    return menu;
+}
+
+Menu revisitMenu(Learner& learner) {
+    const auto due = std::ssize(learner.progress().cardsDueOn(today()));
+    Menu menu{tr("Revisit"),
+              due > 0 ? ""
+                      : tr("Nothing is due. The turning points of your games come back here.")};
+    if (due > 0) {
+        menu.entries.push_back({".ss.. ss.OO JJJOO", tr("Your mistakes"),
+                                tr("Each comes back until you solve it cleanly."),
+                                tr("{} due", due), cardsDue()});
+    }
+    for (const coach::Habit& habit : learner.habits()) {
+        const Exercise& lesson = lessonAgainst(habit.kind);
+        menu.entries.push_back({pictureOf(lesson), coach::titleOf(habit.kind),
+                                tr("Take the lesson: {}", tr(lesson.title)),
+                                counted(habit.count, "{} time", "{} times"), courseFrom(lesson)});
+    }
+    return menu;
+}
+
+Menu dailyMenu(Learner& learner) {
+    const Day day = today();
+    const DailyRecord& record = learner.progress().daily;
+    const bool isSolved = record.lastSolved == day;
+    const std::optional<rules::Time> time = learner.bestTimeIn(raceOfDay(day));
+    const std::string tries = record.tries == 0
+                                  ? tr("Solved with help")
+                                  : counted(record.tries, "Solved in {} try", "Solved in {} tries");
+    const std::string puzzle = isSolved ? tries : tr("Not solved yet");
+    const std::string race = time ? engine::clockText(*time, 3) : "–";
+    const std::string line = tr("Ninewell {} · Puzzle: {} · Dig: {} · Streak: {}", profile::today(),
+                                puzzle, race, record.streakOn(day));
+    return {tr("Daily"),
+            tr("Everyone gets the same today. Your streak is {}.",
+               counted(record.streakOn(day), "{} day", "{} days")),
+            {{puzzlePictures.at(day % puzzlePictures.size()), tr("Today's puzzle"),
+              tr("Solve it to keep your streak."), puzzle, dailyPuzzle(day)},
+             {"##.### ####.# #.####", tr("Today's race"), tr(rules::modes::dig->summary),
+              time ? race : "", raceOfDay(day)},
+             {"OO.oo OO.oo", tr("Copy your result"), tr("One line of text, for your friends."), "",
+              CopyText{line}}},
+            isSolved ? 1U : 0U};
+}
+
+} // namespace
+
+Menu learnMenu(Learner& learner) {
+    const Progress& progress = learner.progress();
+    const auto due = std::ssize(progress.cardsDueOn(today()));
+    const bool hasDoneDaily = progress.daily.lastSolved == today();
+    return {tr("Learn"),
+            "",
+            {{"...JJ. LtttJO LLtIIO", tr("Lessons"), tr("From your first piece to perfect clears."),
+              tallyOf(learner, std::nullopt), MenuMaker(lessonsMenu)},
+             {"LLLoo LJJoo IIIII", tr("Puzzles"), tr("They never run out, and keep to your level."),
+              tr("Rating {}", progress.rating), MenuMaker(puzzlesMenu)},
+             {"...JJJ.... L..ZZJS... LtttZZSSOO LLtIIIISOO", tr("Openers"),
+              tr("Five ways to begin, drilled on real bags."), "", MenuMaker(openersMenu)},
+             {".ss.. ss.OO JJJOO", tr("Revisit"), tr("Your own mistakes and habits."),
+              due > 0 ? tr("{} due", due) : "", MenuMaker(revisitMenu)},
+             {"##.### ####.# #.####", tr("Daily"), tr("One puzzle and one race for everyone."),
+              hasDoneDaily ? tr("Streak {}", progress.daily.streak) : tr("Not solved yet"),
+              MenuMaker(dailyMenu)},
+             {"zz..... .zz.LLL IIIIL..", tr("Paste a fumen"),
+              tr("Step through a shared position, or practise it."), "", PasteFumen{}}}};
+}
+
+std::string whatIsDue(const Progress& progress) {
+    if (const auto due = std::ssize(progress.cardsDueOn(today())); due > 0) {
+        return counted(due, "{} mistake to revisit", "{} mistakes to revisit");
+    }
+    if (progress.lessonsDone.empty() && progress.daily.streak == 0) {
+        return tr("First steps");
+    }
+    return progress.daily.lastSolved == today() ? tr("Streak {}", progress.daily.streak)
+                                                : tr("Today's puzzle");
+}
+
+Subject subjectIn(const std::string& argument, const profile::Home& home) {
+    if (argument.empty()) {
+        return {};
+    }
+    if (std::error_code missing;
+        engine::lowerCased(argument).ends_with(".xml") ||
+        std::filesystem::is_regular_file(engine::pathOf(argument), missing)) {
+        return readLesson(engine::pathOf(argument));
+    }
+    if (argument.find_first_of("@%") != std::string::npos) {
+        return notation::fumenIn(argument);
+    }
+    const std::vector<Exercise> lessons = libraryIn(home).lessons;
+    const auto lesson = std::ranges::find(lessons, argument, &Exercise::id);
+    if (lesson == lessons.end()) {
+        throw std::invalid_argument(
+            fmt::format(R"(there is no lesson {}; "ninewell-console lessons" lists them)",
+                        profile::inQuotes(argument)));
+    }
+    return *lesson;
+}
+
+std::string remarkOn(const notation::Fumen& fumen, std::size_t page) {
+    if (page + 1 == fumen.pages.size() && !fumen.damage.empty()) {
+        return tr("The pages end early: {}", fumen.damage);
+    }
+    const rules::Well& well = fumen.pages.at(page).well;
+    const auto hasRoom = [&well](rules::PieceKind kind) {
+        return well.fits(rules::spawnOf(kind, rules::modernRules));
+    };
+    return std::ranges::all_of(rules::allPieceKinds, hasRoom)
+               ? ""
+               : tr("The stack covers the place where pieces enter, so they begin above it.");
+}
+
+std::string remarkOnFirstPage(const notation::Fumen& fumen) {
+    const std::string more =
+        fumen.pages.size() == 1
+            ? ""
+            : tr("This is the first of {} pages. Paste the code in Learn to see them all.",
+                 fumen.pages.size());
+    return std::string(engine::trimmed(more + " " + remarkOn(fumen, 0)));
+}
+
+} // namespace learn

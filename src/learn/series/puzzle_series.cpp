@@ -1,0 +1,202 @@
+#include "engine/sys/language.hpp"
+#include "learn/openers/opener_drill.hpp"
+#include "learn/puzzles/stacker.hpp"
+#include "learn/series/series.hpp"
+#include "session/new_game.hpp"
+
+#include <algorithm>
+#include <future>
+
+// These series make their exercises by search, on a thread of their own.
+
+namespace learn {
+namespace {
+
+using engine::tr;
+
+template <typename Value>
+bool isReady(const std::future<Value>& future) {
+    return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+Exercise withWords(Exercise puzzle) {
+    puzzle.title = titleOf(static_cast<PuzzleKind>(std::ranges::find(puzzleKindNames, puzzle.id) -
+                                                   puzzleKindNames.begin()));
+    puzzle.text = tr("Any way to the goal counts, and you may use the hold.");
+    return puzzle;
+}
+
+class PuzzleSeries final : public Series {
+public:
+    PuzzleSeries(Learner& learner, std::optional<PuzzleKind> kind)
+        : m_learner(learner), m_kind(kind) {
+        makeNext();
+    }
+
+    std::optional<Exercise> take() override {
+        if (!isReady(m_next)) {
+            return std::nullopt;
+        }
+        const Puzzle puzzle = m_next.get();
+        m_rating = puzzle.rating;
+        m_isRated = false;
+
+        // The next one is made while the player thinks.
+        makeNext();
+        return withWords(puzzle.exercise);
+    }
+
+    [[nodiscard]] std::string heading() const override {
+        return tr("Puzzle {} · You {}", m_rating, m_learner.progress().rating);
+    }
+
+    /// Only the first outcome moves the rating.
+    void note(const Practice& practice) override {
+        if (m_isRated) {
+            return;
+        }
+        m_isRated = true;
+        const bool isWon = practice.isClean() && practice.verdict().kind == Verdict::Kind::Solved;
+        m_learner.change([isWon, rating = m_rating](Progress& progress) {
+            progress.rating = ratingAfter(progress.rating, rating, isWon);
+            progress.puzzlesSolved += isWon ? 1 : 0;
+        });
+    }
+
+    bool advance() override { return true; }
+
+private:
+    void makeNext() {
+        m_next = std::async(std::launch::async, puzzleNear, m_learner.progress().rating, m_kind,
+                            session::orRandom(std::nullopt));
+    }
+
+    Learner& m_learner;
+    std::optional<PuzzleKind> m_kind;
+    std::future<Puzzle> m_next;
+    int m_rating = 0;
+    bool m_isRated = false;
+};
+
+class DailySeries final : public Series {
+public:
+    DailySeries(Learner& learner, Day day)
+        : m_learner(learner), m_day(day),
+          m_puzzle(std::async(std::launch::async, puzzleOfDay, day)) {}
+
+    std::optional<Exercise> take() override {
+        return isReady(m_puzzle) ? std::optional(withWords(m_puzzle.get().exercise)) : std::nullopt;
+    }
+
+    [[nodiscard]] std::string heading() const override { return tr("Today's puzzle"); }
+
+    void note(const Practice& practice) override {
+        if (practice.verdict().kind == Verdict::Kind::Solved) {
+            m_learner.change([day = m_day, tries = practice.wasShown() ? 0 : practice.tries()](
+                                 Progress& progress) { progress.daily.noteSolved(day, tries); });
+        }
+    }
+
+private:
+    Learner& m_learner;
+    Day m_day;
+    std::future<Puzzle> m_puzzle;
+};
+
+Exercise firstDrillFrom(const coach::Opener* opener, std::uint64_t seed) {
+    std::optional<Exercise> drill;
+    for (; !drill; ++seed) {
+        drill = drillOf(*opener, bagsOf(seed, rules::pieceKindCount), ~seed);
+    }
+    return *drill;
+}
+
+class OpenerSeries final : public Series {
+public:
+    OpenerSeries(Learner& learner, const coach::Opener& opener)
+        : m_learner(learner), m_opener(opener) {
+        deal();
+    }
+
+    std::optional<Exercise> take() override {
+        constexpr int drillsToLearn = 5;
+        if (!isReady(m_next)) {
+            return std::nullopt;
+        }
+        Exercise drill = m_next.get();
+        drill.title = tr(drill.title);
+        drill.guidance =
+            static_cast<float>(std::max(drillsToLearn - timesDone(), 0)) / drillsToLearn;
+        drill.text = drill.guidance > 0 ? tr("Fill the outlines in any order that the pieces "
+                                             "allow. They grow fainter each time that you succeed.")
+                                        : tr("Build it from memory, as drawn or mirrored.");
+        m_isCounted = false;
+        return drill;
+    }
+
+    [[nodiscard]] std::string heading() const override {
+        return engine::counted(timesDone(), "Built {} time", "Built {} times");
+    }
+
+    void note(const Practice& practice) override {
+        if (practice.verdict().kind == Verdict::Kind::Solved && !practice.wasShown() &&
+            !m_isCounted) {
+            m_isCounted = true;
+            m_learner.change(
+                [id = practice.exercise().id](Progress& progress) { ++progress.openersDone[id]; });
+        }
+    }
+
+    bool advance() override {
+        m_learner.bagSeed = session::orRandom(std::nullopt);
+        deal();
+        return true;
+    }
+
+private:
+    void deal() {
+        m_next = std::async(std::launch::async, firstDrillFrom, &m_opener, m_learner.bagSeed);
+    }
+
+    [[nodiscard]] int timesDone() const {
+        const auto known = m_learner.progress().openersDone.find(std::string(m_opener.id));
+        return known == m_learner.progress().openersDone.end() ? 0 : known->second;
+    }
+
+    Learner& m_learner;
+    const coach::Opener& m_opener;
+    std::future<Exercise> m_next;
+    bool m_isCounted = false;
+};
+
+} // namespace
+
+SeriesMaker puzzlesOf(std::optional<PuzzleKind> kind) {
+    return [kind](Learner& learner) { return std::make_unique<PuzzleSeries>(learner, kind); };
+}
+
+SeriesMaker dailyPuzzle(Day day) {
+    return [day](Learner& learner) { return std::make_unique<DailySeries>(learner, day); };
+}
+
+SeriesMaker drillsOf(const coach::Opener& opener) {
+    return [&opener](Learner& learner) { return std::make_unique<OpenerSeries>(learner, opener); };
+}
+
+Puzzle puzzleOfDay(Day day) {
+    constexpr int middlingRating = 1000;
+    const auto seed = static_cast<std::uint64_t>(day);
+    return puzzleNear(middlingRating, static_cast<PuzzleKind>(seed % puzzleKindNames.size()), seed);
+}
+
+rules::GameSpec raceOfDay(Day day) {
+    return rules::gameOf(rules::modes::dig, static_cast<std::uint64_t>(day));
+}
+
+std::string titleOf(PuzzleKind kind) {
+    const std::array<std::string, puzzleKindNames.size()> titles{
+        tr("T-spin double"), tr("T-spin triple"), tr("Perfect clear"), tr("Dig"), tr("Combo")};
+    return titles.at(static_cast<int>(kind));
+}
+
+} // namespace learn

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "learn/series/series.hpp"
+
+#include <memory>
+#include <optional>
+
+namespace learn {
+
+/// A series as it is being worked through. It is all of an exercise screen but the drawing.
+class Study {
+public:
+    /// The settings must outlive the study.
+    Study(std::unique_ptr<Series> series, const profile::Settings& settings)
+        : m_series(std::move(series)), m_settings(settings) {}
+
+    /// Returns what has happened in the practice since the last call.
+    rules::Events update(engine::Millis now);
+
+    [[nodiscard]] engine::Millis idleTime() const {
+        return m_practice ? m_practice->idleTime() : engine::nextFrame;
+    }
+
+    /// There is none while the next exercise is being made.
+    [[nodiscard]] std::optional<Practice>& practice() { return m_practice; }
+    [[nodiscard]] const std::optional<Practice>& practice() const { return m_practice; }
+
+    [[nodiscard]] const Series& series() const { return *m_series; }
+
+    [[nodiscard]] bool hasVerdict() const {
+        return m_practice && m_practice->verdict().kind != Verdict::Kind::Open;
+    }
+
+    /// Goes on after a success, or tries again after a miss. Returns false at the end of the
+    /// series.
+    bool confirm(engine::Millis now);
+
+    /// The next three need a practice. This one names what `confirm` would do.
+    [[nodiscard]] std::string confirmation() const;
+
+    /// Returns a heading and its explanation: the goal, or else the verdict.
+    [[nodiscard]] std::pair<std::string, std::string> words() const;
+
+    /// Returns a remark such as "2 pieces · no clock".
+    [[nodiscard]] std::string remark() const;
+
+private:
+    void tellSeries();
+
+    std::unique_ptr<Series> m_series;
+    const profile::Settings& m_settings;
+    std::optional<Practice> m_practice;
+
+    /// Whether the series has been told of the verdict or the showing that is up.
+    bool m_hasTold = false;
+};
+
+} // namespace learn
