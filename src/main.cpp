@@ -103,12 +103,15 @@ std::optional<std::string> failureOf(const session::CommandLine& line, screens::
     try {
         launch.replay = line.replayToWatch();
         launch.customGame = line.customGame();
+        if (const std::optional<std::string> lesson = line.lesson()) {
+            launch.subject = learn::subjectIn(*lesson, line.home());
+        }
     } catch (const engine::FileError& error) {
         return error.what();
     }
     launch.mode = line.mode();
     launch.seed = line.seed();
-    launch.position = line.position();
+    launch.fumen = line.fumen();
     openWindow(line.home(), launch, size);
     return std::nullopt;
 } catch (const engine::WindowError& error) {

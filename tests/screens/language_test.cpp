@@ -1,4 +1,5 @@
 #include "bot/competence.hpp"
+#include "coach/openers.hpp"
 #include "engine/sys/text.hpp"
 #include "notation/notation.hpp"
 #include "rules/spec/conflicts.hpp"
@@ -52,7 +53,7 @@ void addTextsInCode(Texts& texts) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
             const engine::Path& file = entry.path();
             if (file.extension().string().ends_with("pp") &&
-                !file.string().starts_with(SOURCE_FOLDER "/src/console/")) {
+                !file.string().starts_with(SOURCE_FOLDER "/src/console/commands/")) {
                 command.push_back(file);
             }
         }
@@ -93,6 +94,15 @@ void addTextsInTables(Texts& texts) {
     }
     for (int ending = 0; ending <= static_cast<int>(rules::Ending::OutOfPieces); ++ending) {
         texts.emplace(notation::reasonFor(static_cast<rules::Ending>(ending)));
+    }
+    for (const learn::Course& course : learn::courses) {
+        texts.insert({std::string(course.title), std::string(course.summary)});
+    }
+    for (const learn::Exercise& lesson : learn::builtInLessons()) {
+        texts.insert({lesson.title, lesson.text});
+    }
+    for (const coach::Opener& opener : coach::openers()) {
+        texts.emplace(opener.name);
     }
     texts.insert({"game", "practice", "bot", "won", "lost", "saved", "abandoned"});
 }

@@ -1,3 +1,4 @@
+#include "learn/menus.hpp"
 #include "screens/menus/posters.hpp"
 #include "screens/menus/saved_game_card.hpp"
 #include "screens/shell/form_screen.hpp"
@@ -28,6 +29,10 @@ public:
         if (const std::vector saved = services.current.saved(); !saved.empty()) {
             m_saved.emplace(saved.front());
         }
+        const bool isNew =
+            !services.learner.progress().wasOfferedFirstCourse && !services.profile.hasScores();
+        services.memory.isOfferingFirstCourse = (services.memory.isOfferingFirstCourse || isNew) &&
+                                                services.learner.progress().lessonsDone.empty();
     }
 
     std::optional<Route> handle(const Event& event) override {
@@ -41,6 +46,7 @@ public:
         // The first picture does not wait for any replay.
         if (m_isReading && now != m_openedAt) {
             m_isReading = (m_saved && m_saved->readMore()) || m_ladder.readMore();
+            noteOffer();
         }
         return std::nullopt;
     }
@@ -52,13 +58,36 @@ public:
     }
 
 private:
+    void noteOffer() {
+        if (services().memory.isOfferingFirstCourse &&
+            !services().learner.progress().wasOfferedFirstCourse) {
+            services().learner.change(
+                [](learn::Progress& progress) { progress.wasOfferedFirstCourse = true; });
+        }
+    }
+
+    void addOffer(const Rect& place) {
+        const auto begin = [] {
+            return routes::exercise(learn::courseFrom(learn::builtInLessons().front()),
+                                    routes::learning());
+        };
+        const auto paint = [this](Canvas& canvas, const Rect& card, bool focused) {
+            drawCard(canvas, art(), card, focused);
+            Rect rest = view::inset(card, view::cardPadding, 12);
+            view::drawLabel(canvas, tr("New to falling blocks?"), view::cutTop(rest, 20),
+                            art().label().in(theme().accent));
+            view::drawLine(canvas, tr("Learn to play in five minutes"), rest, art().strong(19));
+        };
+        addTile({tr("First steps"), begin}, place, paint).setId("offer");
+    }
+
     void build() override {
         Rect rest = content();
         view::cutTop(rest, isTall() ? 30 : 20);
         m_logo = view::cutTop(rest, 66, isTall() ? 30 : 40);
         Rect banner = view::cutTop(rest, 72, view::cardGap);
         const Rect links = view::cutBottom(rest, 44, view::cardGap);
-        addParts(view::cutBottom(rest, std::min(rest.height, isTall() ? 620.0F : 310.0F)));
+        addParts(view::cutBottom(rest, std::min(rest.height, isTall() ? 700.0F : 310.0F)));
         addLinks(links);
         if (m_saved) {
             const auto paint = [this](Canvas& canvas, const Rect& card, bool focused) {
@@ -67,11 +96,13 @@ private:
             addTile({tr("Continue"), [this] { return carryOn(services(), m_saved->saved()); }},
                     view::cutLeft(banner, isTall() ? banner.width : 560), paint)
                 .setId("continue");
+        } else if (services().memory.isOfferingFirstCourse) {
+            addOffer(view::cutLeft(banner, isTall() ? banner.width : 560));
         }
     }
 
     void addParts(const Rect& area) {
-        const std::vector<Rect> cards = view::gridIn(area, 3, isTall() ? 1 : 3);
+        const std::vector<Rect> cards = view::gridIn(area, 4, isTall() ? 1 : 4);
         const auto classic = [this] {
             services().memory.mode = rules::modes::classic;
             return routes::setup();
@@ -80,6 +111,11 @@ private:
                   [this] { return posterOf(services(), rules::modes::classic); });
         addPoster({tr("Solo"), routes::modes}, cards[1], [this] { return soloPoster(); });
         addPoster({tr("Versus"), routes::versus}, cards[2], [this] { return versusPoster(); });
+        addPoster({tr("Learn"), routes::learning}, cards[3], [this] {
+            return view::Poster{"...JJ..... ...ZZJS... LtttZZSSOO LLtIIIISOO", tr("Learn"),
+                                tr("Lessons, puzzles and openers."),
+                                learn::whatIsDue(services().learner.progress())};
+        });
     }
 
     void addLinks(Rect row) {

@@ -1,5 +1,6 @@
 #include "engine/ui/segments.hpp"
 #include "notation/notation.hpp"
+#include "profile/settings/language.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/presentation.hpp"
 #include "screens/shell/routes.hpp"

@@ -1,3 +1,5 @@
+#include "learn/lessons/lesson_file.hpp"
+#include "learn/menus.hpp"
 #include "notation/fumen.hpp"
 #include "notation/notation.hpp"
 #include "rules/rule_set/presets.hpp"
@@ -51,7 +53,7 @@ public:
         if (const auto* const typed = event.as<engine::TextTyped>()) {
             type(typed->text.front());
         } else if (const auto* const pasted = event.as<engine::TextPasted>()) {
-            paste(pasted->text);
+            return paste(pasted->text);
         } else if (const auto* const click = event.as<engine::MouseDown>()) {
             clickAt(inUnits(click->at), click->button == engine::MouseButton::Right);
         } else if (const auto* const move = event.as<engine::MouseMoved>()) {
@@ -72,6 +74,7 @@ public:
                     {{cap(Key::PadRB), cap(Key::PadLT)}, tr("Queue")},
                     {{cap(Key::PadY)}, tr("Hold")},
                     {{cap(Key::PadX)}, tr("Clear")},
+                    {{cap(Key::PadRT)}, tr("Save a lesson")},
                     {{cap(Key::PadStart)}, tr("Play")},
                     {{cap(Key::PadB)}, tr("Cancel")}};
         }
@@ -86,6 +89,7 @@ public:
                 {{cap(Key::Delete)}, tr("Clear")},
                 {{shortcutCapOf(Key::C)}, tr("Copy fumen")},
                 {{shortcutCapOf(Key::V)}, tr("Paste fumen")},
+                {{shortcutCapOf(Key::W)}, tr("Save a lesson")},
                 {{confirmCap(m_services)}, tr("Play")},
                 {{backCap(m_services)}, tr("Cancel")}};
     }
@@ -160,6 +164,7 @@ private:
             m_brush = static_cast<Block>((static_cast<int>(m_brush) + 1) % brushCount);
             break;
         case Key::PadY: cycleHold(); break;
+        case Key::PadRT: saveLesson(); break;
         case Key::PadRB: type(notation::letterOf(m_brush)); break;
         case Key::Backspace:
         case Key::PadLT: shortenQueue(); break;
@@ -186,6 +191,8 @@ private:
             cycleHold();
         } else if (small == 'c') {
             copy();
+        } else if (small == 'w') {
+            saveLesson();
         } else if (small == 'v') {
             m_services.window.requestPaste();
         }
@@ -257,10 +264,26 @@ private:
         m_services.tell(tr("Nothing was copied: {}", error.what()));
     }
 
-    void paste(std::string_view text) try {
-        m_position = notation::positionInFumen(text);
+    std::optional<Route> paste(std::string_view text) try {
+        const notation::Fumen fumen = notation::fumenIn(text);
+        if (fumen.pages.size() > 1) {
+            return routes::pages(fumen, routes::menu());
+        }
+        m_position = fumen.pages.front().position();
+        if (const std::string remark = learn::remarkOn(fumen, 0); !remark.empty()) {
+            m_services.tell(remark);
+        }
+        return std::nullopt;
     } catch (const std::invalid_argument& error) {
         m_services.tell(tr("Nothing was pasted: {}", error.what()));
+        return std::nullopt;
+    }
+
+    void saveLesson() const try {
+        m_services.tell(tr("The lesson was saved as {}",
+                           learn::saveAsLesson(m_position, m_services.profile.home()).string()));
+    } catch (const std::exception& error) {
+        m_services.tell(error.what());
     }
 
     Route play() {

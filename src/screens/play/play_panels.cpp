@@ -62,14 +62,13 @@ Rect drawNoteCard(Canvas& canvas, const view::Art& art, const view::PlayLayout& 
     return card.grown(-padding);
 }
 
-view::Hints pieceHintsOf(const Services& services, const rules::Timeline& timeline) {
-    const rules::Game& game = timeline.game();
+view::Hints pieceHintsOf(const Services& services, const rules::RuleSet& rules) {
     using profile::Command;
     view::Hints hints;
     const auto add = [&](std::initializer_list<Command> commands, const std::string& meaning) {
         std::vector<view::KeyCap> caps;
         for (const Command command : commands) {
-            if (!actionOf(command) || game.rules().actions.contains(*actionOf(command))) {
+            if (rules.actions.contains(actionOf(command).value())) {
                 caps.push_back(capOf(services, command));
             }
         }
@@ -81,9 +80,6 @@ view::Hints pieceHintsOf(const Services& services, const rules::Timeline& timeli
     add({Command::SoftDrop}, tr("Faster"));
     add({Command::HardDrop}, tr("Drop"));
     add({Command::Hold}, tr("Hold"));
-    if (timeline.hasUndo()) {
-        add({Command::Undo, Command::Redo}, tr("Undo"));
-    }
 
     return hints;
 }

@@ -225,8 +225,10 @@ private:
     }
 
     [[nodiscard]] view::Hints playHints() const {
-        view::Hints hints = pieceHintsOf(m_services, m_session.timeline());
+        view::Hints hints = pieceHintsOf(m_services, m_session.game().rules());
         if (m_session.timeline().hasUndo()) {
+            hints.push_back(
+                {{capOf(m_services, Command::Undo), capOf(m_services, Command::Redo)}, tr("Undo")});
             hints.push_back({{capOf(m_services, Command::Hint)}, tr("Hint")});
         }
         if (m_session.game().flags().allowsPositions) {

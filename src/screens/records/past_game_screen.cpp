@@ -52,6 +52,9 @@ private:
     void build() override {
         Actions actions = replayActions(services(), m_past->rerun.replay(), here());
         actions.push_back({tr("Export"), [this] { return exportCopy(); }});
+        if (m_past->game.header.spec.rules.width == rules::standardWidth) {
+            actions.push_back({tr("Copy fumen"), [this] { return copyFumen(); }});
+        }
         actions.push_back({tr("Delete"), [this] { return askToDelete(); }});
         const std::optional<profile::Score> score =
             profile::scoreProvedBy(m_past->rerun, m_past->game.file);
@@ -79,6 +82,16 @@ private:
                    profile::exportGame(services().profile.home(), m_past->game).string()));
         } catch (const engine::FileError& error) {
             services().tell(error.what());
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Route> copyFumen() {
+        try {
+            services().window.copyText(coach::fumenOfGame(m_past->rerun.replay()));
+            services().tell(tr("The game was copied as a fumen code."));
+        } catch (const std::invalid_argument& error) {
+            services().tell(tr("Nothing was copied: {}", error.what()));
         }
         return std::nullopt;
     }

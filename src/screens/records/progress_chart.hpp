@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learn/review_ledger.hpp"
+#include "learn/progress/review_ledger.hpp"
 #include "profile/history/history.hpp"
 #include "replay/rerun.hpp"
 #include "screens/shell/short_names.hpp"

@@ -50,7 +50,7 @@ class RecordsScreen final : public PageScreen {
 public:
     RecordsScreen(Services& services, const Route& back)
         : PageScreen(services, tr("Records"), back), m_shown(services.memory.records),
-          m_history(services.profile.home()), m_reviews(services.profile.home()) {
+          m_history(services.profile.home()), m_reviews(services.learner.reviews()) {
         m_tabs.push_back(rules::modes::custom);
         m_tabs.push_back(rules::modes::versus);
         if (!isRanked()) {
@@ -364,7 +364,7 @@ private:
     profile::History m_history;
     bool m_isReading = true;
     bool m_isMeasuring = false;
-    learn::ReviewLedger m_reviews;
+    learn::ReviewLedger& m_reviews;
     bool m_isReviewing = false;
     /// The list has the newest game first, and the chart the oldest.
     GameList::Games m_listed;

@@ -54,7 +54,7 @@ void drawOverview(Canvas& canvas, const view::Art& art, const Rect& card,
         view::drawLine(canvas, text, view::cutTop(rest, 24), style);
     };
     if (review.opening()) {
-        addLine(tr("Opener: {}", review.opening()->opener->name), art.strong(16));
+        addLine(tr("Opener: {}", tr(review.opening()->opener->name)), art.strong(16));
     }
     if (!review.highlights().empty()) {
         view::drawLabel(canvas, tr("Best moments"), view::cutTop(rest, 24),

@@ -79,6 +79,7 @@ public:
             rebuild();
         }
         if (finished) {
+            services().learner.addCardsOf(review());
             services().log(fmt::format("review {}", points().size()));
         }
         return std::nullopt;

@@ -76,6 +76,7 @@ public:
         if (m_isWorking) {
             m_isWorking = m_chart.readMore() || m_moment.workMore();
             if (!m_isWorking) {
+                services().learner.addCardsOf(m_moment.review());
                 services().log("results ready");
                 rebuild();
             }

@@ -61,6 +61,7 @@ private:
     engine::ALHelper& m_audio;
     std::function<void(std::string_view)> m_report;
     session::Launcher m_launcher;
+    learn::Learner m_learner;
     Launch m_launch;
     InputState m_input;
     Memory m_memory;

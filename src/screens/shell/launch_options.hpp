@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/contender.hpp"
+#include "learn/menus.hpp"
 #include "net/address.hpp"
 #include "replay/replay.hpp"
 
@@ -18,8 +19,11 @@ struct Launch {
     std::optional<rules::GameSpec> customGame{};
     std::optional<std::uint64_t> seed{};
     replay::SharedReplay replay{};
-    /// A game of Zen begins with this position.
-    std::optional<rules::Position> position{};
+    /// A game of Zen begins with the first page of this.
+    std::optional<notation::Fumen> fumen{};
+
+    /// Learn opens with this.
+    std::optional<learn::Subject> subject{};
     /// An opponent, an address to host on or an address to join begins a match.
     std::optional<bot::Contender> opponent{};
     std::optional<net::Address> host{};

@@ -38,6 +38,14 @@ void remember(Services& services, const rules::GameSpec& spec) {
     services.memory.records.chosenGame = 0;
 }
 
+Route routeToLearn(const learn::Subject& subject) {
+    if (const auto* const lesson = std::get_if<learn::Exercise>(&subject)) {
+        return routes::exercise(learn::courseFrom(*lesson), routes::learning());
+    }
+    const auto* const fumen = std::get_if<notation::Fumen>(&subject);
+    return fumen != nullptr ? routes::pages(*fumen, routes::learning()) : routes::learning();
+}
+
 Route playWhatHasBegun(Services& services) {
     const rules::GameSpec& spec = services.current.session().header().spec;
     remember(services, spec);
@@ -51,6 +59,9 @@ Route launch(Services& services) {
     const Launch& wanted = services.launch;
     if (wanted.replay) {
         return routes::watch(wanted.replay, routes::menu());
+    }
+    if (wanted.subject) {
+        return routeToLearn(*wanted.subject);
     }
     if (wanted.opponent) {
         return beginMatch(services, wanted.opponent);
@@ -67,7 +78,24 @@ Route launch(Services& services) {
     if (wanted.customGame) {
         services.launcher.chooseCustomGame(*wanted.customGame);
     }
-    services.launcher.beginGame(wanted.mode, services.input.now, wanted.position);
+    std::optional<rules::Position> position;
+    if (wanted.fumen) {
+        position = wanted.fumen->pages.front().position();
+        if (const std::string remark = learn::remarkOnFirstPage(*wanted.fumen); !remark.empty()) {
+            services.tell(remark);
+        }
+    }
+    services.launcher.beginGame(wanted.mode, services.input.now, position);
+    return playWhatHasBegun(services);
+}
+
+Route beginFromPosition(Services& services, const rules::Position& position) {
+    services.launcher.beginGame(rules::modes::zen, services.input.now, position);
+    return playWhatHasBegun(services);
+}
+
+Route beginSetGame(Services& services, const rules::GameSpec& spec) {
+    services.launcher.beginSetGame(spec, services.input.now);
     return playWhatHasBegun(services);
 }
 

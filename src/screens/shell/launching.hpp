@@ -13,6 +13,10 @@ Route launch(Services& services);
 
 /// The game is of the mode in memory.
 Route beginNewGame(Services& services);
+/// The game is one of Zen.
+Route beginFromPosition(Services& services, const rules::Position& position);
+
+Route beginSetGame(Services& services, const rules::GameSpec& spec);
 Route beginSamePieces(Services& services, const rules::GameSpec& spec);
 /// Goes on from where a replay stands, as practice.
 Route takeOver(Services& services, const replay::Rerun& rerun);

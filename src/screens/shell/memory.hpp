@@ -37,6 +37,10 @@ struct Memory {
     std::size_t firstTrack = 0;
     RecordsView records{};
     int optionsTab = 0;
+
+    /// The offer of the first course stays up for the launch in which it was made.
+    bool isOfferingFirstCourse = false;
+
     /// This is the custom game as it was last edited, whether or not it was saved.
     std::optional<rules::GameSpec> customDraft{};
     int customTab = 0;

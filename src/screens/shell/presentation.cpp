@@ -1,5 +1,6 @@
 #include "screens/shell/presentation.hpp"
 
+#include "profile/settings/language.hpp"
 #include "profile/settings/setting_text.hpp"
 #include "view/scene/scenes.hpp"
 #include "view/sound/cues.hpp"
@@ -55,12 +56,6 @@ view::Look lookOf(const profile::Settings& settings, bool isSoftware) {
 }
 
 } // namespace
-
-void useLanguageOf(const profile::Settings& settings) {
-    // The setting's value is the index of a choice, and the codes follow its choices.
-    constexpr std::array codes{"", "en", "pt_BR", "es"};
-    engine::useLanguage("ninewell", codes.at(settings.value(Setting::Language)));
-}
 
 Presentation::Presentation(Services& services, view::Art& art, engine::ALHelper& audio)
     : m_services(services), m_art(art), m_audio(audio), m_applied(services.profile.settings()) {

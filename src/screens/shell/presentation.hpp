@@ -8,8 +8,6 @@
 
 namespace screens {
 
-void useLanguageOf(const profile::Settings& settings);
-
 /// Keeps the window, the look, the scene and the sound as the settings say. Those change on the
 /// options screen, by a key or in the file, and all take effect here.
 class Presentation {

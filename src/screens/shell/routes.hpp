@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learn/series/series.hpp"
 #include "profile/history/history.hpp"
 #include "replay/rerun.hpp"
 #include "screens/play/second_try.hpp"
@@ -27,6 +28,12 @@ Route setup();
 Route custom();
 Route help();
 Route demo();
+
+// These three close any game.
+
+Route learning();
+Route exercise(const learn::SeriesMaker& series, const Route& back);
+Route pages(const notation::Fumen& fumen, const Route& back);
 
 Route options(const Route& back);
 Route handling(const Route& back);

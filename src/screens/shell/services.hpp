@@ -2,6 +2,7 @@
 
 #include "engine/core/window.hpp"
 #include "engine/sys/language.hpp"
+#include "learn/learner.hpp"
 #include "screens/shell/input_state.hpp"
 #include "screens/shell/launch_options.hpp"
 #include "screens/shell/memory.hpp"
@@ -25,6 +26,7 @@ struct Services {
     view::Sounds& sounds;
     profile::Profile& profile;
     session::Launcher& launcher;
+    learn::Learner& learner;
     /// This is the game or match that the launcher began last.
     session::CurrentGame& current;
     const Launch& launch;

@@ -210,7 +210,7 @@ private:
 
     [[nodiscard]] view::Hints playHints() const {
         if (!session::sharesKeyboard(m_session.header())) {
-            view::Hints keys = pieceHintsOf(m_services, m_session.timeline());
+            view::Hints keys = pieceHintsOf(m_services, m_session.game().rules());
             keys.push_back({{capOf(m_services, profile::Command::Pause)},
                             m_session.canPause() ? tr("Pause") : tr("Leave")});
             return keys;

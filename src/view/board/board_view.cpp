@@ -70,8 +70,9 @@ void BoardView::drawFront(Canvas& canvas, const BoardLayout& layout,
         well.drawIncoming(queue.rows(), queue.readyRows(m_game.time()));
     }
 
-    const float greyShare =
-        m_game.state() == rules::State::Lost ? engine::progress(m_end.value, 0.1F, 0.85F) : 0;
+    const float greyShare = options.showsEnd && m_game.state() == rules::State::Lost
+                                ? engine::progress(m_end.value, 0.1F, 0.85F)
+                                : 0;
     if (const int visibility = m_game.stackVisibility(); visibility > 0) {
         canvas.setOpacity(static_cast<float>(visibility) / 100);
         well.drawStack(m_game.well(),
@@ -86,7 +87,7 @@ void BoardView::drawFront(Canvas& canvas, const BoardLayout& layout,
                             m_danger.value);
     }
     // The piece comes last, so that no effect can hide it.
-    if (m_game.isOver()) {
+    if (m_game.isOver() && options.showsEnd) {
         drawEnd(canvas, layout);
     } else {
         drawFallingPiece(canvas, layout, options);

@@ -15,6 +15,9 @@ struct BoardOptions {
     bool marksSpawn = true;
     /// The glide shows this share of the rules' coming step as having passed.
     float stepFraction = 0;
+
+    /// An exercise ends when its pieces run out, which is not to look like a defeat.
+    bool showsEnd = true;
 };
 
 /// A game's well with all that happens in it, and nothing around it. It only ever reads the game.

@@ -20,7 +20,7 @@ void drawExcerpt(Canvas& canvas, const Art& art, const Rect& area, const Excerpt
     const Vec2 fitting = room.size() / Vec2(columns, leastRows);
     const float cell = std::max(std::floor(std::min(fitting.x, fitting.y)), 1.0F);
     const int rows = std::clamp(static_cast<int>(room.height / cell), 1, layout.rowsDrawn);
-    const int pieceTop = std::ranges::max(excerpt.piece.cells(), {}, &rules::Cell::y).y;
+    const int pieceTop = excerpt.piece ? excerpt.piece->cells().back().y : 0;
     const int lowestRow = std::clamp(pieceTop + 3 - rows, 0, layout.rowsDrawn - rows);
 
     const Vec2 size = Vec2(columns, rows) * cell;
@@ -39,7 +39,9 @@ void drawExcerpt(Canvas& canvas, const Art& art, const Rect& area, const Excerpt
     canvas.setOpacity(excerpt.dimsStack ? 0.5F : 1);
     well.drawStack(excerpt.well);
     canvas.setOpacity(1);
-    well.drawPiece(excerpt.piece, 0);
+    if (excerpt.piece) {
+        well.drawPiece(*excerpt.piece, 0);
+    }
     for (const rules::Cell mark : excerpt.marks) {
         canvas.outline(layout.rectOf(mark).grown(-5), art.theme().text, 20, 3);
         canvas.fill(layout.rectOf(mark).grown(-8), art.theme().danger, 20);

@@ -4,6 +4,7 @@
 #include "rules/rule_set/rule_set.hpp"
 #include "view/theme/art.hpp"
 
+#include <optional>
 #include <span>
 
 namespace view {
@@ -13,7 +14,7 @@ struct Excerpt {
     const rules::RuleSet& rules;
     /// The well is as it was before the piece locked.
     const rules::Well& well;
-    rules::Piece piece;
+    std::optional<rules::Piece> piece;
     std::span<const rules::Cell> marks{};
     /// A dim stack lets the piece stand out.
     bool dimsStack = true;

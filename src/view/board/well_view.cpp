@@ -103,6 +103,14 @@ void WellView::drawPiece(const rules::Piece& piece, float glide) const {
                 [&](rules::Cell cell) { return m_layout.rectOf(cell).moved(offset); });
 }
 
+void WellView::drawTarget(const rules::Piece& piece, float strength) const {
+    const Colour colour = m_art.colourOf(rules::blockOf(piece.kind)).faded(strength);
+    for (const rules::Cell cell : piece.cells()) {
+        m_canvas.outline(m_layout.rectOf(cell).grown(-1), colour, 4, 2);
+        m_canvas.fill(m_layout.rectOf(cell).grown(-11), colour, 20);
+    }
+}
+
 void WellView::drawOutline(const rules::Piece& piece, Colour colour) const {
     constexpr float radius = 4;
     const bool isBold = m_art.look().highContrast;

@@ -31,6 +31,9 @@ public:
     void drawPiece(const rules::Piece& piece, float glide) const;
     void drawOutline(const rules::Piece& piece, Colour colour) const;
 
+    /// Marks where a piece is to go, unlike its ghost. `strength` runs from 0 to 1.
+    void drawTarget(const rules::Piece& piece, float strength) const;
+
 private:
     Canvas& m_canvas;
     const Art& m_art;

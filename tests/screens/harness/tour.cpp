@@ -26,6 +26,10 @@ Way tapping(std::vector<Key> keys) {
     };
 }
 
+Way pasting(std::string text) {
+    return [text = std::move(text)](AppDriver& game) { game.send(engine::TextPasted{text}); };
+}
+
 Way waiting(engine::Millis span) {
     return [span](AppDriver& game) { game.wait(span); };
 }
@@ -82,6 +86,8 @@ std::vector<Stop> tourStops() {
     const Way ladder = clicking({"Versus", "The ladder"}) + waiting(100);
     const Way botMatch = ladder + tapping({Key::Enter}) + waiting(2000);
     const Way controls = clicking({"Options", "Controls"});
+    const Way spinLesson =
+        clicking({"Learn", "Lessons", "Spins", "Your first T-spin"}) + waiting(100);
     const Way saved = zen + tapping({Key::Space, Key::Escape}) + clicking({"Save and quit"});
     std::vector<Stop> stops{
         {"home-new", "menu", waiting(1)},
@@ -129,6 +135,16 @@ std::vector<Stop> tourStops() {
         {"watch", "watch", named + tapping({Key::W}) + waiting(3000)},
         {"review", "review", reviewed},
         {"editor", "editor", zen + tapping({Key::Escape}) + clicking({"Edit the board"})},
+        {"learn", "learn", clicking({"Learn"})},
+        {"learn-lessons", "learn", clicking({"Learn", "Lessons"})},
+        {"learn-course", "learn", clicking({"Learn", "Lessons", "Spins"})},
+        {"learn-puzzles", "learn", clicking({"Learn", "Puzzles"})},
+        {"learn-openers", "learn", clicking({"Learn", "Openers"})},
+        {"learn-daily", "learn", clicking({"Learn", "Daily"})},
+        {"lesson", "exercise", spinLesson},
+        {"lesson-missed", "exercise", spinLesson + tapping({Key::Space})},
+        {"pages", "pages",
+         clicking({"Learn"}) + pasting("v115@vhFRQJKpBUmB/sBTtBGhB") + tapping({Key::End})},
         {"demo", "demo", tapping({Key::D})},
         {"versus", "versus", clicking({"Versus"})},
         {"ladder", "ladder", ladder},

@@ -1,0 +1,176 @@
+#include "engine/core/overloaded.hpp"
+#include "learn/menus.hpp"
+#include "screens/shell/key_names.hpp"
+#include "screens/shell/launching.hpp"
+#include "screens/shell/page_screen.hpp"
+#include "screens/shell/routes.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/lettering.hpp"
+
+#include <algorithm>
+
+namespace screens {
+
+namespace {
+
+/// Shows any menu of Learn as cards, a page at a time.
+class LearnScreen final : public PageScreen {
+public:
+    /// All of the menus are one kind of screen, so the way back to one carries its cursor.
+    static Route route(const learn::MenuMaker& maker, const Route& back,
+                       std::optional<std::size_t> chosen = std::nullopt) {
+        return {"learn", [=](Services& services) {
+                    services.launcher.leave();
+                    return std::make_unique<LearnScreen>(services, maker, back, chosen);
+                }};
+    }
+
+    LearnScreen(Services& services, learn::MenuMaker maker, const Route& back,
+                std::optional<std::size_t> chosen)
+        : PageScreen(services, "", back), m_maker(std::move(maker)) {
+        services.learner.refresh();
+        makeMenu();
+        m_first = chosen.value_or(m_menu.suggested);
+    }
+
+    void begin(const std::optional<Cursor>& /*cursor*/) override {
+        const std::size_t chosen = m_first;
+        m_first = chosen / cardsOnPage() * cardsOnPage();
+        PageScreen::begin(Cursor{.index = chosen - m_first});
+    }
+
+    std::optional<Route> handle(const Event& event) override {
+        if (const auto* const pasted = event.as<engine::TextPasted>()) {
+            return open(pasted->text);
+        }
+        std::optional<Route> next = PageScreen::handle(event);
+        if (m_isStale) {
+            renew();
+        }
+        return next;
+    }
+
+    std::optional<Route> update(Millis now) override {
+        constexpr Millis betweenRenewals = 500;
+        if (m_isWorking) {
+            m_isWorking = services().learner.work();
+            if (!m_isWorking || engine::elapsed(m_renewedAt, now) > betweenRenewals) {
+                renew();
+            }
+            if (!m_isWorking) {
+                services().log("learn ready");
+            }
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Millis idleTime() const override { return m_isWorking ? 1 : engine::forever; }
+
+private:
+    static constexpr std::size_t mostCards = 9;
+
+    /// On a page of a long menu, the last card leads to the next page.
+    [[nodiscard]] std::size_t cardsOnPage() const {
+        return m_menu.entries.size() > mostCards ? mostCards - 1 : mostCards;
+    }
+
+    void makeMenu() {
+        m_menu = m_maker(services().learner);
+        setTitle(m_menu.title);
+    }
+
+    void renew() {
+        m_isStale = false;
+        m_renewedAt = services().input.now;
+        makeMenu();
+        rebuild();
+    }
+
+    void build() override {
+        Rect rest = body();
+        m_text = m_menu.text.empty() ? Rect{} : view::cutTop(rest, 48, 12);
+        const std::size_t columns = isTall() ? 2 : 3;
+        const std::size_t count = std::min(
+            m_menu.entries.size() - std::min(m_first, m_menu.entries.size()), cardsOnPage());
+        const bool hasPages = cardsOnPage() < mostCards;
+        const std::vector<Rect> cards =
+            view::gridIn(rest, hasPages ? mostCards : std::max<std::size_t>(count, 6), columns);
+        for (std::size_t index = m_first; index < m_first + count; ++index) {
+            const learn::MenuEntry& entry = m_menu.entries[index];
+            addPoster(
+                {entry.title, [this, index] { return choose(index); }}, cards[index - m_first],
+                [&entry] {
+                    return view::Poster{entry.picture, entry.title, entry.summary, entry.standing};
+                });
+        }
+        if (hasPages) {
+            addButton({tr("More"), [this] { return turnPage(); }},
+                      Rect::around(cards.back().centre(), {200, 48}))
+                .setId("more");
+        }
+    }
+
+    std::optional<Route> turnPage() {
+        m_first = m_first + cardsOnPage() < m_menu.entries.size() ? m_first + cardsOnPage() : 0;
+        m_isStale = true;
+        return std::nullopt;
+    }
+
+    std::optional<Route> choose(std::size_t index) {
+        const Route here = route(m_maker, backRoute(), index);
+        std::optional<Route> next;
+        std::visit(
+            engine::Overloaded{
+                [&](const learn::MenuMaker& menu) { next = route(menu, here); },
+                [&](const learn::SeriesMaker& series) { next = routes::exercise(series, here); },
+                [&](const rules::GameSpec& race) { next = beginSetGame(services(), race); },
+                [&](const learn::Act& act) {
+                    act.perform(services().learner);
+                    m_isStale = true;
+                },
+                [&](const learn::CopyText& copy) {
+                    services().window.copyText(copy.text);
+                    services().tell(tr("Copied: {}", copy.text));
+                },
+                [&](learn::PasteFumen) { services().window.requestPaste(); }},
+            m_menu.entries.at(index).destination);
+        return next;
+    }
+
+    std::optional<Route> open(std::string_view code) try {
+        return routes::pages(notation::fumenIn(code),
+                             route(m_maker, backRoute(), m_first + form().focusIndex()));
+    } catch (const std::invalid_argument& error) {
+        services().tell(tr("Nothing was pasted: {}", error.what()));
+        return std::nullopt;
+    }
+
+    void drawBody(Canvas& canvas) const override {
+        if (!m_menu.text.empty()) {
+            drawCard(canvas, art(), m_text);
+            view::drawLine(canvas, m_menu.text, view::inset(m_text, view::cardPadding, 0),
+                           art().plain(18).in(theme().text));
+        }
+    }
+
+    learn::MenuMaker m_maker;
+    learn::Menu m_menu;
+
+    /// This is the index of the first entry on the page.
+    std::size_t m_first = 0;
+
+    Rect m_text;
+    bool m_isWorking = true;
+    Millis m_renewedAt = services().input.now;
+
+    /// A widget's listener must not rebuild the form, so it only asks for that.
+    bool m_isStale = false;
+};
+
+} // namespace
+
+Route routes::learning() {
+    return LearnScreen::route(learn::learnMenu, routes::menu());
+}
+
+} // namespace screens

@@ -1,0 +1,87 @@
+#include "learn/lessons/courses.hpp"
+#include "screens/harness/app_driver.hpp"
+#include "support/catch.hpp"
+
+using engine::Key;
+using testing::AppDriver;
+
+TEST_CASE("the first course is offered beside Classic, and a miss offers another try at once") {
+    AppDriver game;
+    game.wait(100);
+    game.click("Learn to play in five minutes");
+    game.wait(100);
+    game.tap({Key::Space});
+    CHECK(game.shows("NOT QUITE"));
+    game.tap({Key::Enter});
+    game.tap({Key::Left, Key::Left, Key::Space});
+    CHECK(game.shows("WELL DONE"));
+    game.tap({Key::Enter});
+    CHECK(game.shows("LESSON 2 OF 6"));
+    game.tap({Key::Escape});
+    CHECK(game.shows("1 of 44 done"));
+    game.tap({Key::Escape});
+    CHECK_FALSE(game.shows("Learn to play in five minutes"));
+    CHECK(learn::progressIn(game.home.read("progress.json")).wasOfferedFirstCourse);
+}
+
+TEST_CASE("a gamepad finds a lesson and solves it") {
+    AppDriver game;
+    game.tap(
+        {Key::PadRight, Key::PadRight, Key::PadRight, Key::PadA, Key::PadA, Key::PadA, Key::PadA});
+    REQUIRE(game.screen() == "exercise");
+    game.tap({Key::PadLeft, Key::PadLeft, Key::PadUp, Key::PadA});
+    CHECK(game.shows("LESSON 2 OF 6"));
+}
+
+TEST_CASE("a lost game leaves mistakes to revisit, and its habits lead to lessons") {
+    AppDriver game({.mode = rules::modes::classic, .countsDown = false});
+    game.dropUntilGameOver();
+    game.tap({Key::Enter});
+    game.waitForLog("results ready");
+    game.tap({Key::Escape});
+    CHECK(game.shows("to revisit"));
+    game.click("Learn");
+    game.click("Revisit");
+    game.settleProfile();
+    game.tap({Key::Escape, Key::Enter});
+    game.wait(3000);
+    game.click("Your mistakes");
+    game.wait(100);
+    game.tap({Key::Space});
+    CHECK(game.shows("NOT QUITE"));
+    CHECK(learn::progressIn(game.home.read("progress.json")).cards.at(0).due == learn::today() + 1);
+}
+
+TEST_CASE("asking for a puzzle's solution lowers the rating once") {
+    AppDriver game({.subject = learn::Subject()});
+    game.click("Puzzles");
+    game.click("Perfect clear");
+    game.waitForLog("exercise ");
+    game.tap({Key::H});
+    const int rating = learn::progressIn(game.home.read("progress.json")).rating;
+    CHECK(rating < 800);
+    game.tap({Key::R, Key::H});
+    CHECK(learn::progressIn(game.home.read("progress.json")).rating == rating);
+}
+
+TEST_CASE("the daily race keeps its seed through a restart, and the result is copied") {
+    AppDriver game({.subject = learn::Subject()});
+    game.click("Daily");
+    game.click("Copy your result");
+    CHECK_THAT(game.window.clipboard, StartsWith("Ninewell " + profile::today()));
+    game.click("Today's race");
+    game.tap({Key::R});
+    CHECK(game.timesLogged(fmt::format("seed {}", learn::today())) == 2);
+}
+
+TEST_CASE("a pasted fumen is stepped through, practised and played from any page") {
+    AppDriver game({.subject = learn::Subject()});
+    game.send(engine::TextPasted{"v115@vhFRQJKpBUmB/sBTtBGhB"});
+    game.tap({Key::End, Key::Left});
+    CHECK(game.shows("PAGE 5 OF 6"));
+    game.tap({Key::Enter});
+    CHECK(game.shows("2 pieces left"));
+    game.tap({Key::Escape});
+    game.click("Play from here");
+    CHECK(game.screen() == "play");
+}
