@@ -1,6 +1,7 @@
 #include "engine/sys/posix_wait.hpp"
 #include "engine/sys/stop_signal.hpp"
 #include "engine/sys/text.hpp"
+#include "engine/terminal/kitty_keys.hpp"
 #include "engine/terminal/terminal.hpp"
 
 #define NCURSES_NOMACROS
@@ -11,6 +12,7 @@
 #include <bit>
 #include <clocale>
 #include <csignal>
+#include <cstdlib>
 #include <cwchar>
 #include <stdexcept>
 
@@ -20,31 +22,90 @@ namespace {
 /// In milliseconds, between the bytes that one key sends.
 constexpr int longestGapInKey = 25;
 
+/// Finds the number of a colour, as exactly as the terminal allows. `spare` may be redefined for
+/// it.
+int numberOfColour(int rgb, int of256, int of8, int spare) {
+    constexpr int directColours = 1 << 24;
+    if (COLORS >= directColours) {
+        return rgb;
+    }
+    const char* const depth = std::getenv("COLORTERM");
+    const bool hasTrueColour = depth != nullptr && (depth == std::string_view("truecolor") ||
+                                                    depth == std::string_view("24bit"));
+    if (COLORS >= 256 && hasTrueColour && can_change_color()) {
+        const auto thousandths = [rgb](int shift) { return (rgb >> shift & 0xFF) * 1000 / 0xFF; };
+        init_extended_color(spare, thousandths(16), thousandths(8), thousandths(0));
+        return spare;
+    }
+    return COLORS >= 256 ? of256 : of8;
+}
+
 /// The pair of a hue is one more than its number.
 void defineColours() {
     struct Colour {
-        short of256;
-        short of8;
+        int rgb;
+        int of256;
+        int of8;
     };
-    constexpr short terminalsOwn = -1;
-    constexpr std::array<Colour, 9> hues{{{45, COLOR_CYAN},
-                                          {220, COLOR_YELLOW},
-                                          {135, COLOR_MAGENTA},
-                                          {33, COLOR_BLUE},
-                                          {208, COLOR_WHITE},
-                                          {77, COLOR_GREEN},
-                                          {203, COLOR_RED},
-                                          {244, COLOR_WHITE},
-                                          {terminalsOwn, terminalsOwn}}};
+    constexpr std::array<Colour, 8> hues{{{0x3FD6F0, 45, COLOR_CYAN},
+                                          {0xFFD43B, 220, COLOR_YELLOW},
+                                          {0xB56CFF, 135, COLOR_MAGENTA},
+                                          {0x4F86FF, 33, COLOR_BLUE},
+                                          {0xFF9A3C, 208, COLOR_WHITE},
+                                          {0x55DC6E, 77, COLOR_GREEN},
+                                          {0xFF5A6E, 203, COLOR_RED},
+                                          {0x8289A0, 244, COLOR_WHITE}}};
+    constexpr int terminalsOwn = -1;
+    constexpr int firstSpare = 16;
     start_color();
     use_default_colors();
-    short pair = 0;
+    int pair = 0;
     for (const Colour colour : hues) {
-        init_pair(++pair, COLORS >= 256 ? colour.of256 : colour.of8, terminalsOwn);
+        ++pair;
+        init_extended_pair(pair,
+                           numberOfColour(colour.rgb, colour.of256, colour.of8, firstSpare + pair),
+                           terminalsOwn);
+    }
+    init_extended_pair(pair + 1, terminalsOwn, terminalsOwn);
+}
+
+/// A signal handler must know whether the keyboard protocol is on.
+volatile std::sig_atomic_t hasKittyKeys = 0;
+
+void send(std::string_view sequence) {
+    // A terminal that has gone shows in the next wait for a key.
+    [[maybe_unused]] const auto written = ::write(STDOUT_FILENO, sequence.data(), sequence.size());
+}
+
+void endKittyKeys() {
+    if (hasKittyKeys != 0) {
+        hasKittyKeys = 0;
+        send(kitty::end);
     }
 }
 
+/// Reads what follows an escape. The result is empty, and nothing is taken, if that begins no
+/// control sequence.
+std::string controlSequence() {
+    constexpr std::size_t longest = 64;
+    std::string sequence;
+    timeout(longestGapInKey);
+    if (const int first = getch(); first == '[') {
+        for (int next = getch(); next != ERR && sequence.size() < longest; next = getch()) {
+            sequence += static_cast<char>(next);
+            if (next >= '@') {
+                break;
+            }
+        }
+    } else if (first != ERR) {
+        ungetch(first);
+    }
+    nodelay(stdscr, true);
+    return sequence;
+}
+
 extern "C" void restoreAndDie(int signal) {
+    endKittyKeys();
     endwin();
     std::raise(signal);
 }
@@ -121,9 +182,15 @@ public:
         set_escdelay(longestGapInKey);
         curs_set(0);
         defineColours();
+        refresh();
+        send(kitty::query);
     }
 
     ~Curses() override {
+        endKittyKeys();
+
+        // A release that is still on its way must not reach the shell.
+        flushinp();
         endwin();
         delscreen(m_screen);
     }
@@ -137,6 +204,10 @@ public:
         }
         if (code >= KEY_MIN) {
             return Keystroke{keyOfCode(code)};
+        }
+        if (const std::string sequence = code == '\x1B' ? controlSequence() : "";
+            !sequence.empty()) {
+            return strokeOf(sequence);
         }
         return Keystroke::typing(characterBeginningWith(static_cast<unsigned char>(code)));
     }
@@ -168,7 +239,39 @@ public:
     void show() override { refresh(); }
 
 private:
+    Keystroke strokeOf(const std::string& sequence) {
+        if (const std::optional<bool> answer = kitty::answerIn(sequence)) {
+            // Keys that were typed before the second answer still came the old way.
+            m_reportsReleases = *answer && hasKittyKeys != 0;
+            if (hasKittyKeys == 0) {
+                hasKittyKeys = 1;
+                keypad(stdscr, false);
+                send(kitty::begin);
+                send(kitty::query);
+            }
+            return {};
+        }
+        kitty::Report report = kitty::reportIn(sequence);
+        if (!m_reportsReleases) {
+            return {report.stroke.key};
+        }
+        if (report.hasCtrl && report.stroke.isFresh() && raisesSignal(report.stroke.key)) {
+            return {.change = Keystroke::Change::FocusLost};
+        }
+        return report.stroke;
+    }
+
+    /// Under the protocol these keys are reported like any other, and the terminal sends no signal.
+    static bool raisesSignal(Key key) {
+        if (key == Key::C || key == Key::Backslash) {
+            std::raise(key == Key::C ? SIGINT : SIGQUIT);
+            return true;
+        }
+        return false;
+    }
+
     SCREEN* m_screen = openScreen();
+    bool m_reportsReleases = false;
 };
 
 } // namespace

@@ -16,13 +16,32 @@ struct Spot {
 };
 
 struct Keystroke {
+    enum class Change : std::uint8_t {
+        /// Most terminals report only this, and again for each repeat.
+        Tap,
+        Press,
+        Repeat,
+        Release,
+
+        /// The releases of the keys that are down will go elsewhere.
+        FocusLost,
+    };
+
     Key key = Key::Unknown;
     /// 0 for a key that types nothing, and `unreadable` for one that was not sent as UTF-8.
     char32_t character = 0;
 
+    Change change = Change::Tap;
+
     static constexpr char32_t unreadable = U'\uFFFD';
 
     static Keystroke typing(char32_t character);
+
+    [[nodiscard]] bool isFresh() const { return change == Change::Tap || change == Change::Press; }
+    [[nodiscard]] bool presses(Key wanted) const { return key == wanted && isFresh(); }
+
+    /// This is true of a repeat as well.
+    [[nodiscard]] bool types(Key wanted) const { return key == wanted && change <= Change::Repeat; }
 };
 
 struct TerminalStyle {
