@@ -1,6 +1,7 @@
 #include "bot/solver/gaps.hpp"
 #include "console/commands/bot_commands.hpp"
 #include "console/commands/commands.hpp"
+#include "console/commands/learn_commands.hpp"
 #include "console/commands/solve_command.hpp"
 #include "console/terminal/terminal_play.hpp"
 #include "rules/spec/rule_table.hpp"
@@ -20,6 +21,7 @@ public:
         addProfileCommands();
         addBotCommands();
         addSolveCommand();
+        addLearnCommands();
     }
 
     int run(int count, char** arguments) {
@@ -29,9 +31,7 @@ public:
         const auto chosen = std::ranges::find_if(
             m_commands, [](const auto& command) { return command.first->parsed(); });
         if (chosen == m_commands.end()) {
-            console::playInTerminal(m_line.home(),
-                                    {m_line.mode(), m_line.seed(), m_line.replayToWatch(),
-                                     m_line.position(), m_line.customGame()});
+            console::playInTerminal(m_line.home(), opening());
             return 0;
         }
         chosen->second();
@@ -47,6 +47,16 @@ private:
         command->add_flag("--json", m_json, "Print JSON");
         m_commands.emplace_back(command, std::move(action));
         return *command;
+    }
+
+    [[nodiscard]] console::Opening opening() const {
+        console::Opening opening{m_line.mode(), m_line.seed(), m_line.replayToWatch(),
+                                 m_line.fumen(), m_line.customGame()};
+        if (const std::optional<std::string> lesson = m_line.lesson()) {
+            opening.subject = learn::subjectIn(*lesson, m_line.home());
+        }
+        opening.showsMenu = m_menu->parsed();
+        return opening;
     }
 
     [[nodiscard]] console::Format format() const {
@@ -186,10 +196,37 @@ private:
         solve.add_flag("--half-turns", m_solve.withHalfTurns, "Allow half turns");
     }
 
+    void addLearnCommands() {
+        add("lessons", "List the lessons, and play the solution of each", [this] {
+            m_succeeded = console::printLessons(m_line.home(), m_files, format());
+        }).add_option("FILE", m_files, "Lessons to check in place of those");
+
+        const std::vector<std::string> kinds(learn::puzzleKindNames.begin(),
+                                             learn::puzzleKindNames.end());
+        CLI::App& puzzles = add("puzzles", "Make puzzles", [this, kinds] {
+            const auto kind =
+                static_cast<learn::PuzzleKind>(std::ranges::find(kinds, m_subject) - kinds.begin());
+            console::printPuzzles(kind, m_line.seed().value_or(1), m_count, format());
+        });
+        puzzles.add_option("KIND", m_subject, "What they ask for")
+            ->required()
+            ->check(CLI::IsMember(kinds));
+        puzzles.add_option("--count", m_count, "How many")
+            ->check(CLI::Range(1, 10'000))
+            ->capture_default_str();
+        m_line.addSeed(puzzles);
+
+        add("fumen", "Print a replay's game as the pages of a fumen",
+            [this] { console::printFumen(engine::pathOf(m_subject), format()); })
+            .add_option("FILE", m_subject, "A replay")
+            ->required();
+    }
+
     session::CommandLine m_line{
         "ninewell-console",
         "Ninewell in a terminal. With no command, it goes on with a saved game or plays Classic."};
     std::vector<std::pair<const CLI::App*, std::function<void()>>> m_commands;
+    const CLI::App* m_menu = m_line.app().add_subcommand("menu", "Open the menu");
     bool m_succeeded = true;
 
     /// The first argument of a command that has one.
@@ -203,6 +240,7 @@ private:
     std::array<std::optional<bot::Contender>, 2> m_bots;
     console::SolveRequest m_solve;
     int m_games = 10;
+    int m_count = 1;
     int m_thinkingTime = bot::usualThinkingTime.count();
     std::optional<int> m_round;
     int m_level = bot::defaultLevel;

@@ -1,6 +1,7 @@
 #include "bench/bots.hpp"
 #include "bench/coach.hpp"
 #include "bench/frames.hpp"
+#include "bench/learning.hpp"
 #include "bench/limits.hpp"
 #include "bench/matches.hpp"
 #include "bench/replays.hpp"
@@ -167,14 +168,15 @@ int main(int count, char** arguments) try {
     const std::map<std::string, void (*)(Report&)> parts{
         {"bots", measureBots},     {"arcade", measureFrameRules}, {"rules", measureRules},
         {"window", measureWindow}, {"duels", measureDuels},       {"limits", measureLimits},
-        {"hour", measureHour},     {"coach", measureCoach}};
+        {"hour", measureHour},     {"coach", measureCoach},       {"puzzles", measurePuzzles}};
     const std::vector<std::string> named(arguments + 1, arguments + count);
     Report report;
     for (const std::string& name :
          named.empty() ? std::vector<std::string>{"bots", "rules", "window"} : named) {
         if (!parts.contains(name)) {
-            throw std::runtime_error("the parts are bots, coach, rules, window, arcade, duels, "
-                                     "limits, hour and peers\n");
+            throw std::runtime_error(
+                "the parts are bots, coach, puzzles, rules, window, arcade, duels, "
+                "limits, hour and peers\n");
         }
         parts.at(name)(report);
     }

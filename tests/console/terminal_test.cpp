@@ -161,3 +161,38 @@ TEST_CASE("a letter that a terminal does not send as UTF-8 is not dropped in sil
     terminal.await("Rmy_");
     terminal.await("set this terminal to UTF-8");
 }
+
+TEST_CASE("the terminal's menu leads to a lesson, a match and the review of a game") {
+    const Tmux terminal("80", {"menu"});
+    terminal.await("Best scores");
+    terminal.tmux({"send-keys", "Down", "Down", "Down", "Enter", "Enter", "Enter", "Enter"});
+    terminal.await("Move and drop");
+    terminal.tmux({"send-keys", "Left", "Left", "Space"});
+    terminal.await("WELL DONE");
+    terminal.press("q");
+    terminal.await("status 0\nterminal restored");
+
+    const Tmux versus("80", {"menu"});
+    versus.await("Best scores");
+    versus.tmux({"send-keys", "Down", "Down", "Enter", "Enter"});
+    REQUIRE(testing::eventually([&] { return versus.press("Space"), versus.shows("You lose"); }));
+    versus.press("v");
+    versus.await("THIS IS BETTER");
+    versus.press("Enter");
+    versus.await("Second try");
+}
+
+TEST_CASE("a terminal that reports releases gets DAS") {
+    const Tmux terminal("80", {"play", "zen", "--seed", "1"});
+    terminal.await("HOLD");
+    const auto send = [&terminal](const std::string& sequence) {
+        terminal.tmux({"send-keys", "-l", "\x1B[" + sequence});
+    };
+    send("?0u");
+    send("?31u");
+    send("D");
+    REQUIRE(testing::eventually([&] { return terminal.shows("│[]") || terminal.shows("│::"); }));
+    send("1;1:3D");
+    send("99;5u");
+    terminal.await("status 0\nterminal restored");
+}

@@ -5,6 +5,9 @@
 #include "console/script/script.hpp"
 #include "console/script/script_runner.hpp"
 #include "engine/sys/text.hpp"
+#include "engine/terminal/kitty_keys.hpp"
+#include "learn/lessons/lesson_file.hpp"
+#include "learn/progress/progress.hpp"
 #include "notation/fumen.hpp"
 #include "notation/notation.hpp"
 #include "notation/queue_pattern.hpp"
@@ -103,6 +106,39 @@ bool acceptsGame(std::string_view input) try {
 
 Inputs gameSeeds() {
     return filesIn("tests/profile/samples/games", ".xml");
+}
+
+bool acceptsLesson(std::string_view input) try {
+    const learn::Exercise lesson = learn::lessonIn(input, "lesson.xml");
+    expect(!lesson.solution.empty(), "a lesson has no solution");
+    return true;
+} catch (const engine::FileError&) {
+    return false;
+}
+
+Inputs lessonSeeds() {
+    return filesIn("config/lessons/5-spins", ".xml");
+}
+
+bool acceptsProgress(std::string_view input) try {
+    const learn::Progress progress = learn::progressIn(input);
+    expect(learn::progressIn(textOf(progress)) == progress, "saving changed the progress");
+    return true;
+} catch (const std::invalid_argument&) {
+    return false;
+}
+
+Inputs progressSeeds() {
+    return filesIn("tests/learn/samples", ".json");
+}
+
+bool acceptsKeys(std::string_view input) {
+    return engine::kitty::answerIn(input).has_value() ||
+           engine::kitty::reportIn(input).stroke.key != engine::Key::Unknown;
+}
+
+Inputs keySeeds() {
+    return {"?31u", "1;1:3D", "97:65:97;2;65u", "6~"};
 }
 
 bool acceptsScript(std::string_view input) {
@@ -345,15 +381,18 @@ Inputs mapSeeds() {
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 9> all{{{"settings", acceptsSettings, settingsSeeds},
-                                                {"game", acceptsGame, gameSeeds},
-                                                {"script", acceptsScript, scriptSeeds},
-                                                {"replay", acceptsReplay, replaySeeds},
-                                                {"fumen", acceptsFumen, fumenSeeds},
-                                                {"pattern", acceptsPattern, patternSeeds},
-                                                {"tbp", acceptsTbp, tbpSeeds},
-                                                {"network", acceptsMessages, messageSeeds},
-                                                {"map", acceptsMap, mapSeeds}}};
+    static constexpr std::array<Target, 12> all{{{"settings", acceptsSettings, settingsSeeds},
+                                                 {"game", acceptsGame, gameSeeds},
+                                                 {"lesson", acceptsLesson, lessonSeeds},
+                                                 {"progress", acceptsProgress, progressSeeds},
+                                                 {"keys", acceptsKeys, keySeeds},
+                                                 {"script", acceptsScript, scriptSeeds},
+                                                 {"replay", acceptsReplay, replaySeeds},
+                                                 {"fumen", acceptsFumen, fumenSeeds},
+                                                 {"pattern", acceptsPattern, patternSeeds},
+                                                 {"tbp", acceptsTbp, tbpSeeds},
+                                                 {"network", acceptsMessages, messageSeeds},
+                                                 {"map", acceptsMap, mapSeeds}}};
     return all;
 }
 

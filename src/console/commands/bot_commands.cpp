@@ -21,12 +21,6 @@
 namespace console {
 namespace {
 
-void throwIfStopped() {
-    if (engine::isStopRequested()) {
-        throw std::runtime_error("stopped before the end");
-    }
-}
-
 /// Empty at the end of the input. Throws std::invalid_argument, having skipped it, for a long one.
 std::optional<std::string_view> nextTbpLine(std::vector<char>& buffer) {
     std::cin.getline(buffer.data(), std::ssize(buffer));

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace console {
 
@@ -34,6 +35,12 @@ bool ProgressBar::proceeds(double share) {
         m_dueAt = now + (m_onTerminal ? 100ms : 5s);
     }
     return !engine::isStopRequested();
+}
+
+void throwIfStopped() {
+    if (engine::isStopRequested()) {
+        throw std::runtime_error("stopped before the end");
+    }
 }
 
 } // namespace console

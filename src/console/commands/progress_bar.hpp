@@ -21,4 +21,7 @@ private:
     std::chrono::steady_clock::time_point m_dueAt;
 };
 
+/// Ends a command that Ctrl+C has cut short.
+void throwIfStopped();
+
 } // namespace console

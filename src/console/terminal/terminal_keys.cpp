@@ -28,7 +28,7 @@ std::string capOf(Key key) {
     if (isArrow(key)) {
         return arrows[static_cast<int>(key) - static_cast<int>(Key::Left)];
     }
-    return std::string(nameOf(key));
+    return key == Key::Space ? engine::tr("Space") : std::string(nameOf(key));
 }
 
 const profile::Settings& defaults() {
@@ -41,10 +41,25 @@ bool isOutOfReach(const profile::Settings& settings, Command command) {
     return keys.size() > 0 && std::ranges::none_of(keys, canBeTyped);
 }
 
+/// The result is empty if none of the commands has a key that does anything under these rules.
+std::string hintFor(const profile::Settings& settings, const rules::RuleSet& rules,
+                    std::initializer_list<Command> commands, const std::string& meaning) {
+    std::string caps;
+    for (const Command command : commands) {
+        const std::optional<rules::Action> action = actionOf(command);
+        if (!action || rules.actions.contains(*action)) {
+            caps += capInTerminal(settings, command) + " ";
+        }
+    }
+    return engine::trimmed(caps).empty() ? "" : caps + engine::lowerCased(meaning) + "  ";
+}
+
 } // namespace
 
-std::optional<Command> commandInTerminal(const profile::Settings& settings, Key key) {
-    if (const std::optional<Command> command = settings.commandOf(key)) {
+std::optional<Command> commandInTerminal(const profile::Settings& settings, Keystroke stroke) {
+    const Key key = stroke.key;
+    if (const std::optional<Command> command = settings.commandOf(key);
+        command || stroke.change != Keystroke::Change::Tap) {
         return command;
     }
     const std::optional<Command> usual = defaults().commandOf(key);
@@ -54,38 +69,32 @@ std::optional<Command> commandInTerminal(const profile::Settings& settings, Key 
 std::string capInTerminal(const profile::Settings& settings, Command command) {
     const profile::Settings& inForce = isOutOfReach(settings, command) ? defaults() : settings;
     for (const Key key : inForce.keys(Device::Keyboard, command)) {
-        if (canBeTyped(key) && commandInTerminal(settings, key) == command) {
+        if (canBeTyped(key) && commandInTerminal(settings, {key}) == command) {
             return capOf(key);
         }
     }
     return "";
 }
 
-std::string hintsInTerminal(const profile::Settings& settings, const rules::Timeline& timeline) {
-    std::string line;
-    const auto add = [&](std::initializer_list<Command> commands, std::string_view meaning) {
-        std::string caps;
-        for (const Command command : commands) {
-            const std::optional<rules::Action> action = actionOf(command);
-            if (!action || timeline.game().rules().actions.contains(*action)) {
-                caps += capInTerminal(settings, command) + " ";
-            }
-        }
-        if (!engine::trimmed(caps).empty()) {
-            line += caps + std::string(meaning) + "  ";
-        }
-    };
-    add({Command::Left, Command::Right, Command::SoftDrop}, "move");
-    add({Command::Anticlockwise, Command::Clockwise, Command::HalfTurn}, "turn");
-    add({Command::HardDrop}, "drop");
-    add({Command::Hold}, "hold");
-    if (timeline.hasUndo()) {
-        add({Command::Undo, Command::Redo}, "undo");
-        add({Command::Hint}, "hint");
-    }
-    add({Command::Pause}, "pause");
-    add({Command::Restart}, "new");
-    return line;
+std::string pieceKeysInTerminal(const profile::Settings& settings, const rules::RuleSet& rules) {
+    using engine::tr;
+    return hintFor(settings, rules, {Command::Left, Command::Right, Command::SoftDrop},
+                   tr("Move")) +
+           hintFor(settings, rules, {Command::Anticlockwise, Command::Clockwise, Command::HalfTurn},
+                   tr("Rotate")) +
+           hintFor(settings, rules, {Command::HardDrop}, tr("Drop")) +
+           hintFor(settings, rules, {Command::Hold}, tr("Hold")) +
+           hintFor(settings, rules, {Command::Restart}, tr("Restart"));
+}
+
+std::string gameKeysInTerminal(const profile::Settings& settings, const rules::Timeline& timeline) {
+    using engine::tr;
+    const rules::RuleSet& rules = timeline.game().rules();
+    const std::string practice =
+        hintFor(settings, rules, {Command::Undo, Command::Redo}, tr("Undo")) +
+        hintFor(settings, rules, {Command::Hint, Command::PerfectClear}, tr("Hint"));
+    return (timeline.hasUndo() ? practice : "") +
+           hintFor(settings, rules, {Command::Pause}, tr("Pause"));
 }
 
 } // namespace console

@@ -1,17 +1,22 @@
 #pragma once
 
+#include "learn/menus.hpp"
 #include "profile/home.hpp"
 #include "replay/replay.hpp"
 
+#include <optional>
+
 namespace console {
 
-/// With neither a mode nor a replay, the last saved game goes on, or else Classic begins.
+/// If none of these asks for anything, the last saved game goes on, or else Classic begins.
 struct Opening {
     const rules::Mode* mode;
     std::optional<std::uint64_t> seed;
     replay::SharedReplay replay;
-    std::optional<rules::Position> position;
+    std::optional<notation::Fumen> fumen;
     std::optional<rules::GameSpec> customGame;
+    std::optional<learn::Subject> subject{};
+    bool showsMenu = false;
 };
 
 /// Returns when the player quits or a stop signal comes. Throws if the terminal will not do.

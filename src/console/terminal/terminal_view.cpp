@@ -1,5 +1,6 @@
 #include "console/terminal/terminal_view.hpp"
 
+#include "console/terminal/shell.hpp"
 #include "console/terminal/terminal_keys.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
@@ -16,23 +17,38 @@ namespace {
 constexpr int wallColumn = 14;
 constexpr int panelColumn = 40;
 constexpr int holdColumn = 50;
-/// The event log may use what lies beyond the smallest terminal.
-constexpr int usualWidth = 80;
+/// An opponent's well begins here, with one character for a cell.
+constexpr int opponentColumn = 62;
 
-std::string repeated(std::string_view text, int count) {
-    std::string result;
-    for (int index = 0; index < count; ++index) {
-        result += text;
+using engine::tr;
+
+std::string bannerOf(const session::Session& session) {
+    const rules::Match& match = session.match();
+    if (session.phase() == session::Phase::Countdown) {
+        return fmt::format("{}", std::ceil(session.countdownBeats()));
     }
-    return result;
+    if (match.winner()) {
+        return match.winner() == session.ownSeat() ? tr("You win") : tr("You lose");
+    }
+    if (match.isSolo() || !match.isRoundDecided()) {
+        return "";
+    }
+    if (!match.roundWinner()) {
+        return tr("Draw");
+    }
+    return match.roundWinner() == session.ownSeat() ? tr("Round won") : tr("Round lost");
 }
 
 } // namespace
 
+Spot originIn(const Terminal& terminal) {
+    return {std::max(terminal.size().column - usualWidth, 0) / 2,
+            (terminal.size().row - smallestTerminal.row) / 2};
+}
+
 TerminalView::TerminalView(Terminal& terminal, const rules::RuleSet& rules)
-    : m_terminal(terminal),
-      m_rules(rules), m_origin{std::max(terminal.size().column - usualWidth, 0) / 2,
-                               (terminal.size().row - smallestTerminal.row) / 2} {}
+    : m_terminal(terminal), m_rules(rules), m_origin(originIn(terminal)),
+      m_well(terminal, at(wallColumn, 0), rules.width) {}
 
 void TerminalView::drawSession(const session::Session& session, const profile::Settings& settings,
                                const std::optional<session::Figure>& race) {
@@ -46,26 +62,53 @@ void TerminalView::drawSession(const session::Session& session, const profile::S
                             {"Clock", clock}};
     }
     drawGame(session.timeline(), settings, extras);
-    if (session.phase() == session::Phase::Countdown) {
-        drawBanner({fmt::format("{}", std::ceil(session.countdownBeats()))});
+    if (session.header().isMatch()) {
+        drawOpponent(session);
     }
+    if (const std::string banner = bannerOf(session); !banner.empty()) {
+        drawBanner({banner});
+    }
+}
+
+void TerminalView::drawOpponent(const session::Session& session) {
+    const rules::Seat seat = session.header().firstOpponentSeat();
+    const rules::Match& match = session.match();
+    const rules::Well& well = match.game(seat).well();
+    const bool isConcealed = session.phase() == session::Phase::Paused;
+    m_terminal.write(at(opponentColumn, 0),
+                     tr("Bot level {}", session.header().firstOpponent().level), ink::quiet);
+    for (int y = 0; y < rules::visibleRows; ++y) {
+        const int row = rules::visibleRows - y;
+        m_terminal.write(at(opponentColumn, row), "│" + std::string(well.width(), ' ') + "│",
+                         ink::quiet);
+        for (int x = 0; x < well.width() && !isConcealed; ++x) {
+            if (!well.isFree({x, y})) {
+                m_terminal.write(at(opponentColumn + 1 + x, row), "█", {hueOf(well.at({x, y}))});
+            }
+        }
+    }
+    m_terminal.write(at(holdColumn, 8), tr("ROUNDS"), ink::quiet);
+    m_terminal.write(
+        at(holdColumn, 9),
+        fmt::format("{} : {}", match.totals(session.ownSeat()).wins, match.totals(seat).wins),
+        ink::strong);
 }
 
 void TerminalView::drawGame(const rules::Timeline& timeline, const profile::Settings& settings,
                             const Extras& extras) {
     const rules::Game& game = timeline.game();
     drawNumbers(timeline, settings, extras);
-    drawFrame(game.well().width(), game.isInDanger() ? ink::alarm : ink::plain);
+    m_well.drawFrame(game.isInDanger() ? ink::alarm : ink::plain);
     if (extras.concealed) {
         return;
     }
-    drawContents(game, settings.isOn(profile::Setting::Ghost) && game.allowsGhost());
+    m_well.drawGame(game, settings.isOn(profile::Setting::Ghost));
     if (settings.isOn(profile::Setting::Preview) && !game.isOver()) {
-        drawPieces(panelColumn, "NEXT", game.previews());
+        drawPieces(panelColumn, tr("NEXT"), game.previews());
     }
     if (m_rules.hasHold() && !game.isOver()) {
         const std::array held{game.hold().value_or(rules::PieceKind::I)};
-        drawPieces(holdColumn, "HOLD", std::span(held).first(game.hold() ? 1 : 0));
+        drawPieces(holdColumn, tr("HOLD"), std::span(held).first(game.hold() ? 1 : 0));
     }
     if (const std::optional<rules::Correction>& correction = timeline.correction()) {
         drawCorrection(*correction, settings);
@@ -99,11 +142,12 @@ void TerminalView::drawBanner(const std::vector<std::string>& lines) {
 
 void TerminalView::drawEnd(const rules::Timeline& timeline, const std::vector<std::string>& more) {
     // The reasons are in the order of Ending, and short enough for the well.
-    constexpr std::array reasons{"Goal reached", "Time is up",   "No room left", "Locked too high",
-                                 "Pushed out",   "You ended it", "Out of pieces"};
+    const std::array reasons{tr("Goal reached"),    tr("Time is up"), tr("No room left"),
+                             tr("Locked too high"), tr("Pushed out"), tr("You ended it"),
+                             tr("Out of pieces")};
     const rules::Game& game = timeline.game();
     const bool won = game.state() == rules::State::Won;
-    std::vector<std::string> lines{won ? "FINISHED" : "GAME OVER",
+    std::vector<std::string> lines{engine::upperCased(won ? tr("Finished") : tr("Game over")),
                                    reasons.at(static_cast<int>(game.ending().value()))};
     if (won && game.mode().isRace()) {
         lines.push_back(engine::clockText(game.time(), 3));
@@ -114,7 +158,7 @@ void TerminalView::drawEnd(const rules::Timeline& timeline, const std::vector<st
 
 void TerminalView::drawScores(const profile::Profile& profile, const profile::Ranking& ranking,
                               std::optional<int> highlighted) {
-    m_terminal.write(at(panelColumn, 7), "BEST SCORES", ink::quiet);
+    m_terminal.write(at(panelColumn, 7), engine::upperCased(tr("Best scores")), ink::quiet);
     int place = 0;
     for (const profile::Score& score : profile.bestScores(ranking)) {
         const Ink ink = place == highlighted ? ink::accent : ink::plain;
@@ -122,14 +166,10 @@ void TerminalView::drawScores(const profile::Profile& profile, const profile::Ra
         const int row = 8 + 2 * place;
         m_terminal.write(at(panelColumn, row), fmt::format("{} {}", place + 1, name), ink);
         m_terminal.write(at(panelColumn + 2, row + 1),
-                         resultOf(score) + (profile.proofOf(score) ? " verified" : ""), ink);
+                         resultOf(score) + (profile.proofOf(score) ? " " + tr("verified") : ""),
+                         ink);
         ++place;
     }
-}
-
-void TerminalView::drawFooter(std::string_view first, std::string_view second, Ink secondInk) {
-    m_terminal.write(at(1, smallestTerminal.row - 2), first);
-    m_terminal.write(at(1, smallestTerminal.row - 1), second, secondInk);
 }
 
 void TerminalView::drawNumbers(const rules::Timeline& timeline, const profile::Settings& settings,
@@ -145,7 +185,7 @@ void TerminalView::drawNumbers(const rules::Timeline& timeline, const profile::S
     } else if (m_rules.showsSkills) {
         std::ranges::move(session::skillFigures(timeline, settings), std::back_inserter(figures));
     } else {
-        figures.emplace_back("Time", engine::clockText(game.time()));
+        figures.emplace_back(tr("Time"), engine::clockText(game.time()));
     }
     m_terminal.write(
         at(1, 0),
@@ -153,7 +193,7 @@ void TerminalView::drawNumbers(const rules::Timeline& timeline, const profile::S
                           game.spec().title.empty() ? std::string::npos : wallColumn - 2),
         ink::accent);
     m_terminal.write(at(1, 1),
-                     extras.kind == replay::Kind::Game ? "" : profile::nameOf(extras.kind),
+                     extras.kind == replay::Kind::Game ? "" : tr(profile::nameOf(extras.kind)),
                      ink::accent);
     constexpr std::size_t mostFigures = 9;
     figures.resize(std::min(figures.size(), mostFigures));
@@ -162,43 +202,6 @@ void TerminalView::drawNumbers(const rules::Timeline& timeline, const profile::S
         m_terminal.write(at(1, row), engine::upperCased(label), ink::quiet);
         m_terminal.write(at(1, row + 1), value, ink::strong);
         row += figures.size() > 6 ? 2 : 3;
-    }
-}
-
-void TerminalView::drawFrame(int width, Ink ink) {
-    m_terminal.write(at(wallColumn, 0), "┌" + repeated("──", width) + "┐", ink);
-    for (int row = 1; row <= rules::visibleRows; ++row) {
-        m_terminal.write(at(wallColumn, row), "│" + repeated("  ", width) + "│", ink);
-        m_terminal.write(at(wallColumn + 1, row), repeated(" .", width), ink::quiet);
-    }
-    m_terminal.write(at(wallColumn, rules::visibleRows + 1), "└" + repeated("──", width) + "┘",
-                     ink);
-}
-
-void TerminalView::drawContents(const rules::Game& game, bool withGhost) {
-    const int rowsShown = game.stackVisibility() > 0 ? game.well().stackHeight() : 0;
-    const auto drawCell = game.stackVisibility() > 50 ? drawBlock : drawGhost;
-    for (int y = 0; y < rowsShown; ++y) {
-        for (int x = 0; x < game.well().width(); ++x) {
-            if (!game.well().isFree({x, y})) {
-                drawCell(m_terminal, spotOf({x, y}), game.well().at({x, y}));
-            }
-        }
-    }
-    if (!game.piece()) {
-        return;
-    }
-    const rules::Block block = rules::blockOf(game.piece()->kind);
-    if (withGhost) {
-        for (const rules::Cell cell : game.well().landing(*game.piece()).cells()) {
-            drawGhost(m_terminal, spotOf(cell), block);
-        }
-    }
-    // There is one line above the well, so a piece that is wholly above that is shown on the way
-    // in.
-    const int rowsTooHigh = std::max(game.piece()->lowestRow() - (rules::visibleRows - 1), 0);
-    for (const rules::Cell cell : game.piece()->moved({0, -rowsTooHigh}).cells()) {
-        drawBlock(m_terminal, spotOf(cell), block);
     }
 }
 
@@ -220,25 +223,21 @@ void TerminalView::drawCorrection(const rules::Correction& correction,
                                   const profile::Settings& settings) {
     std::string keys;
     for (const rules::FinesseKey key : correction.keys) {
-        keys += (key.toWall ? "hold " : "") +
-                capInTerminal(settings, profile::commandOf(key.action)) + " ";
+        const std::string cap = capInTerminal(settings, profile::commandOf(key.action));
+        keys += (key.toWall ? tr("keep {}", cap) : cap) + ", ";
     }
-    drawTarget(correction.target, "Fewest: " + keys + "drop");
+    drawNote({tr("Fewest keys"), keys + capInTerminal(settings, profile::Command::HardDrop)},
+             correction.target);
 }
 
-void TerminalView::drawTarget(const std::optional<rules::Piece>& piece, std::string_view caption) {
-    m_terminal.write(at(panelColumn, rules::visibleRows + 1), caption, ink::accent);
-    if (!piece) {
-        return;
+void TerminalView::drawNote(const std::pair<std::string, std::string>& words,
+                            const std::optional<rules::Piece>& piece) {
+    const int width = std::min(m_terminal.size().column, usualWidth) - holdColumn - 1;
+    const int row = writeWrapped(m_terminal, at(holdColumn, 8), width, words.first, ink::accent);
+    writeWrapped(m_terminal, {at(holdColumn, 0).column, row}, width, words.second);
+    if (piece) {
+        m_well.drawOutline(*piece);
     }
-    for (const rules::Cell cell : piece->cells()) {
-        m_terminal.write(spotOf(cell), "()", ink::accent);
-    }
-}
-
-/// Whatever is above the well is drawn over the top of its frame.
-Spot TerminalView::spotOf(rules::Cell cell) const {
-    return at(wallColumn + 1 + 2 * cell.x, std::max(rules::visibleRows - cell.y, 0));
 }
 
 Spot TerminalView::at(int column, int row) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "console/terminal/terminal.hpp"
+#include "console/terminal/well_text.hpp"
 #include "profile/profile.hpp"
 #include "session/figures.hpp"
 #include "session/session.hpp"
@@ -12,6 +13,15 @@
 namespace console {
 
 inline constexpr Spot smallestTerminal{60, 24};
+
+/// Pages are laid out for this many columns, and the least important parts go beyond the smallest.
+inline constexpr int usualWidth = 80;
+
+/// A page that moves is drawn this often.
+inline constexpr engine::Millis shortestDelay = 16;
+
+/// Returns the top left of a page that stands in the middle of the terminal.
+Spot originIn(const Terminal& terminal);
 
 /// Lays a game out in the middle of the terminal: numbers, the well, and what comes next.
 class TerminalView {
@@ -31,29 +41,31 @@ public:
     void drawGame(const rules::Timeline& timeline, const profile::Settings& settings,
                   const Extras& extras);
     void drawLog(const std::deque<std::string>& lines);
-    void drawTarget(const std::optional<rules::Piece>& piece, std::string_view caption);
+
+    /// Writes a heading and its text in the place of the log, and outlines the piece that it is
+    /// about.
+    void drawNote(const std::pair<std::string, std::string>& words,
+                  const std::optional<rules::Piece>& piece);
     /// Over the well. The first line is the heading.
     void drawBanner(const std::vector<std::string>& lines);
     /// A banner that says how the game ended, and then `more`.
     void drawEnd(const rules::Timeline& timeline, const std::vector<std::string>& more);
     void drawScores(const profile::Profile& profile, const profile::Ranking& ranking,
                     std::optional<int> highlighted);
-    /// The two rows at the bottom.
-    void drawFooter(std::string_view first, std::string_view second, Ink secondInk);
 
 private:
     void drawNumbers(const rules::Timeline& timeline, const profile::Settings& settings,
                      const Extras& extras);
-    void drawFrame(int width, Ink ink);
-    void drawContents(const rules::Game& game, bool withGhost);
+    void drawOpponent(const session::Session& session);
     void drawPieces(int column, std::string_view title, std::span<const rules::PieceKind> kinds);
     void drawCorrection(const rules::Correction& correction, const profile::Settings& settings);
-    [[nodiscard]] Spot spotOf(rules::Cell cell) const;
+
     [[nodiscard]] Spot at(int column, int row) const;
 
     Terminal& m_terminal;
     const rules::RuleSet& m_rules;
     Spot m_origin;
+    WellText m_well;
 };
 
 } // namespace console

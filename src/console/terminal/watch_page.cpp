@@ -1,7 +1,6 @@
-#include "console/terminal/terminal_watch.hpp"
-
+#include "console/terminal/pages.hpp"
 #include "console/terminal/terminal_view.hpp"
-#include "engine/sys/stop_signal.hpp"
+#include "engine/sys/language.hpp"
 #include "notation/notation.hpp"
 #include "session/viewer.hpp"
 
@@ -24,7 +23,7 @@ std::string timeBarOf(const session::Viewer& viewer) {
     }
     bar[slotOf(viewer.now().time())] = '#';
     return fmt::format("[{}] {}  {}x {}", bar, viewer.clockText(), viewer.speed(),
-                       viewer.isPlaying() ? "" : "paused");
+                       viewer.isPlaying() ? "" : engine::tr("Paused"));
 }
 
 void drawReplay(Terminal& terminal, const session::Viewer& viewer,
@@ -41,34 +40,51 @@ void drawReplay(Terminal& terminal, const session::Viewer& viewer,
     if (now.game().isOver()) {
         view.drawEnd(now.timeline(), {});
     }
-    view.drawFooter(timeBarOf(viewer), "Space pause  ← → piece  ↑ ↓ speed  Enter take over  Q quit",
-                    ink::quiet);
 }
+
+class WatchPage final : public Page {
+public:
+    WatchPage(Shell& shell, const replay::SharedReplay& replay)
+        : m_shell(shell), m_viewer(replay, engine::currentTime()) {}
+
+    void handle(Keystroke stroke, engine::Millis now) override {
+        m_viewer.advanceTo(now);
+        if (stroke.presses(engine::Key::Enter)) {
+            m_takenOver = m_viewer.now();
+            close();
+        } else if (stroke.presses(engine::Key::Q) || stroke.presses(engine::Key::Escape)) {
+            close();
+        } else if (stroke.types(stroke.key)) {
+            m_viewer.press(stroke.key);
+        }
+    }
+
+    engine::Millis update(engine::Millis now) override {
+        m_viewer.advanceTo(now);
+        return m_viewer.isPlaying() ? shortestDelay : engine::forever;
+    }
+
+    void draw() override {
+        drawReplay(m_shell.terminal, m_viewer, m_shell.profile.settings());
+        m_shell.drawFooter(
+            timeBarOf(m_viewer),
+            engine::tr("Space pause  ← → piece  ↑ ↓ speed  Enter take over  Q quit"));
+    }
+
+    [[nodiscard]] const std::optional<replay::Rerun>& takenOver() const { return m_takenOver; }
+
+private:
+    Shell& m_shell;
+    session::Viewer m_viewer;
+    std::optional<replay::Rerun> m_takenOver;
+};
 
 } // namespace
 
-std::optional<replay::Rerun> watchIn(Terminal& terminal, const replay::SharedReplay& replay,
-                                     const profile::Settings& settings) {
-    constexpr engine::Millis frame = 33;
-    session::Viewer viewer(replay, engine::currentTime());
-    engine::Millis delay = 0;
-    while (terminal.waitForKey(delay) && !engine::isStopRequested()) {
-        viewer.advanceTo(engine::currentTime());
-        while (const std::optional<Keystroke> typed = terminal.nextKey()) {
-            if (typed->key == engine::Key::Enter) {
-                return viewer.now();
-            }
-            if (typed->key == engine::Key::Q || typed->key == engine::Key::Escape) {
-                return std::nullopt;
-            }
-            viewer.press(typed->key);
-        }
-        terminal.wipe();
-        drawReplay(terminal, viewer, settings);
-        terminal.show();
-        delay = viewer.isPlaying() ? frame : engine::forever;
-    }
-    return std::nullopt;
+std::optional<replay::Rerun> watch(Shell& shell, const replay::SharedReplay& replay) {
+    WatchPage page(shell, replay);
+    shell.run(page);
+    return page.takenOver();
 }
 
 } // namespace console

@@ -1,0 +1,127 @@
+#include "console/terminal/pages.hpp"
+#include "console/terminal/terminal_keys.hpp"
+#include "console/terminal/terminal_view.hpp"
+#include "engine/sys/language.hpp"
+#include "engine/sys/text.hpp"
+#include "learn/series/study.hpp"
+#include "notation/notation.hpp"
+
+#include <algorithm>
+
+namespace console {
+namespace {
+
+using engine::tr;
+
+class ExercisePage final : public Page {
+public:
+    ExercisePage(Shell& shell, const learn::SeriesMaker& series)
+        : m_shell(shell), m_study(series(shell.learner), shell.profile.settings()) {}
+
+    void handle(Keystroke stroke, engine::Millis now) override {
+        const std::optional<profile::Command> command =
+            commandInTerminal(m_shell.profile.settings(), stroke);
+        if (stroke.isFresh() &&
+            (command == profile::Command::Pause || stroke.key == engine::Key::Escape)) {
+            close();
+        } else if (stroke.presses(engine::Key::Enter) && m_study.hasVerdict()) {
+            if (!m_study.confirm(now)) {
+                close();
+            }
+        } else if (stroke.presses(engine::Key::Q) && !command) {
+            m_shell.quit();
+        } else if (std::optional<learn::Practice>& practice = m_study.practice()) {
+            give(*practice, stroke, command, now);
+        }
+    }
+
+    engine::Millis update(engine::Millis now) override {
+        m_study.update(now);
+        return std::max(m_study.idleTime(), shortestDelay);
+    }
+
+    void draw() override {
+        if (const std::optional<learn::Practice>& practice = m_study.practice()) {
+            const WellText well(m_shell.terminal, at(0, 0), practice->game().rules().width);
+            well.drawFrame(ink::plain);
+            for (const bot::Placement& outline : practice->guide().outlines) {
+                well.drawOutline(outline.piece,
+                                 practice->exercise().guidance < 0.5F && !practice->isShowing());
+            }
+            well.drawGame(practice->game(),
+                          m_shell.profile.settings().isOn(profile::Setting::Ghost));
+            drawWords(*practice);
+            const std::string showMe =
+                capInTerminal(m_shell.profile.settings(), profile::Command::Hint);
+            const std::string undo =
+                capInTerminal(m_shell.profile.settings(), profile::Command::Undo);
+            m_shell.drawFooter(
+                pieceKeysInTerminal(m_shell.profile.settings(), practice->game().rules()),
+                tr("{} show me  {} undo  Esc back", showMe, undo));
+        } else {
+            m_shell.terminal.write(at(3, 3), tr("Looking for one…"), ink::quiet);
+        }
+    }
+
+private:
+    [[nodiscard]] Spot at(int column, int row) const {
+        return {originIn(m_shell.terminal).column + column, originIn(m_shell.terminal).row + row};
+    }
+
+    static void give(learn::Practice& practice, Keystroke stroke,
+                     std::optional<profile::Command> command, engine::Millis now) {
+        using enum Keystroke::Change;
+        if (stroke.change == Tap && command) {
+            practice.tap(*command, now);
+        } else if (stroke.change == Press) {
+            practice.press(stroke.key, now);
+        } else if (stroke.change == Release) {
+            practice.release(stroke.key, now);
+        } else if (stroke.change == FocusLost) {
+            practice.letGoOfKeys(now);
+        }
+    }
+
+    [[nodiscard]] std::string keysOf(const learn::Practice& practice) const {
+        std::string keys;
+        for (const learn::KeyPrompt& prompt : learn::promptsFor(practice.guide().keys)) {
+            const std::string cap = capInTerminal(m_shell.profile.settings(), prompt.command);
+            keys += (keys.empty() ? "" : ", ") + (prompt.isHeld ? tr("keep {}", cap) : cap);
+        }
+        return keys;
+    }
+
+    void drawWords(const learn::Practice& practice) const {
+        constexpr int column = 25;
+        Terminal& terminal = m_shell.terminal;
+        const rules::Game& game = practice.game();
+        const int width = std::min(terminal.size().column, usualWidth) - column - 1;
+        Spot next = at(column, 0);
+        const auto add = [&](std::string_view text, Ink ink, int gap) {
+            next.row = writeWrapped(terminal, next, width, text, ink) + gap;
+        };
+        add(m_study.series().heading(), ink::quiet, 0);
+        add(practice.exercise().title, ink::accent, 0);
+        add(practice.exercise().text, ink::plain, 1);
+        add(piecesInViewOf(game), ink::strong, 1);
+        const auto [heading, text] = m_study.words();
+        add(engine::upperCased(heading),
+            practice.verdict().kind == learn::Verdict::Kind::Missed ? ink::alarm : ink::accent, 0);
+        add(text, ink::strong, 1);
+        add(m_study.hasVerdict() ? "Enter: " + m_study.confirmation() : keysOf(practice),
+            ink::accent, 0);
+        add(m_study.hasVerdict() ? "" : m_study.remark(), ink::quiet, 0);
+    }
+
+    Shell& m_shell;
+    learn::Study m_study;
+};
+
+} // namespace
+
+void showExercises(Shell& shell, const learn::SeriesMaker& series) {
+    ExercisePage page(shell, series);
+    shell.run(page);
+}
+
+} // namespace console

@@ -1,0 +1,361 @@
+#include "bot/competence.hpp"
+#include "coach/hint.hpp"
+#include "coach/retry.hpp"
+#include "console/terminal/pages.hpp"
+#include "console/terminal/terminal_keys.hpp"
+#include "console/terminal/terminal_view.hpp"
+#include "engine/sys/language.hpp"
+#include "engine/sys/text.hpp"
+#include "session/controller.hpp"
+#include "session/event_log.hpp"
+#include "session/new_game.hpp"
+
+#include <algorithm>
+#include <deque>
+
+namespace console {
+namespace {
+
+using engine::Key;
+using engine::Millis;
+using engine::tr;
+using profile::Command;
+using session::Phase;
+
+constexpr std::size_t logLines = 14;
+
+#ifdef NDEBUG
+constexpr bool beginsWithLog = false;
+#else
+constexpr bool beginsWithLog = true;
+#endif
+
+/// The clock on screen shows tenths of a second.
+constexpr Millis clockTick = 100;
+
+/// A game or a match, from its start to the choice of what comes next.
+class PlayPage final : public Page {
+public:
+    PlayPage(Shell& shell, coach::Retry* retry)
+        : m_shell(shell), m_current(shell.launcher.current()), m_retry(retry) {
+        begin();
+    }
+
+    void handle(Keystroke stroke, Millis now) override {
+        advanceTo(now);
+        if (stroke.change == Keystroke::Change::FocusLost) {
+            pause(now);
+        } else if (stroke.change == Keystroke::Change::Release) {
+            m_controller.value().release(stroke.key, now);
+        } else if (m_stage == Stage::Naming) {
+            typeName(stroke);
+        } else if (stroke.isFresh()) {
+            press(stroke, now);
+        }
+    }
+
+    Millis update(Millis now) override {
+        advanceTo(now);
+        if (m_shell.isTooSmall()) {
+            pause(now);
+        }
+        updateCoaching();
+        if (session().isThinking() || (m_hint && !m_hint->isReady())) {
+            return 1;
+        }
+        if (session().header().isMatch() && session().phase() != Phase::Paused &&
+            session().phase() != Phase::Over) {
+            return shortestDelay;
+        }
+        return std::min(session().timeToNextChange(),
+                        session().phase() == Phase::Running ? clockTick : engine::forever);
+    }
+
+    void draw() override {
+        TerminalView view(m_shell.terminal, session().game().rules());
+        view.drawSession(session(), settings(), m_current.raceFigure());
+        if (m_stage == Stage::Naming) {
+            view.drawEnd(session().timeline(),
+                         {"", tr("Your name") + ":",
+                          engine::printable(m_current.name(), profile::maxNameLength) + "_"});
+            m_shell.drawFooter(tr("Type a name  Enter save"));
+        } else if (m_stage == Stage::Ended) {
+            drawEnd(view);
+        } else if (m_stage == Stage::AskingRestart) {
+            view.drawBanner({engine::upperCased(tr("Restart?"))});
+            m_shell.drawFooter(
+                tr("Y yes  Any other key no"),
+                tr("This game goes to the records as abandoned, and is not ranked."));
+        } else if (session().phase() == Phase::Paused) {
+            view.drawBanner({engine::upperCased(tr("Paused"))});
+            m_shell.drawFooter(tr("Enter go on  {} new  E end game  M menu  Q save and quit",
+                                  capInTerminal(settings(), Command::Restart)));
+        } else {
+            drawRunning(view);
+        }
+    }
+
+    [[nodiscard]] bool wantsMenu() const { return m_wantsMenu; }
+
+private:
+    enum class Stage : std::uint8_t { Playing, AskingRestart, Naming, Ended };
+
+    session::Session& session() { return m_current.session(); }
+    [[nodiscard]] const profile::Settings& settings() const { return m_shell.profile.settings(); }
+
+    void begin() {
+        m_controller.emplace(session(), settings());
+        m_shell.profile.reload();
+        m_stage = Stage::Playing;
+        m_log.clear();
+        m_hint.reset();
+    }
+
+    void restart(Millis now) {
+        if (m_retry != nullptr) {
+            m_shell.launcher.takeOver(m_retry->start(), now);
+        } else {
+            m_shell.launcher.restart(now);
+        }
+        begin();
+    }
+
+    void advanceTo(Millis now) {
+        m_shell.launcher.update(now);
+        for (const rules::Seat seat : session().match().seats()) {
+            for (const rules::Event& event : session().takeEvents(seat)) {
+                if (seat == session().ownSeat()) {
+                    m_log.push_back(session::describe(event));
+                }
+            }
+        }
+        m_log.erase(m_log.begin(),
+                    m_log.end() - std::min<std::ptrdiff_t>(std::ssize(m_log), logLines));
+        const bool wasPlaying = m_stage == Stage::Playing || m_stage == Stage::AskingRestart;
+        if (wasPlaying && session().phase() == Phase::Over) {
+            m_stage = m_current.place() ? Stage::Naming : Stage::Ended;
+            m_typedName.reset();
+        }
+    }
+
+    void updateCoaching() {
+        if (m_hint && m_hint->leadsOnTo(session().game())) {
+            askForHint(coach::Hint::Question::PerfectClear);
+        } else if (m_hint && !m_hint->appliesTo(session().game())) {
+            m_hint.reset();
+        }
+        if (m_hint) {
+            m_hint->work(bot::Clock::now() + 10 * bot::sliceLength);
+        }
+        if (m_retry != nullptr) {
+            m_retry->follow(session().game());
+        }
+    }
+
+    void press(Keystroke stroke, Millis now) {
+        const std::optional<Command> command = commandInTerminal(settings(), stroke);
+        if (m_stage == Stage::AskingRestart) {
+            m_stage = Stage::Playing;
+            if (stroke.key == Key::Y) {
+                restart(now);
+            }
+        } else if (m_stage == Stage::Ended) {
+            pressAtEnd(stroke.key, command, now);
+        } else if (command == Command::Pause) {
+            togglePause(now);
+        } else if (command == Command::Restart) {
+            askToRestart(now);
+        } else if (command == Command::Hint || command == Command::PerfectClear) {
+            askForHint(command == Command::Hint ? coach::Hint::Question::BestPlacement
+                                                : coach::Hint::Question::PerfectClear);
+        } else if (command) {
+            move(stroke, *command, now);
+        } else {
+            pressUnbound(stroke.key, now);
+        }
+    }
+
+    void move(Keystroke stroke, Command command, Millis now) {
+        const bool isTap = stroke.change == Keystroke::Change::Tap;
+        rules::Handling handling = settings().handling();
+        if (isTap) {
+            handling.softDrop = 1; // A tap of the soft drop is one row, and takes no time.
+        }
+        if (session().phase() == Phase::Running && session().game().handling() != handling) {
+            session().setHandling(handling);
+        }
+        if (isTap) {
+            m_controller.value().tap(command, now);
+        } else {
+            m_controller.value().press(stroke.key, now);
+        }
+    }
+
+    void pressAtEnd(Key key, std::optional<Command> command, Millis now) {
+        if (key == Key::Q || key == Key::Escape) {
+            m_shell.quit();
+        } else if (key == Key::M) {
+            leaveForMenu();
+        } else if (key == Key::V) {
+            review();
+        } else if (command == Command::Restart || key == Key::Enter) {
+            restart(now);
+        } else if (command == Command::Undo && session().timeline().hasUndo()) {
+            session().undo(now);
+            m_stage = Stage::Playing;
+        }
+    }
+
+    void review() {
+        session().recorder().flush();
+        const int gamesBefore = m_shell.launcher.gamesBegun();
+        showReview(m_shell, replay::decode(session().recorder().bytes()));
+
+        // A second try from the review has taken this game's place.
+        if (m_shell.launcher.gamesBegun() != gamesBefore) {
+            leaveForMenu();
+        }
+    }
+
+    void leaveForMenu() {
+        m_wantsMenu = true;
+        close();
+    }
+
+    void askForHint(coach::Hint::Question question) {
+        if (!session().timeline().hasUndo() || !session().game().piece()) {
+            return;
+        }
+        const std::string_view reason = bot::whyCannotJudge(session().game().spec());
+        if (reason.empty()) {
+            m_hint.emplace(session().game(), question);
+        } else {
+            m_shell.notice = tr(reason);
+        }
+    }
+
+    void pause(Millis now) {
+        session().pause(now);
+        m_controller.value().forgetKeys();
+    }
+
+    void togglePause(Millis now) {
+        if (session().phase() == Phase::Paused) {
+            session().resume(now);
+        } else {
+            pause(now);
+        }
+    }
+
+    void pressUnbound(Key key, Millis now) {
+        switch (key) {
+        case Key::Enter: session().resume(now); break;
+        case Key::Q: m_shell.quit(); break;
+        case Key::M: leaveForMenu(); break;
+        case Key::L: m_showsLog = !m_showsLog; break;
+        case Key::E:
+            if (session().phase() == Phase::Paused && session().header().isMatch()) {
+                leaveForMenu();
+            } else if (session().phase() == Phase::Paused) {
+                session().resign();
+            }
+            break;
+        default:
+            if (!session().header().isMatch()) {
+                pressDebugKey(key, now);
+            }
+        }
+    }
+
+    void pressDebugKey(Key key, Millis now) {
+        switch (key) {
+        case Key::S: session().cycleSlowMotion(); break;
+        case Key::F: session().setFrozen(!session().isFrozen(), now); break;
+        case Key::N: session().step(session().stepsToNextChange(), now); break;
+        case Key::Period: session().step(1, now); break;
+        default: break;
+        }
+    }
+
+    void askToRestart(Millis now) {
+        m_stage = Stage::AskingRestart;
+        pause(now);
+        if (session::restartsAtOnce(session(), settings())) {
+            restart(now);
+        }
+    }
+
+    /// The name on offer goes at the first character typed, unless it has been edited.
+    void typeName(Keystroke stroke) {
+        if (stroke.presses(Key::Enter) || stroke.presses(Key::Escape)) {
+            m_current.leave();
+            m_stage = Stage::Ended;
+            return;
+        }
+        if (stroke.character == Keystroke::unreadable) {
+            m_shell.notice = tr("That letter was left out: set this terminal to UTF-8 to type it.");
+            return;
+        }
+        std::u32string name = m_typedName.value_or(U"");
+        const bool strayDrop = stroke.character == U' ' && name.empty();
+        if (stroke.key == Key::Backspace) {
+            name = name.substr(0, name.size() - 1);
+        } else if (stroke.character == 0 || strayDrop) {
+            return;
+        } else if (name.size() < profile::maxNameLength) {
+            name += stroke.character;
+        }
+        m_typedName = name;
+        m_current.setName(engine::encoded(name));
+    }
+
+    void drawEnd(TerminalView& view) {
+        std::string keys = tr("Enter play again  V review  M menu  Q quit");
+        if (!session().header().isMatch()) {
+            view.drawEnd(session().timeline(), {});
+            view.drawScores(m_shell.profile, m_current.score().ranking, m_current.place());
+        }
+        if (session().timeline().hasUndo()) {
+            keys += "  " + tr("{} undo", capInTerminal(settings(), Command::Undo));
+        }
+        m_shell.drawFooter(keys);
+    }
+
+    void drawRunning(TerminalView& view) {
+        if (m_hint && m_hint->isReady()) {
+            view.drawNote(m_hint->wordsFor(session().game()), m_hint->piece());
+        } else if (m_retry != nullptr) {
+            view.drawNote(m_retry->words(), std::nullopt);
+        } else if (m_showsLog && !session().header().isMatch() &&
+                   !session().timeline().correction()) {
+            view.drawLog(m_log);
+        }
+        const std::string debugKeys =
+            m_showsLog ? "  " + tr("F freeze  N step  . 1 ms  S slow") : "";
+        m_shell.drawFooter(pieceKeysInTerminal(settings(), session().game().rules()),
+                           gameKeysInTerminal(settings(), session().timeline()) +
+                               tr("M menu  Q quit  L log") + debugKeys);
+    }
+
+    Shell& m_shell;
+    session::CurrentGame& m_current;
+    coach::Retry* m_retry;
+    std::optional<session::Controller> m_controller;
+    Stage m_stage = Stage::Playing;
+    bool m_wantsMenu = false;
+    bool m_showsLog = beginsWithLog;
+    std::optional<std::u32string> m_typedName;
+    std::deque<std::string> m_log;
+    std::optional<coach::Hint> m_hint;
+};
+
+} // namespace
+
+bool play(Shell& shell, coach::Retry* retry) {
+    PlayPage page(shell, retry);
+    shell.run(page);
+    shell.launcher.leave();
+    return page.wantsMenu();
+}
+
+} // namespace console

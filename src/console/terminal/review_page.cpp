@@ -1,0 +1,140 @@
+#include "bot/competence.hpp"
+#include "coach/retry.hpp"
+#include "coach/wording.hpp"
+#include "console/terminal/pages.hpp"
+#include "console/terminal/terminal_view.hpp"
+#include "engine/sys/language.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace console {
+namespace {
+
+using engine::Key;
+using engine::tr;
+
+class ReviewPage final : public Page {
+public:
+    ReviewPage(Shell& shell, const replay::SharedReplay& replay)
+        : m_shell(shell), m_review(replay) {}
+
+    void handle(Keystroke stroke, engine::Millis now) override {
+        if (stroke.presses(Key::Escape)) {
+            close();
+        } else if (stroke.presses(Key::Q)) {
+            m_shell.quit();
+        } else if (hasPoints() && (stroke.types(Key::Left) || stroke.types(Key::Right))) {
+            m_shown = std::clamp(m_shown + (stroke.key == Key::Left ? -1 : 1), 0,
+                                 static_cast<int>(m_review.turningPoints().size()) - 1);
+            m_step = 0;
+        } else if (hasPoints() && stroke.types(Key::L)) {
+            m_step = (m_step + 1) % point().line.size();
+        } else if (hasPoints() && stroke.presses(Key::Enter)) {
+            coach::Retry retry(m_review, point());
+            m_shell.launcher.takeOver(retry.start(), now);
+            play(m_shell, &retry);
+        }
+    }
+
+    engine::Millis update(engine::Millis /*now*/) override {
+        if (!m_review.isFinished() && m_review.work(bot::Clock::now() + 20 * bot::sliceLength)) {
+            m_shell.learner.addCardsOf(m_review);
+        }
+        return m_review.isFinished() ? engine::forever : 0;
+    }
+
+    void draw() override {
+        Terminal& terminal = m_shell.terminal;
+        const Spot origin = originIn(terminal);
+        const int column = hasPoints() ? 47 : 3;
+        const int width = std::min(terminal.size().column, usualWidth) - column - 1;
+        Spot next{origin.column + column, origin.row};
+        const auto add = [&](std::string_view text, Ink ink, int gap) {
+            next.row = writeWrapped(terminal, next, width, text, ink) + gap;
+        };
+        add(tr("Review"), ink::accent, 0);
+        if (m_review.isFinished()) {
+            add(m_review.accuracy() ? tr("Accuracy {}", std::lround(*m_review.accuracy())) : "",
+                ink::strong, 0);
+            add(m_review.opening() ? tr("Opener: {}", tr(m_review.opening()->opener->name)) : "",
+                ink::plain, 0);
+            for (const int piece : m_review.highlights()) {
+                add(fmt::format("{} · {}", piece + 1,
+                                coach::nameOfFeat(m_review.turns()[piece].lock)),
+                    ink::quiet, 0);
+            }
+        }
+        ++next.row;
+        if (hasPoints()) {
+            const rules::Game& game = point().start.game();
+            add(tr("{} OF {} · PIECE {} · {}", m_shown + 1, m_review.turningPoints().size(),
+                   point().piece() + 1, engine::clockText(game.time())),
+                ink::quiet, 0);
+            add(coach::adviceAt(point()), ink::strong, 1);
+            add(piecesInViewOf(game), ink::plain, 0);
+            drawBoards(origin);
+        } else {
+            add(wordsWithoutPoints(), ink::plain, 0);
+        }
+        m_shell.drawFooter(hasPoints()
+                               ? tr("← → turning point  L the line  Enter try from there  Esc back")
+                               : tr("Esc back"));
+    }
+
+private:
+    [[nodiscard]] bool hasPoints() const {
+        return m_review.isFinished() && !m_review.turningPoints().empty();
+    }
+    [[nodiscard]] const coach::TurningPoint& point() const {
+        return m_review.turningPoints().at(m_shown);
+    }
+
+    [[nodiscard]] std::string wordsWithoutPoints() const {
+        if (!m_review.isFinished()) {
+            return fmt::format("{} {:.0f}%", tr("Looking at every piece…"),
+                               100 * m_review.progress());
+        }
+        const std::string_view reason = bot::whyCannotJudge(m_review.game().spec());
+        return reason.empty() ? tr("No placement was clearly worse than another within reach.")
+                              : tr(reason);
+    }
+
+    void drawBoards(Spot origin) const {
+        rules::Well well = point().start.game().well();
+        const auto drawBoard = [&](int column, const rules::Piece& piece, const std::string& title,
+                                   Ink ink) {
+            const WellText text(m_shell.terminal, {origin.column + column, origin.row},
+                                well.width());
+            text.drawFrame(ink::quiet);
+            text.drawStack(well, /*isDim=*/true);
+            text.drawPiece(piece);
+            m_shell.terminal.write(
+                {origin.column + column + 2, origin.row + rules::visibleRows + 1}, title, ink);
+        };
+        drawBoard(0, point().played, tr("YOU PLAYED"), ink::alarm);
+        for (const bot::Placement& earlier : std::span(point().line).first(m_step)) {
+            well.lock(earlier.piece);
+        }
+        if (!point().reason.isAboutTime()) {
+            drawBoard(23, point().line.at(m_step).piece,
+                      m_step == 0 ? tr("THIS IS BETTER")
+                                  : tr("THEN, {} OF {}", m_step + 1, point().line.size()),
+                      ink::accent);
+        }
+    }
+
+    Shell& m_shell;
+    coach::Review m_review;
+    int m_shown = 0;
+    std::size_t m_step = 0;
+};
+
+} // namespace
+
+void showReview(Shell& shell, const replay::SharedReplay& replay) {
+    ReviewPage page(shell, replay);
+    shell.run(page);
+}
+
+} // namespace console

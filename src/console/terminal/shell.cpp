@@ -1,0 +1,85 @@
+#include "console/terminal/shell.hpp"
+
+#include "console/terminal/terminal_view.hpp"
+#include "engine/sys/language.hpp"
+#include "engine/sys/stop_signal.hpp"
+#include "engine/sys/text.hpp"
+
+#include <algorithm>
+
+namespace console {
+
+Shell::Shell(Terminal& screen, profile::Profile& player, std::optional<std::uint64_t> seed,
+             std::vector<std::string>& messages)
+    : terminal(screen), profile(player), launcher(player, {.seed = seed, .countsDown = false}),
+      learner(player), m_messages(messages) {}
+
+void Shell::run(Page& page) {
+    const auto goesOn = [&] {
+        return !m_hasQuit && !page.isClosed() && !engine::isStopRequested();
+    };
+    for (engine::Millis delay = 0; goesOn();) {
+        m_hasQuit = !terminal.waitForKey(delay);
+        while (const std::optional<Keystroke> stroke =
+                   goesOn() ? terminal.nextKey() : std::nullopt) {
+            page.handle(*stroke, engine::currentTime());
+        }
+        if (!goesOn()) {
+            break;
+        }
+        delay = std::min(page.update(engine::currentTime()), profile.update());
+        takeMessages();
+        terminal.wipe();
+        if (isTooSmall()) {
+            terminal.write({0, 0}, engine::tr("Paused: too small."), ink::accent);
+            terminal.write(
+                {0, 1}, engine::tr("Needs {}x{}.", smallestTerminal.column, smallestTerminal.row));
+        } else {
+            page.draw();
+        }
+        terminal.show();
+    }
+    notice.clear();
+}
+
+bool Shell::isTooSmall() const {
+    return terminal.size().column < smallestTerminal.column ||
+           terminal.size().row < smallestTerminal.row;
+}
+
+void Shell::drawFooter(std::string_view first, std::string_view second) const {
+    const Spot origin = originIn(terminal);
+    terminal.write({origin.column + 1, origin.row + smallestTerminal.row - 2}, first);
+    terminal.write({origin.column + 1, origin.row + smallestTerminal.row - 1},
+                   notice.empty() ? second : notice, notice.empty() ? ink::quiet : ink::alarm);
+}
+
+void Shell::takeMessages() {
+    for (const profile::PastGame& game : profile.takeLostScores()) {
+        profile.report(fmt::format(
+            R"(config.xml no longer has your {} in {}; "ninewell-console restore {}" puts it back)",
+            game.headline(), titleOf(game.score().ranking),
+            engine::printable(game.file.filename().string())));
+    }
+    for (const std::string& message : profile.takeMessages()) {
+        m_messages.push_back(message);
+        notice = profile.home().withoutFolders(message);
+    }
+}
+
+int writeWrapped(Terminal& terminal, Spot at, int width, std::string_view text, Ink ink) {
+    std::u32string line;
+    for (const std::string_view bytes : engine::split(text, ' ')) {
+        const std::u32string word = engine::decoded(bytes);
+        if (!line.empty() && std::ssize(line) + 1 + std::ssize(word) > width) {
+            terminal.write(at, engine::encoded(line), ink);
+            ++at.row;
+            line.clear();
+        }
+        line += line.empty() ? word : U' ' + word;
+    }
+    terminal.write(at, engine::encoded(line), ink);
+    return at.row + (line.empty() ? 0 : 1);
+}
+
+} // namespace console

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "console/terminal/terminal.hpp"
+#include "learn/learner.hpp"
+#include "session/launcher.hpp"
+
+#include <string>
+#include <vector>
+
+namespace console {
+
+/// One screen of the terminal. It opens another by running that until it has closed.
+class Page {
+public:
+    Page() = default;
+    Page(const Page&) = delete;
+    Page& operator=(const Page&) = delete;
+    virtual ~Page() = default;
+
+    virtual void handle(Keystroke stroke, engine::Millis now) = 0;
+
+    /// Returns the longest delay until the next call.
+    virtual engine::Millis update(engine::Millis /*now*/) { return engine::forever; }
+
+    virtual void draw() = 0;
+
+    [[nodiscard]] bool isClosed() const { return m_isClosed; }
+
+protected:
+    void close() { m_isClosed = true; }
+
+private:
+    bool m_isClosed = false;
+};
+
+/// What every page may use, and the loop that runs one.
+class Shell {
+public:
+    /// All three must outlive the shell. The profile's messages are added to `messages`, as the
+    /// screen has room only for the newest.
+    Shell(Terminal& screen, profile::Profile& player, std::optional<std::uint64_t> seed,
+          std::vector<std::string>& messages);
+
+    /// Returns when the page closes, or the program is to end.
+    void run(Page& page);
+
+    void quit() { m_hasQuit = true; }
+
+    [[nodiscard]] bool isTooSmall() const;
+
+    /// Writes the two rows at the bottom. A notice takes the place of the second.
+    void drawFooter(std::string_view first, std::string_view second = "") const;
+
+    Terminal& terminal;
+    profile::Profile& profile;
+    session::Launcher launcher;
+    learn::Learner learner;
+
+    /// This stays up until another page opens or closes.
+    std::string notice;
+
+private:
+    void takeMessages();
+
+    std::vector<std::string>& m_messages;
+    bool m_hasQuit = false;
+};
+
+/// Writes a text wrapped to `width`, and returns the row below it.
+int writeWrapped(Terminal& terminal, Spot at, int width, std::string_view text,
+                 Ink ink = ink::plain);
+
+} // namespace console
