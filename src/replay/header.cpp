@@ -6,6 +6,7 @@ rules::MatchSpec Header::matchSpec() const {
     rules::MatchSpec match{spec, {}, roundsToWin, handling, coaching};
     for (const Participant& participant : participants) {
         match.handicaps.push_back(participant.handicap);
+        match.teams.push_back(participant.team);
     }
     return match;
 }
@@ -20,7 +21,7 @@ Result resultOf(const rules::Game& game, Kind kind) {
 
 Result resultOf(const rules::Match& match, rules::Seat seat) {
     rules::State state = rules::State::Playing;
-    if (match.winner() == seat) {
+    if (match.hasWon(seat)) {
         state = rules::State::Won;
     } else if (match.winner() || match.hasWithdrawn(seat)) {
         state = rules::State::Lost;

@@ -46,6 +46,9 @@ struct Participant {
     /// The rows of garbage that this seat starts each round with.
     int handicap = 0;
 
+    /// This is 1 or 2, or 0 for a seat that plays for itself.
+    int team = 0;
+
     bool operator==(const Participant&) const = default;
 };
 

@@ -147,6 +147,9 @@ Result Recorder::result() const {
 
 void Recorder::log(const Entry& entry) {
     putEntry(m_pending, entry);
+    if (m_entryListener) {
+        m_entryListener(entry);
+    }
 }
 
 void Recorder::logOwn(rules::Seat seat, const Entry::What& what) {

@@ -65,6 +65,9 @@ public:
     /// if a participant is remote.
     std::vector<Entry> takeUnsent();
 
+    /// Whether that would be more than the time which has passed.
+    [[nodiscard]] bool hasUnsent() const { return !m_unsent.empty(); }
+
     /// Puts everything so far into `bytes`.
     void flush();
     /// Ends the replay, which never grows again. At most 64 bytes of `name` are kept.
@@ -72,6 +75,11 @@ public:
     /// The listener gets all the bytes whenever they have grown, before anyone hears of the lock.
     void setListener(std::function<void(std::string_view)> listener) {
         m_listener = std::move(listener);
+    }
+
+    /// This listener gets each entry as it goes into the log.
+    void setEntryListener(std::function<void(const Entry&)> listener) {
+        m_entryListener = std::move(listener);
     }
 
     [[nodiscard]] const Header& header() const { return m_header; }
@@ -109,6 +117,7 @@ private:
     bool m_isFull = false;
     bool m_isSealed = false;
     std::function<void(std::string_view)> m_listener;
+    std::function<void(const Entry&)> m_entryListener;
 };
 
 /// A new replay that begins with what `source` has played so far, as practice with undo.

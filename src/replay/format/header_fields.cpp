@@ -121,6 +121,9 @@ std::string bytesOfParticipant(const Participant& participant) {
     if (participant.handicap != 0) {
         putNumberField(bytes, "handicap", participant.handicap);
     }
+    if (participant.team != 0) {
+        putNumberField(bytes, "team", participant.team);
+    }
     return bytes;
 }
 
@@ -132,6 +135,7 @@ Participant participantIn(std::string_view bytes) {
     participant.name = fields.take("name").value_or("").substr(0, nameSize);
     fields.takeNumber("level", highestLevel, participant.level);
     fields.takeNumber("handicap", rules::mostHandicap, participant.handicap);
+    fields.takeNumber("team", 2, participant.team);
     fields.finish();
     return participant;
 }
@@ -158,8 +162,13 @@ bool hasSeatsThatFitSpec(const Header& header) {
     if (!header.isMatch()) {
         return header.participants.front().handicap == 0;
     }
-    return spec.flags == rules::Flags{.contested = true} && spec.goal == rules::Goal{} &&
-           spec.start.handicap == 0 && header.kind == Kind::Game && header.roundsToWin > 0;
+    const int firstTeam = header.participants.front().team;
+    const bool hasOpponents =
+        firstTeam == 0 || std::ranges::count(header.participants, firstTeam, &Participant::team) <
+                              std::ssize(header.participants);
+    return hasOpponents && spec.flags == rules::Flags{.contested = true} &&
+           spec.goal == rules::Goal{} && spec.start.handicap == 0 && header.kind == Kind::Game &&
+           header.roundsToWin > 0;
 }
 
 } // namespace

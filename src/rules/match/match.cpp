@@ -60,12 +60,19 @@ void Match::leaveRound(Seat seat) {
     beginRoundIfDue();
 }
 
+template <typename Test>
+bool Match::hasSeveralSides(Test counts) const {
+    const auto first = std::ranges::find_if(seats(), counts);
+    return std::any_of(first, seats().end(),
+                       [&](Seat seat) { return sideOf(seat) != sideOf(*first) && counts(seat); });
+}
+
 void Match::forfeit(Forfeit forfeit) {
     assert(!isSolo());
     if (winner() || hasWithdrawn(forfeit.seat)) {
         return;
     }
-    if (std::ranges::count(m_players, false, &Player::hasWithdrawn) == 2) {
+    if (!hasSeveralSides([&](Seat seat) { return seat != forfeit.seat && !hasWithdrawn(seat); })) {
         m_forfeit = forfeit;
         return;
     }
@@ -91,18 +98,39 @@ Time Match::opponentsTime(Seat seat) const {
     return slowestPlaying.value_or(latest);
 }
 
+int Match::sideOf(Seat seat) const {
+    const int team = m_spec.teams.empty() ? 0 : m_spec.teams.at(seat);
+    return team == 0 ? seat : mostSeats + team;
+}
+
+int Match::placeOf(Seat seat) const {
+    const auto lastsLonger = [&](Seat other) {
+        if (isPlaying(seat) || (hasWithdrawn(other) && !hasWithdrawn(seat))) {
+            return false;
+        }
+        return isPlaying(other) || hasWithdrawn(seat) != hasWithdrawn(other) ||
+               game(other).time() > game(seat).time();
+    };
+    return 1 + static_cast<int>(std::ranges::count_if(seats(), lastsLonger));
+}
+
 bool Match::hasLostRound(Seat seat) const {
     if (hasWithdrawn(seat)) {
         return true;
     }
-    if (!game(seat).isOver()) {
-        return false;
+    Time end = 0;
+    for (const Seat mate : seats()) {
+        if (sideOf(mate) == sideOf(seat) && isPlaying(mate)) {
+            return false;
+        }
+        if (sideOf(mate) == sideOf(seat) && !hasWithdrawn(mate)) {
+            end = std::max(end, game(mate).time());
+        }
     }
-    const Time end = game(seat).time();
     bool isTied = false;
     bool isAnyonePlaying = false;
     for (const Seat other : seats()) {
-        if (other == seat || hasWithdrawn(other)) {
+        if (sideOf(other) == sideOf(seat) || hasWithdrawn(other)) {
             continue;
         }
         if (game(other).time() > end) {
@@ -117,7 +145,7 @@ bool Match::hasLostRound(Seat seat) const {
 }
 
 bool Match::isRoundDecided() const {
-    return !isSolo() && seatsStillInRound() <= 1;
+    return !isSolo() && !hasSeveralSides([this](Seat seat) { return !hasLostRound(seat); });
 }
 
 std::optional<Seat> Match::roundWinner() const {
@@ -134,7 +162,7 @@ std::optional<Seat> Match::roundWinner() const {
 
 MatchTotals Match::totals(Seat seat) const {
     MatchTotals totals = at(seat).earlier;
-    if (roundWinner() == seat) {
+    if (isRoundDecided() && !hasLostRound(seat)) {
         ++totals.wins;
     }
     totals.attack += timeline(seat).tally().attack;
@@ -157,6 +185,11 @@ std::optional<Seat> Match::winner() const {
     return std::nullopt;
 }
 
+bool Match::hasWon(Seat seat) const {
+    const std::optional<Seat> first = winner();
+    return first && sideOf(seat) == sideOf(*first) && !hasWithdrawn(seat);
+}
+
 bool Match::isPlaying(Seat seat) const {
     return !game(seat).isOver() && !hasWithdrawn(seat);
 }
@@ -165,17 +198,11 @@ bool Match::hasEveryoneLeft() const {
     return std::ranges::all_of(m_players, &Player::hasLeftRound);
 }
 
-int Match::seatsStillInRound() const {
-    return static_cast<int>(
-        std::ranges::count_if(seats(), [this](Seat seat) { return !hasLostRound(seat); }));
-}
-
-/// An attack goes round the table to the next seat that is playing, or else to the very next.
 Seat Match::targetOf(Seat attacker) const {
     const auto count = static_cast<int>(m_players.size());
     for (int distance = 1; distance < count; ++distance) {
         const Seat seat = (attacker + distance) % count;
-        if (isPlaying(seat)) {
+        if (isPlaying(seat) && sideOf(seat) != sideOf(attacker)) {
             return seat;
         }
     }

@@ -55,7 +55,7 @@ public:
     void make(Seat seat, const Move& move, Events& events);
     /// The round must be decided. The next one begins when every seat has left it.
     void leaveRound(Seat seat);
-    /// Takes the seat out of the match. If only one other is left, that one wins. Once there is a
+    /// Takes the seat out of the match. If only one side is left, that one wins. Once there is a
     /// winner, it changes nothing.
     void forfeit(Forfeit forfeit);
 
@@ -81,6 +81,19 @@ public:
     /// The clock of the slowest opponent that is still playing or, if none is, of the last one out.
     [[nodiscard]] Time opponentsTime(Seat seat) const;
 
+    /// Seats of one team have the same side, and every other seat has its own.
+    [[nodiscard]] int sideOf(Seat seat) const;
+
+    [[nodiscard]] bool isPlaying(Seat seat) const;
+
+    /// An attack goes round the table to the next opponent who is playing, or else to the very
+    /// next.
+    [[nodiscard]] Seat targetOf(Seat attacker) const;
+
+    /// The seat's place in this round, from 1, if it went out now.
+    [[nodiscard]] int placeOf(Seat seat) const;
+
+    /// A team loses only when all of it is out.
     [[nodiscard]] bool hasLostRound(Seat seat) const;
     [[nodiscard]] bool isRoundDecided() const;
     /// There is none while the round is open, nor after a draw, in which every seat has lost.
@@ -89,7 +102,12 @@ public:
     /// Whether the seat has forfeited a match that went on without it.
     [[nodiscard]] bool hasWithdrawn(Seat seat) const { return at(seat).hasWithdrawn; }
     [[nodiscard]] MatchTotals totals(Seat seat) const;
+
+    /// Of a team, this is the first seat that has not withdrawn.
     [[nodiscard]] std::optional<Seat> winner() const;
+
+    [[nodiscard]] bool hasWon(Seat seat) const;
+
     /// The forfeit that ended the match, if one did.
     [[nodiscard]] const std::optional<Forfeit>& forfeited() const { return m_forfeit; }
     /// Whether nothing more can happen in the match.
@@ -106,10 +124,12 @@ private:
     };
 
     [[nodiscard]] const Player& at(Seat seat) const { return m_players.at(seat); }
-    [[nodiscard]] bool isPlaying(Seat seat) const;
     [[nodiscard]] bool hasEveryoneLeft() const;
-    [[nodiscard]] int seatsStillInRound() const;
-    [[nodiscard]] Seat targetOf(Seat attacker) const;
+
+    /// Whether the seats that `counts` accepts are of more than one side.
+    template <typename Test>
+    [[nodiscard]] bool hasSeveralSides(Test counts) const;
+
     [[nodiscard]] Timeline newTimeline(Seat seat) const;
     void sendAttacks(Seat seat, const Events& events, std::size_t first);
     void beginRoundIfDue();

@@ -33,6 +33,9 @@ struct MatchSpec {
     Handling handling{};
     Coaching coaching{};
 
+    /// There is one for each seat, or none at all. A seat of team 0 plays for itself.
+    std::vector<int> teams{};
+
     /// All seats get the same pieces, and each round gets new ones.
     [[nodiscard]] GameSpec gameFor(int round, Seat seat) const {
         constexpr std::uint64_t seedStep = 0x9e37'79b9'7f4a'7c15;
