@@ -5,7 +5,10 @@
 
 namespace engine {
 
-/// The IPv4 addresses at which other machines may reach this one. Not on Windows.
+/// The IPv4 addresses at which other machines may reach this one.
 std::vector<std::string> ownAddresses();
+
+/// The addresses that reach every machine on each network that this one is on.
+std::vector<std::string> broadcastAddresses();
 
 } // namespace engine

@@ -8,8 +8,11 @@
 #include <memory>
 
 namespace engine {
+namespace {
 
-std::vector<std::string> ownAddresses() {
+/// `adjust` is given the address and the mask of each network card that is up.
+template <typename Adjust>
+std::vector<std::string> addressesOfCards(Adjust adjust) {
     ifaddrs* first = nullptr;
     if (::getifaddrs(&first) != 0) {
         return {};
@@ -20,12 +23,25 @@ std::vector<std::string> ownAddresses() {
         if (card->ifa_addr != nullptr && card->ifa_addr->sa_family == AF_INET &&
             (card->ifa_flags & (IFF_UP | IFF_LOOPBACK)) == IFF_UP) {
             std::array<char, INET_ADDRSTRLEN> text{};
-            ::inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(card->ifa_addr)->sin_addr,
-                        text.data(), text.size());
+            const auto numberIn = [](const sockaddr* address) {
+                return reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr;
+            };
+            const in_addr wanted{adjust(numberIn(card->ifa_addr), numberIn(card->ifa_netmask))};
+            ::inet_ntop(AF_INET, &wanted, text.data(), text.size());
             addresses.emplace_back(text.data());
         }
     }
     return addresses;
+}
+
+} // namespace
+
+std::vector<std::string> ownAddresses() {
+    return addressesOfCards([](in_addr_t address, in_addr_t /*mask*/) { return address; });
+}
+
+std::vector<std::string> broadcastAddresses() {
+    return addressesOfCards([](in_addr_t address, in_addr_t mask) { return address | ~mask; });
 }
 
 } // namespace engine

@@ -1,22 +1,29 @@
-// This file replaces enet_link.cpp in a build without NINEWELL_NETWORK.
+// This file replaces those that use ENet, in a build without NINEWELL_NETWORK.
 
 #include "engine/sys/language.hpp"
-#include "net/enet_link.hpp"
+#include "net/sockets.hpp"
 
 #include <stdexcept>
 
 namespace net {
+namespace {
 
-std::unique_ptr<Link> listenOn(const Address& /*address*/) {
+[[noreturn]] void refuse() {
     throw std::runtime_error(engine::tr("This copy was built without network play."));
 }
 
-std::unique_ptr<Link> connectTo(const Address& address, std::uint32_t /*version*/) {
-    return listenOn(address);
+} // namespace
+
+std::unique_ptr<Listener> listenOn(const Address& /*address*/, std::size_t /*mostCallers*/) {
+    refuse();
 }
 
-std::vector<Address> addressesToGiveOut(const Address& listening) {
-    return {listening};
+std::unique_ptr<Link> connectTo(const Address& /*address*/, std::uint32_t /*protocol*/) {
+    refuse();
+}
+
+std::unique_ptr<Datagrams> datagramsAt(const Address& /*address*/) {
+    refuse();
 }
 
 } // namespace net

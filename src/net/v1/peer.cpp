@@ -16,15 +16,10 @@ constexpr engine::Millis heartbeat = 250;
 /// The link notices true silence sooner. This is for a program that answers and says nothing.
 constexpr engine::Millis longestWithoutMessage = 15'000;
 
-// A match takes about 1 KiB a second, and may come in a burst after a silence.
-constexpr std::size_t loadOfMessage = 32;
-constexpr std::size_t drainAMillisecond = 8;
-constexpr std::size_t mostLoad = 2 * longestMessage;
-
 } // namespace
 
 void Peer::update(engine::Millis now) {
-    m_load -= std::min(m_load, drainAMillisecond * engine::elapsed(m_now, now));
+
     m_now = now;
     while (const std::optional<LinkEvent> event = m_link ? m_link->poll() : std::nullopt) {
         m_heardAt = now;
@@ -34,7 +29,7 @@ void Peer::update(engine::Millis now) {
             part({*reason, false});
         } else {
             m_isConnected = true;
-            m_load = 0;
+
             send(Message::Hello, m_ownName);
         }
     }
@@ -126,10 +121,10 @@ void Peer::send(Message type, const std::string& contents) {
 }
 
 void Peer::receive(const std::string& message) try {
-    m_load += loadOfMessage + message.size();
+    m_allowance.spend(costOfMessage + std::ssize(message), m_now);
     if (message.empty() || message.size() > longestMessage) {
         drop(Goodbye::Malformed);
-    } else if (m_load > mostLoad || m_entries.size() > mostLoad) {
+    } else if (m_allowance.isOverdrawn(m_now) || m_entries.size() > 2 * longestMessage) {
         drop(Goodbye::Flood);
     } else {
         handle(static_cast<Message>(message.front()), std::string_view(message).substr(1));
@@ -181,10 +176,8 @@ void Peer::beginPlay() {
 void Peer::part(Parting parting) {
     m_parting = parting;
     m_isConnected = false;
-    m_stage = m_role == Role::Host && m_stage != Stage::Playing ? Stage::Waiting : Stage::Closed;
-    if (m_stage == Stage::Closed) {
-        m_link.reset();
-    }
+    m_stage = Stage::Closed;
+    m_link.reset();
 }
 
 } // namespace net

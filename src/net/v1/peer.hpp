@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/time.hpp"
+#include "net/allowance.hpp"
 #include "net/link.hpp"
 #include "replay/entry.hpp"
 #include "replay/header.hpp"
@@ -10,6 +11,8 @@
 
 namespace net {
 
+/// Version 1 of the protocol, which is all that a copy of 1.0.0 speaks.
+///
 /// The player at the other end: greeted, accepted, and then playing one match after another.
 /// Whatever is wrong with a message drops the connection, and nothing else.
 class Peer {
@@ -20,7 +23,7 @@ public:
         /// Both know the other's name, and the host has yet to accept.
         Greeted,
         Playing,
-        /// A host that loses a guest before play goes back to waiting instead.
+
         Closed,
     };
 
@@ -88,8 +91,7 @@ private:
     engine::Millis m_now = 0;
     engine::Millis m_heardAt = 0;
     engine::Millis m_sentAt = 0;
-    /// The load grows with each message, and drains with time.
-    std::size_t m_load = 0;
+    Allowance m_allowance = allowanceOfPlayer;
 };
 
 } // namespace net
