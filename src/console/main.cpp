@@ -2,6 +2,7 @@
 #include "console/commands/bot_commands.hpp"
 #include "console/commands/commands.hpp"
 #include "console/commands/learn_commands.hpp"
+#include "console/commands/room_commands.hpp"
 #include "console/commands/solve_command.hpp"
 #include "console/terminal/terminal_play.hpp"
 #include "rules/spec/rule_table.hpp"
@@ -22,6 +23,7 @@ public:
         addBotCommands();
         addSolveCommand();
         addLearnCommands();
+        addRoomCommands();
     }
 
     int run(int count, char** arguments) {
@@ -222,6 +224,30 @@ private:
             ->required();
     }
 
+    void addRoomCommands() {
+        CLI::App& serve = add("serve", "Serve rooms, without a window",
+                              [this] { console::serveRooms(m_listening, m_codes); });
+        session::addListening(serve, m_listening);
+        serve.add_option("--room", m_codes, "Keep a room open under this code")
+            ->type_name("CODE")
+            ->check([](const std::string& code) {
+                return net::isRoomCode(code) ? "" : "expected 4 to 16 letters and digits";
+            });
+
+        CLI::App& join = add("join", "Let a bot play one match in a room", [this] {
+            m_visit.address = m_address.value();
+            console::joinAsBot(m_line.home(), m_visit, format());
+        });
+        session::addParsed(join, "ADDRESS", "HOST[:PORT][/CODE]", m_address);
+        join.add_option("--bot", m_visit.level, "How well it plays")
+            ->required()
+            ->check(CLI::Range(1, bot::levelCount));
+        join.add_option("--players", m_visit.players, "It is ready once so many are there")
+            ->check(CLI::Range(2, rules::mostSeats))
+            ->capture_default_str();
+        join.add_option("--name", m_visit.name, "The name that the others see");
+    }
+
     session::CommandLine m_line{
         "ninewell-console",
         "Ninewell in a terminal. With no command, it goes on with a saved game or plays Classic."};
@@ -241,6 +267,10 @@ private:
     console::SolveRequest m_solve;
     int m_games = 10;
     int m_count = 1;
+    net::Address m_listening;
+    std::vector<std::string> m_codes;
+    std::optional<net::Address> m_address;
+    console::BotVisit m_visit;
     int m_thinkingTime = bot::usualThinkingTime.count();
     std::optional<int> m_round;
     int m_level = bot::defaultLevel;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/sys/text.hpp"
+#include "net/address.hpp"
 #include "notation/fumen.hpp"
 #include "notation/notation.hpp"
 #include "profile/custom/game_files.hpp"
@@ -30,6 +31,14 @@ void addParsed(CLI::App& command, const std::string& name, const std::string& de
         }
     };
     command.add_option_function<std::string>(name, parse, description)->required();
+}
+
+inline void addListening(CLI::App& command, net::Address& address) {
+    command.add_option("--port", address.port, "The UDP port")
+        ->check(CLI::Range(1, 65535))
+        ->capture_default_str();
+    command.add_option("--bind", address.host, "Listen only on this IPv4 address")
+        ->type_name("ADDRESS");
 }
 
 /// The part of the command line that both programs have: --home, --version, `play` and `watch`.

@@ -133,10 +133,35 @@ void Launcher::beginMatch(std::optional<bot::Contender> opponent, Millis now) {
     beginDuel(std::move(header), std::move(bot), now);
 }
 
+void Launcher::hostRoom(const std::optional<net::Address>& listening, const std::string& name,
+                        Millis now) {
+    const profile::Settings& settings = m_profile.settings();
+    leave();
+    m_nameInRoom = storedName(name);
+    const room::Room::Options options{
+        .rules = rulesForRoom(),
+        .seed = m_options.seed,
+        .firstHandicap = settings.value(profile::Setting::OwnHandicap),
+        .otherHandicap = settings.value(profile::Setting::OtherHandicap)};
+    m_room = std::make_unique<RoomVisit>(m_profile, m_nameInRoom, options, listening, now);
+}
+
+void Launcher::joinRoom(const net::Address& address, const std::string& name, bool watches) {
+    leave();
+    m_nameInRoom = storedName(name);
+    m_room = std::make_unique<RoomVisit>(m_profile, m_nameInRoom, address, watches);
+}
+
+room::Rules Launcher::rulesForRoom() {
+    room::Rules rules{nextGameOf(versusModeOf(m_profile.settings())),
+                      m_profile.settings().value(profile::Setting::VersusRounds)};
+    rules.spec.start.seed = 1; // The room draws a seed for each match.
+    return rules;
+}
+
 void Launcher::connect(std::unique_ptr<net::Link> link, net::Peer::Role role,
                        const std::string& name) {
     leave();
-    m_opponent.reset();
     m_peer = std::make_shared<net::Peer>(std::move(link), role, storedName(name));
 }
 
@@ -164,6 +189,7 @@ void Launcher::close() {
 }
 
 Millis Launcher::update(Millis now) {
+    const Millis delayOfRoom = m_room ? updateRoom(now) : engine::forever;
     if (m_peer) {
         m_peer->update(now);
     }
@@ -179,7 +205,30 @@ Millis Launcher::update(Millis now) {
     if (m_peer && m_peer->stage() != net::Peer::Stage::Closed) {
         return betweenPolls;
     }
-    return isPlaying && m_current.session().isThinking() ? 1 : engine::forever;
+    return isPlaying && m_current.session().isThinking() ? 1 : delayOfRoom;
+}
+
+Millis Launcher::updateRoom(Millis now) {
+    RoomGuest& guest = m_room->guest();
+    const int matchesBefore = guest.matchesBegun();
+    const bool wasCalling = guest.self() == nullptr;
+    const Millis delay = m_room->update(now);
+    m_gamesBegun += guest.matchesBegun() - matchesBefore;
+    if (wasCalling && guest.isOwner() && m_room->address().code.empty()) {
+        guest.ask(rulesForRoom()); // Whoever makes a room on a server brings its rules.
+    }
+    if (Hosting* const hosting = m_room->hosting()) {
+        if (std::unique_ptr<net::Link> link = hosting->takeOldCaller()) {
+            m_peer =
+                std::make_shared<net::Peer>(std::move(link), net::Peer::Role::Host, m_nameInRoom);
+        }
+        hosting->setBusy(m_peer != nullptr);
+    } else if (guest.stage() == RoomGuest::Stage::Gone &&
+               guest.parting() == net::Goodbye::OtherVersion && m_room->address().code.empty()) {
+        connect(net::connectTo(m_room->address(), net::protocolOfPairs), net::Peer::Role::Guest,
+                m_nameInRoom);
+    }
+    return delay;
 }
 
 void Launcher::beginSolo(replay::Recorder recorder, Millis now) {
@@ -203,6 +252,7 @@ void Launcher::beginDuel(replay::Header header, std::unique_ptr<InputSource> oth
 }
 
 void Launcher::beginNetworkMatch(replay::Header header, Millis now) {
+    m_opponent.reset();
     beginDuel(std::move(header), std::make_unique<RemoteSource>(m_peer, now), now);
     m_isPlayingPeer = true;
 }
@@ -213,9 +263,14 @@ void Launcher::disconnect() {
     }
     m_isPlayingPeer = false;
     m_peer.reset();
+    m_room.reset();
 }
 
 void Launcher::followPeer(Millis now) {
+    if (m_peer->stage() == net::Peer::Stage::Closed && m_room && !m_isPlayingPeer) {
+        m_peer.reset(); // The room is open to others again.
+        return;
+    }
     if (m_peer->stage() == net::Peer::Stage::Closed) {
         // A match that is cut off will never close by itself.
         m_current.leave();

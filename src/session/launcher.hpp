@@ -4,6 +4,7 @@
 #include "net/v1/peer.hpp"
 #include "profile/profile.hpp"
 #include "session/current_game.hpp"
+#include "session/rooms/room_visit.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -58,7 +59,20 @@ public:
     /// std::invalid_argument, with a sentence for the player, if our bot cannot play by the chosen
     /// rules.
     void beginMatch(std::optional<bot::Contender> opponent, Millis now);
-    /// The match begins when the host accepts.
+    /// These two throw std::runtime_error with a sentence. Without an address, the room is for
+    /// bots.
+    void hostRoom(const std::optional<net::Address>& listening, const std::string& name,
+                  Millis now);
+    void joinRoom(const net::Address& address, const std::string& name, bool watches);
+
+    /// Returns the rules that the settings ask for.
+    [[nodiscard]] room::Rules rulesForRoom();
+
+    /// This is null unless the player is in a room.
+    [[nodiscard]] RoomVisit* room() const { return m_room.get(); }
+
+    /// Connects to a copy of 1.0.0, which a room does by itself when it meets one. The match begins
+    /// when the host accepts.
     void connect(std::unique_ptr<net::Link> link, net::Peer::Role role, const std::string& name);
     /// This is for a host whose peer has greeted it.
     void accept(Millis now);
@@ -86,12 +100,15 @@ private:
     void beginNetworkMatch(replay::Header header, Millis now);
     void disconnect();
     void followPeer(Millis now);
+    Millis updateRoom(Millis now);
 
     profile::Profile& m_profile;
     LaunchOptions m_options;
     CurrentGame m_current;
     std::optional<rules::GameSpec> m_customGame;
     std::optional<bot::Contender> m_opponent;
+    std::unique_ptr<RoomVisit> m_room;
+    std::string m_nameInRoom;
     std::shared_ptr<net::Peer> m_peer;
     /// Whether the current game is a match with that peer.
     bool m_isPlayingPeer = false;

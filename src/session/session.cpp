@@ -35,9 +35,11 @@ InputSources orKeys(InputSources sources, const rules::Match& match) {
 
 } // namespace
 
-Session::Session(replay::Recorder recorder, Millis now, Countdowns countdowns, InputSources sources)
+Session::Session(replay::Recorder recorder, Millis now, Countdowns countdowns, InputSources sources,
+                 Pausing pausing)
     : m_recorder(std::move(recorder)), m_sources(orKeys(std::move(sources), match())),
-      m_canPause(std::ranges::none_of(m_sources, &InputSource::isRemote)),
+      m_canPause(pausing == Pausing::IfAllAreHere &&
+                 std::ranges::none_of(m_sources, &InputSource::isRemote)),
       m_events(m_sources.size()), m_countdowns(countdowns), m_countdown(0, now, longestGap()),
       m_clock(1, now, longestGap()), m_stoppedAt(now), m_roundTime(timeline().elapsed()) {
     letGoOfKeys(); // A game that was saved or taken over may have some down.

@@ -13,6 +13,9 @@ namespace session {
 
 enum class Phase : std::uint8_t { Countdown, Running, Paused, BetweenRounds, Over };
 
+/// A game that others are waiting on never pauses, even if all of its own seats are played here.
+enum class Pausing : std::uint8_t { IfAllAreHere, Never };
+
 /// One to eight seats played in real time, each fed by an input source. A solo game is one seat.
 ///
 /// It turns moments on the machine's clock into the time of the round, which stands still during a
@@ -22,8 +25,8 @@ class Session {
 public:
     /// There must be a source for each of the recorder's seats, or none at all: every seat is then
     /// played with keys.
-    Session(replay::Recorder recorder, Millis now, Countdowns countdowns,
-            InputSources sources = {});
+    Session(replay::Recorder recorder, Millis now, Countdowns countdowns, InputSources sources = {},
+            Pausing pausing = Pausing::IfAllAreHere);
     Session(const rules::GameSpec& spec, Millis now, Countdowns countdowns)
         : Session(replay::Recorder(replay::Header{spec}), now, countdowns) {}
 
@@ -40,6 +43,9 @@ public:
     void redo(Millis at);
     /// Ends the game as it stands.
     void resign() { make(rules::Resign{}); }
+    /// This is for a session of one seat, whose opponents are in a room.
+    void receiveGarbage(int rows) { make(rules::Garbage{rows}); }
+
     /// Only a game that allows positions takes it.
     void setUp(const rules::Position& position) { make(position); }
     void setHandling(const rules::Handling& handling) { make(handling); }

@@ -8,6 +8,7 @@
 #include "engine/terminal/kitty_keys.hpp"
 #include "learn/lessons/lesson_file.hpp"
 #include "learn/progress/progress.hpp"
+#include "net/discovery.hpp"
 #include "notation/fumen.hpp"
 #include "notation/notation.hpp"
 #include "notation/queue_pattern.hpp"
@@ -15,8 +16,11 @@
 #include "profile/custom/game_document.hpp"
 #include "profile/settings/setting_text.hpp"
 #include "replay/format/blocks.hpp"
+#include "replay/format/log.hpp"
 #include "replay/playback.hpp"
 #include "replay/v1/records.hpp"
+#include "room/server.hpp"
+#include "session/rooms/room_guest.hpp"
 #include "session/session.hpp"
 #include "session/sources/key_source.hpp"
 #include "session/sources/remote_source.hpp"
@@ -363,6 +367,90 @@ Inputs messageSeeds() {
     return seeds;
 }
 
+/// Runs a room with an honest guest in it, and with a caller who says these things.
+bool acceptsRequests(std::string_view input) {
+    room::Server server({.seed = 1}, /*makesRooms=*/true);
+    const room::Room& room = server.keepRoom("DEN1");
+    engine::Millis now = 0;
+    const auto dial = [&] {
+        auto [own, other] = net::pipe();
+        server.admit({std::move(other)}, now);
+        return std::move(own);
+    };
+    session::RoomGuest honest(
+        {dial, "DEN1", "Al", false, [] { return std::make_unique<session::KeySource>(); }});
+    const auto pass = [&] {
+        now += 250;
+        honest.update(now);
+        honest.setReady(true);
+        server.update(now);
+    };
+    pass();
+    const std::unique_ptr<net::Link> caller = dial();
+    const Inputs messages = partsOf(input);
+    for (std::string message :
+         std::span(messages).first(std::min<std::size_t>(messages.size(), 200))) {
+        // A match's id cannot be guessed, so it is put into each message of moves.
+        if (message.starts_with('M')) {
+            std::string head = "M";
+            replay::putNumber(head, room.lobby().match);
+            message.replace(0, 1, head);
+        }
+        caller->send(message);
+        pass();
+    }
+    pass();
+    expect(honest.stage() == session::RoomGuest::Stage::Present, "a caller harmed another member");
+    return room.lobby().members.size() > 1;
+}
+
+Inputs requestSeeds() {
+    Inputs messages{room::bytesOf(room::Join{"DEN1", "Bo", false, 7}), room::bytesOf(room::Rules{}),
+                    room::bytesOf(room::Order{room::Order::Kind::Ready, 1, 2})};
+    messages.resize(6, messages.back());
+    for (const rules::KeyChange change : {rules::KeyChange::Press, rules::KeyChange::Release}) {
+        messages.push_back(
+            room::bytesOf(
+                room::Moves{0, 0, {{100, rules::KeyEvent{rules::Action::HardDrop, change}}}})
+                .erase(1, 1));
+    }
+    return {joined(messages)};
+}
+
+/// A member hears these from a room. Whatever they are, its own replay must stay valid.
+bool acceptsNews(std::string_view input) {
+    std::deque<net::LinkEvent> incoming{net::Connected{}};
+    const auto keep = [](session::RoomMatch& match) { replay::decode(match.record().bytes()); };
+    session::RoomGuest guest({[&incoming] { return std::make_unique<ScriptedLink>(incoming); }, "",
+                              "Al", false, [] { return std::make_unique<session::KeySource>(); },
+                              keep});
+    engine::Millis now = 0;
+    const Inputs messages = partsOf(input);
+    for (const std::string& message :
+         std::span(messages).first(std::min<std::size_t>(messages.size(), 60))) {
+        net::roomIn({{}, message});
+        incoming.emplace_back(message);
+        now += 250;
+        guest.update(now);
+    }
+    const bool isPresent = guest.stage() == session::RoomGuest::Stage::Present;
+    guest.leave();
+    return isPresent;
+}
+
+Inputs newsSeeds() {
+    const replay::Header header{.spec = {.mode = rules::modes::versus},
+                                .participants = {{}, {}, {}}};
+    std::string log;
+    replay::putEntry(log,
+                     {100, rules::KeyEvent{rules::Action::HardDrop, rules::KeyChange::Press}, 1});
+    replay::putEntry(log, {5, rules::Resign{}, 2});
+    const room::LobbyNews lobby{{.match = 5, .members = {{.id = 1, .name = "Al"}}}, 1};
+    return {joined({room::bytesOf(room::MatchNews{5, header, 0}), room::bytesOf(room::RoundNews{}),
+                    room::bytesOf(lobby), room::bytesOf(room::LogNews{log})}),
+            joined({room::bytesOf(lobby), "G" + net::answerFor({{"", 77}, "Bo", 2})})};
+}
+
 bool acceptsMap(std::string_view input) try {
     const stealth::Map map = stealth::parseMap(input, "map.txt");
     stealth::Level level(map);
@@ -381,7 +469,7 @@ Inputs mapSeeds() {
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 12> all{{{"settings", acceptsSettings, settingsSeeds},
+    static constexpr std::array<Target, 14> all{{{"settings", acceptsSettings, settingsSeeds},
                                                  {"game", acceptsGame, gameSeeds},
                                                  {"lesson", acceptsLesson, lessonSeeds},
                                                  {"progress", acceptsProgress, progressSeeds},
@@ -392,6 +480,8 @@ std::span<const Target> targets() {
                                                  {"pattern", acceptsPattern, patternSeeds},
                                                  {"tbp", acceptsTbp, tbpSeeds},
                                                  {"network", acceptsMessages, messageSeeds},
+                                                 {"requests", acceptsRequests, requestSeeds},
+                                                 {"news", acceptsNews, newsSeeds},
                                                  {"map", acceptsMap, mapSeeds}}};
     return all;
 }

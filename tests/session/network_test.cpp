@@ -1,4 +1,4 @@
-#include "net/enet_link.hpp"
+#include "net/sockets.hpp"
 #include "profile/history/replay_files.hpp"
 #include "replay/match_replay.hpp"
 #include "session/ladder.hpp"
@@ -128,8 +128,12 @@ struct SimulatedMatch {
 
 /// Real ENet on loopback, and a clock that runs.
 struct Loopback {
-    void update() {
-        host.update(engine::currentTime());
+    void update(engine::Millis now = engine::currentTime()) {
+        for (net::Caller& caller : listener->receive()) {
+            host = Peer(std::move(caller.link), Peer::Role::Host, "Ana");
+        }
+        host.update(now);
+        listener->flush();
         for (Peer& guest : guests) {
             guest.update(engine::currentTime());
         }
@@ -142,13 +146,14 @@ struct Loopback {
         });
     }
 
-    Peer& call(std::uint16_t port, std::uint32_t version = net::protocolVersion) {
-        return guests.emplace_back(net::connectTo({"127.0.0.1", port}, version), Peer::Role::Guest,
-                                   "Bo");
+    Peer& call(std::uint16_t port) {
+        return guests.emplace_back(net::connectTo({"127.0.0.1", port}, net::protocolOfPairs),
+                                   Peer::Role::Guest, "Bo");
     }
 
     net::Address address{"127.0.0.1", testing::freePort()};
-    Peer host{net::listenOn(address), Peer::Role::Host, "Ana"};
+    std::unique_ptr<net::Listener> listener = net::listenOn(address, 4);
+    Peer host{nullptr, Peer::Role::Host, "Ana"};
     std::deque<Peer> guests;
 };
 
@@ -225,7 +230,10 @@ TEST_CASE("a peer that vanishes at the knockout leaves one result") {
     }
     game.wait(GENERATE(0, 100, 200, 300, 500));
     game.wire.cutAt = game.wire.now;
-    game.checkAgreement(0);
+    const bool hasHeard = game.sides[0].match().game(1).isOver();
+    game.wait(8000);
+    CHECK(game.sides[1].storedResult().front() == 0);
+    CHECK(game.sides[0].match().winner() == (hasHeard ? std::optional(0) : std::nullopt));
 }
 
 TEST_CASE_METHOD(SimulatedMatch,
@@ -275,24 +283,80 @@ TEST_CASE_METHOD(SimulatedMatch, "a rematch begins when both have asked") {
     CHECK((sides[0].isRunning() && sides[1].isRunning()));
 }
 
-TEST_CASE_METHOD(Loopback,
-                 "a busy port, another version and a full match each have their message") {
-    CHECK_THROWS_WITH(net::listenOn(address), ContainsSubstring("in use"));
-    const Peer& old = call(address.port, 0);
-    const Peer& first = call(address.port);
-    REQUIRE(until([&] { return old.parting() && first.stage() == Peer::Stage::Greeted; }));
-    CHECK_THAT(old.partingWords(), ContainsSubstring("version"));
-    const Peer& late = call(address.port);
-    REQUIRE(until([&] { return late.parting().has_value(); }));
-    CHECK_THAT(late.partingWords(), ContainsSubstring("full"));
-    CHECK(host.name() == "Bo");
-    CHECK(first.name() == "Ana");
+TEST_CASE_METHOD(Loopback, "a busy port has its message") {
+    CHECK_THROWS_WITH(net::listenOn(address, 1), ContainsSubstring("in use"));
+}
+
+TEST_CASE(
+    "a room takes one guest of protocol 1 while its host is alone, and refuses other versions") {
+    Machine host;
+    const net::Address address{"127.0.0.1", testing::freePort()};
+    host.launcher.hostRoom(address, "Ana", engine::currentTime());
+    std::deque<Peer> guests;
+    const auto call = [&](std::uint32_t protocol) -> const Peer& {
+        const Peer& guest =
+            guests.emplace_back(net::connectTo(address, protocol), Peer::Role::Guest, "Bo");
+        REQUIRE(testing::eventually([&] {
+            host.launcher.update(engine::currentTime());
+            std::ranges::for_each(guests, [](Peer& each) { each.update(engine::currentTime()); });
+            return guest.stage() != Peer::Stage::Waiting;
+        }));
+        return guest;
+    };
+    CHECK_THAT(call(0).partingWords(), ContainsSubstring("version"));
+    CHECK(call(net::protocolOfPairs).name() == "Ana");
+    CHECK_THAT(call(net::protocolOfPairs).partingWords(), ContainsSubstring("full"));
+}
+
+TEST_CASE("a guest falls back to protocol 1 with a host that has no other") {
+    Machine guest;
+    const net::Address address{"127.0.0.1", testing::freePort()};
+    const std::unique_ptr<net::Listener> listener = net::listenOn(address, 4);
+    Peer host(nullptr, Peer::Role::Host, "Ana");
+    guest.launcher.joinRoom(address, "Bo", /*watches=*/false);
+    CHECK(testing::eventually([&] {
+        for (net::Caller& caller : listener->receive()) {
+            if (caller.protocol == net::protocolOfPairs) {
+                host = Peer(std::move(caller.link), Peer::Role::Host, "Ana");
+            } else {
+                caller.link->drop(Goodbye::OtherVersion);
+            }
+        }
+        host.update(engine::currentTime());
+        guest.launcher.update(engine::currentTime());
+        return host.name() == "Bo";
+    }));
+}
+
+TEST_CASE_METHOD(SimulatedMatch, "a link that breaks with both alive gives neither a win") {
+    for (Machine& side : sides) {
+        side.tap({Action::HardDrop}, wire.now);
+    }
+    wire.cutAt = wire.now;
+    wait(8000);
+    for (Machine& side : sides) {
+        CHECK_FALSE(side.match().winner());
+    }
+}
+
+TEST_CASE("a room is found for as long as it answers, under a name that is safe to show") {
+    const net::Address place{"127.0.0.1", testing::freePort()};
+    net::Beacon beacon(place);
+    net::RoomFinder finder({place});
+    REQUIRE(testing::eventually([&] {
+        beacon.answer(net::NearbyRoom{{"", 77}, "A\x1B", 3});
+        finder.update(0);
+        return !finder.rooms().empty();
+    }));
+    CHECK(finder.rooms().front() == net::NearbyRoom{{"127.0.0.1", 77}, "A\uFFFD", 3});
+    finder.update(4000);
+    CHECK(finder.rooms().empty());
 }
 
 TEST_CASE_METHOD(Loopback, "a name that cannot be a host's is reported as unknown") {
     // The resolver refuses an empty label by itself, so nothing leaves this machine.
-    const Peer& guest =
-        guests.emplace_back(net::connectTo({"no..such host"}), Peer::Role::Guest, "Bo");
+    const Peer& guest = guests.emplace_back(net::connectTo({"no..such host"}, net::protocolOfPairs),
+                                            Peer::Role::Guest, "Bo");
     REQUIRE(until([&] { return guest.parting().has_value(); }));
     CHECK_THAT(guest.partingWords(), ContainsSubstring("No host"));
 }
@@ -304,17 +368,17 @@ TEST_CASE_METHOD(Loopback,
                                                    {"S\x01", 1, Goodbye::Malformed},
                                                    {std::string(65537, 'E'), 1, Goodbye::Malformed},
                                                    {"E", 20'000, Goodbye::Flood}}));
-    const std::unique_ptr<net::Link> vandal = net::connectTo(address);
+    const std::unique_ptr<net::Link> vandal = net::connectTo(address, net::protocolOfPairs);
     REQUIRE(until([&] { return vandal->poll().has_value(); }));
     vandal->send("HEve");
     for (int sent = 0; sent < times && !host.parting(); ++sent) {
         vandal->send(message);
         vandal->poll();
-        host.update(0);
+        update(0);
     }
     REQUIRE(testing::eventually([&] {
         vandal->poll();
-        host.update(0);
+        update(0);
         return host.parting().has_value();
     }));
     CHECK(host.parting()->reason == reason);
@@ -365,6 +429,10 @@ TEST_CASE_METHOD(Loopback, "a link that loses half of everything is slow, but ho
 
 TEST_CASE("addresses are read as people type them") {
     CHECK(net::Address::in(" 10.0.0.2 : 77 ").text() == "10.0.0.2:77");
+    CHECK(net::Address::in("den:77/ab12").text() == "den:77/AB12");
+    CHECK_THROWS_WITH(net::Address::in("den/a b"), ContainsSubstring("code"));
+    CHECK_FALSE(net::Address::in("100.64.0.1").isPublic());
+    CHECK(net::Address::in("172.32.0.1").isPublic());
     CHECK(net::Address::in("den").port == net::defaultPort);
     CHECK_THROWS_WITH(net::Address::in("den:70000"), ContainsSubstring("port"));
     CHECK_THROWS_WITH(net::Address::in("::1"), ContainsSubstring("IPv4"));

@@ -68,22 +68,28 @@ Json jsonOfMatch(const replay::MatchReplay& replay) {
     const rules::Match& match = replay.match;
     Json names = Json::array();
     Json wins = Json::array();
+    Json teams = Json::array();
     for (const rules::Seat seat : match.seats()) {
         names.push_back(replay.header.participants.at(seat).name);
         wins.push_back(match.totals(seat).wins);
+        teams.push_back(replay.header.participants.at(seat).team);
     }
     const replay::Result own = replay::resultOf(match, replay.header.own);
-    return {{"finished", match.winner().has_value()},
-            {"score", own.score},
-            {"lines", own.lines},
-            {"pieces", own.pieces},
-            {"time_ms", own.time},
-            {"state", notation::nameOf(own.state)},
-            {"match",
-             {{"names", names},
-              {"wins", wins},
-              {"winner", orNull(match.winner())},
-              {"forfeit", match.forfeited().has_value()}}}};
+    Json json{{"finished", match.winner().has_value()},
+              {"score", own.score},
+              {"lines", own.lines},
+              {"pieces", own.pieces},
+              {"time_ms", own.time},
+              {"state", notation::nameOf(own.state)},
+              {"match",
+               {{"names", names},
+                {"wins", wins},
+                {"winner", orNull(match.winner())},
+                {"forfeit", match.forfeited().has_value()}}}};
+    if (teams.front() != 0) {
+        json["match"]["teams"] = teams;
+    }
+    return json;
 }
 
 } // namespace

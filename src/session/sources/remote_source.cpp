@@ -81,8 +81,12 @@ void RemoteSource::blameForParting(const SeatInPlay& seat) {
         // The other end may or may not have heard of our knockout; either way it counts us out.
         const bool isKnockedOut =
             match.game(own).isOver() && (match.hasLostRound(own) || !match.isRoundDecided());
-        seat.recorder.forfeit({isKnockedOut ? own : seat.seat,
-                               reason == Goodbye::Left ? Cause::Left : Cause::FellSilent});
+
+        // Either end may be the one that fell silent, so silence alone gives no result.
+        if (reason != Goodbye::Silence || isKnockedOut || match.game(seat.seat).isOver()) {
+            seat.recorder.forfeit({isKnockedOut ? own : seat.seat,
+                                   reason == Goodbye::Left ? Cause::Left : Cause::FellSilent});
+        }
     }
 }
 

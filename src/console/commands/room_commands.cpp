@@ -1,0 +1,128 @@
+#include "console/commands/room_commands.hpp"
+
+#include "bot/competence.hpp"
+#include "bot/levels.hpp"
+#include "console/commands/progress_bar.hpp"
+#include "engine/sys/stop_signal.hpp"
+#include "engine/sys/text.hpp"
+#include "profile/history/replay_files.hpp"
+#include "room/server.hpp"
+#include "session/current_game.hpp"
+#include "session/new_game.hpp"
+#include "session/rooms/match_keeper.hpp"
+#include "session/rooms/room_guest.hpp"
+#include "session/sources/bot_source.hpp"
+
+#include <fmt/format.h>
+
+#include <thread>
+
+namespace console {
+namespace {
+
+using namespace std::chrono_literals;
+using session::RoomGuest;
+
+bool hasPlayed(const RoomGuest& guest) {
+    const session::RoomMatch* const match = guest.match();
+    return match != nullptr && match->seat() && match->isClosed();
+}
+
+/// Asks again now and then, since a change of the rules takes everyone's readiness back.
+void getReady(RoomGuest& guest, int players) {
+    if (const std::string_view reason = bot::whyCannotPlay(guest.lobby().rules.spec);
+        !reason.empty()) {
+        throw std::runtime_error(std::string(reason));
+    }
+    const room::Member* const self = guest.self();
+    if (self == nullptr || guest.lobby().isPlaying) {
+        return;
+    }
+    if (!self->isSeated) {
+        guest.ask(room::Order{room::Order::Kind::Seated, 1, self->id});
+    } else if (const bool isDue = guest.lobby().players() >= players; isDue != self->isReady) {
+        guest.setReady(isDue);
+    }
+}
+
+void playOneMatch(RoomGuest& guest, profile::Profile& profile, const BotVisit& visit) {
+    constexpr engine::Millis betweenOrders = 100;
+    bool hasToldCode = !visit.address.code.empty();
+    engine::Millis orderedAt = 0;
+    while (!hasPlayed(guest) && guest.stage() != RoomGuest::Stage::Gone &&
+           !engine::isStopRequested()) {
+        const session::Session* const own =
+            guest.match() == nullptr ? nullptr : guest.match()->session();
+        std::this_thread::sleep_for(own != nullptr && own->isThinking() ? 0ms : 5ms);
+        const engine::Millis now = engine::currentTime();
+        guest.update(now);
+        profile.update();
+        if (!hasToldCode && !guest.lobby().code.empty()) {
+            hasToldCode = true;
+            complain("the room's code is " + guest.lobby().code);
+        }
+        if (engine::elapsed(orderedAt, now) >= betweenOrders && !hasPlayed(guest)) {
+            orderedAt = now;
+            getReady(guest, visit.players);
+        }
+    }
+}
+
+} // namespace
+
+void serveRooms(const net::Address& listening, const std::vector<std::string>& codes) {
+    constexpr engine::Millis longestSleep = 20;
+    engine::catchStopSignals();
+    const std::unique_ptr<net::Listener> listener = net::listenOn(listening, room::mostConnections);
+    room::Server server({.log = complain}, /*makesRooms=*/true);
+    for (const std::string& code : codes) {
+        server.keepRoom(engine::upperCased(code));
+    }
+    complain(fmt::format("serving rooms on UDP port {}; traffic is not encrypted", listening.port));
+    while (!engine::isStopRequested()) {
+        const engine::Millis now = engine::currentTime();
+        for (net::Caller& caller : listener->receive()) {
+            server.admit(std::move(caller), now);
+        }
+        const bool isThinking = server.update(now);
+        listener->flush();
+        if (!isThinking) {
+            // A pass costs something for each connection, so packets are left to gather for a
+            // moment.
+            std::this_thread::sleep_for(1ms);
+            listener->wait(longestSleep);
+        }
+    }
+}
+
+void joinAsBot(const profile::Home& home, const BotVisit& visit, Format format) {
+    engine::catchStopSignals();
+    profile::Profile profile(home);
+    session::MatchKeeper keeper(profile);
+    RoomGuest guest(
+        {.dial = [&visit] { return net::connectTo(visit.address, net::protocolOfRooms); },
+         .code = visit.address.code,
+         .name =
+             session::storedName(visit.name.empty() ? bot::nameOfLevel(visit.level) : visit.name),
+         .makeSource =
+             [&] {
+                 return std::make_unique<session::BotSource>(
+                     bot::Pilot(visit.level, session::orRandom(std::nullopt)));
+             },
+         .keep = std::ref(keeper)});
+    playOneMatch(guest, profile, visit);
+    const bool wasDropped = guest.stage() == RoomGuest::Stage::Gone;
+    guest.leave();
+    profile.close();
+    std::ranges::for_each(profile.takeMessages(), complain);
+    if (const std::optional<engine::Path> file = profile::findReplay(home, keeper.lastName())) {
+        verifyFiles({file->string()}, format);
+    }
+    throwIfStopped();
+    if (!hasPlayed(guest) || !guest.match()->match().winner()) {
+        throw std::runtime_error(wasDropped ? session::wordsOfParting(guest.parting())
+                                            : "the match has no result");
+    }
+}
+
+} // namespace console

@@ -1,0 +1,171 @@
+#include "room/umpire.hpp"
+
+#include "replay/format/log.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace room {
+namespace {
+
+constexpr std::size_t mostBetweenCuts = 4096;
+
+} // namespace
+
+Umpire::Umpire(MatchId id, const replay::Header& header, engine::Millis now)
+    : m_id(id), m_recorder(header), m_seats(header.participants.size()) {
+    m_recorder.setEntryListener([this](const replay::Entry& entry) { note(entry); });
+    for (const rules::Seat seat : match().seats()) {
+        if (const int level = header.participants[seat].level; level > 0) {
+            m_seats[seat].pilot.emplace(level, header.spec.start.seed + seat);
+        }
+    }
+    beginRound(now);
+}
+
+void Umpire::take(rules::Seat seat, const Moves& moves, engine::Millis now) {
+    // A player's clock starts later than the room's, so only a clock that runs fast gets ahead.
+    constexpr std::uint64_t mostAhead = 2000;
+    const std::uint64_t latest = engine::elapsed(m_countdownBeganAt, now) + mostAhead;
+    rules::Events unheard;
+    for (replay::Entry entry : moves.entries) {
+        const bool isInPlay = !match().game(seat).isOver() && !match().hasLeftRound(seat) &&
+                              !match().isRoundDecided() && !match().winner();
+        if (moves.match != m_id || moves.round != match().round() || !isInPlay) {
+            return;
+        }
+        if (!entry.isInGame() || std::uint64_t{match().game(seat).time()} + entry.wait > latest) {
+            throw replay::Error("has a move that is not the sender's to make");
+        }
+        entry.seat = seat;
+        m_recorder.accept(entry, unheard);
+        m_hasNews = m_hasNews || !unheard.empty();
+    }
+}
+
+bool Umpire::update(engine::Millis now, bot::Deadline deadline) {
+    if (!match().isRoundDecided() && !match().winner()) {
+        playRound(now, deadline);
+    }
+    const bool hasBegunRound = match().isRoundDecided() && !match().isClosed() && endRound(now);
+    publish(now);
+    return hasBegunRound;
+}
+
+bool Umpire::isThinking() const {
+    return !match().winner() && std::ranges::any_of(m_seats, [](const SeatState& seat) {
+        return seat.pilot && seat.pilot->isThinking();
+    });
+}
+
+std::string_view Umpire::logFrom(std::size_t place) const {
+    const auto end = std::ranges::lower_bound(m_cuts, std::min(place + mostBetweenCuts, logSize()));
+    return std::string_view(m_log).substr(place, *end - place);
+}
+
+bool Umpire::hasCutAt(std::uint64_t place) const {
+    return std::binary_search(m_cuts.begin(), m_cuts.end(), place);
+}
+
+void Umpire::beginRound(engine::Millis now) {
+    m_countdownBeganAt = now;
+    m_decidedAt.reset();
+    rules::Events unheard;
+    for (const rules::Seat seat : match().seats()) {
+        if (std::optional<bot::Pilot>& pilot = m_seats[seat].pilot) {
+            pilot->reset();
+            m_recorder.player(seat).make(bot::botHandling, unheard);
+        }
+    }
+}
+
+void Umpire::playRound(engine::Millis now, bot::Deadline deadline) {
+    const rules::Time time =
+        std::max(engine::elapsed(m_countdownBeganAt, now), countdownLength) - countdownLength;
+
+    // The seat that is furthest behind goes first, so that no bot is starved of time to think.
+    std::vector<rules::Seat> seats(match().seats().begin(), match().seats().end());
+    std::ranges::stable_sort(seats, {},
+                             [this](rules::Seat seat) { return match().game(seat).time(); });
+    rules::Events events;
+    for (const rules::Seat seat : seats) {
+        replay::Recorder::Player player = m_recorder.player(seat);
+        SeatState& state = m_seats[seat];
+        if (match().isRoundDecided() || player.game().isOver() || match().hasWithdrawn(seat)) {
+            continue;
+        }
+        if (state.isAway || time > player.game().time() + longestLag) {
+            player.make(rules::Resign{}, events);
+        } else if (state.pilot) {
+            player.takeGarbage(events);
+            for (bool hasMore = true; hasMore;) {
+                hasMore = state.pilot->step(player, time, events, deadline);
+            }
+        }
+    }
+
+    // The log must keep up with the bots' clocks, since those decide the round.
+    constexpr engine::Millis betweenFlushes = 100;
+    if (match().isRoundDecided() || engine::elapsed(m_flushedAt, now) >= betweenFlushes) {
+        m_flushedAt = now;
+        m_recorder.flush();
+    }
+}
+
+/// A result stays on show for a moment, and for longer if the next round would lack an opponent.
+bool Umpire::endRound(engine::Millis now) {
+    constexpr engine::Millis betweenRounds = 2500;
+    constexpr engine::Millis longestWait = 30'000;
+    m_decidedAt = m_decidedAt.value_or(now);
+    if (!match().winner() && engine::elapsed(*m_decidedAt, now) <
+                                 (hasOpponentsPresent() ? betweenRounds : longestWait)) {
+        return false;
+    }
+    const bool givesUpWaiting = !hasOpponentsPresent();
+    const int round = match().round();
+    for (const rules::Seat seat : match().seats()) {
+        if (givesUpWaiting && m_seats[seat].isAway && !match().hasWithdrawn(seat)) {
+            forfeit(seat, rules::Forfeit::Cause::FellSilent);
+        }
+    }
+    for (const rules::Seat seat : match().seats()) {
+        if (match().round() == round) {
+            m_recorder.player(seat).leaveRound();
+        }
+    }
+    if (match().round() != round) {
+        beginRound(now);
+    }
+    return match().round() != round;
+}
+
+void Umpire::note(const replay::Entry& entry) {
+    putEntry(m_log, entry);
+    m_hasNews = m_hasNews || !std::holds_alternative<replay::Check>(entry.what);
+    if (m_log.size() - m_cuts.back() >= mostBetweenCuts) {
+        m_cuts.push_back(static_cast<std::uint32_t>(m_log.size()));
+    }
+}
+
+void Umpire::publish(engine::Millis now) {
+    constexpr engine::Millis longestHold = 200;
+    const bool isDue =
+        m_hasNews || match().isRoundDecided() || engine::elapsed(m_publishedAt, now) >= longestHold;
+    if (isDue && m_log.size() > m_cuts.back()) {
+        m_cuts.push_back(static_cast<std::uint32_t>(m_log.size()));
+        m_publishedAt = now;
+    }
+    m_hasNews = false;
+}
+
+bool Umpire::hasOpponentsPresent() const {
+    std::set<int> sides;
+    for (const rules::Seat seat : match().seats()) {
+        if (!m_seats[seat].isAway && !match().hasWithdrawn(seat)) {
+            sides.insert(match().sideOf(seat));
+        }
+    }
+    return sides.size() >= 2;
+}
+
+} // namespace room

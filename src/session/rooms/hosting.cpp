@@ -1,0 +1,68 @@
+#include "session/rooms/hosting.hpp"
+
+#include <stdexcept>
+
+namespace session {
+namespace {
+
+/// The places beyond the members' are for telling others that the room is full.
+constexpr std::size_t placesOfHost = 2 * (std::size_t{rules::mostSeats} + room::mostSpectators);
+
+} // namespace
+
+Hosting::Hosting(const room::Room::Options& options, const std::optional<net::Address>& listening)
+    : m_listening(listening),
+      m_listener(listening ? net::listenOn(*listening, placesOfHost) : nullptr),
+      m_server(options, /*makesRooms=*/false), m_room(m_server.keepRoom("")) {
+    try {
+        if (listening && !listening->isLoopback()) {
+            m_beacon.emplace();
+        }
+    } catch (const std::runtime_error&) {
+        return; // Another program has the port for searches, so guests must type the address.
+    }
+}
+
+std::unique_ptr<net::Link> Hosting::dial(engine::Millis now) {
+    auto [own, other] = net::pipe();
+    m_server.admit({std::move(other)}, now);
+    return std::move(own);
+}
+
+bool Hosting::update(engine::Millis now) {
+    if (!m_listener) {
+        return m_server.update(now);
+    }
+    for (net::Caller& caller : m_listener->receive()) {
+        greet(std::move(caller), now);
+    }
+    const bool isThinking = m_server.update(now);
+    m_listener->flush();
+    answerSearchers();
+    return isThinking;
+}
+
+void Hosting::greet(net::Caller caller, engine::Millis now) {
+    const bool isOld = caller.protocol == net::protocolOfPairs;
+    const room::Lobby& lobby = m_room.lobby();
+    if (m_isBusy || m_oldCaller || (isOld && (lobby.members.size() > 1 || lobby.isLocked))) {
+        caller.link->drop(net::Goodbye::Full);
+    } else if (isOld) {
+        m_oldCaller = std::move(caller.link);
+    } else {
+        m_server.admit(std::move(caller), now);
+    }
+}
+
+void Hosting::answerSearchers() {
+    const room::Lobby& lobby = m_room.lobby();
+    const room::Member* const owner = lobby.find(lobby.owner);
+    if (m_beacon) {
+        const bool isOpen = owner != nullptr && !lobby.isLocked && !m_isBusy;
+        m_beacon->answer(isOpen ? std::optional(net::NearbyRoom{m_listening.value(), owner->name,
+                                                                lobby.seatsTaken()})
+                                : std::nullopt);
+    }
+}
+
+} // namespace session

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "net/discovery.hpp"
+#include "net/port_mapping.hpp"
+#include "room/server.hpp"
+
+#include <optional>
+
+namespace session {
+
+/// A room that runs inside this program. Without an address it opens no socket, and is for bots.
+class Hosting {
+public:
+    /// Throws std::runtime_error with a sentence.
+    Hosting(const room::Room::Options& options, const std::optional<net::Address>& listening);
+
+    /// Connects the player at this machine.
+    std::unique_ptr<net::Link> dial(engine::Millis now);
+
+    /// Returns whether a bot wants another update at once.
+    bool update(engine::Millis now);
+
+    /// Returns the link of a caller who speaks only the protocol of 1.0.0, if there is one. Such a
+    /// caller is let in only while the host is alone.
+    std::unique_ptr<net::Link> takeOldCaller() { return std::move(m_oldCaller); }
+
+    /// While the host is busy with such a caller, all others are turned away.
+    void setBusy(bool isBusy) { m_isBusy = isBusy; }
+
+    [[nodiscard]] const std::optional<net::Address>& listening() const { return m_listening; }
+
+    /// The room must be listening, and not on loopback.
+    void askRouter() {
+        m_mapping.reset();
+        m_mapping.emplace(m_listening.value().port);
+    }
+
+    /// There is no status until the router has been asked.
+    [[nodiscard]] std::optional<net::PortMapping::Status> routerStatus() {
+        return m_mapping ? std::optional(m_mapping->status()) : std::nullopt;
+    }
+
+private:
+    void greet(net::Caller caller, engine::Millis now);
+    void answerSearchers();
+
+    std::optional<net::Address> m_listening;
+    std::unique_ptr<net::Listener> m_listener;
+    std::optional<net::Beacon> m_beacon;
+    std::optional<net::PortMapping> m_mapping;
+    room::Server m_server;
+    const room::Room& m_room;
+    std::unique_ptr<net::Link> m_oldCaller;
+    bool m_isBusy = false;
+};
+
+} // namespace session
