@@ -72,28 +72,23 @@ void openWindow(const profile::Home& home, const screens::Launch& launch,
     });
 }
 
-void addMatchCommands(session::CommandLine& line, screens::Launch& launch) {
+void addMatchCommands(session::CommandLine& line, screens::Launch& launch,
+                      net::Address& listening) {
     CLI::App& versus = *line.app().add_subcommand("versus", "Play a match against a bot");
     session::addParsed<bot::Contender>(versus, "BOT", "A level from 1 to 8, or tbp:COMMAND",
                                        launch.opponent);
     line.addSeed(versus);
 
-    CLI::App& host = *line.app().add_subcommand("host", "Wait for a guest, for a network match");
-    host.preparse_callback([&launch](std::size_t /*arguments*/) { launch.host.emplace(); });
-    host.add_option_function<std::uint16_t>(
-            "--port", [&launch](std::uint16_t port) { launch.host->port = port; },
-            fmt::format("The UDP port; {} by default", net::defaultPort))
-        ->check(CLI::Range(1, 65535));
-    host.add_option_function<std::string>(
-            "--bind", [&launch](const std::string& address) { launch.host->host = address; },
-            "Listen only on this IPv4 address")
-        ->type_name("ADDRESS");
+    CLI::App& host = *line.app().add_subcommand("host", "Open a room for friends to join");
+    session::addListening(host, listening);
+    host.callback([&launch, &listening] { launch.host = listening; });
     line.addSeed(host);
 
-    CLI::App& join = *line.app().add_subcommand("join", "Join a network match");
-    session::addParsed<net::Address>(join, "HOST", "HOST or HOST:PORT", launch.join);
+    CLI::App& join = *line.app().add_subcommand("join", "Join a room");
+    session::addParsed<net::Address>(join, "HOST", "HOST[:PORT][/CODE]", launch.join);
+    join.add_flag("--watch", launch.watches, "Watch, and take no seat");
     for (CLI::App* const command : {&host, &join}) {
-        command->add_option("--name", launch.name, "The name that the other player sees");
+        command->add_option("--name", launch.name, "The name that the others see");
     }
 }
 
@@ -154,7 +149,8 @@ int runProgram(int count, char** arguments) {
                         "Show a failure in a box too; for a launch without a terminal");
     line.playCommand().add_flag("--no-countdown", noCountdown, "Start without counting down");
     screens::Launch launch;
-    addMatchCommands(line, launch);
+    net::Address listening;
+    addMatchCommands(line, launch, listening);
     if (const std::optional<int> status = line.parse(count, arguments)) {
         return *status;
     }

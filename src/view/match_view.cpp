@@ -1,6 +1,7 @@
 #include "view/match_view.hpp"
 
 #include "engine/math/easing.hpp"
+#include "view/board/well_view.hpp"
 #include "view/layout/cuts.hpp"
 #include "view/panels/cards.hpp"
 #include "view/panels/lettering.hpp"
@@ -70,11 +71,17 @@ void MatchView::draw(Canvas& canvas, const Page& page, const Rect& area,
     assert(std::ssize(sides) == count());
     const std::vector<PlayLayout> layouts = layoutsIn(page, area);
     for (int board = 0; board < count(); ++board) {
-        m_views.at(board).drawBack(canvas, layouts[board], sides[board].options);
+        if (!isSmall(board)) {
+            m_views.at(board).drawBack(canvas, layouts[board], sides[board].options);
+        }
     }
     for (int board = 0; board < count(); ++board) {
-        m_views.at(board).drawFront(canvas, layouts[board], sides[board].options);
-        drawName(canvas, layouts[board], sides[board], roundsToWin);
+        if (isSmall(board)) {
+            drawSmallBoard(canvas, layouts[board], board, sides[board]);
+        } else {
+            m_views.at(board).drawFront(canvas, layouts[board], sides[board].options);
+            drawName(canvas, layouts[board], sides[board], roundsToWin);
+        }
     }
     for (const Missile& missile : m_missiles) {
         drawMissile(canvas, layouts[missile.from].board, layouts[missile.to].board, missile);
@@ -82,12 +89,46 @@ void MatchView::draw(Canvas& canvas, const Page& page, const Rect& area,
     canvas.setView(page.view);
 }
 
-/// Up to four boards stand in a row, and more take two rows.
+std::vector<PlayLayout> MatchView::crowdLayoutsIn(const Page& page, const Rect& area) const {
+    constexpr float smallNameHeight = 28;
+    const rules::GameSpec& spec = m_boards.front().game.spec();
+    Rect rest =
+        inset(Rect::around(area.centre(), {std::min(area.width, 1400.0F), area.height}), 8, 0);
+    std::vector<PlayLayout> layouts;
+    if (!isSmall(0)) {
+        Page beside = page;
+        beside.isTall = false;
+        Rect own = page.isTall ? cutBottom(rest, rest.height * 0.6F, 4)
+                               : cutLeft(rest, std::max(rest.width * 0.48F, 520.0F), 8);
+        cutBottom(own, nameHeight + 8);
+        layouts.emplace_back(spec, beside, own);
+    }
+
+    // The others get the number of rows that makes their wells largest.
+    const auto small = static_cast<std::size_t>(count()) - layouts.size();
+    const auto wellWidthWith = [&](std::size_t columns) {
+        const Rect cell = gridIn(rest, small, columns, 10).front();
+        return std::min(cell.width, (cell.height - smallNameHeight) / 2.2F);
+    };
+    std::size_t columns = 1;
+    for (std::size_t tried = 2; tried <= small; ++tried) {
+        if (wellWidthWith(tried) > wellWidthWith(columns)) {
+            columns = tried;
+        }
+    }
+    for (Rect cell : gridIn(rest, small, columns, 10)) {
+        cutBottom(cell, smallNameHeight);
+        layouts.push_back(PlayLayout::ofWellAlone(spec, page, inset(cell, 5, 2)));
+    }
+    return layouts;
+}
+
 std::vector<PlayLayout> MatchView::layoutsIn(const Page& page, const Rect& area) const {
-    constexpr std::size_t mostInARow = 4;
     constexpr float widestSide = 760;
-    const std::size_t columns =
-        m_boards.size() > mostInARow ? (m_boards.size() + 1) / 2 : m_boards.size();
+    if (count() > 2) {
+        return crowdLayoutsIn(page, area);
+    }
+    const std::size_t columns = m_boards.size();
     const Rect room =
         Rect::around(area.centre(),
                      {std::min(area.width, widestSide * static_cast<float>(columns)), area.height});
@@ -114,9 +155,13 @@ std::optional<Cue> MatchView::asHeardFrom(int board, Cue cue) const {
 }
 
 void MatchView::launchMissiles(int board, const rules::Events& events) {
-    // An attack goes to the next seat that is still playing.
+    // An attack goes to the next opponent who is still playing.
     int target = (board + 1) % count();
-    while (m_boards.at(target).game.isOver() && (target + 1) % count() != board) {
+    const int team = m_boards.at(board).team;
+    const auto isPassedOver = [&](const Board& other) {
+        return other.game.isOver() || (team != 0 && other.team == team);
+    };
+    while (isPassedOver(m_boards.at(target)) && (target + 1) % count() != board) {
         target = (target + 1) % count();
     }
     for (const rules::Event& event : events) {
@@ -147,13 +192,48 @@ void MatchView::drawName(Canvas& canvas, const PlayLayout& layout, const Side& s
     }
     const TextStyle style = m_art.strong(18);
     drawLine(canvas, shortenedTo(rest.width * 1.4F, side.name, style), rest, style);
-    if (!side.banner.empty()) {
-        const Rect band = Rect::around(layout.well.at(0.5F, 0.36F), {layout.well.width, 84});
-        canvas.fill(band, m_art.theme().well.faded(0.88F));
-        drawGlowingText(canvas, side.banner, band.centre(),
-                        shrunkTo(band.width - 24, side.banner,
-                                 m_art.strong(56).in(m_art.theme().accent).aligned(Align::Centre)));
+    drawBanner(canvas, layout.well, side.banner);
+}
+
+void MatchView::drawSmallBoard(Canvas& canvas, const PlayLayout& layout, int board,
+                               const Side& side) const {
+    const Theme& theme = m_art.theme();
+    const BoardView& view = m_views.at(board).board();
+    if (side.options.isConcealed) {
+        canvas.setView(layout.board.view);
+        WellView(canvas, m_art, layout.board).drawFrame(0);
+    } else {
+        view.drawBack(canvas, layout.board);
+        view.drawFront(
+            canvas, layout.board,
+            {.smoothFall = false, .ghost = false, .marksSpawn = false, .showsWarning = false});
     }
+    canvas.setView(layout.page);
+    if (side.isTarget) {
+        canvas.outline(layout.well.grown(5), theme.gold, 8, 3);
+    }
+    const int team = m_boards.at(board).team;
+    const TextStyle style = m_art.strong(14)
+                                .in(team == 0 ? theme.text : colourOfTeam(team, theme))
+                                .aligned(Align::Centre);
+    const Rect plate{layout.well.left - 4, layout.well.bottom() + 7, layout.well.width + 8, 22};
+    canvas.fill(plate, theme.card, 8);
+    const std::string name = side.isTarget ? "→ " + side.name : side.name;
+    drawLine(canvas, shortenedTo(plate.width - 8, name, style), plate, style);
+    drawBanner(canvas, layout.well, side.banner);
+}
+
+void MatchView::drawBanner(Canvas& canvas, const Rect& well, const std::string& banner) const {
+    if (banner.empty()) {
+        return;
+    }
+    const float height = std::min(well.width * 0.4F, 84.0F);
+    const Rect band = Rect::around(well.at(0.5F, 0.36F), {well.width, height});
+    canvas.fill(band, m_art.theme().well.faded(0.88F));
+    drawGlowingText(
+        canvas, banner, band.centre(),
+        shrunkTo(band.width * 0.9F, banner,
+                 m_art.strong(height * 2 / 3).in(m_art.theme().accent).aligned(Align::Centre)));
 }
 
 void MatchView::drawMissile(Canvas& canvas, const BoardLayout& from, const BoardLayout& to,

@@ -29,12 +29,17 @@ public:
         std::string banner{};
         /// A bot has a face beside its name.
         BlockPicture face{};
+
+        /// Whether the attacks of the player at this machine go here.
+        bool isTarget = false;
     };
 
     struct Board {
         const rules::Game& game;
         /// The game of a player who is not at this machine is heard more softly.
         bool isHere;
+
+        int team = 0;
     };
 
     /// The boards must be in the order of their seats, starting from any of them.
@@ -61,11 +66,21 @@ private:
     };
 
     [[nodiscard]] int count() const { return static_cast<int>(m_boards.size()); }
+
+    /// Among three boards or more, only that of a player at this machine has its panels.
+    [[nodiscard]] bool isSmall(int board) const {
+        return count() > 2 && (board > 0 || !m_boards.front().isHere);
+    }
+
+    [[nodiscard]] std::vector<PlayLayout> crowdLayoutsIn(const Page& page, const Rect& area) const;
     [[nodiscard]] std::vector<PlayLayout> layoutsIn(const Page& page, const Rect& area) const;
     [[nodiscard]] std::optional<Cue> asHeardFrom(int board, Cue cue) const;
     void launchMissiles(int board, const rules::Events& events);
     void drawName(Canvas& canvas, const PlayLayout& layout, const Side& side,
                   int roundsToWin) const;
+    void drawSmallBoard(Canvas& canvas, const PlayLayout& layout, int board,
+                        const Side& side) const;
+    void drawBanner(Canvas& canvas, const Rect& well, const std::string& banner) const;
     void drawMissile(Canvas& canvas, const BoardLayout& from, const BoardLayout& to,
                      const Missile& missile) const;
 
@@ -75,5 +90,10 @@ private:
     std::vector<Missile> m_missiles;
     Millis m_now;
 };
+
+/// `team` is 1 or 2.
+inline Colour colourOfTeam(int team, const Theme& theme) {
+    return team == 1 ? theme.good : theme.feat;
+}
 
 } // namespace view

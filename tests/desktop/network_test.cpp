@@ -21,14 +21,16 @@ TEST_CASE("two real programs play matches, directly and over a bad network, and 
     GameWindow guest(desktops[1], homes[1].path(),
                      {"--size", "480x360", "join",
                       fmt::format("127.0.0.1:{}", isBad ? relay.port() : port), "--name", "Bo"});
-    host.await("guest Bo");
-    desktops[0].xdotool("key Return");
+    guest.await("members 2");
+    host.await("members 2");
     const int matches = isBad ? 3 : 1;
     for (int match = 0; match < matches; ++match) {
-        guest.await("screen match");
+        desktops[0].xdotool("key Return");
+        desktops[1].xdotool("key Return");
+        guest.await("screen room-match");
         desktops.at(match % 2).xdotool("key --delay 160 --repeat 30 space");
-        host.await("screen match-result");
-        guest.await("screen match-result");
+        host.await("winner ");
+        guest.await("winner ");
         for (const ScratchFolder& home : homes) {
             REQUIRE(eventually(
                 [&] { return std::ssize(profile::replaysIn(home / "replays")) == match + 1; }));
@@ -40,7 +42,5 @@ TEST_CASE("two real programs play matches, directly and over a bad network, and 
         CHECK(stored(0).winner() == 1 - match % 2);
         CHECK(stored(1).winner() == 1 - match % 2);
         CHECK(stored(0).totals(1) == stored(1).totals(1));
-        desktops[0].xdotool("key r");
-        desktops[1].xdotool("key r");
     }
 }

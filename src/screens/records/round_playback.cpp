@@ -35,7 +35,8 @@ void RoundPlayback::showAfresh(const replay::Rerun& lead) {
     std::vector<view::MatchView::Board> boards;
     boards.reserve(m_seats.size());
     for (const rules::Seat seat : m_seats) {
-        boards.push_back({.game = side(seat).game(), .isHere = true});
+        boards.push_back(
+            {.game = side(seat).game(), .isHere = m_seats.size() == 2 || boards.empty()});
     }
     m_view.emplace(m_services.art, boards, m_services.input.now);
 }

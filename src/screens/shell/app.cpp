@@ -85,7 +85,8 @@ Millis App::update(Millis now) {
     const int gamesBefore = m_launcher.gamesBegun();
     Millis delay = m_launcher.update(now);
     if (m_launcher.gamesBegun() != gamesBefore) {
-        m_screens.show(routes::match(), now); // The peer has begun it, whatever is on screen here.
+        // The other end has begun it, whatever is on screen here.
+        m_screens.show(m_launcher.peer() != nullptr ? routes::match() : routes::roomMatch(), now);
     }
     delay = std::min(delay, m_screens.update(now));
     delay = std::min(delay, m_services.profile.update());

@@ -28,6 +28,8 @@ struct Launch {
     std::optional<bot::Contender> opponent{};
     std::optional<net::Address> host{};
     std::optional<net::Address> join{};
+    bool watches = false;
+
     /// A network match shows this name in place of the last one used.
     std::optional<std::string> name{};
     bool countsDown = true;

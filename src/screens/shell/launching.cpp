@@ -1,7 +1,7 @@
 #include "screens/shell/launching.hpp"
 
 #include "engine/sys/text.hpp"
-#include "net/enet_link.hpp"
+#include "net/sockets.hpp"
 #include "profile/history/replay_files.hpp"
 #include "replay/match_replay.hpp"
 #include "screens/play/second_try.hpp"
@@ -17,14 +17,12 @@
 namespace screens {
 namespace {
 
-std::optional<Route> connect(Services& services, net::Peer::Role role) try {
-    NetworkForm& network = services.memory.network;
-    services.launcher.connect(role == net::Peer::Role::Host
-                                  ? net::listenOn(network.listening)
-                                  : net::connectTo(net::Address::in(network.typedAddress)),
-                              role, network.name);
-    network.trouble.clear();
-    return routes::lobby();
+/// Enters a room, or else notes why that failed.
+template <typename Enter>
+std::optional<Route> enterRoom(Services& services, Enter enter) try {
+    enter(services.memory.network);
+    services.memory.network.trouble.clear();
+    return routes::roomLobby();
 } catch (const std::exception& error) {
     services.memory.network.trouble = engine::capitalised(error.what());
     services.log(services.memory.network.trouble);
@@ -70,7 +68,7 @@ Route launch(Services& services) {
         return host(services).value_or(routes::network());
     }
     if (wanted.join) {
-        return join(services).value_or(routes::network());
+        return join(services, wanted.watches).value_or(routes::network());
     }
     if (wanted.mode == nullptr) {
         return routes::menu();
@@ -182,11 +180,32 @@ std::optional<Route> beginRematch(Services& services) {
 }
 
 std::optional<Route> host(Services& services) {
-    return connect(services, net::Peer::Role::Host);
+    return enterRoom(services, [&services](const NetworkForm& form) {
+        services.launcher.hostRoom(form.listening, form.name, services.input.now);
+    });
 }
 
-std::optional<Route> join(Services& services) {
-    return connect(services, net::Peer::Role::Guest);
+std::optional<Route> join(Services& services, bool watches) {
+    return enterRoom(services, [&services, watches](const NetworkForm& form) {
+        services.launcher.joinRoom(net::Address::in(form.typedAddress), form.name, watches);
+    });
+}
+
+Route meetBots(Services& services, int level) {
+    constexpr int firstBots = 3;
+    services.launcher.hostRoom(std::nullopt, services.profile.lastName(), services.input.now);
+    session::RoomVisit& visit = *services.launcher.room();
+    for (int count = 0; count < firstBots; ++count) {
+        visit.guest().ask(room::Order{room::Order::Kind::AddBot, level});
+    }
+    return routes::roomLobby();
+}
+
+Route leaveRoom(Services& services) {
+    services.memory.network.trouble =
+        session::wordsOfParting(services.launcher.room()->guest().parting());
+    services.log(services.memory.network.trouble);
+    return routes::network();
 }
 
 Route acceptGuest(Services& services) {

@@ -38,7 +38,13 @@ Route beginMatch(Services& services, const std::optional<bot::Contender>& oppone
 std::optional<Route> beginRematch(Services& services);
 /// Hosting and joining go by the network form in memory, and say there why they failed.
 std::optional<Route> host(Services& services);
-std::optional<Route> join(Services& services);
+std::optional<Route> join(Services& services, bool watches = false);
+
+/// Opens a room without a socket, with a few bots of this level in it.
+Route meetBots(Services& services, int level);
+
+/// This is for a room that the player is no longer in. The network form says why.
+Route leaveRoom(Services& services);
 /// The lobby must have a guest who is waiting for an answer.
 Route acceptGuest(Services& services);
 

@@ -60,8 +60,13 @@ Route spelling();
 Route versus();
 Route ladder();
 Route network();
-/// The lobby needs a peer.
+/// A match with a copy of 1.0.0 waits here for the host to accept. It needs a peer.
 Route lobby();
+
+Route roomLobby();
+
+/// The player must be in a room that has a match.
+Route roomMatch();
 // The routes of this group need the current game to be a match.
 Route match();
 Route matchResult();

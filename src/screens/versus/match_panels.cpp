@@ -83,6 +83,20 @@ view::MatchView::Side sideOf(const Services& services, const replay::Header& hea
             .face = opponent ? opponent->face : ""};
 }
 
+std::string bannerOf(const rules::Match& match, rules::Seat seat) {
+    if (match.hasWon(seat)) {
+        return tr("Winner!");
+    }
+    if (!match.winner() && match.isRoundDecided() && !match.roundWinner()) {
+        return tr("Draw");
+    }
+    if (!match.winner() && match.isRoundDecided() && !match.hasLostRound(seat)) {
+        return tr("Round won");
+    }
+    return match.seats().size() > 2 && !match.isPlaying(seat) ? tr("No. {}", match.placeOf(seat))
+                                                              : "";
+}
+
 view::BlockPicture pictureOfMatch(const replay::Header& header, bool isWon) {
     if (isWon) {
         return "L.OOO.L LOOOOOL ..OOO.. ...O... ..###..";
@@ -99,7 +113,7 @@ void drawMatchReport(Canvas& canvas, const view::Art& art, const Rect& card,
         view::gridIn(view::cutTop(rest, 116, 10), seats.size(), seats.size(), 24);
     for (std::size_t index = 0; index < seats.size(); ++index) {
         const engine::Colour colour =
-            match.winner() == seats[index] ? art.theme().gold : art.theme().text;
+            match.hasWon(seats[index]) ? art.theme().gold : art.theme().text;
         Rect head = heads[index];
         view::drawLine(canvas, shownName(header, seats[index]), view::cutTop(head, 36),
                        art.strong(22).in(colour).aligned(Align::Centre));

@@ -39,10 +39,19 @@ public:
     }
 
     std::optional<Route> handle(const Event& event) override {
-        if (commandInMenu(services(), event) == profile::Command::Restart) {
+        if (m_offersRematch && commandInMenu(services(), event) == profile::Command::Restart) {
             return beginRematch(services());
         }
         return FormScreen::handle(event);
+    }
+
+    std::optional<Route> update(Millis /*now*/) override {
+        const net::Peer* const peer = services().launcher.peer();
+        if (m_offersRematch && peer != nullptr && peer->stage() == net::Peer::Stage::Closed) {
+            m_offersRematch = false;
+            rebuild();
+        }
+        return std::nullopt;
     }
 
     [[nodiscard]] Millis idleTime() const override {
@@ -61,8 +70,10 @@ private:
 
     void build() override {
         Actions actions = replayActions(services(), m_replay, routes::matchResult());
-        actions.insert(actions.begin(),
-                       {tr("Rematch"), [this] { return beginRematch(services()); }, Key::R});
+        if (m_offersRematch) {
+            actions.insert(actions.begin(),
+                           {tr("Rematch"), [this] { return beginRematch(services()); }, Key::R});
+        }
         const std::optional<bot::Contender>& bot = services().launcher.opponent();
         if (hasWon() && bot && bot->isOurs() && bot->level < bot::levelCount) {
             actions.push_back({tr("Next level"),
@@ -108,6 +119,7 @@ private:
     }
 
     replay::SharedReplay m_replay;
+    bool m_offersRematch = true;
     std::optional<ReportLayout> m_layout;
     std::optional<view::Confetti> m_confetti;
 };

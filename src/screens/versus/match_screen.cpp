@@ -72,6 +72,13 @@ public:
         if (m_session.phase() == Phase::Paused && !m_menu) {
             openMenu(now); // The session has paused itself, after a stall.
         }
+        const net::Peer* const peer = m_services.launcher.peer();
+        if (peer != nullptr && peer->stage() == net::Peer::Stage::Closed &&
+            !m_session.match().winner()) {
+            m_services.memory.network.trouble =
+                peer->partingWords() + " " + tr("The last match has no result.");
+            return routes::network();
+        }
         if (m_round != m_session.match().round()) {
             showRound();
         }
@@ -177,24 +184,11 @@ private:
         for (const rules::Seat seat : m_seats) {
             sides.push_back(sideOf(m_services, m_session.header(), seat, match.timeline(seat),
                                    match.totals(seat).wins));
-            sides.back().banner = bannerOf(seat);
+            sides.back().banner =
+                m_controls.beat() > 0 ? std::to_string(m_controls.beat()) : bannerOf(match, seat);
             sides.back().options.isConcealed = m_session.phase() == Phase::Paused;
         }
         return sides;
-    }
-
-    [[nodiscard]] std::string bannerOf(rules::Seat seat) const {
-        const rules::Match& match = m_session.match();
-        if (m_controls.beat() > 0) {
-            return std::to_string(m_controls.beat());
-        }
-        if (match.winner()) {
-            return match.winner() == seat ? tr("Winner!") : "";
-        }
-        if (match.isRoundDecided() && !match.roundWinner()) {
-            return tr("Draw");
-        }
-        return match.roundWinner() == seat ? tr("Round won") : "";
     }
 
     [[nodiscard]] std::string status() const {

@@ -1,4 +1,5 @@
 #include "engine/ui/text_field.hpp"
+#include "net/discovery.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/memory.hpp"
@@ -25,6 +26,21 @@ public:
         : PageScreen(services, tr("Over the network"), routes::versus()),
           m_state(services.memory.network) {}
 
+    std::optional<Route> update(Millis now) override {
+        if (m_finder) {
+            m_finder->update(now);
+        }
+        if (m_finder && (m_isStale || m_finder->rooms() != m_nearby)) {
+            m_isStale = false;
+            m_nearby = m_finder->rooms();
+            services().log(fmt::format("nearby {}", m_nearby.size()));
+            rebuild();
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Millis idleTime() const override { return m_finder ? 100 : engine::forever; }
+
     [[nodiscard]] Ambience ambience() const override {
         return {.mood = {&view::sceneOf(*rules::modes::versus)}};
     }
@@ -34,24 +50,63 @@ private:
     static constexpr std::string_view addressId = "address";
 
     void build() override {
-        constexpr std::size_t longestAddress = 48;
+        constexpr std::size_t longestAddress = 80;
         Rect room = body();
-        std::tie(m_choices, m_side) = split(view::cutTop(room, isTall() ? 800 : 430), 0.58F, 430);
+        std::tie(m_choices, m_side) = split(view::cutTop(room, isTall() ? 880 : 480), 0.55F, 450);
         Rect rest = m_choices.grown(-view::cardPadding);
         m_nameLabel = view::cutTop(rest, 30);
         addField(m_state.name, profile::maxNameLength, nextRow(rest),
                  [this] { form().focusOn(hostId); });
         view::cutTop(rest, 20);
-        addButton({tr("Host a match"), [this] { return host(services()); }}, nextRow(rest))
+        addButton({tr("Host a room"), [this] { return host(services()); }}, nextRow(rest))
             .setId(hostId);
         view::cutTop(rest, 20);
         m_addressLabel = view::cutTop(rest, 30);
         addField(m_state.typedAddress, longestAddress, nextRow(rest), [this] {
             goTo(join(services()));
         }).setId(addressId);
-        addButton({tr("Join that match"), [this] { return join(services()); }}, nextRow(rest));
+        const std::vector<Rect> ways = view::gridIn(nextRow(rest), 2, 2, 8);
+        addButton({tr("Join"), [this] { return join(services()); }}, ways[0]);
+        addButton({tr("Only watch"), [this] { return join(services(), /*watches=*/true); }},
+                  ways[1]);
+        addNearbyRooms();
         m_trouble = view::inset(rest, 0, 12);
         form().focusOn(m_state.typedAddress.empty() ? hostId : addressId);
+    }
+
+    void addNearbyRooms() {
+        constexpr std::size_t mostShown = 5;
+        Rect rest = view::insideTitledCard(m_side);
+        m_remark = view::cutBottom(rest, 84);
+        addButton(
+            {m_finder ? tr("Looking for rooms…") : tr("Look for rooms"), [this] { return look(); }},
+            nextRow(rest))
+            .setId("look");
+        for (const net::NearbyRoom& room :
+             std::span(m_nearby).first(std::min(m_nearby.size(), mostShown))) {
+            const auto enter = [this, address = room.address.text()] {
+                m_state.typedAddress = address;
+                return join(services());
+            };
+            addButton({fmt::format("{} · {}", room.host,
+                                   engine::counted(room.players, "{} player", "{} players")),
+                       enter},
+                      nextRow(rest))
+                .setId(room.address.text());
+        }
+    }
+
+    /// A launch that named a loopback address sends nothing beyond this machine.
+    std::optional<Route> look() try {
+        const Launch& launch = services().launch;
+        const bool staysHere =
+            launch.host.value_or(launch.join.value_or(net::Address())).isLoopback();
+        m_finder.emplace(staysHere ? std::vector<net::Address>() : net::placesToAsk());
+        m_isStale = true;
+        return std::nullopt;
+    } catch (const std::runtime_error& error) {
+        m_state.trouble = error.what();
+        return std::nullopt;
     }
 
     engine::Widget& addField(std::string& text, std::size_t length, Rect bounds,
@@ -65,20 +120,16 @@ private:
     void drawBody(Canvas& canvas) const override {
         drawCard(canvas, art(), m_choices);
         view::drawLabel(canvas, tr("Your name"), m_nameLabel, art().label());
-        view::drawLabel(canvas, tr("OR THE ADDRESS THAT THE HOST GAVE YOU"), m_addressLabel,
+        view::drawLabel(canvas, tr("Or an address, with any code after a /"), m_addressLabel,
                         art().label());
         view::drawParagraphWithin(canvas, m_state.trouble, m_trouble,
                                   art().strong(17).in(theme().danger));
 
-        Rect rest = drawTitledCard(canvas, art(), m_side, tr("How it works"));
-        view::flowParagraph(canvas,
-                            tr("One hosts and the other joins. There is no account and no server."),
-                            rest, art().plain(17).in(theme().text), 12);
-        view::flowParagraph(canvas,
-                            tr("The host's settings decide the rules. Traffic is not encrypted."),
-                            rest, art().plain(17), 12);
-        drawBlockPicture(canvas, art(), rest.grown(-6),
-                         "OO.......TT OO.i.i.i.TT ##.......## ###.....###");
+        drawTitledCard(canvas, art(), m_side, tr("On your network"));
+        view::drawParagraphWithin(canvas,
+                                  tr("There is no account. A server's address without a code makes "
+                                     "a new room there. Traffic is not encrypted."),
+                                  m_remark, art().plain(15));
     }
 
     [[nodiscard]] view::Hints formHints() const override {
@@ -96,6 +147,10 @@ private:
     Rect m_nameLabel;
     Rect m_addressLabel;
     Rect m_trouble;
+    Rect m_remark;
+    bool m_isStale = false;
+    std::optional<net::RoomFinder> m_finder;
+    std::vector<net::NearbyRoom> m_nearby;
 };
 
 } // namespace

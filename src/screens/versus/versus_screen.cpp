@@ -36,7 +36,7 @@ private:
     void build() override {
         Rect rest = body();
         m_settings = view::cutBottom(rest, 272, view::cardGap);
-        const std::vector<Rect> cards = view::gridIn(rest, 3, isTall() ? 1 : 3);
+        const std::vector<Rect> cards = view::gridIn(rest, 4, isTall() ? 1 : 4);
         addPoster({tr("The ladder"), routes::ladder}, cards[0], [this] {
             return view::Poster{
                 opponentAt(m_ladder.ladder().suggestion()).face, tr("The ladder"),
@@ -50,10 +50,17 @@ private:
                                           tr("On one keyboard or with gamepads.")};
                   });
         addPoster({tr("Over the network"), routes::network}, cards[2], [] {
-            return view::Poster{
-                "OO.......TT OO.i.i.i.TT ##.......## ###.....###", tr("Over the network"),
-                tr("One hosts and the other joins. There is no account and no server.")};
+            return view::Poster{"OO.......TT OO.i.i.i.TT ##.......## ###.....###",
+                                tr("Over the network"),
+                                tr("A room for up to eight friends, with no account.")};
         });
+        addPoster({tr("Against several bots"),
+                   [this] { return meetBots(services(), m_ladder.ladder().suggestion()); }},
+                  cards[3], [] {
+                      return view::Poster{"S.S.Z.Z.I.I SSS.ZZZ.III #.#.###.#.# ###.##..###",
+                                          tr("Several bots"),
+                                          tr("Up to seven at once, alone or in teams.")};
+                  });
         Rect list =
             view::inset(m_settings, std::max((m_settings.width - 860) / 2, view::cardPadding), 16);
         for (const Setting setting : {Setting::VersusRules, Setting::VersusRounds,

@@ -64,7 +64,7 @@ void BoardView::drawFront(Canvas& canvas, const BoardLayout& layout,
                           const BoardOptions& options) const {
     canvas.setView(nudgedView(layout));
     const WellView well(canvas, m_art, layout);
-    well.drawWarning(m_danger.value * (1 - m_end.value));
+    well.drawWarning(options.showsWarning ? m_danger.value * (1 - m_end.value) : 0);
     if (m_game.flags().contested || m_game.rules().garbage.riseInterval > 0) {
         const rules::GarbageQueue& queue = m_game.garbageQueue();
         well.drawIncoming(queue.rows(), queue.readyRows(m_game.time()));

@@ -18,6 +18,9 @@ struct BoardOptions {
 
     /// An exercise ends when its pieces run out, which is not to look like a defeat.
     bool showsEnd = true;
+
+    /// A small well has no room for the word "Danger".
+    bool showsWarning = true;
 };
 
 /// A game's well with all that happens in it, and nothing around it. It only ever reads the game.

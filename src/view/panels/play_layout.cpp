@@ -33,6 +33,14 @@ PlayLayout::PlayLayout(const rules::GameSpec& spec, const Page& wholePage, const
     }
 }
 
+PlayLayout PlayLayout::ofWellAlone(const rules::GameSpec& spec, const Page& wholePage,
+                                   const Rect& area) {
+    PlayLayout layout(spec, wholePage, wholePage.area);
+    layout.page = wholePage.view;
+    layout.placeWell(area);
+    return layout;
+}
+
 void PlayLayout::placeWell(const Rect& room) {
     // Pieces may spawn above the well. Rules whose pieces do not get that room too, for the title.
     const Rect extent = Rect::between(

@@ -16,6 +16,10 @@ struct PlayLayout {
     /// the well, and on a tall one in rows above and below it.
     PlayLayout(const rules::GameSpec& spec, const Page& wholePage, const engine::Rect& area);
 
+    /// The well fills the area, and the places of the panels mean nothing.
+    static PlayLayout ofWellAlone(const rules::GameSpec& spec, const Page& wholePage,
+                                  const engine::Rect& area);
+
     BoardLayout board;
     engine::View page;
     /// Whether the panels are rows.

@@ -34,6 +34,15 @@ Way waiting(engine::Millis span) {
     return [span](AppDriver& game) { game.wait(span); };
 }
 
+Way addingBots(int count) {
+    return [count](AppDriver& game) {
+        for (int added = 0; added < count; ++added) {
+            game.click(engine::tr("Add a bot"));
+            game.wait(200);
+        }
+    };
+}
+
 /// With the left player's key too, and until the game or the match is over.
 void lose(AppDriver& game) {
     while (game.screen() == "play" || game.screen() == "match") {
@@ -85,6 +94,7 @@ std::vector<Stop> tourStops() {
     const Way match = clicking({"Versus", "Two players here"}) + waiting(2000);
     const Way ladder = clicking({"Versus", "The ladder"}) + waiting(100);
     const Way botMatch = ladder + tapping({Key::Enter}) + waiting(2000);
+    const Way bots = clicking({"Versus", "Several bots"}) + waiting(200);
     const Way controls = clicking({"Options", "Controls"});
     const Way spinLesson =
         clicking({"Learn", "Lessons", "Spins", "Your first T-spin"}) + waiting(100);
@@ -148,8 +158,10 @@ std::vector<Stop> tourStops() {
         {"demo", "demo", tapping({Key::D})},
         {"versus", "versus", clicking({"Versus"})},
         {"ladder", "ladder", ladder},
-        {"network", "network", clicking({"Versus", "Over the network", "Join that match"})},
-        {"lobby", "lobby", clicking({"Versus", "Over the network", "Host a match"})},
+        {"network", "network", clicking({"Versus", "Over the network", "Join"})},
+        {"room", "room", clicking({"Versus", "Over the network", "Host a room"}) + addingBots(7)},
+        {"room-bots", "room", bots + clicking({"Two teams"}) + waiting(200)},
+        {"room-match", "room-match", bots + addingBots(4) + clicking({"Play"}) + waiting(4000)},
         {"match", "match", match},
         {"match-bot", "match", botMatch + playing(rules::modes::versus, 14, 500)},
         {"match-result", "match-result", botMatch + lose},

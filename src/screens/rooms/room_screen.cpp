@@ -1,0 +1,276 @@
+#include "bot/levels.hpp"
+#include "screens/rooms/room_cards.hpp"
+#include "screens/shell/launching.hpp"
+#include "screens/shell/page_screen.hpp"
+#include "screens/shell/routes.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/lettering.hpp"
+
+#include <algorithm>
+
+namespace screens {
+
+namespace {
+
+using room::Order;
+using session::RoomGuest;
+
+/// The lobby: who is here, by what rules, and how the last match went.
+class RoomScreen final : public PageScreen {
+public:
+    RoomScreen(Services& services, session::RoomVisit& visit)
+        : PageScreen(services, visit.isOffline() ? tr("Against several bots") : tr("Room"),
+                     visit.isOffline() ? routes::versus() : routes::network()),
+          m_visit(visit), m_lobby(guest().lobby()), m_rules(services.launcher.rulesForRoom()) {
+        if (session::RoomMatch* const match = guest().match();
+            match != nullptr && match->isClosed() && match->match().winner()) {
+            m_replay = replay::decode(match->record().bytes());
+        }
+    }
+
+    std::optional<Route> update(Millis /*now*/) override {
+        if (services().launcher.peer() != nullptr) {
+            return routes::lobby();
+        }
+        if (guest().stage() == RoomGuest::Stage::Gone) {
+            return leaveRoom(services());
+        }
+        sendChangedRules();
+        const std::optional<net::PortMapping::Status> router =
+            m_visit.hosting() == nullptr ? std::nullopt : m_visit.hosting()->routerStatus();
+        if (guest().lobby() != m_lobby || router != m_router) {
+            announceChanges();
+            m_lobby = guest().lobby();
+            m_router = router;
+            rebuild();
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Ambience ambience() const override {
+        return {.mood = {&view::sceneOf(*rules::modes::versus)}};
+    }
+
+private:
+    [[nodiscard]] RoomGuest& guest() const { return m_visit.guest(); }
+
+    /// The owner's settings become the room's rules only when they are changed here, so that a room
+    /// keeps its rules when it passes to another owner.
+    void sendChangedRules() {
+        if (const room::Rules rules = services().launcher.rulesForRoom(); rules != m_rules) {
+            m_rules = rules;
+            guest().ask(rules);
+        }
+    }
+
+    void announceChanges() {
+        if (guest().lobby().members.size() != m_lobby.members.size()) {
+            services().log(fmt::format("members {}", guest().lobby().members.size()));
+            services().sounds.play(view::Effect::Count);
+        }
+    }
+
+    void build() override {
+        std::tie(m_seatsCard, m_sideCard) = split(body(), 0.47F, 396);
+        const room::Member* const self = guest().self();
+        if (self == nullptr) {
+            return;
+        }
+        Rect rest = m_sideCard.grown(-16);
+        const Actions actions = actionsOf(*self);
+        const std::size_t rows = (actions.size() + 1) / 2;
+        const std::vector<Rect> places = view::gridIn(
+            view::cutBottom(rest, 48 * static_cast<float>(rows) - 6, 10), actions.size(), 2, 6);
+        for (std::size_t index = 0; index < actions.size(); ++index) {
+            addButton(actions[index], places[index]).setId(fmt::format("action {}", index));
+        }
+        if (guest().isOwner() && m_lobby.players() <= 2) {
+            addSetting(Setting::VersusRounds, view::cutBottom(rest, rowHeight, rowGap));
+        }
+        if (guest().isOwner()) {
+            addSetting(Setting::VersusRules, view::cutBottom(rest, rowHeight, rowGap));
+        }
+        m_words = rest;
+        addSeats();
+    }
+
+    [[nodiscard]] Action ordering(const std::string& label, Order order) {
+        return {label, [this, order] {
+                    guest().ask(order);
+                    closeOverlay();
+                    return std::nullopt;
+                }};
+    }
+
+    [[nodiscard]] Actions actionsOf(const room::Member& self) {
+        using enum Order::Kind;
+        const std::string ready = m_visit.isOffline() ? tr("Play") : tr("Ready");
+        Actions actions{self.isSeated ? ordering(self.isReady ? tr("Not ready") : ready,
+                                                 {Ready, self.isReady ? 0 : 1, self.id})
+                                      : ordering(tr("Take a seat"), {Seated, 1, self.id})};
+        if (guest().isOwner()) {
+            actions.push_back(ordering(tr("Add a bot"), {AddBot, levelForNewBot()}));
+            actions.push_back(ordering(m_lobby.hasTeams ? tr("Free for all") : tr("Two teams"),
+                                       {Teams, m_lobby.hasTeams ? 0 : 1}));
+        }
+        if (!m_visit.isOffline()) {
+            if (guest().isOwner()) {
+                actions.push_back(ordering(m_lobby.isLocked ? tr("Unlock") : tr("Lock"),
+                                           {Lock, m_lobby.isLocked ? 0 : 1}));
+            }
+            actions.push_back({tr("Copy the address"), [this] { return copyAddress(); }});
+        }
+        if (mayAskRouter()) {
+            actions.push_back({tr("Open the port"), [this] {
+                                   m_visit.hosting()->askRouter();
+                                   return std::nullopt;
+                               }});
+        }
+        if (m_replay && guest().match()->seat()) {
+            actions.push_back({tr("Review"),
+                               [this] { return routes::review(m_replay, routes::roomLobby()); },
+                               Key::V});
+        }
+        if (m_replay) {
+            actions.push_back({tr("Watch"),
+                               [this] { return routes::watch(m_replay, routes::roomLobby()); },
+                               Key::W});
+        }
+        return actions;
+    }
+
+    [[nodiscard]] bool mayAskRouter() const {
+        const bool listensWidely = m_visit.hosting() != nullptr && !m_visit.isOffline() &&
+                                   !m_visit.hosting()->listening()->isLoopback();
+        return listensWidely &&
+               (!m_router || m_router->kind > net::PortMapping::Status::Kind::Open);
+    }
+
+    [[nodiscard]] int levelForNewBot() const {
+        const auto last =
+            std::find_if(m_lobby.members.rbegin(), m_lobby.members.rend(),
+                         [](const room::Member& member) { return member.botLevel > 0; });
+        return last == m_lobby.members.rend() ? 3 : last->botLevel;
+    }
+
+    std::optional<Route> copyAddress() {
+        const std::string address = addressToShare(m_visit, m_router).text();
+        services().window.copyText(address);
+        services().tell(tr("Copied: {}", address));
+        return std::nullopt;
+    }
+
+    void addSeats() {
+        Rect rest = view::inset(view::insideTitledCard(m_seatsCard), -10, 0);
+        m_watchers = view::cutBottom(rest, 34);
+        const std::vector<Rect> rows = view::gridIn(rest, rules::mostSeats, 1, 2);
+        std::size_t row = 0;
+        for (const room::Member& member : m_lobby.members) {
+            if (member.isSeated) {
+                const auto paint = [this, member](Canvas& canvas, const Rect& bounds,
+                                                  bool focused) {
+                    drawMember(canvas, art(), bounds, member, m_visit, focused);
+                };
+                addTile({tr("Change"), [this, member] { return askAbout(member); }}, rows.at(row),
+                        paint)
+                    .setId(fmt::format("member {}", member.id));
+                ++row;
+            }
+        }
+        if (guest().isOwner() && m_lobby.spectators() > 0) {
+            addTile({tr("Change"), [this] { return askAboutWatchers(); }}, m_watchers,
+                    [this](Canvas& canvas, const Rect& bounds, bool focused) {
+                        if (focused) {
+                            drawRowFocus(canvas, art(), bounds);
+                        }
+                    })
+                .setId("watchers");
+        }
+    }
+
+    std::optional<Route> askAbout(const room::Member& member) {
+        using enum Order::Kind;
+        const bool isSelf = member.id == guest().self()->id;
+        Actions actions;
+        const auto addIf = [&](bool applies, const std::string& label, Order::Kind kind,
+                               int value) {
+            if (applies) {
+                actions.push_back(ordering(label, {kind, value, member.id}));
+            }
+        };
+        const bool isOwner = guest().isOwner();
+        addIf(m_lobby.hasTeams && (isOwner || isSelf), tr("Change team"), Team, 3 - member.team);
+        addIf(isOwner && member.botLevel > 0 && member.botLevel < bot::levelCount, tr("Stronger"),
+              BotLevel, member.botLevel + 1);
+        addIf(isOwner && member.botLevel > 1, tr("Weaker"), BotLevel, member.botLevel - 1);
+        addIf(isOwner && member.handicap < rules::mostHandicap, tr("More handicap"), Handicap,
+              member.handicap + 1);
+        addIf(isOwner && member.handicap > 0, tr("Less handicap"), Handicap, member.handicap - 1);
+        addIf(isSelf && !m_visit.isOffline(), tr("Only watch"), Seated, 0);
+        addIf(isOwner && !isSelf, tr("Remove"), Remove, 0);
+        return ask(nameOf(member), actions);
+    }
+
+    std::optional<Route> askAboutWatchers() {
+        constexpr std::size_t mostShown = 6;
+        Actions actions;
+        for (auto member = m_lobby.members.rbegin();
+             member != m_lobby.members.rend() && actions.size() < mostShown; ++member) {
+            if (!member->isSeated && member->id != m_lobby.owner) {
+                actions.push_back(ordering(member->name, {Order::Kind::Remove, 0, member->id}));
+            }
+        }
+        return ask(tr("Remove"), actions);
+    }
+
+    std::optional<Route> ask(const std::string& title, Actions actions) {
+        const Action back{tr("Back"), [this] {
+                              closeOverlay();
+                              return std::nullopt;
+                          }};
+        actions.push_back(back);
+        openOverlay({.title = title, .actions = std::move(actions), .back = back});
+        return std::nullopt;
+    }
+
+    void drawBody(Canvas& canvas) const override {
+        const Rect inside = view::drawTitledCard(canvas, art(), m_seatsCard, tr("Players"));
+        drawCard(canvas, art(), m_sideCard);
+        if (guest().self() == nullptr) {
+            view::drawLine(canvas, tr("Calling…"), inside,
+                           art().strong(30).in(theme().accent).aligned(Align::Centre));
+            return;
+        }
+        view::drawLine(canvas,
+                       shortenedTo(m_watchers.width - 20, watchersOf(m_lobby), art().plain(15)),
+                       view::inset(m_watchers, 10, 0), art().plain(15));
+        drawRoomWords(canvas, art(), view::inset(m_words, 6, 0), m_visit, m_router);
+    }
+
+    session::RoomVisit& m_visit;
+
+    /// These two are as the form was built for.
+    room::Lobby m_lobby;
+    std::optional<net::PortMapping::Status> m_router;
+
+    room::Rules m_rules;
+    replay::SharedReplay m_replay;
+    Rect m_seatsCard;
+    Rect m_sideCard;
+    Rect m_words;
+    Rect m_watchers;
+};
+
+} // namespace
+
+Route routes::roomLobby() {
+    return {"room", [](Services& services) -> std::unique_ptr<Screen> {
+                // A second try from the review of a match leaves the room.
+                if (services.launcher.room() == nullptr) {
+                    return routes::versus().make(services);
+                }
+                return std::make_unique<RoomScreen>(services, *services.launcher.room());
+            }};
+}
+
+} // namespace screens
