@@ -6,6 +6,8 @@
 #include "screens/shell/window_game.hpp"
 #include "stealth/game.hpp"
 #include "support/planner.hpp"
+#include "support/process.hpp"
+#include "support/relay.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -254,6 +256,31 @@ void measureMatch(const testing::Desktop& desktop, profile::Quality quality, Rep
     reportGaps("Against level 8, " + nameOf(quality), recordOf(desktop, script), quality, report);
 }
 
+/// The server and the seven other players are programs of their own, on the same two cores.
+void measureRoom(const testing::Desktop& desktop, profile::Quality quality, Report& report) {
+    const std::string program = PROGRAM_FOLDER "/ninewell-console";
+    const net::Address address{"127.0.0.1", testing::freePort(), "EIGHT"};
+    const testing::ScratchFolder home;
+    std::deque<testing::Process> others;
+    others.emplace_back(testing::Command{{program, "serve", "--bind", address.host, "--port",
+                                          std::to_string(address.port), "--room", address.code}});
+    while (others.size() < rules::mostSeats) {
+        others.emplace_back(testing::Command{{program, "--home", home.path(), "join",
+                                              address.text(), "--bot", "6", "--players", "8"}});
+    }
+    Script script{.launch = {.join = address}, .quality = quality};
+    script.steps = {{Key::F1, 1500}, {Key::Enter, 1000}};
+    for (int round = 0; round < 7; ++round) {
+        script.steps.insert(
+            script.steps.end(),
+            {{Key::Left, 400}, {Key::X, 400}, {Key::Right, 400}, {Key::Space, 400}});
+    }
+    reportGaps("A room of eight, " + nameOf(quality), recordOf(desktop, script), quality, report);
+    if (others.front().errors().find("of 8 begins") == std::string::npos) {
+        throw std::runtime_error("the room of eight did not begin");
+    }
+}
+
 void measureExamples(const testing::Desktop& desktop, Report& report) {
     const auto makeStealth = [](engine::Window& window) {
         return stealth::makeGame(
@@ -277,6 +304,7 @@ void measureFrames(const testing::Desktop& desktop, Report& report) {
     for (const profile::Quality quality : {profile::Quality::Low, profile::Quality::High}) {
         measureTour(desktop, quality, report);
         measureMatch(desktop, quality, report);
+        measureRoom(desktop, quality, report);
     }
     measureExamples(desktop, report);
 }

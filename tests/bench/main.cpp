@@ -5,6 +5,7 @@
 #include "bench/limits.hpp"
 #include "bench/matches.hpp"
 #include "bench/replays.hpp"
+#include "bench/rooms.hpp"
 #include "desktop/harness/game_window.hpp"
 #include "engine/sys/text.hpp"
 #include "rules/game/timeline.hpp"
@@ -168,14 +169,15 @@ int main(int count, char** arguments) try {
     const std::map<std::string, void (*)(Report&)> parts{
         {"bots", measureBots},     {"arcade", measureFrameRules}, {"rules", measureRules},
         {"window", measureWindow}, {"duels", measureDuels},       {"limits", measureLimits},
-        {"hour", measureHour},     {"coach", measureCoach},       {"puzzles", measurePuzzles}};
+        {"hour", measureHour},     {"coach", measureCoach},       {"puzzles", measurePuzzles},
+        {"rooms", measureRooms}};
     const std::vector<std::string> named(arguments + 1, arguments + count);
     Report report;
     for (const std::string& name :
          named.empty() ? std::vector<std::string>{"bots", "rules", "window"} : named) {
         if (!parts.contains(name)) {
             throw std::runtime_error(
-                "the parts are bots, coach, puzzles, rules, window, arcade, duels, "
+                "the parts are bots, coach, puzzles, rooms, rules, window, arcade, duels, "
                 "limits, hour and peers\n");
         }
         parts.at(name)(report);

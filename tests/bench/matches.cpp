@@ -15,9 +15,10 @@ void measureTraffic(const testing::Desktop& desktop, Report& report) {
     GameWindow host(desktop, homes[0].path(),
                     {"host", "--bind", "127.0.0.1", "--port", std::to_string(port)});
     GameWindow guest(other, homes[1].path(), {"join", fmt::format("127.0.0.1:{}", relay.port())});
-    host.await("guest ");
+    guest.await("members 2");
     desktop.xdotool("key Return");
-    guest.await("screen match");
+    other.xdotool("key Return");
+    guest.await("screen room-match");
     const std::array before = relay.bytesSent();
     const Clock::time_point start = Clock::now();
     const auto play = [](const Desktop& on) {
@@ -29,7 +30,7 @@ void measureTraffic(const testing::Desktop& desktop, Report& report) {
     const std::array after = relay.bytesSent();
     const double span = millisecondsSince(start);
     const std::size_t most = std::max(after[0] - before[0], after[1] - before[1]);
-    if (countStarting(host.settle(), "screen match-result") > 0) {
+    if (countStarting(host.settle(), "winner ") > 0) {
         throw std::runtime_error("the match ended while its traffic was measured");
     }
     report.atMost(5, "Sent by the busier side of a network match, KiB a second",
