@@ -9,7 +9,14 @@ if(WIN32)
     set(CMAKE_INSTALL_BINDIR .)
 else()
     install_data(man/man6 "${PROJECT_SOURCE_DIR}/docs/man/ninewell-console.6")
+    # The unit names the program by its whole path, which is known only when installing.
+    set(unit "${CMAKE_CURRENT_BINARY_DIR}/ninewell-server.service")
+    install(CODE "set(server_program \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}/ninewell-console\")
+                  configure_file([[${CMAKE_CURRENT_SOURCE_DIR}/ninewell-server.service]] [[${unit}]] @ONLY)"
+            COMPONENT game)
+    install(FILES "${unit}" DESTINATION lib/systemd/system COMPONENT game)
 endif()
+install(DIRECTORY "${built_data}/locale" DESTINATION share COMPONENT game)
 install(TARGETS ninewell-console DESTINATION "${CMAKE_INSTALL_BINDIR}" COMPONENT game)
 
 if(NOT NINEWELL_WINDOW)
@@ -19,7 +26,6 @@ endif()
 install(TARGETS ninewell DESTINATION "${CMAKE_INSTALL_BINDIR}" COMPONENT game)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/assets/" DESTINATION share/ninewell COMPONENT game
         PATTERN icons EXCLUDE)
-install(DIRECTORY "${built_data}/locale" DESTINATION share COMPONENT game)
 
 if(WIN32)
     return()
