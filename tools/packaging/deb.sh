@@ -42,9 +42,10 @@ Section: games
 Priority: optional${NINEWELL_HOMEPAGE:+
 Homepage: $NINEWELL_HOMEPAGE}
 Description: falling-block game with replays, a coach and versus play
- Ninewell has a classic well of nine columns, five modes under modern rules,
- and matches against the computer, on one keyboard or over the network. Every
- game is a replay that proves its score. It runs in a window or in a terminal.
+ Ninewell has a classic well of nine columns, exact modern, retro and arcade
+ rules, lessons and puzzles, and matches against the computer, on one keyboard
+ or in rooms of up to eight. Every game is a replay that proves its score. It
+ runs in a window or in a terminal.
 END
 }
 
