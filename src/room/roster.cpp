@@ -97,7 +97,7 @@ void Roster::addBot(int level) {
         const int known = std::clamp(level, 1, bot::levelCount);
         Member& member = at(add(bot::nameOfLevel(known), /*watches=*/false).value());
         member.botLevel = known;
-        member.isReady = true;
+        askAgainWhoIsReady(); // Otherwise the first of several bots could start the match.
     }
 }
 

@@ -1,4 +1,5 @@
 #include "screens/harness/app_driver.hpp"
+#include "screens/harness/tour.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
@@ -82,4 +83,27 @@ TEST_CASE("a match shows each side's attack a minute and pieces a second") {
     game.tap({Key::Space});
     CHECK(game.shows("ATTACK/MIN 0.0 PIECES/S 0.50"));
     CHECK(game.shows("ATTACK/MIN 0.0 PIECES/S 0.00"));
+}
+
+TEST_CASE("the arrows reach the search for rooms") {
+    const std::unique_ptr<AppDriver> game = testing::driverForTour();
+    game->click("Versus");
+    game->click("Over the network");
+    CHECK_FALSE(game->shows("Looking for rooms…"));
+    game->tap({Key::Right, Key::Enter});
+    CHECK(game->shows("Looking for rooms…"));
+}
+
+TEST_CASE("each bot that is added to a room is another one") {
+    AppDriver game;
+    game.click("Versus");
+    game.click("Several bots");
+    for (int added = 0; added < 4; ++added) {
+        game.wait(200);
+        game.click("Add a bot");
+    }
+    game.wait(200);
+    for (int level = 1; level <= 7; ++level) {
+        CHECK(game.shows(", level " + std::to_string(level)));
+    }
 }

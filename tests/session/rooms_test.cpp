@@ -149,6 +149,17 @@ TEST_CASE_METHOD(Friends, "only the owner adds bots, sets handicaps, removes and
     CHECK((answerTo({joining(code)}) == Goodbye::Locked) == isOwner);
 }
 
+TEST_CASE("a new bot does not start a match for an owner who was ready") {
+    SimulatedRoom room(1, {});
+    RoomGuest& owner = *room.join("Ana").client;
+    room.wait(2000);
+    owner.setReady(true);
+    owner.ask(Order{Order::Kind::AddBot, 1});
+    room.wait(2000);
+    CHECK(owner.lobby().players() == 2);
+    CHECK_FALSE(owner.lobby().isPlaying);
+}
+
 TEST_CASE_METHOD(Friends, "two teams with a bot play to one result, which teammates share") {
     client(0).ask(Order{Order::Kind::AddBot, 1});
     client(0).ask(Order{Order::Kind::Teams, 1});

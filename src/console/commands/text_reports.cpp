@@ -27,7 +27,7 @@ std::string csvText(std::string_view text) {
     return cell + '"';
 }
 
-/// For two seats this is like "won by Ana; versus, Ana 2 to 1 Bo".
+/// For two seats this is like "won by Ana; versus, Ana 2 to 1 Bo". More seats are listed.
 std::string matchAsText(const replay::MatchReplay& replay) {
     const rules::Match& match = replay.match;
     const auto nameAt = [&replay](rules::Seat seat) {
@@ -40,7 +40,9 @@ std::string matchAsText(const replay::MatchReplay& replay) {
     text +=
         fmt::format("; {}, {} {}", replay.header.spec.mode->name, nameAt(0), match.totals(0).wins);
     for (const rules::Seat seat : match.seats().subspan(1)) {
-        text += fmt::format(" to {} {}", match.totals(seat).wins, nameAt(seat));
+        const int wins = match.totals(seat).wins;
+        text += match.seats().size() == 2 ? fmt::format(" to {} {}", wins, nameAt(seat))
+                                          : fmt::format(", {} {}", nameAt(seat), wins);
     }
     return text;
 }

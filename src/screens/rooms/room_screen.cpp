@@ -28,6 +28,11 @@ public:
         }
     }
 
+    /// The cursor always starts on Ready, which is what comes next after a match too.
+    void begin(const std::optional<Cursor>& /*cursor*/) override {
+        PageScreen::begin(std::nullopt);
+    }
+
     std::optional<Route> update(Millis /*now*/) override {
         if (services().launcher.peer() != nullptr) {
             return routes::lobby();
@@ -146,11 +151,14 @@ private:
                (!m_router || m_router->kind > net::PortMapping::Status::Kind::Open);
     }
 
+    /// Each new bot has another level, and so a name and a face of its own.
     [[nodiscard]] int levelForNewBot() const {
-        const auto last =
-            std::find_if(m_lobby.members.rbegin(), m_lobby.members.rend(),
-                         [](const room::Member& member) { return member.botLevel > 0; });
-        return last == m_lobby.members.rend() ? 3 : last->botLevel;
+        for (const int level : {3, 2, 4, 1, 5, 6, 7}) {
+            if (std::ranges::count(guest().lobby().members, level, &room::Member::botLevel) == 0) {
+                return level;
+            }
+        }
+        return bot::levelCount;
     }
 
     std::optional<Route> copyAddress() {

@@ -1,5 +1,6 @@
 #include "screens/shell/launching.hpp"
 
+#include "bot/levels.hpp"
 #include "engine/sys/text.hpp"
 #include "net/sockets.hpp"
 #include "profile/history/replay_files.hpp"
@@ -12,6 +13,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cassert>
 
 namespace screens {
@@ -195,8 +197,9 @@ Route meetBots(Services& services, int level) {
     constexpr int firstBots = 3;
     services.launcher.hostRoom(std::nullopt, services.profile.lastName(), services.input.now);
     session::RoomVisit& visit = *services.launcher.room();
+    const int weakest = std::clamp(level - 1, 1, bot::levelCount - firstBots + 1);
     for (int count = 0; count < firstBots; ++count) {
-        visit.guest().ask(room::Order{room::Order::Kind::AddBot, level});
+        visit.guest().ask(room::Order{room::Order::Kind::AddBot, weakest + count});
     }
     return routes::roomLobby();
 }

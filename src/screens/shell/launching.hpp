@@ -40,7 +40,7 @@ std::optional<Route> beginRematch(Services& services);
 std::optional<Route> host(Services& services);
 std::optional<Route> join(Services& services, bool watches = false);
 
-/// Opens a room without a socket, with a few bots of this level in it.
+/// Opens a room without a socket, with three bots of about this level in it.
 Route meetBots(Services& services, int level);
 
 /// This is for a room that the player is no longer in. The network form says why.

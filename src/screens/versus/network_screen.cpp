@@ -30,11 +30,14 @@ public:
         if (m_finder) {
             m_finder->update(now);
         }
-        if (m_finder && (m_isStale || m_finder->rooms() != m_nearby)) {
-            m_isStale = false;
+        if (m_finder && m_finder->rooms() != m_nearby) {
+
             m_nearby = m_finder->rooms();
             services().log(fmt::format("nearby {}", m_nearby.size()));
             rebuild();
+            if (!m_nearby.empty() && form().isFocusOn(lookId)) {
+                form().focusOn(m_nearby.front().address.text());
+            }
         }
         return std::nullopt;
     }
@@ -47,6 +50,7 @@ public:
 
 private:
     static constexpr std::string_view hostId = "host";
+    static constexpr std::string_view lookId = "look";
     static constexpr std::string_view addressId = "address";
 
     void build() override {
@@ -58,8 +62,10 @@ private:
         addField(m_state.name, profile::maxNameLength, nextRow(rest),
                  [this] { form().focusOn(hostId); });
         view::cutTop(rest, 20);
-        addButton({tr("Host a room"), [this] { return host(services()); }}, nextRow(rest))
-            .setId(hostId);
+        const std::vector<Rect> here = view::gridIn(nextRow(rest), 2, 2, 8);
+        addButton({tr("Host a room"), [this] { return host(services()); }}, here[0]).setId(hostId);
+        addButton({tr("Look for rooms"), [this] { return look(); }}, here[1]).setId(lookId);
+
         view::cutTop(rest, 20);
         m_addressLabel = view::cutTop(rest, 30);
         addField(m_state.typedAddress, longestAddress, nextRow(rest), [this] {
@@ -78,10 +84,8 @@ private:
         constexpr std::size_t mostShown = 5;
         Rect rest = view::insideTitledCard(m_side);
         m_remark = view::cutBottom(rest, 84);
-        addButton(
-            {m_finder ? tr("Looking for rooms…") : tr("Look for rooms"), [this] { return look(); }},
-            nextRow(rest))
-            .setId("look");
+        m_searchState = Rect{rest.left, rest.top, rest.width, rowHeight};
+
         for (const net::NearbyRoom& room :
              std::span(m_nearby).first(std::min(m_nearby.size(), mostShown))) {
             const auto enter = [this, address = room.address.text()] {
@@ -102,7 +106,7 @@ private:
         const bool staysHere =
             launch.host.value_or(launch.join.value_or(net::Address())).isLoopback();
         m_finder.emplace(staysHere ? std::vector<net::Address>() : net::placesToAsk());
-        m_isStale = true;
+
         return std::nullopt;
     } catch (const std::runtime_error& error) {
         m_state.trouble = error.what();
@@ -126,6 +130,10 @@ private:
                                   art().strong(17).in(theme().danger));
 
         drawTitledCard(canvas, art(), m_side, tr("On your network"));
+        if (m_finder && m_nearby.empty()) {
+            view::drawLine(canvas, tr("Looking for rooms…"), m_searchState, art().strong(18));
+        }
+
         view::drawParagraphWithin(canvas,
                                   tr("There is no account. A server's address without a code makes "
                                      "a new room there. Traffic is not encrypted."),
@@ -148,7 +156,8 @@ private:
     Rect m_addressLabel;
     Rect m_trouble;
     Rect m_remark;
-    bool m_isStale = false;
+    Rect m_searchState;
+
     std::optional<net::RoomFinder> m_finder;
     std::vector<net::NearbyRoom> m_nearby;
 };

@@ -38,10 +38,8 @@ private:
         m_settings = view::cutBottom(rest, 272, view::cardGap);
         const std::vector<Rect> cards = view::gridIn(rest, 4, isTall() ? 1 : 4);
         addPoster({tr("The ladder"), routes::ladder}, cards[0], [this] {
-            return view::Poster{
-                opponentAt(m_ladder.ladder().suggestion()).face, tr("The ladder"),
-                tr("Eight bots, from a piece every three seconds to three a second."),
-                m_ladder.nextStep()};
+            return view::Poster{opponentAt(m_ladder.ladder().suggestion()).face, tr("The ladder"),
+                                tr("Eight bots, each quicker than the last."), m_ladder.nextStep()};
         });
         addPoster({tr("Play"), [this] { return beginMatch(services(), std::nullopt); }}, cards[1],
                   [] {
