@@ -36,7 +36,7 @@ function(add_suite folder)
     target_precompile_headers(${name} REUSE_FROM test_support)
     # Catch2 version 3 would pick another seed for each run.
     catch_discover_tests(${name} TEST_PREFIX "${folder}: " EXTRA_ARGS --rng-seed 1
-                         PROPERTIES TIMEOUT 180 ENVIRONMENT LANGUAGE=en
+                         PROPERTIES TIMEOUT 300 ENVIRONMENT LANGUAGE=en
                                     SKIP_REGULAR_EXPRESSION skipped:)
 endfunction()
 

@@ -195,7 +195,7 @@ void Appraisal::compareWith(const bot::Search& own) {
     }
 
     // A chance that is there at once is the plainest lesson, even if a subtler line is worth more.
-    std::ranges::stable_partition(criticisms, [](const Criticism& criticism) {
+    std::stable_partition(criticisms.begin(), criticisms.end(), [](const Criticism& criticism) {
         return criticism.reason.kind == Reason::Kind::IgnoresGarbage ||
                criticism.reason.kind == Reason::Kind::MissesSpin;
     });

@@ -37,7 +37,7 @@ std::vector<std::string> wordsIn(std::string_view text) {
 
 /// Joins the lines of a text, which is shown wrapped anew.
 std::string proseIn(std::string_view text, std::size_t longest) {
-    const std::string prose = engine::printable(fmt::format("{}", fmt::join(wordsIn(text), " ")));
+    std::string prose = engine::printable(fmt::format("{}", fmt::join(wordsIn(text), " ")));
     if (engine::decoded(prose).size() > longest) {
         throw std::invalid_argument(fmt::format("expected at most {} characters", longest));
     }
@@ -256,7 +256,7 @@ engine::Path saveAsLesson(const rules::Position& position, const profile::Home& 
     engine::createFolders(home.lessonFolder());
     const engine::FolderLock lock(home.lessonFolder());
     for (int number = 1;; ++number) {
-        const engine::Path file = home.lessonFolder() / fmt::format("my-lesson-{}.xml", number);
+        engine::Path file = home.lessonFolder() / fmt::format("my-lesson-{}.xml", number);
         if (std::error_code missing; !std::filesystem::exists(file, missing)) {
             lesson.title = engine::tr("My lesson {}", number);
             engine::writeFileAtomically(file, fileTextOf(lesson));

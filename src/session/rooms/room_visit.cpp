@@ -15,9 +15,10 @@ RoomVisit::RoomVisit(profile::Profile& profile, const std::string& name,
     update(now);
 }
 
-RoomVisit::RoomVisit(profile::Profile& profile, const std::string& name,
-                     const net::Address& address, bool watches)
-    : m_profile(profile), m_address(address), m_keeper(profile), m_guest(setupFor(name, watches)) {}
+RoomVisit::RoomVisit(profile::Profile& profile, const std::string& name, net::Address address,
+                     bool watches)
+    : m_profile(profile), m_address(std::move(address)), m_keeper(profile),
+      m_guest(setupFor(name, watches)) {}
 
 /// The room runs once more, so that a host who leaves a match forfeits it as anyone else would.
 RoomVisit::~RoomVisit() {

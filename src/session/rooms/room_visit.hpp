@@ -14,7 +14,7 @@ public:
     RoomVisit(profile::Profile& profile, const std::string& name,
               const room::Room::Options& options, const std::optional<net::Address>& listening,
               Millis now);
-    RoomVisit(profile::Profile& profile, const std::string& name, const net::Address& address,
+    RoomVisit(profile::Profile& profile, const std::string& name, net::Address address,
               bool watches);
 
     RoomVisit(const RoomVisit&) = delete;

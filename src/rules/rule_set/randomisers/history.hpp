@@ -3,6 +3,7 @@
 #include "rules/rule_set/randomiser.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace rules {
 
@@ -29,7 +30,7 @@ constexpr PieceKind rollFirst(std::uint32_t& word) {
 
 /// The first four of the state's pieces are the history, and its count is 1 once there is one.
 constexpr PieceKind draw(RandomiserState& state) {
-    const auto remembered = state.pieces.begin() + length;
+    const std::span remembered = std::span(state.pieces).first(length);
     PieceKind kind = PieceKind::Z;
     if (state.count == 0) {
         state.pieces.fill(PieceKind::Z);
@@ -38,14 +39,14 @@ constexpr PieceKind draw(RandomiserState& state) {
     } else {
         for (int tries = 0; tries < 3; ++tries) {
             kind = roll(state.word);
-            if (std::find(state.pieces.begin(), remembered, kind) == remembered) {
+            if (std::ranges::count(remembered, kind) == 0) {
                 break;
             }
             // The original rolls again at once, and only the last of these rolls is ever dealt.
             kind = roll(state.word);
         }
     }
-    std::shift_right(state.pieces.begin(), remembered, 1);
+    std::shift_right(remembered.begin(), remembered.end(), 1);
     state.pieces.front() = kind;
     return kind;
 }
