@@ -1,6 +1,7 @@
 #include "session/launcher.hpp"
 
 #include "bot/competence.hpp"
+#include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "profile/custom/game_files.hpp"
 #include "replay/v1/records.hpp"

@@ -19,6 +19,8 @@ namespace {
 using namespace std::chrono_literals;
 using session::RoomGuest;
 
+constexpr const char* serverProgram = PROGRAM_FOLDER "/ninewell-console";
+
 /// Times how long each message with a key in it takes to come back in the room's log.
 class TimedLink final : public net::Link {
 public:
@@ -74,8 +76,8 @@ private:
 /// The players of some rooms, each at two pieces a second, on a thread of their own.
 class Crowd {
 public:
-    Crowd(std::vector<std::string> codes, std::size_t seats,
-          std::function<std::unique_ptr<net::Link>()> dial, std::chrono::microseconds pause)
+    Crowd(const std::vector<std::string>& codes, std::size_t seats,
+          const std::function<std::unique_ptr<net::Link>()>& dial, std::chrono::microseconds pause)
         : m_thread([=](const std::stop_token& stop) { run(stop, codes, seats, dial, pause); }) {}
 
 private:
@@ -126,8 +128,8 @@ double processorSecondsOf(const testing::Process& process) {
 void measureServer(Report& report, int rooms) {
     constexpr std::chrono::seconds span = 20s;
     const net::Address address{"127.0.0.1", testing::freePort()};
-    testing::Command command{{PROGRAM_FOLDER "/ninewell-console", "serve", "--bind", address.host,
-                              "--port", std::to_string(address.port)}};
+    testing::Command command{
+        {serverProgram, "serve", "--bind", address.host, "--port", std::to_string(address.port)}};
     std::vector<std::string> codes;
     for (int room = 0; room < rooms; ++room) {
         codes.push_back(fmt::format("ROOM{}", room));
@@ -167,9 +169,8 @@ void measureServer(Report& report, int rooms) {
 
 void measureRoomOfEight(Report& report) {
     const net::Address address{"127.0.0.1", testing::freePort()};
-    const testing::Process server(
-        {{PROGRAM_FOLDER "/ninewell-console", "serve", "--bind", address.host, "--port",
-          std::to_string(address.port), "--room", "EIGHT"}});
+    const testing::Process server({{serverProgram, "serve", "--bind", address.host, "--port",
+                                    std::to_string(address.port), "--room", "EIGHT"}});
     testing::Relay relay(address.port);
     const auto dial = [&, calls = std::make_shared<int>(0)] {
         ++*calls;
