@@ -1,3 +1,4 @@
+#include "engine/sys/text.hpp"
 #include "screens/play/play_panels.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
