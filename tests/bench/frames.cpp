@@ -44,7 +44,7 @@ std::deque<Step> tourOf(const testing::Plan& plan) {
     add({Up, Right, Right, Right, Right, Down, Enter, Enter, Space, Escape, Escape, Escape});
     add({Right, Enter, Escape});
     // The ladder, and then Classic.
-    add({Up, Enter, Enter, Escape, Escape, Left, Left, Enter, Enter});
+    add({Up, Left, Enter, Enter, Escape, Escape, Left, Left, Enter, Enter});
     for (const testing::Taps& taps : plan.pieces) {
         for (const rules::Action action : taps) {
             steps.push_back(
