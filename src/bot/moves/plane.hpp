@@ -46,6 +46,19 @@ class alignas(sizeof(Lanes)) Plane {
 public:
     static constexpr int rows = Words * rowsPerWord;
 
+    Plane() = default;
+    ~Plane() = default;
+
+    /// The compiler's own copy moves half a word at a time, and the processor then stalls when it
+    /// reads the whole word back.
+    Plane(const Plane& other) noexcept { *this = other; }
+    Plane& operator=(const Plane& other) noexcept {
+        for (int word = 0; word < Words; ++word) {
+            (*this)[word] = other[word];
+        }
+        return *this;
+    }
+
     /// Repeats one word, for each facing its own, all the way up.
     static Plane repeating(const Lanes& word) {
         Plane plane;

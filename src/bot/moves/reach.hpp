@@ -36,9 +36,9 @@ public:
         if (fromSky) {
             m_reached = inside - blocked.withShadow();
         } else {
-            m_reached = {};
-            m_reached.add(static_cast<int>(start.facing), cornerOf(start));
-            m_reached &= m_free;
+            Bits position{};
+            position.add(static_cast<int>(start.facing), cornerOf(start));
+            m_reached = position & m_free;
         }
         if constexpr (Spins) {
             findSpinCorners(Bits::ofColumns(field.columns()) - solid);
@@ -127,26 +127,24 @@ private:
     }
 
     void flood() {
+        // Two steps reach nearly every tuck, and cost less than asking whether they are needed.
+        step();
+        step();
         Bits alreadyRotated{};
         while (hasMoreToFind()) {
-            shiftAndFall();
-            if (shapesOf(m_kind) == 1 || !hasMoreToFind()) {
-                return;
-            }
             const Bits fresh = m_reached - alreadyRotated;
-            alreadyRotated = m_reached;
-            rotate<rules::clockwise>(fresh);
-            if (m_freedom.anticlockwise) {
-                rotate<rules::anticlockwise>(fresh);
-            }
-            if (m_freedom.halfTurn) {
-                rotate<rules::halfTurn>(fresh);
-            }
-            if (!(m_reached - alreadyRotated).any()) {
+            if (!fresh.any()) {
                 return;
             }
+            alreadyRotated = m_reached;
+            if (shapesOf(m_kind) > 1) {
+                rotateEveryWay(fresh);
+            }
+            shiftAndFall();
         }
     }
+
+    void step() { m_reached |= m_reached.stepped() & m_free; }
 
     /// Spreads left, right and down for as long as that reaches anything new.
     void shiftAndFall() {
@@ -157,22 +155,41 @@ private:
         }
     }
 
+    void rotateEveryWay(const Bits& positions) {
+        rotate<rules::clockwise>(positions);
+        if (m_freedom.anticlockwise) {
+            rotate<rules::anticlockwise>(positions);
+        }
+        if (m_freedom.halfTurn) {
+            rotate<rules::halfTurn>(positions);
+        }
+    }
+
     /// Rotates the piece at every one of these positions. Each kick is tried only from the
     /// positions where all the kicks before it failed.
     template <int Quarters>
     void rotate(const Bits& positions) {
         Bits from = positions.template turned<Quarters>();
-        for (int test = 0; test < m_geometry.kickCounts[Quarters]; ++test) {
-            const Kick& kick = m_geometry.kicks[Quarters][test];
-            const Bits arrived = from.moved(kick.there) & m_free;
-            from -= m_free.moved(kick.back);
-            m_reached |= arrived;
-            if constexpr (Spins) {
-                noteKick(arrived, Quarters, test);
-            }
-            if (test == 0 && m_freedom.rotation->mayKick != nullptr) {
-                from = allowedToKick(from, Quarters);
-            }
+        tryKick<Quarters>(from, 0);
+        if (m_freedom.rotation->mayKick != nullptr) [[unlikely]] {
+            // Passing a copy lets the compiler keep `from` in registers.
+            const Bits blocked = from;
+            from = allowedToKick(blocked, Quarters);
+        }
+        for (int test = 1; test < m_geometry.kickCounts[Quarters]; ++test) {
+            tryKick<Quarters>(from, test);
+        }
+    }
+
+    /// Tries one kick from these positions, and leaves those where it failed.
+    template <int Quarters>
+    void tryKick(Bits& from, int test) {
+        const Kick& kick = m_geometry.kicks[Quarters][test];
+        const Bits arrived = from.moved(kick.there) & m_free;
+        from -= m_free.moved(kick.back);
+        m_reached |= arrived;
+        if constexpr (Spins) {
+            noteKick(arrived, Quarters, test);
         }
     }
 

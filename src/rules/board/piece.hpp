@@ -74,11 +74,8 @@ struct Piece {
 
     /// The cells are sorted from the floor: by row, then by column.
     [[nodiscard]] constexpr PieceCells cells() const {
-        PieceCells cells = cellsInBox[static_cast<int>(kind)][static_cast<int>(facing)];
-        for (Cell& cell : cells) {
-            cell = cell + box;
-        }
-        return cells;
+        const PieceCells& cells = cellsInBox[static_cast<int>(kind)][static_cast<int>(facing)];
+        return {cells[0] + box, cells[1] + box, cells[2] + box, cells[3] + box};
     }
     [[nodiscard]] constexpr int lowestRow() const {
         return box.y + cellsInBox[static_cast<int>(kind)][static_cast<int>(facing)].front().y;
