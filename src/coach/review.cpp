@@ -88,7 +88,9 @@ Payoff Review::payoffOfTurn() const {
 
 void Review::noteAppraisal() {
     std::vector<Criticism> criticisms;
-    if (game().mode().isRace() && !game().countsFrames()) {
+    // Whoever topped out has no time to improve, and should hear about the stacking.
+    const bool isAgainstClock = game().mode().isRace() && !turns().back().standing.lost;
+    if (isAgainstClock && !game().countsFrames()) {
         criticisms = criticismsOfPace(turns()[piece()], m_usualDuration, header());
     }
     Cost loss = m_appraisal.value().loss();

@@ -121,6 +121,24 @@ TEST_CASE("a sloppy game gets at most five points, apart, true, and before the h
     CHECK(last < recorder.game().piecesLocked() - 1);
 }
 
+TEST_CASE("a race that ends at the top is reviewed for its stacking, and not for its pace") {
+    replay::Recorder recorder = botGame(rules::gameOf(rules::modes::sprint, 1));
+    rules::Events events;
+    recorder.letPass(5000, events);
+    while (!recorder.game().isOver()) {
+        recorder.letPass(200, events);
+        for (const auto change : {rules::KeyChange::Press, rules::KeyChange::Release}) {
+            recorder.make(rules::KeyEvent{rules::Action::HardDrop, change}, events);
+        }
+    }
+    const Review review = reviewOf(recorder);
+    REQUIRE(review.turns().front().duration >= 5000);
+    REQUIRE_FALSE(review.turningPoints().empty());
+    for (const TurningPoint& point : review.turningPoints()) {
+        CHECK(point.reason.isAboutShape());
+    }
+}
+
 TEST_CASE("a mistake that was undone is not held against the player") {
     replay::Recorder recorder = gameWithBlunder(rules::modes::zen, 4, 9, 10);
     REQUIRE(reviewOf(recorder).turningPoints().size() == 1);
