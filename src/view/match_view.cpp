@@ -218,7 +218,8 @@ void MatchView::drawSmallBoard(Canvas& canvas, const PlayLayout& layout, int boa
                                 .aligned(Align::Centre);
     const Rect plate{layout.well.left - 4, layout.well.bottom() + 7, layout.well.width + 8, 22};
     canvas.fill(plate, theme.card, 8);
-    const std::string name = side.isTarget ? "→ " + side.name : side.name;
+    const std::string name =
+        (side.isTarget ? "→ " : "") + (side.shortName.empty() ? side.name : side.shortName);
     drawLine(canvas, shortenedTo(plate.width - 8, name, style), plate, style);
     drawBanner(canvas, layout.well, side.banner);
 }

@@ -29,6 +29,8 @@ public:
         std::string banner{};
         /// A bot has a face beside its name.
         BlockPicture face{};
+        /// If there is one, this stands under a small well in place of the name.
+        std::string shortName{};
 
         /// Whether the attacks of the player at this machine go here.
         bool isTarget = false;
@@ -46,9 +48,10 @@ public:
     MatchView(const Art& art, const std::vector<Board>& boards, Millis now);
 
     Cues update(std::span<const rules::Events> events, Millis now);
-    // These three do as those of GameView.
+    /// This does the same as that of GameView.
     void holdStill(Millis now);
 
+    [[nodiscard]] const rules::Game& firstGame() const { return m_boards.front().game; }
     [[nodiscard]] Mood mood() const { return m_views.front().mood(); }
     [[nodiscard]] bool isAnimating() const;
 

@@ -5,10 +5,7 @@
 #include "screens/shell/overlay.hpp"
 #include "screens/shell/routes.hpp"
 #include "screens/versus/match_panels.hpp"
-#include "session/event_log.hpp"
-#include "view/layout/cuts.hpp"
-#include "view/match_view.hpp"
-#include "view/panels/lettering.hpp"
+#include "screens/versus/match_stage.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -22,7 +19,7 @@ class RoomMatchScreen final : public Screen {
 public:
     RoomMatchScreen(Services& services, session::RoomVisit& visit)
         : m_services(services), m_visit(visit), m_played(*visit.guest().match()),
-          m_seats(seatsAsShown(header())) {
+          m_stage(services, header()) {
         showRound();
     }
 
@@ -59,7 +56,7 @@ public:
         if (m_changes != m_played.changes()) {
             showRound();
         }
-        showEvents(now);
+        m_stage.showEvents([this](rules::Seat seat) { return m_played.takeEvents(seat); }, now);
         soundCountdown();
         if (!m_played.isClosed()) {
             m_lastInPlay = now;
@@ -74,12 +71,7 @@ public:
     }
 
     [[nodiscard]] Ambience ambience() const override {
-        const bool runs = !m_played.isClosed() && !m_visit.isPaused();
-        return {.hasMusic = runs,
-                .isTense = m_played.timelineOf(m_seats.front()).game().isInDanger(),
-                .isInPlay = runs,
-                .showsBoard = true,
-                .mood = runs ? m_view->mood() : view::Mood{m_view->mood().scene}};
+        return m_stage.ambience(!m_played.isClosed() && !m_visit.isPaused());
     }
 
     [[nodiscard]] Millis idleTime() const override {
@@ -91,12 +83,9 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        const view::Art& art = m_services.art;
-        Rect area = areaAbove(m_services, playHints());
-        const Rect top = view::cutTop(area, 34).moved({0, 6});
-        m_view->draw(canvas, m_services.input.page(), area, sides(), header().roundsToWin);
-        drawShadowedLine(canvas, art, engine::upperCased(status()), top,
-                         art.label().in(art.theme().text).aligned(Align::Centre));
+        m_stage.draw(
+            canvas, [this](rules::Seat seat) { return sideAt(seat); }, engine::upperCased(status()),
+            playHints());
         if (m_menu) {
             m_menu->draw(canvas);
         }
@@ -143,38 +132,20 @@ private:
 
     void showRound() {
         m_changes = m_played.changes();
-        std::vector<view::MatchView::Board> boards;
-        for (const rules::Seat seat : m_seats) {
-            boards.push_back({m_played.timelineOf(seat).game(), seat == m_played.seat(),
-                              header().participants.at(seat).team});
-        }
-        m_view.emplace(m_services.art, boards, m_services.input.now);
+        m_stage.showRound([this](rules::Seat seat) {
+            return view::MatchView::Board{m_played.timelineOf(seat).game(), seat == m_played.seat(),
+                                          header().participants.at(seat).team};
+        });
     }
 
-    void showEvents(Millis now) {
-        std::vector<rules::Events> events;
-        events.reserve(m_seats.size());
-        for (const rules::Seat seat : m_seats) {
-            events.push_back(m_played.takeEvents(seat));
-        }
-        for (const rules::Event& event : events.front()) {
-            m_services.log(session::describe(event));
-        }
-        m_services.sounds.play(m_view->update(events, now));
-    }
-
-    [[nodiscard]] std::vector<view::MatchView::Side> sides() const {
+    [[nodiscard]] view::MatchView::Side sideAt(rules::Seat seat) const {
         const std::optional<rules::Seat> own = m_played.seat();
-        std::vector<view::MatchView::Side> sides;
-        for (const rules::Seat seat : m_seats) {
-            view::MatchView::Side& side = sides.emplace_back(sideOf(
-                m_services, header(), seat, m_played.timelineOf(seat), match().totals(seat).wins));
-            side.banner =
-                seat == own && beat() > 0 ? std::to_string(beat()) : bannerOf(match(), seat);
-            side.isTarget = own && m_played.session() != nullptr && match().targetOf(*own) == seat;
-            side.options.isConcealed = m_visit.isPaused();
-        }
-        return sides;
+        view::MatchView::Side side = sideOf(m_services, header(), seat, m_played.timelineOf(seat),
+                                            match().totals(seat).wins);
+        side.banner = seat == own && beat() > 0 ? std::to_string(beat()) : bannerOf(match(), seat);
+        side.isTarget = own && m_played.session() != nullptr && match().targetOf(*own) == seat;
+        side.options.isConcealed = m_visit.isPaused();
+        return side;
     }
 
     [[nodiscard]] std::string status() const {
@@ -183,9 +154,9 @@ private:
             return tr("The connection is lost. Calling again…");
         }
         const auto left = std::ranges::count_if(
-            m_seats, [this](rules::Seat seat) { return match().isPlaying(seat); });
+            match().seats(), [this](rules::Seat seat) { return match().isPlaying(seat); });
         std::vector<std::string> parts{tr("ROUND {}", match().round() + 1),
-                                       tr("{} of {} left", left, m_seats.size())};
+                                       tr("{} of {} left", left, match().seats().size())};
         if (guest.lobby().spectators() > 0) {
             parts.push_back(tr("{} watching", guest.lobby().spectators()));
         }
@@ -208,8 +179,7 @@ private:
     Services& m_services;
     session::RoomVisit& m_visit;
     session::RoomMatch& m_played;
-    std::vector<rules::Seat> m_seats;
-    std::optional<view::MatchView> m_view;
+    MatchStage m_stage;
     int m_changes = 0;
     int m_soundedBeat = 0;
     std::optional<Overlay> m_menu;

@@ -80,7 +80,10 @@ view::MatchView::Side sideOf(const Services& services, const replay::Header& hea
     return {.name = shownName(header, seat),
             .wins = wins,
             .options = options,
-            .face = opponent ? opponent->face : ""};
+            .face = opponent ? opponent->face : "",
+            .shortName =
+                opponent ? fmt::format("{} {}", opponent->name, header.participants.at(seat).level)
+                         : ""};
 }
 
 std::string bannerOf(const rules::Match& match, rules::Seat seat) {

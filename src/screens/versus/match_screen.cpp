@@ -6,12 +6,8 @@
 #include "screens/shell/screen.hpp"
 #include "screens/shell/services.hpp"
 #include "screens/versus/match_panels.hpp"
-#include "session/event_log.hpp"
-#include "view/layout/cuts.hpp"
-#include "view/match_view.hpp"
+#include "screens/versus/match_stage.hpp"
 #include "view/panels/hints.hpp"
-#include "view/panels/lettering.hpp"
-#include "view/scene/backdrop.hpp"
 
 #include <fmt/format.h>
 
@@ -33,7 +29,7 @@ class MatchScreen final : public Screen {
 public:
     explicit MatchScreen(Services& services)
         : m_services(services), m_session(services.current.session()),
-          m_seats(seatsAsShown(m_session.header())), m_controls(services) {
+          m_stage(services, m_session.header()), m_controls(services) {
         showRound();
     }
 
@@ -82,7 +78,10 @@ public:
         if (m_round != m_session.match().round()) {
             showRound();
         }
-        showEvents(now);
+        if (m_session.phase() == Phase::Paused) {
+            m_stage.holdStill(now);
+        }
+        m_stage.showEvents([this](rules::Seat seat) { return m_session.takeEvents(seat); }, now);
         m_controls.soundCountdown();
 
         if (m_session.phase() != Phase::Over) {
@@ -95,13 +94,8 @@ public:
     }
 
     [[nodiscard]] Ambience ambience() const override {
-        const bool runs = m_session.phase() != Phase::Over && m_session.phase() != Phase::Paused;
-        const view::Mood mood = runs ? m_view->mood() : view::Mood{m_view->mood().scene};
-        return {.hasMusic = runs,
-                .isTense = m_session.game().isInDanger(),
-                .isInPlay = runs,
-                .showsBoard = true,
-                .mood = mood};
+        return m_stage.ambience(m_session.phase() != Phase::Over &&
+                                m_session.phase() != Phase::Paused);
     }
 
     [[nodiscard]] Millis idleTime() const override {
@@ -113,13 +107,8 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        const view::Art& art = m_services.art;
-        Rect area = areaAbove(m_services, playHints());
-        const Rect top = view::cutTop(area, 34).moved({0, 6});
-        m_view->draw(canvas, m_services.input.page(), area, sides(),
-                     m_session.header().roundsToWin);
-        drawShadowedLine(canvas, art, status(), top,
-                         art.label().in(art.theme().text).aligned(Align::Centre));
+        m_stage.draw(
+            canvas, [this](rules::Seat seat) { return sideAt(seat); }, status(), playHints());
         if (m_menu) {
             m_menu->draw(canvas);
         }
@@ -145,50 +134,29 @@ private:
 
     void closeMenu(Millis at) {
         if (m_session.phase() == Phase::Paused) {
-            m_view->holdStill(at);
+            m_stage.holdStill(at);
         }
         m_menu.reset();
         m_controls.resume(at);
     }
 
     void showRound() {
-        const rules::Match& match = m_session.match();
-        m_round = match.round();
-        std::vector<view::MatchView::Board> boards;
-        for (const rules::Seat seat : m_seats) {
+        m_round = m_session.match().round();
+        m_stage.showRound([this](rules::Seat seat) {
             const bool isHere =
                 seat == m_session.ownSeat() || session::sharesKeyboard(m_session.header());
-            boards.push_back({match.game(seat), isHere});
-        }
-        m_view.emplace(m_services.art, boards, m_services.input.now);
+            return view::MatchView::Board{m_session.match().game(seat), isHere};
+        });
     }
 
-    void showEvents(Millis now) {
-        std::vector<rules::Events> events;
-        events.reserve(m_seats.size());
-        for (const rules::Seat seat : m_seats) {
-            events.push_back(m_session.takeEvents(seat));
-        }
-        for (const rules::Event& event : events.front()) {
-            m_services.log(session::describe(event));
-        }
-        if (m_session.phase() == Phase::Paused) {
-            m_view->holdStill(now);
-        }
-        m_services.sounds.play(m_view->update(events, now));
-    }
-
-    [[nodiscard]] std::vector<view::MatchView::Side> sides() const {
+    [[nodiscard]] view::MatchView::Side sideAt(rules::Seat seat) const {
         const rules::Match& match = m_session.match();
-        std::vector<view::MatchView::Side> sides;
-        for (const rules::Seat seat : m_seats) {
-            sides.push_back(sideOf(m_services, m_session.header(), seat, match.timeline(seat),
-                                   match.totals(seat).wins));
-            sides.back().banner =
-                m_controls.beat() > 0 ? std::to_string(m_controls.beat()) : bannerOf(match, seat);
-            sides.back().options.isConcealed = m_session.phase() == Phase::Paused;
-        }
-        return sides;
+        view::MatchView::Side side = sideOf(m_services, m_session.header(), seat,
+                                            match.timeline(seat), match.totals(seat).wins);
+        side.banner =
+            m_controls.beat() > 0 ? std::to_string(m_controls.beat()) : bannerOf(match, seat);
+        side.options.isConcealed = m_session.phase() == Phase::Paused;
+        return side;
     }
 
     [[nodiscard]] std::string status() const {
@@ -220,9 +188,9 @@ private:
 
     Services& m_services;
     session::Session& m_session;
-    std::vector<rules::Seat> m_seats;
+    MatchStage m_stage;
     GameControls m_controls;
-    std::optional<view::MatchView> m_view;
+
     int m_round = 0;
     std::optional<Overlay> m_menu;
     Millis m_lastInPlay = m_services.input.now;
