@@ -256,7 +256,8 @@ void measureMatch(const testing::Desktop& desktop, profile::Quality quality, Rep
     reportGaps("Against level 8, " + nameOf(quality), recordOf(desktop, script), quality, report);
 }
 
-/// The server and the seven other players are programs of their own, on the same two cores.
+/// The server and the seven other players are programs of their own. Friends would bring their own
+/// machines, so the players get only the time that the window leaves.
 void measureRoom(const testing::Desktop& desktop, profile::Quality quality, Report& report) {
     const std::string program = PROGRAM_FOLDER "/ninewell-console";
     const net::Address address{"127.0.0.1", testing::freePort(), "EIGHT"};
@@ -265,8 +266,9 @@ void measureRoom(const testing::Desktop& desktop, profile::Quality quality, Repo
     others.emplace_back(testing::Command{{program, "serve", "--bind", address.host, "--port",
                                           std::to_string(address.port), "--room", address.code}});
     while (others.size() < rules::mostSeats) {
-        others.emplace_back(testing::Command{{program, "--home", home.path(), "join",
-                                              address.text(), "--bot", "6", "--players", "8"}});
+        others.emplace_back(
+            testing::Command{{"chrt", "--idle", "0", program, "--home", home.path(), "join",
+                              address.text(), "--bot", "6", "--players", "8"}});
     }
     Script script{.launch = {.join = address}, .quality = quality};
     script.steps = {{Key::F1, 1500}, {Key::Enter, 1000}};

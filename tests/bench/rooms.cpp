@@ -1,5 +1,6 @@
 #include "bench/rooms.hpp"
 
+#include "bench/cores.hpp"
 #include "bot/levels.hpp"
 #include "engine/sys/text.hpp"
 #include "replay/format/log.hpp"
@@ -135,13 +136,17 @@ void measureServer(Report& report, int rooms) {
         codes.push_back(fmt::format("ROOM{}", room));
         command.words.insert(command.words.end(), {"--room", codes.back()});
     }
+    const OnCore serversCore(0);
     const testing::Process server(command);
     const auto dial = [&address] { return net::connectTo(address, net::protocolOfRooms); };
     std::vector<double> delays;
     double seconds = 0;
     {
         // The players of one room look for answers all the time, so that they can time them.
-        const Crowd others({codes.begin() + 1, codes.end()}, 4, dial, 8ms);
+        const Crowd others = [&] {
+            const OnCore otherCore(1);
+            return Crowd({codes.begin() + 1, codes.end()}, 4, dial, 8ms);
+        }();
         std::this_thread::sleep_for(2s);
         const Crowd timed(
             {codes.front()}, 4, [&] { return std::make_unique<TimedLink>(dial(), delays); }, 100us);
