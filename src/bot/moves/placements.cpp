@@ -91,12 +91,22 @@ int collectPortably(const Request& request) {
 // MinGW does not align the stack for AVX, so Windows keeps to the portable code.
 #if defined(__x86_64__) && !defined(_WIN32) && !defined(__SANITIZE_ADDRESS__)
 
-/// This is the same code, all inlined and compiled for the instructions of newer processors.
-[[gnu::target("avx2,bmi2,popcnt"), gnu::flatten]] int collectWithAvx2(const Request& request) {
+// These two are the same code, all inlined and compiled for the instructions of newer processors.
+
+[[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] int collectWithAvx2(const Request& request) {
+    return collectPortably(request);
+}
+
+/// The vectors are no wider here, but there are twice as many registers.
+[[gnu::target("avx512vl,bmi,bmi2,popcnt"), gnu::flatten]] int
+collectWithAvx512(const Request& request) {
     return collectPortably(request);
 }
 
 int collect(const Request& request) {
+    if (static_cast<bool>(__builtin_cpu_supports("avx512vl"))) {
+        return collectWithAvx512(request);
+    }
     const bool hasAvx2 = static_cast<bool>(__builtin_cpu_supports("avx2")) &&
                          static_cast<bool>(__builtin_cpu_supports("bmi2"));
     return hasAvx2 ? collectWithAvx2(request) : collectPortably(request);
