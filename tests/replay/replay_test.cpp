@@ -158,5 +158,5 @@ TEST_CASE("the replays of every released version still play as they did") {
         CHECK(replayed(engine::readFile(entry.path(), maxMebibytes)).result().pieces > 0);
         ++files;
     }
-    CHECK(files >= 16);
+    CHECK(files >= 17);
 }
