@@ -127,6 +127,11 @@ std::vector<Entry> Recorder::takeUnsent() {
     return std::exchange(m_unsent, {});
 }
 
+SharedReplay Recorder::replay() {
+    flush();
+    return decode(bytes());
+}
+
 void Recorder::flush() {
     logChecks();
     if (!m_pending.empty()) {

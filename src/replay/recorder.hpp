@@ -70,6 +70,8 @@ public:
 
     /// Puts everything so far into `bytes`.
     void flush();
+    /// Flushes, and returns the replay so far as a file would give it.
+    SharedReplay replay();
     /// Ends the replay, which never grows again. At most 64 bytes of `name` are kept.
     void seal(std::string name);
     /// The listener gets all the bytes whenever they have grown, before anyone hears of the lock.

@@ -21,8 +21,7 @@ replay::SharedReplay gameOfLevel(int level, const rules::Mode* mode, std::uint64
     replay::Recorder recorder = bot::botGame(rules::gameOf(mode, seed));
     bot::Pilot pilot(level, seed);
     playAlone(recorder, pilot, pieces);
-    recorder.flush();
-    return replay::decode(recorder.bytes());
+    return recorder.replay();
 }
 
 coach::Review finishedReviewOf(const replay::SharedReplay& replay) {

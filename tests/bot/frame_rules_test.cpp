@@ -56,7 +56,6 @@ TEST_CASE("Level 8 plays Retro at level 19 and Master at 20G, in a replay that v
     playAlone(recorder, pilot, 60);
     CHECK(recorder.game().lines() >= 12);
     CHECK(!recorder.game().isOver());
-    recorder.flush();
-    CHECK(replay::verified(replay::decode(recorder.bytes())).game() == recorder.game());
+    CHECK(replay::verified(recorder.replay()).game() == recorder.game());
     CHECK((recorder.timeline().tally().sectionEnds[5] == 0) == (recorder.game().level() < 600));
 }

@@ -61,8 +61,7 @@ private:
 };
 
 Review reviewOf(replay::Recorder& recorder) {
-    recorder.flush();
-    Review review(replay::decode(recorder.bytes()));
+    Review review(recorder.replay());
     review.work();
     return review;
 }
@@ -188,8 +187,7 @@ TEST_CASE("The bot places pieces under any custom rules that it can play, and th
         bot::Pilot pilot(3, seed);
         playAlone(recorder, pilot, 6);
         CHECK((recorder.game().piecesLocked() == 6 || recorder.game().isOver()));
-        recorder.flush();
-        Review review(replay::decode(recorder.bytes()));
+        Review review(recorder.replay());
         review.work();
         CHECK(std::ssize(review.turns()) == recorder.game().piecesLocked());
     }

@@ -78,8 +78,7 @@ TEST_CASE("the turning points of weak games become cards that can be solved") {
     replay::Recorder recorder = bot::botGame(rules::gameOf(mode, 2));
     bot::Pilot pilot(1, 2);
     playAlone(recorder, pilot, 35);
-    recorder.flush();
-    coach::Review review(replay::decode(recorder.bytes()));
+    coach::Review review(recorder.replay());
     review.work();
     const std::vector<Card> cards = cardsOf(review, 5);
     REQUIRE_FALSE(cards.empty());

@@ -207,9 +207,9 @@ private:
     }
 
     void review() {
-        session().recorder().flush();
+
         const int gamesBefore = m_shell.launcher.gamesBegun();
-        showReview(m_shell, replay::decode(session().recorder().bytes()));
+        showReview(m_shell, session().recorder().replay());
 
         // A second try from the review has taken this game's place.
         if (m_shell.launcher.gamesBegun() != gamesBefore) {

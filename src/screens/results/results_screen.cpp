@@ -44,7 +44,7 @@ class ResultsScreen final : public FormScreen {
 public:
     explicit ResultsScreen(Services& services)
         : FormScreen(services, routes::menu()), m_current(services.current),
-          m_replay(replayOf(services.current.session())),
+          m_replay(services.current.session().recorder().replay()),
           m_chart(m_replay,
                   m_current.best() ? services.profile.proofOf(*m_current.best()) : nullptr),
           m_moment(m_replay) {
@@ -97,11 +97,6 @@ public:
     [[nodiscard]] Ambience ambience() const override { return {.mood = {&view::sceneOf(game())}}; }
 
 private:
-    static replay::SharedReplay replayOf(session::Session& session) {
-        session.recorder().flush();
-        return replay::decode(session.recorder().bytes());
-    }
-
     [[nodiscard]] const rules::Game& game() const { return m_current.session().game(); }
     [[nodiscard]] bool isRecord() const { return m_current.place() == 0; }
 

@@ -25,10 +25,8 @@ std::string headingOfMatch(const session::Session& session) {
 
 class MatchResultScreen final : public FormScreen {
 public:
-    explicit MatchResultScreen(Services& services) : FormScreen(services, routes::versus()) {
-        session().recorder().flush();
-        m_replay = replay::decode(session().recorder().bytes());
-    }
+    explicit MatchResultScreen(Services& services)
+        : FormScreen(services, routes::versus()), m_replay(session().recorder().replay()) {}
 
     void begin(const std::optional<Cursor>& cursor) override {
         FormScreen::begin(cursor);

@@ -223,8 +223,7 @@ std::optional<PlantedGame> gameWithFault(Kind kind, std::uint64_t seed, int piec
     if (!planted || game.piecesLocked() <= *planted || isForgiven || paidOff) {
         return std::nullopt;
     }
-    recorder.flush();
-    return PlantedGame{replay::decode(recorder.bytes()), *planted};
+    return PlantedGame{recorder.replay(), *planted};
 }
 
 } // namespace testing
