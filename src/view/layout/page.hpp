@@ -14,9 +14,6 @@ struct Page {
     /// Returns the part of the area that a screen's cards fill: all but the margins, and this much
     /// at the bottom for the hints.
     [[nodiscard]] engine::Rect content(float hintsHeight) const;
-    [[nodiscard]] engine::Rect inPixels(const engine::Rect& rect) const {
-        return view.toWholePixels(rect);
-    }
 
     engine::View view;
     engine::Rect area;
