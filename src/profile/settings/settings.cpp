@@ -140,7 +140,7 @@ constexpr std::array table{
     toggle(Setting::ZenDrill, "zen.finesse_drill", "Finesse drill",
            "Takes back a piece that took too many presses, and shows the fewest.", false),
     choice(Setting::VersusRules, "versus.rules", "Rules",
-           "Custom is your last custom game. Over the network, it and League give way to Modern.",
+           "Custom is your last custom game. Against version 1.0.0, it and League become Modern.",
            ruleSets),
     number(Setting::VersusRounds, "versus.rounds", "First to", "How many rounds win a match.", 2,
            {1, 5}),
