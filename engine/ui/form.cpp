@@ -18,11 +18,14 @@ Vec2 vectorOf(Key key) {
     return {directionOf(key), down};
 }
 
+/// This is added to the rating of a move that wraps around, and is far more than any distance.
+constexpr float wrapping = 1e6F;
+
 /// Rates a move of the focus, and the lowest rating wins. A widget that is in line beats a nearer
 /// one that is not. One that lies the other way comes after all that lie ahead, and the farthest of
 /// those first, so that the focus wraps around. A move that makes no sense has no rating.
 std::optional<float> rateMove(const Rect& from, const Rect& to, Vec2 direction) {
-    constexpr float wrapping = 1e6F;
+
     const int along = direction.x != 0 ? 0 : 1;
     const int across = 1 - along;
     const Vec2 offset = to.centre() - from.centre();
@@ -95,14 +98,10 @@ Feedback Form::press(const KeyDown& key) {
     if (key.key == Key::Tab) {
         return step(key.shift ? -1 : 1);
     }
-    const Vec2 direction = vectorOf(key.key);
-    if (direction == Vec2(0) || focused().takesArrow(key.key)) {
+    if (vectorOf(key.key) == Vec2(0) || focused().takesArrow(key.key)) {
         return m_widgets[m_focus]->press(key);
     }
-    if (m_navigation == Navigation::ByPlace) {
-        return moveToward(direction);
-    }
-    return step(static_cast<int>(direction.y));
+    return setFocus(neighbourOf(m_focus, key.key));
 }
 
 Feedback Form::step(int direction) {
@@ -110,18 +109,30 @@ Feedback Form::step(int direction) {
     return setFocus((m_focus + count + direction) % count);
 }
 
-Feedback Form::moveToward(Vec2 direction) {
-    std::size_t best = m_focus;
+std::size_t Form::neighbourOf(std::size_t from, Key arrow) const {
+    const Vec2 direction = vectorOf(arrow);
+    if (direction == Vec2(0) || m_widgets.at(from)->takesArrow(arrow)) {
+        return from;
+    }
+    const std::size_t nextInOrder = (from + size() + static_cast<int>(direction.y)) % size();
+    if (m_navigation == Navigation::InOrder) {
+        return nextInOrder;
+    }
+    std::size_t best = from;
     float bestRating = std::numeric_limits<float>::max();
     for (std::size_t index = 0; index < m_widgets.size(); ++index) {
         const std::optional<float> rating =
-            rateMove(focused().bounds(), m_widgets[index]->bounds(), direction);
+            rateMove(m_widgets[from]->bounds(), m_widgets[index]->bounds(), direction);
         if (rating && *rating < bestRating) {
             best = index;
             bestRating = *rating;
         }
     }
-    return setFocus(best);
+    // A column of sliders and choices cannot be left sideways, so its ends lead on to the next
+    // column.
+    const bool isAtEndOfColumn =
+        bestRating > wrapping / 2 && m_widgets[from]->takesArrow(Key::Left);
+    return isAtEndOfColumn ? nextInOrder : best;
 }
 
 Feedback Form::pointAt(Vec2 point) {

@@ -42,11 +42,14 @@ public:
     Feedback focusOn(std::string_view id);
     /// Whether the widget in focus has this id. No widget has the empty id.
     [[nodiscard]] bool isFocusOn(std::string_view id) const;
+    /// Returns the index of the widget to which an arrow key moves the focus from the widget at
+    /// `from`. That is `from` itself if the widget has a use for the key, or if none lies that way.
+    [[nodiscard]] std::size_t neighbourOf(std::size_t from, Key arrow) const;
 
 private:
     Feedback press(const KeyDown& key);
     Feedback step(int direction);
-    Feedback moveToward(Vec2 direction);
+
     Feedback pointAt(Vec2 point);
     Feedback grab(Vec2 point);
     Feedback letGo(Vec2 point);

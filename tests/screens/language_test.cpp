@@ -6,6 +6,7 @@
 #include "rules/spec/rule_table.hpp"
 #include "screens/harness/lettering.hpp"
 #include "screens/harness/tour.hpp"
+#include "screens/shell/form_screen.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
@@ -134,6 +135,30 @@ Catalogue catalogueOf(const std::string& code) {
         {"msgcat", "--no-wrap", SOURCE_FOLDER "/config/languages/" + code + ".po"});
 }
 
+std::size_t widgetsReachedFrom(std::size_t start, const engine::Form& form) {
+    std::vector<std::size_t> reached{start};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        for (const Key arrow : {Key::Up, Key::Down, Key::Left, Key::Right}) {
+            const std::size_t neighbour = form.neighbourOf(reached[next], arrow);
+            if (std::ranges::count(reached, neighbour) == 0) {
+                reached.push_back(neighbour);
+            }
+        }
+    }
+    return reached.size();
+}
+
+/// A gamepad has no Tab and no pointer, so the arrows must lead from every widget to every other.
+bool arrowsReachEveryWidget(const AppDriver& game) {
+    const auto* const screen = dynamic_cast<const screens::FormScreen*>(&game.app.screen());
+    for (std::size_t start = 0; screen != nullptr && start < screen->form().size(); ++start) {
+        if (widgetsReachedFrom(start, screen->form()) < screen->form().size()) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void checkEveryScreen(int language, const std::string& code) {
     std::string translations;
     for (const auto& entry : code.empty() ? Catalogue() : catalogueOf(code)) {
@@ -165,6 +190,9 @@ void checkEveryScreen(int language, const std::string& code) {
             for (const engine::Resized shape : testing::windowShapes) {
                 game->send(shape);
                 look();
+                if (!arrowsReachEveryWidget(*game)) {
+                    faults.insert(fmt::format("a widget is out of reach at {}", shape.width));
+                }
             }
             game->send(testing::windowShapes.front());
             for (int row = 0; row < 8 && hasCaptions; ++row) {

@@ -45,6 +45,7 @@ public:
     void close();
 
     [[nodiscard]] const view::Backdrop& backdrop() const { return m_presentation.backdrop(); }
+    [[nodiscard]] const Screen& screen() const { return m_screens.current(); }
 
 private:
     void dispatch(const Event& event);

@@ -23,6 +23,7 @@ public:
     void draw(Canvas& canvas) const override;
     [[nodiscard]] view::Hints hints() const final;
     [[nodiscard]] Cursor cursor() const final { return Cursor::of(m_form); }
+    [[nodiscard]] const engine::Form& form() const { return m_form; }
 
 protected:
     /// Esc leads to `back`.
@@ -33,7 +34,7 @@ protected:
     [[nodiscard]] const view::Art& art() const { return m_services.art; }
     [[nodiscard]] const view::Theme& theme() const { return art().theme(); }
     [[nodiscard]] engine::Form& form() { return m_form; }
-    [[nodiscard]] const engine::Form& form() const { return m_form; }
+
     /// Only a screen that was given a way back may ask for it.
     [[nodiscard]] const Route& backRoute() const { return m_back.value(); }
 
