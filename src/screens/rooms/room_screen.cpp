@@ -128,6 +128,9 @@ private:
         if (mayAskRouter()) {
             actions.push_back({tr("Open the port"), [this] {
                                    m_visit.hosting()->askRouter();
+                                   // This button is about to go, and the one before it copies the
+                                   // address.
+                                   form().setFocus(form().focusIndex() - 1);
                                    return std::nullopt;
                                }});
         }
