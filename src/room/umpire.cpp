@@ -83,8 +83,15 @@ void Umpire::playRound(engine::Millis now, bot::Deadline deadline) {
     const rules::Time time =
         std::max(engine::elapsed(m_countdownBeganAt, now), countdownLength) - countdownLength;
 
+    // A server comes here for every room at each packet, and most rooms have no seat that needs it.
+    const auto isLost = [&](rules::Seat seat) {
+        return m_seats[seat].isAway || time > match().game(seat).time() + longestLag;
+    };
+    std::vector<rules::Seat> seats;
+    std::ranges::copy_if(match().seats(), std::back_inserter(seats),
+                         [&](rules::Seat seat) { return m_seats[seat].pilot || isLost(seat); });
+
     // The seat that is furthest behind goes first, so that no bot is starved of time to think.
-    std::vector<rules::Seat> seats(match().seats().begin(), match().seats().end());
     std::ranges::stable_sort(seats, {},
                              [this](rules::Seat seat) { return match().game(seat).time(); });
     rules::Events events;
@@ -94,7 +101,7 @@ void Umpire::playRound(engine::Millis now, bot::Deadline deadline) {
         if (match().isRoundDecided() || player.game().isOver() || match().hasWithdrawn(seat)) {
             continue;
         }
-        if (state.isAway || time > player.game().time() + longestLag) {
+        if (isLost(seat)) {
             player.make(rules::Resign{}, events);
         } else if (state.pilot) {
             player.takeGarbage(events);

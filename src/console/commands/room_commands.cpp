@@ -80,6 +80,7 @@ void serveRooms(const net::Address& listening, const std::vector<std::string>& c
     }
     complain(fmt::format("serving rooms on UDP port {}; traffic is not encrypted", listening.port));
     while (!engine::isStopRequested()) {
+        const auto passStart = std::chrono::steady_clock::now();
         const engine::Millis now = engine::currentTime();
         for (net::Caller& caller : listener->receive()) {
             server.admit(std::move(caller), now);
@@ -89,7 +90,7 @@ void serveRooms(const net::Address& listening, const std::vector<std::string>& c
         if (!isThinking) {
             // A pass costs something for each connection, so packets are left to gather for a
             // moment.
-            std::this_thread::sleep_for(1ms);
+            std::this_thread::sleep_until(passStart + 1ms);
             listener->wait(longestSleep);
         }
     }
