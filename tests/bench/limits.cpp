@@ -77,6 +77,20 @@ std::vector<Limit> limits() {
              return console(home, {"run", "-"},
                             "new zen\nfumen " + filled("v115@vhAAgH", "vhAAgH", "", size));
          }},
+        {"Game file of 1 MiB", mebibyte, "1 MiB",
+         [](ScratchFolder& home, std::size_t size) {
+             home.write("a.xml", filled("<ninewell-game version='1'><name>A</name>", "<!--a-->\n",
+                                        "</ninewell-game>", size));
+             return console(home, {"selfplay", home / "a.xml", "--pieces", "1"});
+         }},
+        {"Lesson of 1 MiB", mebibyte, "1 MiB",
+         [](ScratchFolder& home, std::size_t size) {
+             home.write("a.xml", filled("<ninewell-lesson "
+                                        "version='1'><title>A</title><queue>O</queue><goal>holes</"
+                                        "goal><solution>hard</solution>",
+                                        "<!--a-->\n", "</ninewell-lesson>", size));
+             return console(home, {"lessons", home / "a.xml"});
+         }},
         {"TBP line of 1 MiB", mebibyte, "1 MiB",
          [](ScratchFolder& home, std::size_t size) {
              return console(home, {"tbp"},

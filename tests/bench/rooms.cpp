@@ -95,13 +95,24 @@ private:
             guests.emplace_back(
                 RoomGuest::Setup{dial, codes[index / seats], "Guest", false, makeSource});
         }
-        for (engine::Millis askedAt = 0; !stop.stop_requested();
-             std::this_thread::sleep_for(pause)) {
-            const bool asks = engine::elapsed(askedAt, engine::currentTime()) > 500;
-            askedAt = asks ? engine::currentTime() : askedAt;
-            for (RoomGuest& guest : guests) {
+        // Rooms of strangers do not keep time with each other, so each gets ready at its own moment
+        // within the time of one piece.
+        const engine::Millis start = engine::currentTime();
+        std::vector<engine::Millis> dueAt;
+        dueAt.reserve(guests.size());
+        for (std::size_t index = 0; index < guests.size(); ++index) {
+            dueAt.push_back(
+                start + static_cast<engine::Millis>(index / seats * steady.pace / codes.size()));
+        }
+        for (; !stop.stop_requested(); std::this_thread::sleep_for(pause)) {
+            for (std::size_t index = 0; index < guests.size(); ++index) {
+                RoomGuest& guest = guests[index];
                 guest.update(engine::currentTime());
-                if (asks && !guest.lobby().isPlaying && guest.lobby().members.size() == seats) {
+                if (engine::isBefore(engine::currentTime(), dueAt[index])) {
+                    continue;
+                }
+                dueAt[index] += steady.pace;
+                if (!guest.lobby().isPlaying && guest.lobby().members.size() == seats) {
                     guest.setReady(true);
                 }
             }
@@ -127,6 +138,14 @@ double processorSecondsOf(const testing::Process& process) {
 }
 
 void measureServer(Report& report, int rooms) {
+    // The targets are for 100 rooms. A server that is full is only measured.
+    const auto reportAtMost = [&](double limit, const std::string& what, double value) {
+        if (rooms <= 100) {
+            report.atMost(limit, what, value);
+        } else {
+            report.note(what, value);
+        }
+    };
     constexpr std::chrono::seconds span = 20s;
     const net::Address address{"127.0.0.1", testing::freePort()};
     testing::Command command{
@@ -167,9 +186,9 @@ void measureServer(Report& report, int rooms) {
                       statOf(server, 24) * static_cast<double>(::sysconf(_SC_PAGESIZE)) /
                           engine::mebibyte);
     }
-    report.atMost(50, "Its share of one core, %", 100 * seconds / span.count());
-    report.atMost(5, fmt::format("Passing a move on, 99th percentile of {}, ms", delays.size()),
-                  percentile(delays, 0.99));
+    reportAtMost(50, "Its share of one core, %", 100 * seconds / span.count());
+    reportAtMost(5, fmt::format("Passing a move on, 99th percentile of {}, ms", delays.size()),
+                 percentile(delays, 0.99));
 }
 
 void measureRoomOfEight(Report& report) {
@@ -202,7 +221,7 @@ void measureRooms(Report& report) {
         agreements += testing::agreesThroughTrouble(seed) ? 1 : 0;
     }
     report.atLeast(100, "Troubled matches of eight in which all agree, of 100", agreements);
-    for (const int rooms : {25, 100}) {
+    for (const int rooms : {25, 100, static_cast<int>(room::mostRooms)}) {
         measureServer(report, rooms);
     }
     measureRoomOfEight(report);
