@@ -20,6 +20,9 @@ Feedback TextField::press(const KeyDown& key) {
         m_listeners.onEnter();
         return Feedback::Pressed;
     }
+    if (key.repeat && m_selected) {
+        return Feedback::None; // That key has been held since before the field appeared.
+    }
     switch (key.key) {
     case Key::Backspace: return erase(m_caret - 1);
     case Key::Delete: return erase(m_caret);

@@ -99,6 +99,7 @@ TEST_CASE_METHOD(Sample, "a choice wraps around, and segments stop at their ends
 TEST_CASE_METHOD(Sample, "typing replaces the offered text, by characters and up to the limit") {
     keys({Key::Up});
     send(TextTyped{" "});
+    send(KeyDown{.key = Key::Left, .repeat = true});
     CHECK(name == "ACE");
     for (const char* text : {"é", " ", "ф", "<&\""}) {
         send(TextTyped{text});
