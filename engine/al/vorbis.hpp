@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 
+// NOLINTNEXTLINE(readability-identifier-naming): the name is libvorbis's.
 struct OggVorbis_File;
 
 namespace engine {

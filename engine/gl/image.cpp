@@ -40,7 +40,8 @@ glm::vec4 averageOf(const Image& image, const std::vector<Share>& rows,
     glm::vec4 sum(0);
     for (const Share row : rows) {
         for (const Share column : columns) {
-            const std::size_t at = 4 * (std::size_t(row.source) * image.width + column.source);
+            const std::size_t at =
+                4 * (static_cast<std::size_t>(row.source) * image.width + column.source);
             const glm::vec4 colour(image.bytes[at], image.bytes[at + 1], image.bytes[at + 2], 1);
             sum += colour * (row.weight * column.weight * static_cast<float>(image.bytes[at + 3]));
         }

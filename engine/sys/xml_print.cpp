@@ -80,7 +80,9 @@ private:
         }
     }
 
-    void startLine(int depth) { Write(("\n" + std::string(2 * std::size_t(depth), ' ')).c_str()); }
+    void startLine(int depth) {
+        Write(("\n" + std::string(2 * static_cast<std::size_t>(depth), ' ')).c_str());
+    }
 };
 
 } // namespace

@@ -233,7 +233,8 @@ std::optional<Reason> Appraisal::reasonFor(const bot::Line& line) const {
         std::optional<Reason> chance = reasonOfChance(m_played, m_rowsRisen, line, m_situation);
 
         // Good players give up back-to-back to get through garbage.
-        if (chance && !(m_hasDug && chance->kind == Reason::Kind::BreaksBackToBack)) {
+        const bool isExcused = chance && m_hasDug && chance->kind == Reason::Kind::BreaksBackToBack;
+        if (chance && !isExcused) {
             return chance;
         }
     }

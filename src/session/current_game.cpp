@@ -26,6 +26,7 @@ CurrentGame::CurrentGame(profile::Profile& profile)
       m_name(
           engine::encoded(engine::decoded(profile.lastName()).substr(0, profile::maxNameLength))) {}
 
+// NOLINTNEXTLINE(bugprone-exception-escape): each optional is checked before its value is taken.
 CurrentGame::~CurrentGame() {
     close();
 }

@@ -29,6 +29,7 @@ public:
         : m_profile(profile), m_options(options), m_current(profile) {}
     Launcher(const Launcher&) = delete;
     Launcher& operator=(const Launcher&) = delete;
+    // NOLINTNEXTLINE(bugprone-exception-escape): the optionals are checked before they are used.
     ~Launcher() { leave(); }
 
     /// The mode must allow a position if there is one. A custom mode plays the custom game.

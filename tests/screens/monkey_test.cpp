@@ -11,7 +11,7 @@ void sendAtRandom(AppDriver& game, rules::Random& random) {
                                    Key::Right, Key::Enter, Key::Space};
     constexpr std::array texts{"a", "T", "é", "<", "\U0001F600", "v115@bhI8KeAgH", "\xFF"};
     const auto below = [&random](auto limit) {
-        return static_cast<int>(random.below(static_cast<std::uint32_t>(limit)));
+        return random.below(static_cast<std::uint32_t>(limit));
     };
     const Key key = below(2) == 0 ? usualKeys.at(below(usualKeys.size()))
                                   : static_cast<Key>(below(engine::keyCount));

@@ -25,6 +25,7 @@ void redirect(int stream, const engine::Path& file) {
         ::putenv(change.data());
     }
     std::vector<char*> arguments;
+    arguments.reserve(command.words.size() + 1);
     for (std::string& word : command.words) {
         arguments.push_back(word.data());
     }

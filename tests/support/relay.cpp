@@ -55,7 +55,7 @@ void Relay::run(const std::stop_token& stop, std::uint16_t hostPort) {
             const bool fromHost = ntohs(from.sin_port) == hostPort;
             guestPort = fromHost ? guestPort : ntohs(from.sin_port);
             m_bytes.at(fromHost ? 1 : 0) += bytes.size() + headerBytes;
-            if (static_cast<int>(random.below(100)) >= m_loss) {
+            if (random.below(100) >= m_loss) {
                 inFlight.insert({Clock::now() + std::chrono::milliseconds(130 + random.below(41)),
                                  {fromHost ? guestPort : hostPort, bytes}});
             }

@@ -104,11 +104,10 @@ collectWithAvx512(const Request& request) {
 }
 
 int collect(const Request& request) {
-    if (static_cast<bool>(__builtin_cpu_supports("avx512vl"))) {
+    if (__builtin_cpu_supports("avx512vl")) {
         return collectWithAvx512(request);
     }
-    const bool hasAvx2 = static_cast<bool>(__builtin_cpu_supports("avx2")) &&
-                         static_cast<bool>(__builtin_cpu_supports("bmi2"));
+    const bool hasAvx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
     return hasAvx2 ? collectWithAvx2(request) : collectPortably(request);
 }
 

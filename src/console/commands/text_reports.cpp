@@ -170,6 +170,7 @@ std::string solveResultAsText(const SolveResult& result) {
         const std::vector<notation::FumenPage> pages =
             notation::pagesOf(result.well, result.solution);
         std::vector<std::string> titles;
+        titles.reserve(result.solution.size());
         for (const rules::Piece& piece : result.solution) {
             titles.push_back(
                 fmt::format("{}. {}", titles.size() + 1, notation::letterOf(piece.kind)));

@@ -57,6 +57,7 @@ public:
 
     [[nodiscard]] std::vector<Step> steps() const override {
         std::vector<Step> steps;
+        steps.reserve(m_lessons.size());
         for (const Exercise& lesson : m_lessons) {
             steps.push_back({tr(lesson.title), m_learner.progress().lessonsDone.contains(lesson.id),
                              steps.size() == m_index});

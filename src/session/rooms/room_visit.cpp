@@ -21,6 +21,7 @@ RoomVisit::RoomVisit(profile::Profile& profile, const std::string& name, net::Ad
       m_guest(setupFor(name, watches)) {}
 
 /// The room runs once more, so that a host who leaves a match forfeits it as anyone else would.
+// NOLINTNEXTLINE(bugprone-exception-escape): each optional is checked before its value is taken.
 RoomVisit::~RoomVisit() {
     m_guest.leave();
     if (m_hosting) {

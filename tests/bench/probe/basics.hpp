@@ -27,7 +27,7 @@ inline double nowMs() {
 
 inline void sleepMs(double ms) {
     for (double end = nowMs() + ms, left = 0; (interrupted == 0) && (left = end - nowMs()) > 0;) {
-        usleep(useconds_t(std::min(left, 500.0) * 1000));
+        usleep(static_cast<useconds_t>(std::min(left, 500.0) * 1000));
     }
     require(interrupted == 0, "interrupted");
 }

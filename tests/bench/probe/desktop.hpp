@@ -31,8 +31,8 @@ public:
         require(!property(m_root, "_NET_SUPPORTING_WM_CHECK").empty(),
                 "no window manager is running");
         const Screen* screen = DefaultScreenOfDisplay(m_display);
-        m_shm.shmid =
-            shmget(IPC_PRIVATE, size_t(4) * screen->width * screen->height, IPC_CREAT | 0600);
+        m_shm.shmid = shmget(IPC_PRIVATE, static_cast<size_t>(4) * screen->width * screen->height,
+                             IPC_CREAT | 0600);
         require(m_shm.shmid >= 0, "cannot get shared memory");
         m_shm.shmaddr = static_cast<char*>(shmat(m_shm.shmid, nullptr, 0));
         XShmAttach(m_display, &m_shm);
@@ -90,7 +90,7 @@ public:
                 return true;
             }
             pollfd fd{ConnectionNumber(m_display), POLLIN, 0};
-            poll(&fd, 1, int(std::ceil(left)));
+            poll(&fd, 1, static_cast<int>(std::ceil(left)));
         }
         return false;
     }
@@ -121,12 +121,12 @@ public:
 
     void perform(const std::string& steps) {
         for (const std::string& step : split(steps, ' ')) {
-            if (step.rfind("wait:", 0) == 0) {
+            if (step.starts_with("wait:")) {
                 sleepMs(number(step.substr(5), 0, 6e5));
                 continue;
             }
             requireFocus();
-            if (step.rfind("click:", 0) == 0) {
+            if (step.starts_with("click:")) {
                 const auto f = split(step.substr(6), ',');
                 require(f.size() == 2, "click takes X,Y");
                 const XRectangle at = locate({number(f[0], 0, 1), number(f[1], 0, 1), 0, 0});
@@ -186,7 +186,8 @@ private:
                     (XTranslateCoordinates(m_display, m_window, m_root, 0, 0, &left, &top,
                                            &unused) != 0),
                 "the window closed");
-        return {short(left + r.x * w), short(top + r.y * h), uint16_t(r.w * w), uint16_t(r.h * h)};
+        return {static_cast<short>(left + r.x * w), static_cast<short>(top + r.y * h),
+                static_cast<uint16_t>(r.w * w), static_cast<uint16_t>(r.h * h)};
     }
 
     Display* m_display;

@@ -67,8 +67,8 @@ int main(int argc, char** argv) try {
         rssKb = std::max(rssKb, u.rssKb);
         pssKb = std::max(pssKb, u.pssKb);
     }
-    std::printf("peak_rss_mib=%.1f\npeak_pss_mib=%.1f\n", double(rssKb) / 1024,
-                double(pssKb) / 1024);
+    std::printf("peak_rss_mib=%.1f\npeak_pss_mib=%.1f\n", static_cast<double>(rssKb) / 1024,
+                static_cast<double>(pssKb) / 1024);
     return valid ? 0 : 2;
 } catch (const std::exception& e) {
     std::printf("error=%s\n", e.what());

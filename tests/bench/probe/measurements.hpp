@@ -20,7 +20,8 @@ inline void measureStart(Desktop& desktop, const Options& o) {
         const double seen = nowMs();
         if (hasContent(f, o.noise)) {
             std::printf("start_ms=%.1f\nwindow=%dx%d\n", seen - begin, f.w, f.h);
-            return saveShot(o, "start", f);
+            saveShot(o, "start", f);
+            return;
         }
         desktop.waitForDrawing(seen + 50);
     }
@@ -63,7 +64,7 @@ inline bool measureLatency(Desktop& desktop, const Options& o) {
     int controls = 0;
     int falseTriggers = 0;
     saveShot(o, "region", desktop.grab(o.region));
-    for (int i = 0; int(samples.size()) < o.trials || i % 3 == 2; ++i) {
+    for (int i = 0; static_cast<int>(samples.size()) < o.trials || i % 3 == 2; ++i) {
         sleepMs(o.gap + jitter(random));
         const double ms = pressAndWatch(desktop, desktop.keyCode(o.keys[i % 3]), o);
         if (i % 3 < 2) {
@@ -73,13 +74,17 @@ inline bool measureLatency(Desktop& desktop, const Options& o) {
         ++controls;
         falseTriggers += static_cast<int>(std::isfinite(ms));
     }
-    const int missed = int(std::count(samples.begin(), samples.end(), INFINITY));
+    const int missed = static_cast<int>(std::count(samples.begin(), samples.end(), INFINITY));
     std::printf("latency_trials=%d\nlatency_missed=%d\ncontrol_trials=%d\ncontrol_triggers=%d\n"
                 "control_false_rate=%.3f\n",
-                o.trials, missed, controls, falseTriggers, double(falseTriggers) / controls);
-    const char* problem = falseTriggers * 10 > controls ? "the screen changes on its own"
-                          : missed * 10 > o.trials      ? "too many presses had no visible effect"
-                                                        : nullptr;
+                o.trials, missed, controls, falseTriggers,
+                static_cast<double>(falseTriggers) / controls);
+    const char* problem = nullptr;
+    if (falseTriggers * 10 > controls) {
+        problem = "the screen changes on its own";
+    } else if (missed * 10 > o.trials) {
+        problem = "too many presses had no visible effect";
+    }
     if (problem != nullptr) {
         std::printf("latency_ms_p50=invalid\nlatency_ms_p95=invalid\nlatency_problem=%s\n",
                     problem);
@@ -112,7 +117,7 @@ inline Usage measureLoad(Desktop& desktop, const char* phase, const Options& o) 
         std::printf("%s_server_cpu_percent=%.2f\n", phase,
                     (end.serverCpu - begin.serverCpu) * 100 / ms);
     }
-    std::printf("%s_wakeups_per_s=%.1f\n", phase, double(wakeups) * 1000 / ms);
+    std::printf("%s_wakeups_per_s=%.1f\n", phase, static_cast<double>(wakeups) * 1000 / ms);
     std::printf("%s_screen_changed=%s\n", phase, first.pixels == last.pixels ? "no" : "yes");
     saveShot(o, phase, last);
     return end;

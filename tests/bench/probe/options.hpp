@@ -43,13 +43,13 @@ inline Options parseOptions(int argc, char** argv) {
         } else if (name == "--keys") {
             o.keys = split(value, ',');
         } else if (name == "--noise") {
-            o.noise = int(number(value, 0, 254));
+            o.noise = static_cast<int>(number(value, 0, 254));
         } else if (name == "--min-pixels") {
-            o.minPixels = int(number(value, 1, 1e7));
+            o.minPixels = static_cast<int>(number(value, 1, 1e7));
         } else if (name == "--trials") {
-            o.trials = int(number(value, 10, 1e5));
+            o.trials = static_cast<int>(number(value, 10, 1e5));
         } else if (name == "--server-pid") {
-            o.serverPid = int(number(value, 1, 1e9));
+            o.serverPid = static_cast<int>(number(value, 1, 1e9));
         } else if (name == "--hold") {
             o.hold = number(value, 0, 1e4);
         } else if (name == "--gap") {

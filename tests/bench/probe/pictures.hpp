@@ -14,7 +14,7 @@ struct Frame {
 };
 
 inline int channelChange(uint32_t from, uint32_t to, int shift) {
-    return int(to >> shift & 255) - int(from >> shift & 255);
+    return static_cast<int>(to >> shift & 255) - static_cast<int>(from >> shift & 255);
 }
 
 inline bool hasContent(const Frame& f, int noise) {
@@ -84,7 +84,9 @@ inline void saveShot(const Options& o, const std::string& name, const Frame& f) 
     std::ofstream out(o.shots + "-" + name + ".ppm", std::ios::binary);
     out << "P6\n" << f.w << ' ' << f.h << "\n255\n";
     for (uint32_t p : f.pixels) {
-        out.put(char(p >> 16)).put(char(p >> 8)).put(char(p));
+        out.put(static_cast<char>(p >> 16))
+            .put(static_cast<char>(p >> 8))
+            .put(static_cast<char>(p));
     }
     require(bool(out), "cannot write to " + o.shots);
 }

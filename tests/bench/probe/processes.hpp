@@ -29,7 +29,7 @@ inline std::vector<pid_t> numberedEntries(const std::string& directory) {
 inline long labelledValue(const std::string& path, const std::string& label) {
     std::ifstream in(path);
     for (std::string line; std::getline(in, line);) {
-        if (line.rfind(label, 0) == 0) {
+        if (line.starts_with(label)) {
             return std::atol(line.c_str() + label.size());
         }
     }
@@ -50,8 +50,9 @@ inline double cpuMs(pid_t pid) {
     if (clock_getcpuclockid(pid, &clock) == 0) {
         clock_gettime(clock, &t);
     }
-    return double(t.tv_sec) * 1e3 + double(t.tv_nsec) / 1e6 +
-           double(statField(pid, 16) + statField(pid, 17)) * 1e3 / double(sysconf(_SC_CLK_TCK));
+    return static_cast<double>(t.tv_sec) * 1e3 + static_cast<double>(t.tv_nsec) / 1e6 +
+           static_cast<double>(statField(pid, 16) + statField(pid, 17)) * 1e3 /
+               static_cast<double>(sysconf(_SC_CLK_TCK));
 }
 
 inline pid_t gamePid = 0;
