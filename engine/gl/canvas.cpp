@@ -11,10 +11,10 @@
 namespace engine {
 namespace {
 
-constexpr float solid = 1e6F;
+constexpr float solidDepth = 1e6F;
 constexpr float onePixel = 1;
 /// With an empty source, every pixel is taken from the very middle of this.
-constexpr Canvas::Shape edgeless{{onePixel, onePixel}, 0, solid};
+constexpr Canvas::Shape edgeless{{onePixel, onePixel}, 0, solidDepth};
 
 /// OpenGL draws into a texture from its bottom row up.
 constexpr Rect wholeLayer{0, 1, 1, -1};
@@ -23,7 +23,7 @@ Corners<Colour> allOver(Colour colour) {
     return {colour, colour, colour, colour};
 }
 
-Canvas::Shape shapeOf(const Rect& box, float radius, float depth = solid) {
+Canvas::Shape shapeOf(const Rect& box, float radius, float depth = solidDepth) {
     const Vec2 halfSize = box.size() / 2.0F;
     return {halfSize, std::min({radius, halfSize.x, halfSize.y}), depth};
 }

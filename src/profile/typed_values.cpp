@@ -108,10 +108,10 @@ std::optional<std::int64_t> typedClockTime(std::string_view text) {
 std::optional<std::int64_t> typedFrames(std::string_view text) {
     const std::size_t unitAt = std::min(text.find('f'), text.size());
     const std::string_view unit = text.substr(unitAt);
-    std::string digits(engine::trimmed(text.substr(0, unitAt)));
+    std::string number(engine::trimmed(text.substr(0, unitAt)));
     // No time is a thousand frames long, so a comma can only be a decimal one.
-    std::ranges::replace(digits, ',', '.');
-    const std::optional<double> frames = engine::numberIn<double>(digits);
+    std::ranges::replace(number, ',', '.');
+    const std::optional<double> frames = engine::numberIn<double>(number);
     const bool hasUnit = unit == "f" || unit == "frame" || unit == "frames";
     if (!hasUnit || !frames || !(std::abs(*frames) < 1e6)) {
         return std::nullopt;

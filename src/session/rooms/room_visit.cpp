@@ -43,9 +43,9 @@ RoomGuest::Setup RoomVisit::setupFor(const std::string& name, bool watches) {
 
 Millis RoomVisit::update(Millis now) {
     constexpr Millis betweenPolls = 4;
-    constexpr Millis longestGap = 1000;
+    constexpr Millis longestStall = 1000;
     const Millis gap = engine::elapsed(m_now, now);
-    if (m_isPaused || (isOffline() && gap > longestGap)) {
+    if (m_isPaused || (isOffline() && gap > longestStall)) {
         m_timePaused += gap;
     }
     m_now = now;
