@@ -15,7 +15,7 @@ namespace screens {
 view::Chart stackChartOf(const coach::Review& review, int shown, const view::Theme& theme) {
     // The covered cells are a line of their own, since in a bad game there are more than rows.
     view::Series heights{
-        view::Series::Style::Area, theme.accent, {{0, 0}}, tr("Rows in the stack")};
+        view::Series::Style::Area, theme.quietText, {{0, 0}}, tr("Rows in the stack")};
     view::Series covered{view::Series::Style::Line, theme.danger, {{0, 0}}, tr("Covered cells")};
     for (const coach::Turn& turn : review.turns()) {
         heights.points.emplace_back(heights.points.size(), turn.standing.height);
