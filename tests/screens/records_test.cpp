@@ -1,3 +1,4 @@
+#include "engine/sys/files.hpp"
 #include "screens/harness/past_games.hpp"
 #include "screens/records/progress_chart.hpp"
 #include "support/catch.hpp"
@@ -48,6 +49,19 @@ TEST_CASE_METHOD(AppDriver, "the records chart results, speed and finesse for ea
     click("Dig");
     wait(1);
     CHECK(shows("Finish a game"));
+}
+
+TEST_CASE_METHOD(AppDriver, "the records first open at the mode of the newest game") {
+    home.write("replays/newest.nwr",
+               engine::readFile(SOURCE_FOLDER "/tests/replay/samples/version-1-dig.nwr", 1));
+    click("Records");
+    waitForLog("history ");
+    CHECK(shows("Dig: 1 game"));
+    click("Ultra");
+    tap({Key::Escape});
+    click("Records");
+    REQUIRE(testing::eventually([this] { return wait(1), timesLogged("history ") == 2; }));
+    CHECK(shows("Ultra: 0 games"));
 }
 
 TEST_CASE("abandoned games are hidden until they are asked for") {

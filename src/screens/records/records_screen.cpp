@@ -76,6 +76,9 @@ public:
     std::optional<Route> update(Millis /*now*/) override {
         if (m_isReading) {
             m_isReading = m_history.readMore();
+            if (!m_shown.hasChosenRanking && !m_history.games().empty()) {
+                showNewestGame();
+            }
             gather();
             if (!m_isReading) {
                 services().log(fmt::format("history {}", m_history.games().size()));
@@ -114,6 +117,16 @@ private:
     [[nodiscard]] bool isRanked() const { return mode().rankedBy != rules::RankedBy::Nothing; }
 
     [[nodiscard]] bool isVariant() const { return m_shown.ranking != profile::Ranking{&mode()}; }
+
+    void showNewestGame() {
+        m_shown.hasChosenRanking = true;
+        m_shown.ranking = profile::rankingOf(m_history.games().front().header.spec);
+        if (!isRanked()) {
+            m_shown.ranking = {&mode()};
+        }
+        gather();
+        rebuild();
+    }
 
     void build() override {
         Rect rest = body();

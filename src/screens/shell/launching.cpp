@@ -35,6 +35,7 @@ std::optional<Route> enterRoom(Services& services, Enter enter) try {
 void remember(Services& services, const rules::GameSpec& spec) {
     services.memory.mode = spec.mode;
     services.memory.records.ranking = profile::rankingOf(spec);
+    services.memory.records.hasChosenRanking = true;
     services.memory.records.chosenGame = 0;
 }
 

@@ -21,6 +21,8 @@ struct NetworkForm {
 /// What the records screen shows.
 struct RecordsView {
     profile::Ranking ranking{};
+    /// Until a game or a visit has chosen the ranking, the newest game in the history does.
+    bool hasChosenRanking = false;
     Measure measure = Measure::Result;
     bool showsAbandoned = false;
     int chosenGame = 0;
