@@ -3,6 +3,8 @@
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
+#include <utility>
+
 using engine::Key;
 using profile::Setting;
 using testing::AppDriver;
@@ -151,4 +153,20 @@ TEST_CASE("Ctrl+V pastes from wherever the layout has V") {
     CHECK_FALSE(game.window.wantsPaste);
     game.send(engine::KeyDown{.key = Key::Period, .shortcut = true, .inLayout = Key::V});
     CHECK(game.window.wantsPaste);
+}
+
+TEST_CASE_METHOD(AppDriver, "Ctrl+V pastes a fumen into Learn, and a friend's address into Join") {
+    const engine::KeyDown ctrlV{.key = Key::V, .shortcut = true};
+    click("Learn");
+    send(ctrlV);
+    CHECK(std::exchange(window.wantsPaste, false));
+
+    tap({Key::Escape});
+    click("Versus");
+    click("Over the network");
+    send(ctrlV);
+    CHECK(window.wantsPaste);
+    send(engine::TextPasted{" 127.0.0.1:4000/K7TQ2MXE\r\n"});
+    CHECK(shows("127.0.0.1:4000/K7TQ2MXE"));
+    CHECK(shows("Enter Join"));
 }

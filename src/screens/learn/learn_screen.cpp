@@ -40,6 +40,9 @@ public:
     }
 
     std::optional<Route> handle(const Event& event) override {
+        if (asksToPaste(event)) {
+            services().window.requestPaste();
+        }
         if (const auto* const pasted = event.as<engine::TextPasted>()) {
             return open(pasted->text);
         }

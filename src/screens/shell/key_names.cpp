@@ -104,6 +104,10 @@ Key playKeyOf(const Services& services, const engine::KeyDown& down) {
     return !isBound && down.meaning() == Key::Escape ? Key::Escape : down.key;
 }
 
+bool asksToPaste(const Event& event) {
+    return event.isPressMeaning(Key::V) && event.as<engine::KeyDown>()->shortcut;
+}
+
 std::optional<profile::Command> commandInMenu(const Services& services, const Event& event) {
     constexpr std::array menuKeys{Key::Up,    Key::Down,        Key::Tab,
                                   Key::Enter, Key::KeypadEnter, Key::Escape};

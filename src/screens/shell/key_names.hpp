@@ -30,6 +30,8 @@ std::vector<view::KeyCap> pageCaps();
 /// Play goes by the physical key. Only a key that the player has made into Esc, and has not bound
 /// to anything, counts as Esc here too.
 Key playKeyOf(const Services& services, const engine::KeyDown& down);
+/// Whether this is Ctrl+V, wherever the layout has V.
+bool asksToPaste(const Event& event);
 /// Returns the command of a fresh key press, unless menus need that key for themselves.
 std::optional<profile::Command> commandInMenu(const Services& services, const Event& event);
 

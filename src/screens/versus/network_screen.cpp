@@ -1,3 +1,4 @@
+#include "engine/sys/text.hpp"
 #include "engine/ui/text_field.hpp"
 #include "net/discovery.hpp"
 #include "screens/shell/key_names.hpp"
@@ -26,6 +27,18 @@ public:
         : PageScreen(services, tr("Over the network"), routes::versus()),
           m_state(services.memory.network) {}
 
+    std::optional<Route> handle(const Event& event) override {
+        if (asksToPaste(event)) {
+            return paste();
+        }
+        if (const auto* const pasted = event.as<engine::TextPasted>()) {
+            m_state.typedAddress = engine::printable(engine::trimmed(pasted->text), longestAddress);
+            rebuild();
+            form().focusOn(joinId);
+        }
+        return PageScreen::handle(event);
+    }
+
     std::optional<Route> update(Millis now) override {
         if (m_finder) {
             m_finder->update(now);
@@ -49,12 +62,14 @@ public:
     }
 
 private:
+    static constexpr std::size_t longestAddress = 80;
     static constexpr std::string_view hostId = "host";
     static constexpr std::string_view lookId = "look";
     static constexpr std::string_view addressId = "address";
+    static constexpr std::string_view joinId = "join";
 
     void build() override {
-        constexpr std::size_t longestAddress = 80;
+
         Rect room = body();
         std::tie(m_choices, m_side) = split(view::cutTop(room, isTall() ? 880 : 480), 0.55F, 450);
         Rect rest = m_choices.grown(-view::cardPadding);
@@ -71,10 +86,11 @@ private:
         addField(m_state.typedAddress, longestAddress, nextRow(rest), [this] {
             goTo(join(services()));
         }).setId(addressId);
-        const std::vector<Rect> ways = view::gridIn(nextRow(rest), 2, 2, 8);
-        addButton({tr("Join"), [this] { return join(services()); }}, ways[0]);
+        const std::vector<Rect> ways = view::gridIn(nextRow(rest), 3, 3, 8);
+        addButton({tr("Join"), [this] { return join(services()); }}, ways[0]).setId(joinId);
         addButton({tr("Only watch"), [this] { return join(services(), /*watches=*/true); }},
                   ways[1]);
+        addButton({tr("Paste"), [this] { return paste(); }}, ways[2]);
         addNearbyRooms();
         m_trouble = view::inset(rest, 0, 12);
         form().focusOn(m_state.typedAddress.empty() ? hostId : addressId);
@@ -98,6 +114,11 @@ private:
                       nextRow(rest))
                 .setId(room.address.text());
         }
+    }
+
+    std::optional<Route> paste() {
+        services().window.requestPaste();
+        return std::nullopt;
     }
 
     /// A launch that named a loopback address sends nothing beyond this machine.
