@@ -94,6 +94,12 @@ bool Form::isFocusOn(std::string_view id) const {
     return !id.empty() && !m_widgets.empty() && focused().id() == id;
 }
 
+void Form::takeGripOf(const Form& before) {
+    if (before.m_grip && !m_widgets.empty() && focused().bounds().contains(*before.m_grip)) {
+        m_grip = before.m_grip;
+    }
+}
+
 Feedback Form::press(const KeyDown& key) {
     if (key.key == Key::Tab) {
         return step(key.shift ? -1 : 1);

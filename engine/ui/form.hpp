@@ -46,6 +46,10 @@ public:
     /// `from`. That is `from` itself if the widget has a use for the key, or if none lies that way.
     [[nodiscard]] std::size_t neighbourOf(std::size_t from, Key arrow) const;
 
+    /// For a form that takes the place of another: if the mouse button went down on what is now the
+    /// widget in focus, the click or the drag goes on.
+    void takeGripOf(const Form& before);
+
 private:
     Feedback press(const KeyDown& key);
     Feedback step(int direction);

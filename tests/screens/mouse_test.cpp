@@ -38,3 +38,13 @@ TEST_CASE("a hint holds its key down for as long as the button is") {
     }
     CHECK(game.timesLogged("key Left up") == 1);
 }
+
+TEST_CASE_METHOD(AppDriver,
+                 "a click counts even if the screen is built again in the middle of it") {
+    const engine::Vec2 place = placeOf("Options").value();
+    const engine::Pointer pointer{static_cast<int>(place.x), static_cast<int>(place.y)};
+    send(engine::MouseDown{pointer});
+    send(engine::Resized{960, 720});
+    send(engine::MouseUp{pointer});
+    CHECK(screen() == "options");
+}

@@ -81,11 +81,12 @@ engine::Widget& FormScreen::addPoster(Action action, Rect bounds,
 }
 
 void FormScreen::rebuild() {
-    const Cursor before = cursor();
-    m_form = engine::Form(engine::Form::Navigation::ByPlace);
+    const engine::Form before =
+        std::exchange(m_form, engine::Form(engine::Form::Navigation::ByPlace));
     m_shortcuts.clear();
     m_hasColumns = false;
-    FormScreen::begin(before);
+    FormScreen::begin(Cursor::of(before));
+    m_form.takeGripOf(before);
 }
 
 view::Hints FormScreen::formHints() const {
