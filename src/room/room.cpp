@@ -265,7 +265,9 @@ void Room::noteChangesToLobby(Millis now) {
         return;
     }
     m_toldAt = now;
-    if (elapsed(m_pingedAt, now) >= betweenPings) {
+
+    // Only the lobby shows the delays, and a new one sends the whole lobby to everyone.
+    if (!lobby().isPlaying && elapsed(m_pingedAt, now) >= betweenPings) {
         m_pingedAt = now;
         for (const Guest& guest : m_guests) {
             m_roster.at(guest.id).ping = guest.link ? std::min(guest.link->ping(), 9999) : 0;

@@ -247,3 +247,16 @@ TEST_CASE_METHOD(Friends, "one address gets only so many connections") {
     CHECK(answerTo({}) == Goodbye::ServerFull);
     CHECK_FALSE(answerTo({}, "192.0.2.10"));
 }
+
+TEST_CASE("the delays are kept up to date in the lobby, and left alone during a match") {
+    Friends room;
+    const auto delayOfBo = [&room] { return room.client(0).lobby().members.at(1).ping; };
+    room.guests[1].line->delay = 40;
+    room.wait(3000);
+    CHECK(delayOfBo() == 80);
+    room.start();
+    room.guests[1].line->delay = 60;
+    room.wait(3000);
+    REQUIRE(room.lobby().isPlaying);
+    CHECK(delayOfBo() == 80);
+}
