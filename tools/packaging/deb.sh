@@ -57,7 +57,7 @@ make_deb() {
     DESTDIR=$stage cmake --install "$root/build/release" --prefix /usr --component game --strip >&2
     mv "$stage/usr/bin" "$stage/usr/games"
     mkdir -p "$docs" "$stage/DEBIAN"
-    cp "$root"/docs/*.md "$docs"
+    cp "$root"/docs/*.{md,jpg,png} "$docs"
     write_copyright >"$docs/copyright"
     write_changelog >"$docs/changelog"
     gzip -9n "$docs/changelog" "$stage"/usr/share/man/man6/*
