@@ -119,3 +119,18 @@ TEST_CASE("the generator finds just what a plain search does, and each placement
         }
     }
 }
+
+TEST_CASE("the skyline is at the highest block of each column, up to the top of the well") {
+    rules::Random random(3);
+    for (int round = 0; round < 50; ++round) {
+        rules::Well well = raggedWell(4 + round % 7, random);
+        well.set({round % 4, round % rules::wellRows}, rules::Block::Garbage);
+        Skyline expected{};
+        for (int y = 0; y < rules::wellRows; ++y) {
+            for (int x = 0; x < well.width(); ++x) {
+                expected[x] = well.isFree({x, y}) ? expected[x] : y + 1;
+            }
+        }
+        CHECK(skylineOf(Field(well)) == expected);
+    }
+}

@@ -96,14 +96,29 @@ private:
 /// The height of each column.
 using Skyline = std::array<int, rules::standardWidth>;
 
+/// A column is as high as the number of rows that have a block of it in or above them. All columns
+/// are counted at once, each in six bits of one number, since branches would cost the search more.
 inline Skyline skylineOf(const Field& field) {
-    Skyline skyline{};
-    unsigned unseen = field.columns();
-    for (int y = field.height() - 1; y >= 0 && unseen != 0; --y) {
-        for (unsigned tops = unseen & field.row(y); tops != 0; tops &= tops - 1) {
-            skyline[std::countr_zero(tops)] = y + 1;
+    constexpr int counterBits = 6;
+    static_assert(rules::wellRows < 1 << counterBits);
+    static constexpr auto oneForEachBlock = [] {
+        std::array<std::uint64_t, fullRow + 1> ones{};
+        for (unsigned row = 1; row < ones.size(); ++row) {
+            ones[row] = ones[row >> 1] << counterBits | (row & 1);
         }
-        unseen &= ~field.row(y);
+        return ones;
+    }();
+
+    std::uint64_t counters = 0;
+    unsigned covered = 0;
+    for (int y = field.height() - 1; y >= 0; --y) {
+        covered |= field.row(y);
+        counters += oneForEachBlock[covered];
+    }
+    Skyline skyline{};
+    for (int& height : skyline) {
+        height = static_cast<int>(counters % (1 << counterBits));
+        counters >>= counterBits;
     }
     return skyline;
 }

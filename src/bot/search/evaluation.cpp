@@ -51,24 +51,50 @@ int valueOfRows(const Field& field, const Skyline& skyline, const Weights& weigh
            weights[Term::ColumnTransitions] * columnTransitions;
 }
 
+/// Returns the leftmost of the lowest columns.
+int lowestColumn(int width, const Skyline& skyline) {
+    constexpr int columnBits = 4;
+    int lowest = skyline[0] << columnBits;
+    for (int x = 1; x < width; ++x) {
+        lowest = std::min(lowest, skyline[x] << columnBits | x);
+    }
+    return lowest % (1 << columnBits);
+}
+
+/// Scores the columns that lie below both their neighbours. Each row deeper counts for one more.
+int valueOfGaps(int width, const Skyline& skyline, int well, const Weights& weights) {
+    const auto heightOf = [&](int x) { return x < 0 || x >= width ? rules::wellRows : skyline[x]; };
+    const auto sizeOfGap = [&](int x) {
+        const int depth = std::max(std::min(heightOf(x - 1), heightOf(x + 1)) - skyline[x], 0);
+        return depth * (depth + 1) / 2;
+    };
+    int gaps = 0;
+    for (int x = 0; x < width; ++x) {
+        gaps += sizeOfGap(x);
+    }
+    return weights[Term::WellDepth] * sizeOfGap(well) +
+           weights[Term::GapDepth] * (gaps - sizeOfGap(well));
+}
+
+/// Scores the steps between columns. The well is no step, so it is filled up to its neighbour.
+int valueOfBumps(int width, Skyline skyline, int well, const Weights& weights) {
+    skyline[well] = skyline[well == 0 ? 1 : well - 1];
+    int bumps = 0;
+    int squares = 0;
+    for (int x = 1; x < width; ++x) {
+        const int bump = std::abs(skyline[x] - skyline[x - 1]);
+        bumps += bump;
+        squares += bump * bump;
+    }
+    return weights[Term::Bumps] * bumps + weights[Term::BumpsSquared] * squares;
+}
+
 /// Scores the skyline. Its lowest column counts as the well that is kept open for an I.
 int valueOfSurface(const Field& field, const Skyline& skyline, const Weights& weights) {
     const int width = field.width();
-    const auto well = static_cast<int>(std::min_element(skyline.begin(), skyline.begin() + width) -
-                                       skyline.begin());
-    const auto heightOf = [&](int x) { return x < 0 || x >= width ? rules::wellRows : skyline[x]; };
-
-    int value = 0;
-    int previous = skyline[well == 0 ? 1 : 0];
-    for (int x = 0; x < width; ++x) {
-        const int depth = std::max(std::min(heightOf(x - 1), heightOf(x + 1)) - skyline[x], 0);
-        value += weights[x == well ? Term::WellDepth : Term::GapDepth] * (depth * (depth + 1) / 2);
-        if (x != well) {
-            const int bump = std::abs(skyline[x] - previous);
-            value += bump * (weights[Term::Bumps] + bump * weights[Term::BumpsSquared]);
-            previous = skyline[x];
-        }
-    }
+    const int well = lowestColumn(width, skyline);
+    int value =
+        valueOfGaps(width, skyline, well, weights) + valueOfBumps(width, skyline, well, weights);
 
     const unsigned fullButForWell = field.columns() ^ 1U << well;
     int ready = 0;
