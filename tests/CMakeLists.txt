@@ -71,6 +71,7 @@ add_suite(view view)
 add_suite(engine/examples stealth breakout)
 add_module(screens_harness screens/harness USES test_support screens)
 add_suite(screens screens_harness PkgConfig::graphics)
+add_dependencies(test-screens ninewell-console)
 add_executable(contact-sheet sheet/main.cpp)
 target_link_libraries(contact-sheet PRIVATE screens_harness engine_window PkgConfig::graphics)
 

@@ -107,10 +107,7 @@ replay::Recorder samePiecesAs(const rules::GameSpec& spec, const profile::Settin
 }
 
 const rules::Mode* versusModeOf(const profile::Settings& settings) {
-    // The modes follow the choices of the setting.
-    constexpr std::array modes{rules::modes::versus, rules::modes::classicVersus,
-                               rules::modes::leagueVersus, rules::modes::customVersus};
-    return modes.at(settings.value(Setting::VersusRules));
+    return versusModes.at(settings.value(Setting::VersusRules));
 }
 
 replay::Header matchFor(const rules::GameSpec& spec, replay::Participant own,

@@ -5,6 +5,7 @@
 #include "session/countdown.hpp"
 #include "session/session.hpp"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -21,6 +22,10 @@ rules::GameSpec specFor(const rules::Mode* mode, const profile::Settings& settin
 replay::Recorder newGame(const rules::GameSpec& spec, const profile::Settings& settings);
 /// This is practice, with undo.
 replay::Recorder samePiecesAs(const rules::GameSpec& spec, const profile::Settings& settings);
+
+/// These follow the choices of the setting for the rules of a match.
+inline constexpr std::array versusModes{rules::modes::versus, rules::modes::classicVersus,
+                                        rules::modes::leagueVersus, rules::modes::customVersus};
 
 const rules::Mode* versusModeOf(const profile::Settings& settings);
 /// A match of two, with `own` in the first seat. The settings give both their handicaps.

@@ -2,6 +2,7 @@
 #include "screens/harness/tour.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
+#include "support/relay.hpp"
 
 using engine::Key;
 using testing::AppDriver;
@@ -106,4 +107,28 @@ TEST_CASE("each bot that is added to a room is another one") {
     for (int level = 1; level <= 7; ++level) {
         CHECK(game.shows(", level " + std::to_string(level)));
     }
+}
+
+TEST_CASE("the owner of a room on a server sees and changes the room's rules, not their own") {
+    const net::Address address{"127.0.0.1", testing::freePort()};
+    const testing::Process server({{PROGRAM_FOLDER "/ninewell-console", "serve", "--bind",
+                                    address.host, "--port", std::to_string(address.port)}});
+    AppDriver game({.join = address});
+    game.profile.set(profile::Setting::VersusRules, 2);
+    game.profile.set(profile::Setting::VersusRounds, 2);
+    const auto comesToShow = [&game](std::string_view text) {
+        return testing::eventually([&] {
+            game.wait(5);
+            return game.shows(text);
+        });
+    };
+    REQUIRE(comesToShow("Versus · Free for all"));
+    CHECK(game.shows("Modern"));
+    CHECK_FALSE(game.shows("League"));
+
+    game.tap({Key::Up, Key::Right});
+    CHECK(comesToShow("Versus · Free for all · First to 2"));
+    game.tap({Key::Up, Key::Right});
+    CHECK(comesToShow("Classic versus · Free for all · First to 2"));
+    CHECK(game.profile.settings().value(profile::Setting::VersusRules) == 1);
 }

@@ -3,6 +3,7 @@
 #include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
+#include "session/new_game.hpp"
 #include "view/layout/cuts.hpp"
 #include "view/panels/lettering.hpp"
 
@@ -21,7 +22,7 @@ public:
     RoomScreen(Services& services, session::RoomVisit& visit)
         : PageScreen(services, visit.isOffline() ? tr("Against several bots") : tr("Room"),
                      visit.isOffline() ? routes::versus() : routes::network()),
-          m_visit(visit), m_lobby(guest().lobby()), m_rules(services.launcher.rulesForRoom()) {
+          m_visit(visit), m_lobby(guest().lobby()) {
         if (session::RoomMatch* const match = guest().match();
             match != nullptr && match->isClosed() && match->match().winner()) {
             m_replay = replay::decode(match->record().bytes());
@@ -40,7 +41,6 @@ public:
         if (guest().stage() == RoomGuest::Stage::Gone) {
             return leaveRoom(services());
         }
-        sendChangedRules();
         const std::optional<net::PortMapping::Status> router =
             m_visit.hosting() == nullptr ? std::nullopt : m_visit.hosting()->routerStatus();
         if (guest().lobby() != m_lobby || router != m_router) {
@@ -59,13 +59,29 @@ public:
 private:
     [[nodiscard]] RoomGuest& guest() const { return m_visit.guest(); }
 
-    /// The owner's settings become the room's rules only when they are changed here, so that a room
-    /// keeps its rules when it passes to another owner.
-    void sendChangedRules() {
-        if (const room::Rules rules = services().launcher.rulesForRoom(); rules != m_rules) {
-            m_rules = rules;
-            guest().ask(rules);
-        }
+    /// A room on a server may have other rules than its owner's settings, so the widgets show the
+    /// room's. A change goes to both, so that the next room begins with it.
+    [[nodiscard]] engine::BoundValue roundsOfRoom() const {
+        return {[this] { return m_lobby.rules.roundsToWin; },
+                [this](int rounds) {
+                    services().profile.set(Setting::VersusRounds, rounds);
+                    guest().ask(room::Rules{m_lobby.rules.spec, rounds});
+                }};
+    }
+
+    [[nodiscard]] engine::BoundValue rulesOfRoom() const {
+        const auto choiceOfRoom = [this] {
+            // Whatever is none of the other choices is the last one, Custom.
+            const auto& modes = session::versusModes;
+            const auto* const found =
+                std::find(modes.begin(), modes.end() - 1, m_lobby.rules.spec.mode);
+            return static_cast<int>(found - modes.begin());
+        };
+        return {choiceOfRoom, [this](int choice) {
+                    services().profile.set(Setting::VersusRules, choice);
+                    const rules::GameSpec spec = services().launcher.rulesForRoom().spec;
+                    guest().ask(room::Rules{spec, m_lobby.rules.roundsToWin});
+                }};
     }
 
     void announceChanges() {
@@ -90,10 +106,12 @@ private:
             addButton(actions[index], places[index]).setId(fmt::format("action {}", index));
         }
         if (guest().isOwner() && m_lobby.players() <= 2) {
-            addSetting(Setting::VersusRounds, view::cutBottom(rest, rowHeight, rowGap));
+            addSetting(Setting::VersusRounds, view::cutBottom(rest, rowHeight, rowGap),
+                       roundsOfRoom());
         }
         if (guest().isOwner()) {
-            addSetting(Setting::VersusRules, view::cutBottom(rest, rowHeight, rowGap));
+            addSetting(Setting::VersusRules, view::cutBottom(rest, rowHeight, rowGap),
+                       rulesOfRoom());
         }
         m_words = rest;
         addSeats();
@@ -264,7 +282,6 @@ private:
     room::Lobby m_lobby;
     std::optional<net::PortMapping::Status> m_router;
 
-    room::Rules m_rules;
     replay::SharedReplay m_replay;
     Rect m_seatsCard;
     Rect m_sideCard;

@@ -50,18 +50,25 @@ std::pair<Rect, Rect> PageScreen::split(Rect area, float share, float height) co
 }
 
 void PageScreen::addSetting(Setting setting, Rect bounds) {
-    const profile::SettingInfo& info = profile::infoOf(setting);
-    addWidgetFor(info, bounds).setId(info.key);
+    profile::Profile& profile = services().profile;
+    addSetting(setting, bounds,
+               {[&profile, setting] { return profile.settings().value(setting); },
+                [&profile, setting](int value) { profile.set(setting, value); }});
 }
 
-engine::Widget& PageScreen::addWidgetFor(const profile::SettingInfo& info, Rect bounds) {
+void PageScreen::addSetting(Setting setting, Rect bounds, const engine::BoundValue& value) {
+    const profile::SettingInfo& info = profile::infoOf(setting);
+    addWidgetFor(info, bounds, value).setId(info.key);
+}
+
+engine::Widget& PageScreen::addWidgetFor(const profile::SettingInfo& info, Rect bounds,
+                                         const engine::BoundValue& value) {
     const profile::NumberRange& range = info.range;
     const std::string title = tr(info.title);
 
-    const auto valueFrom = [&profile = services().profile, setting = info.setting](int first) {
-        return engine::BoundValue{
-            [=, &profile] { return profile.settings().value(setting) - first; },
-            [=, &profile](int value) { profile.set(setting, value + first); }};
+    const auto valueFrom = [&value](int first) {
+        return engine::BoundValue{[=] { return value.get() - first; },
+                                  [=](int index) { value.set(index + first); }};
     };
 
     if (info.kind == profile::SettingKind::Switch) {

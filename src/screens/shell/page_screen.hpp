@@ -29,6 +29,8 @@ protected:
 
     /// Adds the widget that suits a setting. Its id is the setting's key.
     void addSetting(Setting setting, Rect bounds);
+    /// The widget shows and changes `value` in place of the player's own setting.
+    void addSetting(Setting setting, Rect bounds, const engine::BoundValue& value);
     void setTitle(std::string title) { m_title = std::move(title); }
 
     /// Returns null unless the id of the widget in focus is the key of a setting.
@@ -39,7 +41,8 @@ protected:
     void drawCaption(Canvas& canvas, const Rect& card, std::string_view text) const;
 
 private:
-    engine::Widget& addWidgetFor(const profile::SettingInfo& info, Rect bounds);
+    engine::Widget& addWidgetFor(const profile::SettingInfo& info, Rect bounds,
+                                 const engine::BoundValue& value);
     void drawBehindForm(Canvas& canvas) const final;
     virtual void drawBody(Canvas& /*canvas*/) const {}
 
