@@ -155,3 +155,18 @@ TEST_CASE("the sample of lesson format 1 opens whole") {
     CHECK(lesson.solution.size() == 4);
     CHECK(lesson.guidance == 0);
 }
+
+TEST_CASE("the first key after a long thought counts, though nothing was updated meanwhile") {
+    const profile::Settings settings;
+    Practice practice(lessonNamed("move"), settings, 0);
+    practice.update(0);
+    REQUIRE(practice.idleTime() == engine::forever);
+
+    practice.press(engine::Key::Space, 5000);
+    practice.release(engine::Key::Space, 5050);
+    CHECK(practice.game().piecesLocked() == 1);
+    practice.press(engine::Key::U, 10'000);
+    CHECK(practice.game().piecesLocked() == 0);
+    practice.tap(profile::Command::HardDrop, 15'000);
+    CHECK(practice.game().piecesLocked() == 1);
+}

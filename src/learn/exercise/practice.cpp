@@ -24,6 +24,7 @@ Practice::Practice(Exercise exercise, const profile::Settings& settings, Millis 
 }
 
 void Practice::press(engine::Key key, Millis at) {
+    wakeUp(at);
     if (!obey(m_settings.commandOf(key), at) && takesMoves()) {
         m_controller.value().press(key, at);
         takeInEvents();
@@ -37,6 +38,7 @@ void Practice::release(engine::Key key, Millis at) {
 }
 
 void Practice::tap(Command command, Millis at) {
+    wakeUp(at);
     if (obey(command, at) || !takesMoves()) {
         return;
     }
@@ -64,9 +66,8 @@ void Practice::restart(Millis at) {
 }
 
 rules::Events Practice::update(Millis now) {
-    session::Session& session = m_session.value();
-    session.update(now);
-    session.resume(now); // Without a clock, a stall is no reason to stay paused.
+    wakeUp(now);
+    m_session.value().update(now);
     takeInEvents();
     if (m_showing) {
         advanceShowing(now);
@@ -79,6 +80,10 @@ Millis Practice::idleTime() const {
     const bool moves = isShowing() || game().isPressed(Left) || game().isPressed(Right) ||
                        game().isPressed(SoftDrop);
     return moves ? engine::nextFrame : engine::forever;
+}
+
+void Practice::wakeUp(Millis now) {
+    m_session.value().resume(now);
 }
 
 bool Practice::obey(std::optional<Command> command, Millis at) {

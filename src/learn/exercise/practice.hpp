@@ -68,6 +68,10 @@ private:
         engine::Millis beganAt;
     };
 
+    /// A still exercise is not updated. The session takes that for a stall and pauses, which would
+    /// cost the player the next key.
+    void wakeUp(engine::Millis now);
+
     /// Returns whether the command was one for the practice itself.
     bool obey(std::optional<profile::Command> command, engine::Millis at);
 
