@@ -111,8 +111,9 @@ TEST_CASE("each bot that is added to a room is another one") {
 
 TEST_CASE("the owner of a room on a server sees and changes the room's rules, not their own") {
     const net::Address address{"127.0.0.1", testing::freePort()};
-    const testing::Process server({{PROGRAM_FOLDER "/ninewell-console", "serve", "--bind",
-                                    address.host, "--port", std::to_string(address.port)}});
+    const std::string program = PROGRAM_FOLDER "/ninewell-console";
+    const testing::Process server(
+        {{program, "serve", "--bind", address.host, "--port", std::to_string(address.port)}});
     AppDriver game({.join = address});
     game.profile.set(profile::Setting::VersusRules, 2);
     game.profile.set(profile::Setting::VersusRounds, 2);
