@@ -96,8 +96,10 @@ set_source_files_properties(desktop/harness/desktop.cpp PROPERTIES SKIP_UNITY_BU
 add_suite(desktop desktop_harness profile)
 
 pkg_check_modules(probing REQUIRED IMPORTED_TARGET x11 xext xtst xdamage)
-add_executable(xprobe bench/probe/main.cpp)
-target_link_libraries(xprobe PRIVATE PkgConfig::probing)
+file(GLOB peers CONFIGURE_DEPENDS bench/peers/*.cpp)
+add_executable(bench-peers ${peers})
+target_link_libraries(bench-peers PRIVATE desktop_harness PkgConfig::probing)
+set_source_files_properties(bench/peers/probe.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(bench ${benchmarks})
