@@ -96,6 +96,29 @@ TEST_CASE_METHOD(AppDriver, "options take effect at once and reach config.xml") 
                                             ContainsSubstring("<arr>0<"));
 }
 
+TEST_CASE_METHOD(AppDriver, "a gamepad's shoulder buttons turn the tabs from any widget") {
+    using Path = std::vector<std::string>;
+    const auto [path, onFirstTab, onSecondTab] = GENERATE(table<Path, std::string, std::string>(
+        {{{"Options"}, "Music", "Landing ghost"},
+         {{"Options", "Controls", "Handling"}, "Safe lock", "IRS"},
+         {{"Solo", "Custom"}, "Width", "Randomiser"}}));
+    std::ranges::for_each(path, [this](const std::string& label) { click(label); });
+    tap({Key::PadDown, Key::PadRB});
+    CHECK(shows(onSecondTab));
+    CHECK_FALSE(shows(onFirstTab));
+    tap({Key::PadDown, Key::PadLB});
+    CHECK(shows(onFirstTab));
+    CHECK_FALSE(shows(onSecondTab));
+}
+
+TEST_CASE_METHOD(AppDriver, "the shoulder buttons lead from the first tab to the last, and back") {
+    click("Options");
+    tap({Key::PadLB});
+    CHECK(shows("Handling"));
+    tap({Key::PadRB});
+    CHECK(shows("Music"));
+}
+
 TEST_CASE_METHOD(AppDriver, "full screen follows both F11 and the desktop") {
     tap({Key::F11});
     CHECK(window.fullScreen);

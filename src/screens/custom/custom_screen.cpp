@@ -1,7 +1,6 @@
 #include "bot/competence.hpp"
 #include "engine/sys/text.hpp"
 #include "engine/ui/choice.hpp"
-#include "engine/ui/segments.hpp"
 #include "engine/ui/text_field.hpp"
 #include "profile/custom/game_document.hpp"
 #include "rules/spec/custom_game.hpp"
@@ -150,12 +149,9 @@ private:
             services().memory.customTab = index;
             m_needsRebuilding = true;
         };
-        form()
-            .add<engine::Segments>("", view::cutTop(rest, 44, 10),
-                                   std::vector{tr("Well"), tr("Pieces"), tr("Timing"), tr("Attack"),
-                                               tr("Goal"), tr("Scores")},
-                                   engine::BoundValue{[this] { return tab(); }, turnTo})
-            .setId("tabs");
+        addTabs(view::cutTop(rest, 44, 10),
+                {tr("Well"), tr("Pieces"), tr("Timing"), tr("Attack"), tr("Goal"), tr("Scores")},
+                {[this] { return tab(); }, turnTo});
         m_scores = view::cutTop(rest, 0);
         m_scores.height = std::min(rest.height, 300.0F);
         for (const rules::RuleInfo& rule : rules::ruleTable()) {

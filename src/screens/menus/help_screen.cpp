@@ -1,5 +1,4 @@
 #include "engine/sys/language.hpp"
-#include "engine/ui/segments.hpp"
 #include "notation/notation.hpp"
 #include "rules/rule_set/presets.hpp"
 #include "screens/custom/rule_widgets.hpp"
@@ -82,9 +81,8 @@ private:
         }
         Rect top = view::inset(m_introduction, 10, 10);
         Rect row = view::cutTop(top, 44);
-        form().add<engine::Segments>(
-            "", view::cutLeft(row, std::min(row.width, 620.0F)), titles,
-            engine::BoundValue{[this] { return m_page; }, [this](int index) { m_page = index; }});
+        addTabs(view::cutLeft(row, std::min(row.width, 620.0F)), titles,
+                {[this] { return m_page; }, [this](int index) { m_page = index; }});
     }
 
     void drawBody(Canvas& canvas) const override {

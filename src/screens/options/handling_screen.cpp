@@ -108,18 +108,15 @@ private:
             return std::nullopt;
         };
         addButton({tr("Try it"), beginTrial}, nextRow(rest));
-        addTabs();
+        addTabsInHeader();
     }
 
-    void addTabs() {
+    void addTabsInHeader() {
         Rect rest = header();
         m_tabCard = view::cutRight(rest, 340);
         const engine::BoundValue page{[this] { return m_page; },
                                       [this](int index) { m_page = index; }};
-        form()
-            .add<engine::Segments>("", m_tabCard.grown(-4),
-                                   std::vector{tr("Timing"), tr("Held keys")}, page)
-            .setId("page");
+        addTabs(m_tabCard.grown(-4), {tr("Timing"), tr("Held keys")}, page);
     }
 
     /// The presets and the sliders have no use for Enter, so there it begins a trial.

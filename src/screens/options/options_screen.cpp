@@ -1,4 +1,3 @@
-#include "engine/ui/segments.hpp"
 #include "notation/notation.hpp"
 #include "profile/settings/language.hpp"
 #include "screens/shell/page_screen.hpp"
@@ -80,10 +79,9 @@ private:
         m_tabs = optionsTabs();
         std::vector<std::string> titles(m_tabs.size());
         std::ranges::transform(m_tabs, titles.begin(), &OptionsTab::title);
-        form().add<engine::Segments>(
-            "", m_tabCard.grown(-3), titles,
-            engine::BoundValue{[this] { return tabIndex(); },
-                               [this](int index) { services().memory.optionsTab = index; }});
+        addTabs(m_tabCard.grown(-3), titles,
+                {[this] { return tabIndex(); },
+                 [this](int index) { services().memory.optionsTab = index; }});
         Rect rows = m_list.grown(-view::cardPadding);
         for (const Setting setting : tab().settings) {
             addSetting(setting, nextRow(rows));

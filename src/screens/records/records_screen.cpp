@@ -138,7 +138,7 @@ private:
         }
         m_gamesCard = rest;
 
-        addTabs();
+        addModeTabs();
         addMeasures();
         if (isRanked()) {
             addScores();
@@ -151,7 +151,7 @@ private:
         return {card.right() - width - 10, card.top + 10, width, 32};
     }
 
-    void addTabs() {
+    void addModeTabs() {
         std::vector<std::string> titles;
         titles.reserve(m_tabs.size());
         for (const rules::Mode* const tab : m_tabs) {

@@ -56,7 +56,7 @@ Rect FormScreen::content() const {
 
 engine::Widget& FormScreen::addTile(Action action, Rect bounds, Tile::Painter paint) {
     if (action.key != Key::Unknown) {
-        m_shortcuts.push_back(action);
+        addShortcut(action);
     }
     m_hasColumns = m_hasColumns || (m_form.size() > 0 && bounds.top == m_lastTile.top);
     m_lastTile = bounds;

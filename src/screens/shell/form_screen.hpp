@@ -42,6 +42,8 @@ protected:
     /// Returns all the room that the screen has, above the hints.
     [[nodiscard]] Rect content() const;
 
+    /// The action has a key but no widget.
+    void addShortcut(Action action) { m_shortcuts.push_back(std::move(action)); }
     engine::Widget& addTile(Action action, Rect bounds, Tile::Painter paint);
     /// The button shows the action's shortcut, or else `keyCap`.
     engine::Widget& addButton(Action action, Rect bounds, const std::string& keyCap = "");

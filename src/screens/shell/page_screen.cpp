@@ -4,6 +4,7 @@
 #include "engine/ui/choice.hpp"
 #include "engine/ui/segments.hpp"
 #include "engine/ui/slider.hpp"
+#include "screens/shell/key_names.hpp"
 #include "view/panels/cards.hpp"
 #include "view/panels/lettering.hpp"
 
@@ -15,6 +16,7 @@ namespace {
 constexpr float headerHeight = 52;
 /// A number with no more values than this shows them all.
 constexpr int mostSegments = 5;
+constexpr std::string_view idOfTabs = "tabs";
 
 std::vector<std::string> titlesOf(std::span<const std::string_view> words) {
     std::vector<std::string> titles;
@@ -59,6 +61,33 @@ void PageScreen::addSetting(Setting setting, Rect bounds) {
 void PageScreen::addSetting(Setting setting, Rect bounds, const engine::BoundValue& value) {
     const profile::SettingInfo& info = profile::infoOf(setting);
     addWidgetFor(info, bounds, value).setId(info.key);
+}
+
+void PageScreen::addTabs(Rect bounds, std::vector<std::string> titles,
+                         const engine::BoundValue& chosen) {
+    const int count = static_cast<int>(titles.size());
+    form().add<engine::Segments>("", bounds, std::move(titles), chosen).setId(idOfTabs);
+    m_hasTabs = true;
+
+    const auto turningBy = [this, chosen, count](int step) {
+        return [this, chosen, count, step] {
+            // The widget in focus may be on the tab that goes.
+            form().focusOn(idOfTabs);
+            chosen.set((chosen.get() + count + step) % count);
+            return std::nullopt;
+        };
+    };
+    addShortcut({"", turningBy(-1), Key::PadLB});
+    addShortcut({"", turningBy(1), Key::PadRB});
+}
+
+view::Hints PageScreen::formHints() const {
+    view::Hints hints = FormScreen::formHints();
+    if (m_hasTabs && services().input.device == profile::Device::Pad) {
+        hints.insert(hints.end() - 1,
+                     {{capOf(services(), Key::PadLB), capOf(services(), Key::PadRB)}, tr("Page")});
+    }
+    return hints;
 }
 
 engine::Widget& PageScreen::addWidgetFor(const profile::SettingInfo& info, Rect bounds,

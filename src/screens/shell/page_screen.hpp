@@ -5,6 +5,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace screens {
 
@@ -31,6 +32,8 @@ protected:
     void addSetting(Setting setting, Rect bounds);
     /// The widget shows and changes `value` in place of the player's own setting.
     void addSetting(Setting setting, Rect bounds, const engine::BoundValue& value);
+    /// Adds the page's one row of tabs. A gamepad's shoulder buttons turn them from anywhere.
+    void addTabs(Rect bounds, std::vector<std::string> titles, const engine::BoundValue& chosen);
     void setTitle(std::string title) { m_title = std::move(title); }
 
     /// Returns null unless the id of the widget in focus is the key of a setting.
@@ -40,6 +43,8 @@ protected:
     /// Draws a remark on a list at the bottom of its card.
     void drawCaption(Canvas& canvas, const Rect& card, std::string_view text) const;
 
+    [[nodiscard]] view::Hints formHints() const override;
+
 private:
     engine::Widget& addWidgetFor(const profile::SettingInfo& info, Rect bounds,
                                  const engine::BoundValue& value);
@@ -47,6 +52,7 @@ private:
     virtual void drawBody(Canvas& /*canvas*/) const {}
 
     std::string m_title;
+    bool m_hasTabs = false;
 };
 
 } // namespace screens
