@@ -3,12 +3,24 @@
 set -euo pipefail
 # shellcheck source=tools/setup.sh
 source "$(dirname "$0")/../../tools/setup.sh"
+source "$root/tools/packaging/deb.sh"
+
+# The server's unit must name a program that is there. The second argument is a staging folder, if any.
+check_unit() {
+    local program
+    program=$(sed -n 's/^ExecStart=\(.*\) serve$/\1/p' "$1/lib/systemd/system/ninewell-server.service")
+    "${2-}$program" --version >/dev/null
+}
 
 install_packages "${test_packages[@]}" appstream desktop-file-utils shared-mime-info xauth
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 NINEWELL_HOMEPAGE='https://example.org/?a&b' \
     cmake --install "$root/build/release" --prefix "$scratch/first" >/dev/null
+check_unit "$scratch/first"
+install_for_debian "$scratch/debian" 2>/dev/null
+check_unit "$scratch/debian/usr" "$scratch/debian"
+
 prefix="$scratch/Peças y piñas"
 mv "$scratch/first" "$prefix"
 cd "$scratch"

@@ -49,13 +49,19 @@ Description: falling-block game with replays, a coach and versus play
 END
 }
 
+# Debian keeps games in /usr/games, so the server's unit has to follow its program there.
+install_for_debian() {
+    DESTDIR=$1 cmake --install "$root/build/release" --prefix /usr --component game --strip >&2
+    mv "$1/usr/bin" "$1/usr/games"
+    sed -i 's,^ExecStart=/usr/bin/,ExecStart=/usr/games/,' "$1/usr/lib/systemd/system/ninewell-server.service"
+}
+
 make_deb() {
     local stage=$root/build/deb/stage
     local docs=$stage/usr/share/doc/ninewell
     umask 022
     rm -rf "$stage"
-    DESTDIR=$stage cmake --install "$root/build/release" --prefix /usr --component game --strip >&2
-    mv "$stage/usr/bin" "$stage/usr/games"
+    install_for_debian "$stage"
     mkdir -p "$docs" "$stage/DEBIAN"
     cp "$root"/docs/*.{md,jpg,png} "$docs"
     write_copyright >"$docs/copyright"
