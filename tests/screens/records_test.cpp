@@ -44,7 +44,7 @@ TEST_CASE_METHOD(AppDriver, "the records chart results, speed and finesse for ea
     CHECK(shows("PIECES A SECOND"));
     CHECK(shows("Best 2."));
     click("Finesse");
-    REQUIRE(testing::eventually([this] { return wait(1), shows("Each game"); }));
+    workUntil([this] { return shows("Each game"); });
     CHECK(shows("100%"));
     click("Dig");
     wait(1);
@@ -60,7 +60,7 @@ TEST_CASE_METHOD(AppDriver, "the records first open at the mode of the newest ga
     click("Ultra");
     tap({Key::Escape});
     click("Records");
-    REQUIRE(testing::eventually([this] { return wait(1), timesLogged("history ") == 2; }));
+    waitForLog("history ", 2);
     CHECK(shows("Ultra: 0 games"));
 }
 
@@ -88,7 +88,7 @@ TEST_CASE_METHOD(AppDriver, "going back from a game finds the records as they we
     REQUIRE(screen() == "past-game");
     const engine::Vec2 headline = placeOf("SPRINT 1:1").value();
     tap({Key::Escape});
-    REQUIRE(testing::eventually([this] { return wait(1), timesLogged("history ") == 2; }));
+    waitForLog("history ", 2);
     tap({Key::Enter});
     CHECK(screen() == "past-game");
     CHECK(placeOf("SPRINT 1:1") == headline);

@@ -67,7 +67,9 @@ TEST_CASE_METHOD(AppDriver, "the results give the margin, and only a record is c
     click("Sprint");
     click("Play");
     playToTheEnd({.mode = rules::modes::sprint}, pace);
+    const engine::Millis shownAt = now;
     waitForLog("results ready");
+    REQUIRE(now == shownAt); // Otherwise the confetti could be over on a slow machine.
     CHECK(shows(verdict));
     const engine::Canvas before = picture();
     wait(200);

@@ -75,10 +75,16 @@ void AppDriver::settleProfile() {
     wait(0);
 }
 
-void AppDriver::waitForLog(std::string_view start) {
-    while (timesLogged(start) == 0) {
-        wait(1);
+int AppDriver::workUntil(const std::function<bool()>& condition) {
+    int rounds = 0;
+    for (; !condition(); ++rounds) {
+        app.update(now);
     }
+    return rounds;
+}
+
+void AppDriver::waitForLog(std::string_view start, long times) {
+    workUntil([&] { return timesLogged(start) >= times; });
 }
 
 void AppDriver::playTidily(const rules::GameSpec& spec, int pieces, engine::Millis pace) {

@@ -3,6 +3,7 @@
 #include "screens/shell/app.hpp"
 #include "support/scratch_folder.hpp"
 
+#include <functional>
 #include <map>
 
 namespace testing {
@@ -49,8 +50,12 @@ public:
     void dropUntilGameOver(engine::Key key = engine::Key::Space);
     /// Waits until the profile has written its files, and has checked the proofs of its scores.
     void settleProfile();
-    /// Waits until the debug log has a line that begins like this.
-    void waitForLog(std::string_view start);
+    /// Lets the game work until the condition holds, and returns how many rounds that took. Work is
+    /// cut into slices of real time, so a slow machine needs more rounds. The clock therefore
+    /// stands still, and what a test sees afterwards is the same on every machine.
+    int workUntil(const std::function<bool()>& condition);
+    /// Lets the game work until the debug log has this many lines that begin like this.
+    void waitForLog(std::string_view start, long times = 1);
     /// Plays as a tidy player would, with the default keys, from the start of a game with this
     /// spec. `pace` is the wait before each piece.
     void playTidily(const rules::GameSpec& spec, int pieces, engine::Millis pace);
