@@ -18,11 +18,14 @@ target_compile_definitions(test_support PUBLIC
     PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 # The tests spend most of their time in these few modules, and the sanitizers slow down code that
-# is not optimised far more than optimising it slows down the build.
+# is not optimised far more than optimising it slows down the build. The linker keeps the first copy
+# of an inline function that it meets, so these modules come whole, before a program's own files.
 if(NINEWELL_SANITIZE)
-    foreach(module rules bot engine_sys engine_gl)
+    foreach(module rules replay bot coach engine_sys engine_gl)
         if(TARGET ${module})
             target_compile_options(${module} PRIVATE -O1)
+            target_link_options(${module} INTERFACE
+                "LINKER:--whole-archive,$<TARGET_FILE:${module}>,--no-whole-archive")
         endif()
     endforeach()
 endif()
