@@ -42,7 +42,7 @@ RoomGuest::Setup RoomVisit::setupFor(const std::string& name, bool watches) {
 }
 
 Millis RoomVisit::update(Millis now) {
-    constexpr Millis betweenPolls = 4;
+    constexpr Millis betweenRoomPolls = 4;
     constexpr Millis longestStall = 1000;
     const Millis gap = engine::elapsed(m_now, now);
     if (m_isPaused || (isOffline() && gap > longestStall)) {
@@ -57,7 +57,7 @@ Millis RoomVisit::update(Millis now) {
     if (isThinking) {
         return 1;
     }
-    return m_guest.lobby().isPlaying ? betweenPolls : 4 * betweenPolls;
+    return m_guest.lobby().isPlaying ? betweenRoomPolls : 4 * betweenRoomPolls;
 }
 
 void RoomVisit::press(engine::Key key, Millis at) {

@@ -47,13 +47,13 @@ TEST_CASE("text is aligned to its anchor both ways") {
 
 TEST_CASE("text is made to fit") {
     const TextStyle style{&font(), 20};
-    const float width = widthOf("one two", style) + 1;
-    CHECK(wrappedTo(width, "one two six ten", style) ==
+    const float room = widthOf("one two", style) + 1;
+    CHECK(wrappedTo(room, "one two six ten", style) ==
           std::vector<std::string>{"one two", "six ten"});
     CHECK(wrappedTo(1, "ab", style) == std::vector<std::string>{"a", "b"});
-    CHECK(shortenedTo(width, "one two", style) == "one two");
-    CHECK(shortenedTo(width, "one two six", style) == "one t…");
-    CHECK(widthOf("one two six", shrunkTo(width, "one two six", style)) == Approx(width));
+    CHECK(shortenedTo(room, "one two", style) == "one two");
+    CHECK(shortenedTo(room, "one two six", style) == "one t…");
+    CHECK(widthOf("one two six", shrunkTo(room, "one two six", style)) == Approx(room));
 }
 
 TEST_CASE("a glyph table that is cut short is refused") {
