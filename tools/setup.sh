@@ -10,10 +10,12 @@ source "$root/tools/packages.sh"
 configure() {
     local folder=$root/build/$1
     shift
-    if [[ $(cat "$folder/options" 2>/dev/null) != "$root $*" ]]; then
+    # CMake reads these variables only once, so a change to them needs a new cache too.
+    local options="$root $* ${CXX-} ${CXXFLAGS-} ${LDFLAGS-}"
+    if [[ $(cat "$folder/options" 2>/dev/null) != "$options" ]]; then
         rm -f "$folder/CMakeCache.txt"
         cmake -S "$root" -B "$folder" -G Ninja --log-level=WARNING "$@" >&2
-        echo "$root $*" >"$folder/options"
+        echo "$options" >"$folder/options"
     fi
 }
 
