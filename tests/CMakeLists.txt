@@ -4,6 +4,9 @@ include(Catch)
 
 set(module_include_root "${PROJECT_SOURCE_DIR}/tests")
 
+# Catch2's macros use __COUNTER__, which newer versions of Clang call an extension.
+add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-Wno-unknown-warning-option;-Wno-c2y-extensions>")
+
 if(Catch2_VERSION VERSION_LESS 3)
     add_library(test_main OBJECT main.cpp)
     target_link_libraries(test_main PRIVATE Catch2::Catch2)
