@@ -34,9 +34,9 @@ std::optional<std::string> Duel::playGame(std::uint64_t seed,
     constexpr rules::Time tick = 20;
     std::array pilots{pilotFor(bots[0], bots[1], 2 * seed),
                       pilotFor(bots[1], bots[0], 2 * seed + 1)};
-    replay::Header header{.handling = botHandling,
-                          .participants = {participantOf(bots[0]), participantOf(bots[1])}};
-    header.spec = rules::gameOf(rules::modes::versus, seed);
+    const replay::Header header{.spec = rules::gameOf(rules::modes::versus, seed),
+                                .handling = botHandling,
+                                .participants = {participantOf(bots[0]), participantOf(bots[1])}};
     replay::Recorder recorder(header);
     const rules::Match& match = recorder.match();
     for (rules::Time now = tick; !match.isRoundDecided() && !match.isClosed(); now += tick) {
