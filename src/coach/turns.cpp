@@ -32,6 +32,7 @@ std::optional<Turn> LockWalk::step() {
             turn->rowsRisen += rise->rows;
         }
         if (lock != nullptr || std::holds_alternative<rules::Entered>(event) ||
+            std::holds_alternative<rules::GarbageRose>(event) ||
             std::holds_alternative<rules::Rewound>(event)) {
             m_startsAnew = true;
         }

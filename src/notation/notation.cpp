@@ -53,6 +53,7 @@ std::string_view reasonFor(Ending ending) {
     case Ending::TimeUp: return "The time is up.";
     case Ending::BlockedOut: return "The next piece had no room.";
     case Ending::LockedOut: return "A piece locked above the well.";
+    case Ending::OutOfTime: return "The time ran out before you reached the goal.";
     case Ending::OutOfPieces: return "The pieces ran out.";
     case Ending::Resigned: return "You ended the game.";
     default: return "The stack was pushed out of the top.";

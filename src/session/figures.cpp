@@ -47,7 +47,12 @@ Figures goalFigures(const rules::Game& game) {
     if (game.mode().isRace()) {
         const int left =
             goal.lines > 0 ? std::max(goal.lines - game.lines(), 0) : game.garbageLeft();
-        return {{goal.lines > 0 ? tr("Lines left") : tr("Rows left"), std::to_string(left)}};
+        figures.emplace_back(goal.lines > 0 ? tr("Lines left") : tr("Rows left"),
+                             std::to_string(left));
+        if (goal.time > 0) {
+            figures.push_back(timeLeftOf(game));
+        }
+        return figures;
     }
     if (game.mode().rankedBy == rules::RankedBy::Endurance) {
         figures.emplace_back(tr("Survived"), clockText(game.time(), 1));

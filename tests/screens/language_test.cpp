@@ -93,7 +93,7 @@ void addTextsInTables(Texts& texts) {
     for (int clear = 1; clear < 15; ++clear) {
         texts.insert(notation::nameOfClear(static_cast<rules::Spin>(clear / 5), clear % 5));
     }
-    for (int ending = 0; ending <= static_cast<int>(rules::Ending::OutOfPieces); ++ending) {
+    for (int ending = 0; ending <= static_cast<int>(rules::Ending::OutOfTime); ++ending) {
         texts.emplace(notation::reasonFor(static_cast<rules::Ending>(ending)));
     }
     for (const learn::Course& course : learn::courses) {

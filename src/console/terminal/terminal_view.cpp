@@ -144,7 +144,7 @@ void TerminalView::drawEnd(const rules::Timeline& timeline, const std::vector<st
     // The reasons are in the order of Ending, and short enough for the well.
     const std::array reasons{tr("Goal reached"),    tr("Time is up"), tr("No room left"),
                              tr("Locked too high"), tr("Pushed out"), tr("You ended it"),
-                             tr("Out of pieces")};
+                             tr("Out of pieces"),   tr("Out of time")};
     const rules::Game& game = timeline.game();
     const bool won = game.state() == rules::State::Won;
     std::vector<std::string> lines{engine::upperCased(won ? tr("Finished") : tr("Game over")),

@@ -93,8 +93,12 @@ bool isRanked(const rules::GameSpec& spec, const replay::Result& result) {
         measure == rules::RankedBy::Nothing) {
         return false;
     }
-    return result.state == rules::State::Won ||
-           (result.state == rules::State::Lost && !spec.mode->isRace());
+    // A game in which no piece locked leaves no replay that could prove its score.
+    if (result.pieces == 0) {
+        return false;
+    }
+    const bool mustBeWon = spec.mode->isRace() || spec.hasDeadline();
+    return result.state == rules::State::Won || (result.state == rules::State::Lost && !mustBeWon);
 }
 
 std::optional<Score> scoreProvedBy(const replay::Rerun& rerun, const engine::Path& file) {

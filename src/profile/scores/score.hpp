@@ -68,8 +68,8 @@ std::string today();
 
 /// The score that a game with this result has, without a name.
 Score scoreOf(const rules::GameSpec& spec, const replay::Result& result);
-/// A game is ranked if it has its mode's own rules, is no practice, and has ended. A race must also
-/// have been won.
+/// A game is ranked if it has its mode's own rules, is no practice, and has ended after a lock. A
+/// race, and a game with a deadline, must also have been won.
 bool isRanked(const rules::GameSpec& spec, const replay::Result& result);
 
 /// The score of a ranked game, from its sealed replay, played to its end, and that replay's file.

@@ -188,6 +188,7 @@ private:
     [[nodiscard]] Microseconds gravityInterval() const;
     [[nodiscard]] int hurrySteps() const;
     void addPressure(Events& events);
+    void raiseOverdueGarbage(Events& events);
     void queueGarbage(int rows, Events& events);
 
     std::shared_ptr<const GameSpec> m_spec;

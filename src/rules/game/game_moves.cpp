@@ -65,8 +65,8 @@ void Game::step(Events& events) {
         endDelay(events);
     }
     settle(events);
-    if (const std::optional<Ending> ending = goal().atTime(time()); ending && !isOver()) {
-        end(*ending, events);
+    if (time() == goal().time && !isOver()) {
+        end(spec().hasDeadline() ? Ending::OutOfTime : Ending::TimeUp, events);
     }
     if ((flags().contested || rules().garbage.riseInterval > 0) && !isOver()) {
         addPressure(events);

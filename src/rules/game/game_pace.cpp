@@ -35,7 +35,7 @@ int Game::stage() const {
 Microseconds Game::gravityInterval() const {
     constexpr Time growthStart = 120'000;
     constexpr Microseconds hundredFrames = 1'666'667;
-    if (countsFrames() || spec().start.level == 0 || rules().fixedGravity == 0) {
+    if (countsFrames() || !spec().hasGravity()) {
         return 0;
     }
     const Microseconds interval = rules().fixedGravity ? hundredFrames / *rules().fixedGravity
@@ -71,6 +71,34 @@ void Game::addPressure(Events& events) {
     const Time interval = rules().garbage.riseInterval;
     if (interval > 0 && time() % interval == 0) {
         queueGarbage(1 + static_cast<int>(time() / minute), events);
+    }
+    if (!spec().hasGravity() && spec().version >= 3) {
+        raiseOverdueGarbage(events);
+    }
+}
+
+/// Garbage usually waits for a lock, which without gravity a player could put off for ever. So here
+/// timed garbage rises on time, and an opponent's after a while. It lifts a piece that it meets.
+void Game::raiseOverdueGarbage(Events& events) {
+    const Time grace = rules().garbage.riseInterval > 0 ? 0 : hurryInterval;
+    if (time() < grace) {
+        return;
+    }
+    const GarbageQueue::Rise rise = m_data.garbageQueue.raise(m_data.well, time() - grace);
+    if (rise.rows == 0) {
+        return;
+    }
+    events.emplace_back(GarbageRose{rise.rows});
+
+    Piece lifted = m_data.piece;
+    for (int row = 0; row < rise.rows && !well().fits(lifted); ++row) {
+        lifted = lifted.moved({0, 1});
+    }
+    if (!rise.fitted || (hasPiece() && !well().fits(lifted))) {
+        end(Ending::PushedOut, events);
+    } else if (hasPiece()) {
+        m_data.piece = lifted;
+        m_data.spin = Spin::None;
     }
 }
 

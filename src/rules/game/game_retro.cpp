@@ -97,7 +97,10 @@ void Game::scoreInRetro(Locked& lock) {
     lock.clearPoints = judge(rules(), {}, {lock.cleared.count}, levelAfter + 1).points;
     // The last step of a soft drop was the blocked one, which is no row.
     const int softRows = std::max(m_data.frames.softCount - 1, 0);
-    m_data.score = std::min(score() + lock.clearPoints + softRows, retro::highestScore);
+    m_data.score += lock.clearPoints + softRows;
+    if (spec().version < 3) {
+        m_data.score = std::min(score(), retro::highestScore);
+    }
 }
 
 } // namespace rules

@@ -14,6 +14,7 @@ inline constexpr int dasLimit = 16;
 inline constexpr int dasRestart = 10;
 /// The first piece does not fall for this long, unless Down is pressed.
 inline constexpr int firstWait = 96;
+/// The score stopped here until version 3 of the rules.
 inline constexpr Points highestScore = 999'999;
 
 constexpr int framesARow(int level) {

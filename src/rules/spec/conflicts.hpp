@@ -13,18 +13,17 @@ inline constexpr std::string_view noSuchGoalLevel =
 inline constexpr std::string_view noSpins = "a spin as its goal, but rules without spins";
 inline constexpr std::string_view noSuchStart = "a starting level that its rules do not have";
 inline constexpr std::string_view wrongWidth = "a position that is not as wide as its well";
-inline constexpr std::string_view endlessWait =
-    "rising garbage but no gravity, so a player could wait for ever";
+inline constexpr std::string_view beginsAtGoal = "a level as its goal that it begins with already";
 inline constexpr std::string_view neverLocks =
     "no gravity, no hard drop and no lock delay, so a piece might never lock";
-inline constexpr std::string_view residueStays =
-    "a perfect clear as its goal, but three blocks that can never all be cleared";
+inline constexpr std::string_view blocksStay =
+    "a perfect clear as its goal, but blocks to begin with that can never all be cleared";
 inline constexpr std::string_view noQuadSpin =
     "a spin of four rows as its goal, but only the T can spin";
 
 /// Translations need the whole list.
 inline constexpr std::array all{levelsStandStill, noSuchGoalLevel, noSpins,
-                                noSuchStart,      wrongWidth,      endlessWait,
-                                neverLocks,       residueStays,    noQuadSpin};
+                                noSuchStart,      wrongWidth,      beginsAtGoal,
+                                neverLocks,       blocksStay,      noQuadSpin};
 
 } // namespace rules::conflicts

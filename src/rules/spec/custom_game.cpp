@@ -3,6 +3,7 @@
 #include "rules/spec/conflicts.hpp"
 #include "rules/spec/rule_table.hpp"
 
+#include <numeric>
 #include <set>
 
 namespace rules {
@@ -11,6 +12,17 @@ namespace {
 
 GameSpec unchangedFormOf(const GameSpec& spec) {
     return customGameOf(*ruleSetNamed(spec.rules.name));
+}
+
+/// Pieces add blocks by fours, and clears take them away by rows. So the blocks of the start can
+/// all go only if their number is a multiple of what those two have in common.
+bool canBeEmptied(const GameSpec& spec) {
+    const RuleSet& rules = spec.rules;
+    if (rules.garbage.riseInterval > 0 || spec.goal.garbageRows > 0 || spec.flags.forgivesTopOut) {
+        return true; // Blocks come or go in other ways too.
+    }
+    const int blocks = (rules.hasResidue ? 3 : 0) + spec.start.handicap * (rules.width - 1);
+    return blocks % std::gcd(rules.width, 4) == 0;
 }
 
 } // namespace
@@ -31,8 +43,9 @@ const Mode* customModeOf(const GameSpec& spec) {
     if (goal == Goal{}) {
         return spec.rules.garbage.riseInterval > 0 ? modeNamed("custom-survival") : modes::custom;
     }
+    const bool endsAtGoal = goal.time == 0 || spec.hasDeadline();
     const bool isRace =
-        (goal.lines > 0 || goal.garbageRows > 0) && goal.time == 0 && !spec.flags.levelRises;
+        (goal.lines > 0 || goal.garbageRows > 0) && endsAtGoal && !spec.flags.levelRises;
     return isRace ? modeNamed("custom-race") : modes::custom;
 }
 
@@ -70,19 +83,22 @@ GameSpec rebased(const GameSpec& spec, const RuleSet& rules) {
 
 std::string_view conflictInCustom(const GameSpec& spec) {
     const RuleSet& rules = spec.rules;
-    const bool hasNoGravity = rules.fixedGravity == 0 || spec.start.level < rules.levels.first;
-    if (hasNoGravity && rules.garbage.riseInterval > 0) {
-        return conflicts::endlessWait;
-    }
-    if (hasNoGravity && !rules.actions.contains(Action::HardDrop) && rules.lockDelay.length == 0) {
+    const Goal& goal = spec.goal;
+    if (!spec.hasGravity() && !rules.actions.contains(Action::HardDrop) &&
+        rules.lockDelay.length == 0) {
         return conflicts::neverLocks;
     }
-    if (spec.goal.clear.perfect && rules.hasResidue && rules.width % 2 == 0) {
-        return conflicts::residueStays;
+    if (goal.clear.perfect && !canBeEmptied(spec)) {
+        return conflicts::blocksStay;
     }
-    if (spec.goal.clear.rows == 4 && spec.goal.clear.spin != Spin::None &&
-        rules.spins == SpinRule::TCorners) {
+    // Only a T makes a full spin, and it is three rows tall at most.
+    const bool needsT = goal.clear.spin == Spin::Full ||
+                        (goal.clear.spin == Spin::Mini && rules.spins == SpinRule::TCorners);
+    if (goal.clear.rows == 4 && needsT) {
         return conflicts::noQuadSpin;
+    }
+    if (spec.flags.levelRises && goal.level > 0 && goal.level <= spec.start.level) {
+        return conflicts::beginsAtGoal;
     }
     return conflictIn(spec);
 }

@@ -11,7 +11,7 @@ namespace rules {
 GameSpec customGameOf(const RuleSet& rules);
 
 /// Returns the mode that a custom game is stored under. A game is a race if it has a goal that can
-/// be reached sooner or later, at one speed and against no clock. It is survival if garbage rises
+/// be reached sooner or later, at one speed. It is survival if garbage rises
 /// and there is no goal. Any other goes by its score.
 const Mode* customModeOf(const GameSpec& spec);
 

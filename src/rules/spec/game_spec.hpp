@@ -15,9 +15,8 @@ inline constexpr int mostHandicap = 10;
 inline constexpr std::size_t longestQueue = 250;
 
 /// A new version mends a rule that was wrong, and a stored game keeps the one that it was played
-/// under. Version 2 spares a piece that clears a row above the well, and counts the finesse faults
-/// of a piece that was soft-dropped.
-inline constexpr int latestVersion = 2;
+/// under. docs/rules.md lists what each version changed.
+inline constexpr int latestVersion = 3;
 
 /// What a game begins with.
 struct Start {
@@ -47,6 +46,16 @@ struct GameSpec {
 
     /// Whether the player has chosen to play without the mode's goal.
     [[nodiscard]] bool isEndless() const { return goal == Goal{} && mode->goal != Goal{}; }
+
+    /// Whether the game is lost, rather than finished, when its time is up.
+    [[nodiscard]] bool hasDeadline() const {
+        return goal.time > 0 && goal.hasTarget() && version >= 3;
+    }
+
+    /// Whether pieces fall by themselves.
+    [[nodiscard]] bool hasGravity() const {
+        return rules.fixedGravity != 0 && start.level >= rules.levels.first;
+    }
 
     bool operator==(const GameSpec&) const = default;
 };

@@ -20,6 +20,8 @@ enum class Ending : std::uint8_t {
     Resigned,
     /// The last piece of a finite queue locked without reaching the goal.
     OutOfPieces,
+    /// The time was up before the rest of the goal was reached.
+    OutOfTime,
 };
 
 constexpr bool isWin(Ending ending) {
@@ -40,7 +42,8 @@ struct Progress {
     int level = 0;
 };
 
-/// What wins a game. A part that is 0 is not asked for, and any one of the others is enough.
+/// What wins a game. A part that is 0 is not asked for. Any one target is enough, and a time beside
+/// a target is the limit for reaching it.
 struct Goal {
     int lines = 0;
     Time time = 0;
@@ -49,11 +52,11 @@ struct Goal {
     /// One lock must be at least this: as many rows, as good a spin, and perfect if this is.
     Clear clear{};
 
-    /// Both give the ending if the game is now won or lost, and nothing if it goes on.
+    /// Whether the goal asks for more than lasting until its time.
+    [[nodiscard]] bool hasTarget() const { return *this != Goal{.time = time}; }
+
+    /// Gives the ending if the game is now won or lost, and nothing if it goes on.
     [[nodiscard]] std::optional<Ending> afterLock(const Progress& progress) const;
-    [[nodiscard]] std::optional<Ending> atTime(Time now) const {
-        return now == time ? std::optional(Ending::TimeUp) : std::nullopt;
-    }
 
     bool operator==(const Goal&) const = default;
 };
