@@ -99,14 +99,13 @@ Figures sectionTimesOf(const rules::Tally& tally) {
     using namespace rules::master;
     Figures figures;
     rules::Time start = 0;
-    for (int section = 0; section < sections && tally.sectionEnds[section] > 0; ++section) {
+    for (int section = 0; section < sections; ++section) {
         const rules::Time end = tally.sectionEnds[section];
-        // A game that begins at a high level has passed the sections below it all at once.
-        if (end > start) {
+        if (end > 0) {
             figures.emplace_back(tr("To {}", std::min((section + 1) * sectionLength, lastLevel)),
                                  clockText(end - start, 2));
+            start = end;
         }
-        start = end;
     }
     return figures;
 }

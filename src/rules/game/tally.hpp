@@ -36,8 +36,10 @@ struct Tally {
         drought = lock.piece.kind == PieceKind::I ? 0 : drought + 1;
     }
 
-    void noteSections(int level, Time now) {
-        for (int section = 0; section < master::sectionsDoneAt(level); ++section) {
+    /// The sections below the starting level were never played, and get no time.
+    void noteSections(int startLevel, int level, Time now) {
+        for (int section = master::sectionsDoneAt(startLevel);
+             section < master::sectionsDoneAt(level); ++section) {
             if (sectionEnds[section] == 0) {
                 sectionEnds[section] = now;
             }

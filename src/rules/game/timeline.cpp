@@ -92,7 +92,7 @@ void Timeline::noteEvents(Events& events, std::size_t first) {
         }
         m_now.tally.add(*lock, faults);
         if (game().rules().timing == Timing::Master) {
-            m_now.tally.noteSections(game().level(), game().time());
+            m_now.tally.noteSections(game().spec().start.level, game().level(), game().time());
         }
         m_correction.reset();
     }
