@@ -3,6 +3,9 @@
      "ninewell-console config" prints its path. Edit it freely, even while the game runs:
      changes take effect when the window regains focus. A missing setting has its default. -->
 <ninewell version="1">
+  <player>
+    <name></name>                     <!-- up to 16 characters; your first score asks for it -->
+  </player>
   <sound>
     <music>70</music>                 <!-- 0 to 100 -->
     <effects>80</effects>             <!-- 0 to 100 -->

@@ -12,7 +12,7 @@ Feedback Slider::press(const KeyDown& key) {
         return pressWhileTyping(key.key);
     }
     if (directionOf(key.key) != 0 || key.key == Key::Home || key.key == Key::End) {
-        m_typed.clear();
+        endTyping();
     }
     if (key.key == Key::Home || key.key == Key::End) {
         return moveTo(key.key == Key::Home ? m_scale.min : m_scale.max);
@@ -21,28 +21,21 @@ Feedback Slider::press(const KeyDown& key) {
 }
 
 Feedback Slider::type(std::string_view text) {
-    if (isTyping() && text == m_scale.letter) {
-        const double worth = numberIn<int>(m_typed).value_or(0) * m_scale.letterWorth;
-        m_typed = std::to_string(std::lround(worth));
-        return applyTyped();
-    }
-    const bool isDigit = text.size() == 1 && text[0] >= '0' && text[0] <= '9';
-    if (!isDigit) {
-        return Feedback::None;
+    constexpr std::size_t longestText = 16;
+    const bool beginsNumber = text.find_first_of("0123456789.,+-") == 0;
+    m_hasRefused = isTyping() ? m_typed.size() + text.size() > longestText : !beginsNumber;
+    if (m_hasRefused) {
+        return Feedback::Refused;
     }
     if (!isTyping()) {
         m_beforeTyping = m_value.get();
-    }
-    // One digit more than the scale can take begins a new number.
-    if (m_typed.size() >= std::to_string(m_scale.max).size()) {
-        m_typed.clear();
     }
     m_typed += text;
     return applyTyped();
 }
 
 Feedback Slider::drag(Vec2 from, Vec2 to) {
-    m_typed.clear();
+    endTyping();
     if (!track().grown(bounds().height / 2).contains(from)) {
         return Feedback::None;
     }
@@ -63,18 +56,20 @@ void Slider::drawControl(Canvas& canvas, const Theme& theme, bool focused) const
     canvas.fill(Rect::around(groove.at(share, 0.5F), knobSize), theme.text, knobSize.x);
     const TextStyle style = textStyle(theme, focused).aligned(Align::Right);
     const Vec2 end = controlArea().at(1, 0.5F);
-    if (!isTyping()) {
-        drawText(canvas, std::to_string(m_value.get()) + m_scale.suffix, end, style.in(theme.text));
-        return;
+    if (isTyping()) {
+        const float room = end.x - groove.right() - knobSize.x / 2;
+        drawText(canvas, m_typed + "_", end, shrunkTo(room, m_typed + "_", style.in(theme.accent)));
+    } else {
+        drawText(canvas, m_scale.write(m_value.get()) + m_scale.suffix, end, style.in(theme.text));
     }
-    drawText(canvas, m_typed + "_", end, style.in(theme.accent));
-    if (!typedValue()) {
-        // The range takes the place of the track, to say why the digits do nothing.
+    if (m_hasRefused || (isTyping() && !typedValue())) {
+        // The range takes the place of the track, to say why the text does nothing.
         const Rect cover =
             Rect::around(groove.centre(), {groove.width + knobSize.x + 2, knobSize.y + 2});
         canvas.fill(cover, theme.focusFill);
-        drawText(canvas, fmt::format("{}–{}", m_scale.min, m_scale.max), cover.centre(),
-                 style.aligned(Align::Centre));
+        const std::string range = fmt::format("{}–{}{}", m_scale.write(m_scale.min),
+                                              m_scale.write(m_scale.max), m_scale.suffix);
+        drawText(canvas, range, cover.centre(), style.aligned(Align::Centre));
     }
 }
 
@@ -85,7 +80,7 @@ Rect Slider::track() const {
 }
 
 std::optional<int> Slider::typedValue() const {
-    const std::optional<int> number = numberIn<int>(m_typed);
+    const std::optional<int> number = m_scale.read(m_typed);
     return number && *number >= m_scale.min && *number <= m_scale.max ? number : std::nullopt;
 }
 
@@ -95,11 +90,22 @@ Feedback Slider::applyTyped() const {
 
 Feedback Slider::pressWhileTyping(Key key) {
     if (key == Key::Backspace) {
-        m_typed.pop_back();
+        std::u32string characters = decoded(m_typed);
+        characters.pop_back();
+        m_typed = encoded(characters);
+        m_hasRefused = false;
         return applyTyped();
     }
+    if (key != Key::Escape && !typedValue()) {
+        return Feedback::Refused;
+    }
+    endTyping();
+    return key == Key::Escape ? moveTo(m_beforeTyping) : Feedback::Pressed;
+}
+
+void Slider::endTyping() {
     m_typed.clear();
-    return key == Key::Escape ? applyTyped() : Feedback::Pressed;
+    m_hasRefused = false;
 }
 
 Feedback Slider::moveTo(int value) const {

@@ -2,6 +2,8 @@
 
 #include "engine/sys/text.hpp"
 
+#include <fmt/format.h>
+
 namespace engine {
 namespace {
 
@@ -11,9 +13,9 @@ constexpr float indent = 0.625F;
 } // namespace
 
 TextField::TextField(Rect bounds, const Font& font, std::string_view text, std::size_t maxLength,
-                     Listeners listeners)
-    : Widget("", bounds), m_font(font), m_text(decoded(text).substr(0, maxLength)),
-      m_maxLength(maxLength), m_listeners(std::move(listeners)), m_caret(m_text.size()) {}
+                     Listeners listeners, std::string label)
+    : Widget(std::move(label), bounds), m_font(font), m_text(decoded(text)), m_maxLength(maxLength),
+      m_listeners(std::move(listeners)), m_caret(m_text.size()) {}
 
 Feedback TextField::press(const KeyDown& key) {
     if (isEnter(key.key) && !key.repeat) {
@@ -38,13 +40,17 @@ Feedback TextField::type(std::string_view text) {
     if (trimmed(text).empty() && (m_selected || m_caret == 0)) {
         return Feedback::None; // Nothing starts with a space, so that one was a stray press.
     }
+    const std::u32string added = decoded(text);
+    m_hasRefused = (m_selected ? 0 : m_text.size()) + added.size() > m_maxLength;
+    if (m_hasRefused) {
+        return Feedback::Refused;
+    }
     if (m_selected) {
         erase(0);
     }
-    const std::u32string added = decoded(text).substr(0, m_maxLength - m_text.size());
     m_text.insert(m_caret, added);
     m_caret += added.size();
-    return added.empty() ? Feedback::None : announceChange();
+    return announceChange();
 }
 
 Feedback TextField::click(Vec2 at) {
@@ -56,7 +62,7 @@ Feedback TextField::click(Vec2 at) {
 }
 
 void TextField::drawControl(Canvas& canvas, const Theme& theme, bool focused) const {
-    const Rect& box = bounds();
+    const Rect box = field();
     const auto band = [&box](float left, float right) {
         return Rect{left, box.top + box.height * 0.2F, right - left, box.height * 0.6F};
     };
@@ -68,21 +74,27 @@ void TextField::drawControl(Canvas& canvas, const Theme& theme, bool focused) co
         canvas.fill(band(placeOf(m_caret), placeOf(m_caret) + 2), theme.accent);
     }
     drawText(canvas, encoded(m_text), {placeOf(0), box.centre().y}, style().in(theme.text));
+    if (focused && m_hasRefused) {
+        drawText(canvas, fmt::format("max. {}", m_maxLength), box.at(1, 0.5F) - Vec2(8, 0),
+                 TextStyle{&m_font, box.height * 0.36F}.in(theme.accent).aligned(Align::Right));
+    }
 }
 
 TextStyle TextField::style() const {
-    return shrunkTo(bounds().width - 1.5F * indent * bounds().height, encoded(m_text),
-                    {&m_font, bounds().height / 2});
+    const float roomForLimit = m_hasRefused ? 1.5F * field().height : 0;
+    return shrunkTo(field().width - 1.5F * indent * field().height - roomForLimit, encoded(m_text),
+                    {&m_font, field().height / 2});
 }
 
 float TextField::placeOf(std::size_t index) const {
-    return bounds().left + indent * bounds().height +
+    return field().left + indent * field().height +
            widthOf(encoded(m_text.substr(0, index)), style());
 }
 
 Feedback TextField::moveCaret(std::size_t index) {
     m_caret = std::min(index, m_text.size());
     m_selected = false;
+    m_hasRefused = false;
     return Feedback::None;
 }
 

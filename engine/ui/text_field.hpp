@@ -4,7 +4,8 @@
 
 namespace engine {
 
-/// One line of text. The text that it starts with is selected, so typing replaces it.
+/// One line of text. The text that it starts with is selected, so typing replaces it. What would
+/// make it too long is refused whole, and the field then shows its limit.
 class TextField final : public Widget {
 public:
     struct Listeners {
@@ -13,7 +14,7 @@ public:
     };
 
     TextField(Rect bounds, const Font& font, std::string_view text, std::size_t maxLength,
-              Listeners listeners);
+              Listeners listeners, std::string label = "");
 
     Feedback press(const KeyDown& key) override;
     Feedback type(std::string_view text) override;
@@ -21,6 +22,8 @@ public:
 
 private:
     void drawControl(Canvas& canvas, const Theme& theme, bool focused) const override;
+    /// The text has the whole row, unless there is a label.
+    [[nodiscard]] Rect field() const { return label().empty() ? bounds() : controlArea(); }
     [[nodiscard]] TextStyle style() const;
     /// The x of the gap before this character.
     [[nodiscard]] float placeOf(std::size_t index) const;
@@ -35,6 +38,7 @@ private:
     Listeners m_listeners;
     std::size_t m_caret;
     bool m_selected = true;
+    bool m_hasRefused = false;
 };
 
 } // namespace engine

@@ -24,7 +24,14 @@ struct Theme {
 };
 
 /// What an event did to a form, for the caller to choose a sound.
-enum class Feedback : std::uint8_t { None, Moved, Changed, Pressed };
+enum class Feedback : std::uint8_t {
+    None,
+    Moved,
+    Changed,
+    Pressed,
+    /// The widget could not take what was typed, and shows why.
+    Refused,
+};
 
 /// A number that lives elsewhere, so that a widget never shows a stale one.
 struct BoundValue {

@@ -1,10 +1,10 @@
 #include "profile/config_document.hpp"
 
 #include "engine/sys/text.hpp"
+#include "profile/option_text.hpp"
 #include "profile/root_element.hpp"
 #include "profile/scores/score_xml.hpp"
 #include "profile/settings/key_text.hpp"
-#include "profile/settings/setting_text.hpp"
 #include "profile/typed_values.hpp"
 
 #include <fmt/format.h>
@@ -87,7 +87,7 @@ private:
             warnOfNesting(*child, element);
         }
         warnOfAttributes(element);
-        const ParsedSetting parsed = parseSetting(setting, xml::textOf(element));
+        const Parsed parsed = parseSetting(setting, xml::textOf(element));
         const Value value = parsed.value.value_or(infoOf(setting).defaultValue);
         int& line = m_lines[static_cast<int>(setting)];
         const bool repeated = line > 0;

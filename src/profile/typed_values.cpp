@@ -10,6 +10,7 @@
 #include <chrono>
 #include <cmath>
 #include <limits>
+#include <vector>
 
 namespace profile {
 namespace {
@@ -54,6 +55,75 @@ std::optional<std::string> ungrouped(std::string_view text, std::string_view sep
         text.remove_prefix(groupSize);
     }
     return joined;
+}
+
+/// Gives the milliseconds that a unit of time stands for.
+std::optional<double> worthOf(std::string_view unit) {
+    struct Unit {
+        double worth;
+        std::vector<std::string_view> names;
+    };
+    static const std::vector<Unit> units{{1, {"ms", "msec", "millisecond", "milliseconds"}},
+                                         {millisecondsAFrame, {"f", "frame", "frames"}},
+                                         {1000, {"s", "sec", "secs", "second", "seconds"}},
+                                         {60'000, {"m", "min", "mins", "minute", "minutes"}},
+                                         {3'600'000, {"h", "hr", "hrs", "hour", "hours"}}};
+    for (const Unit& each : units) {
+        if (std::ranges::count(each.names, unit) > 0) {
+            return each.worth;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Reads "1.5", "1,5" or ".5".
+std::optional<double> typedDecimal(std::string_view text) {
+    std::string number(engine::trimmed(text));
+    std::ranges::replace(number, ',', '.');
+    const bool isPlain = number.find_first_not_of(".0123456789") == std::string::npos;
+    return isPlain ? engine::numberIn<double>(number) : std::nullopt;
+}
+
+/// Gives the milliseconds of a number whose unit is worth `worth` of them.
+std::optional<double> amountOf(std::string_view number, double worth, std::int64_t longest) {
+    const std::optional<double> decimal = typedDecimal(number);
+    const std::optional<std::int64_t> count = typedCount(number);
+    if (!count) {
+        return decimal ? std::optional(*decimal * worth) : std::nullopt;
+    }
+    const double whole = static_cast<double>(*count) * worth;
+    if (!decimal || typedInteger(number)) {
+        return whole;
+    }
+    // The mark may set off decimals or thousands.
+    if (whole > static_cast<double>(longest)) {
+        return *decimal * worth;
+    }
+    return worth == 1 ? std::optional(whole) : std::nullopt;
+}
+
+/// Adds up numbers that each have a unit, the largest unit first. The text is in lower case.
+std::optional<std::int64_t> sumOfUnitsIn(std::string_view text, std::int64_t longest) {
+    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
+    constexpr double beyondAnyLimit = 1e15;
+    double sum = 0;
+    double lastWorth = beyondAnyLimit;
+    do {
+        const std::size_t unitAt = std::min(text.find_first_of(letters), text.size());
+        const std::size_t end = std::min(text.find_first_not_of(letters, unitAt), text.size());
+        const std::optional<double> worth = worthOf(text.substr(unitAt, end - unitAt));
+        if (!worth || *worth >= lastWorth) {
+            return std::nullopt;
+        }
+        const std::optional<double> amount = amountOf(text.substr(0, unitAt), *worth, longest);
+        if (!amount) {
+            return std::nullopt;
+        }
+        sum += *amount;
+        lastWorth = *worth;
+        text.remove_prefix(end);
+    } while (!text.empty());
+    return std::llround(std::min(sum, beyondAnyLimit));
 }
 
 } // namespace
@@ -105,34 +175,17 @@ std::optional<std::int64_t> typedClockTime(std::string_view text) {
     return seconds * 1000 + saturatedValue(decimals);
 }
 
-std::optional<std::int64_t> typedFrames(std::string_view text) {
-    const std::size_t unitAt = std::min(text.find('f'), text.size());
-    const std::string_view unit = text.substr(unitAt);
-    std::string number(engine::trimmed(text.substr(0, unitAt)));
-    // No time is a thousand frames long, so a comma can only be a decimal one.
-    std::ranges::replace(number, ',', '.');
-    const std::optional<double> frames = engine::numberIn<double>(number);
-    const bool hasUnit = unit == "f" || unit == "frame" || unit == "frames";
-    if (!hasUnit || !frames || !(std::abs(*frames) < 1e6)) {
-        return std::nullopt;
+std::optional<std::int64_t> typedDuration(std::string_view text, std::int64_t longest) {
+    if (const std::optional<std::int64_t> plain = typedInteger(text)) {
+        return plain;
     }
-    return std::llround(*frames * millisecondsAFrame);
-}
-
-std::optional<std::int64_t> typedDuration(std::string_view text) {
-    const std::string lowerCase = engine::lowerCased(engine::trimmed(text));
-    const std::size_t unitAt = std::min(lowerCase.find_first_of("ms"), lowerCase.size());
-    const std::string_view unit = std::string_view(lowerCase).substr(unitAt);
-    for (const auto& [name, worth] : {std::pair{"", 1}, {"ms", 1}, {"s", 1000}, {"min", 60'000}}) {
-        const std::optional<std::int64_t> count = typedCount(lowerCase.substr(0, unitAt));
-        // With a larger unit, "1.500" is more likely to be a fraction than a group of thousands.
-        const bool isPlain = worth == 1 || typedInteger(lowerCase.substr(0, unitAt));
-        if (unit == name && count && isPlain) {
-            return std::min<std::int64_t>(*count, std::numeric_limits<int>::max()) * worth;
-        }
+    if (const std::optional<std::int64_t> grouped = typedCount(text)) {
+        return *grouped <= longest ? grouped : std::nullopt;
     }
-    const std::optional<std::int64_t> frames = typedFrames(lowerCase);
-    return frames ? frames : typedClockTime(lowerCase);
+    if (const std::optional<std::int64_t> onClock = typedClockTime(text)) {
+        return onClock;
+    }
+    return sumOfUnitsIn(engine::lowerCased(engine::trimmed(text)), longest);
 }
 
 std::optional<bool> typedSwitch(std::string_view text) {

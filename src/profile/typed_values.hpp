@@ -19,11 +19,10 @@ std::optional<std::int64_t> typedClockTime(std::string_view text);
 /// A time may also be given in frames, at 60 a second.
 inline constexpr double millisecondsAFrame = 1000.0 / 60;
 
-/// Reads a time such as "6f", "6.5 f" or "6 frames", as milliseconds.
-std::optional<std::int64_t> typedFrames(std::string_view text);
-
-/// Reads "500", "500 ms", "30f", "90 s", "2 min" or "1:30", as milliseconds.
-std::optional<std::int64_t> typedDuration(std::string_view text);
+/// Gives the milliseconds of "500", "16.7 ms", "1.5f", "0,5 s", "2 minutes", "1m 30s" or "1:30".
+/// The mark in "1.500 s" may set off decimals or thousands, so that is read only if the thousands
+/// would be more than `longest`, or if they are of milliseconds.
+std::optional<std::int64_t> typedDuration(std::string_view text, std::int64_t longest);
 
 /// Reads true, yes, on or 1, and their opposites.
 std::optional<bool> typedSwitch(std::string_view text);

@@ -1,6 +1,6 @@
 #include "session/new_game.hpp"
 
-#include "profile/settings/setting_text.hpp"
+#include "profile/option_text.hpp"
 
 #include <ctime>
 #include <random>

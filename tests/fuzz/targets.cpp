@@ -14,7 +14,7 @@
 #include "notation/queue_pattern.hpp"
 #include "profile/config_document.hpp"
 #include "profile/custom/game_document.hpp"
-#include "profile/settings/setting_text.hpp"
+#include "profile/option_text.hpp"
 #include "replay/format/blocks.hpp"
 #include "replay/format/log.hpp"
 #include "replay/playback.hpp"

@@ -1,6 +1,6 @@
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
-#include "profile/settings/setting_text.hpp"
+#include "profile/option_text.hpp"
 #include "profile/typed_values.hpp"
 #include "rules/random.hpp"
 #include "support/catch.hpp"
@@ -8,7 +8,7 @@
 using namespace profile;
 
 TEST_CASE("a number may be typed in any unambiguous way") {
-    const ParsedSetting parsed =
+    const Parsed parsed =
         parseSetting(Setting::MusicVolume,
                      GENERATE("80", " 80 ", "80%", "80 %", "80\u00A0%", "080", "+80", "80.0"));
     CHECK(parsed.value == Value(80));
@@ -19,7 +19,7 @@ TEST_CASE("a number may be typed in any unambiguous way") {
 TEST_CASE("a wrong or ambiguous number has no value") {
     const std::string text =
         GENERATE("loud", "0.5", "0,5", "1.0", "8e1", "0x10", "", "8 0", "80ms", "%");
-    const ParsedSetting parsed = parseSetting(Setting::MusicVolume, text);
+    const Parsed parsed = parseSetting(Setting::MusicVolume, text);
     CHECK_FALSE(parsed.value);
     CHECK(parsed.complaint ==
           "sound.music is \"" + text + "\"; expected a whole number from 0 to 100");
@@ -28,7 +28,7 @@ TEST_CASE("a wrong or ambiguous number has no value") {
 TEST_CASE("a number out of range is clamped, however large") {
     const auto [text, value] = GENERATE(table<std::string, int>(
         {{"101", 100}, {"-5", 0}, {"4294967376", 100}, {"-99999999999999999999999", 0}}));
-    const ParsedSetting parsed = parseSetting(Setting::MusicVolume, text);
+    const Parsed parsed = parseSetting(Setting::MusicVolume, text);
     CHECK(parsed.value == Value(value));
     CHECK_THAT(parsed.complaint, ContainsSubstring("0 to 100"));
 }
@@ -45,7 +45,7 @@ TEST_CASE("switches and choices take any letter case") {
 TEST_CASE("every value of every setting survives being written and read") {
     for (const SettingInfo& info : settingTable().first(static_cast<int>(Setting::FirstBinding))) {
         CHECK(settingNamed(engine::upperCased(info.key)) == info.setting);
-        for (int value = info.range.min; value <= info.range.max; ++value) {
+        for (int value = info.min; value <= info.max; ++value) {
             REQUIRE(parseSetting(info.setting, textOf(info.setting, value)).value == Value(value));
         }
     }
@@ -92,7 +92,7 @@ TEST_CASE("a time may be typed in frames, and no other number may") {
                                                                 {"7,5 frames", 125},
                                                                 {"0.5f", 8},
                                                                 {"0f", 0}}));
-    const profile::ParsedSetting parsed = parseSetting(profile::Setting::Das, text);
+    const profile::Parsed parsed = parseSetting(profile::Setting::Das, text);
     CHECK(parsed.complaint.empty());
     CHECK(parsed.value == profile::Value(time));
     CHECK_FALSE(parseSetting(profile::Setting::MusicVolume, text).value);

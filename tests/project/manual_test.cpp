@@ -1,6 +1,6 @@
 #include "engine/sys/files.hpp"
 #include "engine/sys/text.hpp"
-#include "profile/settings/setting_text.hpp"
+#include "profile/option_text.hpp"
 #include "rules/spec/rule_table.hpp"
 #include "support/catch.hpp"
 
@@ -14,10 +14,9 @@ TEST_CASE("the manual's tables of settings and bindings are those in the code") 
     std::string halves;
     for (const SettingInfo& info : settingTable()) {
         const std::string byDefault = textOf(info.setting, info.defaultValue);
-        if (info.kind != SettingKind::Binding) {
-            settings += fmt::format("| `{}` | {} | {}{}{} | {} |\n", info.key, byDefault,
-                                    allowedValues(info.setting), info.range.unit.empty() ? "" : " ",
-                                    info.range.unit, info.description);
+        if (info.kind != rules::Option::Kind::Keys) {
+            settings += fmt::format("| `{}` | {} | {} | {} |\n", info.key, byDefault,
+                                    allowedValuesOf(info), info.description);
         } else if (info.device == Device::Keyboard) {
             const SettingInfo& pad = infoOf(bindingOf(Device::Pad, info.command));
             bindings += fmt::format("| {} | `{}` | {} | `{}` | {} |\n", info.title, info.key,

@@ -30,9 +30,9 @@ TEST_CASE("Every listed rule is on the screen for custom games") {
     openCustom(game);
     constexpr std::array tabs{"Well", "Pieces", "Timing", "Attack", "Goal"};
     for (const rules::RuleInfo& rule : rules::ruleTable()) {
-        if (rule.words.group != rules::RuleGroup::Unlisted) {
-            game.click(tabs.at(static_cast<int>(rule.words.group)));
-            CHECK(game.shows(rule.words.title));
+        if (rule.group != rules::RuleGroup::Unlisted) {
+            game.click(tabs.at(static_cast<int>(rule.group)));
+            CHECK(game.shows(rule.title));
         }
     }
 }

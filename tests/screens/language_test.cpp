@@ -72,12 +72,12 @@ void addTextsInTables(Texts& texts) {
             texts.emplace(choice);
         }
     }
-    for (const profile::HandlingPreset& preset : profile::handlingPresets) {
+    for (const profile::HandlingPreset& preset : profile::handlingPresets()) {
         texts.emplace(preset.title);
     }
     for (const rules::RuleInfo& rule : rules::ruleTable()) {
-        if (rule.words.group != rules::RuleGroup::Unlisted) {
-            texts.insert({std::string(rule.words.title), std::string(rule.words.description)});
+        if (rule.group != rules::RuleGroup::Unlisted) {
+            texts.insert({std::string(rule.title), std::string(rule.description)});
         }
     }
     for (const std::string_view conflict : rules::conflicts::all) {

@@ -5,7 +5,7 @@
 #include "console/script/script_runner.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
-#include "profile/settings/setting_text.hpp"
+#include "profile/option_text.hpp"
 #include "profile/storage.hpp"
 #include "profile/typed_values.hpp"
 
@@ -65,11 +65,8 @@ void changeSetting(const profile::Home& home, std::string_view key, std::string_
             fmt::format(R"(there is no setting {}; "ninewell-console config" lists them)",
                         profile::inQuotes(key)));
     }
-    const profile::ParsedSetting parsed = profile::parseSetting(*setting, value);
-    if (!parsed.complaint.empty()) {
-        throw std::runtime_error(parsed.complaint);
-    }
-    synchroniseOrThrow(home, {.settings = {{*setting, parsed.value.value()}}});
+    const profile::Value parsed = profile::parseSetting(*setting, value).orThrow();
+    synchroniseOrThrow(home, {.settings = {{*setting, parsed}}});
 }
 
 void printScores(const profile::Home& home, Format format) {

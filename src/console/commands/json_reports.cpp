@@ -3,7 +3,7 @@
 #include "engine/sys/calendar.hpp"
 #include "notation/fumen.hpp"
 #include "notation/notation.hpp"
-#include "profile/settings/setting_text.hpp"
+#include "profile/option_text.hpp"
 #include "replay/fingerprint.hpp"
 #include "replay/match_replay.hpp"
 
@@ -36,8 +36,8 @@ Json jsonOf(const rules::Locked& lock) {
 
 Json jsonOf(const profile::SettingInfo& info, const profile::Value& value) {
     switch (info.kind) {
-    case profile::SettingKind::Number: return std::get<int>(value);
-    case profile::SettingKind::Switch: return std::get<int>(value) != 0;
+    case rules::Option::Kind::Number: return std::get<int>(value);
+    case rules::Option::Kind::Switch: return std::get<int>(value) != 0;
     default: return profile::textOf(info.setting, value);
     }
 }

@@ -1,5 +1,5 @@
 #include "console/commands/commands.hpp"
-#include "profile/custom/rule_text.hpp"
+#include "profile/option_text.hpp"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
@@ -13,7 +13,7 @@ nlohmann::ordered_json jsonOfRule(const rules::RuleInfo& rule, int value) {
     if (!rule.choices.empty()) {
         return rule.choices.at(value);
     }
-    if (rule.isSwitch()) {
+    if (rule.kind == rules::Option::Kind::Switch) {
         return value != 0;
     }
     return value;
@@ -38,7 +38,7 @@ void printRules(std::string_view name, Format format) {
     std::string text;
     for (const rules::RuleInfo& rule : rules::ruleTable()) {
         values[std::string(rule.key)] = jsonOfRule(rule, rule.get(spec));
-        text += fmt::format("{:17} {:11} {}\n", rule.key, profile::textOfRule(rule, rule.get(spec)),
+        text += fmt::format("{:17} {:11} {}\n", rule.key, profile::textOf(rule, rule.get(spec)),
                             profile::allowedValuesOf(rule));
     }
     const nlohmann::ordered_json json{{"name", spec.rules.name}, {"rules", values}};

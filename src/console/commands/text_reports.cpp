@@ -5,7 +5,7 @@
 #include "engine/sys/text.hpp"
 #include "notation/fumen.hpp"
 #include "notation/notation.hpp"
-#include "profile/settings/setting_text.hpp"
+#include "profile/option_text.hpp"
 #include "replay/match_replay.hpp"
 
 #include <fmt/format.h>
@@ -87,7 +87,7 @@ std::string settingsAsText(const profile::Settings& settings, const engine::Path
     for (const profile::SettingInfo& info : profile::settingTable()) {
         text += fmt::format(
             "{:25} {:11} {}\n", info.key, profile::textOf(info.setting, settings.at(info.setting)),
-            info.kind == profile::SettingKind::Binding ? "" : profile::allowedValues(info.setting));
+            info.kind == rules::Option::Kind::Keys ? "" : profile::allowedValuesOf(info.setting));
     }
     return text;
 }

@@ -4,8 +4,7 @@
 #include "engine/sys/text.hpp"
 #include "notation/fumen.hpp"
 #include "notation/notation.hpp"
-#include "profile/custom/rule_text.hpp"
-#include "profile/settings/setting_text.hpp"
+#include "profile/option_text.hpp"
 #include "profile/typed_values.hpp"
 #include "rules/spec/custom_game.hpp"
 
@@ -115,11 +114,7 @@ Set parseSet(Words& words) {
     }();
     const std::string_view key = handlingKeys[words.nextOf<int>(handlingKeys, "a setting")];
     const profile::Setting setting = profile::settingNamed(key).value();
-    const profile::ParsedSetting parsed = profile::parseSetting(setting, words.rest());
-    if (!parsed.complaint.empty()) {
-        throw std::invalid_argument(parsed.complaint);
-    }
-    return {setting, parsed.value.value()};
+    return {setting, profile::parseSetting(setting, words.rest()).orThrow()};
 }
 
 Board parseBoard(Words& words, int width) {
@@ -298,15 +293,15 @@ private:
         if (rule == nullptr) {
             reject(R"(a rule that "ninewell-console rules modern" lists)", key);
         }
-        m_changedRules[rule] = profile::ruleValueIn(words.rest(), *rule);
+        m_changedRules[rule] = std::get<int>(profile::parseOption(*rule, words.rest()).orThrow());
         return {};
     }
 
     Wait parseWait(Words& words) {
-        const std::string_view word = words.next();
-        const std::optional<std::int64_t> span = profile::typedInteger(word);
+        const std::string text = words.rest();
+        const std::optional<std::int64_t> span = profile::typedDuration(text, longestWaitInAll);
         if (!span || *span < 0) {
-            reject("a whole number of milliseconds", word);
+            reject("a whole number of milliseconds, or a time such as 1.5 s", text);
         }
         addToWaits(*span);
         return {static_cast<rules::Time>(*span)};

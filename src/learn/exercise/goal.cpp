@@ -1,7 +1,7 @@
 #include "learn/exercise/goal.hpp"
 
 #include "engine/sys/text.hpp"
-#include "profile/settings/setting_text.hpp"
+#include "profile/option_text.hpp"
 #include "profile/typed_values.hpp"
 
 #include <fmt/format.h>

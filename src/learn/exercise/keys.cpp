@@ -4,7 +4,7 @@
 #include "bot/pilot.hpp"
 #include "engine/sys/text.hpp"
 #include "notation/notation.hpp"
-#include "profile/settings/setting_text.hpp"
+#include "profile/option_text.hpp"
 #include "profile/typed_values.hpp"
 
 #include <fmt/format.h>

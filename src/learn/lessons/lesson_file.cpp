@@ -7,9 +7,8 @@
 #include "learn/exercise/keys.hpp"
 #include "learn/exercise/verdict.hpp"
 #include "notation/notation.hpp"
-#include "profile/custom/rule_text.hpp"
+#include "profile/option_text.hpp"
 #include "profile/root_element.hpp"
-#include "profile/settings/setting_text.hpp"
 #include "profile/typed_values.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "profile/custom/game_document.hpp"
 
 #include "engine/sys/text.hpp"
-#include "profile/custom/rule_text.hpp"
+#include "profile/option_text.hpp"
 #include "profile/root_element.hpp"
 #include "profile/typed_values.hpp"
 #include "rules/spec/custom_game.hpp"
@@ -52,7 +52,7 @@ public:
         } else if (key == "rules") {
             setOnce(m_ruleSet, &ruleSetIn(text), key);
         } else {
-            setOnce(m_values[rule], ruleValueIn(text, *rule), key);
+            setOnce(m_values[rule], std::get<int>(parseOption(*rule, text).orThrow()), key);
         }
     }
 
@@ -133,7 +133,7 @@ void GameDocument::write(const rules::GameSpec& spec) {
     set("rules", std::string(spec.rules.name), /*isNeeded=*/true);
     for (const rules::RuleInfo& rule : rules::ruleTable()) {
         if (belongsInFile(rule)) {
-            set(rule.key, textOfRule(rule, rule.get(spec)), rule.get(spec) != rule.get(unchanged));
+            set(rule.key, textOf(rule, rule.get(spec)), rule.get(spec) != rule.get(unchanged));
         }
     }
 }

@@ -3,7 +3,7 @@
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "profile/custom/game_document.hpp"
-#include "profile/settings/setting_text.hpp"
+#include "profile/option_text.hpp"
 #include "profile/typed_values.hpp"
 
 #include <fmt/format.h>

@@ -5,26 +5,50 @@
 #include "rules/rule_set/rule_set.hpp"
 
 #include <algorithm>
+#include <cassert>
+#include <vector>
 
 namespace profile {
 namespace {
 
-constexpr SettingInfo number(Setting setting, std::string_view key, std::string_view title,
-                             std::string_view description, int defaultValue, NumberRange range) {
-    return {setting, key, title, description, SettingKind::Number, defaultValue, range};
+using rules::Option;
+
+SettingInfo declare(Setting setting, Option option, std::string_view title,
+                    std::string_view description, Value defaultValue) {
+    option.title = title;
+    option.description = description;
+    return {std::move(option), setting, std::move(defaultValue)};
 }
 
-constexpr SettingInfo toggle(Setting setting, std::string_view key, std::string_view title,
-                             std::string_view description, bool defaultValue) {
-    return {setting, key, title, description, SettingKind::Switch, defaultValue ? 1 : 0, {0, 1}};
+struct Range {
+    int min;
+    int max;
+    int step = 1;
+    std::string_view unit{};
+};
+
+SettingInfo number(Setting setting, std::string_view key, std::string_view title,
+                   std::string_view description, int defaultValue, Range range) {
+    return declare(setting, Option::number(key, range.min, range.max, range.step, range.unit),
+                   title, description, defaultValue);
+}
+
+SettingInfo duration(Setting setting, std::string_view key, std::string_view title,
+                     std::string_view description, rules::Time defaultValue, int max) {
+    return declare(setting, Option::time(key, max), title, description,
+                   static_cast<int>(defaultValue));
+}
+
+SettingInfo toggle(Setting setting, std::string_view key, std::string_view title,
+                   std::string_view description, bool defaultValue) {
+    return declare(setting, Option::toggle(key), title, description, defaultValue ? 1 : 0);
 }
 
 /// The first of `choices` is the default.
-constexpr SettingInfo choice(Setting setting, std::string_view key, std::string_view title,
-                             std::string_view description,
-                             std::span<const std::string_view> choices) {
-    const NumberRange indices{0, static_cast<int>(choices.size()) - 1};
-    return {setting, key, title, description, SettingKind::Choice, 0, indices, choices};
+SettingInfo choice(Setting setting, std::string_view key, std::string_view title,
+                   std::string_view description, std::span<const std::string_view> choices) {
+    return declare(setting, Option::choice(key, {choices.begin(), choices.end()}), title,
+                   description, 0);
 }
 
 /// These are in the order of Command.
@@ -32,18 +56,15 @@ constexpr auto commandTitles = std::to_array<std::string_view>(
     {"Move left", "Move right", "Soft drop", "Hard drop", "Rotate right", "Rotate left",
      "Half turn", "Hold", "Pause", "Restart", "Undo", "Redo", "Hint", "Find a perfect clear"});
 
-constexpr SettingInfo binding(Command command, std::string_view key, KeyList defaults) {
+SettingInfo binding(Command command, std::string_view key, KeyList defaults) {
     const Device half = key.starts_with("player1.") ? Device::LeftHalf : Device::RightHalf;
     const Device device = key.starts_with("player") ? half : deviceOf(*defaults.begin());
     const std::string_view title = commandTitles[static_cast<int>(command)];
-    return {.setting = bindingOf(device, command),
-            .key = key,
-            .title = title,
-            .description = title,
-            .kind = SettingKind::Binding,
-            .defaultValue = defaults,
-            .device = device,
-            .command = command};
+    SettingInfo info =
+        declare(bindingOf(device, command), {key, Option::Kind::Keys}, title, title, defaults);
+    info.device = device;
+    info.command = command;
+    return info;
 }
 
 using engine::Key;
@@ -69,212 +90,244 @@ constexpr auto languages =
     std::to_array<std::string_view>({"system", "english", "portuguese", "spanish"});
 constexpr auto ruleSets =
     std::to_array<std::string_view>({"modern", "classic", "league", "custom"});
-constexpr NumberRange percent{0, 100, 5, "%"};
+constexpr Range percent{0, 100, 5, "%"};
 constexpr rules::Handling standard;
 
-constexpr std::array table{
-    number(Setting::MusicVolume, "sound.music", "Music", "How loud the music is.", 70, percent),
-    number(Setting::EffectsVolume, "sound.effects", "Effects", "How loud the sound effects are.",
-           80, percent),
-    choice(Setting::MusicTrack, "sound.track", "Track",
-           "The music to play. Rotate gives each game another track.", tracks),
-    toggle(Setting::SmoothFall, "video.smooth_fall", "Smooth fall",
-           "In Classic, the piece glides between rows instead of stepping.", true),
-    toggle(Setting::Ghost, "video.ghost", "Landing ghost",
-           "An outline shows where the piece will land.", true),
-    toggle(Setting::Preview, "video.preview", "Preview", "Shows the pieces that come next.", true),
-    choice(Setting::BlockStyle, "video.blocks", "Blocks",
-           "How blocks look. Skin is your own skin.png, beside config.xml.", blockStyles),
-    choice(Setting::Scene, "video.scene", "Scene",
-           "Pins one scene. Automatic follows the mode and the level.", scenes),
-    toggle(Setting::FullScreen, "video.fullscreen", "Full screen",
-           "The game fills the whole screen.", false),
-    toggle(Setting::Vsync, "video.vsync", "Vsync",
-           "Waits for the display, so that the picture never tears.", true),
-    number(Setting::FrameCap, "video.frame_cap", "Frame cap",
-           "The most frames a second. A key press never waits for it.", 240, {30, 360, 10, "fps"}),
-    choice(Setting::Quality, "video.quality", "Quality",
-           "High adds glow and living scenes. Automatic is high on a graphics card.", qualities),
-    choice(Setting::Language, "text.language", "Language",
-           "The language of the game. The translations are model-written.", languages),
-    choice(Setting::Palette, "access.palette", "Colours",
-           "Piece colours that stay apart with each kind of colour blindness.", palettes),
-    toggle(Setting::Patterns, "access.patterns", "Patterns",
-           "Each kind of piece has a mark of its own.", false),
-    toggle(Setting::HighContrast, "access.high_contrast", "High contrast",
-           "A black ground, white text and bolder outlines.", false),
-    toggle(Setting::ReducedMotion, "access.reduced_motion", "Reduced motion",
-           "Nothing flies, shakes, drifts or fades in.", false),
-    toggle(Setting::LargeText, "access.large_text", "Larger text", "Makes small text larger.",
-           false),
-    choice(Setting::Countdown, "game.countdown", "Countdown",
-           "How long to count down before a game and after a pause.", countdowns),
-    choice(Setting::InstantRestart, "game.instant_restart", "Instant restart",
-           "Where one tap restarts even a long game. Elsewhere the key must be held.", restarts),
-    toggle(Setting::ShowTime, "game.show_time", "Show time",
-           "Shows the clock during a modern game.", true),
-    toggle(Setting::ShowPace, "game.show_pace", "Show pace",
-           "Shows pieces a second during a modern game.", true),
-    toggle(Setting::ShowKeys, "game.show_keys", "Show keys",
-           "Shows key presses a piece during a modern game.", true),
-    toggle(Setting::ShowFinesse, "game.show_finesse", "Show finesse",
-           "Shows finesse faults: presses beyond the fewest that would do.", true),
-    number(Setting::ClassicStartLevel, "classic.start_level", "Starting level",
-           "The speed at which a Classic game begins.", 1, {1, rules::classicRules.levels.count}),
-    number(Setting::MarathonStartLevel, "marathon.start_level", "Starting level",
-           "The level at which a Marathon begins. Each has its own top five.", 1, {1, 15}),
-    toggle(Setting::MarathonEndless, "marathon.endless", "Endless",
-           "Goes on past 150 lines, up to level 20.", false),
-    choice(Setting::SprintLines, "sprint.lines", "Lines", "Each length has its own best scores.",
-           sprintLengths),
-    choice(Setting::SprintRules, "sprint.rules", "Rules",
-           "League has other kicks for the I, and spins of every piece.", soloRuleSets),
-    choice(Setting::DigRows, "dig.rows", "Rows", "Each length has its own best scores.", digDepths),
-    number(Setting::RetroStartLevel, "retro.start_level", "Starting level",
-           "Each level has its own top five. From 29 on, a piece falls a row a frame.", 0,
-           {0, rules::modes::retro->highestLevel}),
-    choice(Setting::ZenRules, "zen.rules", "Rules",
-           "League has other kicks for the I, and spins of every piece.", soloRuleSets),
-    number(Setting::ZenGravity, "zen.gravity", "Gravity",
-           "The level whose speed pieces fall at. At 0 they do not fall.", 1, {0, rules::maxLevel}),
-    toggle(Setting::ZenDrill, "zen.finesse_drill", "Finesse drill",
-           "Takes back a piece that took too many presses, and shows the fewest.", false),
-    choice(Setting::VersusRules, "versus.rules", "Rules",
-           "Custom is your last custom game. Against version 1.0.0, it and League become Modern.",
-           ruleSets),
-    number(Setting::VersusRounds, "versus.rounds", "First to", "How many rounds win a match.", 2,
-           {1, 5}),
-    number(Setting::OwnHandicap, "versus.own_handicap", "Your handicap",
-           "Rows of garbage that you, or player 1, begin each round on.", 0,
-           {0, rules::mostHandicap}),
-    number(Setting::OtherHandicap, "versus.other_handicap", "Their handicap",
-           "Rows of garbage that your opponent begins each round on.", 0, {0, rules::mostHandicap}),
-    number(Setting::Das, "handling.das", "Wait before sliding",
-           "How long you hold a direction before the piece slides.", static_cast<int>(standard.das),
-           {0, 500, 1, "ms"}),
-    number(Setting::Arr, "handling.arr", "Slide speed",
-           "How long a slide takes for each column. 0 goes straight to the wall.",
-           static_cast<int>(standard.arr), {0, 250, 1, "ms"}),
-    number(Setting::SoftDrop, "handling.soft_drop", "Soft drop speed",
-           "How long a modern soft drop takes for each row. 0 is instant.",
-           static_cast<int>(standard.softDrop), {0, 500, 1, "ms"}),
-    number(Setting::DropGuard, "handling.drop_guard", "Drop guard",
-           "Ignores a hard drop that comes this soon after another. 0 is off.",
-           static_cast<int>(standard.dropGuard), {0, 500, 1, "ms"}),
-    toggle(Setting::CarryShift, "handling.carry_shift", "Keep sliding",
-           "A held direction slides the next piece at once.", standard.carriesShift),
-    toggle(Setting::CarrySoftDrop, "handling.carry_soft_drop", "Keep dropping",
-           "In modern games, a held soft drop goes on with the next piece.",
-           standard.carriesSoftDrop),
-    number(Setting::Dcd, "handling.dcd", "Pause in sliding",
-           "How long a held slide waits after a new piece or a rotation. 0 is off.",
-           static_cast<int>(standard.dcd), {0, 500, 1, "ms"}),
-    choice(
-        Setting::Priority, "handling.priority", "Slide or drop first",
-        "When both are instant, drop finds gaps in the floor, and shift finds notches in a wall.",
-        priorities),
-    toggle(Setting::RetryShift, "handling.retry_shift", "Retry a blocked tap",
-           "A blocked tap whose key is still down is tried again after a rotation.",
-           standard.retriesShift),
-    toggle(Setting::Irs, "handling.irs", "Rotate on entry",
-           "A rotation key that is down already rotates a new piece at once.", standard.irs),
-    toggle(Setting::Ihs, "handling.ihs", "Hold on entry",
-           "A hold key that is down already holds a new piece at once.", standard.ihs),
-    number(Setting::SecondDas, "player2.das", "Wait before sliding",
-           "How long player 2 holds a direction before the piece slides.",
-           static_cast<int>(standard.das), {0, 500, 1, "ms"}),
-    number(Setting::SecondArr, "player2.arr", "Slide speed",
-           "How long player 2's slide takes for each column.", static_cast<int>(standard.arr),
-           {0, 250, 1, "ms"}),
-    number(Setting::SecondSoftDrop, "player2.soft_drop", "Soft drop speed",
-           "How long player 2's soft drop takes for each row.", static_cast<int>(standard.softDrop),
-           {0, 500, 1, "ms"}),
-    number(Setting::DeadZone, "pad.dead_zone", "Dead zone",
-           "How far the stick moves before it counts.", 40, {10, 90, 5, "%"}),
+std::vector<SettingInfo> makeTable() {
+    return {
+        declare(Setting::PlayerName, {"player.name", Option::Kind::Name, 0, maxNameLength},
+                "Your name", "The name on your scores and in rooms. Your first score asks for it.",
+                std::string()),
+        number(Setting::MusicVolume, "sound.music", "Music", "How loud the music is.", 70, percent),
+        number(Setting::EffectsVolume, "sound.effects", "Effects",
+               "How loud the sound effects are.", 80, percent),
+        choice(Setting::MusicTrack, "sound.track", "Track",
+               "The music to play. Rotate gives each game another track.", tracks),
+        toggle(Setting::SmoothFall, "video.smooth_fall", "Smooth fall",
+               "In Classic, the piece glides between rows instead of stepping.", true),
+        toggle(Setting::Ghost, "video.ghost", "Landing ghost",
+               "An outline shows where the piece will land.", true),
+        toggle(Setting::Preview, "video.preview", "Preview", "Shows the pieces that come next.",
+               true),
+        choice(Setting::BlockStyle, "video.blocks", "Blocks",
+               "How blocks look. Skin is your own skin.png, beside config.xml.", blockStyles),
+        choice(Setting::Scene, "video.scene", "Scene",
+               "Pins one scene. Automatic follows the mode and the level.", scenes),
+        toggle(Setting::FullScreen, "video.fullscreen", "Full screen",
+               "The game fills the whole screen.", false),
+        toggle(Setting::Vsync, "video.vsync", "Vsync",
+               "Waits for the display, so that the picture never tears.", true),
+        number(Setting::FrameCap, "video.frame_cap", "Frame cap",
+               "The most frames a second. A key press never waits for it.", 240,
+               {30, 360, 10, "fps"}),
+        choice(Setting::Quality, "video.quality", "Quality",
+               "High adds glow and living scenes. Automatic is high on a graphics card.",
+               qualities),
+        choice(Setting::Language, "text.language", "Language",
+               "The language of the game. The translations are model-written.", languages),
+        choice(Setting::Palette, "access.palette", "Colours",
+               "Piece colours that stay apart with each kind of colour blindness.", palettes),
+        toggle(Setting::Patterns, "access.patterns", "Patterns",
+               "Each kind of piece has a mark of its own.", false),
+        toggle(Setting::HighContrast, "access.high_contrast", "High contrast",
+               "A black ground, white text and bolder outlines.", false),
+        toggle(Setting::ReducedMotion, "access.reduced_motion", "Reduced motion",
+               "Nothing flies, shakes, drifts or fades in.", false),
+        toggle(Setting::LargeText, "access.large_text", "Larger text", "Makes small text larger.",
+               false),
+        choice(Setting::Countdown, "game.countdown", "Countdown",
+               "How long to count down before a game and after a pause.", countdowns),
+        choice(Setting::InstantRestart, "game.instant_restart", "Instant restart",
+               "Where one tap restarts even a long game. Elsewhere the key must be held.",
+               restarts),
+        toggle(Setting::ShowTime, "game.show_time", "Show time",
+               "Shows the clock during a modern game.", true),
+        toggle(Setting::ShowPace, "game.show_pace", "Show pace",
+               "Shows pieces a second during a modern game.", true),
+        toggle(Setting::ShowKeys, "game.show_keys", "Show keys",
+               "Shows key presses a piece during a modern game.", true),
+        toggle(Setting::ShowFinesse, "game.show_finesse", "Show finesse",
+               "Shows finesse faults: presses beyond the fewest that would do.", true),
+        number(Setting::ClassicStartLevel, "classic.start_level", "Starting level",
+               "The speed at which a Classic game begins.", 1,
+               {1, rules::classicRules.levels.count}),
+        number(Setting::MarathonStartLevel, "marathon.start_level", "Starting level",
+               "The level at which a Marathon begins. Each has its own top five.", 1, {1, 15}),
+        toggle(Setting::MarathonEndless, "marathon.endless", "Endless",
+               "Goes on past 150 lines, up to level 20.", false),
+        choice(Setting::SprintLines, "sprint.lines", "Lines",
+               "Each length has its own best scores.", sprintLengths),
+        choice(Setting::SprintRules, "sprint.rules", "Rules",
+               "League has other kicks for the I, and spins of every piece.", soloRuleSets),
+        choice(Setting::DigRows, "dig.rows", "Rows", "Each length has its own best scores.",
+               digDepths),
+        number(Setting::RetroStartLevel, "retro.start_level", "Starting level",
+               "Each level has its own top five. From 29 on, a piece falls a row a frame.", 0,
+               {0, rules::modes::retro->highestLevel}),
+        choice(Setting::ZenRules, "zen.rules", "Rules",
+               "League has other kicks for the I, and spins of every piece.", soloRuleSets),
+        number(Setting::ZenGravity, "zen.gravity", "Gravity",
+               "The level whose speed pieces fall at. At 0 they do not fall.", 1,
+               {0, rules::maxLevel}),
+        toggle(Setting::ZenDrill, "zen.finesse_drill", "Finesse drill",
+               "Takes back a piece that took too many presses, and shows the fewest.", false),
+        choice(
+            Setting::VersusRules, "versus.rules", "Rules",
+            "Custom is your last custom game. Against version 1.0.0, it and League become Modern.",
+            ruleSets),
+        number(Setting::VersusRounds, "versus.rounds", "First to", "How many rounds win a match.",
+               2, {1, 5}),
+        number(Setting::OwnHandicap, "versus.own_handicap", "Your handicap",
+               "Rows of garbage that you, or player 1, begin each round on.", 0,
+               {0, rules::mostHandicap}),
+        number(Setting::OtherHandicap, "versus.other_handicap", "Their handicap",
+               "Rows of garbage that your opponent begins each round on.", 0,
+               {0, rules::mostHandicap}),
+        duration(Setting::Das, "handling.das", "Wait before sliding",
+                 "How long you hold a direction before the piece slides.", standard.das, 500),
+        duration(Setting::Arr, "handling.arr", "Slide speed",
+                 "How long a slide takes for each column. 0 goes straight to the wall.",
+                 standard.arr, 250),
+        duration(Setting::SoftDrop, "handling.soft_drop", "Soft drop speed",
+                 "How long a modern soft drop takes for each row. 0 is instant.", standard.softDrop,
+                 500),
+        duration(Setting::DropGuard, "handling.drop_guard", "Drop guard",
+                 "Ignores a hard drop that comes this soon after another. 0 is off.",
+                 standard.dropGuard, 500),
+        toggle(Setting::CarryShift, "handling.carry_shift", "Keep sliding",
+               "A held direction slides the next piece at once.", standard.carriesShift),
+        toggle(Setting::CarrySoftDrop, "handling.carry_soft_drop", "Keep dropping",
+               "In modern games, a held soft drop goes on with the next piece.",
+               standard.carriesSoftDrop),
+        duration(Setting::Dcd, "handling.dcd", "Pause in sliding",
+                 "How long a held slide waits after a new piece or a rotation. 0 is off.",
+                 standard.dcd, 500),
+        choice(Setting::Priority, "handling.priority", "Slide or drop first",
+               "When both are instant, drop finds gaps in the floor, and shift finds notches in a "
+               "wall.",
+               priorities),
+        toggle(Setting::RetryShift, "handling.retry_shift", "Retry a blocked tap",
+               "A blocked tap whose key is still down is tried again after a rotation.",
+               standard.retriesShift),
+        toggle(Setting::Irs, "handling.irs", "Rotate on entry",
+               "A rotation key that is down already rotates a new piece at once.", standard.irs),
+        toggle(Setting::Ihs, "handling.ihs", "Hold on entry",
+               "A hold key that is down already holds a new piece at once.", standard.ihs),
+        duration(Setting::SecondDas, "player2.das", "Wait before sliding",
+                 "How long player 2 holds a direction before the piece slides.", standard.das, 500),
+        duration(Setting::SecondArr, "player2.arr", "Slide speed",
+                 "How long player 2's slide takes for each column.", standard.arr, 250),
+        duration(Setting::SecondSoftDrop, "player2.soft_drop", "Soft drop speed",
+                 "How long player 2's soft drop takes for each row.", standard.softDrop, 500),
+        number(Setting::DeadZone, "pad.dead_zone", "Dead zone",
+               "How far the stick moves before it counts.", 40, {10, 90, 5, "%"}),
 
-    number(Setting::WindowWidth, "window.width", "Width",
-           "The window's width in pixels, as it was last left. 0 lets the game choose.", 0,
-           {0, longestWindowSide}),
-    number(Setting::WindowHeight, "window.height", "Height",
-           "The window's height in pixels, as it was last left. 0 lets the game choose.", 0,
-           {0, longestWindowSide}),
-    binding(Command::Left, "keys.left", {Key::Left}),
-    binding(Command::Right, "keys.right", {Key::Right}),
-    binding(Command::SoftDrop, "keys.soft", {Key::Down}),
-    binding(Command::HardDrop, "keys.hard", {Key::Space}),
-    binding(Command::Clockwise, "keys.cw", {Key::Up, Key::X}),
-    binding(Command::Anticlockwise, "keys.ccw", {Key::Z}),
-    binding(Command::HalfTurn, "keys.half", {Key::A}),
-    binding(Command::Hold, "keys.hold", {Key::C, Key::LeftShift, Key::RightShift}),
-    binding(Command::Pause, "keys.pause", {Key::Escape, Key::P}),
-    binding(Command::Restart, "keys.restart", {Key::R}),
-    binding(Command::Undo, "keys.undo", {Key::U, Key::Backspace}),
-    binding(Command::Redo, "keys.redo", {Key::Y}),
-    binding(Command::Hint, "keys.hint", {Key::H}),
-    binding(Command::PerfectClear, "keys.perfect_clear", {Key::G}),
+        number(Setting::WindowWidth, "window.width", "Width",
+               "The window's width in pixels, as it was last left. 0 lets the game choose.", 0,
+               {0, longestWindowSide}),
+        number(Setting::WindowHeight, "window.height", "Height",
+               "The window's height in pixels, as it was last left. 0 lets the game choose.", 0,
+               {0, longestWindowSide}),
+        binding(Command::Left, "keys.left", {Key::Left}),
+        binding(Command::Right, "keys.right", {Key::Right}),
+        binding(Command::SoftDrop, "keys.soft", {Key::Down}),
+        binding(Command::HardDrop, "keys.hard", {Key::Space}),
+        binding(Command::Clockwise, "keys.cw", {Key::Up, Key::X}),
+        binding(Command::Anticlockwise, "keys.ccw", {Key::Z}),
+        binding(Command::HalfTurn, "keys.half", {Key::A}),
+        binding(Command::Hold, "keys.hold", {Key::C, Key::LeftShift, Key::RightShift}),
+        binding(Command::Pause, "keys.pause", {Key::Escape, Key::P}),
+        binding(Command::Restart, "keys.restart", {Key::R}),
+        binding(Command::Undo, "keys.undo", {Key::U, Key::Backspace}),
+        binding(Command::Redo, "keys.redo", {Key::Y}),
+        binding(Command::Hint, "keys.hint", {Key::H}),
+        binding(Command::PerfectClear, "keys.perfect_clear", {Key::G}),
 
-    binding(Command::Left, "pad.left", {Key::PadLeft, Key::PadStickLeft}),
-    binding(Command::Right, "pad.right", {Key::PadRight, Key::PadStickRight}),
-    binding(Command::SoftDrop, "pad.soft", {Key::PadDown, Key::PadStickDown}),
-    binding(Command::HardDrop, "pad.hard", {Key::PadUp}),
-    binding(Command::Clockwise, "pad.cw", {Key::PadA}),
-    binding(Command::Anticlockwise, "pad.ccw", {Key::PadB, Key::PadX}),
-    binding(Command::HalfTurn, "pad.half", {Key::PadY}),
-    binding(Command::Hold, "pad.hold", {Key::PadLB, Key::PadRB}),
-    binding(Command::Pause, "pad.pause", {Key::PadStart}),
-    binding(Command::Restart, "pad.restart", {Key::PadBack}),
-    binding(Command::Undo, "pad.undo", {Key::PadLT}),
-    binding(Command::Redo, "pad.redo", {Key::PadRT}),
-    binding(Command::Hint, "pad.hint", {Key::PadLS}),
-    binding(Command::PerfectClear, "pad.perfect_clear", {Key::PadRS}),
-    binding(Command::Left, "player1.left", {Key::A}),
-    binding(Command::Right, "player1.right", {Key::D}),
-    binding(Command::SoftDrop, "player1.soft", {Key::S}),
-    binding(Command::HardDrop, "player1.hard", {Key::W}),
-    binding(Command::Clockwise, "player1.cw", {Key::G}),
-    binding(Command::Anticlockwise, "player1.ccw", {Key::F}),
-    binding(Command::HalfTurn, "player1.half", {Key::H}),
-    binding(Command::Hold, "player1.hold", {Key::T}),
-    binding(Command::Left, "player2.left", {Key::Left}),
-    binding(Command::Right, "player2.right", {Key::Right}),
-    binding(Command::SoftDrop, "player2.soft", {Key::Down}),
-    binding(Command::HardDrop, "player2.hard", {Key::Up}),
-    binding(Command::Clockwise, "player2.cw", {Key::Period}),
-    binding(Command::Anticlockwise, "player2.ccw", {Key::Comma}),
-    binding(Command::HalfTurn, "player2.half", {Key::Slash}),
-    binding(Command::Hold, "player2.hold", {Key::M}),
+        binding(Command::Left, "pad.left", {Key::PadLeft, Key::PadStickLeft}),
+        binding(Command::Right, "pad.right", {Key::PadRight, Key::PadStickRight}),
+        binding(Command::SoftDrop, "pad.soft", {Key::PadDown, Key::PadStickDown}),
+        binding(Command::HardDrop, "pad.hard", {Key::PadUp}),
+        binding(Command::Clockwise, "pad.cw", {Key::PadA}),
+        binding(Command::Anticlockwise, "pad.ccw", {Key::PadB, Key::PadX}),
+        binding(Command::HalfTurn, "pad.half", {Key::PadY}),
+        binding(Command::Hold, "pad.hold", {Key::PadLB, Key::PadRB}),
+        binding(Command::Pause, "pad.pause", {Key::PadStart}),
+        binding(Command::Restart, "pad.restart", {Key::PadBack}),
+        binding(Command::Undo, "pad.undo", {Key::PadLT}),
+        binding(Command::Redo, "pad.redo", {Key::PadRT}),
+        binding(Command::Hint, "pad.hint", {Key::PadLS}),
+        binding(Command::PerfectClear, "pad.perfect_clear", {Key::PadRS}),
+        binding(Command::Left, "player1.left", {Key::A}),
+        binding(Command::Right, "player1.right", {Key::D}),
+        binding(Command::SoftDrop, "player1.soft", {Key::S}),
+        binding(Command::HardDrop, "player1.hard", {Key::W}),
+        binding(Command::Clockwise, "player1.cw", {Key::G}),
+        binding(Command::Anticlockwise, "player1.ccw", {Key::F}),
+        binding(Command::HalfTurn, "player1.half", {Key::H}),
+        binding(Command::Hold, "player1.hold", {Key::T}),
+        binding(Command::Left, "player2.left", {Key::Left}),
+        binding(Command::Right, "player2.right", {Key::Right}),
+        binding(Command::SoftDrop, "player2.soft", {Key::Down}),
+        binding(Command::HardDrop, "player2.hard", {Key::Up}),
+        binding(Command::Clockwise, "player2.cw", {Key::Period}),
+        binding(Command::Anticlockwise, "player2.ccw", {Key::Comma}),
+        binding(Command::HalfTurn, "player2.half", {Key::Slash}),
+        binding(Command::Hold, "player2.hold", {Key::M}),
 
-};
-static_assert(table.size() == settingCount &&
-              std::ranges::is_sorted(table, {}, &SettingInfo::setting));
+    };
+}
 
 } // namespace
 
 std::span<const SettingInfo> settingTable() {
+    static const std::vector<SettingInfo> table = makeTable();
+    assert(table.size() == settingCount);
     return table;
 }
 
 const SettingInfo& infoOf(Setting setting) {
-    return table[static_cast<int>(setting)];
+    return settingTable()[static_cast<int>(setting)];
+}
+
+std::span<const HandlingPreset> handlingPresets() {
+    const auto preset = [](std::string_view title, const rules::Handling& handling) {
+        return HandlingPreset{title,
+                              {{Setting::Das, handling.das},
+                               {Setting::Arr, handling.arr},
+                               {Setting::SoftDrop, handling.softDrop},
+                               {Setting::Dcd, handling.dcd},
+                               {Setting::Priority, static_cast<int>(handling.priority)},
+                               {Setting::RetryShift, handling.retriesShift ? 1 : 0}}};
+    };
+    // The priority acts only where the slide and the soft drop are both instant.
+    constexpr rules::Handling fast{.das = 117,
+                                   .arr = 0,
+                                   .softDrop = 0,
+                                   .dcd = 17,
+                                   .priority = rules::Priority::Drop,
+                                   .retriesShift = true};
+    static const std::array presets{preset("Relaxed", {.das = 267, .arr = 100}),
+                                    preset("Standard", standard), preset("Fast", fast)};
+    return presets;
 }
 
 Settings::Settings() {
-    for (const SettingInfo& info : table) {
+    for (const SettingInfo& info : settingTable()) {
         set(info.setting, info.defaultValue);
     }
 }
 
 void Settings::set(Setting setting, Value value) {
     if (int* const number = std::get_if<int>(&value)) {
-        *number = std::clamp(*number, infoOf(setting).range.min, infoOf(setting).range.max);
+        *number = std::clamp(*number, infoOf(setting).min, infoOf(setting).max);
     }
-    m_values[static_cast<int>(setting)] = value;
+    m_values[static_cast<int>(setting)] = std::move(value);
 }
 
 std::optional<Command> Settings::commandOf(Key key, Device device) const {
     std::optional<Command> byDefault;
     for (const SettingInfo& info :
-         std::span(table).subspan(static_cast<int>(Setting::FirstBinding))) {
+         settingTable().subspan(static_cast<int>(Setting::FirstBinding))) {
         if (info.device != device || !keys(device, info.command).contains(key)) {
             continue;
         }
@@ -284,6 +337,15 @@ std::optional<Command> Settings::commandOf(Key key, Device device) const {
         byDefault = info.command;
     }
     return key == Key::Escape ? Command::Pause : byDefault;
+}
+
+std::optional<Key> Settings::firstKeyOf(Device device, Command command) const {
+    for (const Key key : keys(device, command)) {
+        if (commandOf(key, device) == command) {
+            return key;
+        }
+    }
+    return std::nullopt;
 }
 
 rules::Handling Settings::handling() const {

@@ -3,16 +3,20 @@
 #include "profile/settings/bindings.hpp"
 #include "profile/typed_values.hpp"
 #include "rules/game/handling.hpp"
+#include "rules/spec/option.hpp"
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <span>
+#include <string>
 #include <string_view>
 #include <variant>
 
 namespace profile {
 
 enum class Setting : std::uint8_t {
+    PlayerName,
     MusicVolume,
     EffectsVolume,
     MusicTrack,
@@ -82,10 +86,8 @@ constexpr Setting bindingOf(Device device, Command command) {
     return static_cast<Setting>(index);
 }
 
-enum class SettingKind : std::uint8_t { Number, Switch, Choice, Binding };
-
 /// A switch is 0 or 1, and a choice is its index.
-using Value = std::variant<int, KeyList>;
+using Value = std::variant<int, KeyList, std::string>;
 
 /// The choices of Setting::Countdown.
 enum class CountdownLength : std::uint8_t { Normal, Short, Off };
@@ -97,31 +99,17 @@ enum class VersusRules : std::uint8_t { Modern, Classic, League, Custom };
 /// The choices of Setting::Quality.
 enum class Quality : std::uint8_t { Automatic, Low, High };
 
-struct NumberRange {
-    int min;
-    int max;
-    /// How far one key press moves the number on the options screen.
-    int step = 1;
-    /// "%", "ms", "fps" or nothing.
-    std::string_view unit{};
-};
-
-struct SettingInfo {
-    Setting setting;
-    /// "section.name", in config.xml and on the command line.
-    std::string_view key;
-    /// The options screen shows this.
-    std::string_view title;
-    /// One sentence, for the options screen and the manual.
-    std::string_view description;
-    SettingKind kind;
-    Value defaultValue;
-    NumberRange range{0, 0};
-    std::span<const std::string_view> choices{};
+/// A setting's key is "section.name", in config.xml and on the command line.
+struct SettingInfo : rules::Option {
+    Setting setting{};
+    Value defaultValue{};
     /// Only a binding has these two.
     Device device = Device::Keyboard;
     Command command = Command::Left;
 };
+
+/// The length is in characters. A longer name on a score that is typed into config.xml stays whole.
+inline constexpr int maxNameLength = 16;
 
 /// The one declaration of every setting, in the order of Setting.
 std::span<const SettingInfo> settingTable();
@@ -132,16 +120,10 @@ inline constexpr int longestWindowSide = 8192;
 
 struct HandlingPreset {
     std::string_view title;
-    int das;
-    int arr;
-    int dcd = 0;
-    rules::Priority priority = rules::Priority::None;
-    bool retriesShift = false;
+    std::map<Setting, int> values;
 };
-inline constexpr std::array<HandlingPreset, 3> handlingPresets{
-    {{"Relaxed", 267, 100},
-     {"Standard", 167, 33},
-     {"Fast", 117, 0, 17, rules::Priority::Drop, true}}};
+
+std::span<const HandlingPreset> handlingPresets();
 
 /// A value for each setting, always within its range.
 class Settings {
@@ -154,6 +136,10 @@ public:
     }
     [[nodiscard]] int value(Setting setting) const { return std::get<int>(at(setting)); }
     [[nodiscard]] bool isOn(Setting setting) const { return value(setting) != 0; }
+    /// This is empty until the player has given a name.
+    [[nodiscard]] const std::string& playerName() const {
+        return std::get<std::string>(at(Setting::PlayerName));
+    }
     /// Clamps a number to the setting's range.
     void set(Setting setting, Value value);
 
@@ -166,6 +152,9 @@ public:
     [[nodiscard]] std::optional<Command> commandOf(engine::Key key) const {
         return commandOf(key, deviceOf(key));
     }
+
+    /// Returns the first of the command's keys that no other command has taken, if there is one.
+    [[nodiscard]] std::optional<engine::Key> firstKeyOf(Device device, Command command) const;
 
     [[nodiscard]] rules::Handling handling() const;
     /// Of the second player at this machine.

@@ -16,62 +16,40 @@ constexpr std::array randomiserChoices{&uniformRandomiser, &bagRandomiser, &lehm
 
 /// A row for a number, a switch or an enum. `Field` is a lambda that points into a spec.
 template <typename Field>
-RuleInfo number(std::string_view key, int min, int max, Field /*field*/) {
-    return {key, min, max, [](const GameSpec& spec) { return static_cast<int>(*Field{}(spec)); },
+RuleInfo row(const Option& option, Field /*field*/) {
+    return {option, [](const GameSpec& spec) { return static_cast<int>(*Field{}(spec)); },
             [](GameSpec& spec, int value) {
                 auto* const field = Field{}(spec);
                 *field = static_cast<std::remove_pointer_t<decltype(field)>>(value);
             }};
 }
 
-template <typename Field>
-RuleInfo toggle(std::string_view key, Field field) {
-    return number(key, 0, 1, field);
-}
-
-/// `names` are in the order of the enum.
-template <typename Field>
-RuleInfo choice(std::string_view key, const std::vector<std::string_view>& names, Field field) {
-    RuleInfo info = number(key, 0, static_cast<int>(names.size()) - 1, field);
-    info.choices = names;
-    return info;
-}
-
 /// A row for a member of the rule set that points to one of `Parts`.
 template <auto Member, const auto& Parts>
 RuleInfo part(std::string_view key) {
-    RuleInfo info{key, 0, static_cast<int>(Parts.size()) - 1,
-                  [](const GameSpec& spec) {
-                      const auto index =
-                          std::ranges::find(Parts, spec.rules.*Member) - Parts.begin();
-                      assert(index < std::ssize(Parts));
-                      return static_cast<int>(index);
-                  },
-                  [](GameSpec& spec, int value) { spec.rules.*Member = Parts.at(value); }};
+    std::vector<std::string_view> names;
     for (const auto* const each : Parts) {
-        info.choices.push_back(each->name);
+        names.push_back(each->name);
     }
-    return info;
+    return {Option::choice(key, names),
+            [](const GameSpec& spec) {
+                const auto index = std::ranges::find(Parts, spec.rules.*Member) - Parts.begin();
+                assert(index < std::ssize(Parts));
+                return static_cast<int>(index);
+            },
+            [](GameSpec& spec, int value) { spec.rules.*Member = Parts.at(value); }};
 }
 
 template <Action Allowed>
 RuleInfo action(std::string_view key) {
-    return {key, 0, 1,
+    return {Option::toggle(key),
             [](const GameSpec& spec) { return spec.rules.actions.contains(Allowed) ? 1 : 0; },
             [](GameSpec& spec, int value) { spec.rules.actions.set(Allowed, value != 0); }};
 }
 
 template <typename Field>
-RuleInfo duration(std::string_view key, int max, int step, Field field) {
-    RuleInfo info = number(key, 0, max, field);
-    info.isTime = true;
-    info.step = step;
-    return info;
-}
-
-template <typename Field>
 RuleInfo level(std::string_view key, int max, Field field) {
-    RuleInfo info = number(key, 0, max, field);
+    RuleInfo info = row(Option::number(key, 0, max), field);
     info.isLevel = true;
     return info;
 }
@@ -80,35 +58,37 @@ RuleInfo level(std::string_view key, int max, Field field) {
 RuleInfo gravityRule() {
     static constexpr auto values =
         std::to_array<std::optional<int>>({std::nullopt, 0, 2, 5, 10, 20, 50, 100, 200, 500, 2000});
-    return {"gravity",
-            0,
-            static_cast<int>(values.size()) - 1,
+    return {Option::choice("gravity", {"levels", "none", "0.02g", "0.05g", "0.1g", "0.2g", "0.5g",
+                                       "1g", "2g", "5g", "20g"}),
             [](const GameSpec& spec) {
                 return static_cast<int>(std::ranges::find(values, spec.rules.fixedGravity) -
                                         values.begin());
             },
-            [](GameSpec& spec, int value) { spec.rules.fixedGravity = values.at(value); },
-            {"levels", "none", "0.02g", "0.05g", "0.1g", "0.2g", "0.5g", "1g", "2g", "5g", "20g"}};
+            [](GameSpec& spec, int value) { spec.rules.fixedGravity = values.at(value); }};
 }
 
 using Rules = std::vector<RuleInfo>;
 
 RuleInfo worded(RuleInfo info, std::string_view title, std::string_view description) {
-    info.words = {.title = title, .description = description};
+    info.title = title;
+    info.description = description;
     return info;
 }
 
 Rules shapeRules() {
     return {
-        worded(number("width", minWidth, maxWidth, [](auto& spec) { return &spec.rules.width; }),
+        worded(row(Option::number("width", minWidth, maxWidth),
+                   [](auto& spec) { return &spec.rules.width; }),
                "Width", "The columns of the well. The bot plays in up to ten."),
-        worded(choice("stack", {"visible", "fading", "invisible"},
-                      [](auto& spec) { return &spec.rules.stack; }),
+        worded(row(Option::choice("stack", {"visible", "fading", "invisible"}),
+                   [](auto& spec) { return &spec.rules.stack; }),
                "Stack",
                "A fading stack is gone after eight seconds, and each clear shows it again."),
-        worded(number("handicap", 0, mostHandicap, [](auto& spec) { return &spec.start.handicap; }),
+        worded(row(Option::number("handicap", 0, mostHandicap),
+                   [](auto& spec) { return &spec.start.handicap; }),
                "Rows to begin on", "Rows of garbage that are in the well from the start."),
-        worded(toggle("residue", [](auto& spec) { return &spec.rules.hasResidue; }), "Three blocks",
+        worded(row(Option::toggle("residue"), [](auto& spec) { return &spec.rules.hasResidue; }),
+               "Three blocks",
                "Begins with three blocks in a corner, for a combo in four columns."),
     };
 }
@@ -119,7 +99,8 @@ Rules pieceRules() {
                "How pieces enter the well, rotate, and kick off what blocks them."),
         worded(part<&RuleSet::randomiser, randomiserChoices>("randomiser"), "Randomiser",
                "A bag deals all seven pieces in turn. The others can keep you waiting."),
-        worded(number("previews", 0, maxPreviews, [](auto& spec) { return &spec.rules.previews; }),
+        worded(row(Option::number("previews", 0, maxPreviews),
+                   [](auto& spec) { return &spec.rules.previews; }),
                "Previews", "How many of the next pieces are shown."),
         worded(action<Action::Hold>("hold"), "Hold", "Lets you keep one piece for later."),
         worded(action<Action::HardDrop>("hard_drop"), "Hard drop",
@@ -139,33 +120,34 @@ Rules timingRules() {
         worded(level("start_level", masterRules.levels.count - 1,
                      [](auto& spec) { return &spec.start.level; }),
                "Starting level", "The level at which the game begins."),
-        worded(toggle("level_rises", [](auto& spec) { return &spec.flags.levelRises; }),
-               "Level rises", "The level goes up as you play."),
-        worded(duration("lock_delay", longestDelay, 50,
-                        [](auto& spec) { return &spec.rules.lockDelay.length; }),
-               "Lock delay", "How long a piece that has landed can still move."),
         worded(
-            number("lock_resets", 1, 1000, [](auto& spec) { return &spec.rules.lockDelay.resets; }),
-            "Lock resets", "How many moves restart the lock delay. Retro and Master have none."),
-        worded(duration("entry_delay", longestDelay, 50,
-                        [](auto& spec) { return &spec.rules.delays.entry; }),
+            row(Option::toggle("level_rises"), [](auto& spec) { return &spec.flags.levelRises; }),
+            "Level rises", "The level goes up as you play."),
+        worded(row(Option::time("lock_delay", longestDelay, 50),
+                   [](auto& spec) { return &spec.rules.lockDelay.length; }),
+               "Lock delay", "How long a piece that has landed can still move."),
+        worded(row(Option::number("lock_resets", 1, 1000),
+                   [](auto& spec) { return &spec.rules.lockDelay.resets; }),
+               "Lock resets", "How many moves restart the lock delay. Retro and Master have none."),
+        worded(row(Option::time("entry_delay", longestDelay, 50),
+                   [](auto& spec) { return &spec.rules.delays.entry; }),
                "Entry delay", "The wait before each piece. At 0, Retro keeps its own."),
-        worded(duration("clear_delay", longestDelay, 50,
-                        [](auto& spec) { return &spec.rules.delays.clear; }),
+        worded(row(Option::time("clear_delay", longestDelay, 50),
+                   [](auto& spec) { return &spec.rules.delays.clear; }),
                "Clear delay", "The further wait after a clear. At 0, Retro keeps its own."),
     };
 }
 
 Rules attackRules() {
     return {
-        worded(choice("spins", {"none", "t-corners", "all-mini"},
-                      [](auto& spec) { return &spec.rules.spins; }),
+        worded(row(Option::choice("spins", {"none", "t-corners", "all-mini"}),
+                   [](auto& spec) { return &spec.rules.spins; }),
                "Spins", "Which pieces earn a spin by rotating into a tight place."),
-        worded(choice("attack", {"added", "multiplied"},
-                      [](auto& spec) { return &spec.rules.attackRule; }),
+        worded(row(Option::choice("attack", {"added", "multiplied"}),
+                   [](auto& spec) { return &spec.rules.attackRule; }),
                "Attack", "Whether a combo adds rows to an attack, or multiplies it."),
-        worded(duration("rising_garbage", 60'000, 500,
-                        [](auto& spec) { return &spec.rules.garbage.riseInterval; }),
+        worded(row(Option::time("rising_garbage", 60'000, 500, /*leastWithoutUnit=*/100),
+                   [](auto& spec) { return &spec.rules.garbage.riseInterval; }),
                "Rising garbage",
                "Garbage comes this often, and a row more with each minute. 0 is off."),
     };
@@ -174,11 +156,14 @@ Rules attackRules() {
 Rules goalRules() {
     constexpr int oneDay = 24 * 60 * 60 * 1000;
     return {
-        worded(number("lines", 0, 10'000, [](auto& spec) { return &spec.goal.lines; }), "Lines",
-               "Clearing this many lines wins. 0 is off."),
-        worded(duration("time", oneDay, 10'000, [](auto& spec) { return &spec.goal.time; }), "Time",
-               "The game ends after this long. 0 is off."),
-        worded(number("garbage_rows", 0, 10'000, [](auto& spec) { return &spec.goal.garbageRows; }),
+        worded(row(Option::number("lines", 0, 10'000), [](auto& spec) { return &spec.goal.lines; }),
+               "Lines", "Clearing this many lines wins. 0 is off."),
+        worded(row(Option::time("time", oneDay, 10'000, /*leastWithoutUnit=*/1000),
+                   [](auto& spec) { return &spec.goal.time; }),
+               "Time",
+               "The game ends after this long, and is lost if it has another goal. 0 is off."),
+        worded(row(Option::number("garbage_rows", 0, 10'000),
+                   [](auto& spec) { return &spec.goal.garbageRows; }),
                "Rows to dig", "Digging through this many rows of garbage wins. 0 is off."),
         worded(level("goal_level", masterRules.levels.count,
                      [](auto& spec) { return &spec.goal.level; }),
@@ -189,14 +174,15 @@ Rules goalRules() {
 /// Files, scripts and replays have these rules too.
 Rules unlistedRules() {
     return {
-        number("goal_rows", 0, 4, [](auto& spec) { return &spec.goal.clear.rows; }),
-        choice("goal_spin", {"none", "mini", "full"},
-               [](auto& spec) { return &spec.goal.clear.spin; }),
-        toggle("goal_perfect", [](auto& spec) { return &spec.goal.clear.perfect; }),
-        toggle("undo", [](auto& spec) { return &spec.flags.allowsUndo; }),
-        toggle("forgives_top_out", [](auto& spec) { return &spec.flags.forgivesTopOut; }),
-        toggle("positions", [](auto& spec) { return &spec.flags.allowsPositions; }),
-        toggle("contested", [](auto& spec) { return &spec.flags.contested; }),
+        row(Option::number("goal_rows", 0, 4), [](auto& spec) { return &spec.goal.clear.rows; }),
+        row(Option::choice("goal_spin", {"none", "mini", "full"}),
+            [](auto& spec) { return &spec.goal.clear.spin; }),
+        row(Option::toggle("goal_perfect"), [](auto& spec) { return &spec.goal.clear.perfect; }),
+        row(Option::toggle("undo"), [](auto& spec) { return &spec.flags.allowsUndo; }),
+        row(Option::toggle("forgives_top_out"),
+            [](auto& spec) { return &spec.flags.forgivesTopOut; }),
+        row(Option::toggle("positions"), [](auto& spec) { return &spec.flags.allowsPositions; }),
+        row(Option::toggle("contested"), [](auto& spec) { return &spec.flags.contested; }),
     };
 }
 
@@ -208,7 +194,7 @@ Rules makeTable() {
     for (std::size_t group = 0; group < groups.size(); ++group) {
         for (const RuleInfo& rule : groups[group]) {
             table.push_back(rule);
-            table.back().words.group = static_cast<RuleGroup>(group);
+            table.back().group = static_cast<RuleGroup>(group);
         }
     }
     return table;

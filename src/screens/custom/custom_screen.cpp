@@ -5,9 +5,9 @@
 #include "profile/custom/game_document.hpp"
 #include "rules/spec/custom_game.hpp"
 #include "screens/custom/game_shelf.hpp"
-#include "screens/custom/rule_widgets.hpp"
 #include "screens/records/score_table.hpp"
 #include "screens/shell/launching.hpp"
+#include "screens/shell/option_widget.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "view/panels/cards.hpp"
 #include "view/panels/lettering.hpp"
@@ -155,7 +155,7 @@ private:
         m_scores = view::cutTop(rest, 0);
         m_scores.height = std::min(rest.height, 300.0F);
         for (const rules::RuleInfo& rule : rules::ruleTable()) {
-            if (static_cast<int>(rule.words.group) != tab() || tab() == scoresTab) {
+            if (static_cast<int>(rule.group) != tab() || tab() == scoresTab) {
                 continue;
             }
             const auto set = [this, &rule](int value) {
@@ -163,9 +163,19 @@ private:
                 rule.set(changed, value);
                 edit(changed);
             };
-            addRuleWidget(form(), rule, game(), nextRow(rest),
-                          {[this, &rule] { return rule.get(game()); }, set});
+            addOptionWidget(form(), withinReach(rule), nextRow(rest),
+                            {[this, &rule] { return rule.get(game()); }, set});
         }
+    }
+
+    /// A slider of a whole day, or of 999 levels, could not be dragged to a useful value. A file
+    /// may still ask for more.
+    [[nodiscard]] rules::Option withinReach(const rules::RuleInfo& rule) const {
+        constexpr int longestTime = 900'000;
+        rules::Option option = static_cast<const rules::Option&>(rule);
+        const int reach = rule.isLevel ? game().rules.levels.count : longestTime;
+        option.max = std::max(std::min(rule.max, reach), rule.get(game()));
+        return option;
     }
 
     [[nodiscard]] std::string conflict() const {
@@ -252,7 +262,7 @@ private:
     [[nodiscard]] std::string ruleDescription() const {
         for (const rules::RuleInfo& rule : rules::ruleTable()) {
             if (form().isFocusOn(rule.key)) {
-                return tr(rule.words.description);
+                return captionOf(rule, services().input.device == profile::Device::Keyboard);
             }
         }
         return "";

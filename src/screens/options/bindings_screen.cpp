@@ -108,7 +108,7 @@ private:
             addCommand(static_cast<Command>(index), rows.at(form().size()));
         }
         for (const profile::SettingInfo& info : profile::settingTable()) {
-            if (info.kind != profile::SettingKind::Binding && isInSection(info)) {
+            if (info.kind != rules::Option::Kind::Keys && isInSection(info)) {
                 addSetting(info.setting, rows.at(form().size()));
             }
         }
@@ -136,7 +136,7 @@ private:
 
     [[nodiscard]] std::optional<Command> focusedCommand() const {
         const profile::SettingInfo* const info = focusedSetting();
-        if (info == nullptr || info->kind != profile::SettingKind::Binding) {
+        if (info == nullptr || info->kind != rules::Option::Kind::Keys) {
             return std::nullopt;
         }
         return info->command;
@@ -184,7 +184,7 @@ private:
             return;
         }
         for (const profile::SettingInfo& other : profile::settingTable()) {
-            if (other.kind == profile::SettingKind::Binding && shareKeys(other.device, m_device) &&
+            if (other.kind == rules::Option::Kind::Keys && shareKeys(other.device, m_device) &&
                 other.setting != bindingOf(m_device, command) &&
                 settings().keys(other.device, other.command).contains(key)) {
                 remove(key, other.setting);

@@ -128,26 +128,24 @@ private:
     }
 
     void addPresets(Rect bounds) {
-        using profile::handlingPresets;
+        const std::span presets = profile::handlingPresets();
         profile::Profile& profile = services().profile;
-        const auto inUse = [&profile] {
-            const auto* const preset =
-                std::ranges::find_if(handlingPresets, [&](const auto& candidate) {
-                    return candidate.das == profile.settings().value(Setting::Das) &&
-                           candidate.arr == profile.settings().value(Setting::Arr);
-                });
-            return static_cast<int>(preset - handlingPresets.begin());
+        const auto inUse = [&profile, presets] {
+            const auto isSet = [&profile](const auto& entry) {
+                return profile.settings().value(entry.first) == entry.second;
+            };
+            const auto preset = std::ranges::find_if(presets, [&isSet](const auto& candidate) {
+                return std::ranges::all_of(candidate.values, isSet);
+            });
+            return static_cast<int>(preset - presets.begin());
         };
-        const auto use = [&profile](int index) {
-            const profile::HandlingPreset& preset = handlingPresets.at(index);
-            profile.set(Setting::Das, preset.das);
-            profile.set(Setting::Arr, preset.arr);
-            profile.set(Setting::Dcd, preset.dcd);
-            profile.set(Setting::Priority, static_cast<int>(preset.priority));
-            profile.set(Setting::RetryShift, preset.retriesShift ? 1 : 0);
+        const auto use = [&profile, presets](int index) {
+            for (const auto& [setting, value] : presets[index].values) {
+                profile.set(setting, value);
+            }
         };
-        std::vector<std::string> titles(handlingPresets.size());
-        std::ranges::transform(handlingPresets, titles.begin(),
+        std::vector<std::string> titles(presets.size());
+        std::ranges::transform(presets, titles.begin(),
                                [](const auto& preset) { return tr(preset.title); });
         form()
             .add<engine::Segments>(tr("Preset"), bounds, titles, engine::BoundValue{inUse, use})

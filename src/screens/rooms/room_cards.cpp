@@ -1,6 +1,6 @@
 #include "screens/rooms/room_cards.hpp"
 
-#include "profile/custom/rule_text.hpp"
+#include "profile/option_text.hpp"
 #include "rules/spec/custom_game.hpp"
 #include "screens/versus/match_panels.hpp"
 #include "screens/versus/opponents.hpp"
@@ -47,9 +47,9 @@ std::string wordsOfRules(const room::Lobby& lobby) {
         const rules::GameSpec preset =
             rules::contestedFormOf(rules::customGameOf(*rules::ruleSetNamed(spec.rules.name)));
         for (const rules::RuleInfo& rule : rules::ruleTable()) {
-            if (rule.get(spec) != rule.get(preset) && !rule.words.title.empty()) {
-                parts.push_back(fmt::format("{}: {}", tr(rule.words.title),
-                                            profile::textOfRule(rule, rule.get(spec))));
+            if (rule.get(spec) != rule.get(preset) && !rule.title.empty()) {
+                parts.push_back(
+                    fmt::format("{}: {}", tr(rule.title), profile::textOf(rule, rule.get(spec))));
             }
         }
     }

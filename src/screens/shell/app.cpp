@@ -2,7 +2,7 @@
 
 #include "engine/math/easing.hpp"
 #include "profile/history/history.hpp"
-#include "profile/settings/setting_text.hpp"
+#include "profile/option_text.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/routes.hpp"
 

@@ -29,7 +29,7 @@ std::optional<Route> FormScreen::handle(const Event& event) {
         return m_back;
     }
     for (const Action& action : m_shortcuts) {
-        if (event.isPressMeaning(action.key)) {
+        if (event.isPressMeaning(action.key) && (!isTyping || engine::isOnPad(action.key))) {
             m_services.sounds.play(view::Effect::MenuAccept);
             return action.perform();
         }

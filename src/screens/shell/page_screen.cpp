@@ -1,10 +1,10 @@
 #include "screens/shell/page_screen.hpp"
 
 #include "engine/sys/text.hpp"
-#include "engine/ui/choice.hpp"
 #include "engine/ui/segments.hpp"
-#include "engine/ui/slider.hpp"
+#include "engine/ui/text_field.hpp"
 #include "screens/shell/key_names.hpp"
+#include "screens/shell/option_widget.hpp"
 #include "view/panels/cards.hpp"
 #include "view/panels/lettering.hpp"
 
@@ -14,18 +14,7 @@ namespace screens {
 namespace {
 
 constexpr float headerHeight = 52;
-/// A number with no more values than this shows them all.
-constexpr int mostSegments = 5;
 constexpr std::string_view idOfTabs = "tabs";
-
-std::vector<std::string> titlesOf(std::span<const std::string_view> words) {
-    std::vector<std::string> titles;
-    for (const std::string_view word : words) {
-        // The catalogues have "none" as a count, which is not what a choice means by it.
-        titles.push_back(word == "none" ? tr("None") : engine::capitalised(tr(word)));
-    }
-    return titles;
-}
 
 } // namespace
 
@@ -53,14 +42,25 @@ std::pair<Rect, Rect> PageScreen::split(Rect area, float share, float height) co
 
 void PageScreen::addSetting(Setting setting, Rect bounds) {
     profile::Profile& profile = services().profile;
+    if (const profile::SettingInfo& info = infoOf(setting);
+        info.kind == rules::Option::Kind::Name) {
+        const auto rename = [&profile, setting](const std::string& typed) {
+            profile.set(setting, engine::printable(engine::trimmed(typed)));
+        };
+        form()
+            .add<engine::TextField>(bounds, *art().widgetTheme().bold,
+                                    std::get<std::string>(profile.settings().at(setting)), info.max,
+                                    engine::TextField::Listeners{rename, [] {}}, tr(info.title))
+            .setId(info.key);
+        return;
+    }
     addSetting(setting, bounds,
                {[&profile, setting] { return profile.settings().value(setting); },
                 [&profile, setting](int value) { profile.set(setting, value); }});
 }
 
 void PageScreen::addSetting(Setting setting, Rect bounds, const engine::BoundValue& value) {
-    const profile::SettingInfo& info = profile::infoOf(setting);
-    addWidgetFor(info, bounds, value).setId(info.key);
+    addOptionWidget(form(), profile::infoOf(setting), bounds, value);
 }
 
 void PageScreen::addTabs(Rect bounds, std::vector<std::string> titles,
@@ -90,40 +90,6 @@ view::Hints PageScreen::formHints() const {
     return hints;
 }
 
-engine::Widget& PageScreen::addWidgetFor(const profile::SettingInfo& info, Rect bounds,
-                                         const engine::BoundValue& value) {
-    const profile::NumberRange& range = info.range;
-    const std::string title = tr(info.title);
-
-    const auto valueFrom = [&value](int first) {
-        return engine::BoundValue{[=] { return value.get() - first; },
-                                  [=](int index) { value.set(index + first); }};
-    };
-
-    if (info.kind == profile::SettingKind::Switch) {
-        return form().add<engine::Choice>(
-            title, bounds, std::vector<std::string>{tr("Off"), tr("On")}, valueFrom(0));
-    }
-    if (info.kind == profile::SettingKind::Choice) {
-        return form().add<engine::Choice>(title, bounds, titlesOf(info.choices), valueFrom(0));
-    }
-    if (range.max - range.min < mostSegments) {
-        std::vector<std::string> numbers;
-        for (int number = range.min; number <= range.max; ++number) {
-            numbers.push_back(std::to_string(number));
-        }
-        return form().add<engine::Segments>(title, bounds, numbers, valueFrom(range.min));
-    }
-    const std::string suffix = (range.unit.size() <= 1 ? "" : " ") + std::string(range.unit);
-    const engine::Slider::Scale scale{range.min,
-                                      range.max,
-                                      range.step,
-                                      suffix,
-                                      range.unit == "ms" ? "f" : "",
-                                      profile::millisecondsAFrame};
-    return form().add<engine::Slider>(title, bounds, scale, valueFrom(0));
-}
-
 const profile::SettingInfo* PageScreen::focusedSetting() const {
     for (const profile::SettingInfo& info : profile::settingTable()) {
         if (form().isFocusOn(info.key)) {
@@ -135,18 +101,8 @@ const profile::SettingInfo* PageScreen::focusedSetting() const {
 
 std::string PageScreen::settingDescription() const {
     const profile::SettingInfo* const info = focusedSetting();
-    if (info == nullptr) {
-        return "";
-    }
-    const bool isSlider = info->kind == profile::SettingKind::Number &&
-                          info->range.max - info->range.min >= mostSegments;
-    const bool canBeTyped = isSlider && services().input.device == profile::Device::Keyboard;
-    if (!canBeTyped) {
-        return tr(info->description);
-    }
-    return tr(info->description) + " " +
-           (info->range.unit == "ms" ? tr("You can type the time, or frames: 6f.")
-                                     : tr("You can type the number."));
+    return info == nullptr ? ""
+                           : captionOf(*info, services().input.device == profile::Device::Keyboard);
 }
 
 void PageScreen::drawCaption(Canvas& canvas, const Rect& card, std::string_view text) const {

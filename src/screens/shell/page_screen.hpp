@@ -46,8 +46,6 @@ protected:
     [[nodiscard]] view::Hints formHints() const override;
 
 private:
-    engine::Widget& addWidgetFor(const profile::SettingInfo& info, Rect bounds,
-                                 const engine::BoundValue& value);
     void drawBehindForm(Canvas& canvas) const final;
     virtual void drawBody(Canvas& /*canvas*/) const {}
 

@@ -1,7 +1,7 @@
 #include "screens/shell/presentation.hpp"
 
+#include "profile/option_text.hpp"
 #include "profile/settings/language.hpp"
-#include "profile/settings/setting_text.hpp"
 #include "view/scene/scenes.hpp"
 #include "view/sound/cues.hpp"
 #include "view/sound/music.hpp"
