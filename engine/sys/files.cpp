@@ -9,6 +9,7 @@
 #include <array>
 #include <cerrno>
 #include <chrono>
+#include <optional>
 #include <system_error>
 #include <thread>
 
@@ -61,6 +62,25 @@ Path linkTarget(Path path) {
     return path;
 }
 
+/// A draft has the name of its file, the number of the process, and this.
+constexpr std::string_view draftExtension = ".tmp";
+
+void removeDrafts(const Path& folder, const std::optional<Path>& ofFile) {
+    std::error_code harmless;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, harmless)) {
+        const Path& draft = entry.path();
+        if (draft.extension() != draftExtension) {
+            continue;
+        }
+        const std::string process = draft.stem().extension().string();
+        const bool isDraft = !process.empty() && numberIn<unsigned>(process.substr(1)) &&
+                             (!ofFile || draft.stem().stem() == *ofFile);
+        if (isDraft && entry.is_regular_file(harmless) && !GrowingFile::isInUse(draft)) {
+            fs::remove(draft, harmless);
+        }
+    }
+}
+
 } // namespace
 
 FileError::FileError(const Path& path, std::string_view cause)
@@ -98,24 +118,57 @@ FileEnds readFileEnds(const Path& path, std::size_t size) {
     return {readAt(0), readAt(std::max<off_t>(length - static_cast<off_t>(size), 0))};
 }
 
-void writeFileAtomically(const Path& path, std::string_view contents) {
-    const Path target = linkTarget(fs::absolute(path));
-    std::error_code ignored;
-    const fs::file_status old = fs::status(target, ignored);
+void requireWritable(const Path& path) {
     constexpr fs::perms writing =
         fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    std::error_code missing;
+    const fs::file_status status = fs::status(path, missing);
+    if (fs::is_directory(status)) {
+        throw FileError(path, "cannot be written (it is a folder)");
+    }
     // A rename would succeed even over a file that its owner has write-protected.
-    if (fs::exists(old) && (old.permissions() & writing) == fs::perms::none) {
+    if (fs::exists(status) && (status.permissions() & writing) == fs::perms::none) {
         throw FileError(path, "cannot be written (it is read-only)");
     }
+    if (!fs::exists(status) &&
+        !fs::is_directory(linkTarget(fs::absolute(path)).parent_path(), missing)) {
+        throw FileError(path, "cannot be written (its folder does not exist)");
+    }
+}
 
-    const Path draft = Path(target) += fmt::format(".{}.tmp", ::getpid());
+void removeDraftsOf(const Path& file) {
+    const Path target = linkTarget(fs::absolute(file));
+    removeDrafts(target.parent_path(), target.filename());
+}
+
+void removeDraftsIn(const Path& folder) {
+    removeDrafts(folder, std::nullopt);
+}
+
+void writeFileAtomically(const Path& path, std::string_view contents) {
+    requireWritable(path);
+    std::error_code ignored;
+    const fs::file_status old = fs::status(path, ignored);
+    if (fs::is_other(old)) {
+        const Descriptor stream(os::open(path, os::Access::Overwrite));
+        if (!stream.isOpen() || !writeAll(stream.number(), contents)) {
+            throwSystemError(path, "written");
+        }
+        return;
+    }
+
+    const Path target = linkTarget(fs::absolute(path));
+    const Path draft = Path(target) += fmt::format(".{}{}", ::getpid(), draftExtension);
     const Descriptor file(os::open(draft, os::Access::Overwrite));
-    if (file.isOpen() && fs::exists(old)) {
+    if (!file.isOpen()) {
+        throwSystemError(path, "written");
+    }
+    // The lock tells other programs that this draft is not left over.
+    os::isLockedElsewhere(file, os::Lock::Sole);
+    if (fs::exists(old)) {
         fs::permissions(draft, old.permissions(), ignored); // Some file systems have none to keep.
     }
-    if (!file.isOpen() || !writeAll(file.number(), contents) || !os::sync(file) ||
-        !os::replace(target, draft)) {
+    if (!writeAll(file.number(), contents) || !os::sync(file) || !os::replace(target, draft)) {
         const int cause = errno;
         fs::remove(draft, ignored);
         errno = cause;

@@ -36,8 +36,18 @@ struct FileEnds {
 FileEnds readFileEnds(const Path& path, std::size_t size);
 
 /// After a crash or a full disk the file is either wholly old or wholly new. A symbolic link is
-/// followed, and permissions are kept and respected. Waits for the disk; throws FileError.
+/// followed, and permissions are kept and respected. A pipe or a device is simply written to. Waits
+/// for the disk; throws FileError.
 void writeFileAtomically(const Path& path, std::string_view contents);
+
+/// Throws what writeFileAtomically would if the file is read-only or its folder is missing, so that
+/// a caller can find out before a long job.
+void requireWritable(const Path& path);
+
+/// A program that is killed in writeFileAtomically leaves a draft beside the file. These remove
+/// those of one file, and of all files in a folder, unless they are still being written.
+void removeDraftsOf(const Path& file);
+void removeDraftsIn(const Path& folder);
 
 /// With any that are missing above it. Throws FileError.
 void createFolders(const Path& folder);

@@ -15,6 +15,21 @@ std::vector<engine::Path> Home::rescueFolders() const {
     return folders;
 }
 
+void Home::tidyUp() const {
+    // The two main folders may be any that the player has chosen, with other programs' files.
+    for (const engine::Path& file : {configFile(), waitingScoresFile(), scoreLedgerFile(),
+                                     progressFile(), reviewCacheFile()}) {
+        engine::removeDraftsOf(file);
+    }
+    for (const engine::Path& folder :
+         {gameFolder(), lessonFolder(), replayFolder(), unfinishedFolder(), exportFolder()}) {
+        engine::removeDraftsIn(folder);
+    }
+    for (const engine::Path& folder : rescueFolders()) {
+        engine::removeDraftsIn(folder);
+    }
+}
+
 std::string Home::withoutFolders(const std::string& message) const {
     for (const std::string& folder : {(configFolder / "").string(), (dataFolder / "").string()}) {
         if (message.starts_with(folder)) {

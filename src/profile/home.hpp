@@ -42,6 +42,9 @@ struct Home {
     /// Where a game waits for the next launch if the replay folder cannot take it, best first.
     [[nodiscard]] std::vector<engine::Path> rescueFolders() const;
 
+    /// Removes the drafts that a program which was killed has left of these files.
+    void tidyUp() const;
+
     /// Shortens a message that begins with one of these files, so that it fits on a screen.
     [[nodiscard]] std::string withoutFolders(const std::string& message) const;
 };

@@ -7,6 +7,7 @@
 namespace profile {
 
 Profile::Profile(Home home) : m_home(std::move(home)) {
+    m_home.tidyUp();
     flush();
     recoverGames();
 }

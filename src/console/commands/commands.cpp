@@ -18,6 +18,7 @@ namespace {
 
 /// Not being able to write matters only if there was something to store.
 profile::Contents synchroniseOrThrow(const profile::Home& home, profile::Changes changes = {}) {
+    home.tidyUp();
     profile::SyncResult result = profile::synchronise(home, std::move(changes));
     if (result.readError) {
         throw std::runtime_error(*result.readError);

@@ -5,6 +5,7 @@
 #include "engine/sys/text.hpp"
 #include "notation/notation.hpp"
 #include "profile/file_names.hpp"
+#include "replay/header.hpp"
 
 #include <fmt/format.h>
 
@@ -115,12 +116,7 @@ engine::Path exportGame(const Home& home, const PastGame& game) {
                     game.name, engine::localTime(game.header.startedAt, "%Y-%m-%d %H%M%S")));
     engine::Path copy = home.exportFolder() / engine::pathOf(stem) += replay::extension;
     engine::createFolders(home.exportFolder());
-    std::error_code error;
-    std::filesystem::copy_file(game.file, copy, std::filesystem::copy_options::overwrite_existing,
-                               error);
-    if (error) {
-        throw engine::FileError(copy, fmt::format("cannot be written ({})", error.message()));
-    }
+    engine::writeFileAtomically(copy, engine::readFile(game.file, replay::maxMebibytes));
     return copy;
 }
 
