@@ -1,13 +1,58 @@
 #include "learn/learner.hpp"
 
+#include "learn/lessons/lesson_file.hpp"
 #include "learn/progress/revisit.hpp"
 #include "session/new_game.hpp"
+
+#include <fmt/format.h>
 
 namespace learn {
 
 Learner::Learner(profile::Profile& profile)
     : bagSeed(session::orRandom(std::nullopt)), m_profile(profile),
-      m_store(profile.home(), [&profile](const std::string& message) { profile.report(message); }) {
+      m_progressFile(progressFileOf(profile.home())) {
+    readProgress();
+}
+
+void Learner::readProgress() try {
+    // The file would lack the changes that are still on their way.
+    if (m_profile.store().isWaiting(m_progressFile.path)) {
+        return;
+    }
+    m_progress = progressIn(m_progressFile.read(), m_progressFile.path);
+    if (!m_progress.damagedCards.empty()) {
+        m_profile.report(
+            engine::FileError(m_progressFile.path, "has a damaged card, which is left out").what());
+    }
+} catch (const engine::FileError& error) {
+    m_profile.report(error.what());
+}
+
+void Learner::change(const std::function<void(Progress&)>& change) {
+    change(m_progress);
+    const auto edit = [change, file = m_progressFile.path](std::optional<std::string>& text) {
+        Progress stored = progressIn(text, file);
+        change(stored);
+        text = textOf(stored);
+    };
+    m_profile.store().change(m_progressFile, edit);
+}
+
+std::vector<Card> Learner::cardsDue() {
+    std::vector<Card> cards = m_progress.cardsDueOn(today());
+    for (const Card& card : cards) {
+        try {
+            if (m_isPlayable.try_emplace(card.lesson, false).second) {
+                lessonIn(card.lesson, fmt::format("card {}", card.id));
+                m_isPlayable[card.lesson] = true;
+            }
+        } catch (const engine::FileError& error) {
+            const std::string cause = fmt::format("{}; that card is left out", error.what());
+            m_profile.report(engine::FileError(m_progressFile.path, cause).what());
+        }
+    }
+    std::erase_if(cards, [this](const Card& card) { return !m_isPlayable.at(card.lesson); });
+    return cards;
 }
 
 const Library& Learner::library() {
@@ -22,7 +67,7 @@ const Library& Learner::library() {
 
 ReviewLedger& Learner::reviews() {
     if (!m_reviews) {
-        m_reviews.emplace(m_profile.home(),
+        m_reviews.emplace(m_profile.home(), m_profile.store(),
                           [this](const coach::Review& review) { addCardsOf(review); });
     }
     return *m_reviews;
@@ -40,7 +85,7 @@ void Learner::addCardsOf(const coach::Review& review) {
 }
 
 void Learner::refresh() {
-    m_store.synchronise();
+    readProgress();
     m_library.reset();
     m_history.emplace(m_profile.home());
 }

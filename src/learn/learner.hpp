@@ -1,10 +1,12 @@
 #pragma once
 
 #include "learn/lessons/courses.hpp"
-#include "learn/progress/progress_store.hpp"
+#include "learn/progress/progress.hpp"
 #include "learn/progress/review_ledger.hpp"
 #include "profile/profile.hpp"
 
+#include <functional>
+#include <map>
 #include <optional>
 
 namespace learn {
@@ -18,8 +20,13 @@ public:
     Learner(const Learner&) = delete;
     Learner& operator=(const Learner&) = delete;
 
-    [[nodiscard]] const Progress& progress() const { return m_store.now(); }
-    void change(ProgressStore::Change change) { m_store.change(std::move(change)); }
+    [[nodiscard]] const Progress& progress() const { return m_progress; }
+    /// The change shows at once. It is made again on the file, by the profile's store, so it must
+    /// own all that it uses.
+    void change(const std::function<void(Progress&)>& change);
+
+    /// A card that cannot be played is left out, and reported.
+    [[nodiscard]] std::vector<Card> cardsDue();
 
     [[nodiscard]] const Library& library();
 
@@ -43,8 +50,13 @@ public:
     std::uint64_t bagSeed;
 
 private:
+    void readProgress();
+
     profile::Profile& m_profile;
-    ProgressStore m_store;
+    profile::KeptFile m_progressFile;
+    Progress m_progress;
+    /// This says of each card's lesson whether it can be played, since finding out takes a while.
+    std::map<std::string, bool> m_isPlayable;
     std::optional<Library> m_library;
     std::optional<ReviewLedger> m_reviews;
     std::optional<profile::History> m_history;

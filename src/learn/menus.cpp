@@ -122,7 +122,7 @@ Menu openersMenu(Learner& learner) {
 }
 
 Menu revisitMenu(Learner& learner) {
-    const auto due = std::ssize(learner.progress().cardsDueOn(today()));
+    const auto due = std::ssize(learner.cardsDue());
     Menu menu{tr("Revisit"),
               due > 0 ? ""
                       : tr("Nothing is due. The turning points of your games come back here.")};
@@ -168,7 +168,7 @@ Menu dailyMenu(Learner& learner) {
 
 Menu learnMenu(Learner& learner) {
     const Progress& progress = learner.progress();
-    const auto due = std::ssize(progress.cardsDueOn(today()));
+    const auto due = std::ssize(learner.cardsDue());
     const bool hasDoneDaily = progress.daily.lastSolved == today();
     return {tr("Learn"),
             "",
@@ -187,8 +187,9 @@ Menu learnMenu(Learner& learner) {
               tr("Step through a shared position, or practise it."), "", PasteFumen{}}}};
 }
 
-std::string whatIsDue(const Progress& progress) {
-    if (const auto due = std::ssize(progress.cardsDueOn(today())); due > 0) {
+std::string whatIsDue(Learner& learner) {
+    const Progress& progress = learner.progress();
+    if (const auto due = std::ssize(learner.cardsDue()); due > 0) {
         return counted(due, "{} mistake to revisit", "{} mistakes to revisit");
     }
     if (progress.lessonsDone.empty() && progress.daily.streak == 0) {

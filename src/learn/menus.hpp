@@ -53,7 +53,7 @@ struct Menu {
 Menu learnMenu(Learner& learner);
 
 /// Says in a few words what is due today.
-std::string whatIsDue(const Progress& progress);
+std::string whatIsDue(Learner& learner);
 
 /// What `learn` was given on the command line.
 using Subject = std::variant<std::monostate, Exercise, notation::Fumen>;

@@ -32,6 +32,16 @@ xml::Element& childOf(xml::Element& parent, std::string_view name) {
                             : *children.back();
 }
 
+/// Returns every element that a key such as "sound.music" names.
+std::vector<xml::Element*> elementsNamed(xml::Element& root, std::string_view key) {
+    const std::vector<std::string_view> names = engine::split(key, '.');
+    std::vector<xml::Element*> elements;
+    for (xml::Element* section : xml::childrenOf(root, names[0])) {
+        std::ranges::copy(xml::childrenOf(*section, names[1]), std::back_inserter(elements));
+    }
+    return elements;
+}
+
 class Reader {
 public:
     explicit Reader(Warnings& warnings) : m_warnings(warnings) {}
@@ -42,6 +52,11 @@ public:
             readSection(*section);
         }
         warnOfConflicts();
+        if (m_lines[static_cast<int>(Setting::PlayerName)] == 0 && !m_contents.scores.empty()) {
+            m_contents.settings.set(
+                Setting::PlayerName,
+                engine::printable(m_contents.scores.back().name, maxNameLength));
+        }
         return std::move(m_contents);
     }
 
@@ -93,7 +108,9 @@ private:
         const bool repeated = line > 0;
         line = element.GetLineNum();
         if (!parsed.complaint.empty()) {
-            warn(element, fmt::format("{}; using {}", parsed.complaint, textOf(setting, value)));
+            const std::string used = textOf(setting, value);
+            warn(element,
+                 fmt::format("{}; using {}", parsed.complaint, used.empty() ? defaultName : used));
         } else if (repeated && value != m_contents.settings.at(setting)) {
             warn(element, fmt::format("{} is given again; using {}", infoOf(setting).key,
                                       textOf(setting, value)));
@@ -168,39 +185,51 @@ Contents ConfigDocument::read(Warnings& warnings) const {
     return Reader(warnings).read(root());
 }
 
+bool ConfigDocument::owesName() const {
+    return elementsNamed(root(), infoOf(Setting::PlayerName).key).empty() &&
+           !elementsNamed(root(), "scores.score").empty();
+}
+
+void ConfigDocument::addScores(const std::vector<Score>& scores) {
+    for (const Score& score : scores) {
+        writeScore(score, *childOf(root(), "scores").InsertNewChildElement("score"));
+    }
+}
+
 void ConfigDocument::apply(const Changes& changes) {
+    // The name is settled before a score is added, or that score would be taken for the last name.
+    const bool lacksName = elementsNamed(root(), infoOf(Setting::PlayerName).key).empty();
+    if (lacksName && (owesName() || !changes.scores.empty())) {
+        Warnings ignored;
+        set(Setting::PlayerName, read(ignored).settings.playerName());
+    }
     for (const auto& [setting, value] : changes.settings) {
         set(setting, value);
     }
-    for (const Score& score : changes.scores) {
-        writeScore(score, *childOf(root(), "scores").InsertNewChildElement("score"));
-    }
+    addScores(changes.scores);
     for (const auto& [replay, name] : changes.names) {
         rename(replay, name);
     }
 }
 
 void ConfigDocument::rename(const std::string& replay, const std::string& name) {
-    for (xml::Element* section : xml::childrenOf(root(), "scores")) {
-        for (xml::Element* score : xml::childrenOf(*section, "score")) {
-            if (score->Attribute("replay", replay.c_str()) != nullptr) {
-                score->SetAttribute("name", name.c_str());
-            }
+    for (xml::Element* score : elementsNamed(root(), "scores.score")) {
+        if (score->Attribute("replay", replay.c_str()) != nullptr) {
+            score->SetAttribute("name", name.c_str());
         }
     }
 }
 
 void ConfigDocument::set(Setting setting, const Value& value) {
     const std::vector<std::string_view> names = engine::split(infoOf(setting).key, '.');
-    std::vector<xml::Element*> mentions;
-    for (xml::Element* section : xml::childrenOf(root(), names[0])) {
-        std::ranges::copy(xml::childrenOf(*section, names[1]), std::back_inserter(mentions));
-    }
+    std::vector<xml::Element*> mentions = elementsNamed(root(), infoOf(setting).key);
     if (mentions.empty()) {
         mentions.push_back(&childOf(childOf(root(), names[0]), names[1]));
     }
     for (xml::Element* element : mentions) {
-        xml::setText(*element, textOf(setting, value));
+        if (xml::textOf(*element) != textOf(setting, value)) {
+            xml::setText(*element, textOf(setting, value));
+        }
     }
 }
 

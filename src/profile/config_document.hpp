@@ -26,7 +26,11 @@ public:
     ConfigDocument(std::string_view text, const engine::Path& path);
 
     [[nodiscard]] Contents read(Warnings& warnings) const;
+    /// Before the player's name was a setting, it was the name on the last score. A file that has
+    /// scores but no such setting still reads so, until `apply` writes that name down.
+    [[nodiscard]] bool owesName() const;
     void apply(const Changes& changes);
+    void addScores(const std::vector<Score>& scores);
     [[nodiscard]] std::string text() const { return engine::xml::print(*m_document); }
 
 private:

@@ -22,6 +22,8 @@ struct Changes {
     std::vector<Score> scores{};
     /// These are new names for scores, by the name of the score's replay.
     std::map<std::string, std::string> names{};
+    /// Has the name that an older file owes written down, even if there is nothing else to write.
+    bool settlesName = false;
 
     [[nodiscard]] bool isEmpty() const {
         return settings.empty() && scores.empty() && names.empty();

@@ -1,7 +1,6 @@
 #include "profile/profile.hpp"
 
 #include <algorithm>
-#include <cassert>
 #include <utility>
 
 namespace profile {
@@ -17,23 +16,41 @@ Profile::~Profile() {
 }
 
 std::vector<Score> Profile::bestScores(const Ranking& ranking) const {
-    return bestOf(m_shown.scores, ranking);
+    const auto table = m_tables.find(ranking);
+    return table == m_tables.end() ? std::vector<Score>() : table->second;
+}
+
+std::optional<Score> Profile::ownBest(const Ranking& ranking) const {
+    const std::string name = playerName();
+    std::optional<Score> best;
+    for (const Score& score : m_shown.scores) {
+        if (score.ranking == ranking && score.name == name && (!best || isBetter(score, *best))) {
+            best = score;
+        }
+    }
+    return best;
+}
+
+std::vector<Ranking> Profile::rankings() const {
+    std::vector<Ranking> rankings;
+    rankings.reserve(m_tables.size());
+    for (const auto& [ranking, table] : m_tables) {
+        rankings.push_back(ranking);
+    }
+    return rankings;
 }
 
 std::optional<int> Profile::placeOf(const Score& score) const {
-    const auto ahead = std::ranges::count_if(m_shown.scores, [&score](const Score& other) {
-        return other.ranking == score.ranking && !isBetter(score, other);
-    });
+    const auto ahead =
+        std::ranges::count_if(bestScores(score.ranking),
+                              [&score](const Score& other) { return !isBetter(score, other); });
     const bool hasResult = score.points > 0 || score.ranking.mode->isRankedByTime();
     return hasResult && ahead < tableSize ? std::optional(static_cast<int>(ahead)) : std::nullopt;
 }
 
-bool Profile::hasScoreFor(std::string_view replay) const {
-    return !replay.empty() && std::ranges::count(m_shown.scores, replay, &Score::replay) > 0;
-}
-
-std::string Profile::lastName() const {
-    return m_shown.scores.empty() ? std::string(defaultName) : m_shown.scores.back().name;
+std::string Profile::playerName() const {
+    const std::string& name = settings().playerName();
+    return name.empty() ? std::string(defaultName) : name;
 }
 
 void Profile::set(Setting setting, const Value& value) {
@@ -49,22 +66,17 @@ void Profile::addScore(Score score) {
     m_awaitedScores.insert(score.replay);
     m_shown.scores.push_back(score);
     m_waiting.scores.push_back(std::move(score));
+    indexScores();
     m_syncWanted = true;
 }
 
-void Profile::renameGame(const std::string& replay, const std::string& name) {
-    assert(!replay.empty());
-    m_waiting.names[replay] = name;
+void Profile::renameGame(const engine::Path& replay, const std::string& name) {
+    m_waiting.names[nameOfReplay(replay)] = name;
     m_syncWanted = true;
     // The replay moves to the history only once its score is on disk.
     flush();
-    try {
-        if (const std::optional<engine::Path> file = findReplay(m_home, replay)) {
-            renameInReplay(*file, name);
-        }
-    } catch (const engine::FileError& error) {
-        report(error.what());
-    }
+    renameInReplay(m_store, m_home.replayFolder() / replay.filename(), name);
+    m_store.flush();
 }
 
 void Profile::reload() {
@@ -72,45 +84,37 @@ void Profile::reload() {
 }
 
 engine::Millis Profile::update() {
-    constexpr engine::Millis betweenPolls = 15;
-    constexpr engine::Millis betweenRetries = 1000;
-    if (m_sync.valid() && m_sync.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-        finishSync();
-    }
-    const engine::Millis now = engine::currentTime();
-    const bool retries = now - m_lastRetry >= betweenRetries;
-    if (retries) {
-        m_lastRetry = now;
-    }
-    m_games.update(m_awaitedScores, retries);
-    if (!m_sync.valid() && (m_syncWanted || (retries && !m_waiting.isEmpty()))) {
+    if (m_syncWanted) {
         startSync();
     }
+    const bool retries = m_store.update();
+    m_syncWanted = m_syncWanted || (retries && !m_waiting.isEmpty());
+    m_games.update(m_awaitedScores, retries);
     const bool hasProofsLeft = m_proofs.work();
-    if (hasProofsLeft) {
+    if (hasProofsLeft || (m_syncWanted && !m_store.isWaiting(m_home.configFile()))) {
         return engine::nextFrame;
     }
-    if (m_sync.valid()) {
-        return betweenPolls;
-    }
-    const bool hasFailures = m_games.hasFailures() || !m_waiting.isEmpty();
-    return hasFailures ? betweenRetries - (now - m_lastRetry) : engine::forever;
+    return m_store.idleTime(m_games.hasFailures() || !m_waiting.isEmpty());
 }
 
 void Profile::flush() {
-    if (m_sync.valid()) {
-        finishSync();
-    }
+    m_store.flush();
     if (m_syncWanted || !m_waiting.isEmpty()) {
         startSync();
-        finishSync();
+        m_store.flush();
     }
     m_games.update(m_awaitedScores, /*retries=*/true);
 }
 
 void Profile::close() {
     flush();
+    m_store.close();
     m_games.rescue();
+    if (!m_waiting.settings.empty()) {
+        report(engine::FileError(m_home.configFile(),
+                                 "could not be saved, so the last changes of settings are lost")
+                   .what());
+    }
     if (!m_waiting.scores.empty()) {
         report(engine::FileError(m_home.configFile(),
                                  "lacks the new score; the next launch tries to add it")
@@ -126,6 +130,9 @@ void Profile::report(const std::string& message) {
 }
 
 std::vector<std::string> Profile::takeMessages() {
+    for (const std::string& message : m_store.takeMessages()) {
+        report(message);
+    }
     for (const std::string& message : m_games.takeMessages()) {
         report(message);
     }
@@ -157,14 +164,24 @@ void Profile::noteLostScores(const std::vector<std::string>& replays) {
     }
 }
 
+/// One sync at a time is with the store. What is changed meanwhile goes into the next.
 void Profile::startSync() {
+    if (m_store.isWaiting(m_home.configFile())) {
+        return;
+    }
     m_syncWanted = false;
-    Changes changes = std::exchange(m_waiting, {});
-    m_sync = std::async(std::launch::async, synchronise, m_home, std::move(changes), Ledger::Kept);
+    m_store.run(configFileOf(m_home), [this, home = m_home,
+                                       changes = std::exchange(m_waiting, {})] {
+        return [this, result = synchronise(home, changes, Ledger::Kept)] { finishSync(result); };
+    });
 }
 
-void Profile::finishSync() {
-    SyncResult result = m_sync.get();
+void Profile::indexScores() {
+    m_tables = tablesOf(m_shown.scores);
+    m_scoredReplays = replaysOf(m_shown.scores);
+}
+
+void Profile::finishSync(SyncResult result) {
     // What was changed meanwhile is newer than what comes back, so it goes on top.
     m_waiting.settings.merge(result.unsaved.settings);
     m_waiting.names.merge(result.unsaved.names);
@@ -172,13 +189,11 @@ void Profile::finishSync() {
                             result.unsaved.scores.end());
     m_shown = std::move(result.contents);
     m_waiting.applyTo(m_shown);
-    m_proofs.examine(m_home, m_shown.scores);
+    indexScores();
+    m_proofs.examine(m_home, m_tables);
     m_ledger = std::move(result.ledger);
     noteLostScores(result.lostScores);
-    m_awaitedScores.clear();
-    for (const Score& score : m_waiting.scores) {
-        m_awaitedScores.insert(score.replay);
-    }
+    m_awaitedScores = replaysOf(m_waiting.scores);
     reportNewProblems(result);
 }
 

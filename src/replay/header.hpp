@@ -17,8 +17,9 @@ inline constexpr std::size_t maxMebibytes = 16;
 inline constexpr rules::Time longestPlay = 24 * 60 * 60 * 1000;
 /// The most locks and holds. With undo each is kept, and a small file must not fill the memory.
 inline constexpr int mostSnapshots = 300'000;
-/// The longest name that is stored, in bytes.
+/// The longest names of a player and of a custom game that are stored, in bytes.
 inline constexpr std::size_t nameSize = 64;
+inline constexpr std::size_t titleSize = 160;
 
 /// Only a Game can be ranked.
 enum class Kind : std::uint8_t { Game, Practice, Bot };

@@ -21,10 +21,7 @@ std::string storedName(std::string_view typed) {
     return engine::printable(name.empty() ? profile::defaultName : name, profile::maxNameLength);
 }
 
-CurrentGame::CurrentGame(profile::Profile& profile)
-    : m_profile(profile),
-      m_name(
-          engine::encoded(engine::decoded(profile.lastName()).substr(0, profile::maxNameLength))) {}
+CurrentGame::CurrentGame(profile::Profile& profile) : m_profile(profile) {}
 
 // NOLINTNEXTLINE(bugprone-exception-escape): each optional is checked before its value is taken.
 CurrentGame::~CurrentGame() {
@@ -58,14 +55,12 @@ bool CurrentGame::resume(const profile::SavedGame& saved, Millis now, Countdowns
     try {
         profile::GameFile file(m_profile.home(), saved.file);
         const replay::Rerun rerun = profile::verifyReplay(saved.file);
+
         if (rerun.replay()->match) {
             throw engine::FileError(saved.file, "is a match, which cannot be continued");
         }
         file.adopt(rerun.replay()->bytes, engine::readFile(saved.file, replay::maxMebibytes));
-        // It has a seal if a crash came just before its move to the history.
-        if (rerun.replay()->seal) {
-            m_name = rerun.replay()->seal->name;
-        }
+
         open(replay::Recorder(rerun), std::move(file), now, countdowns);
     } catch (const engine::FileError& error) {
         m_profile.report(error.what());
@@ -92,11 +87,12 @@ void CurrentGame::leave() {
 }
 
 void CurrentGame::confirmName() {
-    m_name = storedName(m_name);
+    setName(name());
+    adoptTypedName();
     if (isOpen()) {
         leave();
     } else if (m_placeTaken) {
-        m_profile.renameGame(m_retiredReplay, m_name);
+        m_profile.renameGame(m_retiredReplay, name());
     }
 }
 
@@ -127,16 +123,16 @@ std::optional<int> CurrentGame::place() const {
         return m_placeTaken;
     }
     const bool counts = profile::isRanked(session().game().spec(), session().recorder().result()) &&
-                        !m_profile.hasScoreFor(m_file->name().string());
+                        !m_profile.hasScoreFor(profile::nameOfReplay(m_file->name()));
     return counts ? m_profile.placeOf(score()) : std::nullopt;
 }
 
 profile::Score CurrentGame::score() const {
     profile::Score score = profile::scoreOf(session().game().spec(), session().recorder().result());
-    score.name = m_name;
+    score.name = name();
     score.date = profile::today();
     if (m_file != nullptr && !m_file->contents().empty()) {
-        score.replay = m_file->name().string();
+        score.replay = profile::nameOfReplay(m_file->name());
     }
     return score;
 }
@@ -146,10 +142,9 @@ void CurrentGame::open(replay::Recorder recorder, profile::GameFile file, Millis
     recorder.setListener([this](std::string_view bytes) { store(bytes); });
     m_file = &m_profile.games().open(std::move(file));
     m_placeTaken.reset();
-    const std::vector<profile::Score> best =
-        m_profile.bestScores(profile::rankingOf(recorder.header().spec));
-    const bool competes = !best.empty() && recorder.header().kind == replay::Kind::Game;
-    m_best = competes ? std::optional(best.front()) : std::nullopt;
+    const bool competes = recorder.header().kind == replay::Kind::Game;
+    m_best =
+        competes ? m_profile.ownBest(profile::rankingOf(recorder.header().spec)) : std::nullopt;
     m_rival.reset();
     m_session.emplace(std::move(recorder), now, countdowns, std::move(sources));
 }
@@ -166,12 +161,19 @@ void CurrentGame::store(std::string_view bytes) {
     }
 }
 
+void CurrentGame::adoptTypedName() {
+    if (m_typedName) {
+        m_profile.set(profile::Setting::PlayerName, storedName(*m_typedName));
+        m_typedName.reset();
+    }
+}
+
 void CurrentGame::retire() {
-    m_name = storedName(m_name);
+    adoptTypedName();
     const replay::Header& header = session().header();
-    session().recorder().seal(header.isMatch() ? header.firstOpponent().name : m_name);
+    session().recorder().seal(header.isMatch() ? header.firstOpponent().name : name());
     m_placeTaken = place();
-    m_retiredReplay = m_file->name().string();
+    m_retiredReplay = m_file->name();
     if (m_placeTaken) {
         m_profile.addScore(score());
     }

@@ -46,7 +46,7 @@ public:
     [[nodiscard]] Session& session() { return m_session.value(); }
     [[nodiscard]] const Session& session() const { return m_session.value(); }
 
-    /// The best score of its ranking when the game was opened. Practice has none.
+    /// The player's own best score in its ranking when the game was opened. Practice has none.
     [[nodiscard]] const std::optional<profile::Score>& best() const { return m_best; }
     /// How the game stands against that best one, once its replay has been verified.
     [[nodiscard]] std::optional<Figure> raceFigure() const {
@@ -61,13 +61,15 @@ public:
     [[nodiscard]] profile::Score score() const;
     /// The place from 0 that the score of a game that is over will take, or took.
     [[nodiscard]] std::optional<int> place() const;
-    /// Whether the game has earned the player's very first score, and has not been left.
+    /// Whether the game has earned a score, has not been left, and the player has no name yet.
     [[nodiscard]] bool wantsName() const {
-        return m_file != nullptr && place() && !m_profile.hasScores();
+        return m_file != nullptr && place() && m_profile.settings().playerName().empty();
     }
-    /// The name to store. It starts as the last one used; a blank one is stored as "Player".
-    [[nodiscard]] const std::string& name() const { return m_name; }
-    void setName(std::string name) { m_name = std::move(name); }
+    /// The name to store is the player's, until another is typed. A blank one is stored as
+    /// "Player".
+    [[nodiscard]] std::string name() const { return m_typedName.value_or(m_profile.playerName()); }
+    /// This becomes the player's name once the game is stored under it.
+    void setName(std::string name) { m_typedName = std::move(name); }
     /// Leaves the game under the name so far or, if it has been left already, renames it.
     void confirmName();
 
@@ -75,6 +77,7 @@ private:
     void open(replay::Recorder recorder, profile::GameFile file, Millis now, Countdowns countdowns,
               InputSources sources = {});
     void store(std::string_view bytes);
+    void adoptTypedName();
     /// Sends the game to the history, whether it is over or not.
     void retire();
 
@@ -85,10 +88,10 @@ private:
     std::optional<profile::Score> m_best;
     std::optional<Rival> m_rival;
     std::set<engine::Path> m_damaged;
-    std::string m_name;
+    std::optional<std::string> m_typedName;
     std::optional<int> m_placeTaken;
     /// This names the replay of the game that was last sent to the history.
-    std::string m_retiredReplay;
+    engine::Path m_retiredReplay;
 };
 
 } // namespace session

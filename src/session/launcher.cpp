@@ -50,8 +50,11 @@ const rules::GameSpec& Launcher::customGame() {
     if (!m_customGame) {
         const std::vector<profile::StoredGame> stored =
             profile::storedGames(m_profile.home()).games;
+        const auto playable = std::ranges::find_if(stored, [](const profile::StoredGame& game) {
+            return rules::conflictInCustom(game.spec).empty();
+        });
         m_customGame =
-            stored.empty() ? rules::customGameOf(rules::modernRules) : stored.front().spec;
+            playable == stored.end() ? rules::customGameOf(rules::modernRules) : playable->spec;
     }
     return *m_customGame;
 }
@@ -127,8 +130,7 @@ void Launcher::beginMatch(std::optional<bot::Contender> opponent, Millis now) {
                   std::make_unique<KeySource>(settings.secondHandling()), now);
         return;
     }
-    const Participant player{.name =
-                                 engine::printable(m_profile.lastName(), profile::maxNameLength)};
+    const Participant player{.name = m_profile.playerName()};
     replay::Header header = matchFor(spec, player, participantOf(*m_opponent), settings);
     auto bot = std::make_unique<BotSource>(m_opponent->pilot(header.spec.start.seed));
     beginDuel(std::move(header), std::move(bot), now);

@@ -1,6 +1,6 @@
 #include "desktop/harness/game_window.hpp"
+#include "profile/config_sync.hpp"
 #include "profile/history/replay_files.hpp"
-#include "profile/storage.hpp"
 #include "support/catch.hpp"
 
 #include <csignal>

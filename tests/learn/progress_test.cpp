@@ -3,7 +3,7 @@
 #include "learn/exercise/keys.hpp"
 #include "learn/exercise/verdict.hpp"
 #include "learn/lessons/lesson_file.hpp"
-#include "learn/progress/progress_store.hpp"
+#include "learn/progress/progress.hpp"
 #include "learn/progress/revisit.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"

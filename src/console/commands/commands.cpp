@@ -5,8 +5,8 @@
 #include "console/script/script_runner.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
+#include "profile/config_sync.hpp"
 #include "profile/option_text.hpp"
-#include "profile/storage.hpp"
 #include "profile/typed_values.hpp"
 
 #include <fmt/format.h>
@@ -72,14 +72,14 @@ void changeSetting(const profile::Home& home, std::string_view key, std::string_
 
 void printScores(const profile::Home& home, Format format) {
     const auto report = format == Format::Json ? scoresAsJson : scoresAsText;
-    const std::vector<profile::Score> scores = synchroniseOrThrow(home).scores;
+    const profile::ScoreTables tables = profile::tablesOf(synchroniseOrThrow(home).scores);
     profile::Proofs proofs;
-    proofs.examine(home, scores);
+    proofs.examine(home, tables);
     bool hasProofsLeft = true;
     while (hasProofsLeft) {
         hasProofsLeft = proofs.work();
     }
-    fmt::print("{}", report(scores, proofs));
+    fmt::print("{}", report(tables, proofs));
 }
 
 void restoreScore(const profile::Home& home, const engine::Path& file, Format format) {

@@ -36,7 +36,8 @@ Json jsonOf(const rules::Locked& lock) {
 
 Json jsonOf(const profile::SettingInfo& info, const profile::Value& value) {
     switch (info.kind) {
-    case rules::Option::Kind::Number: return std::get<int>(value);
+    case rules::Option::Kind::Number:
+    case rules::Option::Kind::Duration: return std::get<int>(value);
     case rules::Option::Kind::Switch: return std::get<int>(value) != 0;
     default: return profile::textOf(info.setting, value);
     }
@@ -123,10 +124,10 @@ std::string settingsAsJson(const profile::Settings& settings, const engine::Path
     return lineOf({{"path", file.string()}, {"settings", values}});
 }
 
-std::string scoresAsJson(const std::vector<profile::Score>& scores, const profile::Proofs& proofs) {
+std::string scoresAsJson(const profile::ScoreTables& tables, const profile::Proofs& proofs) {
     Json list = Json::array();
-    for (const profile::Ranking& ranking : profile::rankingsOf(scores)) {
-        for (const profile::Score& score : profile::bestOf(scores, ranking)) {
+    for (const auto& [ranking, best] : tables) {
+        for (const profile::Score& score : best) {
             list.push_back({{"mode", ranking.mode->name},
                             {"name", score.name},
                             {"points", score.points},

@@ -7,7 +7,7 @@
 #include "learn/exercise/verdict.hpp"
 #include "learn/lessons/courses.hpp"
 #include "learn/lessons/lesson_file.hpp"
-#include "learn/progress/progress_store.hpp"
+#include "learn/progress/progress.hpp"
 #include "notation/notation.hpp"
 #include "profile/history/replay_files.hpp"
 
@@ -56,9 +56,15 @@ std::string puzzleAsText(const learn::Puzzle& puzzle) {
 
 bool printLessons(const profile::Home& home, const std::vector<std::string>& files, Format format) {
     const learn::Library library = files.empty() ? learn::libraryIn(home) : libraryOfFiles(files);
-    const learn::ProgressStore progress(home, complain);
+    learn::Progress progress;
+    try {
+        const profile::KeptFile file = learn::progressFileOf(home);
+        progress = learn::progressIn(file.read(), file.path);
+    } catch (const engine::FileError& error) {
+        complain(error.what());
+    }
     for (const learn::Exercise& lesson : library.lessons) {
-        const bool isDone = progress.now().lessonsDone.contains(lesson.id);
+        const bool isDone = progress.lessonsDone.contains(lesson.id);
         if (format == Format::Json) {
             fmt::print("{}", lineOf({{"id", lesson.id},
                                      {"course", lesson.course},

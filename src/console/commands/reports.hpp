@@ -33,7 +33,7 @@ std::string solveResultAsJson(const SolveResult& result);
 std::string gameAsText(const rules::Game& game);
 std::string settingsAsText(const profile::Settings& settings, const engine::Path& file);
 /// Lists the best five of each mode.
-std::string scoresAsText(const std::vector<profile::Score>& scores, const profile::Proofs& proofs);
+std::string scoresAsText(const profile::ScoreTables& tables, const profile::Proofs& proofs);
 
 std::string verdictAsText(const Verdict& verdict);
 std::string historyAsText(const profile::History& history);
@@ -50,6 +50,6 @@ std::string verdictAsJson(const Verdict& verdict);
 std::string historyAsJson(const profile::History& history);
 std::string gameAsJson(const rules::Game& game);
 std::string settingsAsJson(const profile::Settings& settings, const engine::Path& file);
-std::string scoresAsJson(const std::vector<profile::Score>& scores, const profile::Proofs& proofs);
+std::string scoresAsJson(const profile::ScoreTables& tables, const profile::Proofs& proofs);
 
 } // namespace console

@@ -1,5 +1,6 @@
 #include "console/commands/commands.hpp"
 #include "profile/option_text.hpp"
+#include "rules/spec/rule_table.hpp"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>

@@ -92,10 +92,9 @@ std::string settingsAsText(const profile::Settings& settings, const engine::Path
     return text;
 }
 
-std::string scoresAsText(const std::vector<profile::Score>& scores, const profile::Proofs& proofs) {
+std::string scoresAsText(const profile::ScoreTables& tables, const profile::Proofs& proofs) {
     std::string text;
-    for (const profile::Ranking& ranking : profile::rankingsOf(scores)) {
-        const std::vector<profile::Score> best = profile::bestOf(scores, ranking);
+    for (const auto& [ranking, best] : tables) {
         text += fmt::format("{}{}\n", titleOf(ranking), best.empty() ? ": no scores yet" : "");
         int place = 0;
         for (const profile::Score& score : best) {

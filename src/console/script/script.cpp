@@ -7,6 +7,7 @@
 #include "profile/option_text.hpp"
 #include "profile/typed_values.hpp"
 #include "rules/spec/custom_game.hpp"
+#include "rules/spec/rule_table.hpp"
 
 #include <fmt/format.h>
 

@@ -133,7 +133,7 @@ List mainList(Shell& shell) {
     list.items.push_back(itemOfMode(shell, rules::modes::classic));
     addList(tr("Solo"), tr("Sprint, Marathon, Ultra and more."), modesList);
     addList(tr("Versus"), tr("Play against one of eight bots."), botsList);
-    list.items.push_back({tr("Learn"), learn::whatIsDue(shell.learner.progress()),
+    list.items.push_back({tr("Learn"), learn::whatIsDue(shell.learner),
                           tr("Lessons, puzzles and openers."), [&shell] { showLearn(shell); }});
     addList(tr("Best scores"), "", scoresList);
     addList(tr("Review"), tr("Let the coach go through one of your games."), gamesList);

@@ -288,7 +288,7 @@ private:
     /// The name on offer goes at the first character typed, unless it has been edited.
     void typeName(Keystroke stroke) {
         if (stroke.presses(Key::Enter) || stroke.presses(Key::Escape)) {
-            m_current.leave();
+            m_current.confirmName();
             m_stage = Stage::Ended;
             return;
         }
@@ -304,6 +304,8 @@ private:
             return;
         } else if (name.size() < profile::maxNameLength) {
             name += stroke.character;
+        } else {
+            m_shell.notice = tr("A name has up to {} characters.", profile::maxNameLength);
         }
         m_typedName = name;
         m_current.setName(engine::encoded(name));

@@ -233,7 +233,8 @@ std::string fileTextOf(const Exercise& lesson) {
     return xml::print(*document);
 }
 
-engine::Path saveAsLesson(const rules::Position& position, const profile::Home& home) {
+std::optional<engine::Path> saveAsLesson(const rules::Position& position,
+                                         profile::Profile& profile) {
     constexpr int widestBeam = 32;
     Exercise lesson{
         .text = engine::tr("Open this lesson's file to give it your own title, text and goal."),
@@ -252,16 +253,17 @@ engine::Path saveAsLesson(const rules::Position& position, const profile::Home& 
         throw std::invalid_argument(
             engine::tr("A lesson needs a queue that can clear a row, or leave no covered cell."));
     }
-    engine::createFolders(home.lessonFolder());
-    const engine::FolderLock lock(home.lessonFolder());
-    for (int number = 1;; ++number) {
-        engine::Path file = home.lessonFolder() / fmt::format("my-lesson-{}.xml", number);
-        if (std::error_code missing; !std::filesystem::exists(file, missing)) {
-            lesson.title = engine::tr("My lesson {}", number);
-            engine::writeFileAtomically(file, fileTextOf(lesson));
-            return file;
-        }
-    }
+    const auto fileOf = [folder = profile.home().lessonFolder()](int number) {
+        const engine::Path file = folder / fmt::format("my-lesson-{}.xml", number);
+        return profile::KeptFile{file, maxLessonMebibytes,
+                                 [file](const std::string& text) { lessonIn(text, file); }};
+    };
+    const auto textFor = [lesson, title = engine::tr("My lesson {}")](int number) {
+        Exercise numbered = lesson;
+        numbered.title = fmt::format(fmt::runtime(title), number);
+        return fileTextOf(numbered);
+    };
+    return profile.store().add(fileOf, textFor);
 }
 
 } // namespace learn

@@ -2,7 +2,7 @@
 
 #include "engine/sys/files.hpp"
 #include "learn/exercise/exercise.hpp"
-#include "profile/home.hpp"
+#include "profile/profile.hpp"
 
 #include <string>
 #include <string_view>
@@ -21,8 +21,9 @@ Exercise readLesson(const engine::Path& file);
 std::string fileTextOf(const Exercise& lesson);
 
 /// Makes a lesson of a position, with the finest goal that a search reaches from it, and writes it
-/// to a new file among the player's own. Returns that file. Throws FileError, or
-/// std::invalid_argument with a sentence for the player.
-engine::Path saveAsLesson(const rules::Position& position, const profile::Home& home);
+/// to a new file among the player's own. Returns that file, unless the store has to try again.
+/// Throws std::invalid_argument with a sentence for the player.
+std::optional<engine::Path> saveAsLesson(const rules::Position& position,
+                                         profile::Profile& profile);
 
 } // namespace learn

@@ -93,8 +93,12 @@ Progress progressIn(std::string_view text) try {
         progress.openersDone[opener] = countIn(count);
     }
     for (const Json& card : json.at("cards")) {
-        progress.cards.push_back({idIn(card.at("id")), card.at("lesson"), countIn(card.at("due")),
-                                  countIn(card.at("visits"))});
+        try {
+            progress.cards.push_back({idIn(card.at("id")), card.at("lesson"),
+                                      countIn(card.at("due")), countIn(card.at("visits"))});
+        } catch (const std::exception&) {
+            progress.damagedCards.push_back(card.dump());
+        }
     }
     for (const Json& id : json.at("cards_ever_added")) {
         progress.cardsEverAdded.insert(idIn(id));
@@ -112,6 +116,9 @@ std::string textOf(const Progress& progress) {
         cards.push_back(
             {{"id", card.id}, {"lesson", card.lesson}, {"due", card.due}, {"visits", card.visits}});
     }
+    for (const std::string& card : progress.damagedCards) {
+        cards.push_back(Json::parse(card));
+    }
     const DailyRecord& daily = progress.daily;
     const Json json{
         {"version", progressVersion},
@@ -125,6 +132,18 @@ std::string textOf(const Progress& progress) {
         {"cards", cards},
         {"cards_ever_added", progress.cardsEverAdded}};
     return json.dump(1) + '\n';
+}
+
+profile::KeptFile progressFileOf(const profile::Home& home) {
+    constexpr std::size_t mostMebibytes = 16;
+    const engine::Path file = home.progressFile();
+    return {file, mostMebibytes, [file](const std::string& text) { progressIn(text, file); }};
+}
+
+Progress progressIn(const std::optional<std::string>& text, const engine::Path& file) try {
+    return text ? progressIn(*text) : Progress();
+} catch (const std::invalid_argument& damage) {
+    throw engine::FileError(file, fmt::format("{}; mend it or move it away", damage.what()));
 }
 
 } // namespace learn

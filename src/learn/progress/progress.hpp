@@ -1,5 +1,7 @@
 #pragma once
 
+#include "profile/store.hpp"
+
 #include <cstdint>
 #include <map>
 #include <set>
@@ -63,6 +65,8 @@ struct Progress {
     /// The oldest card comes first.
     std::vector<Card> cards{};
     std::set<std::uint32_t> cardsEverAdded{};
+    /// Cards that could not be read are kept as their JSON, and are written back as they were.
+    std::vector<std::string> damagedCards{};
 
     /// The oldest card makes room, if it must.
     void addCard(const Card& card);
@@ -80,5 +84,10 @@ struct Progress {
 Progress progressIn(std::string_view text);
 
 std::string textOf(const Progress& progress);
+
+profile::KeptFile progressFileOf(const profile::Home& home);
+
+/// Takes what that file holds, or nothing if there is none. Throws FileError.
+Progress progressIn(const std::optional<std::string>& text, const engine::Path& file);
 
 } // namespace learn

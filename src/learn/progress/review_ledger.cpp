@@ -17,17 +17,16 @@ constexpr std::size_t mostLedgerMebibytes = 16;
 
 } // namespace
 
-ReviewLedger::ReviewLedger(const profile::Home& home,
+ReviewLedger::ReviewLedger(const profile::Home& home, profile::Store& store,
                            std::function<void(const coach::Review&)> onNoted)
-    : m_file(home.reviewCacheFile()), m_onNoted(std::move(onNoted)) {
+    : m_file{.path = home.reviewCacheFile(), .maxMebibytes = mostLedgerMebibytes, .isCache = true},
+      m_store(store), m_onNoted(std::move(onNoted)) {
     readFile();
 }
 
 void ReviewLedger::note(const std::string& replayName, const coach::Review& review) {
-    // Another copy of the program may have added games meanwhile.
-    readFile();
     m_known[replayName] = {review.accuracy(), review.habits().all()};
-    writeFile();
+    addToFile(replayName, m_known[replayName]);
     if (m_onNoted) {
         m_onNoted(review);
     }
@@ -78,7 +77,7 @@ const ReviewLedger::Findings* ReviewLedger::findingsOf(const profile::PastGame& 
 }
 
 void ReviewLedger::readFile() try {
-    const auto json = nlohmann::json::parse(engine::readFile(m_file, mostLedgerMebibytes));
+    const auto json = nlohmann::json::parse(m_file.read().value_or(""));
     if (json.at("method") != methodVersion) {
         return;
     }
@@ -98,23 +97,23 @@ void ReviewLedger::readFile() try {
     return; // The games that are missing will be reviewed again.
 }
 
-void ReviewLedger::writeFile() const try {
-    nlohmann::json json{{"method", methodVersion}};
-    for (const auto& [name, findings] : m_known) {
-        nlohmann::json& game = json["games"][name];
-        game["habits"] = nlohmann::json::object();
-        if (findings.accuracy) {
-            game["accuracy"] = *findings.accuracy;
-        }
-        for (const coach::Habit& habit : findings.habits) {
-            game["habits"][std::string(nameOf(habit.kind))] = {habit.count, habit.cost};
-        }
+void ReviewLedger::addToFile(const std::string& replayName, const Findings& findings) {
+    using nlohmann::json;
+    json game{{"habits", json::object()}};
+    if (findings.accuracy) {
+        game["accuracy"] = *findings.accuracy;
     }
-    engine::createFolders(m_file.parent_path());
-    engine::writeFileAtomically(
-        m_file, json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
-} catch (const engine::FileError&) {
-    return; // Only time is lost, and the store of games reports trouble with the disk.
+    for (const coach::Habit& habit : findings.habits) {
+        game["habits"][std::string(nameOf(habit.kind))] = {habit.count, habit.cost};
+    }
+    m_store.change(m_file, [replayName, game](std::optional<std::string>& text) {
+        json cache = json::parse(text.value_or(""), nullptr, /*allow_exceptions=*/false);
+        if (!cache.is_object() || cache["method"] != methodVersion || !cache["games"].is_object()) {
+            cache = {{"method", methodVersion}};
+        }
+        cache["games"][replayName] = game;
+        text = cache.dump(-1, ' ', false, json::error_handler_t::replace);
+    });
 }
 
 std::vector<const profile::PastGame*> recentGamesIn(const profile::History& history) {

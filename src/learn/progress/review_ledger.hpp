@@ -2,6 +2,7 @@
 
 #include "coach/review.hpp"
 #include "profile/history/history.hpp"
+#include "profile/store.hpp"
 
 #include <functional>
 #include <map>
@@ -20,9 +21,9 @@ public:
 
     using Games = std::span<const profile::PastGame* const>;
 
-    /// `onNoted` is shown each review that is noted.
-    explicit ReviewLedger(const profile::Home& home,
-                          std::function<void(const coach::Review&)> onNoted = {});
+    /// The store must outlive the ledger. `onNoted` is shown each review that is noted.
+    ReviewLedger(const profile::Home& home, profile::Store& store,
+                 std::function<void(const coach::Review&)> onNoted = {});
 
     /// The review must have finished.
     void note(const std::string& replayName, const coach::Review& review);
@@ -43,9 +44,10 @@ private:
 
     [[nodiscard]] const Findings* findingsOf(const profile::PastGame& game) const;
     void readFile();
-    void writeFile() const;
+    void addToFile(const std::string& replayName, const Findings& findings);
 
-    engine::Path m_file;
+    profile::KeptFile m_file;
+    profile::Store& m_store;
     std::function<void(const coach::Review&)> m_onNoted;
 
     /// The key is the name of the replay's file.

@@ -73,8 +73,7 @@ private:
 
 class CardSeries final : public Series {
 public:
-    explicit CardSeries(Learner& learner)
-        : m_learner(learner), m_cards(learner.progress().cardsDueOn(today())) {}
+    explicit CardSeries(Learner& learner) : m_learner(learner), m_cards(learner.cardsDue()) {}
 
     std::optional<Exercise> take() override {
         Exercise exercise = lessonIn(m_cards.at(m_index).lesson, "");

@@ -5,6 +5,7 @@
 #include "profile/root_element.hpp"
 #include "profile/typed_values.hpp"
 #include "rules/spec/custom_game.hpp"
+#include "rules/spec/rule_table.hpp"
 
 #include <fmt/format.h>
 
@@ -48,6 +49,11 @@ public:
                 fmt::format("expected only a value between <{0}> and </{0}>", key));
         }
         if (key == "name") {
+            if (engine::decoded(text).size() > maxTitleLength) {
+                throw std::invalid_argument(
+                    fmt::format("the name is {}; expected up to {} characters", inQuotes(text),
+                                maxTitleLength));
+            }
             setOnce(m_title, titleFrom(text), key);
         } else if (key == "rules") {
             setOnce(m_ruleSet, &ruleSetIn(text), key);
@@ -119,10 +125,7 @@ rules::GameSpec GameDocument::read() const {
     }
     rules::GameSpec spec = reader.game();
     if (spec.title.empty()) {
-        spec.title = titleFrom(m_path.stem().string());
-    }
-    if (const std::string_view conflict = rules::conflictInCustom(spec); !conflict.empty()) {
-        throw engine::FileError(m_path, fmt::format("this game would have {}", conflict));
+        spec.title = titleFrom(engine::printable(m_path.stem().string(), maxTitleLength));
     }
     return spec;
 }
@@ -153,8 +156,7 @@ void GameDocument::set(std::string_view key, const std::string& value, bool isNe
 }
 
 std::string titleFrom(std::string_view typed) {
-    const std::u32string letters = engine::decoded(engine::printable(engine::trimmed(typed)));
-    return std::string(engine::trimmed(engine::encoded(letters.substr(0, maxTitleLength))));
+    return engine::printable(engine::trimmed(typed));
 }
 
 } // namespace profile

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/sys/xml.hpp"
+#include "replay/header.hpp"
 #include "rules/spec/game_spec.hpp"
 
 #include <string>
@@ -9,8 +10,8 @@ namespace profile {
 
 inline constexpr int gameFileVersion = 1;
 inline constexpr std::size_t maxGameMebibytes = 1;
-/// The length is in characters, of which a replay has room for sixteen in any script.
-inline constexpr std::size_t maxTitleLength = 16;
+/// The length is in characters, and a replay has room for so many in any script.
+inline constexpr std::size_t maxTitleLength = replay::titleSize / 4;
 
 /// The text of a custom game's file: its name, the rule set that it builds on, and an element for
 /// each rule that differs.
@@ -24,6 +25,7 @@ public:
     GameDocument(std::string_view text, engine::Path path);
 
     /// A game without a name takes that of its file. Throws FileError with the line and the cause.
+    /// The rules may be in conflict.
     [[nodiscard]] rules::GameSpec read() const;
     void write(const rules::GameSpec& spec);
     [[nodiscard]] std::string text() const { return engine::xml::print(*m_document); }
@@ -36,7 +38,7 @@ private:
     engine::xml::Document m_document;
 };
 
-/// Returns a typed name as a game keeps it: trimmed, printable and not too long.
+/// Returns a typed name as a game keeps it: trimmed and printable.
 std::string titleFrom(std::string_view typed);
 
 } // namespace profile

@@ -3,30 +3,40 @@
 #include "engine/sys/text.hpp"
 #include "profile/custom/game_document.hpp"
 #include "profile/file_names.hpp"
+#include "rules/spec/custom_game.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace profile {
 
 namespace {
 
-engine::Path newFileFor(const Home& home, std::string_view title) {
-    const std::string safe = forFileName(engine::lowerCased(title));
-    const std::string stem = safe.empty() ? "game" : safe;
-    engine::Path file = home.gameFolder() / engine::pathOf(stem + ".xml");
-    std::error_code missing;
-    for (int number = 2; std::filesystem::exists(file, missing); ++number) {
-        file = home.gameFolder() / engine::pathOf(fmt::format("{}-{}.xml", stem, number));
-    }
-    return file;
+rules::GameSpec gameInFile(const engine::Path& file) {
+    return GameDocument(engine::readFile(file, maxGameMebibytes), file).read();
+}
+
+KeptFile gameFileAt(const engine::Path& file) {
+    return {file, maxGameMebibytes,
+            [file](const std::string& text) { std::ignore = GameDocument(text, file).read(); }};
+}
+
+std::string textWithGame(std::string_view text, const StoredGame& game) {
+    GameDocument document(text, game.file);
+    document.write(game.spec);
+    return document.text();
 }
 
 } // namespace
 
 rules::GameSpec readGame(const engine::Path& file) {
-    return GameDocument(engine::readFile(file, maxGameMebibytes), file).read();
+    rules::GameSpec spec = gameInFile(file);
+    if (const std::string_view conflict = rules::conflictInCustom(spec); !conflict.empty()) {
+        throw engine::FileError(file, fmt::format("this game would have {}", conflict));
+    }
+    return spec;
 }
 
 StoredGames storedGames(const Home& home) {
@@ -38,7 +48,7 @@ StoredGames storedGames(const Home& home) {
             continue;
         }
         try {
-            stored.games.push_back({entry.path(), readGame(entry.path())});
+            stored.games.push_back({entry.path(), gameInFile(entry.path())});
         } catch (const engine::FileError& error) {
             stored.problems.emplace_back(error.what());
         }
@@ -50,18 +60,25 @@ StoredGames storedGames(const Home& home) {
     return stored;
 }
 
-engine::Path saveGame(const Home& home, const rules::GameSpec& spec) {
-    engine::createFolders(home.gameFolder());
-    const engine::FolderLock lock(home.gameFolder());
-    const std::vector<StoredGame> games = storedGames(home).games;
-    const auto namesake = std::ranges::find(games, spec.title,
-                                            [](const StoredGame& game) { return game.spec.title; });
-    const bool isNew = namesake == games.end();
-    engine::Path file = isNew ? newFileFor(home, spec.title) : namesake->file;
-    GameDocument document(isNew ? "" : engine::readFile(file, maxGameMebibytes), file);
-    document.write(spec);
-    engine::writeFileAtomically(file, document.text());
-    return file;
+std::optional<engine::Path> addGame(Profile& profile, const rules::GameSpec& spec) {
+    const std::string safe = forFileName(engine::lowerCased(spec.title));
+    const auto fileOf = [folder = profile.home().gameFolder(),
+                         stem = safe.empty() ? "game" : safe](int number) {
+        const std::string suffix = number == 1 ? "" : fmt::format("-{}", number);
+        return gameFileAt(folder / engine::pathOf(stem + suffix + ".xml"));
+    };
+    return profile.store().add(fileOf, [spec](int /*number*/) {
+        return textWithGame("", {"", spec});
+    });
+}
+
+std::optional<engine::Path> replaceGame(Profile& profile, const StoredGame& game) {
+    Store& store = profile.store();
+    store.change(gameFileAt(game.file), [game](std::optional<std::string>& text) {
+        text = textWithGame(text.value_or(""), game);
+    });
+    store.flush();
+    return store.isWaiting(game.file) ? std::nullopt : std::optional(game.file);
 }
 
 } // namespace profile

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "profile/home.hpp"
+#include "profile/profile.hpp"
 #include "rules/spec/game_spec.hpp"
 
 #include <string>
@@ -9,9 +9,10 @@
 /// The files of a player's custom games.
 namespace profile {
 
-/// Throws FileError.
+/// Throws FileError, also for rules that are in conflict.
 rules::GameSpec readGame(const engine::Path& file);
 
+/// A game is known by its file. Its rules may be in conflict, so that the player can mend them.
 struct StoredGame {
     engine::Path file;
     rules::GameSpec spec;
@@ -26,8 +27,12 @@ struct StoredGames {
 
 StoredGames storedGames(const Home& home);
 
-/// Writes the game into the file of the stored game that has its name, or else into a new one, and
-/// returns that file. A file that cannot be read is never overwritten. Throws FileError.
-engine::Path saveGame(const Home& home, const rules::GameSpec& spec);
+// Both wait for the disk, and return the file unless the store has to try again.
+
+/// Writes the game into a new file, which is named after it.
+std::optional<engine::Path> addGame(Profile& profile, const rules::GameSpec& spec);
+/// Writes the game over the one in its file, and keeps the comments there. A file that cannot be
+/// read is never overwritten.
+std::optional<engine::Path> replaceGame(Profile& profile, const StoredGame& game);
 
 } // namespace profile

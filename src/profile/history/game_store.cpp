@@ -11,6 +11,21 @@ namespace profile {
 using engine::FileError;
 using engine::Path;
 
+namespace {
+
+/// A game that is continued is written in today's format, whatever format it was saved in.
+bool goesOnFrom(std::string_view longer, std::string_view saved) try {
+    if (longer.starts_with(saved)) {
+        return true;
+    }
+    const replay::SharedReplay upgraded = replay::decode(saved);
+    return !upgraded->seal && !upgraded->match && longer.starts_with(upgraded->bytes);
+} catch (const replay::Error&) {
+    return false;
+}
+
+} // namespace
+
 GameFile& GameStore::open(GameFile file) {
     return m_entries.emplace_back(Entry{std::move(file)}).file;
 }
@@ -123,7 +138,7 @@ bool GameStore::settle(Entry& entry, const AwaitedScores& awaited) try {
     if (entry.stage == Stage::Saved || entry.file.contents().empty()) {
         return true;
     }
-    if (awaited.contains(entry.file.name().string())) {
+    if (awaited.contains(nameOfReplay(entry.file.name()))) {
         return false;
     }
     m_diskSync.request(entry.file.archive());
@@ -149,7 +164,7 @@ void GameStore::takeOnRescued(const Path& copy) try {
     if (std::error_code missing; std::filesystem::exists(file.path(), missing)) {
         stored = engine::readFile(file.path(), replay::maxMebibytes);
     }
-    if (contents.starts_with(stored)) {
+    if (goesOnFrom(contents, stored)) {
         file.adopt(std::move(contents), stored);
     } else {
         // The shorter game has been continued since, and neither may replace the other.

@@ -1,5 +1,6 @@
 #include "profile/history/replay_files.hpp"
 
+#include "profile/scores/score.hpp"
 #include "replay/format/layout.hpp"
 
 #include <algorithm>
@@ -14,12 +15,21 @@ replay::SharedReplay readReplay(const engine::Path& file) try {
     throw engine::FileError(file, error.what());
 }
 
-void renameInReplay(const engine::Path& file, const std::string& name) {
-    const replay::SharedReplay stored = readReplay(file);
-    if (stored->seal) {
-        engine::writeFileAtomically(file, stored->bytes +
-                                              replay::sealBlockOf({stored->seal->result, name}));
-    }
+void renameInReplay(Store& store, const engine::Path& file, const std::string& name) {
+    store.change({file, replay::maxMebibytes}, [file, name](std::optional<std::string>& bytes) {
+        if (!bytes) {
+            throw engine::FileError(file, "is not stored yet");
+        }
+        try {
+            const replay::SharedReplay stored = replay::decode(*bytes);
+            const std::optional<replay::Seal> seal = stored->seal;
+            if (seal) {
+                bytes = stored->bytes + replay::sealBlockOf({seal->result, name});
+            }
+        } catch (const replay::Error& error) {
+            throw engine::FileError(file, error.what());
+        }
+    });
 }
 
 replay::Rerun verifyReplay(const engine::Path& file) try {
@@ -44,6 +54,13 @@ std::optional<engine::Path> findReplay(const Home& home, const std::string& name
     for (const engine::Path& folder : {home.replayFolder(), home.unfinishedFolder()}) {
         if (std::error_code missing; fs::is_regular_file(folder / file, missing)) {
             return folder / file;
+        }
+        if (name.find("\uFFFD") != std::string::npos) {
+            const std::vector<engine::Path> files = replaysIn(folder);
+            const auto found = std::ranges::find(files, name, nameOfReplay);
+            if (found != files.end()) {
+                return *found;
+            }
         }
     }
     return std::nullopt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "profile/home.hpp"
+#include "profile/store.hpp"
 #include "replay/rerun.hpp"
 
 #include <optional>
@@ -14,8 +15,8 @@ replay::SharedReplay readReplay(const engine::Path& file);
 /// Plays the replay to its end.
 replay::Rerun verifyReplay(const engine::Path& file);
 
-/// Replaces the name in the seal, in one step. A replay that has no seal is left as it is.
-void renameInReplay(const engine::Path& file, const std::string& name);
+/// Has the store replace the name in the seal. A replay that has no seal is left as it is.
+void renameInReplay(Store& store, const engine::Path& file, const std::string& name);
 /// `glance` is the start of the file, which is read further only if that is not enough. Unlike the
 /// rest, it also throws replay::Error.
 replay::Header readHeader(const engine::Path& file, std::string_view glance);

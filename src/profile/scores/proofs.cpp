@@ -5,11 +5,11 @@
 
 namespace profile {
 
-void Proofs::examine(const Home& home, const std::vector<Score>& scores) {
+void Proofs::examine(const Home& home, const ScoreTables& tables) {
     m_home = home;
     auto known = std::exchange(m_trials, {});
-    for (const Ranking& ranking : rankingsOf(scores)) {
-        for (const Score& score : bestOf(scores, ranking)) {
+    for (const auto& [ranking, table] : tables) {
+        for (const Score& score : table) {
             const std::optional<engine::Path> file = findReplay(home, score.replay);
             if (!file || m_trials.contains(score.replay)) {
                 continue;
@@ -22,12 +22,14 @@ void Proofs::examine(const Home& home, const std::vector<Score>& scores) {
             m_trials[score.replay] = std::move(isKnown ? old->second : trial);
         }
     }
+    m_next = m_trials.begin();
 }
 
 bool Proofs::work() {
     using namespace std::chrono_literals;
     const auto end = std::chrono::steady_clock::now() + 2ms;
-    for (auto& [name, trial] : m_trials) {
+    for (; m_next != m_trials.end(); ++m_next) {
+        auto& [name, trial] = *m_next;
         while (!trial.opened || (trial.rerun && !trial.rerun->isAtEnd())) {
             if (std::chrono::steady_clock::now() > end) {
                 return true;

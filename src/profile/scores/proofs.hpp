@@ -10,8 +10,12 @@ namespace profile {
 /// Finds out which scores their replays bear out, a slice of work at a time.
 class Proofs {
 public:
+    Proofs() = default;
+    Proofs(const Proofs&) = delete;
+    Proofs& operator=(const Proofs&) = delete;
+
     /// Takes on the scores that are shown. A replay that has not changed is not played again.
-    void examine(const Home& home, const std::vector<Score>& scores);
+    void examine(const Home& home, const ScoreTables& tables);
     /// Works for a millisecond or two, and returns whether there is more to do.
     bool work();
 
@@ -29,7 +33,10 @@ private:
 
     Home m_home;
     /// The key is the replay's name, in descending order so that the newest comes first.
-    std::map<std::string, Trial, std::greater<>> m_trials;
+    using Trials = std::map<std::string, Trial, std::greater<>>;
+    Trials m_trials;
+    /// The trials before this one are over.
+    Trials::iterator m_next = m_trials.end();
 };
 
 } // namespace profile

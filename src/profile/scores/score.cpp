@@ -63,24 +63,37 @@ std::string resultOf(const Score& score) {
     return score.time ? engine::clockText(*score.time, 3) : engine::tr("no time");
 }
 
-std::vector<Score> bestOf(std::vector<Score> scores, const Ranking& ranking) {
-    std::erase_if(scores, [&ranking](const Score& score) { return score.ranking != ranking; });
-    std::ranges::stable_sort(scores, isBetter);
-    scores.resize(std::min<std::size_t>(scores.size(), tableSize));
-    return scores;
-}
-
-std::vector<Ranking> rankingsOf(const std::vector<Score>& scores) {
-    std::set<Ranking> rankings;
+ScoreTables tablesOf(const std::vector<Score>& scores) {
+    ScoreTables tables;
     for (const rules::Mode& mode : rules::allModes) {
         if (mode.rankedBy != rules::RankedBy::Nothing && mode.variantOf.empty() && !mode.isCustom) {
-            rankings.insert({&mode});
+            tables.try_emplace({&mode});
         }
     }
     for (const Score& score : scores) {
-        rankings.insert(score.ranking);
+        std::vector<Score>& table = tables[score.ranking];
+        table.insert(std::ranges::upper_bound(table, score, isBetter), score);
+        if (table.size() > tableSize) {
+            table.pop_back();
+        }
     }
-    return {rankings.begin(), rankings.end()};
+    return tables;
+}
+
+std::set<std::string> replaysOf(const std::vector<Score>& scores) {
+    std::set<std::string> replays;
+    for (const Score& score : scores) {
+        if (!score.replay.empty()) {
+            replays.insert(score.replay);
+        }
+    }
+    return replays;
+}
+
+std::string nameOfReplay(const engine::Path& file) {
+    const std::string name = engine::printable(file.filename().string());
+    // Spaces around an attribute's value are dropped when it is read.
+    return engine::trimmed(name) == name ? name : "\uFFFD" + name;
 }
 
 Score scoreOf(const rules::GameSpec& spec, const replay::Result& result) {
@@ -110,7 +123,7 @@ std::optional<Score> scoreProvedBy(const replay::Rerun& rerun, const engine::Pat
     const std::string_view name = engine::trimmed(replay.seal->name);
     score.name = engine::printable(name.empty() ? defaultName : name, maxNameLength);
     score.date = engine::localTime(replay.header.startedAt, "%Y-%m-%d");
-    score.replay = file.filename().string();
+    score.replay = nameOfReplay(file);
     return score;
 }
 

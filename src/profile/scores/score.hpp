@@ -1,10 +1,13 @@
 #pragma once
 
 #include "engine/sys/files.hpp"
+#include "profile/settings/settings.hpp"
 #include "replay/rerun.hpp"
 
 #include <compare>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -12,8 +15,6 @@ namespace profile {
 
 /// How many scores of a ranking are shown.
 inline constexpr int tableSize = 5;
-/// The length is in characters. A longer name that is typed into config.xml is kept whole.
-inline constexpr int maxNameLength = 16;
 inline constexpr std::string_view defaultName = "Player";
 
 /// Games that are alike enough to share a top five.
@@ -57,11 +58,18 @@ struct Score {
 bool isBetter(const Score& score, const Score& than);
 /// Formats the figure that the score is ranked by: "31,200" or "1:02.345".
 std::string resultOf(const Score& score);
-/// Returns at most `tableSize` scores, best first. Of equal scores the earlier in `scores` comes
-/// first.
-std::vector<Score> bestOf(std::vector<Score> scores, const Ranking& ranking);
-/// The plain ranking of each main mode that is ranked, and every other that has a score, in order.
-std::vector<Ranking> rankingsOf(const std::vector<Score>& scores);
+/// Each table has at most `tableSize` scores, best first. Of equal scores the older comes first.
+using ScoreTables = std::map<Ranking, std::vector<Score>>;
+
+/// There is a table for each main mode that is ranked, and for every other ranking with a score.
+ScoreTables tablesOf(const std::vector<Score>& scores);
+
+/// Returns the names of the replays that the scores give.
+std::set<std::string> replaysOf(const std::vector<Score>& scores);
+
+/// A score names its replay by this. A file's name can hold bytes that config.xml cannot, and
+/// findReplay sees through their replacement.
+std::string nameOfReplay(const engine::Path& file);
 
 /// The local date, as a Score holds it.
 std::string today();

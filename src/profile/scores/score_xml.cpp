@@ -86,7 +86,7 @@ std::optional<Ranking> takeRanking(Attributes& attributes) {
     const rules::Mode* const mode = rules::modeNamed(engine::lowerCased(name));
     if (mode == nullptr || mode->rankedBy == rules::RankedBy::Nothing) {
         std::vector<std::string_view> ranked;
-        for (const Ranking& ranking : rankingsOf({})) {
+        for (const auto& [ranking, table] : tablesOf({})) {
             ranked.push_back(ranking.mode->name);
         }
         attributes.reject("mode", name, alternatives(ranked));

@@ -69,7 +69,7 @@ void putSpec(std::string& bytes, const rules::GameSpec& spec) {
     preset.rules = knownRuleSet(spec.rules.name);
     putField(bytes, "rules", changedRulesOf(spec, preset));
     if (!spec.title.empty()) {
-        putField(bytes, "title", std::string_view(spec.title).substr(0, nameSize));
+        putField(bytes, "title", std::string_view(spec.title).substr(0, titleSize));
     }
     if (spec.start.position) {
         putField(bytes, "position", bytesOf(*spec.start.position));
@@ -87,7 +87,7 @@ rules::GameSpec takeSpec(FieldReader& fields) {
     }
     rules::GameSpec spec{.mode = mode, .rules = knownRuleSet(fields.take("rule_set").value_or(""))};
     fields.takeNumber("seed", anyNumber, spec.start.seed);
-    spec.title = fields.take("title").value_or("").substr(0, nameSize);
+    spec.title = fields.take("title").value_or("").substr(0, titleSize);
     applyChangedRules(fields.take("rules").value_or(""), spec);
     if (const std::optional<std::string_view> position = fields.take("position")) {
         spec.start.position = positionIn(*position);

@@ -4,6 +4,7 @@
 #include "engine/ui/text_field.hpp"
 #include "profile/custom/game_document.hpp"
 #include "rules/spec/custom_game.hpp"
+#include "rules/spec/rule_table.hpp"
 #include "screens/custom/game_shelf.hpp"
 #include "screens/records/score_table.hpp"
 #include "screens/shell/launching.hpp"
@@ -24,12 +25,13 @@ class CustomScreen final : public PageScreen {
 public:
     explicit CustomScreen(Services& services)
         : PageScreen(services, tr("Custom"), routes::modes()) {
-        std::optional<rules::GameSpec>& draft = services.memory.customDraft;
+        std::optional<profile::StoredGame>& draft = services.memory.customDraft;
         if (!draft) {
-            draft = rules::customGameOf(rules::modernRules);
-            draft->title = profile::titleFrom(tr("My game"));
+            draft = {"", rules::customGameOf(rules::modernRules)};
+            draft->spec.title = tr("My game");
         }
-        readShelf(services.launcher.customGame());
+        readShelf();
+        m_shelf->chooseLike(services.launcher.customGame());
     }
 
     std::optional<Route> handle(const Event& event) override {
@@ -46,16 +48,15 @@ public:
     }
 
 private:
-    [[nodiscard]] const rules::GameSpec& game() const { return m_shelf->game(); }
+    [[nodiscard]] const rules::GameSpec& game() const { return m_shelf->shown().spec; }
     [[nodiscard]] int tab() const { return services().memory.customTab; }
 
-    void readShelf(const rules::GameSpec& wanted) {
+    void readShelf() {
         profile::StoredGames stored = profile::storedGames(services().profile.home());
         for (const std::string& problem : stored.problems) {
             services().profile.report(problem);
         }
         m_shelf.emplace(std::move(stored.games), services().memory.customDraft.value());
-        m_shelf->chooseLike(wanted);
     }
 
     void edit(rules::GameSpec edited) {
@@ -98,10 +99,7 @@ private:
     }
 
     void addIdentity(Rect& rest) {
-        std::vector<std::string> titles;
-        for (const profile::StoredGame& stored : m_shelf->stored()) {
-            titles.push_back(stored.spec.title);
-        }
+        std::vector<std::string> titles = m_shelf->titles();
         titles.push_back(tr("Not saved"));
         const auto choose = [this](int index) {
             m_shelf->choose(index);
@@ -206,24 +204,35 @@ private:
     }
 
     std::optional<Route> askOrSave() {
-        if (!m_shelf->showsDraft() || !m_shelf->hasTitle(game().title)) {
-            return save(game());
+        profile::Profile& profile = services().profile;
+        if (!m_shelf->showsDraft()) {
+            return afterSaving(m_shelf->shown().file); // It has not been edited.
         }
+        const profile::StoredGame* const namesake = m_shelf->namesakeOf(game().title);
+        if (namesake == nullptr) {
+            return afterSaving(profile::addGame(profile, game()));
+        }
+        const auto keepBoth = [this, &profile] {
+            return afterSaving(profile::addGame(profile, withFreeTitle()));
+        };
+        const auto replace = [this, &profile, file = namesake->file] {
+            return afterSaving(profile::replaceGame(profile, {file, game()}));
+        };
         const auto close = [this] {
             closeOverlay();
             return std::nullopt;
         };
         openOverlay({.title = tr("Replace the saved game?"),
-                     .text = tr("A game of this name is saved already."),
-                     .actions = {{tr("Keep both"), [this] { return save(withFreeTitle()); }},
-                                 {tr("Replace it"), [this] { return save(game()); }}},
+                     .text = tr("A game of this name is saved already, as {}.",
+                                engine::printable(namesake->file.filename().string())),
+                     .actions = {{tr("Keep both"), keepBoth}, {tr("Replace it"), replace}},
                      .back = {tr("Back"), close}});
         return std::nullopt;
     }
 
     [[nodiscard]] rules::GameSpec withFreeTitle() const {
         rules::GameSpec spec = game();
-        for (int number = 2; m_shelf->hasTitle(spec.title); ++number) {
+        for (int number = 2; m_shelf->namesakeOf(spec.title) != nullptr; ++number) {
             const std::string suffix = " " + std::to_string(number);
             const std::u32string stem =
                 engine::decoded(game().title).substr(0, profile::maxTitleLength - suffix.size());
@@ -232,14 +241,15 @@ private:
         return spec;
     }
 
-    std::optional<Route> save(const rules::GameSpec& spec) {
-        try {
-            const engine::Path file = profile::saveGame(services().profile.home(), spec);
-            services().tell(tr("Saved as {}", file.string()));
-            services().launcher.chooseCustomGame(spec);
-            readShelf(services().launcher.customGame());
-        } catch (const engine::FileError& error) {
-            services().tell(error.what());
+    /// Without a file, the store has said why, and the draft stays on show.
+    std::optional<Route> afterSaving(const std::optional<engine::Path>& file) {
+        if (file) {
+            services().tell(tr("Saved as {}", file->string()));
+            readShelf();
+            m_shelf->chooseFile(*file);
+            if (conflict().empty()) {
+                services().launcher.chooseCustomGame(game());
+            }
         }
         m_needsRebuilding = true;
         closeOverlay();

@@ -114,7 +114,7 @@ private:
         addPoster({tr("Learn"), routes::learning}, cards[3], [this] {
             return view::Poster{"...JJ..... ...ZZJS... LtttZZSSOO LLtIIIISOO", tr("Learn"),
                                 tr("Lessons, puzzles and openers."),
-                                learn::whatIsDue(services().learner.progress())};
+                                learn::whatIsDue(services().learner)};
         });
     }
 

@@ -186,6 +186,9 @@ private:
                 m_position.queueLength = 0;
             }
             m_queueEdited = true;
+            if (m_position.queueLength == std::ssize(m_position.queue)) {
+                m_services.tell(tr("The queue has room for {} pieces.", m_position.queueLength));
+            }
             m_position.addToQueue(*kind);
         } else if (small == 'h') {
             cycleHold();
@@ -280,8 +283,9 @@ private:
     }
 
     void saveLesson() const try {
-        m_services.tell(tr("The lesson was saved as {}",
-                           learn::saveAsLesson(m_position, m_services.profile.home()).string()));
+        if (const auto file = learn::saveAsLesson(m_position, m_services.profile)) {
+            m_services.tell(tr("The lesson was saved as {}", file->string()));
+        }
     } catch (const std::exception& error) {
         m_services.tell(error.what());
     }

@@ -77,7 +77,11 @@ private:
 
     void type(char32_t letter) {
         const std::u32string name = m_edited ? engine::decoded(services().current.name()) : U"";
-        rename((name + letter).substr(0, profile::maxNameLength));
+        if (name.size() < profile::maxNameLength) {
+            rename(name + letter);
+        } else {
+            services().tell(tr("A name has up to {} characters.", profile::maxNameLength));
+        }
     }
 
     void rename(const std::u32string& name) {

@@ -27,7 +27,7 @@ std::string noticeOfLost(const std::vector<profile::PastGame>& games) {
 
 Memory firstMemory(const Launch& launch, const profile::Profile& profile, Millis now) {
     return {.mode = launch.mode != nullptr ? launch.mode : rules::modes::classic,
-            .network = {.name = launch.name.value_or(profile.lastName()),
+            .network = {.name = launch.name.value_or(profile.playerName()),
                         .listening = launch.host.value_or(net::Address{}),
                         .typedAddress = launch.join ? launch.join->text() : ""},
             .firstTrack = now};

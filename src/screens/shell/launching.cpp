@@ -196,7 +196,7 @@ std::optional<Route> join(Services& services, bool watches) {
 
 Route meetBots(Services& services, int level) {
     constexpr int firstBots = 3;
-    services.launcher.hostRoom(std::nullopt, services.profile.lastName(), services.input.now);
+    services.launcher.hostRoom(std::nullopt, services.profile.playerName(), services.input.now);
     session::RoomVisit& visit = *services.launcher.room();
     const int weakest = std::clamp(level - 1, 1, bot::levelCount - firstBots + 1);
     for (int count = 0; count < firstBots; ++count) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/address.hpp"
+#include "profile/custom/game_files.hpp"
 #include "profile/profile.hpp"
 #include "screens/records/progress_chart.hpp"
 
@@ -43,8 +44,9 @@ struct Memory {
     /// The offer of the first course stays up for the launch in which it was made.
     bool isOfferingFirstCourse = false;
 
-    /// This is the custom game as it was last edited, whether or not it was saved.
-    std::optional<rules::GameSpec> customDraft{};
+    /// This is the custom game as it was last edited, whether or not it was saved, with the file
+    /// that it began as, if any.
+    std::optional<profile::StoredGame> customDraft{};
     int customTab = 0;
 };
 } // namespace screens

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "profile/contents.hpp"
-#include "profile/home.hpp"
 #include "profile/scores/score_ledger.hpp"
+#include "profile/store.hpp"
 
 #include <optional>
 #include <string>
@@ -30,6 +30,8 @@ struct SyncResult {
 
 /// Each loss is reported once, so only a caller that can tell the player should keep the ledger.
 enum class Ledger : std::uint8_t { Ignored, Kept };
+
+KeptFile configFileOf(const Home& home);
 
 /// Reads config.xml, creating it if there is none, and adds `changes` to it. A score that cannot
 /// go there waits in a file of its own until it can. Waits for the disk and for other copies of
