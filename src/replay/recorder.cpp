@@ -150,6 +150,16 @@ Result Recorder::result() const {
     return m_match.isSolo() ? resultOf(game(), m_kind) : resultOf(m_match, m_header.own);
 }
 
+bool Recorder::isNearlyFull() const {
+    // Real time never makes more than a second of play at once, and so a thousand locks.
+    constexpr rules::Time timeMargin = 5000;
+    constexpr int snapshotMargin = 5000;
+    constexpr std::size_t byteMargin = 64 << 10;
+    return m_bytes.size() > mostBytes - byteMargin ||
+           timeline().elapsed() > longestPlay - timeMargin ||
+           timeline().snapshotsMade() > mostSnapshots - snapshotMargin;
+}
+
 void Recorder::log(const Entry& entry) {
     putEntry(m_pending, entry);
     if (m_entryListener) {

@@ -13,6 +13,9 @@
 
 namespace replay {
 
+inline constexpr const char* tooLongToRecord =
+    "the game is longer than a replay can hold: 24 hours, 300,000 locks and holds, or 16 MiB";
+
 /// A match of one to eight seats that writes its own replay as it is played, a block at each lock.
 /// A player on this machine acts through `Player`. What comes from a peer goes through `accept`.
 class Recorder {
@@ -89,8 +92,10 @@ public:
     /// The result for the file's owner.
     [[nodiscard]] Result result() const;
     [[nodiscard]] const std::string& bytes() const { return m_bytes; }
-    /// Whether the game has outgrown what a replay may hold. It then goes on unrecorded.
+    /// Whether the game has outgrown what a replay may hold. The replay then grows no more.
     [[nodiscard]] bool isFull() const { return m_isFull; }
+    /// Whether that is a moment of play away, so that it is time to close the replay.
+    [[nodiscard]] bool isNearlyFull() const;
 
 private:
     /// How far the log has followed one seat.

@@ -102,9 +102,7 @@ void CurrentGame::close() {
 }
 
 void CurrentGame::update() {
-    if (m_file != nullptr && session().recorder().isFull()) {
-        m_profile.report(engine::tr("This game has outgrown its replay, and goes on unrecorded."));
-    }
+
     if (m_file != nullptr && session().match().isClosed()) {
         retire();
     }

@@ -202,6 +202,9 @@ Millis Launcher::update(Millis now) {
         m_current.session().update(now);
     }
     m_current.update();
+    if (m_current.isOpen() && m_current.session().match().isSolo()) {
+        renewFullReplay(now);
+    }
     if (m_peer) {
         followPeer(now);
     }
@@ -232,6 +235,25 @@ Millis Launcher::updateRoom(Millis now) {
                 m_nameInRoom);
     }
     return delay;
+}
+
+/// A game that is about to outgrow its replay ends there, with any score that it has earned, and
+/// goes on from the same position in a new one.
+void Launcher::renewFullReplay(Millis now) {
+    Session& session = m_current.session();
+    if (session.phase() != Phase::Running || !session.recorder().isNearlyFull()) {
+        return;
+    }
+    replay::Header header = session.header();
+    header.spec.start.position = session.game().position();
+    header.spec.start.seed = orRandom(m_options.seed);
+    header.handling = session.game().handling();
+    header.startedAt = std::time(nullptr);
+    session.resign();
+    m_current.start(replay::Recorder(header), now,
+                    {0, countdownsFor(m_profile.settings()).onResume});
+    ++m_gamesBegun;
+    m_profile.report(engine::tr("The replay was full, so this game goes on in a new one."));
 }
 
 void Launcher::beginSolo(replay::Recorder recorder, Millis now) {

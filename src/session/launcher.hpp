@@ -95,6 +95,7 @@ public:
     [[nodiscard]] int gamesBegun() const { return m_gamesBegun; }
 
 private:
+    void renewFullReplay(Millis now);
     void beginSolo(replay::Recorder recorder, Millis now);
     /// `other` feeds the seat that is not the header's own.
     void beginDuel(replay::Header header, std::unique_ptr<InputSource> other, Millis now);

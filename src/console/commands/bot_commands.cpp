@@ -44,18 +44,34 @@ void playBot(const SelfPlay& request, Format format) {
     replay::Recorder recorder = bot::botGame(request.spec);
     const rules::Goal goal = recorder.game().goal();
     const bool hasEnd = goal.lines > 0 || goal.time > 0 || goal.garbageRows > 0 || goal.level > 0;
+    const int pieces = request.pieces.value_or(hasEnd ? replay::mostSnapshots : 1000);
+    const bool isRecorded = request.record.has_value();
+    if (isRecorded) {
+        engine::requireWritable(*request.record);
+    }
+    // Where nothing else ends the game, the bot's pace tells beforehand how long it will be.
+    const bool playsEveryPiece = !hasEnd && request.spec.flags.forgivesTopOut;
+    const std::int64_t leastTime = std::int64_t{pieces} * bot::levelOf(request.level).pace;
+    if (isRecorded && playsEveryPiece && leastTime > replay::longestPlay) {
+        throw std::runtime_error(replay::tooLongToRecord);
+    }
+
     bot::Pilot pilot(request.level, request.spec.start.seed);
     {
         ProgressBar bar;
-        playAlone(recorder, pilot, request.pieces.value_or(hasEnd ? replay::mostSnapshots : 1000),
-                  [&bar](double share) { return bar.proceeds(share); });
+        playAlone(recorder, pilot, pieces, [&](double share) {
+            if (isRecorded && recorder.isFull()) {
+                throw std::runtime_error(replay::tooLongToRecord);
+            }
+            return bar.proceeds(share);
+        });
     }
     fmt::print("{}", format == Format::Json ? botGameAsJson(recorder.timeline())
                                             : gameAsText(recorder.game()));
     if (request.record) {
         recorder.seal(bot::nameOfLevel(request.level));
         if (recorder.isFull()) {
-            throw std::runtime_error("the game is longer than a replay can hold");
+            throw std::runtime_error(replay::tooLongToRecord);
         }
         engine::writeFileAtomically(*request.record, recorder.bytes());
     }
@@ -88,13 +104,15 @@ void countPlacements(std::string_view queue, bool spins, Format format) {
 
 void playDuel(const std::array<bot::Contender, 2>& bots, int games, std::uint64_t seed,
               const std::optional<engine::Path>& replayFolder, Format format) {
+    if (replayFolder) {
+        engine::createFolders(*replayFolder);
+    }
     bot::Duel duel{bots};
     for (ProgressBar bar; duel.games() < games && !engine::isStopRequested();) {
         const std::uint64_t gameSeed = seed + duel.games();
         const std::optional<std::string> bytes = duel.playGame(
             gameSeed, [&] { return bar.proceeds(static_cast<double>(duel.games()) / games); });
         if (bytes && replayFolder) {
-            std::filesystem::create_directories(*replayFolder);
             engine::writeFileAtomically(
                 *replayFolder / fmt::format("duel-{}{}", gameSeed, replay::extension), *bytes);
         }

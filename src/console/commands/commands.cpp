@@ -35,6 +35,9 @@ profile::Contents synchroniseOrThrow(const profile::Home& home, profile::Changes
 
 void runScriptFile(const std::string& file, Format format,
                    const std::optional<engine::Path>& record) {
+    if (record) {
+        engine::requireWritable(*record);
+    }
     const bool piped = file == "-";
     const std::string text = piped ? engine::readStandardInput(script::maxMebibytes)
                                    : engine::readFile(engine::pathOf(file), script::maxMebibytes);

@@ -130,8 +130,12 @@ public:
     }
 
     void operator()(const script::Wait& command) {
-        m_recorder->letPass(command.span, m_events);
-        m_events.clear();
+        // A short wait can lock a piece in every millisecond, so the limits are watched as it goes.
+        constexpr rules::Time longestStep = 1000;
+        for (rules::Time left = command.span; left > 0; left -= std::min(left, longestStep)) {
+            m_recorder->letPass(std::min(left, longestStep), m_events);
+            endStep();
+        }
     }
     void operator()(const script::KeyEvent& command) {
         if (command.press) {
@@ -140,7 +144,7 @@ public:
         if (command.release) {
             m_recorder->make(rules::KeyEvent{command.action, rules::KeyChange::Release}, m_events);
         }
-        m_events.clear();
+        endStep();
     }
     template <typename Edit>
     void operator()(const Edit& /*command*/) {
@@ -154,12 +158,19 @@ public:
         }
         m_recorder->seal("");
         if (m_recorder->isFull()) {
-            throw script::Error(1, "the game has more moves than a replay can hold");
+            throw script::Error(1, replay::tooLongToRecord);
         }
         return m_recorder->bytes();
     }
 
 private:
+    void endStep() {
+        m_events.clear();
+        if (m_recorder->isFull()) {
+            throw std::invalid_argument(replay::tooLongToRecord);
+        }
+    }
+
     profile::Settings m_settings;
     std::optional<replay::Recorder> m_recorder;
     rules::Events m_events;
