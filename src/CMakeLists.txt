@@ -6,7 +6,7 @@ find_path(json_folder nlohmann/json.hpp REQUIRED)
 include_directories(SYSTEM "${cli11_folder}" "${json_folder}")
 
 add_module(rules rules)
-add_module(notation notation USES rules)
+add_module(notation notation USES rules engine_sys)
 add_module(replay replay USES rules HIDES ZLIB::ZLIB)
 add_module(profile profile USES notation replay engine_core engine_sys HIDES Threads::Threads)
 add_module(bot bot USES notation replay engine_sys)

@@ -32,6 +32,15 @@ std::string encoded(std::u32string_view text) {
     return utf8::utf32to8(text);
 }
 
+std::string encoded(std::u16string_view text) try {
+    return utf8::utf16to8(text);
+} catch (const utf8::invalid_utf16&) {
+    std::u16string mended(text);
+    std::ranges::replace_if(
+        mended, [](char16_t unit) { return unit >= 0xD800 && unit <= 0xDFFF; }, u'\uFFFD');
+    return utf8::utf16to8(mended);
+}
+
 std::string_view trimmed(std::string_view text) {
     static constexpr std::array<std::string_view, 6> spaces{" ",  "\t",     "\n",
                                                             "\r", "\u00A0", "\u202F"};
@@ -100,6 +109,23 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
         parts.push_back(text.substr(0, end));
     }
     return parts;
+}
+
+bool isNaturallyBefore(std::string_view one, std::string_view other) {
+    // Once all numbers are padded to one length, plain order puts them right.
+    const auto padded = [](std::string_view text) {
+        constexpr std::string_view digits = "0123456789";
+        constexpr std::size_t length = 20;
+        std::string key;
+        while (!text.empty()) {
+            const std::size_t count = std::min(text.find_first_not_of(digits), text.size());
+            key.append(count == 0 ? 0 : length - std::min(count, length), '0');
+            key += text.substr(0, std::max<std::size_t>(count, 1));
+            text.remove_prefix(std::max<std::size_t>(count, 1));
+        }
+        return lowerCased(key);
+    };
+    return std::pair(padded(one), one) < std::pair(padded(other), other);
 }
 
 bool isPrintable(char32_t character) {

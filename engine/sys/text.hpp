@@ -13,6 +13,8 @@ namespace engine {
 /// Bytes that are not UTF-8 become U+FFFD.
 std::u32string decoded(std::string_view text);
 std::string encoded(std::u32string_view text);
+/// In a text with half of a surrogate pair, all surrogates become U+FFFD.
+std::string encoded(std::u16string_view text);
 
 /// Without the spaces, line ends and no-break spaces around it.
 std::string_view trimmed(std::string_view text);
@@ -28,6 +30,9 @@ std::string_view withoutByteOrderMark(std::string_view text);
 /// With "\n" in place of "\r\n" and "\r".
 std::string withUnixLineEnds(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// Orders names as people count, with "2" before "10", and in any letter case.
+bool isNaturallyBefore(std::string_view one, std::string_view other);
 
 /// False for characters that steer a terminal or the text around them instead of being shown.
 bool isPrintable(char32_t character);

@@ -59,7 +59,11 @@ std::string fumenOfGame(const replay::SharedReplay& replay) {
             // A piece that follows an undo replaces the pages that were undone.
             const rules::Game& before = walk.start().game();
             pages.resize(before.piecesLocked());
-            pages.push_back({.well = before.well(), .piece = turn->lock.piece});
+            const rules::Position position = before.position();
+            pages.push_back({.well = position.well,
+                             .hold = position.hold,
+                             .queue = {position.pieces().begin(), position.pieces().end()},
+                             .piece = turn->lock.piece});
         }
     }
     if (pages.empty() || pages.size() > notation::mostFumenPages) {

@@ -11,6 +11,8 @@
 #include "rules/rule_set/rotation.hpp"
 #include "session/new_game.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace learn {
@@ -221,17 +223,23 @@ Subject subjectIn(const std::string& argument, const profile::Home& home) {
     return *lesson;
 }
 
-std::string remarkOn(const notation::Fumen& fumen, std::size_t page) {
-    if (page + 1 == fumen.pages.size() && !fumen.damage.empty()) {
-        return tr("The pages end early: {}", fumen.damage);
-    }
-    const rules::Well& well = fumen.pages.at(page).well;
-    const auto hasRoom = [&well](rules::PieceKind kind) {
-        return well.fits(rules::spawnOf(kind, rules::modernRules));
+std::string remarkOn(const notation::Fumen& fumen, std::size_t number) {
+    const notation::FumenPage& page = fumen.pages.at(number);
+    const auto hasRoom = [&page](rules::PieceKind kind) {
+        return page.well.fits(rules::spawnOf(kind, rules::modernRules));
     };
-    return std::ranges::all_of(rules::allPieceKinds, hasRoom)
-               ? ""
-               : tr("The stack covers the place where pieces enter, so they begin above it.");
+    std::vector<std::string> remarks;
+    if (number + 1 == fumen.pages.size() && !fumen.damage.empty()) {
+        remarks.push_back(tr("The pages end early: {}", fumen.damage));
+    }
+    if (!std::ranges::all_of(rules::allPieceKinds, hasRoom)) {
+        remarks.push_back(
+            tr("The stack covers the place where pieces enter, so they begin above it."));
+    }
+    if (const int taken = page.position().queueLength; taken < std::ssize(page.queue)) {
+        remarks.push_back(tr("Play takes the first {} pieces of the queue.", taken));
+    }
+    return fmt::format("{}", fmt::join(remarks, " "));
 }
 
 std::string remarkOnFirstPage(const notation::Fumen& fumen) {

@@ -11,7 +11,6 @@
 namespace notation {
 
 inline constexpr std::size_t mostFumenPages = 2000;
-inline constexpr std::size_t longestFumenQueue = 250;
 
 /// One page, before its piece locks.
 struct FumenPage {
@@ -23,8 +22,15 @@ struct FumenPage {
     /// This is where the page puts its piece.
     std::optional<rules::Piece> piece{};
     bool locks = true;
+    /// This is printable, and lacks any quiz. It stays from page to page until another is given.
+    std::string comment{};
+
+    /// Whether the hold and the queue come from a quiz.
+    bool isQuiz = false;
 
     [[nodiscard]] rules::Position position() const;
+    /// Returns the stack with the page's piece in it, if that locks. Full rows are still there.
+    [[nodiscard]] rules::Well wellWithPiece() const;
 };
 
 struct Fumen {
@@ -44,7 +50,7 @@ rules::Position positionInFumen(std::string_view text);
 
 /// Writes one page, with the hold and the queue as a quiz.
 std::string fumenOf(const rules::Position& position);
-/// Writes each page's well and piece, and the first page's hold and queue. Every piece locks.
+/// Writes each page's well and piece, and any hold and queue as a quiz. Every piece locks.
 std::string fumenOfPages(std::span<const FumenPage> pages);
 
 /// Makes a page for each of the pieces, which are played one after another from `well`.

@@ -1,3 +1,4 @@
+#include "engine/sys/text.hpp"
 #include "notation/fumen.hpp"
 #include "notation/fumen_format.hpp"
 #include "notation/notation.hpp"
@@ -26,7 +27,7 @@ std::optional<char> escapeAtStartOf(std::string_view text) {
     return result.ptr == end ? std::optional(static_cast<char>(byte)) : std::nullopt;
 }
 
-/// Replaces each %XX, as links and comments have them.
+/// Replaces each %XX, as links have them.
 std::string unescaped(std::string_view text) {
     std::string plain;
     while (!text.empty()) {
@@ -35,6 +36,26 @@ std::string unescaped(std::string_view text) {
         text.remove_prefix(escaped ? escapeLength : 1);
     }
     return plain;
+}
+
+/// Comments are escaped as JavaScript does it: %XX and %uXXXX are each one unit of UTF-16.
+std::string commentIn(std::string_view text) {
+    constexpr std::size_t longEscape = 6;
+    std::u16string units;
+    while (!text.empty()) {
+        std::uint16_t unit = 0;
+        const char* const end = text.data() + std::min(longEscape, text.size());
+        if (text.starts_with("%u") && text.size() >= longEscape &&
+            std::from_chars(text.data() + 2, end, unit, 16).ptr == end) {
+            text.remove_prefix(longEscape);
+        } else {
+            const std::optional<char> escaped = escapeAtStartOf(text);
+            unit = static_cast<unsigned char>(escaped.value_or(text.front()));
+            text.remove_prefix(escaped ? escapeLength : 1);
+        }
+        units += unit == '\n' || unit == '\r' || unit == '\t' ? u' ' : static_cast<char16_t>(unit);
+    }
+    return engine::printable(engine::encoded(std::u16string_view(units)));
 }
 
 /// Hands out the numbers of a code.
@@ -86,7 +107,7 @@ public:
             text += static_cast<char>(' ' + group % fumen::commentBase);
             group /= fumen::commentBase;
         }
-        return unescaped(text);
+        return commentIn(text);
     }
 
 private:
@@ -120,7 +141,7 @@ public:
         const int action = m_digits.number(3);
         const int flags = action / m_layout.actionsPerFlag();
         if ((flags & fumen::hasComment) != 0) {
-            readQuiz(m_digits.comment());
+            readComment(m_digits.comment());
         }
         FumenPage page = m_state;
         if (action % 8 != 0) {
@@ -165,17 +186,22 @@ private:
         }
     }
 
-    /// "#Q=[S](T)IOJ" has S in the hold and T in play. Any other comment ends a quiz.
-    void readQuiz(std::string_view comment) {
+    /// "#Q=[S](T)IOJ" has S in the hold and T in play, and words may follow a semicolon. Any other
+    /// comment ends a quiz.
+    void readComment(std::string_view comment) {
+        m_state.isQuiz = comment.starts_with("#Q=");
+        const std::size_t quizEnd =
+            m_state.isQuiz ? std::min(comment.find(';'), comment.size()) : 0;
+        const std::size_t wordsStart = m_state.isQuiz ? std::min(quizEnd + 1, comment.size()) : 0;
+        m_state.comment = engine::trimmed(comment.substr(wordsStart));
         m_state.hold.reset();
         m_state.queue.clear();
         char before = 0;
-        for (const char letter :
-             comment.starts_with("#Q=") ? comment.substr(0, comment.find(';')) : "") {
+        for (const char letter : comment.substr(0, quizEnd)) {
             const std::optional<PieceKind> kind = pieceKindOf(letter);
             if (kind && before == '[') {
                 m_state.hold = kind;
-            } else if (kind && m_state.queue.size() < longestFumenQueue) {
+            } else if (kind) {
                 m_state.queue.push_back(*kind);
             }
             before = letter;
@@ -196,13 +222,10 @@ private:
         queue.erase(queue.begin(), queue.begin() + (takesSecond ? 2 : 1));
     }
 
-    /// Fumen's editor lets a piece overlap the stack, so the rules' own lock cannot be used.
     void lock(const std::optional<Piece>& piece, int flags) {
         Well& well = m_state.well;
+        well = FumenPage{.well = well, .piece = piece}.wellWithPiece();
         if (piece && Well(standardWidth).fits(*piece)) {
-            for (const Cell cell : piece->cells()) {
-                well.set(cell, blockOf(piece->kind));
-            }
             useFromQuiz(piece->kind);
         }
         well.removeFullRows();
@@ -237,7 +260,6 @@ void fillQueues(std::vector<FumenPage>& pages) {
         // A page that does not lock shows a step of the same piece as the next page.
         if (page->piece && (page->locks || later.empty() || later.front() != page->piece->kind)) {
             later.insert(later.begin(), page->piece->kind);
-            later.resize(std::min(later.size(), longestFumenQueue));
         }
         if (page->queue.empty() && !page->hold) {
             page->queue = later;
@@ -253,6 +275,17 @@ Position FumenPage::position() const {
         position.addToQueue(kind);
     }
     return position;
+}
+
+/// Fumen's editor lets a piece overlap the stack, so the rules' own lock cannot be used.
+Well FumenPage::wellWithPiece() const {
+    Well filled = well;
+    if (piece && locks && Well(standardWidth).fits(*piece)) {
+        for (const Cell cell : piece->cells()) {
+            filled.set(cell, blockOf(piece->kind));
+        }
+    }
+    return filled;
 }
 
 Fumen fumenIn(std::string_view text) {

@@ -106,7 +106,7 @@ std::string fumenOfPages(std::span<const FumenPage> pages) {
     for (const FumenPage& page : pages) {
         checkThatFumenHolds(page);
         const bool isFirst = digits.empty();
-        const bool isQuiz = isFirst && (page.hold || !page.queue.empty());
+        const bool isQuiz = page.hold || !page.queue.empty();
         putFumenField(digits, page.well, left);
         putFumenAction(digits, page.piece,
                        (isFirst ? fumen::guidelineColours : 0) + (isQuiz ? fumen::hasComment : 0));

@@ -49,7 +49,9 @@ public:
                        fmt::format("{} {}  {} {}", tr("HOLD"),
                                    page.hold ? notation::letterOf(*page.hold) : '-', tr("QUEUE"),
                                    notation::lettersOf(page.queue)));
-        writeWrapped(terminal, {column, origin.row + 5}, 34, learn::remarkOn(m_fumen, m_page));
+        const int row =
+            writeWrapped(terminal, {column, origin.row + 5}, 34, page.comment, ink::strong);
+        writeWrapped(terminal, {column, row + 1}, 34, learn::remarkOn(m_fumen, m_page), ink::quiet);
         m_shell.drawFooter(tr("← → page  Enter practise  P play  Esc back"));
     }
 

@@ -90,6 +90,9 @@ Exercise exerciseOfPages(const notation::Fumen& fumen, std::size_t first) {
         });
         if (placement == reachable.end() || field->hash() != bot::Field(page.well).hash() ||
             exercise.queue.size() == rules::longestQueue) {
+            exercise.text +=
+                " " + engine::tr("It ends before page {}, which does not follow by keys.",
+                                 &page - fumen.pages.data() + 1);
             break;
         }
         exercise.queue.push_back(page.piece->kind);

@@ -77,7 +77,10 @@ private:
                            {tr("HOLD"), view::cutLeft(boxes, 100, 8),
                             std::span(held).first(position.hold ? 1 : 0)});
         view::drawPieceBox(canvas, art(), {tr("QUEUE"), boxes, position.pieces()});
-        view::drawParagraphWithin(canvas, learn::remarkOn(*m_fumen, m_page), rest, art().plain(17));
+        const std::string remark = learn::remarkOn(*m_fumen, m_page);
+        view::drawParagraphWithin(canvas, remark, view::cutBottom(rest, remark.empty() ? 0 : 64),
+                                  art().plain(15));
+        view::drawParagraphWithin(canvas, page().comment, rest, art().plain(19).in(theme().text));
     }
 
     [[nodiscard]] view::Hints formHints() const override {
