@@ -189,10 +189,9 @@ private:
         solve
             .add_option("--board", m_solve.board, "Rows from the top, joined by /, or a fumen code")
             ->expected(0, 1);
-        solve.add_option("--queue", m_solve.queue, "A pattern, such as I,*p4")->required();
-        solve.add_option("--rows", m_solve.rows, "How many rows to clear")
-            ->check(CLI::Range(1, bot::mostRowsToSolve))
-            ->capture_default_str();
+        solve.add_option("--queue", m_solve.queue, "A pattern, such as I,*p4, or a quiz");
+        solve.add_option("--rows", m_solve.rows, "How many rows to clear; 4 unless the board says")
+            ->check(CLI::Range(1, bot::mostRowsToSolve));
         solve.add_flag("--no-hold", m_solve.withoutHold, "Play the pieces in their order");
         solve.add_flag("--no-soft-drop", m_solve.withoutSoftDrop, "Only drop pieces straight down");
         solve.add_flag("--half-turns", m_solve.withHalfTurns, "Allow half turns");

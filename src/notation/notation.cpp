@@ -11,6 +11,10 @@ namespace {
 constexpr std::string_view blockLetters = "IOTJLSZ#.";
 
 std::optional<Block> blockOfLetter(char letter) {
+    // solution-finder writes a block and an empty cell like this.
+    if (letter == 'X' || letter == 'x' || letter == '_') {
+        return letter == '_' ? Block::Empty : Block::Garbage;
+    }
     const bool lowerCase = letter >= 'a' && letter <= 'z';
     const auto index =
         blockLetters.find(lowerCase ? static_cast<char>(letter - 'a' + 'A') : letter);
@@ -135,7 +139,7 @@ Well wellFromRows(const std::vector<std::string_view>& rows, int width) {
         for (int x = 0; x < width; ++x) {
             const std::optional<Block> block = blockOfLetter(row[x]);
             if (!block) {
-                fail("only '.', '#' and piece letters");
+                fail("only '.' or '_', '#' or 'X', and piece letters");
             }
             well.set({x, height - 1 - index}, *block);
         }

@@ -1,9 +1,11 @@
 #include "notation/queue_pattern.hpp"
 
+#include "engine/sys/text.hpp"
 #include "notation/notation.hpp"
 
 #include <algorithm>
 #include <charconv>
+#include <cstring>
 #include <stdexcept>
 
 namespace notation {
@@ -83,9 +85,73 @@ private:
     std::size_t m_next = 0;
 };
 
+/// Returns each pattern of the text, without its comment and quotation marks.
+std::vector<std::string> patternsIn(std::string_view text) {
+    std::string plain =
+        engine::withUnixLineEnds(engine::withPlainSpaces(engine::withoutByteOrderMark(text)));
+    std::erase_if(plain, [](char letter) { return letter == '\'' || letter == '"'; });
+
+    std::vector<std::string> patterns;
+    for (std::string_view line : engine::split(plain, '\n')) {
+        line = engine::trimmed(line);
+        if (line.starts_with("#Q=")) {
+            // The held piece comes first, since it may be played first.
+            std::string letters(line.substr(3, line.find(';') - 3));
+            std::erase_if(letters, [](char sign) { return std::strchr("[]()", sign) != nullptr; });
+            patterns.push_back(letters);
+            continue;
+        }
+        for (const std::string_view part : engine::split(line.substr(0, line.find('#')), ';')) {
+            if (!engine::trimmed(part).empty()) {
+                patterns.emplace_back(part);
+            }
+        }
+    }
+    return patterns;
+}
+
 } // namespace
 
 QueuePattern::QueuePattern(std::string_view text) {
+    std::int64_t total = 0;
+    for (const std::string& pattern : patternsIn(text)) {
+        const Sequence& added = m_sequences.emplace_back(pattern);
+        if (added.length != m_sequences.front().length) {
+            throw std::invalid_argument("the queue patterns are not all of one length");
+        }
+        total += added.count;
+        if (m_sequences.size() > 1 && total > mostQueuesOfSeveral) {
+            throw std::invalid_argument(
+                "several queue patterns may stand for a million queues in all");
+        }
+    }
+    if (m_sequences.empty()) {
+        throw std::invalid_argument("the queue pattern is empty; expected one such as I,*p4");
+    }
+    if (m_sequences.size() > 1) {
+        listQueues();
+    }
+}
+
+std::int64_t QueuePattern::count() const {
+    return m_queues.empty() ? m_sequences.front().count : std::ssize(m_queues);
+}
+
+std::vector<rules::PieceKind> QueuePattern::queueAt(std::int64_t index) const {
+    return m_queues.empty() ? m_sequences.front().queueAt(index) : m_queues.at(index);
+}
+
+void QueuePattern::listQueues() {
+    for (const Sequence& sequence : m_sequences) {
+        for (std::int64_t index = 0; index < sequence.count; ++index) {
+            m_queues.push_back(sequence.queueAt(index));
+        }
+    }
+    std::ranges::sort(m_queues);
+    m_queues.erase(std::unique(m_queues.begin(), m_queues.end()), m_queues.end());
+}
+
+QueuePattern::Sequence::Sequence(std::string_view text) {
     PatternText words(text);
     do {
         Part part{words.choices()};
@@ -102,25 +168,25 @@ QueuePattern::QueuePattern(std::string_view text) {
     } while (words.takes(",") || !words.isAtEnd());
 }
 
-void QueuePattern::add(const Part& part) {
-    m_parts.push_back(part);
-    m_length += part.taken;
+void QueuePattern::Sequence::add(const Part& part) {
+    parts.push_back(part);
+    length += part.taken;
     for (std::size_t taken = 0; taken < part.taken; ++taken) {
-        m_count *= static_cast<std::int64_t>(part.choices.size() - taken);
+        count *= static_cast<std::int64_t>(part.choices.size() - taken);
     }
-    if (m_count > mostQueues) {
+    if (count > mostQueues) {
         throw std::invalid_argument("the queue pattern stands for over ten million queues");
     }
-    if (m_length > mostPieces) {
+    if (length > mostPieces) {
         throw std::invalid_argument("the queue pattern has over 100 pieces");
     }
 }
 
 // The index is a number whose digits each say which of the remaining choices is taken.
-std::vector<rules::PieceKind> QueuePattern::queueAt(std::int64_t index) const {
+std::vector<rules::PieceKind> QueuePattern::Sequence::queueAt(std::int64_t index) const {
     std::vector<rules::PieceKind> queue;
-    queue.reserve(m_length);
-    for (const Part& part : m_parts) {
+    queue.reserve(length);
+    for (const Part& part : parts) {
         std::vector<rules::PieceKind> left = part.choices;
         for (std::size_t taken = 0; taken < part.taken; ++taken) {
             const auto choice = left.begin() + index % std::ssize(left);

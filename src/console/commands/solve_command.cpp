@@ -3,7 +3,7 @@
 #include "bot/solver/solver.hpp"
 #include "console/commands/progress_bar.hpp"
 #include "console/commands/reports.hpp"
-#include "notation/fumen.hpp"
+#include "notation/field_text.hpp"
 #include "notation/notation.hpp"
 #include "notation/queue_pattern.hpp"
 #include "rules/rule_set/presets.hpp"
@@ -12,21 +12,6 @@
 
 namespace console {
 namespace {
-
-rules::Well wellToSolve(std::string_view board) {
-    if (board.find('@') != std::string_view::npos || board.find("%40") != std::string_view::npos) {
-        return notation::positionInFumen(board).well;
-    }
-    std::vector<std::string_view> rows;
-    while (!board.empty()) {
-        const std::size_t end = std::min(board.find_first_of("/ \t\r\n"), board.size());
-        if (end > 0) {
-            rows.push_back(board.substr(0, end));
-        }
-        board.remove_prefix(std::min(end + 1, board.size()));
-    }
-    return notation::wellFromRows(rows, rules::standardWidth);
-}
 
 /// A row that is full already counts as one of those to clear.
 bot::Gaps gapsToFill(rules::Well& well, int rows) {
@@ -87,9 +72,23 @@ std::int64_t countSolved(bot::Solver& solver, bot::Gaps gaps,
 } // namespace
 
 void solve(const SolveRequest& request, Format format) {
-    const notation::QueuePattern pattern(request.queue);
-    SolveResult result{.well = wellToSolve(request.board), .queues = pattern.count()};
-    const bot::Gaps gaps = gapsToFill(result.well, request.rows);
+    constexpr int usualRows = 4;
+    const notation::FieldText field = notation::fieldIn(request.board);
+    if (!field.warning.empty()) {
+        complain(field.warning);
+    }
+    if (!request.queue && !field.queue) {
+        throw std::runtime_error(
+            "--queue is required, unless the board's fumen has a pattern or a quiz");
+    }
+    const notation::QueuePattern pattern(request.queue ? *request.queue : field.queue.value());
+    const int rows = request.rows.value_or(field.rows.value_or(usualRows));
+    if (rows < 1 || rows > bot::mostRowsToSolve) {
+        throw std::runtime_error(fmt::format("the board asks to clear {} rows; expected 1 to {}",
+                                             rows, bot::mostRowsToSolve));
+    }
+    SolveResult result{.well = field.well, .queues = pattern.count()};
+    const bot::Gaps gaps = gapsToFill(result.well, rows);
     warnIfHopeless(bot::cellsIn(gaps), pattern.queueAt(0).size());
 
     const bot::Clock::time_point start = bot::Clock::now();

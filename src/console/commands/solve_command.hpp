@@ -2,13 +2,16 @@
 
 #include "console/commands/commands.hpp"
 
+#include <optional>
+
 namespace console {
 
 struct SolveRequest {
     /// This is rows of text, a fumen code or nothing.
     std::string board{};
-    std::string queue{};
-    int rows = 4;
+    /// Where these two are not given, the board may have them.
+    std::optional<std::string> queue{};
+    std::optional<int> rows{};
     bool withoutHold = false;
     bool withoutSoftDrop = false;
     bool withHalfTurns = false;

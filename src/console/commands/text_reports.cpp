@@ -162,9 +162,9 @@ std::string historyAsCsv(const profile::History& history) {
 std::string solveResultAsText(const SolveResult& result) {
     const double percent =
         100 * static_cast<double>(result.solved) / static_cast<double>(result.queues);
-    std::string text = fmt::format("{} of {} solved ({:.2f}%) in {:.3f} s\n", result.solved,
-                                   engine::counted(result.queues, "{} queue", "{} queues"), percent,
-                                   result.seconds);
+    std::string text = fmt::format(
+        "{} of {} solved ({:.2f}%) in {:.3f} s\n", engine::groupedDigits(result.solved),
+        engine::counted(result.queues, "{} queue", "{} queues"), percent, result.seconds);
     if (!result.solution.empty()) {
         const std::vector<notation::FumenPage> pages =
             notation::pagesOf(result.well, result.solution);
