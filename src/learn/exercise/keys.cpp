@@ -23,6 +23,15 @@ constexpr auto keyWords =
     std::to_array<std::string_view>({"left", "right", "soft", "hard", "cw", "ccw", "half", "hold",
                                      "down", "das-left", "das-right"});
 
+std::string whyNoPieceIn(const rules::Game& game) {
+    if (!rules::isTopOut(game.ending().value_or(rules::Ending::OutOfPieces))) {
+        return "the solution has more keys than there are pieces for";
+    }
+    return game.piecesLocked() == 0
+               ? "no piece can be played, since the board covers the place where pieces enter"
+               : fmt::format("the solution tops out at piece {}", game.piecesLocked());
+}
+
 void pressKey(std::string_view word, bot::Rehearsal& rehearsal) {
     const auto* const known = std::ranges::find(keyWords, word);
     if (known == keyWords.end()) {
@@ -31,7 +40,7 @@ void pressKey(std::string_view word, bot::Rehearsal& rehearsal) {
                                                 profile::inQuotes(word)));
     }
     if (!rehearsal.isFalling()) {
-        throw std::invalid_argument("the solution has more keys than there are pieces for");
+        throw std::invalid_argument(whyNoPieceIn(rehearsal.game()));
     }
     if (word == "soft" || word == "down") {
         rehearsal.softDropTo(word == "down" ? rehearsal.piece().box.y - 1 : -rules::wellRows);

@@ -16,6 +16,8 @@ struct BuiltInFile {
 /// The build makes this list from config/lessons, so that the console needs no other file.
 constexpr auto builtInFiles = std::to_array<BuiltInFile>({
 #include "lessons.inc"
+
+#include <set>
 });
 
 std::vector<engine::Path> lessonFilesIn(const engine::Path& folder) {
@@ -26,7 +28,8 @@ std::vector<engine::Path> lessonFilesIn(const engine::Path& folder) {
             files.push_back(entry.path());
         }
     }
-    std::ranges::sort(files);
+    std::ranges::sort(files, engine::isNaturallyBefore,
+                      [](const engine::Path& file) { return file.stem().string(); });
     return files;
 }
 
@@ -46,11 +49,15 @@ const std::vector<Exercise>& builtInLessons() {
 
 Library libraryIn(const profile::Home& home) {
     Library library{builtInLessons(), {}};
+    std::set<std::string> ids;
+    for (const Exercise& lesson : library.lessons) {
+        ids.insert(lesson.id);
+    }
     for (const engine::Path& file : lessonFilesIn(home.lessonFolder())) {
         try {
             Exercise lesson = readLesson(file);
             lesson.course = courses.back().id;
-            if (std::ranges::count(library.lessons, lesson.id, &Exercise::id) > 0) {
+            if (!ids.insert(lesson.id).second) {
                 throw engine::FileError(file, "has the name of another lesson; rename the file");
             }
             library.lessons.push_back(std::move(lesson));
