@@ -88,7 +88,7 @@ void addMatchCommands(session::CommandLine& line, screens::Launch& launch,
     session::addParsed<net::Address>(join, "HOST", "HOST[:PORT][/CODE]", launch.join);
     join.add_flag("--watch", launch.watches, "Watch, and take no seat");
     for (CLI::App* const command : {&host, &join}) {
-        command->add_option("--name", launch.name, "The name that the others see");
+        session::addName(*command, launch.name);
     }
 }
 
@@ -133,7 +133,6 @@ int runProgram(int count, char** arguments) {
     session::CommandLine line("ninewell",
                               "A falling-block game. With no command, it opens the menu.");
     std::string size;
-    bool debug = false;
     bool noCountdown = false;
     bool usesMessageBox = false;
     line.app()
@@ -144,7 +143,7 @@ int runProgram(int count, char** arguments) {
                        ? ""
                        : fmt::format("expected {0}x{1} to {2}x{2}", minWidth, minHeight, maxSide);
         });
-    line.app().add_flag("--debug", debug, "Log to standard error; F5 to F8 slow and step a game");
+
     line.app().add_flag("--message-box", usesMessageBox,
                         "Show a failure in a box too; for a launch without a terminal");
     line.playCommand().add_flag("--no-countdown", noCountdown, "Start without counting down");
@@ -156,8 +155,8 @@ int runProgram(int count, char** arguments) {
     }
 
     launch.countsDown = !noCountdown;
-    launch.hasDebugKeys = debug;
-    launch.logs = debug;
+    launch.hasDebugKeys = line.debugs();
+    launch.logs = line.debugs();
     const std::optional<std::string> failure = failureOf(line, launch, sizeIn(size));
     if (!failure) {
         return 0;

@@ -14,6 +14,12 @@
 
 namespace {
 
+#ifdef NDEBUG
+constexpr bool isDebugBuild = false;
+#else
+constexpr bool isDebugBuild = true;
+#endif
+
 /// Declares each command beside what it does. The options live here until it has run.
 class Program {
 public:
@@ -58,6 +64,7 @@ private:
             opening.subject = learn::subjectIn(*lesson, m_line.home());
         }
         opening.showsMenu = m_menu->parsed();
+        opening.debugs = isDebugBuild || m_line.debugs();
         return opening;
     }
 
@@ -244,7 +251,7 @@ private:
         join.add_option("--players", m_visit.players, "It is ready once so many are there")
             ->check(CLI::Range(2, rules::mostSeats))
             ->capture_default_str();
-        join.add_option("--name", m_visit.name, "The name that the others see");
+        session::addName(join, m_visit.name);
     }
 
     session::CommandLine m_line{

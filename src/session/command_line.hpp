@@ -6,6 +6,7 @@
 #include "notation/notation.hpp"
 #include "profile/custom/game_files.hpp"
 #include "profile/history/replay_files.hpp"
+#include "session/current_game.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -41,7 +42,20 @@ inline void addListening(CLI::App& command, net::Address& address) {
         ->type_name("ADDRESS");
 }
 
-/// The part of the command line that both programs have: --home, --version, `play` and `watch`.
+/// A name that is too long is shortened, which must not come as a surprise.
+template <typename Name>
+void addName(CLI::App& command, Name& name) {
+    command.add_option("--name", name, "The name that the others see")
+        ->each([](const std::string& typed) {
+            if (storedName(typed) != engine::trimmed(typed)) {
+                fmt::print(stderr, "A name has 1 to {} printable characters; using \"{}\".\n",
+                           profile::maxNameLength, storedName(typed));
+            }
+        });
+}
+
+/// The part of the command line that both programs have: --home, --version, --debug, `play`,
+/// `watch` and `learn`.
 class CommandLine {
 public:
     CommandLine(const std::string& program, const std::string& description)
@@ -52,6 +66,9 @@ public:
         m_app
             .add_option("--home", m_home, "Keep config.xml and replays here (or set NINEWELL_HOME)")
             ->type_name("DIR");
+
+        m_app.add_flag("--debug", m_debugs,
+                       "Log what happens, and add keys that slow and step a game");
 
         m_play = m_app.add_subcommand("play", "Start a game at once");
         addMode(*m_play);
@@ -114,6 +131,8 @@ public:
         return profile::findHome(m_home.empty() ? std::nullopt
                                                 : std::optional(engine::pathOf(m_home)));
     }
+    [[nodiscard]] bool debugs() const { return m_debugs; }
+
     /// This is null unless the command takes one.
     [[nodiscard]] const rules::Mode* mode() const { return modeNamed(m_mode); }
     /// There is one if the mode was given as a file. Throws FileError.
@@ -152,6 +171,7 @@ private:
     CLI::App* m_play;
     CLI::App* m_watch;
     CLI::App* m_learn;
+    bool m_debugs = false;
     std::string m_lesson;
     std::string m_replay;
     std::string m_home;

@@ -53,10 +53,16 @@ void Controller::takeOver(engine::Key key, Millis at) {
 void Controller::tap(Command command, Millis at) {
     if (const std::optional<rules::Action> action = actionOf(command)) {
         m_session.tap(*action, at);
-    } else if (command == Command::Undo) {
-        m_session.undo(at);
-    } else if (command == Command::Redo) {
-        m_session.redo(at);
+        return;
+    }
+    switch (command) {
+    case Command::Undo: m_session.undo(at); break;
+    case Command::Redo: m_session.redo(at); break;
+    case Command::SlowMotion: m_session.cycleSlowMotion(); break;
+    case Command::Freeze: m_session.setFrozen(!m_session.isFrozen(), at); break;
+    case Command::Step: m_session.step(m_session.stepsToNextChange(), at); break;
+    case Command::StepMillisecond: m_session.step(1, at); break;
+    default: break; // The others concern a screen, and not the session.
     }
 }
 

@@ -23,7 +23,7 @@ public:
     std::optional<profile::Command> release(engine::Key key, Millis at, int pad = 0);
     /// This is for a key that is down already. It does nothing unless the key acts while held.
     void takeOver(engine::Key key, Millis at);
-    /// This is for input that reports no releases.
+    /// This is for input that reports no releases, and for commands that cannot be bound.
     void tap(profile::Command command, Millis at);
     /// Call this when the keys have gone elsewhere for a while, as to a menu.
     void forgetKeys() { m_down.clear(); }

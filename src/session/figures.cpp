@@ -3,6 +3,7 @@
 #include "engine/sys/language.hpp"
 #include "notation/notation.hpp"
 #include "profile/custom/game_document.hpp"
+#include "session/session.hpp"
 
 #include <fmt/format.h>
 
@@ -125,6 +126,12 @@ Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& s
     add(Setting::ShowKeys, tr("Keys/piece"), keysText(timeline));
     add(Setting::ShowFinesse, tr("Faults"), std::to_string(timeline.tally().finesseFaults));
     return figures;
+}
+
+Figures debugFigures(const Session& session) {
+    return {
+        {tr("Time"), fmt::format("{} ms", session.game().time())},
+        {tr("Speed"), session.isFrozen() ? tr("frozen") : fmt::format("1/{}", session.slowdown())}};
 }
 
 double finesseOf(const rules::Tally& tally) {

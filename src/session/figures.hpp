@@ -12,6 +12,8 @@
 /// A game's numbers in words, the same in the window and in the terminal.
 namespace session {
 
+class Session;
+
 /// A label and its value.
 using Figure = std::pair<std::string, std::string>;
 using Figures = std::vector<Figure>;
@@ -30,6 +32,9 @@ Figures ownFiguresOf(const rules::Timeline& timeline);
 Figures sectionTimesOf(const rules::Tally& tally);
 /// Returns time, pace, keys and finesse, without those that the player has hidden.
 Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& settings);
+/// Says where the clock of a game stands that is frozen or slowed down.
+Figures debugFigures(const Session& session);
+
 /// Sums up one side of a match.
 Figures matchFigures(const rules::MatchTotals& totals);
 /// Returns the numbers behind those figures of a match, in the same order.

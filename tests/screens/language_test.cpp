@@ -80,6 +80,9 @@ void addTextsInTables(Texts& texts) {
             texts.insert({std::string(rule.title), std::string(rule.description)});
         }
     }
+    for (const std::string_view meaning : session::Keymap::allMeanings()) {
+        texts.emplace(meaning);
+    }
     for (const std::string_view conflict : rules::conflicts::all) {
         texts.emplace(conflict);
     }

@@ -16,21 +16,23 @@ using engine::tr;
 class ExercisePage final : public Page {
 public:
     ExercisePage(Shell& shell, const learn::SeriesMaker& series)
-        : m_shell(shell), m_study(series(shell.learner), shell.profile.settings()) {}
+        : m_shell(shell), m_study(series(shell.learner), shell.settings) {}
 
     void handle(Keystroke stroke, engine::Millis now) override {
-        const std::optional<profile::Command> command =
-            commandInTerminal(m_shell.profile.settings(), stroke);
-        if (stroke.isFresh() &&
-            (command == profile::Command::Pause || stroke.key == engine::Key::Escape)) {
+        std::optional<learn::Practice>& practice = m_study.practice();
+        const std::optional<profile::Command> command = m_shell.keymap.commandOf(
+            stroke.key,
+            practice ? practice->occasion()
+                     : session::Occasion{session::Occasion::Stage::Exercise, rules::ActionSet()});
+        if (stroke.isFresh() && command == profile::Command::Pause) {
             close();
         } else if (stroke.presses(engine::Key::Enter) && m_study.hasVerdict()) {
             if (!m_study.confirm(now)) {
                 close();
             }
-        } else if (stroke.presses(engine::Key::Q) && !command) {
+        } else if (stroke.isFresh() && command == profile::Command::Quit) {
             m_shell.quit();
-        } else if (std::optional<learn::Practice>& practice = m_study.practice()) {
+        } else if (practice) {
             give(*practice, stroke, command, now);
         }
     }
@@ -48,16 +50,9 @@ public:
                 well.drawOutline(outline.piece,
                                  practice->exercise().guidance < 0.5F && !practice->isShowing());
             }
-            well.drawGame(practice->game(),
-                          m_shell.profile.settings().isOn(profile::Setting::Ghost));
+            well.drawGame(practice->game(), m_shell.settings.isOn(profile::Setting::Ghost));
             drawWords(*practice);
-            const std::string showMe =
-                capInTerminal(m_shell.profile.settings(), profile::Command::Hint);
-            const std::string undo =
-                capInTerminal(m_shell.profile.settings(), profile::Command::Undo);
-            m_shell.drawFooter(
-                pieceKeysInTerminal(m_shell.profile.settings(), practice->game().rules()),
-                tr("{} show me  {} undo  Esc back", showMe, undo));
+            m_shell.drawHints(practice->occasion());
         } else {
             m_shell.terminal.write(at(3, 3), tr("Looking for one…"), ink::quiet);
         }
@@ -85,7 +80,7 @@ private:
     [[nodiscard]] std::string keysOf(const learn::Practice& practice) const {
         std::string keys;
         for (const learn::KeyPrompt& prompt : learn::promptsFor(practice.guide().keys)) {
-            const std::string cap = capInTerminal(m_shell.profile.settings(), prompt.command);
+            const std::string cap = capInTerminal(m_shell.settings, prompt.command);
             keys += (keys.empty() ? "" : ", ") + (prompt.isHeld ? tr("keep {}", cap) : cap);
         }
         return keys;

@@ -24,12 +24,6 @@ using session::Phase;
 
 constexpr std::size_t logLines = 14;
 
-#ifdef NDEBUG
-constexpr bool beginsWithLog = false;
-#else
-constexpr bool beginsWithLog = true;
-#endif
-
 /// The clock on screen shows tenths of a second.
 constexpr Millis clockTick = 100;
 
@@ -88,8 +82,7 @@ public:
                 tr("This game goes to the records as abandoned, and is not ranked."));
         } else if (session().phase() == Phase::Paused) {
             view.drawBanner({engine::upperCased(tr("Paused"))});
-            m_shell.drawFooter(tr("Enter go on  {} new  E end game  M menu  Q save and quit",
-                                  capInTerminal(settings(), Command::Restart)));
+            m_shell.drawHints(session::Occasion::of(session()));
         } else {
             drawRunning(view);
         }
@@ -101,7 +94,7 @@ private:
     enum class Stage : std::uint8_t { Playing, AskingRestart, Naming, Ended };
 
     session::Session& session() { return m_current.session(); }
-    [[nodiscard]] const profile::Settings& settings() const { return m_shell.profile.settings(); }
+    [[nodiscard]] const profile::Settings& settings() const { return m_shell.settings; }
 
     void begin() {
         m_controller.emplace(session(), settings());
@@ -121,7 +114,11 @@ private:
     }
 
     void advanceTo(Millis now) {
+        const int gamesBefore = m_shell.launcher.gamesBegun();
         m_shell.launcher.update(now);
+        if (m_shell.launcher.gamesBegun() != gamesBefore) {
+            begin(); // The game goes on in a new replay.
+        }
         for (const rules::Seat seat : session().match().seats()) {
             for (const rules::Event& event : session().takeEvents(seat)) {
                 if (seat == session().ownSeat()) {
@@ -153,25 +150,29 @@ private:
     }
 
     void press(Keystroke stroke, Millis now) {
-        const std::optional<Command> command = commandInTerminal(settings(), stroke);
         if (m_stage == Stage::AskingRestart) {
             m_stage = Stage::Playing;
             if (stroke.key == Key::Y) {
                 restart(now);
             }
-        } else if (m_stage == Stage::Ended) {
-            pressAtEnd(stroke.key, command, now);
-        } else if (command == Command::Pause) {
-            togglePause(now);
-        } else if (command == Command::Restart) {
-            askToRestart(now);
-        } else if (command == Command::Hint || command == Command::PerfectClear) {
-            askForHint(command == Command::Hint ? coach::Hint::Question::BestPlacement
-                                                : coach::Hint::Question::PerfectClear);
-        } else if (command) {
-            move(stroke, *command, now);
-        } else {
-            pressUnbound(stroke.key, now);
+            return;
+        }
+        const std::optional<Command> command =
+            m_shell.keymap.commandOf(stroke.key, session::Occasion::of(session()));
+        if (!command) {
+            return;
+        }
+        switch (*command) {
+        case Command::Pause: togglePause(now); break;
+        case Command::Restart: askToRestart(now); break;
+        case Command::Hint: askForHint(coach::Hint::Question::BestPlacement); break;
+        case Command::PerfectClear: askForHint(coach::Hint::Question::PerfectClear); break;
+        case Command::EndGame: endGame(); break;
+        case Command::Review: review(); break;
+        case Command::Menu: leaveForMenu(); break;
+        case Command::Quit: m_shell.quit(); break;
+        case Command::Log: m_showsLog = !m_showsLog; break;
+        default: move(stroke, *command, now);
         }
     }
 
@@ -184,25 +185,13 @@ private:
         if (session().phase() == Phase::Running && session().game().handling() != handling) {
             session().setHandling(handling);
         }
-        if (isTap) {
+        if (isTap || !actionOf(command)) {
             m_controller.value().tap(command, now);
         } else {
             m_controller.value().press(stroke.key, now);
         }
-    }
-
-    void pressAtEnd(Key key, std::optional<Command> command, Millis now) {
-        if (key == Key::Q || key == Key::Escape) {
-            m_shell.quit();
-        } else if (key == Key::M) {
-            leaveForMenu();
-        } else if (key == Key::V) {
-            review();
-        } else if (command == Command::Restart || key == Key::Enter) {
-            restart(now);
-        } else if (command == Command::Undo && session().timeline().hasUndo()) {
-            session().undo(now);
-            m_stage = Stage::Playing;
+        if (session().phase() != Phase::Over) {
+            m_stage = Stage::Playing; // An undo can take back the end.
         }
     }
 
@@ -247,41 +236,20 @@ private:
         }
     }
 
-    void pressUnbound(Key key, Millis now) {
-        switch (key) {
-        case Key::Enter: session().resume(now); break;
-        case Key::Q: m_shell.quit(); break;
-        case Key::M: leaveForMenu(); break;
-        case Key::L: m_showsLog = !m_showsLog; break;
-        case Key::E:
-            if (session().phase() == Phase::Paused && session().header().isMatch()) {
-                leaveForMenu();
-            } else if (session().phase() == Phase::Paused) {
-                session().resign();
-            }
-            break;
-        default:
-            if (!session().header().isMatch()) {
-                pressDebugKey(key, now);
-            }
-        }
-    }
-
-    void pressDebugKey(Key key, Millis now) {
-        switch (key) {
-        case Key::S: session().cycleSlowMotion(); break;
-        case Key::F: session().setFrozen(!session().isFrozen(), now); break;
-        case Key::N: session().step(session().stepsToNextChange(), now); break;
-        case Key::Period: session().step(1, now); break;
-        default: break;
+    void endGame() {
+        if (session().header().isMatch()) {
+            leaveForMenu();
+        } else {
+            session().resign();
         }
     }
 
     void askToRestart(Millis now) {
-        m_stage = Stage::AskingRestart;
-        pause(now);
-        if (session::restartsAtOnce(session(), settings())) {
+        if (m_stage == Stage::Ended || session::restartsAtOnce(session(), settings())) {
             restart(now);
+        } else {
+            m_stage = Stage::AskingRestart;
+            pause(now);
         }
     }
 
@@ -312,15 +280,11 @@ private:
     }
 
     void drawEnd(TerminalView& view) {
-        std::string keys = tr("Enter play again  V review  M menu  Q quit");
         if (!session().header().isMatch()) {
             view.drawEnd(session().timeline(), {});
             view.drawScores(m_shell.profile, m_current.score().ranking, m_current.place());
         }
-        if (session().timeline().hasUndo()) {
-            keys += "  " + tr("{} undo", capInTerminal(settings(), Command::Undo));
-        }
-        m_shell.drawFooter(keys);
+        m_shell.drawHints(session::Occasion::of(session()));
     }
 
     void drawRunning(TerminalView& view) {
@@ -332,11 +296,7 @@ private:
                    !session().timeline().correction()) {
             view.drawLog(m_log);
         }
-        const std::string debugKeys =
-            m_showsLog ? "  " + tr("F freeze  N step  . 1 ms  S slow") : "";
-        m_shell.drawFooter(pieceKeysInTerminal(settings(), session().game().rules()),
-                           gameKeysInTerminal(settings(), session().timeline()) +
-                               tr("M menu  Q quit  L log") + debugKeys);
+        m_shell.drawHints(session::Occasion::of(session()));
     }
 
     Shell& m_shell;
@@ -345,7 +305,7 @@ private:
     std::optional<session::Controller> m_controller;
     Stage m_stage = Stage::Playing;
     bool m_wantsMenu = false;
-    bool m_showsLog = beginsWithLog;
+    bool m_showsLog = m_shell.isDebugging;
     std::optional<std::u32string> m_typedName;
     std::deque<std::string> m_log;
     std::optional<coach::Hint> m_hint;

@@ -1,5 +1,6 @@
 #include "console/terminal/shell.hpp"
 
+#include "console/terminal/terminal_keys.hpp"
 #include "console/terminal/terminal_view.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/stop_signal.hpp"
@@ -10,9 +11,11 @@
 namespace console {
 
 Shell::Shell(Terminal& screen, profile::Profile& player, std::optional<std::uint64_t> seed,
-             std::vector<std::string>& messages)
-    : terminal(screen), profile(player), launcher(player, {.seed = seed, .countsDown = false}),
-      learner(player), m_messages(messages) {}
+             bool debugs, std::vector<std::string>& messages)
+    : terminal(screen), profile(player), settings(withTerminalKeys(player.settings())),
+      isDebugging(debugs), keymap(settings, session::FrontEnd::Terminal, debugs),
+      launcher(player, {.seed = seed, .countsDown = false}), learner(player), m_messages(messages) {
+}
 
 void Shell::run(Page& page) {
     const auto goesOn = [&] {
@@ -27,7 +30,9 @@ void Shell::run(Page& page) {
         if (!goesOn()) {
             break;
         }
-        delay = std::min(page.update(engine::currentTime()), profile.update());
+        delay = page.update(engine::currentTime());
+        delay = std::min(delay, profile.update());
+        settings = withTerminalKeys(profile.settings());
         takeMessages();
         terminal.wipe();
         if (isTooSmall()) {
@@ -52,6 +57,18 @@ void Shell::drawFooter(std::string_view first, std::string_view second) const {
     terminal.write({origin.column + 1, origin.row + smallestTerminal.row - 2}, first);
     terminal.write({origin.column + 1, origin.row + smallestTerminal.row - 1},
                    notice.empty() ? second : notice, notice.empty() ? ink::quiet : ink::alarm);
+}
+
+void Shell::drawHints(const session::Occasion& occasion) const {
+    const int width = terminal.size().column - originIn(terminal).column - 1;
+    std::vector<session::KeyHint> hints = keymap.hintsFor(occasion);
+    std::vector<std::string> lines = linesOf(hints, width);
+    // Where the room is short, the keys for the piece go first, as they are the best known.
+    while (lines.size() > 2) {
+        hints.erase(hints.begin());
+        lines = linesOf(hints, width);
+    }
+    drawFooter(lines[0], lines[1]);
 }
 
 void Shell::takeMessages() {

@@ -2,6 +2,7 @@
 
 #include "console/terminal/terminal.hpp"
 #include "learn/learner.hpp"
+#include "session/keymap.hpp"
 #include "session/launcher.hpp"
 
 #include <string>
@@ -39,7 +40,7 @@ public:
     /// All three must outlive the shell. The profile's messages are added to `messages`, as the
     /// screen has room only for the newest.
     Shell(Terminal& screen, profile::Profile& player, std::optional<std::uint64_t> seed,
-          std::vector<std::string>& messages);
+          bool debugs, std::vector<std::string>& messages);
 
     /// Returns when the page closes, or the program is to end.
     void run(Page& page);
@@ -51,8 +52,16 @@ public:
     /// Writes the two rows at the bottom. A notice takes the place of the second.
     void drawFooter(std::string_view first, std::string_view second = "") const;
 
+    /// The footer lists the keys that do something on this occasion.
+    void drawHints(const session::Occasion& occasion) const;
+
     Terminal& terminal;
     profile::Profile& profile;
+    /// These are the profile's settings, with the keys as a terminal can follow them.
+    profile::Settings settings;
+    /// Whether the debug keys work, and the log shows from the start.
+    bool isDebugging;
+    session::Keymap keymap;
     session::Launcher launcher;
     learn::Learner learner;
 

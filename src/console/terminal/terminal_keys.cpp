@@ -28,73 +28,58 @@ std::string capOf(Key key) {
     if (isArrow(key)) {
         return arrows[static_cast<int>(key) - static_cast<int>(Key::Left)];
     }
-    return key == Key::Space ? engine::tr("Space") : std::string(nameOf(key));
-}
-
-const profile::Settings& defaults() {
-    static const profile::Settings settings;
-    return settings;
-}
-
-bool isOutOfReach(const profile::Settings& settings, Command command) {
-    const profile::KeyList& keys = settings.keys(Device::Keyboard, command);
-    return keys.size() > 0 && std::ranges::none_of(keys, canBeTyped);
-}
-
-/// The result is empty if none of the commands has a key that does anything under these rules.
-std::string hintFor(const profile::Settings& settings, const rules::RuleSet& rules,
-                    std::initializer_list<Command> commands, const std::string& meaning) {
-    std::string caps;
-    for (const Command command : commands) {
-        const std::optional<rules::Action> action = actionOf(command);
-        if (!action || rules.actions.contains(*action)) {
-            caps += capInTerminal(settings, command) + " ";
-        }
+    if (key == Key::Period) {
+        return ".";
     }
-    return engine::trimmed(caps).empty() ? "" : caps + engine::lowerCased(meaning) + "  ";
+    return key == Key::Space ? engine::tr("Space") : std::string(nameOf(key));
 }
 
 } // namespace
 
-std::optional<Command> commandInTerminal(const profile::Settings& settings, Keystroke stroke) {
-    const Key key = stroke.key;
-    if (const std::optional<Command> command = settings.commandOf(key);
-        command || stroke.change != Keystroke::Change::Tap) {
-        return command;
+profile::Settings withTerminalKeys(const profile::Settings& settings) {
+    static const profile::Settings defaults;
+    profile::Settings adapted = settings;
+    for (int index = 0; index < profile::bindableCommands; ++index) {
+        const auto command = static_cast<Command>(index);
+        const profile::KeyList& own = settings.keys(Device::Keyboard, command);
+        std::vector<Key> keys(own.begin(), own.end());
+        if (!keys.empty() && std::ranges::none_of(keys, canBeTyped)) {
+            std::ranges::copy_if(defaults.keys(Device::Keyboard, command), std::back_inserter(keys),
+                                 [&settings](Key key) { return !settings.commandOf(key); });
+        }
+        std::ranges::stable_partition(keys, canBeTyped);
+
+        profile::KeyList list;
+        for (const Key key : keys) {
+            if (list.size() < profile::KeyList::capacity) {
+                list.put(list.size(), key);
+            }
+        }
+        adapted.set(bindingOf(Device::Keyboard, command), list);
     }
-    const std::optional<Command> usual = defaults().commandOf(key);
-    return usual && isOutOfReach(settings, *usual) ? usual : std::nullopt;
+    return adapted;
 }
 
 std::string capInTerminal(const profile::Settings& settings, Command command) {
-    const profile::Settings& inForce = isOutOfReach(settings, command) ? defaults() : settings;
-    for (const Key key : inForce.keys(Device::Keyboard, command)) {
-        if (canBeTyped(key) && commandInTerminal(settings, {key}) == command) {
-            return capOf(key);
+    const std::optional<Key> key = settings.firstKeyOf(Device::Keyboard, command);
+    return key ? capOf(*key) : "";
+}
+
+std::vector<std::string> linesOf(std::span<const session::KeyHint> hints, int width) {
+    std::vector<std::string> lines(1);
+    for (const auto& [keys, meaning] : hints) {
+        std::string words;
+        for (const Key key : keys) {
+            words += capOf(key) + ' ';
         }
+        words += engine::lowerCased(meaning);
+        if (std::ssize(engine::decoded(lines.back() + words)) > width) {
+            lines.emplace_back();
+        }
+        lines.back() += words + "  ";
     }
-    return "";
-}
-
-std::string pieceKeysInTerminal(const profile::Settings& settings, const rules::RuleSet& rules) {
-    using engine::tr;
-    return hintFor(settings, rules, {Command::Left, Command::Right, Command::SoftDrop},
-                   tr("Move")) +
-           hintFor(settings, rules, {Command::Anticlockwise, Command::Clockwise, Command::HalfTurn},
-                   tr("Rotate")) +
-           hintFor(settings, rules, {Command::HardDrop}, tr("Drop")) +
-           hintFor(settings, rules, {Command::Hold}, tr("Hold")) +
-           hintFor(settings, rules, {Command::Restart}, tr("Restart"));
-}
-
-std::string gameKeysInTerminal(const profile::Settings& settings, const rules::Timeline& timeline) {
-    using engine::tr;
-    const rules::RuleSet& rules = timeline.game().rules();
-    const std::string practice =
-        hintFor(settings, rules, {Command::Undo, Command::Redo}, tr("Undo")) +
-        hintFor(settings, rules, {Command::Hint, Command::PerfectClear}, tr("Hint"));
-    return (timeline.hasUndo() ? practice : "") +
-           hintFor(settings, rules, {Command::Pause}, tr("Pause"));
+    lines.resize(std::max<std::size_t>(lines.size(), 2));
+    return lines;
 }
 
 } // namespace console

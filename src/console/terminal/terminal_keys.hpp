@@ -1,22 +1,23 @@
 #pragma once
 
-#include "console/terminal/terminal.hpp"
 #include "profile/settings/settings.hpp"
-#include "rules/game/timeline.hpp"
+#include "session/keymap.hpp"
 
+#include <span>
 #include <string>
+#include <vector>
 
-/// The player's bindings, as far as a terminal can follow them. Most cannot report Shift, Ctrl or
-/// Alt by themselves, so a command that has only such keys falls back on its default ones.
 namespace console {
 
-std::optional<profile::Command> commandInTerminal(const profile::Settings& settings,
-                                                  Keystroke stroke);
+/// Most terminals cannot report keys such as Shift by themselves. So this puts each command's other
+/// keys first, and gives a command that has only such keys its default ones too, where those are
+/// free.
+profile::Settings withTerminalKeys(const profile::Settings& settings);
+
 /// Names the command's first key. The name is empty if the command has none.
 std::string capInTerminal(const profile::Settings& settings, profile::Command command);
-// Each of these lists on one line the keys that do something: to the piece, and to the game.
 
-std::string pieceKeysInTerminal(const profile::Settings& settings, const rules::RuleSet& rules);
-std::string gameKeysInTerminal(const profile::Settings& settings, const rules::Timeline& timeline);
+/// Lays the hints out in lines of this width. There are at least two, which may be empty.
+std::vector<std::string> linesOf(std::span<const session::KeyHint> hints, int width);
 
 } // namespace console

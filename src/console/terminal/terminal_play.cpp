@@ -75,7 +75,7 @@ void playInTerminal(const profile::Home& home, const Opening& opening) {
         }
         profile::Profile profile(home);
         useLanguageOf(profile.settings());
-        Shell shell(*terminal, profile, opening.seed, messages);
+        Shell shell(*terminal, profile, opening.seed, opening.debugs, messages);
         open(shell, opening);
         shell.launcher.close();
         std::ranges::move(profile.takeMessages(), std::back_inserter(messages));

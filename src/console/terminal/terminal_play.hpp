@@ -17,6 +17,7 @@ struct Opening {
     std::optional<rules::GameSpec> customGame;
     std::optional<learn::Subject> subject{};
     bool showsMenu = false;
+    bool debugs = false;
 };
 
 /// Returns when the player quits or a stop signal comes. Throws if the terminal will not do.

@@ -56,10 +56,7 @@ void TerminalView::drawSession(const session::Session& session, const profile::S
                   .race = race,
                   .concealed = session.phase() == session::Phase::Paused};
     if (session.isFrozen() || session.slowdown() > 1) {
-        const std::string clock =
-            session.isFrozen() ? "frozen" : fmt::format("speed 1/{}", session.slowdown());
-        extras.debugging = {{"Time", fmt::format("{} ms", session.game().time())},
-                            {"Clock", clock}};
+        extras.debugging = session::debugFigures(session);
     }
     drawGame(session.timeline(), settings, extras);
     if (session.header().isMatch()) {

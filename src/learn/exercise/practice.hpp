@@ -3,6 +3,7 @@
 #include "bot/moves/path.hpp"
 #include "learn/exercise/verdict.hpp"
 #include "session/controller.hpp"
+#include "session/keymap.hpp"
 
 #include <deque>
 #include <optional>
@@ -33,6 +34,9 @@ public:
 
     [[nodiscard]] engine::Millis idleTime() const;
 
+    [[nodiscard]] session::Occasion occasion() const {
+        return {session::Occasion::Stage::Exercise, game().rules().actions, /*hasUndo=*/true};
+    }
     [[nodiscard]] const Exercise& exercise() const { return m_exercise; }
 
     /// After a Rewound event it may be another object.

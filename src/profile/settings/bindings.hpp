@@ -9,14 +9,16 @@
 
 namespace profile {
 
-/// What a key can be bound to. The first eight are in the order of rules::Action.
+/// What a key can do in a game. The first eight are in the order of rules::Action. Those up to
+/// PerfectClear can be bound, and session/keymap.cpp has the fixed keys of the others.
 // clang-format off
 enum class Command : std::uint8_t {
     Left, Right, SoftDrop, HardDrop, Clockwise, Anticlockwise, HalfTurn, Hold,
     Pause, Restart, Undo, Redo, Hint, PerfectClear,
+    CopyFumen, EndGame, Review, Menu, Quit, Log, SlowMotion, Freeze, Step, StepMillisecond,
 };
 // clang-format on
-inline constexpr int commandCount = static_cast<int>(Command::PerfectClear) + 1;
+inline constexpr int bindableCommands = static_cast<int>(Command::PerfectClear) + 1;
 
 constexpr Command commandOf(rules::Action action) {
     return static_cast<Command>(action);
@@ -31,7 +33,7 @@ constexpr std::optional<rules::Action> actionOf(Command command) {
 enum class Device : std::uint8_t { Keyboard, Pad, LeftHalf, RightHalf };
 
 constexpr int commandsOn(Device device) {
-    return device <= Device::Pad ? commandCount : rules::actionCount;
+    return device <= Device::Pad ? bindableCommands : rules::actionCount;
 }
 
 constexpr Device deviceOf(engine::Key key) {

@@ -76,7 +76,7 @@ enum class Setting : std::uint8_t {
     FirstBinding,
 };
 inline constexpr int settingCount =
-    static_cast<int>(Setting::FirstBinding) + 2 * (commandCount + rules::actionCount);
+    static_cast<int>(Setting::FirstBinding) + 2 * (bindableCommands + rules::actionCount);
 
 constexpr Setting bindingOf(Device device, Command command) {
     int index = static_cast<int>(Setting::FirstBinding) + static_cast<int>(command);

@@ -79,19 +79,10 @@ public:
     }
 
     [[nodiscard]] view::Hints hints() const override {
-        view::Hints hints;
         if (const std::optional<learn::Practice>& practice = m_study.practice()) {
-            hints = pieceHintsOf(m_services, practice->game().rules());
-            hints.push_back({{capOf(m_services, Command::Hint)}, tr("Show me")});
-            hints.push_back({{capOf(m_services, Command::Undo)}, tr("Undo")});
-            hints.push_back({{capOf(m_services, Command::Restart)}, tr("Restart")});
-            if (m_services.input.device == profile::Device::Keyboard &&
-                !m_services.profile.settings().commandOf(Key::F)) {
-                hints.push_back({{capOf(m_services, Key::F)}, tr("Copy fumen")});
-            }
+            return hintsFor(m_services, practice->occasion());
         }
-        hints.push_back({{capOf(m_services, Command::Pause)}, tr("Back")});
-        return hints;
+        return {{{capOf(m_services, Command::Pause)}, tr("Back")}};
     }
 
     void draw(Canvas& canvas) const override {
@@ -167,7 +158,8 @@ private:
         }
         if (std::optional<learn::Practice>& practice = m_study.practice(); practice && command) {
             practice->press(key, at);
-        } else if (practice && key == Key::F) {
+        } else if (practice &&
+                   m_services.keymap.commandOf(key, practice->occasion()) == Command::CopyFumen) {
             copySolution(practice->exercise());
         }
         return std::nullopt;

@@ -1,8 +1,8 @@
 #include "engine/sys/language.hpp"
 #include "notation/notation.hpp"
 #include "rules/rule_set/presets.hpp"
-#include "screens/custom/rule_widgets.hpp"
 #include "screens/shell/key_names.hpp"
+#include "screens/shell/option_widget.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
 #include "view/layout/cuts.hpp"
@@ -98,7 +98,7 @@ private:
     void drawKeys(Canvas& canvas, const Rect& card) const {
         const profile::Device device = services().input.device;
         std::vector<std::pair<std::string, profile::KeyList>> lines;
-        for (int index = 0; index < profile::commandCount; ++index) {
+        for (int index = 0; index < profile::bindableCommands; ++index) {
             if (const auto command = static_cast<profile::Command>(index); page().uses(command)) {
                 lines.emplace_back(tr(infoOf(bindingOf(device, command)).title),
                                    services().profile.settings().keys(device, command));

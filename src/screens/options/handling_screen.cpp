@@ -175,7 +175,8 @@ private:
 
     [[nodiscard]] view::Hints formHints() const override {
         if (m_trial->isActive()) {
-            view::Hints keys = pieceHintsOf(services(), m_trial->timeline().game().rules());
+            view::Hints keys = hintsFor(services(), {session::Occasion::Stage::PieceOnly,
+                                                     m_trial->timeline().game().rules().actions});
             keys.resize(keys.size() - 1); // Without undo, the hints fit in one row.
             keys.push_back({{capOf(services(), profile::Command::Pause)}, tr("Done")});
             return keys;

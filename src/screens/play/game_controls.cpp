@@ -26,7 +26,17 @@ void GameControls::pause(Millis at) {
 }
 
 std::optional<profile::Command> GameControls::press(const engine::KeyDown& down, Millis at) {
-    return m_controller.press(playKeyOf(m_services, down), at, down.pad);
+    const Key key = playKeyOf(m_services, down);
+    if (const std::optional<profile::Command> bound = m_controller.press(key, at, down.pad)) {
+        return bound;
+    }
+    const std::optional<profile::Command> fixed =
+        m_services.keymap.commandOf(key, session::Occasion::of(m_session));
+    // With two at one keyboard, the single player's keys for the piece do nothing.
+    if (fixed && !actionOf(*fixed)) {
+        m_controller.tap(*fixed, at);
+    }
+    return fixed;
 }
 
 std::optional<profile::Command> GameControls::release(const engine::KeyUp& up, Millis at) {

@@ -62,46 +62,4 @@ Rect drawNoteCard(Canvas& canvas, const view::Art& art, const view::PlayLayout& 
     return card.grown(-padding);
 }
 
-view::Hints pieceHintsOf(const Services& services, const rules::RuleSet& rules) {
-    using profile::Command;
-    view::Hints hints;
-    const auto add = [&](std::initializer_list<Command> commands, const std::string& meaning) {
-        std::vector<view::KeyCap> caps;
-        for (const Command command : commands) {
-            if (rules.actions.contains(actionOf(command).value())) {
-                caps.push_back(capOf(services, command));
-            }
-        }
-        hints.push_back({caps, meaning});
-    };
-    add({Command::Left, Command::Right}, tr("Move"));
-    add({Command::Anticlockwise, Command::Clockwise}, tr("Rotate"));
-    add({Command::HalfTurn}, "180");
-    add({Command::SoftDrop}, tr("Faster"));
-    add({Command::HardDrop}, tr("Drop"));
-    add({Command::Hold}, tr("Hold"));
-
-    return hints;
-}
-
-view::Hints halfHintsOf(const Services& services, const rules::RuleSet& rules,
-                        profile::Device half) {
-    using enum rules::Action;
-    const auto caps = [&](std::initializer_list<rules::Action> actions) {
-        std::vector<view::KeyCap> found;
-        for (const rules::Action action : actions) {
-            const profile::KeyList& keys =
-                services.profile.settings().keys(half, profile::commandOf(action));
-            if (rules.actions.contains(action) && keys.size() > 0) {
-                found.push_back(capOf(services, *keys.begin()));
-            }
-        }
-        return found;
-    };
-    return {{caps({Left, SoftDrop, Right}), tr("Move")},
-            {caps({HardDrop}), tr("Drop")},
-            {caps({Anticlockwise, Clockwise, HalfTurn}), tr("Rotate")},
-            {caps({Hold}), tr("Hold")}};
-}
-
 } // namespace screens

@@ -25,10 +25,4 @@ Rect areaAbove(const Services& services, const view::Hints& hints);
 Rect drawNoteCard(Canvas& canvas, const view::Art& art, const view::PlayLayout& layout,
                   float height);
 
-/// Returns the keys that move pieces under these rules, as they are bound now.
-view::Hints pieceHintsOf(const Services& services, const rules::RuleSet& rules);
-/// Returns a shorter list, for one of two players at a keyboard.
-view::Hints halfHintsOf(const Services& services, const rules::RuleSet& rules,
-                        profile::Device half);
-
 } // namespace screens

@@ -11,6 +11,7 @@
 #include "screens/shell/screen.hpp"
 #include "screens/shell/services.hpp"
 #include "session/event_log.hpp"
+#include "session/figures.hpp"
 #include "session/new_game.hpp"
 #include "view/game_view.hpp"
 #include "view/layout/cuts.hpp"
@@ -135,12 +136,11 @@ public:
         if (m_pauseMenu) {
             return m_pauseMenu->hints();
         }
-        if (m_session.phase() != Phase::Over) {
-            return playHints();
+        session::Occasion occasion = session::Occasion::of(m_session);
+        if (occasion.stage == session::Occasion::Stage::Over) {
+            occasion.hasUndo = offersUndo();
         }
-        return {{{offersUndo() ? capOf(m_services, Command::Undo) : view::KeyCap{}}, tr("Undo")},
-                {{capOf(m_services, Command::Restart)}, tr("Restart")},
-                {{capOf(m_services, Command::Pause)}, tr("Finish")}};
+        return hintsFor(m_services, occasion);
     }
 
     void draw(Canvas& canvas) const override {
@@ -212,8 +212,8 @@ private:
             engine::isBefore(m_services.input.now, m_advisesUntil)) {
             drawRestartAdvice(canvas, layout);
         }
-        if (m_services.launch.hasDebugKeys) {
-            drawDebugKeys(canvas, layout.well);
+        if (m_session.isFrozen() || m_session.slowdown() > 1) {
+            drawDebugClock(canvas, layout.well);
         }
     }
 
@@ -225,17 +225,9 @@ private:
     }
 
     [[nodiscard]] view::Hints playHints() const {
-        view::Hints hints = pieceHintsOf(m_services, m_session.game().rules());
-        if (m_session.timeline().hasUndo()) {
-            hints.push_back(
-                {{capOf(m_services, Command::Undo), capOf(m_services, Command::Redo)}, tr("Undo")});
-            hints.push_back({{capOf(m_services, Command::Hint)}, tr("Hint")});
-        }
-        if (m_session.game().flags().allowsPositions) {
-            hints.push_back({{capOf(m_services, Command::PerfectClear)}, tr("Perfect clear?")});
-        }
-        hints.push_back({{capOf(m_services, Command::Pause)}, tr("Pause")});
-        return hints;
+        session::Occasion occasion = session::Occasion::of(m_session);
+        occasion.stage = session::Occasion::Stage::Playing;
+        return hintsFor(m_services, occasion);
     }
 
     std::optional<Route> press(const engine::KeyDown& down, Millis at) {
@@ -253,8 +245,6 @@ private:
             m_coaching.askForHint(coach::Hint::Question::BestPlacement);
         } else if (command == Command::PerfectClear) {
             m_coaching.askForHint(coach::Hint::Question::PerfectClear);
-        } else if (!command && m_services.launch.hasDebugKeys) {
-            pressDebugKey(down.key, at);
         }
         return std::nullopt;
     }
@@ -282,16 +272,6 @@ private:
         return std::nullopt;
     }
 
-    void pressDebugKey(Key key, Millis at) {
-        switch (key) {
-        case Key::F5: m_session.cycleSlowMotion(); break;
-        case Key::F6: m_session.setFrozen(!m_session.isFrozen(), at); break;
-        case Key::F7: m_session.step(m_session.stepsToNextChange(), at); break;
-        case Key::F8: m_session.step(1, at); break;
-        default: break;
-        }
-    }
-
     /// Practice that is lost waits for the player to take that back, or not.
     [[nodiscard]] bool offersUndo() const {
         return m_session.timeline().hasUndo() && m_session.game().state() == rules::State::Lost;
@@ -316,14 +296,10 @@ private:
         canvas.setOpacity(1);
     }
 
-    void drawDebugKeys(Canvas& canvas, const Rect& well) const {
-        const view::Figures keys{{"F5", tr("Speed 1/{}", m_session.slowdown())},
-                                 {"F6", m_session.isFrozen() ? tr("Run") : tr("Freeze")},
-                                 {"F7", tr("Step")},
-                                 {"F8", fmt::format("{} ms + 1", m_session.game().time())}};
-        const Rect card{8, well.top + 120, 160, 124};
+    void drawDebugClock(Canvas& canvas, const Rect& well) const {
+        const Rect card{8, well.top + 120, 160, 72};
         drawCard(canvas, m_services.art, card);
-        drawFigureList(canvas, m_services.art, card.grown(-12), keys);
+        drawFigureList(canvas, m_services.art, card.grown(-12), session::debugFigures(m_session));
     }
 
     Services& m_services;

@@ -169,8 +169,10 @@ private:
     }
 
     [[nodiscard]] view::Hints playHints() const {
-        view::Hints keys =
-            m_played.seat() ? pieceHintsOf(m_services, header().spec.rules) : view::Hints();
+        view::Hints keys = m_played.seat()
+                               ? hintsFor(m_services, {session::Occasion::Stage::PieceOnly,
+                                                       header().spec.rules.actions})
+                               : view::Hints();
         keys.push_back({{capOf(m_services, profile::Command::Pause)},
                         m_visit.isOffline() ? tr("Pause") : tr("Leave")});
         return keys;

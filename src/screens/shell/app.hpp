@@ -64,6 +64,7 @@ private:
     session::Launcher m_launcher;
     learn::Learner m_learner;
     Launch m_launch;
+    session::Keymap m_keymap;
     InputState m_input;
     Memory m_memory;
     Services m_services;

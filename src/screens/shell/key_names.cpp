@@ -64,13 +64,23 @@ view::KeyCap shortcutCapOf(Key key) {
 }
 
 view::KeyCap capOf(const Services& services, profile::Command command) {
-    const profile::Settings& settings = services.profile.settings();
-    for (const Key key : settings.keys(services.input.device, command)) {
-        if (settings.commandOf(key) == command) {
-            return capOf(services, key);
-        }
+    if (const auto key = services.profile.settings().firstKeyOf(services.input.device, command)) {
+        return capOf(services, *key);
     }
     return {command == profile::Command::Pause ? "Esc" : "", Key::Escape};
+}
+
+view::Hints hintsFor(const Services& services, const session::Occasion& occasion,
+                     std::optional<Device> device) {
+    view::Hints hints;
+    for (const auto& [keys, meaning] :
+         services.keymap.hintsFor(occasion, device.value_or(services.input.device))) {
+        hints.push_back({{}, meaning});
+        for (const Key key : keys) {
+            hints.back().caps.push_back(capOf(services, key));
+        }
+    }
+    return hints;
 }
 
 view::KeyCap confirmCap(const Services& services) {

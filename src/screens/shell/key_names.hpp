@@ -18,6 +18,10 @@ view::KeyCap capOf(const Services& services, Key key);
 view::KeyCap shortcutCapOf(Key key);
 /// Returns the cap of a command's first key on the device in use, or a blank one if it has none.
 view::KeyCap capOf(const Services& services, profile::Command command);
+/// Returns the keymap's hints, for the device in use unless another is given.
+view::Hints hintsFor(const Services& services, const session::Occasion& occasion,
+                     std::optional<profile::Device> device = std::nullopt);
+
 /// Menus always have these two keys.
 view::KeyCap confirmCap(const Services& services);
 view::KeyCap backCap(const Services& services);

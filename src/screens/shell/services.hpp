@@ -7,6 +7,7 @@
 #include "screens/shell/launch_options.hpp"
 #include "screens/shell/memory.hpp"
 #include "screens/shell/short_names.hpp"
+#include "session/keymap.hpp"
 #include "session/launcher.hpp"
 #include "view/sound/sounds.hpp"
 #include "view/theme/art.hpp"
@@ -29,6 +30,7 @@ struct Services {
     learn::Learner& learner;
     /// This is the game or match that the launcher began last.
     session::CurrentGame& current;
+    const session::Keymap& keymap;
     const Launch& launch;
     const InputState& input;
     Memory& memory;

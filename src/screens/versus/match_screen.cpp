@@ -171,18 +171,15 @@ private:
     }
 
     [[nodiscard]] view::Hints playHints() const {
+        session::Occasion occasion = session::Occasion::of(m_session);
+        occasion.stage = session::Occasion::Stage::Playing;
         if (!session::sharesKeyboard(m_session.header())) {
-            view::Hints keys = pieceHintsOf(m_services, m_session.game().rules());
-            keys.push_back({{capOf(m_services, profile::Command::Pause)},
-                            m_session.canPause() ? tr("Pause") : tr("Leave")});
-            return keys;
+            return hintsFor(m_services, occasion);
         }
-        view::Hints keys =
-            halfHintsOf(m_services, m_session.game().rules(), profile::Device::LeftHalf);
+        view::Hints keys = hintsFor(m_services, occasion, profile::Device::LeftHalf);
         keys.push_back({{{"Esc", Key::Escape}}, tr("Pause")});
-        std::ranges::move(
-            halfHintsOf(m_services, m_session.game().rules(), profile::Device::RightHalf),
-            std::back_inserter(keys));
+        std::ranges::move(hintsFor(m_services, occasion, profile::Device::RightHalf),
+                          std::back_inserter(keys));
         return keys;
     }
 
