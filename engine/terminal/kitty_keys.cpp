@@ -20,10 +20,16 @@ Key keyOf(char32_t number, char last) {
     static const std::map<char32_t, Key> byTilde{{2, Key::Insert}, {3, Key::Delete},
                                                  {5, Key::PageUp}, {6, Key::PageDown},
                                                  {7, Key::Home},   {8, Key::End}};
-    static const std::map<char32_t, Key> byCode{{57414, Key::KeypadEnter}, {57441, Key::LeftShift},
-                                                {57442, Key::LeftCtrl},    {57443, Key::LeftAlt},
-                                                {57447, Key::RightShift},  {57448, Key::RightCtrl},
-                                                {57449, Key::RightAlt}};
+    // Without NumLock, the keypad sends the codes from 57417 to 57426.
+    static const std::map<char32_t, Key> byCode{
+        {57409, Key::KeypadPeriod}, {57410, Key::KeypadSlash}, {57411, Key::KeypadStar},
+        {57412, Key::KeypadMinus},  {57413, Key::KeypadPlus},  {57414, Key::KeypadEnter},
+        {57417, Key::Left},         {57418, Key::Right},       {57419, Key::Up},
+        {57420, Key::Down},         {57421, Key::PageUp},      {57422, Key::PageDown},
+        {57423, Key::Home},         {57424, Key::End},         {57425, Key::Insert},
+        {57426, Key::Delete},       {57441, Key::LeftShift},   {57442, Key::LeftCtrl},
+        {57443, Key::LeftAlt},      {57447, Key::RightShift},  {57448, Key::RightCtrl},
+        {57449, Key::RightAlt}};
     constexpr char32_t keypad0 = 57399;
     if (last == '~') {
         return byTilde.contains(number) ? byTilde.at(number) : Key::Unknown;

@@ -6,6 +6,7 @@
 
 #define NCURSES_NOMACROS
 #include <ncurses.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <array>
@@ -22,20 +23,12 @@ namespace {
 /// In milliseconds, between the bytes that one key sends.
 constexpr int longestGapInKey = 25;
 
-/// Finds the number of a colour, as exactly as the terminal allows. `spare` may be redefined for
-/// it.
-int numberOfColour(int rgb, int of256, int of8, int spare) {
+/// Finds the number of a colour. The palette is left alone, since some terminals that offer to
+/// change theirs never draw with the new one.
+int numberOfColour(int rgb, int of256, int of8) {
     constexpr int directColours = 1 << 24;
     if (COLORS >= directColours) {
         return rgb;
-    }
-    const char* const depth = std::getenv("COLORTERM");
-    const bool hasTrueColour = depth != nullptr && (depth == std::string_view("truecolor") ||
-                                                    depth == std::string_view("24bit"));
-    if (COLORS >= 256 && hasTrueColour && can_change_color()) {
-        const auto thousandths = [rgb](int shift) { return (rgb >> shift & 0xFF) * 1000 / 0xFF; };
-        init_extended_color(spare, thousandths(16), thousandths(8), thousandths(0));
-        return spare;
     }
     return COLORS >= 256 ? of256 : of8;
 }
@@ -56,14 +49,12 @@ void defineColours() {
                                           {0xFF5A6E, 203, COLOR_RED},
                                           {0x8289A0, 244, COLOR_WHITE}}};
     constexpr int terminalsOwn = -1;
-    constexpr int firstSpare = 16;
     start_color();
     use_default_colors();
     int pair = 0;
     for (const Colour colour : hues) {
         ++pair;
-        init_extended_pair(pair,
-                           numberOfColour(colour.rgb, colour.of256, colour.of8, firstSpare + pair),
+        init_extended_pair(pair, numberOfColour(colour.rgb, colour.of256, colour.of8),
                            terminalsOwn);
     }
     init_extended_pair(pair + 1, terminalsOwn, terminalsOwn);
@@ -116,6 +107,16 @@ void restoreOnCrash() {
     action.sa_flags = SA_RESETHAND;
     for (const int signal : {SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL}) {
         ::sigaction(signal, &action, nullptr);
+    }
+}
+
+/// A stray Ctrl+S would freeze the screen while the game runs on. ncurses restores this at the end.
+void turnOffFlowControl() {
+    termios modes{};
+    if (::tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
+        ::tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+        def_prog_mode();
     }
 }
 
@@ -176,6 +177,7 @@ public:
     Curses() {
         restoreOnCrash();
         cbreak();
+        turnOffFlowControl();
         noecho();
         keypad(stdscr, true);
         nodelay(stdscr, true);
@@ -240,25 +242,33 @@ public:
 
 private:
     Keystroke strokeOf(const std::string& sequence) {
-        if (const std::optional<bool> answer = kitty::answerIn(sequence)) {
-            // Keys that were typed before the second answer still came the old way.
-            m_reportsReleases = *answer && hasKittyKeys != 0;
-            if (hasKittyKeys == 0) {
-                hasKittyKeys = 1;
-                keypad(stdscr, false);
-                send(kitty::begin);
-                send(kitty::query);
-            }
+        if (const std::optional<bool> reportsReleases = kitty::answerIn(sequence)) {
+            takeAnswer(*reportsReleases);
             return {};
         }
-        kitty::Report report = kitty::reportIn(sequence);
-        if (!m_reportsReleases) {
-            return {report.stroke.key};
-        }
+        const kitty::Report report = kitty::reportIn(sequence);
         if (report.hasCtrl && report.stroke.isFresh() && raisesSignal(report.stroke.key)) {
             return {.change = Keystroke::Change::FocusLost};
         }
-        return report.stroke;
+        // Keys that were typed before the second answer still came the old way.
+        return m_reportsReleases ? report.stroke : Keystroke{report.stroke.key};
+    }
+
+    /// The first answer says that the terminal knows the protocol, and the second what it grants.
+    void takeAnswer(bool reportsReleases) {
+        ++m_answers;
+        if (m_answers == 1) {
+            hasKittyKeys = 1;
+            keypad(stdscr, false);
+            send(kitty::begin);
+            send(kitty::query);
+        } else if (reportsReleases && hasKittyKeys != 0) {
+            m_reportsReleases = true;
+        } else {
+            // Without releases the protocol gains nothing, and it would keep Ctrl+C from working.
+            endKittyKeys();
+            keypad(stdscr, true);
+        }
     }
 
     /// Under the protocol these keys are reported like any other, and the terminal sends no signal.
@@ -271,6 +281,7 @@ private:
     }
 
     SCREEN* m_screen = openScreen();
+    int m_answers = 0;
     bool m_reportsReleases = false;
 };
 
