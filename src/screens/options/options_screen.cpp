@@ -34,7 +34,8 @@ std::vector<OptionsTab> optionsTabs() {
             {.title = tr("Access"),
              .settings = {Palette, Patterns, HighContrast, ReducedMotion, LargeText}},
             {.title = tr("Game"),
-             .settings = {Countdown, InstantRestart, ShowTime, ShowPace, ShowKeys, ShowFinesse}},
+             .settings = {Countdown, InstantRestart, ShowTime, ShowPace, ShowKeys, ShowFinesse,
+                          PlayerName}},
             {.title = tr("Controls"), .linksToControls = true}};
 }
 
@@ -75,7 +76,7 @@ private:
         Rect rest = body();
         m_tabCard = view::cutTop(rest, 50, view::cardGap);
         // The scene stays in view below the cards, since it is one of the options.
-        std::tie(m_list, m_side) = split(view::cutTop(rest, isTall() ? 760 : 390), 0.64F, 390);
+        std::tie(m_list, m_side) = split(view::cutTop(rest, isTall() ? 760 : 430), 0.64F, 430);
         m_tabs = optionsTabs();
         std::vector<std::string> titles(m_tabs.size());
         std::ranges::transform(m_tabs, titles.begin(), &OptionsTab::title);
@@ -122,7 +123,11 @@ private:
             rules::standardWidth);
         const rules::Piece piece = rules::spawned(rules::PieceKind::T, 8);
         drawExcerpt(canvas, art(), area,
-                    {.rules = rules::modernRules, .well = well, .piece = piece, .dimsStack = false},
+                    {.rules = rules::modernRules,
+                     .well = well,
+                     .piece = piece,
+                     .dimsStack = false,
+                     .hasGhost = services().profile.settings().isOn(Setting::Ghost)},
                     11, theme().wellRim);
     }
 

@@ -142,7 +142,8 @@ private:
         const std::optional<rules::Seat> own = m_played.seat();
         view::MatchView::Side side = sideOf(m_services, header(), seat, m_played.timelineOf(seat),
                                             match().totals(seat).wins);
-        side.banner = seat == own && beat() > 0 ? std::to_string(beat()) : bannerOf(match(), seat);
+        side.banner =
+            seat == own && beat() > 0 ? std::to_string(beat()) : bannerOf(header(), match(), seat);
         side.isTarget = own && m_played.session() != nullptr && match().targetOf(*own) == seat;
         side.options.isConcealed = m_visit.isPaused();
         return side;

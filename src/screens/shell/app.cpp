@@ -61,10 +61,24 @@ App::App(const Parts& parts, Launch options, Millis now)
 }
 
 void App::handle(const Event& event) {
+    // A widget ignores a release whose press it has not seen, so only the press need be kept back.
+    if (const auto* const down = event.as<engine::MouseDown>();
+        down != nullptr && takeClickOnTop(m_input.onPage(down->at))) {
+        return;
+    }
     const auto keyAt = [this](engine::Pointer at) { return hintBar().keyAt(m_input.onPage(at)); };
     for (const Event& each : m_hintButtons.translate(event, keyAt)) {
         dispatch(each);
     }
+}
+
+/// Returns whether something that lies over the screen has taken the click.
+bool App::takeClickOnTop(Vec2 point) {
+    const Rect visible = m_input.page().area;
+    if (m_frameMeter && m_frameMeter->boxIn(visible, m_services.art).contains(point)) {
+        return true;
+    }
+    return m_notices.dismissAt(point, visible, m_services.art);
 }
 
 void App::dispatch(const Event& event) {

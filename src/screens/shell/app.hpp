@@ -48,6 +48,7 @@ public:
     [[nodiscard]] const Screen& screen() const { return m_screens.current(); }
 
 private:
+    bool takeClickOnTop(Vec2 point);
     void dispatch(const Event& event);
     void note(const Event& event);
     [[nodiscard]] view::HintBar hintBar() const;

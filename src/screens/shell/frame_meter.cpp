@@ -50,23 +50,28 @@ Millis FrameMeter::update(const engine::Window& window, Millis now) {
 }
 
 void FrameMeter::draw(Canvas& canvas, const Art& art) const {
-    // A wider box would cover the next piece.
-    constexpr float textWidth = 152;
-    constexpr float linePitch = 18;
-    constexpr float padding = 8;
-    const TextStyle style = art.plain(13).in(art.theme().text);
-    std::vector<std::string> lines = wrappedTo(textWidth, m_frameFigures, style);
-    for (const std::string& line : m_displayLines) {
-        std::ranges::move(wrappedTo(textWidth, line, style), std::back_inserter(lines));
-    }
-    const Vec2 size = Vec2(textWidth, linePitch * static_cast<float>(lines.size())) + 2 * padding;
-    const Vec2 corner = canvas.visibleArea().at(1, 0) + Vec2(-size.x - padding, padding);
-    canvas.fill(Rect::between(corner, corner + size), art.theme().groove, 6);
-    Vec2 pen = corner + Vec2(padding, padding + linePitch / 2);
-    for (const std::string& line : lines) {
-        drawText(canvas, line, pen, style);
+    const Rect box = boxIn(canvas.visibleArea(), art);
+    canvas.fill(box, art.theme().groove, 6);
+    Vec2 pen = box.at(0, 0) + Vec2(padding, padding + linePitch / 2);
+    for (const std::string& line : wrappedLines(art)) {
+        drawText(canvas, line, pen, art.plain(13).in(art.theme().text));
         pen.y += linePitch;
     }
+}
+
+Rect FrameMeter::boxIn(const Rect& visible, const Art& art) const {
+    const auto lines = static_cast<float>(wrappedLines(art).size());
+    const Vec2 size = Vec2(textWidth, linePitch * lines) + 2 * padding;
+    const Vec2 corner = visible.at(1, 0) + Vec2(-size.x - padding, padding);
+    return Rect::between(corner, corner + size);
+}
+
+std::vector<std::string> FrameMeter::wrappedLines(const Art& art) const {
+    std::vector<std::string> lines = wrappedTo(textWidth, m_frameFigures, art.plain(13));
+    for (const std::string& line : m_displayLines) {
+        std::ranges::move(wrappedTo(textWidth, line, art.plain(13)), std::back_inserter(lines));
+    }
+    return lines;
 }
 
 } // namespace screens

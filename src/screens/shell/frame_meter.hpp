@@ -19,8 +19,17 @@ public:
     /// Returns the delay until the figures are next worked out.
     engine::Millis update(const engine::Window& window, engine::Millis now);
     void draw(engine::Canvas& canvas, const view::Art& art) const;
+    /// `visible` is the whole window, in the units of the page.
+    [[nodiscard]] engine::Rect boxIn(const engine::Rect& visible, const view::Art& art) const;
 
 private:
+    /// A wider box would cover the next piece.
+    static constexpr float textWidth = 152;
+    static constexpr float linePitch = 18;
+    static constexpr float padding = 8;
+
+    [[nodiscard]] std::vector<std::string> wrappedLines(const view::Art& art) const;
+
     engine::Millis m_periodStart;
     std::chrono::steady_clock::time_point m_lastCounted;
     /// These are the lengths of this period's frames, in milliseconds.

@@ -5,6 +5,7 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace screens {
 
@@ -15,6 +16,8 @@ public:
     /// Returns the delay until a notice goes.
     engine::Millis update(engine::Millis now);
     void draw(engine::Canvas& canvas, const view::Art& art) const;
+    /// Dismisses the notice at this point, and returns whether there was one.
+    bool dismissAt(engine::Vec2 point, const engine::Rect& visible, const view::Art& art);
 
 private:
     struct Notice {
@@ -22,6 +25,10 @@ private:
         /// This is empty while the notice waits for its turn.
         std::optional<engine::Millis> goesAt;
     };
+
+    /// Returns the box of each notice that is up, in the order of the queue.
+    [[nodiscard]] std::vector<engine::Rect> boxesIn(const engine::Rect& visible,
+                                                    const view::Art& art) const;
 
     std::deque<Notice> m_queue;
 };

@@ -6,6 +6,7 @@
 #include "screens/play/gauges.hpp"
 #include "screens/play/play_panels.hpp"
 #include "screens/versus/opponents.hpp"
+#include "session/controller.hpp"
 #include "session/figures.hpp"
 #include "view/game_view.hpp"
 #include "view/layout/cuts.hpp"
@@ -86,15 +87,19 @@ view::MatchView::Side sideOf(const Services& services, const replay::Header& hea
                          : ""};
 }
 
-std::string bannerOf(const rules::Match& match, rules::Seat seat) {
+std::string bannerOf(const replay::Header& header, const rules::Match& match, rules::Seat seat) {
+    // A player who has just topped out must not read another's win as their own.
+    const bool isOwn = seat == header.own && !session::sharesKeyboard(header);
+    const std::optional<Opponent> opponent = opponentIn(header, seat);
+    const std::string name = opponent ? std::string(opponent->name) : shownName(header, seat);
     if (match.hasWon(seat)) {
-        return tr("Winner!");
+        return isOwn ? tr("You win") : tr("{} wins", name);
     }
     if (!match.winner() && match.isRoundDecided() && !match.roundWinner()) {
         return tr("Draw");
     }
     if (!match.winner() && match.isRoundDecided() && !match.hasLostRound(seat)) {
-        return tr("Round won");
+        return isOwn ? tr("Round won") : tr("Round to {}", name);
     }
     return match.seats().size() > 2 && !match.isPlaying(seat) ? tr("No. {}", match.placeOf(seat))
                                                               : "";

@@ -29,6 +29,6 @@ void drawMatchReport(Canvas& canvas, const view::Art& art, const Rect& card,
                      const replay::Header& header, const rules::Match& match);
 
 /// Returns what is written across a seat's well: that it has won or, among several, its place.
-std::string bannerOf(const rules::Match& match, rules::Seat seat);
+std::string bannerOf(const replay::Header& header, const rules::Match& match, rules::Seat seat);
 
 } // namespace screens

@@ -153,8 +153,8 @@ private:
         const rules::Match& match = m_session.match();
         view::MatchView::Side side = sideOf(m_services, m_session.header(), seat,
                                             match.timeline(seat), match.totals(seat).wins);
-        side.banner =
-            m_controls.beat() > 0 ? std::to_string(m_controls.beat()) : bannerOf(match, seat);
+        side.banner = m_controls.beat() > 0 ? std::to_string(m_controls.beat())
+                                            : bannerOf(m_session.header(), match, seat);
         side.options.isConcealed = m_session.phase() == Phase::Paused;
         return side;
     }

@@ -39,6 +39,10 @@ void drawExcerpt(Canvas& canvas, const Art& art, const Rect& area, const Excerpt
     canvas.setOpacity(excerpt.dimsStack ? 0.5F : 1);
     well.drawStack(excerpt.well);
     canvas.setOpacity(1);
+    if (excerpt.piece && excerpt.hasGhost) {
+        well.drawOutline(excerpt.well.landing(*excerpt.piece),
+                         art.colourOf(rules::blockOf(excerpt.piece->kind)));
+    }
     if (excerpt.piece) {
         well.drawPiece(*excerpt.piece, 0);
     }

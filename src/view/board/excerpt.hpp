@@ -18,6 +18,8 @@ struct Excerpt {
     std::span<const rules::Cell> marks{};
     /// A dim stack lets the piece stand out.
     bool dimsStack = true;
+    /// Whether an outline shows where the piece would land.
+    bool hasGhost = false;
 };
 
 /// Draws the well in the middle of `area`, with at least this many of the rows around the piece.

@@ -48,6 +48,14 @@ TextStyle headlineStyleOf(const Art& art, const Callout& callout) {
         .in(callout.kind == Callout::Kind::News ? art.theme().accent : clear);
 }
 
+constexpr float detailPitch = 22;
+
+/// Returns the height of the callout with the smallest headline, shadow included.
+float leastHeightOf(const Callout& callout) {
+    const auto words = static_cast<float>(engine::split(callout.headline, ' ').size());
+    return 21 * words + detailPitch * static_cast<float>(callout.details.size()) + 14;
+}
+
 /// `growth` is how much of its size the headline has reached.
 void drawInColumn(Canvas& canvas, const Art& art, Rect area, const Callout& callout, float growth) {
     // The shadow reaches beyond the words, and must stay within the area too.
@@ -57,7 +65,6 @@ void drawInColumn(Canvas& canvas, const Art& art, Rect area, const Callout& call
         style = shrunkTo(area.width - 1, word, style);
     }
     const std::vector<std::string> lines = wrappedTo(area.width, callout.headline, style);
-    constexpr float detailPitch = 22;
     const float roomForHeadline =
         area.height - detailPitch * static_cast<float>(callout.details.size());
     style.size =
@@ -144,17 +151,35 @@ void Callouts::update(Millis now) {
 
 void Callouts::draw(Canvas& canvas, const Art& art, const Rect& area) const {
     const bool isRow = area.width > 3 * area.height;
+    // Each callout has a part of the column to itself. If they do not all fit, the newest has it.
+    float spare = area.height;
     for (const Shown& shown : m_shown) {
+        spare -= leastHeightOf(shown.callout);
+    }
+    const bool showsAll = !isRow && spare >= 0;
+
+    for (const Shown& shown : m_shown) {
+        if (!showsAll && &shown != &m_shown.back()) {
+            continue;
+        }
         const auto age = static_cast<float>(engine::elapsed(shown.start, m_now));
         const auto end = static_cast<float>(durationOf(shown.callout));
-        const float spring = engine::easeOut(engine::progress(age, 0, springTime));
         canvas.setOpacity(engine::progress(age, end, end - fadeTime));
-        if (!isRow) {
-            drawInColumn(canvas, art, area, shown.callout,
-                         art.look().reducedMotion ? 1 : std::lerp(0.7F, 1.0F, spring));
-        } else if (&shown == &m_shown.back()) {
+        if (isRow) {
             drawInRow(canvas, art, area, shown.callout);
+            continue;
         }
+        Rect part = area;
+        if (showsAll) {
+            const float height =
+                leastHeightOf(shown.callout) + spare / static_cast<float>(m_shown.size());
+            Rect rest = area;
+            part = shown.callout.kind == Callout::Kind::Clear ? cutTop(rest, height)
+                                                              : cutBottom(rest, height);
+        }
+        const float spring = engine::easeOut(engine::progress(age, 0, springTime));
+        drawInColumn(canvas, art, part, shown.callout,
+                     art.look().reducedMotion ? 1 : std::lerp(0.7F, 1.0F, spring));
     }
     canvas.setOpacity(1);
 }

@@ -27,7 +27,9 @@ constexpr Vec3 gravity{0, 620, 0};
 
 constexpr engine::Shader bloom{R"(
     vec2 at = source * 2.0 - 1.0;
-    float streaks = 0.85 + 0.15 * sin(atan(at.y, at.x * 2.0) * 22.0 + values.x * 3.0);
+    // The angle of the very centre is undefined.
+    float angle = at == vec2(0.0) ? 0.0 : atan(at.y, at.x * 2.0);
+    float streaks = 0.85 + 0.15 * sin(angle * 22.0 + values.x * 3.0);
     float light = pow(max(1.0 - length(at), 0.0), 2.2) * streaks;
     result = vec4(colour.rgb * light, 0.0);
 )"};
@@ -133,6 +135,11 @@ float LockEffects::nudge() const {
 }
 
 void LockEffects::drawBehindStack(Canvas& canvas, const BoardLayout& layout) const {
+    // A shader is compiled when it is first drawn with. One dark speck of bloom has that done
+    // before play, rather than at the first clear.
+    if (m_art.look().rich) {
+        canvas.shade(bloom, Rect::around(layout.well.centre(), {2, 2}), engine::black, {});
+    }
     for (const Burst& burst : m_bursts) {
         const Colour colour = m_art.colourOf(rules::blockOf(burst.lock.piece.kind));
         if (!m_art.look().reducedMotion) {
