@@ -71,20 +71,17 @@ Scale scaleOf(Measure measure, const rules::Mode& mode, const FinesseLedger& fin
 
 } // namespace
 
-bool FinesseLedger::readMore(std::span<const profile::PastGame* const> games) {
+std::size_t FinesseLedger::readMore(std::span<const profile::PastGame* const> games) {
     const bot::Deadline deadline = bot::Clock::now() + 6 * bot::sliceLength;
-    const auto isKnown = [this](const profile::PastGame* game) {
-        return m_known.contains(game->file);
-    };
-    auto next = std::ranges::find_if_not(games, isKnown);
-    while (next != games.end()) {
-        readSliceOf((*next)->file);
-        next = std::find_if_not(next, games.end(), isKnown);
-        if (bot::Clock::now() > deadline) {
-            break;
+    std::size_t known = 0;
+    while (known < games.size() && bot::Clock::now() < deadline) {
+        if (m_known.contains(games[known]->file)) {
+            ++known;
+        } else {
+            readSliceOf(games[known]->file);
         }
     }
-    return next != games.end();
+    return known;
 }
 
 void FinesseLedger::readSliceOf(const engine::Path& file) try {

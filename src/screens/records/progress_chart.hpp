@@ -22,8 +22,9 @@ enum class Measure : std::uint8_t { Result, Speed, Finesse, Accuracy };
 /// The finesse of past games. A replay's seal does not hold it, so each is played once to find out.
 class FinesseLedger {
 public:
-    /// Plays a slice of the games that are not known yet, and returns whether there is more to do.
-    bool readMore(std::span<const profile::PastGame* const> games);
+    /// Plays a slice of the games that are not known yet, from the first on. Returns how many are
+    /// known then before one that is not, so that the next call can begin there.
+    std::size_t readMore(std::span<const profile::PastGame* const> games);
     /// This is empty for a game that has not been read, or could not be.
     [[nodiscard]] std::optional<float> finesseOf(const profile::PastGame& game) const;
 

@@ -93,20 +93,20 @@ public:
                 services().log("reviews ready");
             }
             m_isReviewing = hasMore;
-            m_isMeasuring = false;
         } else {
             m_isReviewing = false;
-            m_isMeasuring =
-                m_shown.measure == Measure::Finesse && m_shown.finesse.readMore(m_charted);
+            if (m_shown.measure == Measure::Finesse) {
+                m_measured += m_shown.finesse.readMore(std::span(m_charted).subspan(m_measured));
+            }
         }
         return std::nullopt;
     }
 
     [[nodiscard]] Millis idleTime() const override {
-        if (m_isReviewing) {
+        if (m_isReviewing || isMeasuring()) {
             return 1;
         }
-        return m_isReading || m_isMeasuring ? engine::nextFrame : engine::forever;
+        return m_isReading ? engine::nextFrame : engine::forever;
     }
     [[nodiscard]] Ambience ambience() const override { return {.mood = {&view::sceneOf(mode())}}; }
 
@@ -279,7 +279,11 @@ private:
             }
         }
         std::ranges::reverse(m_charted);
-        m_isMeasuring = m_shown.measure == Measure::Finesse;
+        m_measured = 0;
+    }
+
+    [[nodiscard]] bool isMeasuring() const {
+        return m_shown.measure == Measure::Finesse && m_measured < m_charted.size();
     }
 
     void reportProblems() const {
@@ -331,7 +335,7 @@ private:
         if (m_shown.measure == Measure::Accuracy) {
             drawHabits(canvas, view::cutBottom(area, 104, 6));
         }
-        if (m_isReading || m_isMeasuring) {
+        if (m_isReading || isMeasuring()) {
             view::drawLine(canvas, tr("Reading your games…"), area,
                            art().plain(16).aligned(Align::Centre));
         } else if (m_charted.empty()) {
@@ -376,7 +380,8 @@ private:
     std::vector<const rules::Mode*> m_tabs = rules::mainSoloModes();
     profile::History m_history;
     bool m_isReading = true;
-    bool m_isMeasuring = false;
+    /// The finesse of so many of the charted games is known.
+    std::size_t m_measured = 0;
     learn::ReviewLedger& m_reviews;
     bool m_isReviewing = false;
     /// The list has the newest game first, and the chart the oldest.
