@@ -66,12 +66,23 @@ bool FramePacer::admits(Clock::time_point start) {
     return true;
 }
 
-void FramePacer::noteFrame(Clock::time_point start, Clock::time_point end) {
+void FramePacer::noteFrame(Clock::time_point start, Clock::time_point drawn,
+                           Clock::time_point end) {
     if (m_mode == Mode::Timed) {
         m_timer.noteFrame(start, end);
         m_pressPending = m_pressAdmitted;
-    } else if (m_pressAdmitted) {
+        return;
+    }
+    if (m_pressAdmitted) {
         m_pressToPresent = end - *m_pressAdmitted;
+    }
+    // Such a driver spins until the refresh, and the frame's input grows old meanwhile. But the end
+    // of its wait tells when the refresh was, so the next wait can be slept instead.
+    constexpr std::chrono::microseconds longestWithoutWait{500};
+    if (m_mode == Mode::Counted && end - drawn > longestWithoutWait) {
+        m_timer.noteFrame(start, drawn);
+        m_timer.observe({.lastRefresh = end});
+        m_nextFrame = m_timer.latestStart() + (framePeriod() - refreshPeriod());
     }
 }
 

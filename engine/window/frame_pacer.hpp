@@ -28,8 +28,9 @@ public:
     void notePress(Clock::time_point at);
     /// Whether the round that began at `start` draws.
     bool admits(Clock::time_point start);
-    /// For an admitted round that found something to draw.
-    void noteFrame(Clock::time_point start, Clock::time_point end);
+    /// For an admitted round that found something to draw. The swap chain says when it was `drawn`,
+    /// and has returned at `end`.
+    void noteFrame(Clock::time_point start, Clock::time_point drawn, Clock::time_point end);
     /// When to follow that round, given the delay that Game::update asked for. Empty is never.
     [[nodiscard]] std::optional<Clock::time_point> nextRound(Clock::time_point start,
                                                              Millis delay) const;
@@ -42,7 +43,8 @@ private:
     enum class Mode : std::uint8_t {
         /// Nothing waits for the display, so a press is drawn at once.
         Immediate,
-        /// With vsync but no reports, no more frames are made than the display can show.
+        /// With vsync but no reports, no more frames are made than the display can show. If a
+        /// swap waits for the refresh, the next frame begins just before the one after that.
         Counted,
         /// With vsync and reports, the RefreshTimer decides.
         Timed,

@@ -26,14 +26,14 @@ public:
 
     [[nodiscard]] bool isPending() const { return m_frame.has_value(); }
     [[nodiscard]] bool allowsFrameAt(Clock::time_point now) const;
+    /// When to begin the frame for the refresh that follows the last one.
+    [[nodiscard]] Clock::time_point latestStart() const;
     /// The next moment after `now` at which a frame may be allowed.
     [[nodiscard]] Clock::time_point nextChanceAfter(Clock::time_point now) const;
 
 private:
     static constexpr Clock::duration leastMargin = std::chrono::microseconds(1500);
 
-    /// When to begin the frame for the refresh that follows the last one.
-    [[nodiscard]] Clock::time_point latestStart() const;
     /// A frame begun now would miss the coming refresh, and then stand in the way of a newer one.
     [[nodiscard]] bool isTooLateAt(Clock::time_point now) const;
 

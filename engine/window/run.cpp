@@ -216,9 +216,9 @@ private:
         if (areas.empty()) {
             return;
         }
-        m_chain->present(areas, m_size.height);
+        const Clock::time_point drawn = m_chain->present(areas, m_size.height);
         const Clock::time_point end = Clock::now();
-        m_pacer.noteFrame(start, end);
+        m_pacer.noteFrame(start, drawn, end);
         m_lastFrame = {start, end - start};
     }
 

@@ -32,8 +32,10 @@ public:
     [[nodiscard]] virtual bool keepsPicture() const = 0;
     /// To be called before drawing at a new size.
     virtual void noteResize() {}
-    /// Returns once the frame is drawn, which with vsync may be before it is on screen.
-    virtual void present(std::span<const Area> changed, int windowHeight) = 0;
+    /// Returns the moment at which the frame was drawn. With vsync, a driver that gives reports
+    /// returns before the frame is on screen, and another may wait here until it is.
+    virtual std::chrono::steady_clock::time_point present(std::span<const Area> changed,
+                                                          int windowHeight) = 0;
 
     /// Returns false if the driver cannot wait for the display.
     virtual bool setVsync(bool vsync) = 0;

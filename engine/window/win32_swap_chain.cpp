@@ -12,9 +12,13 @@ class WglSwapChain final : public SwapChain {
 public:
     [[nodiscard]] bool keepsPicture() const override { return false; }
 
-    void present(std::span<const Area> /*changed*/, int /*windowHeight*/) override {
+    std::chrono::steady_clock::time_point present(std::span<const Area> /*changed*/,
+                                                  int /*windowHeight*/) override {
+        glFinish();
+        const auto drawn = std::chrono::steady_clock::now();
         SwapBuffers(m_surface);
         glFinish(); // A frame that waits in the driver's queue shows old input.
+        return drawn;
     }
 
     bool setVsync(bool vsync) override {

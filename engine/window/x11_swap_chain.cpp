@@ -21,19 +21,25 @@ public:
         }
     }
 
-    void present(std::span<const Area> changed, int windowHeight) override {
+    std::chrono::steady_clock::time_point present(std::span<const Area> changed,
+                                                  int windowHeight) override {
         if (m_showsParts) {
             for (const Area& area : changed) {
                 glXCopySubBufferMESA(m_display, m_window, area.left, windowHeight - area.bottom,
                                      area.right - area.left, area.bottom - area.top);
             }
-            return;
+            return Clock::now();
         }
+        // After the swap, Mesa's glFinish waits for the drawing only. NVIDIA's, which gives no
+        // reports, waits for the refresh as well, so there the drawing is timed before the swap.
+        if (!m_canReport) {
+            glFinish();
+        }
+        m_lastSwap = Clock::now();
         glXSwapBuffers(m_display, m_window);
         ++m_swapsMade;
-        m_lastSwap = Clock::now();
-        // Mesa waits here for the drawing only. Other drivers wait for the swap as well.
         glFinish();
+        return m_canReport ? Clock::now() : m_lastSwap;
     }
 
     bool setVsync(bool vsync) override {

@@ -39,18 +39,24 @@ public:
         return true;
     }
 
-    void present(std::span<const Area> /*changed*/, int /*windowHeight*/) override {
+    Moment present(std::span<const Area> /*changed*/, int /*windowHeight*/) override {
         const Moment begun = now;
         letPass(drawingTime);
         if (!vsync) {
             shown.push_back({begun, now, now});
-            return;
+            return now;
         }
         while (m_waiting.size() == 3) {
             letPass(m_lastRefresh + period - now);
         }
         m_waiting.push_back({begun, now});
         mostWaiting = std::max(mostWaiting, m_waiting.size());
+        const Moment drawn = now;
+        while (spins && !m_waiting.empty()) {
+            letPass(m_lastRefresh + period - now);
+        }
+        spun += now - drawn;
+        return drawn;
     }
 
     std::optional<SwapReport> report() override {
@@ -76,6 +82,9 @@ public:
     Duration latency{};
     bool reports = true;
     bool vsync = false;
+    /// As under NVIDIA, presenting keeps the processor busy until the frame is shown.
+    bool spins = false;
+    Duration spun{};
 
     Moment now = origin;
     std::vector<Frame> shown;
@@ -107,8 +116,8 @@ struct PacedLoop {
                 hasChanged = true;
             }
             if (pacer.admits(start) && (isAnimating || hasChanged)) {
-                chain.present({}, 0);
-                pacer.noteFrame(start, chain.now);
+                const Moment drawn = chain.present({}, 0);
+                pacer.noteFrame(start, drawn, chain.now);
                 hasChanged = false;
             }
             longestRound = std::max(longestRound, chain.now - start);
@@ -221,6 +230,15 @@ TEST_CASE("with a driver that reports nothing, frames keep to the display's rate
     loop.run(60s, /*isAnimating=*/true);
     CHECK(loop.chain.mostWaiting == 1);
     CHECK(std::ssize(loop.chain.shown) >= 60s / loop.chain.period - 1);
+}
+
+TEST_CASE("with a driver that spins until the refresh, the loop sleeps for most of that wait") {
+    PacedLoop loop(GENERATE(60, 144), /*reports=*/false);
+    loop.chain.spins = true;
+    loop.run(60s, /*isAnimating=*/true);
+    const auto frames = std::ssize(loop.chain.shown);
+    CHECK(frames >= 60s / loop.chain.period - 2);
+    CHECK(loop.chain.spun / frames < 2ms);
 }
 
 TEST_CASE("a still picture lets the loop sleep without end") {
