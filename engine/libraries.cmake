@@ -9,11 +9,11 @@ if(WIN32)
     set(CMAKE_FIND_LIBRARY_SUFFIXES .a) # So that the programs need no DLL beside them.
     add_library(fmt::fmt INTERFACE IMPORTED GLOBAL)
     target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
-    set(sound_libraries vorbisfile ogg)
+    set(sound_libraries vorbisfile)
     set(desktop_libraries glut epoxy sdl2)
 else()
     find_package(fmt REQUIRED)
-    set(sound_libraries openal vorbisfile ogg)
+    set(sound_libraries openal vorbisfile sndfile>=1.1)
     set(desktop_libraries glut epoxy gl x11 xrandr xkbcommon sdl2)
 endif()
 

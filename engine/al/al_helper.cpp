@@ -32,13 +32,13 @@ float gainOf(float volume) {
 class ALHelper::State {
 public:
     template <class Name>
-    Name keep(VorbisFile file) {
-        m_files.push_back(std::make_shared<const VorbisFile>(std::move(file)));
+    Name keep(SoundFile file) {
+        m_files.push_back(std::make_shared<const SoundFile>(std::move(file)));
         return static_cast<Name>(m_files.size() - 1);
     }
 
     template <class Name>
-    [[nodiscard]] const SharedVorbisFile& fileOf(Name name) const {
+    [[nodiscard]] const SharedSoundFile& fileOf(Name name) const {
         return m_files.at(static_cast<std::size_t>(name));
     }
 
@@ -55,7 +55,7 @@ public:
         });
     }
 
-    void playMusic(const SharedVorbisFile& file) {
+    void playMusic(const SharedSoundFile& file) {
         SoundState state = m_wanted;
         if (state.music != file) {
             state.music = file;
@@ -105,7 +105,7 @@ public:
     }
 
 private:
-    std::vector<SharedVorbisFile> m_files;
+    std::vector<SharedSoundFile> m_files;
     SoundState m_wanted;
     /// Not yet in words, as the language may not have been chosen.
     SoundTrouble m_trouble = SoundTrouble::None;
@@ -120,7 +120,7 @@ ALHelper::ALHelper() {
 ALHelper::~ALHelper() = default;
 
 Sound ALHelper::loadSound(const Path& path) {
-    VorbisFile file(path);
+    SoundFile file(path);
     if (file.frames() > maxEffectSeconds * file.format().rate) {
         throw FileError(path,
                         fmt::format("is too long for an effect (over {} s)", maxEffectSeconds));
@@ -129,7 +129,7 @@ Sound ALHelper::loadSound(const Path& path) {
 }
 
 Music ALHelper::loadMusic(const Path& path) {
-    return m_state->keep<Music>(VorbisFile(path));
+    return m_state->keep<Music>(SoundFile(path));
 }
 
 void ALHelper::play(Sound sound, Voicing voicing) {
@@ -141,9 +141,9 @@ void ALHelper::playMusic(Music music) {
 }
 
 void ALHelper::playMusicFile(const Path& path) {
-    SharedVorbisFile file = m_state->wanted().music;
+    SharedSoundFile file = m_state->wanted().music;
     if (!file || file->path() != path) {
-        file = std::make_shared<const VorbisFile>(path);
+        file = std::make_shared<const SoundFile>(path, decodeAnyFormat);
     }
     m_state->playMusic(file);
 }

@@ -36,7 +36,7 @@ public:
     ALHelper& operator=(const ALHelper&) = delete;
     ~ALHelper();
 
-    /// Both take mono or stereo, and throw FileError for a missing or damaged file. An effect
+    /// Both take mono or stereo, and throw FileError for a file that cannot be read. An effect
     /// may last 10 seconds.
     Sound loadSound(const Path& path);
     Music loadMusic(const Path& path);
@@ -44,7 +44,8 @@ public:
     void play(Sound sound, Voicing voicing = {});
     /// Goes on from where it is if this is already the current music, playing or paused.
     void playMusic(Music music);
-    /// The same for a file that is read now, and forgotten when other music plays. Throws
+    /// The same for a file that is read now, and forgotten when other music plays. Except on
+    /// Windows it may also be an MP3, a FLAC, or anything else that libsndfile reads. Throws
     /// FileError.
     void playMusicFile(const Path& path);
     /// As in Voicing. It holds for all music until it is changed.

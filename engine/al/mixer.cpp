@@ -21,12 +21,12 @@ void Mixer::setGains(Gains gains) {
     m_voices.setGain(gains.effects);
 }
 
-void Mixer::playEffect(const SharedVorbisFile& file, Voicing voicing) {
+void Mixer::playEffect(const SharedSoundFile& file, Voicing voicing) {
     m_voices.play(decoded(file), voicing);
     wake();
 }
 
-void Mixer::playMusic(VorbisDecoder& decoder) {
+void Mixer::playMusic(Decoder& decoder) {
     m_music.play(decoder);
     wake();
 }
@@ -42,11 +42,11 @@ bool Mixer::restIfSilent(Millis now) {
     return m_device->isPaused();
 }
 
-const SampleBuffer& Mixer::decoded(const SharedVorbisFile& file) {
+const SampleBuffer& Mixer::decoded(const SharedSoundFile& file) {
     const auto [effect, isNew] = m_effects.try_emplace(file);
     if (isNew) {
         std::vector<std::int16_t> samples(file->frames() * file->format().channels);
-        VorbisDecoder(*file).read(samples);
+        file->decode()->read(samples);
         effect->second.store(samples, file->format());
     }
     return effect->second;

@@ -29,9 +29,9 @@ public:
     void setGains(Gains gains);
 
     /// Decodes the file if it has not been yet.
-    void playEffect(const SharedVorbisFile& file, Voicing voicing);
+    void playEffect(const SharedSoundFile& file, Voicing voicing);
     /// As MusicStream's functions.
-    void playMusic(VorbisDecoder& decoder);
+    void playMusic(Decoder& decoder);
     void pauseMusic() { m_music.pause(); }
     void stopMusic() { m_music.stop(); }
 
@@ -39,12 +39,12 @@ public:
     bool restIfSilent(Millis now);
 
 private:
-    const SampleBuffer& decoded(const SharedVorbisFile& file);
+    const SampleBuffer& decoded(const SharedSoundFile& file);
     void wake();
 
     // Each of these needs those above it for as long as it lives.
     std::unique_ptr<Device> m_device;
-    std::map<SharedVorbisFile, SampleBuffer> m_effects;
+    std::map<SharedSoundFile, SampleBuffer> m_effects;
     Voices m_voices;
     MusicStream m_music;
 

@@ -16,7 +16,7 @@ MusicStream::MusicStream() {
     alSourcei(m_source.name(), AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
 }
 
-void MusicStream::play(VorbisDecoder& decoder) {
+void MusicStream::play(Decoder& decoder) {
     // Asked first: a source that ran dry after the unqueueing would replay what it still held.
     const bool wasPlaying = m_source.isPlaying();
     for (ALint played = m_source.get(AL_BUFFERS_PROCESSED); played > 0; --played) {
@@ -48,7 +48,7 @@ void MusicStream::setPitch(float pitch) {
     alSourcef(m_source.name(), AL_PITCH, pitch);
 }
 
-void MusicStream::queueNext(VorbisDecoder& decoder) {
+void MusicStream::queueNext(Decoder& decoder) {
     const SampleFormat format = decoder.format();
     std::vector<std::int16_t> samples(format.rate / buffersPerSecond * format.channels);
     decoder.readLooping(samples);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/al/sound_file.hpp"
 #include "engine/al/source.hpp"
-#include "engine/al/vorbis.hpp"
 
 #include <array>
 
@@ -14,7 +14,7 @@ public:
 
     /// Tops up the queue, which lasts 0.7 s or more, and plays on: also after a pause, or after
     /// the queue ran dry. Call `stop` before changing to another decoder.
-    void play(VorbisDecoder& decoder);
+    void play(Decoder& decoder);
     void pause();
     /// Drops what is queued.
     void stop();
@@ -23,7 +23,7 @@ public:
     void setPitch(float pitch);
 
 private:
-    void queueNext(VorbisDecoder& decoder);
+    void queueNext(Decoder& decoder);
 
     /// Used in rotation, each for a tenth of a second.
     std::array<SampleBuffer, 8> m_buffers;

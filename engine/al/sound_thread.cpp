@@ -113,15 +113,15 @@ private:
             return;
         }
         if (!m_decoder) {
-            m_decoder.emplace(*m_music);
+            m_decoder = m_music->decode();
         }
         m_mixer->playMusic(*m_decoder);
     }
 
-    SharedVorbisFile m_music;
+    SharedSoundFile m_music;
     std::uint64_t m_musicStarts = 0;
     /// It outlasts a device, so that the next one goes on from the same place in the music.
-    std::optional<VorbisDecoder> m_decoder;
+    std::unique_ptr<Decoder> m_decoder;
 
     std::optional<Mixer> m_mixer;
     std::optional<Millis> m_lastAttempt;

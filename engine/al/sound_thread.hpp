@@ -15,7 +15,7 @@ namespace engine {
 struct SoundState {
     Gains gains;
     /// Null for no music.
-    SharedVorbisFile music;
+    SharedSoundFile music;
     /// Goes up each time that music is to play from its beginning.
     std::uint64_t musicStarts = 0;
     bool isMusicPaused = false;
@@ -24,7 +24,7 @@ struct SoundState {
 };
 
 struct EffectRequest {
-    SharedVorbisFile file;
+    SharedSoundFile file;
     Voicing voicing;
     Millis requestedAt;
 };

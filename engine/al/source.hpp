@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/al/vorbis.hpp"
+#include "engine/al/sound_file.hpp"
 
 #include <AL/al.h>
 

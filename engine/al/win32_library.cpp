@@ -2,6 +2,7 @@
 // the engine uses are defined here, and each passes its call on.
 
 #include "engine/al/library.hpp"
+#include "engine/al/sound_file.hpp"
 
 #include <AL/al.h>
 #include <AL/alc.h>
@@ -16,6 +17,10 @@ HMODULE openAl() {
 }
 
 } // namespace
+
+std::unique_ptr<engine::Decoder> engine::decodeAnyFormat(std::string_view bytes, const Path& path) {
+    return decodeVorbis(bytes, path);
+}
 
 bool engine::prepareOpenAl() {
     return openAl() != nullptr;

@@ -5,6 +5,7 @@
 #include "engine/sys/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace view {
@@ -16,15 +17,24 @@ Music::Music(engine::ALHelper& audio, const engine::Path& assets) : m_audio(audi
 }
 
 void Music::lookIn(const engine::Path& folder) {
+    // These come with an album. Any other file is tried, and reported if it cannot be played.
+    constexpr auto companions = std::to_array<std::string_view>(
+        {".jpg", ".jpeg", ".png", ".txt", ".pdf", ".m3u", ".m3u8", ".cue", ".log", ".ini", ".db"});
     m_ownFiles.clear();
-    std::error_code missing;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
-        if (engine::lowerCased(entry.path().extension().string()) == ".ogg" &&
-            entry.is_regular_file(missing)) {
-            m_ownFiles.push_back(entry.path());
+    std::error_code unreadable;
+    using Walk = std::filesystem::recursive_directory_iterator;
+    for (Walk entry(folder, std::filesystem::directory_options::skip_permission_denied, unreadable);
+         entry != Walk(); entry.increment(unreadable)) {
+        const engine::Path& file = entry->path();
+        const bool isCompanion =
+            file.filename().string().starts_with('.') ||
+            std::ranges::count(companions, engine::lowerCased(file.extension().string())) > 0;
+        if (!isCompanion && entry->is_regular_file(unreadable)) {
+            m_ownFiles.push_back(file);
         }
     }
-    std::ranges::sort(m_ownFiles);
+    std::ranges::sort(m_ownFiles, engine::isNaturallyBefore,
+                      [](const engine::Path& file) { return file.string(); });
 }
 
 std::vector<std::string> Music::play(const std::optional<Wish>& wish) {

@@ -17,7 +17,7 @@ public:
     /// Throws FileError.
     Music(engine::ALHelper& audio, const engine::Path& assets);
 
-    /// The folder's .ogg files take the place of ours in the rotation.
+    /// The files in the folder, and in those below it, take the place of ours in the rotation.
     void lookIn(const engine::Path& folder);
 
     struct Wish {

@@ -1,12 +1,14 @@
 #include "engine/al/al_helper.hpp"
-#include "engine/al/vorbis.hpp"
+#include "engine/al/sound_file.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
 #include <fcntl.h>
+#include <sndfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <cmath>
 #include <csignal>
 #include <cstring>
 
@@ -119,29 +121,58 @@ TEST_CASE_METHOD(Studio, "without a device there is one notice, and music starts
 }
 
 TEST_CASE("a loop joins its end to its start without a gap") {
-    const VorbisFile file(lockSound);
+    const SoundFile file(lockSound);
     std::vector<std::int16_t> once(file.frames());
-    REQUIRE(VorbisDecoder(file).read(once) == once.size());
+    REQUIRE(file.decode()->read(once) == once.size());
     std::vector<std::int16_t> twice(2 * once.size());
-    VorbisDecoder(file).readLooping(twice);
+    file.decode()->readLooping(twice);
     CHECK(std::ranges::equal(std::span(twice).first(once.size()), once));
     CHECK(std::ranges::equal(std::span(twice).last(once.size()), once));
 }
 
-TEST_CASE("a damaged sound file is refused when it is loaded") {
+TEST_CASE("a file that is no recording is refused, and one with a damaged page plays around it") {
     testing::ScratchFolder folder;
-    const std::string whole = readFile(lockSound, 1);
-    std::string flipped = whole;
-    flipped[whole.size() - 100] ^= 1;
-    for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
-             {"", "is empty"},
-             {"RIFF", "is not an Ogg"},
-             {whole.substr(0, whole.size() - 1), "is cut short"},
-             {flipped, "is damaged"},
-             {whole + whole, "holds more than one"}}) {
-        CHECK_THROWS_WITH(VorbisFile(folder.write("x.ogg", bytes)),
-                          ContainsSubstring("x.ogg: " + cause));
+    for (const char* const bytes : {"", "RIFF"}) {
+        const Path file = folder.write("x.ogg", bytes);
+        CHECK_THROWS_WITH(SoundFile(file), ContainsSubstring("x.ogg: is not an Ogg Vorbis file"));
+        CHECK_THROWS_WITH(SoundFile(file, decodeAnyFormat),
+                          ContainsSubstring("x.ogg: cannot be played"));
     }
+
+    std::string bytes = readFile(chipMusic, 4);
+    bytes[bytes.size() / 2] ^= 1;
+    const SoundFile damaged(folder.write("x.ogg", bytes));
+    std::vector<std::int16_t> samples(damaged.frames() * damaged.format().channels);
+    const std::size_t count = damaged.decode()->read(samples);
+    CHECK(count < samples.size());
+    CHECK(count > samples.size() * 95 / 100);
+}
+
+TEST_CASE("a player's music may be in any usual format") {
+    const auto [name, kind] =
+        GENERATE(table<const char*, int>({{"a.mp3", SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III},
+                                          {"a.flac", SF_FORMAT_FLAC | SF_FORMAT_PCM_16},
+                                          {"a.oga", SF_FORMAT_OGG | SF_FORMAT_VORBIS},
+                                          {"a.opus", SF_FORMAT_OGG | SF_FORMAT_OPUS},
+                                          {"a.wav", SF_FORMAT_WAV | SF_FORMAT_FLOAT}}));
+    CAPTURE(name);
+    const testing::ScratchFolder folder;
+    std::vector<float> tone(48'000);
+    for (std::size_t index = 0; index < tone.size(); ++index) {
+        tone[index] = 0.5F * std::sin(0.05F * static_cast<float>(index));
+    }
+    SF_INFO info{0, 48'000, 1, kind, 0, 0};
+    SNDFILE* const written = sf_open((folder / name).c_str(), SFM_WRITE, &info);
+    REQUIRE(written != nullptr);
+    sf_write_float(written, tone.data(), std::ssize(tone));
+    sf_close(written);
+
+    // The second half of these samples is from the second time round.
+    const SoundFile file(folder / name, decodeAnyFormat);
+    std::vector<std::int16_t> samples(2 * tone.size());
+    file.decode()->readLooping(samples);
+    const int peak = std::ranges::max(std::span(samples).last(tone.size() / 2));
+    CHECK(std::abs(peak - 16'384) < 2000);
 }
 
 TEST_CASE_METHOD(Studio, "no call waits for a device that hangs, and sound comes once it answers") {
