@@ -65,17 +65,53 @@ void drawPattern(engine::Canvas& canvas, rules::Block block, const Rect& rect) {
     }
 }
 
+/// How a skin's squares are laid out. They stand side by side, and the picture's shape tells how
+/// many there are.
+struct SkinLayout {
+    int squares;
+    /// This gives the square of each block, in the order of Block.
+    std::array<int, blockCount> places;
+    /// Whether each square may be followed by a gap of a thirtieth of its side, or so.
+    bool mayHaveGaps = false;
+
+    [[nodiscard]] bool fits(const engine::Image& skin) const {
+        const int gap = skin.width / squares - skin.height;
+        return skin.width % squares == 0 && gap >= 0 && gap <= (mayHaveGaps ? skin.height / 15 : 0);
+    }
+};
+
+/// These are our own, that of Jstris, and that of TETR.IO.
+constexpr std::array skinLayouts{SkinLayout{8, {0, 1, 2, 3, 4, 5, 6, 7}},
+                                 SkinLayout{9, {6, 4, 8, 7, 3, 5, 2, 0}},
+                                 SkinLayout{12, {4, 2, 6, 5, 1, 3, 0, 8}, /*mayHaveGaps=*/true}};
+
+engine::Image inOwnLayout(const engine::Image& skin, const SkinLayout& layout) {
+    constexpr int bytesAPixel = 4;
+    const int side = skin.height;
+    engine::Image own{side * blockCount, side};
+    for (int y = 0; y < side; ++y) {
+        for (const int place : layout.places) {
+            const int first = y * skin.width + place * (skin.width / layout.squares);
+            std::copy_n(skin.bytes.begin() + bytesAPixel * first, bytesAPixel * side,
+                        std::back_inserter(own.bytes));
+        }
+    }
+    return own;
+}
+
 } // namespace
 
 void Blocks::loadSkin(const engine::Path& file) {
     m_skin.reset();
     m_pictures.clear();
-    engine::Image skin = engine::loadPng(file);
-    if (skin.width != skin.height * blockCount) {
-        throw engine::FileError(
-            file, fmt::format("is {}x{}, not eight squares side by side", skin.width, skin.height));
+    const engine::Image skin = engine::loadPng(file);
+    const auto* const layout = std::ranges::find_if(
+        skinLayouts, [&skin](const SkinLayout& each) { return each.fits(skin); });
+    if (layout == skinLayouts.end()) {
+        throw engine::FileError(file, fmt::format("is {}x{}, not 8, 9 or 12 squares side by side",
+                                                  skin.width, skin.height));
     }
-    m_skin = std::move(skin);
+    m_skin = inOwnLayout(skin, *layout);
 }
 
 void Blocks::draw(engine::Canvas& canvas, const Look& look, rules::Block block, const Rect& rect,

@@ -33,7 +33,7 @@ public:
     /// Throws FileError.
     explicit Blocks(const engine::Path& glass) : m_glass(engine::loadPng(glass)) {}
 
-    /// A skin is eight squares side by side. Throws FileError, and then there is no skin.
+    /// A skin is 8, 9 or 12 squares side by side. Throws FileError, and then there is no skin.
     void loadSkin(const engine::Path& file);
     /// `rect` is a square.
     void draw(engine::Canvas& canvas, const Look& look, rules::Block block,
