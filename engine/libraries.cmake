@@ -18,6 +18,11 @@ else()
 endif()
 
 if(NINEWELL_WINDOW)
+    pkg_check_modules(glut QUIET glut>=3.2)
+    if(NOT glut_FOUND)
+        message(FATAL_ERROR "The window needs freeglut 3.2 or later, which Debian has from release 12 "
+                            "and Ubuntu from 24.04. -DNINEWELL_WINDOW=OFF builds only the terminal game.")
+    endif()
     pkg_check_modules(graphics REQUIRED IMPORTED_TARGET GLOBAL epoxy libpng)
     pkg_check_modules(sound REQUIRED IMPORTED_TARGET GLOBAL ${sound_libraries})
     pkg_check_modules(desktop REQUIRED IMPORTED_TARGET GLOBAL ${desktop_libraries})

@@ -1,4 +1,6 @@
 #include "engine/al/library.hpp"
+#include "engine/sys/os.hpp"
+#include "engine/sys/paths.hpp"
 
 #include <dlfcn.h>
 #include <fmt/format.h>
@@ -27,9 +29,20 @@ constexpr const char* settings =
     // This lets the desktop move the sound to headphones.
     "[pulse]\nallow-moves = true\n";
 
+/// The file that ALSOFT_CONF names is read last, and its lines win. So the player's own files
+/// follow our settings in it, in the order in which OpenAL has read them already.
 void supplySettings() {
+    std::string text = settings;
+    for (const Path& own :
+         {Path(os::variable("HOME")) / ".alsoftrc", userConfigFolder() / "alsoft.conf"}) {
+        try {
+            text += "\n[general]\n" + readFile(own, 1);
+        } catch (const FileError&) {
+            continue; // Few players have either.
+        }
+    }
     const int file = ::memfd_create("alsoft.conf", MFD_CLOEXEC);
-    ::dprintf(file, "%s", settings);
+    ::dprintf(file, "%s", text.c_str());
     setUnlessSet("ALSOFT_CONF", fmt::format("/proc/{}/fd/{}", ::getpid(), file));
 }
 
