@@ -156,6 +156,25 @@ Situation situationIn(const Json& start) {
     return situation;
 }
 
+std::string_view randomiserNameOf(const rules::Game& game) {
+    // The state of the bag is known only after the last piece that the game has drawn.
+    const bool isKnown = game.rules().randomiser == &rules::bagRandomiser &&
+                         std::ssize(game.previews()) == rules::maxPreviews;
+    return isKnown ? "seven_bag" : "unknown";
+}
+
+Json randomiserOf(const rules::Game& game) {
+    Json json{{"type", randomiserNameOf(game)}};
+    if (json["type"] == "seven_bag") {
+        const rules::RandomiserState& bag = game.data().queue.randomiser;
+        const int left = bag.count == 0 ? rules::pieceKindCount : bag.count;
+        for (const rules::PieceKind kind : std::span(bag.pieces).first(left)) {
+            json["bag_state"].push_back(jsonOf(kind));
+        }
+    }
+    return json;
+}
+
 Json startMessageOf(const rules::Game& game) {
     const Situation situation = situationOf(game);
     Json queue = Json::array();
@@ -163,6 +182,7 @@ Json startMessageOf(const rules::Game& game) {
         queue.push_back(jsonOf(kind));
     }
     return {{"type", "start"},
+            {"randomizer", randomiserOf(game)},
             {"hold", situation.hold ? jsonOf(*situation.hold) : Json()},
             {"queue", queue},
             {"combo", situation.streaks.clearsInARow},

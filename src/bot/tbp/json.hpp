@@ -22,6 +22,9 @@ Placement moveIn(const Json& move);
 Json jsonOf(const Placement& placement);
 
 Situation situationIn(const Json& start);
+/// A bot that does not know how pieces are dealt cannot look past the queue.
+std::string_view randomiserNameOf(const rules::Game& game);
+Json randomiserOf(const rules::Game& game);
 Json startMessageOf(const rules::Game& game);
 
 } // namespace bot::tbp

@@ -51,6 +51,24 @@ bool leadsOnTo(const Situation& believed, const Situation& real) {
 
 } // namespace
 
+OutsideBot::~OutsideBot() {
+    if (!m_process) {
+        return;
+    }
+    try {
+        if (m_hasStarted) {
+            m_process->writeLine(R"({"type":"stop"})");
+        }
+        m_process->writeLine(R"({"type":"quit"})");
+        const Deadline giveUpAt = Clock::now() + std::chrono::milliseconds(100);
+        while (Clock::now() < giveUpAt) {
+            m_process->readLine(giveUpAt - Clock::now());
+        }
+    } catch (const std::exception&) {
+        // Reading fails as soon as the bot has ended, which is what was asked of it.
+    }
+}
+
 void OutsideBot::lookAt(const rules::Game& game) {
     m_game = game;
     m_mustDescribe = true;
@@ -125,7 +143,8 @@ void OutsideBot::askIfDue() {
 std::optional<Placement> OutsideBot::handleMessage(std::string_view line) {
     const tbp::Json message = tbp::messageIn(line.empty() ? R"({"type":""})" : line);
     if (message["type"] == "info") {
-        m_process->writeLine(R"({"type":"rules"})");
+        m_process->writeLine(
+            tbp::Json{{"type", "rules"}, {"randomizer", tbp::randomiserNameOf(m_game)}}.dump());
     } else if (message["type"] == "error") {
         fail(Cause::Crashed, "refuses the rules");
     } else if (message["type"] == "ready") {

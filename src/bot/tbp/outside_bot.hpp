@@ -35,6 +35,11 @@ public:
                         std::chrono::milliseconds thinkingTime = usualThinkingTime)
         : m_command(std::move(command)), m_patience(patience), m_thinkingTime(thinkingTime) {}
 
+    OutsideBot(const OutsideBot&) = delete;
+    OutsideBot& operator=(const OutsideBot&) = delete;
+    /// Asks the bot to quit, and gives it a moment to do so before it is ended.
+    ~OutsideBot() override;
+
     void lookAt(const rules::Game& game) override;
     std::optional<std::vector<Placement>> think(Deadline deadline) override;
 
