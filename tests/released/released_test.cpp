@@ -3,6 +3,7 @@
 
 #include "console/shell.hpp"
 #include "engine/sys/text.hpp"
+#include "profile/custom/game_files.hpp"
 #include "session/current_game.hpp"
 #include "support/catch.hpp"
 
@@ -16,7 +17,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const Path firstRelease = SOURCE_FOLDER "/tests/released/1.0.0";
+struct Release {
+    Path folder;
+    std::size_t replays;
+    int scripts;
+    std::size_t savedGames;
+};
+
+const std::array releases{Release{SOURCE_FOLDER "/tests/released/1.0.0", 120, 24, 3},
+                          Release{SOURCE_FOLDER "/tests/released/1.1.0", 36, 14, 2}};
 
 std::vector<json> linesIn(std::string_view text) {
     std::vector<json> lines;
@@ -49,28 +58,30 @@ void checkKeeps(const Outcome& outcome, const std::vector<json>& released) {
 }
 
 struct UpgradedHome : testing::Shell {
-    UpgradedHome() {
+    explicit UpgradedHome(const Release& release) {
         ::setenv("TZ", "UTC", 1);
-        fs::copy(firstRelease / "home", home.path(), fs::copy_options::recursive);
+        fs::copy(release.folder / "home", home.path(), fs::copy_options::recursive);
     }
 };
 
 } // namespace
 
-TEST_CASE_METHOD(testing::Shell, "the replays of 1.0.0 give the same results and hashes") {
-    std::vector<json> released = linesOf(firstRelease / "replays.jsonl");
-    REQUIRE(released.size() == 120);
+TEST_CASE_METHOD(testing::Shell, "the replays of each release give the same results and hashes") {
+    const Release release = GENERATE(from_range(releases));
+    std::vector<json> released = linesOf(release.folder / "replays.jsonl");
+    REQUIRE(released.size() == release.replays);
     std::vector<std::string> command{"verify", "--json"};
     for (json& verdict : released) {
-        command.push_back(firstRelease / "replays" / verdict["file"].get<std::string>());
+        command.push_back(release.folder / "replays" / verdict["file"].get<std::string>());
         verdict["file"] = command.back();
     }
     checkKeeps(console(command), released);
 }
 
-TEST_CASE_METHOD(testing::Shell, "scripts show what they showed in 1.0.0") {
+TEST_CASE_METHOD(testing::Shell, "scripts show what they showed in each release") {
+    const Release release = GENERATE(from_range(releases));
     int scripts = 0;
-    for (Path file : fs::directory_iterator(firstRelease / "scripts")) {
+    for (Path file : fs::directory_iterator(release.folder / "scripts")) {
         if (file.extension() == ".txt") {
             CAPTURE(file);
             const Outcome outcome = console({"run", file, "--json"});
@@ -78,30 +89,38 @@ TEST_CASE_METHOD(testing::Shell, "scripts show what they showed in 1.0.0") {
             ++scripts;
         }
     }
-    CHECK(scripts == 24);
+    CHECK(scripts == release.scripts);
 }
 
-TEST_CASE_METHOD(UpgradedHome, "a home of 1.0.0 keeps its settings, scores, marks and history") {
+TEST_CASE("a home of each release keeps its settings, scores, marks and history") {
+    const Release release = GENERATE(from_range(releases));
+    const UpgradedHome upgraded(release);
+    const testing::ScratchFolder& home = upgraded.home;
     CHECK(profile::Profile({home.path(), home.path()}).takeMessages().empty());
-    checkKeeps(console({"config", "--json"}), linesOf(firstRelease / "home-config.json"));
-    checkKeeps(console({"scores", "--json"}), linesOf(firstRelease / "home-scores.json"));
+    checkKeeps(upgraded.console({"config", "--json"}),
+               linesOf(release.folder / "home-config.json"));
+    checkKeeps(upgraded.console({"scores", "--json"}),
+               linesOf(release.folder / "home-scores.json"));
 
     // The games are compared by file name, as that is the same wherever the home is.
-    json history = json::parse(console({"history", "--json"}).output);
+    json history = json::parse(upgraded.console({"history", "--json"}).output);
     json& games = history["games"];
     for (json& game : games) {
         game["file"] = Path(game["file"].get<std::string>()).filename().string();
     }
     std::sort(games.begin(), games.end(),
               [](const json& one, const json& other) { return one["file"] < other["file"]; });
-    checkKeeps(history, linesOf(firstRelease / "home-history.json").at(0));
+    checkKeeps(history, linesOf(release.folder / "home-history.json").at(0));
 }
 
-TEST_CASE_METHOD(UpgradedHome, "the saved games of 1.0.0 go on, and still verify afterwards") {
+TEST_CASE("the saved games of each release go on, and still verify afterwards") {
+    const Release release = GENERATE(from_range(releases));
+    const UpgradedHome upgraded(release);
+    const testing::ScratchFolder& home = upgraded.home;
     profile::Profile profile({home.path(), home.path()});
     session::CurrentGame current(profile);
     const std::vector<profile::SavedGame> games = current.saved();
-    REQUIRE(games.size() == 3);
+    REQUIRE(games.size() == release.savedGames);
     for (const profile::SavedGame& saved : games) {
         CAPTURE(saved.file);
         const int piecesBefore = profile::verifyReplay(saved.file).result().pieces;
@@ -111,4 +130,16 @@ TEST_CASE_METHOD(UpgradedHome, "the saved games of 1.0.0 go on, and still verify
         current.leave();
         CHECK(profile::verifyReplay(saved.file).result().pieces == piecesBefore + 1);
     }
+}
+
+TEST_CASE("a home of 1.1.0 keeps its player's name, custom games, lessons and progress") {
+    const Release& release = releases.at(1);
+    const UpgradedHome upgraded(release);
+    const profile::Home home{upgraded.home.path(), upgraded.home.path()};
+    CHECK(profile::Profile(home).playerName() == "Zoe");
+    const profile::StoredGames stored = profile::storedGames(home);
+    CHECK(stored.problems.empty());
+    CHECK(stored.games.at(0).spec.goal == rules::Goal{.lines = 10, .time = 3000});
+    checkKeeps(linesIn(upgraded.console({"lessons", "--json"}).output).back(),
+               linesOf(release.folder / "home-lessons.jsonl").at(0));
 }
