@@ -20,10 +20,10 @@ target_compile_definitions(test_support PUBLIC
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
     PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-# The tests spend most of their time in these few modules, and the sanitizers slow down code that
-# is not optimised far more than optimising it slows down the build. The linker keeps the first copy
+# The tests spend most of their time in these few modules, where code that is not optimised
+# slows them down far more than optimising it slows down the build. The linker keeps the first copy
 # of an inline function that it meets, so these modules come whole, before a program's own files.
-if(NINEWELL_SANITIZE)
+if(CMAKE_BUILD_TYPE STREQUAL "Debug")
     foreach(module rules replay bot coach engine_sys engine_gl)
         if(TARGET ${module})
             target_compile_options(${module} PRIVATE -O1)

@@ -52,6 +52,16 @@ std::vector<Limit> limits() {
                                "</scores></ninewell>", size));
              return console(home, {"config", "set", "sound.music", "5"});
          }},
+        {"config.xml of 4 MiB of custom tables", 4 * mebibyte, "4 MiB",
+         [](ScratchFolder& home, std::size_t size) {
+             std::string text = "<ninewell><scores>";
+             for (int table = 0; text.size() + 100 < size; ++table) {
+                 text +=
+                     fmt::format("<score mode='custom' game='{}' name='A' points='1'/>\n", table);
+             }
+             home.write("config.xml", text + "</scores></ninewell>");
+             return console(home, {"scores"});
+         }},
         {"config.xml of 4 MiB of mistakes", 4 * mebibyte, "4 MiB",
          [](ScratchFolder& home, std::size_t size) {
              home.write("config.xml", filled("<ninewell><sound>", "<music>x</music><a/><!--b-->\n",

@@ -1,6 +1,7 @@
 #include "bot/duel.hpp"
 #include "bot/tbp/json.hpp"
 #include "bot/tbp/outside_bot.hpp"
+#include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/scratch_folder.hpp"
@@ -93,4 +94,27 @@ TEST_CASE("an outside bot is not asked before its thinking time is up") {
         return folder.read("heard").ends_with('\n');
     }));
     CHECK_THAT(folder.read("heard"), ContainsSubstring("start") && !ContainsSubstring("suggest"));
+}
+
+TEST_CASE("an outside bot is told what is left in the bag, and is asked to quit") {
+    const testing::ScratchFolder folder;
+    const std::string script =
+        R"(echo '{"type":"info"}'; read -r a; echo "$a" >"$0"; echo '{"type":"ready"}'
+        while read -r a; do echo "$a" >>"$0"; case $a in *quit*) exit;; esac; done)";
+    const rules::Game game({.mode = rules::modes::versus});
+    const auto heard = [&folder] {
+        return std::filesystem::exists(folder / "log") ? folder.read("log") : "";
+    };
+    {
+        OutsideBot outside({"sh", "-c", script, folder / "log"});
+        outside.lookAt(game);
+        REQUIRE(testing::eventually([&] {
+            outside.think(sliceFromNow());
+            return heard().find("suggest") != std::string::npos;
+        }));
+    }
+    const char seventh = testing::piecesDealt(game.spec(), 7).back();
+    CHECK_THAT(heard(), ContainsSubstring(R"("randomizer":"seven_bag")"));
+    CHECK_THAT(heard(), ContainsSubstring(std::string(R"("bag_state":[")") + seventh + R"("])"));
+    CHECK_THAT(heard(), ContainsSubstring(R"({"type":"quit"})"));
 }

@@ -31,3 +31,9 @@ TEST_CASE("the keyboard protocol tells its answer from a key, and Ctrl from othe
     CHECK(engine::kitty::reportIn("99;5u").hasCtrl);
     CHECK_FALSE(engine::kitty::reportIn("99;4u").hasCtrl);
 }
+
+TEST_CASE("the keypad without NumLock gives the keys that are printed on it") {
+    CHECK(engine::kitty::reportIn("57417u").stroke.key == engine::Key::Left);
+    CHECK(engine::kitty::reportIn("57420;1:3u").stroke.key == engine::Key::Down);
+    CHECK(engine::kitty::reportIn("57426u").stroke.key == engine::Key::Delete);
+}

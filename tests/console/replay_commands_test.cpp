@@ -1,8 +1,11 @@
 #include "console/shell.hpp"
+#include "notation/fumen.hpp"
+#include "notation/notation.hpp"
 #include "support/catch.hpp"
 #include "support/recordings.hpp"
 
 #include <nlohmann/json.hpp>
+#include <sys/stat.h>
 
 using nlohmann::json;
 using testing::Outcome;
@@ -82,4 +85,59 @@ TEST_CASE_METHOD(testing::Shell, "restore puts a ranked game's score back, once"
     CHECK_THAT(console({"restore", "abandoned.nwr"}).errors,
                ContainsSubstring("not a ranked game"));
     CHECK_THAT(console({"restore", "other.nwr"}).errors, ContainsSubstring("not in the history"));
+}
+
+TEST_CASE_METHOD(testing::Shell,
+                 "each page of a game's fumen has the hold and the queue of its moment") {
+    const engine::Path file = home / "a.nwr";
+    const std::string script =
+        "new zen 3\ntap hold\ntap hard\nwait 99\ntap hold\ntap hard\nwait 99\nshow\ntap hard";
+    const auto shown =
+        nlohmann::json::parse(console({"run", "-", "--json", "--record", file}, script).output);
+    const notation::FumenPage page = notation::fumenIn(console({"fumen", file}).output).pages.at(2);
+    CHECK(std::string{notation::letterOf(page.hold.value())} == shown["hold"].get<std::string>());
+    CHECK(notation::lettersOf(page.queue) ==
+          shown["piece"]["kind"].get<std::string>() + shown["next"].get<std::string>());
+}
+
+TEST_CASE_METHOD(testing::Shell, "a replay whose name is not UTF-8 gets its score back, proved") {
+    engine::createFolders(home / "replays");
+    const engine::Path file = home / "replays" / GENERATE("caf\xE9.nwr", " a\x01.nwr");
+    REQUIRE(console({"run", "-", "--record", file}, "new classic\ntap hard\nwait 900000").status ==
+            0);
+    for (int time = 0; time < 2; ++time) {
+        CHECK(console({"restore", file}).status == 0);
+    }
+    const auto scores = nlohmann::json::parse(console({"scores", "--json"}).output)["scores"];
+    REQUIRE(scores.size() == 1);
+    CHECK(scores[0]["verified"] == true);
+}
+
+TEST_CASE_METHOD(testing::Shell, "a recording goes into a named pipe, which stays one") {
+    const engine::Path pipe = home / "pipe";
+    REQUIRE(::mkfifo(pipe.c_str(), 0600) == 0);
+    testing::Process reader({{"cat", pipe}});
+    CHECK(console({"run", "-", "--record", pipe}, "new classic\ntap hard").status == 0);
+    reader.wait();
+    CHECK(reader.output().starts_with("NINEWELL"));
+    CHECK(std::filesystem::is_fifo(pipe));
+}
+
+TEST_CASE_METHOD(testing::Shell,
+                 "a recording that cannot be made is refused before its work is done") {
+    const engine::Path file = home / "a.nwr";
+    const testing::Outcome endless =
+        console({"run", "-", "--record", file},
+                "rule gravity 20g\nrule lock_delay 0\nrule undo false\nnew zen\nwait 86400000");
+    CHECK_THAT(endless.errors,
+               ContainsSubstring("line 5: the game is longer than a replay can hold"));
+    for (const auto& [target, cause] :
+         {std::pair(file, "longer than a replay can hold"),
+          std::pair(home / "no/a.nwr", "its folder does not exist")}) {
+        const testing::Outcome bot =
+            console({"selfplay", "zen", "--level", "1", "--pieces", "40000", "--record", target});
+        CHECK_THAT(bot.errors, ContainsSubstring(cause));
+        CHECK(bot.output.empty());
+    }
+    CHECK_FALSE(std::filesystem::exists(file));
 }

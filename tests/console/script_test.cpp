@@ -85,9 +85,10 @@ TEST_CASE("a wrong line is reported with its number, before anything runs") {
         {"wait 86400000", "the waits add up to over 24 hours"},
         {"wait 99999999999999999999", "the waits add up to over 24 hours"},
         {"set sound.music 5", "expected a setting (handling.das"},
-        {"set handling.das 501", R"(handling.das is "501"; expected a whole number from 0 to 500)"},
+        {"set handling.das 501", R"(handling.das is "501"; expected a time from 0 to 500 ms)"},
         {"board ##########", "expected 9 cells in row 1"},
-        {"board ........./....x....", "expected only '.', '#' and piece letters in row 2"},
+        {"board ........./....y....",
+         "expected only '.' or '_', '#' or 'X', and piece letters in row 2"},
         {"queue TX", "expected piece letters"},
         {"piece T up 0,0", "expected a facing"},
         {"piece O north 0,0 1,0 0,1 9,1", "expected a cell from 0,0 to 8,39"},
@@ -175,7 +176,7 @@ TEST_CASE("a wrong rule names its line and what it takes") {
     const auto [script, message] = GENERATE(table<std::string, std::string>(
         {{"rules tgm", "line 1: expected a rule set (classic, modern, league, retro or master)"},
          {"rule colour red", "line 1: expected a rule that"},
-         {"rule width 3", "expected 4 to 12"},
+         {"rule width 3", "expected a whole number from 4 to 12"},
          {"rule spins all", "expected none, t-corners or all-mini"},
          {"rule hold", "expected true or false"},
          {"rule start_level 9\nnew classic", "line 2: this game would have a starting level"}}));

@@ -1,4 +1,5 @@
 #include "notation/fumen.hpp"
+#include "notation/notation.hpp"
 #include "shell.hpp"
 #include "support/catch.hpp"
 #include "support/outside_cases.hpp"
@@ -70,4 +71,30 @@ TEST_CASE("a long count stops on Ctrl+C") {
     solver.signal(SIGINT);
     CHECK(solver.wait() == 1);
     CHECK_THAT(solver.errors(), ContainsSubstring("stopped after"));
+}
+
+TEST_CASE_METHOD(testing::Shell, "solve reads boards and patterns as solution-finder spells them") {
+    const auto [board, queue, answer] = GENERATE(table<std::string, std::string, std::string>(
+        {{"XXXX____XX/XXXX___XXX/XXXX__XXXX/XXXX___XXX", "*p4", "514 of 840"},
+         {"# a comment\r\n4\r\nXXXX____XX\r\nXXXX___XXX # here too\r\nXXXX__XXXX\r\nXXXX___XXX\r\n",
+          "'*p4' # all", "514 of 840"},
+         {"XXXX____XXXXXX___XXXXXXX__XXXXXXXX___XXX", "[TIO],*p3\n[^TIO],*p3;T,*p3", " of 1,470"},
+         {"2/######..../######....", "#Q=[O](T)O", "1 of 1"},
+         {"v115@9gC8EeE8DeF8CeG8DeC8Je5FJ", "*p5", "1,542 of 2,520"}}));
+    CAPTURE(board, queue);
+    const testing::Outcome outcome = console({"solve", "--board", board, "--queue", queue});
+    CHECK(outcome.errors.empty());
+    CHECK_THAT(outcome.output, ContainsSubstring(answer));
+}
+
+TEST_CASE_METHOD(testing::Shell, "solve takes the queue from the board's fumen, or asks for one") {
+    rules::Position position{notation::wellFromRows({"######....", "######...."}, 10),
+                             rules::PieceKind::O};
+    position.addToQueue(rules::PieceKind::O);
+    CHECK_THAT(console({"solve", "--rows", "2", "--board", notation::fumenOf(position)}).output,
+               ContainsSubstring("1 of 1"));
+    CHECK_THAT(console({"solve", "--board", "######...."}).errors,
+               ContainsSubstring("--queue is required"));
+    CHECK_THAT(console({"solve", "--queue", "T;IO"}).errors,
+               ContainsSubstring("not all of one length"));
 }

@@ -196,3 +196,22 @@ TEST_CASE("a terminal that reports releases gets DAS") {
     send("99;5u");
     terminal.await("status 0\nterminal restored");
 }
+
+TEST_CASE("Ctrl+S does not freeze the terminal") {
+    const Tmux terminal;
+    terminal.await("NEXT");
+    terminal.press("C-s");
+    terminal.press("Escape");
+    terminal.await("PAUSED");
+}
+
+TEST_CASE("a terminal that grants no releases goes back to plain keys") {
+    const Tmux terminal;
+    terminal.await("NEXT");
+    // These are the two answers of Zellij, and then an arrow as ncurses knows it.
+    terminal.tmux({"send-keys", "-l", "\x1B[?0u\x1B[?1u"});
+    terminal.press("Left");
+    terminal.await("shifted");
+    terminal.tmux({"send-keys", "-l", "\x1B[99;5u"});
+    terminal.await("status 0\nterminal restored");
+}

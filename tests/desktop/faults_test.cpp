@@ -41,7 +41,8 @@ TEST_CASE("a missing or damaged asset gives one line that names it") {
     for (const std::string asset : {"pictures/blocks.png", "pictures/icon.png", "fonts/bold.txt",
                                     "sounds/lock.ogg", "music/trance.ogg"}) {
         const engine::Path file = copy / "share/ninewell" / asset;
-        fs::resize_file(file, fs::file_size(file) / 2);
+        // A recording that keeps its headers plays as far as it goes.
+        fs::resize_file(file, file.extension() == ".ogg" ? 1000 : fs::file_size(file) / 2);
         checkFailsInOneLine(command, asset, "reinstall");
         fs::remove(file);
         checkFailsInOneLine(command, asset, "reinstall");

@@ -9,6 +9,7 @@
 #include "learn/lessons/lesson_file.hpp"
 #include "learn/progress/progress.hpp"
 #include "net/discovery.hpp"
+#include "notation/field_text.hpp"
 #include "notation/fumen.hpp"
 #include "notation/notation.hpp"
 #include "notation/queue_pattern.hpp"
@@ -20,6 +21,7 @@
 #include "replay/playback.hpp"
 #include "replay/v1/records.hpp"
 #include "room/server.hpp"
+#include "rules/spec/custom_game.hpp"
 #include "session/rooms/room_guest.hpp"
 #include "session/session.hpp"
 #include "session/sources/key_source.hpp"
@@ -101,6 +103,9 @@ bool acceptsGame(std::string_view input) try {
     document.write(spec);
     expect(profile::GameDocument(document.text(), "game.xml").read() == spec,
            "saving changed a rule");
+    if (!rules::conflictInCustom(spec).empty()) {
+        return false;
+    }
     rules::Events events;
     rules::Game(spec).advanceTo(2000, events);
     return true;
@@ -267,7 +272,21 @@ bool acceptsPattern(std::string_view input) try {
 }
 
 Inputs patternSeeds() {
-    return {"I,*p4", "[TIJ]p2,[^SZ]!", "t i o"};
+    return {"I,*p4", "[TIJ]p2,[^SZ]!", "t i o", "T,*;I,* # two", "#Q=[O](T)O"};
+}
+
+bool acceptsField(std::string_view input) try {
+    const notation::FieldText field = notation::fieldIn(input);
+    const std::string rows =
+        fmt::format("{}", fmt::join(notation::rowsOf(field.well, rules::wellRows), "/"));
+    expect(notation::fieldIn(rows).well == field.well, "the rows give another board");
+    return true;
+} catch (const std::invalid_argument&) {
+    return false;
+}
+
+Inputs fieldSeeds() {
+    return {"# a comment\n4\nXXXX____XX\nTTSS__JOOI", "v115@9gC8EeE8DeF8CeG8DeC8Je5FJ"};
 }
 
 bool acceptsTbp(std::string_view input) {
@@ -469,7 +488,7 @@ Inputs mapSeeds() {
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 14> all{{{"settings", acceptsSettings, settingsSeeds},
+    static constexpr std::array<Target, 15> all{{{"settings", acceptsSettings, settingsSeeds},
                                                  {"game", acceptsGame, gameSeeds},
                                                  {"lesson", acceptsLesson, lessonSeeds},
                                                  {"progress", acceptsProgress, progressSeeds},
@@ -478,6 +497,7 @@ std::span<const Target> targets() {
                                                  {"replay", acceptsReplay, replaySeeds},
                                                  {"fumen", acceptsFumen, fumenSeeds},
                                                  {"pattern", acceptsPattern, patternSeeds},
+                                                 {"field", acceptsField, fieldSeeds},
                                                  {"tbp", acceptsTbp, tbpSeeds},
                                                  {"network", acceptsMessages, messageSeeds},
                                                  {"requests", acceptsRequests, requestSeeds},

@@ -132,7 +132,8 @@ TEST_CASE("a saved position becomes one of the player's lessons, with the finest
     const profile::Home home{folder.path(), folder.path()};
     rules::Position position{lessonNamed("first-t-spin").well};
     position.addToQueue(rules::PieceKind::T);
-    CHECK(saveAsLesson(position, home) != saveAsLesson(position, home));
+    profile::Profile profile(home);
+    CHECK(saveAsLesson(position, profile) != saveAsLesson(position, profile));
     const Library library = libraryIn(home);
     CHECK(library.lessons.size() == builtInLessons().size() + 2);
     CHECK(textOf(library.lessons.back().goal) == "t-spin-double 1");
@@ -169,4 +170,29 @@ TEST_CASE("the first key after a long thought counts, though nothing was updated
     CHECK(practice.game().piecesLocked() == 0);
     practice.tap(profile::Command::HardDrop, 15'000);
     CHECK(practice.game().piecesLocked() == 1);
+}
+
+TEST_CASE("a player's lessons come in the order of their numbers") {
+    const testing::ScratchFolder folder;
+    const profile::Home home{folder.path(), folder.path()};
+    engine::createFolders(home.lessonFolder());
+    const std::vector<std::string> ids{"1", "2", "10", "11", "b 9", "B 10"};
+    for (const std::string& id : ids) {
+        engine::writeFileAtomically(home.lessonFolder() / (id + ".xml"),
+                                    fileTextOf(builtInLessons().front()));
+    }
+    const Library library = libraryIn(home);
+    CHECK(std::ranges::equal(std::span(library.lessons).last(ids.size()), ids, {}, &Exercise::id));
+}
+
+TEST_CASE("a lesson whose stack covers the spawn is refused for that") {
+    std::string board;
+    for (int row = 0; row < 22; ++row) {
+        board += "#########. ";
+    }
+    CHECK_THROWS_WITH(lessonIn("<ninewell-lesson><title>T</title><board>" + board +
+                                   "</board><queue>I</queue><goal>quad</goal>"
+                                   "<solution>cw das-right hard</solution></ninewell-lesson>",
+                               "tall.xml"),
+                      ContainsSubstring("the board covers the place where pieces enter"));
 }

@@ -2,6 +2,7 @@
 #include "coach/wording.hpp"
 #include "learn/exercise/keys.hpp"
 #include "learn/exercise/verdict.hpp"
+#include "learn/learner.hpp"
 #include "learn/lessons/lesson_file.hpp"
 #include "learn/progress/progress.hpp"
 #include "learn/progress/revisit.hpp"
@@ -12,39 +13,49 @@ using namespace learn;
 
 namespace {
 
-ProgressStore::Change finishing(const std::string& lesson) {
+std::function<void(Progress&)> finishing(const std::string& lesson) {
     return [lesson](Progress& progress) { progress.lessonsDone.insert(lesson); };
 }
 
 } // namespace
-
-TEST_CASE("two copies add to each other's progress") {
-    const testing::ScratchFolder folder;
-    const profile::Home home{folder.path(), folder.path()};
-    const auto fail = [](const std::string& message) { FAIL(message); };
-    ProgressStore one(home, fail);
-    ProgressStore other(home, fail);
-    one.change(finishing("a"));
-    other.change(finishing("b"));
-    CHECK(ProgressStore(home, fail).now().lessonsDone == std::set<std::string>{"a", "b"});
-}
 
 TEST_CASE("damaged or newer progress is never overwritten, and changes wait for it") {
     testing::ScratchFolder folder;
     const std::string wrong =
         GENERATE(as<std::string>(), "", "{\"version\": 1", "[]", R"({"version": 2})");
     folder.write("progress.json", wrong);
-    std::string told;
-    ProgressStore store({folder.path(), folder.path()},
-                        [&told](const std::string& message) { told = message; });
-    store.change(finishing("a"));
-    CHECK_THAT(told, ContainsSubstring("progress.json: "));
+    profile::Profile profile({folder.path(), folder.path()});
+    Learner learner(profile);
+    learner.change(finishing("a"));
+    profile.flush();
+    CHECK_THAT(profile.takeMessages().at(0), ContainsSubstring("progress.json: "));
     CHECK(folder.read("progress.json") == wrong);
-    CHECK(store.now().lessonsDone.size() == 1);
+    CHECK(learner.progress().lessonsDone.size() == 1);
     folder.write("progress.json", textOf(Progress{.lessonsDone = {"old"}}));
-    store.synchronise();
-    CHECK(progressIn(folder.read("progress.json")).lessonsDone ==
-          std::set<std::string>{"a", "old"});
+    profile.flush();
+    learner.refresh();
+    CHECK(learner.progress().lessonsDone == std::set<std::string>{"a", "old"});
+}
+
+TEST_CASE("a bad card is named and kept, and the others can be revisited") {
+    testing::ScratchFolder folder;
+    const Card good{.id = 2, .lesson = fileTextOf(builtInLessons().front())};
+    const std::string shapeless = R"({"id":3,"lesson":7})";
+    folder.write("progress.json",
+                 textOf(Progress{.cards = {{.id = 1, .lesson = "<ninewell-lesson/>"}, good},
+                                 .damagedCards = {shapeless}}));
+    profile::Profile profile({folder.path(), folder.path()});
+    Learner learner(profile);
+    CHECK(learner.cardsDue() == std::vector{good});
+    const std::vector<std::string> messages = profile.takeMessages();
+    REQUIRE(messages.size() == 2);
+    CHECK_THAT(messages[1], ContainsSubstring("progress.json: card 1"));
+
+    learner.change(finishing("a"));
+    profile.flush();
+    const Progress stored = progressIn(folder.read("progress.json"));
+    CHECK(stored.cards.size() == 2);
+    CHECK(stored.damagedCards == std::vector{shapeless});
 }
 
 TEST_CASE("a card comes back after ever more days, until it is solved cleanly on a return") {

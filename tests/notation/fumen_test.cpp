@@ -74,3 +74,14 @@ TEST_CASE("any position survives a fumen, and a mangled one is read or refused")
     }
     CHECK(accepted > 10);
 }
+
+TEST_CASE("a page has its comment, which stays until another is given") {
+    const notation::Fumen fumen = notation::fumenIn(
+        "v115@vhBRQYXAMyBUASY91Dloo2AiCyTAS414Dy9+CATtQa?ATKZeDy488AwNpTASY91Dloo2AjXKKEF8BAA");
+    CHECK(fumen.pages.at(0).comment == "Lay the bar first");
+    CHECK(fumen.pages.at(1).comment == "Square in the corner");
+    CHECK(fumen.end.comment == "Square in the corner");
+    CHECK(
+        notation::fumenIn("v115@vhAAgWbAlHxRASoDfETYp6Al/SSBTGEfEE4k2Al5MBA").pages.at(0).comment ==
+        "é パ😀\uFFFD");
+}

@@ -26,7 +26,8 @@ TEST_CASE("a pattern stands for each of its queues once") {
 
 TEST_CASE("a wrong pattern is refused with its cause") {
     const auto [text, cause] = GENERATE(table<std::string, std::string>(
-        {{"", "at the end of the queue pattern, expected a piece letter"},
+        {{"", "the queue pattern is empty"},
+         {"T,", "at the end of the queue pattern, expected a piece letter"},
          {"I,,T", "at character 3"},
          {"I,", "at the end"},
          {"IX", "at character 2"},

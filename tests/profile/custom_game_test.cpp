@@ -1,6 +1,8 @@
+#include "engine/sys/text.hpp"
 #include "profile/custom/game_document.hpp"
 #include "profile/custom/game_files.hpp"
 #include "profile/profile.hpp"
+#include "replay/recorder.hpp"
 #include "rules/spec/custom_game.hpp"
 #include "support/catch.hpp"
 #include "support/random_spec.hpp"
@@ -34,15 +36,14 @@ TEST_CASE("A wrong game file is refused with its line and its cause") {
     const auto [elements, cause] = GENERATE(table<std::string, std::string>({
         {"<widht>6</widht>", R"(mine.xml:2: unknown rule "widht")"},
         {"<contested>true</contested>", "mine.xml:2: unknown rule"},
-        {"<width>13</width>", R"(mine.xml:2: width is "13"; expected 4 to 12)"},
+        {"<width>13</width>", R"(mine.xml:2: width is "13"; expected a whole number from 4 to 12)"},
         {"<width/>", "mine.xml:2: width is"},
         {"<time>1.500 s</time>", "mine.xml:2: time is"},
         {"<width>6</width>\n<width>7</width>", "mine.xml:3: width is given again"},
         {R"(<width value="6"/>)", "mine.xml:2: expected only a value"},
         {"<rules>arcade</rules>", "mine.xml:2: there is no rule set"},
         {"width 6", "is not inside a rule"},
-        {"<gravity>none</gravity><rising_garbage>2 s</rising_garbage>",
-         "rising garbage but no gravity"},
+        {"<time>120</time>", "mine.xml:2: time is \"120\"; expected its unit too"},
     }));
     CHECK_THROWS_WITH(gameWith(elements), Contains(cause));
     CHECK_THROWS_WITH(GameDocument("", "a.xml").read(), Contains("has no game"));
@@ -88,15 +89,17 @@ TEST_CASE("Saving a game keeps its file's comments, and never touches a file tha
     engine::writeFileAtomically(home.gameFolder() / "broken.xml", "<ninewell-game>");
 
     rules::GameSpec spec = gameWith("<name>Thin</name><width>5</width>");
-    const engine::Path file = saveGame(home, spec);
-    CHECK(file.filename() == "old.xml");
+    Profile profile(home);
+    const engine::Path file = home.gameFolder() / "old.xml";
+    CHECK(replaceGame(profile, {file, spec}) == file);
     CHECK(readGame(file) == spec);
     CHECK_THAT(engine::readFile(file, 1), Contains("keep me"));
 
     spec.title = "Broken";
-    CHECK(saveGame(home, spec).filename() == "broken-2.xml");
+    CHECK(addGame(profile, spec)->filename() == "broken-2.xml");
     spec.title = "../../x";
-    CHECK(saveGame(home, spec) == home.gameFolder() / "x.xml");
+    CHECK_FALSE(replaceGame(profile, {home.gameFolder() / "broken.xml", spec}));
+    CHECK(addGame(profile, spec) == home.gameFolder() / "x.xml");
     CHECK(storedGames(home).games.size() == 3);
     CHECK(storedGames(home).problems.size() == 1);
 }
@@ -120,4 +123,32 @@ TEST_CASE(
         CHECK(profile.bestScores(ranking).front().name ==
               (ranking == rankings.back() ? "Long" : "Short"));
     }
+}
+
+TEST_CASE("A game's name is kept whole, also in its replay, and one that is too long is refused") {
+    CHECK(gameWith("<name>Friday challenge 2</name>").title == "Friday challenge 2");
+    const std::string longest = engine::encoded(std::u32string(maxTitleLength, U'𝄞'));
+    replay::Recorder recorder({gameWith("<name>" + longest + "</name>")});
+    CHECK(recorder.replay()->header.spec.title == longest);
+    CHECK_THROWS_WITH(gameWith("<name>x" + longest + "</name>"), Contains("up to 40 characters"));
+}
+
+TEST_CASE("A game that missed its deadline, or in which nothing locked, is not ranked") {
+    const replay::Result lost{.state = rules::State::Lost, .score = 40, .pieces = 1, .time = 3000};
+    for (const char* const goal : {"<lines>10</lines>", "<garbage_rows>5</garbage_rows>",
+                                   "<goal_perfect>yes</goal_perfect>"}) {
+        CHECK_FALSE(isRanked(gameWith(std::string("<time>3 s</time>") + goal), lost));
+    }
+    CHECK(isRanked(gameWith("<time>3 s</time>"), lost));
+    CHECK(isRanked({rules::modeNamed("survival")}, lost));
+    CHECK_FALSE(
+        isRanked({rules::modeNamed("survival")}, {.state = rules::State::Lost, .time = 900}));
+}
+
+TEST_CASE("A game whose rules are in conflict cannot be played, but can be opened and mended") {
+    testing::ScratchFolder folder;
+    const engine::Path file =
+        folder.write("games/a.xml", "<ninewell-game><goal_level>5</goal_level></ninewell-game>");
+    CHECK_THROWS_WITH(readGame(file), Contains("a.xml: this game would have a level as its goal"));
+    CHECK(storedGames({folder.path(), folder.path()}).games.size() == 1);
 }

@@ -26,7 +26,7 @@ struct Shelf {
 
     [[nodiscard]] bool isVerified(const Score& score) const {
         Proofs proofs;
-        proofs.examine(home, {score});
+        proofs.examine(home, tablesOf({score}));
         while (proofs.work()) {
         }
         return proofs.proofOf(score) != nullptr;

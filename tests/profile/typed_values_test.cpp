@@ -3,7 +3,10 @@
 #include "profile/option_text.hpp"
 #include "profile/typed_values.hpp"
 #include "rules/random.hpp"
+#include "rules/spec/rule_table.hpp"
 #include "support/catch.hpp"
+
+#include <random>
 
 using namespace profile;
 
@@ -45,7 +48,8 @@ TEST_CASE("switches and choices take any letter case") {
 TEST_CASE("every value of every setting survives being written and read") {
     for (const SettingInfo& info : settingTable().first(static_cast<int>(Setting::FirstBinding))) {
         CHECK(settingNamed(engine::upperCased(info.key)) == info.setting);
-        for (int value = info.min; value <= info.max; ++value) {
+        for (int value = info.min; value <= info.max && info.setting != Setting::PlayerName;
+             ++value) {
             REQUIRE(parseSetting(info.setting, textOf(info.setting, value)).value == Value(value));
         }
     }
@@ -102,4 +106,71 @@ TEST_CASE("frames that are no number, or too many, get a complaint") {
     CHECK_FALSE(parseSetting(profile::Setting::Das,
                              GENERATE("f", "6ff", "nanf", "inf", "1e99f", "6fps", "31f", "-1f"))
                     .complaint.empty());
+}
+
+TEST_CASE("a time reads the same however it is typed") {
+    const auto [text, milliseconds] = GENERATE(table<const char*, int>({{"500", 500},
+                                                                        {"500ms", 500},
+                                                                        {"16.7 ms", 17},
+                                                                        {"0.5 s", 500},
+                                                                        {".5s", 500},
+                                                                        {"1,5 s", 1500},
+                                                                        {"0.250 sec", 250},
+                                                                        {"1.5f", 25},
+                                                                        {"1,5 Frames", 25},
+                                                                        {"2 minutes", 120'000},
+                                                                        {"1.5 min", 90'000},
+                                                                        {"1m30s", 90'000},
+                                                                        {"1 min 30 s", 90'000},
+                                                                        {"1:30", 90'000},
+                                                                        {"1 hour", 3'600'000},
+                                                                        {"1,500", 1500},
+                                                                        {"1 500 ms", 1500},
+                                                                        {"2\u00A0s", 2000}}));
+    CAPTURE(text);
+    CHECK(typedDuration(text, 86'400'000) == milliseconds);
+}
+
+TEST_CASE("a time that could mean two things has no value, unless only one of them is allowed") {
+    for (const char* const text : {"", "s", "0.5", "1.500 s", "3,600 frames", "30 s 1 min",
+                                   "1 min 30", "1e3 ms", "-1 s", "2 days", "1.2.3 s"}) {
+        CAPTURE(text);
+        CHECK_FALSE(typedDuration(text, 86'400'000));
+    }
+    CHECK(typedDuration("1.500 s", 5000) == 1500);
+    CHECK(typedDuration("16.667 ms", 500) == 17);
+    CHECK_FALSE(typedDuration("16.667", 500));
+}
+
+TEST_CASE("every value of every setting and rule reads back as it is written") {
+    std::vector<rules::Option> options(rules::ruleTable().begin(), rules::ruleTable().end());
+    options.insert(options.end(), settingTable().begin(), settingTable().end());
+    std::mt19937 random(1);
+    for (const rules::Option& option : options) {
+        if (option.kind == rules::Option::Kind::Name || option.kind == rules::Option::Kind::Keys) {
+            continue;
+        }
+        std::uniform_int_distribution<int> any(option.min, option.max);
+        for (const int value : {option.min, option.min + 1, option.max, any(random), any(random)}) {
+            CAPTURE(option.key, value);
+            CHECK(parseOption(option, textOf(option, value)).orThrow() == Value(value));
+        }
+    }
+}
+
+TEST_CASE("a goal of under a second must come with its unit") {
+    const rules::Option& time = *rules::ruleNamed("time");
+    CHECK(parseOption(time, "120").complaint ==
+          R"(time is "120"; expected its unit too, as in 120 s or 120 ms)");
+    CHECK(parseOption(time, "120 s").orThrow() == Value(120'000));
+    CHECK(parseOption(time, "120000").orThrow() == Value(120'000));
+    CHECK(parseOption(time, "0").orThrow() == Value(0));
+}
+
+TEST_CASE("a choice is read with any spacing, case or decimal mark") {
+    const rules::Option& gravity = *rules::ruleNamed("gravity");
+    CHECK(textOf(gravity, parseOption(gravity, "0,5 G").orThrow()) == "0.5g");
+    CHECK_FALSE(parseOption(gravity, "-1g").value);
+    const rules::Option& spins = *rules::ruleNamed("spins");
+    CHECK(textOf(spins, parseOption(spins, "T corners").orThrow()) == "t-corners");
 }

@@ -21,7 +21,7 @@ const std::map<std::string, Names> arrows{
     {"engine/terminal", {"engine/core", "engine/sys"}},
     {"engine/window", {"engine/core", "engine/sys"}},
     {"rules", {}},
-    {"notation", {"rules"}},
+    {"notation", {"rules", "engine/sys"}},
     {"replay", {"rules"}},
     {"profile", {"notation", "replay", "engine/core", "engine/sys"}},
     {"bot", {"notation", "replay", "engine/sys"}},

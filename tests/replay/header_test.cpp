@@ -64,7 +64,7 @@ TEST_CASE("a header that cannot be played is refused with its cause") {
     Header withUndo = testing::matchOf(2);
     withUndo.spec.flags.allowsUndo = true;
     const auto [bytes, cause] = GENERATE_COPY(table<std::string, std::string>({
-        {field("version", "\3"), "version 3 of the rules"},
+        {field("version", "\4"), "version 4 of the rules"},
         {field("version", "\1") + field("mode", "bowling"),
          R"(the mode "bowling"; a newer Ninewell)"},
         {sprintWith(field("weather", "")), R"(the field "weather"; a newer Ninewell)"},

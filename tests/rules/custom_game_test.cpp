@@ -26,6 +26,7 @@ GameSpec customWith(const std::map<std::string_view, int>& changes,
 TEST_CASE("Survival's garbage comes every four seconds, and grows each minute") {
     GameSpec spec = gameOf(modeNamed("survival"), 1);
     spec.start.level = 0;
+    spec.version = 2; // Under that version, garbage waits for a lock even without gravity.
     Table table(spec);
     table.wait(59'999);
     CHECK(table.game.garbageQueue().rows() == 14);
@@ -103,4 +104,82 @@ TEST_CASE("Rules that cannot go together are refused with their cause") {
 TEST_CASE("A game's signature, which its stored scores depend on, names only what differs") {
     CHECK(signatureOf(customWith({{"width", 6}, {"hold", 0}, {"stack", 1}, {"previews", 5}})) ==
           "modern hold=0 stack=fading width=6");
+}
+
+TEST_CASE("Every goal that is missed within its time is lost, and one that is reached is won") {
+    const auto [key, value] = GENERATE(table<const char*, int>({{"lines", 4},
+                                                                {"garbage_rows", 9},
+                                                                {"goal_level", 9},
+                                                                {"goal_rows", 4},
+                                                                {"goal_spin", 2},
+                                                                {"goal_perfect", 1}}));
+    CAPTURE(key);
+    GameSpec spec = customWith({{key, value}, {"time", 3000}, {"level_rises", 1}});
+    Table missed(spec);
+    missed.wait(4000);
+    CHECK(missed.game.ending() == Ending::OutOfTime);
+    CHECK(missed.game.state() == State::Lost);
+    CHECK(missed.game.time() == 3000);
+
+    spec.version = 2;
+    Table stored(spec);
+    stored.wait(4000);
+    CHECK(stored.game.state() == State::Won);
+
+    Table reached(customWith({{key, value}, {"time", 3000}, {"level_rises", 1}, {"lines", 4}}));
+    reached.clearRows(4);
+    CHECK(reached.game.ending() == Ending::GoalReached);
+}
+
+TEST_CASE("Lines within a time are a race, and a goal that is there at once or never is refused") {
+    CHECK(customWith({{"lines", 10}, {"time", 3000}}).mode->isRace());
+    CHECK(
+        conflictInCustom(customWith({{"level_rises", 1}, {"start_level", 5}, {"goal_level", 5}})) ==
+        conflicts::beginsAtGoal);
+    CHECK(conflictInCustom(customWith({{"goal_perfect", 1}, {"handicap", 3}})) ==
+          conflicts::blocksStay);
+    CHECK(conflictInCustom(customWith({{"goal_perfect", 1}, {"handicap", 2}})).empty());
+    CHECK(conflictInCustom(customWith({{"goal_rows", 4}, {"goal_spin", 2}}, leagueRules)) ==
+          conflicts::noQuadSpin);
+}
+
+TEST_CASE("Without gravity, garbage rises on time, lifts the piece, and ends an idle game") {
+    const RuleSet* const rules = GENERATE(from_range(ruleSets));
+    CAPTURE(rules->name);
+    Table table(
+        customWith({{"gravity", 1}, {"rising_garbage", 4000}, {"lock_delay", 5000}}, *rules));
+    table.wait(4000 + rules->garbage.delay - 1);
+    CHECK(table.game.well().stackHeight() == 0);
+    table.wait(1);
+    CHECK(table.game.well().stackHeight() == 1);
+    for (int second = 0; second < 200 && !table.game.isOver(); ++second) {
+        table.wait(1000);
+        const std::optional<Piece> piece = table.game.piece();
+        // Only Retro lets a new piece overlap the stack.
+        CHECK((!piece || table.game.well().fits(*piece) || rules == &retroRules));
+    }
+    CHECK(table.game.state() == State::Lost);
+}
+
+TEST_CASE("Without gravity, an opponent's garbage waits ten seconds for a lock and no longer") {
+    Table table(contestedFormOf(customWith({{"gravity", 1}})));
+    table.game.receiveGarbage(3, table.events);
+    table.wait(10'499);
+    CHECK(table.game.well().stackHeight() == 0);
+    table.wait(1);
+    CHECK(table.game.well().stackHeight() == 3);
+}
+
+TEST_CASE("Retro's score counts on past 999,999, except in a game that was stored before") {
+    const auto [version, score] = GENERATE(table<int, Points>({{2, 999'999}, {3, 1'228'800}}));
+    GameSpec spec = customWith(
+        {{"start_level", 255}, {"level_rises", 0}, {"gravity", 1}, {"hard_drop", 1}}, retroRules);
+    spec.version = version;
+    Table table(spec);
+    for (int quad = 0; quad < 4; ++quad) {
+        table.clearRows(4);
+        table.wait(1000);
+    }
+    CHECK(table.game.lines() == 16);
+    CHECK(table.game.score() == score);
 }

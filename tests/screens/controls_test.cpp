@@ -123,9 +123,32 @@ TEST_CASE_METHOD(InControls,
     click("Fast");
     CHECK(profile.settings().handling() == rules::Handling{.das = 117,
                                                            .arr = 0,
+                                                           .softDrop = 0,
                                                            .dcd = 17,
                                                            .priority = rules::Priority::Drop,
                                                            .retriesShift = true});
     click("Standard");
     CHECK(profile.settings() == profile::Settings());
+}
+
+TEST_CASE_METHOD(InControls,
+                 "a slider reads a typed time as config.xml does, and drops no character") {
+    const auto [typed, value] = GENERATE(table<std::string, int>({{"1.5f", 25},
+                                                                  {"0,1 s", 100},
+                                                                  {"16.7", 17},
+                                                                  {"40", 40},
+                                                                  {"-5", 33},
+                                                                  {"1.5x", 33},
+                                                                  {"2500", 33}}));
+    CAPTURE(typed);
+    click("Handling");
+    click("Slide speed");
+    for (const char character : typed) {
+        send(engine::TextTyped{std::string(1, character)});
+    }
+    CHECK(shows(typed + "_"));
+    tap({Key::Enter});
+    CHECK(profile.settings().value(profile::Setting::Arr) == value);
+    // What is no value stays to be mended, beside the range.
+    CHECK(shows("0–250 ms") == (value == 33));
 }

@@ -4,6 +4,8 @@
 #include "screens/harness/app_driver.hpp"
 #include "support/catch.hpp"
 
+#include <fmt/format.h>
+
 using engine::Key;
 using testing::AppDriver;
 
@@ -98,4 +100,29 @@ TEST_CASE("The results of a game with a hidden stack say why there is no advice"
     game.tap({Key::Enter});
     game.waitForLog("results ready");
     CHECK(game.shows("No advice for this game"));
+}
+
+TEST_CASE("Of two saved games with one name, Save leaves the other alone") {
+    AppDriver game;
+    engine::createFolders(game.home / "games");
+    const auto textWith = [](int width) {
+        return fmt::format("<ninewell-game><name>Twin</name><width>{}</width></ninewell-game>",
+                           width);
+    };
+    const engine::Path older = game.home.write("games/a.xml", textWith(6));
+    game.home.write("games/b.xml", textWith(8));
+    std::filesystem::last_write_time(older, std::filesystem::last_write_time(older) -
+                                                std::chrono::hours(1));
+    openCustom(game);
+    changeRule(game, "Game", 1);
+    REQUIRE(game.shows("a.xml"));
+    game.click("Save");
+    CHECK(game.home.read("games/b.xml") == textWith(8));
+
+    changeRule(game, "Width", 1);
+    game.click("Save");
+    CHECK(game.shows("as a.xml"));
+    game.click("Replace it");
+    CHECK(profile::readGame(older).rules.width == 7);
+    CHECK(game.home.read("games/b.xml") == textWith(8));
 }

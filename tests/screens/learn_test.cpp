@@ -21,6 +21,7 @@ TEST_CASE("the first course is offered beside Classic, and a miss offers another
     CHECK(game.shows("1 of 44 done"));
     game.tap({Key::Escape});
     CHECK_FALSE(game.shows("Learn to play in five minutes"));
+    game.profile.flush();
     CHECK(learn::progressIn(game.home.read("progress.json")).wasOfferedFirstCourse);
 }
 
@@ -49,6 +50,7 @@ TEST_CASE("a lost game leaves mistakes to revisit, and its habits lead to lesson
     game.wait(100);
     game.tap({Key::Space});
     CHECK(game.shows("NOT QUITE"));
+    game.profile.flush();
     CHECK(learn::progressIn(game.home.read("progress.json")).cards.at(0).due == learn::today() + 1);
 }
 
@@ -58,9 +60,11 @@ TEST_CASE("asking for a puzzle's solution lowers the rating once") {
     game.click("Perfect clear");
     game.waitForLog("exercise ");
     game.tap({Key::H});
+    game.profile.flush();
     const int rating = learn::progressIn(game.home.read("progress.json")).rating;
     CHECK(rating < 800);
     game.tap({Key::R, Key::H});
+    game.profile.flush();
     CHECK(learn::progressIn(game.home.read("progress.json")).rating == rating);
 }
 

@@ -64,6 +64,7 @@ TEST_CASE_METHOD(AppDriver, "every setting is on a screen") {
         {"video.", {"Options", "Display"}},
         {"access.", {"Options", "Access"}},
         {"game.", {"Options", "Game"}},
+        {"player.", {"Options", "Game"}},
         {"handling.", {"Options", "Controls", "Handling"}},
         {"handling.", {"Options", "Controls", "Handling", "Held keys"}},
         {"pad.", {"Options", "Gamepad"}},

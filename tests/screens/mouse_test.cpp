@@ -48,3 +48,17 @@ TEST_CASE_METHOD(AppDriver,
     send(engine::MouseUp{pointer});
     CHECK(screen() == "options");
 }
+
+TEST_CASE_METHOD(AppDriver, "a notice takes the click that is on it") {
+    send(engine::Resized{1280, 720});
+    profile.report(
+        "A notice that is long enough to take up several lines of its box in the corner.");
+    wait(100);
+    const engine::Pointer at{1150, 650}; // The Quit button is here too.
+    for (const bool isCovered : {true, false}) {
+        CHECK(shows("A notice") == isCovered);
+        send(engine::MouseDown{at});
+        send(engine::MouseUp{at});
+        CHECK(window.closed != isCovered);
+    }
+}

@@ -24,7 +24,8 @@ TEST_CASE("the line of bests falls in a race, and rises where points rank") {
         list.push_back(&game);
     }
     const testing::ScratchFolder home;
-    const learn::ReviewLedger reviews({home.path(), home.path()});
+    profile::Store store({home.path(), home.path()});
+    const learn::ReviewLedger reviews({home.path(), home.path()}, store);
     const view::Chart chart = progressChartOf(list, screens::Measure::Result, {}, reviews, {});
     CHECK(chart.series.at(0).points == std::vector<Vec2>{{1, 50}, {2, 60}, {3, 40}, {4, 55}});
     CHECK(chart.series.at(2).points == (mode->isRace()

@@ -61,7 +61,9 @@ TEST_CASE_METHOD(AfterFirstScore, "the results show the costliest moment, and T 
 TEST_CASE_METHOD(AppDriver, "the results give the margin, and only a record is celebrated") {
     const auto [pace, verdict] = GENERATE(table<engine::Millis, std::string>(
         {{200, "New best, by 8.400 s"}, {300, "2.400 s behind your best"}}));
+    profile.set(profile::Setting::PlayerName, "ACE");
     profile.addScore({{rules::modes::sprint}, "ACE", 1, 40, 30'000});
+    profile.addScore({{rules::modes::sprint}, "Granny", 1, 40, 25'000});
     profile.set(profile::Setting::Countdown, 2);
     click("Solo");
     click("Sprint");

@@ -45,7 +45,7 @@ TEST_CASE("a game begins in the scene of its level or its mode, unless one is pi
 }
 
 TEST_CASE("the scene setting offers every scene, and Marathon passes through them all") {
-    const std::span choices = profile::infoOf(Setting::Scene).choices.subspan(1);
+    const std::span choices = std::span(profile::infoOf(Setting::Scene).choices).subspan(1);
     REQUIRE(choices.size() == 9);
     for (int level = 1; level <= 9; ++level) {
         const rules::Game game({rules::modes::marathon, {.level = level}});

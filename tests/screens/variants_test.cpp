@@ -26,6 +26,7 @@ TEST_CASE("every solo variant can be chosen in the settings") {
 TEST_CASE_METHOD(AppDriver, "a variant is chosen before the game, played again, and ranked apart") {
     const rules::Mode* const mode = rules::modeNamed("league-sprint-20");
     profile.set(Setting::Countdown, 2);
+    profile.set(Setting::PlayerName, "Bo");
     profile.addScore({{rules::modes::sprint}, "ACE", 1, 40, 1000});
     click("Solo");
     click("Sprint");

@@ -215,8 +215,3 @@ TEST_CASE_METHOD(Desk,
     CHECK(scores().empty());
     CHECK(outcomes().size() == 1);
 }
-
-TEST_CASE_METHOD(Desk, "the last name is offered again, cut to the longest that can be typed") {
-    profile.addScore({.name = "Жжжжжжжжжжжжжжжж and more", .points = 15});
-    CHECK(CurrentGame(profile).name() == "Жжжжжжжжжжжжжжжж");
-}

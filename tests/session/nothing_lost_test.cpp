@@ -212,3 +212,73 @@ TEST_CASE_METHOD(Household, "a match that a crash left sealed moves to the histo
     CHECK(Launch(home).profile.takeMessages().empty());
     CHECK(fs::exists(home.replayFolder() / "match.nwr"));
 }
+
+TEST_CASE_METHOD(Household, "a saved game of 1.0.0 that goes on over a full disk comes back once") {
+    engine::createFolders(home.unfinishedFolder());
+    const engine::Path file = home.unfinishedFolder() / "old.nwr";
+    fs::copy_file(SOURCE_FOLDER "/tests/replay/samples/version-1-unfinished.nwr", file);
+    const int pieces = profile::verifyReplay(file).result().pieces;
+    {
+        Launch launch(home);
+        REQUIRE(launch.current.resume(launch.current.saved().at(0), 0, session::noCountdowns));
+        const testing::FullDisk full;
+        launch.current.session().resume(0);
+        launch.current.session().tap(rules::Action::HardDrop, 200);
+        launch.current.leave();
+        // Only the rescue folder gets room again.
+        fs::permissions(file, fs::perms::owner_read);
+    }
+    fs::permissions(file, fs::perms::owner_all);
+    const Launch next(home);
+    REQUIRE(next.current.saved().size() == 1);
+    CHECK(profile::verifyReplay(file).result().pieces == pieces + 1);
+}
+
+TEST_CASE_METHOD(Household, "a game that fills its replay goes on in a new one") {
+    profile::Profile profile(home);
+    session::Launcher launcher(profile, {.countsDown = false});
+    // Of the limits, that on locks and positions is by far the quickest to reach.
+    rules::GameSpec spec = rules::gameOf(rules::modes::zen, 1);
+    spec.flags.allowsUndo = false;
+    launcher.beginSetGame(spec, 0);
+    while (!launcher.current().session().recorder().isNearlyFull()) {
+        launcher.current().session().setUp({});
+        launcher.current().session().takeEvents();
+    }
+    launcher.current().session().tap(rules::Action::HardDrop, 100);
+    const rules::Position position = launcher.current().session().game().position();
+
+    launcher.update(200);
+    CHECK(launcher.current().session().game().position() == position);
+    launcher.current().session().tap(rules::Action::HardDrop, 300);
+    launcher.leave();
+    profile.flush();
+    CHECK(profile::glanceAt(profile::replaysIn(home.replayFolder()).at(0)).result.pieces == 1);
+    const replay::Rerun saved = profile::verifyReplay(launcher.current().saved().at(0).file);
+    CHECK(saved.replay()->header.spec.start.position == position);
+    CHECK(saved.result().pieces == 1);
+}
+
+TEST_CASE_METHOD(Household, "nobody else's score changes the player's name or best") {
+    {
+        Launch launch(home);
+        launch.dropPieces(1);
+        launch.lose();
+    }
+    profile::synchronise(home, {.scores = {{.name = "Granny", .points = 90'000}}});
+    Launch next(home);
+    next.dropPieces(1);
+    CHECK(next.current.name() == "Bo");
+    CHECK(next.current.best().value().name == "Bo");
+}
+
+TEST_CASE_METHOD(Household, "an older config.xml gives the name of its last score, once") {
+    engine::writeFileAtomically(home.configFile(),
+                                R"(<ninewell><scores><score name="Al" points="9"/>
+        <score name="Sam" points="5"/></scores></ninewell>)");
+    CHECK(Launch(home).profile.playerName() == "Sam");
+    std::string text = engine::readFile(home.configFile(), 1);
+    text.insert(text.find("</scores>"), R"(<score name="Granny" points="7"/>)");
+    engine::writeFileAtomically(home.configFile(), text);
+    CHECK(Launch(home).profile.playerName() == "Sam");
+}

@@ -1,5 +1,6 @@
 #include "bot/levels.hpp"
 #include "replay/match_replay.hpp"
+#include "session/figures.hpp"
 #include "session/session.hpp"
 #include "session/sources/bot_source.hpp"
 #include "session/sources/key_source.hpp"
@@ -200,4 +201,12 @@ TEST_CASE("a player and several bots play a match to its end, and its replay giv
     for (const rules::Seat seat : session.match().seats()) {
         CHECK(stored.totals(seat) == session.match().totals(seat));
     }
+}
+
+TEST_CASE("Master from level 500 has no split for the sections below") {
+    rules::Tally tally;
+    tally.noteSections(500, 501, 500);
+    CHECK(session::sectionTimesOf(tally).empty());
+    tally.noteSections(500, 601, 41'000);
+    CHECK(session::sectionTimesOf(tally) == session::Figures{{"To 600", "0:41.00"}});
 }

@@ -101,9 +101,11 @@ TEST_CASE_METHOD(Sample, "typing replaces the offered text, by characters and up
     send(TextTyped{" "});
     send(KeyDown{.key = Key::Left, .repeat = true});
     CHECK(name == "ACE");
-    for (const char* text : {"é", " ", "ф", "<&\""}) {
+    for (const char* text : {"é", " ", "ф"}) {
         send(TextTyped{text});
     }
+    CHECK(send(TextTyped{"<&\""}) == Feedback::Refused);
+    send(TextTyped{"<&"});
     CHECK(name == "é ф<&");
     keys(
         {Key::Left, Key::Left, Key::Backspace, Key::Home, Key::Backspace, Key::Delete, Key::Enter});
