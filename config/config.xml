@@ -4,7 +4,7 @@
      changes take effect when the window regains focus. A missing setting has its default. -->
 <ninewell version="1">
   <player>
-    <name></name>                     <!-- up to 16 characters; your first score asks for it -->
+    <name/>                           <!-- as in <name>Sam</name>; your first score asks for it -->
   </player>
   <sound>
     <music>70</music>                 <!-- 0 to 100 -->
