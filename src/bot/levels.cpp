@@ -4,11 +4,8 @@ namespace bot {
 
 const Weights& weightsFor(const rules::Game& game) {
     const rules::RuleSet& rules = game.rules();
-    if (rules.timing == rules::Timing::Master) {
-        return quadsInMaster;
-    }
-    if (rules.timing == rules::Timing::Retro) {
-        return quadsInRetro;
+    if (game.countsFrames()) {
+        return rules.frames->locksAtRest ? quadsInMaster : quadsInRetro;
     }
     if (rules.hasResidue && rules.scoring.hasBonuses) {
         return chaining;

@@ -11,7 +11,7 @@ void addFrames(Hash& hash, const rules::FrameState& frames) {
     hash.add(frames.newKeys.bits(), frames.side, frames.das, frames.fall, frames.softBeat,
              frames.softCount, frames.rested);
     hash.add(frames.level, frames.combo, frames.waitIsOver, frames.isToppedOut,
-             frames.missedGrandMaster);
+             frames.missedTopGrade);
 }
 
 } // namespace

@@ -58,8 +58,8 @@ Figures goalFigures(const rules::Game& game) {
     if (game.mode().rankedBy == rules::RankedBy::Endurance) {
         figures.emplace_back(tr("Survived"), clockText(game.time(), 1));
     }
-    if (const std::optional<int> grade = game.grade()) {
-        figures.emplace_back(tr("Grade"), rules::master::gradeNames.at(*grade));
+    if (const rules::Grade* const grade = game.grade()) {
+        figures.emplace_back(tr("Grade"), grade->name);
     }
     if (goal.time > 0) {
         figures.push_back(timeLeftOf(game));
@@ -77,15 +77,15 @@ Figures goalFigures(const rules::Game& game) {
 Figures ownFiguresOf(const rules::Timeline& timeline) {
     const rules::Game& game = timeline.game();
     const rules::Tally& tally = timeline.tally();
-    if (game.rules().timing == rules::Timing::Retro) {
+    if (game.countsFrames() && game.sectionLength() == 0) {
         const int inQuads = 4 * tally.locks[static_cast<int>(rules::Spin::None)][4];
         const bool hasI = game.piece() && game.piece()->kind == rules::PieceKind::I;
         return {{tr("Quad rate"), fmt::format("{}%", 100 * inQuads / std::max(game.lines(), 1))},
                 {tr("Drought"), std::to_string(hasI ? 0 : tally.drought)}};
     }
-    if (game.rules().timing == rules::Timing::Master) {
+    if (game.sectionLength() > 0) {
         const rules::Time sectionStart = *std::ranges::max_element(tally.sectionEnds);
-        const Figures done = sectionTimesOf(tally);
+        const Figures done = sectionTimesOf(tally, game.rules());
         return {{tr("This section"), clockText(game.time() - sectionStart, 1)},
                 {tr("Last section"), done.empty() ? "–" : done.back().second}};
     }
@@ -96,14 +96,14 @@ Figures ownFiguresOf(const rules::Timeline& timeline) {
     return {};
 }
 
-Figures sectionTimesOf(const rules::Tally& tally) {
-    using namespace rules::master;
+Figures sectionTimesOf(const rules::Tally& tally, const rules::RuleSet& rules) {
     Figures figures;
     rules::Time start = 0;
-    for (int section = 0; section < sections; ++section) {
+    for (int section = 0; section < std::ssize(tally.sectionEnds); ++section) {
         const rules::Time end = tally.sectionEnds[section];
         if (end > 0) {
-            figures.emplace_back(tr("To {}", std::min((section + 1) * sectionLength, lastLevel)),
+            figures.emplace_back(tr("To {}", std::min((section + 1) * rules.frames->sectionLength,
+                                                      rules.levels.count)),
                                  clockText(end - start, 2));
             start = end;
         }

@@ -28,8 +28,8 @@ Figures goalFigures(const rules::Game& game);
 /// Returns what players of Retro, Master or a four-wide combo keep an eye on. Other games have
 /// nothing here.
 Figures ownFiguresOf(const rules::Timeline& timeline);
-/// Returns how long each finished section of Master took.
-Figures sectionTimesOf(const rules::Tally& tally);
+/// Returns how long each finished section took, under rules that have them.
+Figures sectionTimesOf(const rules::Tally& tally, const rules::RuleSet& rules);
 /// Returns time, pace, keys and finesse, without those that the player has hidden.
 Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& settings);
 /// Says where the clock of a game stands that is frozen or slowed down.

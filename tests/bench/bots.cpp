@@ -74,15 +74,14 @@ void measureBots(Report& report) {
 }
 
 void measureFrameRules(Report& report) {
-    constexpr int gradeS9 = rules::master::grandMaster - 1;
     int graded = 0;
     int grandMasters = 0;
     int survived = 0;
     for (int seed = 101; seed <= 110; ++seed) {
-        const int grade =
-            run(rules::modeNamed("master"), 8, seed, 2000).recorder.game().grade().value();
-        graded += grade >= gradeS9 ? 1 : 0;
-        grandMasters += grade > gradeS9 ? 1 : 0;
+        const std::string_view grade =
+            run(rules::modeNamed("master"), 8, seed, 2000).recorder.game().grade()->name;
+        graded += grade == "S9" || grade == "GM" ? 1 : 0;
+        grandMasters += grade == "GM" ? 1 : 0;
 
         replay::Recorder retro =
             bot::botGame({rules::modes::retro, {static_cast<std::uint64_t>(seed), 18}});

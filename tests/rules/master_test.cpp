@@ -116,21 +116,21 @@ TEST_CASE("Level 999 wins Master, but a late start earns no GM") {
     CHECK(table.game.state() == State::Won);
     CHECK(table.game.level() == 999);
     CHECK(table.game.score() == 252 * 4 * 7);
-    CHECK(master::gradeNames.at(table.game.grade().value()) == "3");
+    CHECK(table.game.grade()->name == "3");
 }
 
 TEST_CASE("Each of Master's grades begins at its points") {
-    CHECK(master::gradeNames.at(master::gradeFor(399)) == "9");
-    CHECK(master::gradeNames.at(master::gradeFor(400)) == "8");
-    CHECK(master::gradeNames.at(master::gradeFor(16'000)) == "S1");
-    CHECK(master::gradeNames.at(master::gradeFor(119'999)) == "S8");
-    CHECK(master::gradeNames.at(master::gradeFor(500'000)) == "S9");
+    CHECK(masterFrames.grades[masterFrames.gradeFor(399)].name == "9");
+    CHECK(masterFrames.grades[masterFrames.gradeFor(400)].name == "8");
+    CHECK(masterFrames.grades[masterFrames.gradeFor(16'000)].name == "S1");
+    CHECK(masterFrames.grades[masterFrames.gradeFor(119'999)].name == "S8");
+    CHECK(masterFrames.grades[masterFrames.gradeFor(500'000)].name == "S9");
 }
 
 TEST_CASE("Reaching a checkpoint with too few points rules GM out") {
     Table table = masterAt(299);
     setUpClear(table, 1);
-    CHECK(!table.game.data().frames.missedGrandMaster);
+    CHECK(!table.game.data().frames.missedTopGrade);
     lockAndWait(table);
-    CHECK(table.game.data().frames.missedGrandMaster);
+    CHECK(table.game.data().frames.missedTopGrade);
 }

@@ -1,5 +1,5 @@
 #include "notation/notation.hpp"
-#include "rules/rule_set/retro.hpp"
+#include "rules/frames/frame_rules.hpp"
 #include "support/catch.hpp"
 #include "support/frames.hpp"
 
@@ -17,10 +17,10 @@ Table retroAt(int level, PieceKind kind = PieceKind::T) {
 } // namespace
 
 TEST_CASE("Retro's frames keep to 60.0988 a second for a whole day") {
-    CHECK(frameAt(24 * 3'600'000, Timing::Retro) == 5'192'536);
+    CHECK(retroFrames.frameAt(24 * 3'600'000) == 5'192'536);
     for (const int frame : {1, 2, 601, 5'192'536}) {
-        CHECK(frameAt(timeOfFrame(frame, Timing::Retro), Timing::Retro) == frame);
-        CHECK(frameAt(timeOfFrame(frame, Timing::Retro) - 1, Timing::Retro) == frame - 1);
+        CHECK(retroFrames.frameAt(retroFrames.timeOfFrame(frame)) == frame);
+        CHECK(retroFrames.frameAt(retroFrames.timeOfFrame(frame) - 1) == frame - 1);
     }
 }
 
@@ -106,9 +106,8 @@ TEST_CASE("Retro scores a clear at the level that it leads to") {
 TEST_CASE("Each starting level of Retro lasts for its own number of lines") {
     const auto [level, lines] = GENERATE(table<int, int>(
         {{0, 10}, {8, 90}, {9, 100}, {15, 100}, {16, 110}, {18, 130}, {19, 140}, {29, 200}}));
-    CHECK(retro::levelAt(level, lines - 1) == level);
-    CHECK(retro::levelAt(level, lines) == level + 1);
-    CHECK(retro::levelAt(level, lines + 10) == level + 2);
+    CHECK(retroFrames.linesToLevel(level, level + 1) == lines);
+    CHECK(retroFrames.linesToLevel(level, level + 2) == lines + 10);
 }
 
 TEST_CASE("In Retro a piece may enter into the stack, and loses only if it locks there") {

@@ -142,7 +142,7 @@ TEST_CASE("under any rules of the table, a piece in play is always on free cells
             Events events;
             game.apply(input, events);
             // Retro lets a new piece overlap the stack, so that it may yet get free.
-            const bool mayOverlap = game.rules().timing == Timing::Retro;
+            const bool mayOverlap = game.countsFrames() && game.rules().frames->entersOverStack;
             REQUIRE((!game.piece() || mayOverlap || game.well().fits(*game.piece())));
         }
         locks += game.piecesLocked();

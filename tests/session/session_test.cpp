@@ -205,8 +205,9 @@ TEST_CASE("a player and several bots play a match to its end, and its replay giv
 
 TEST_CASE("Master from level 500 has no split for the sections below") {
     rules::Tally tally;
-    tally.noteSections(500, 501, 500);
-    CHECK(session::sectionTimesOf(tally).empty());
-    tally.noteSections(500, 601, 41'000);
-    CHECK(session::sectionTimesOf(tally) == session::Figures{{"To 600", "0:41.00"}});
+    const rules::GameSpec spec{rules::modeNamed("master"), {.level = 500}};
+    tally.noteSections(spec, 501, 500);
+    CHECK(session::sectionTimesOf(tally, spec.rules).empty());
+    tally.noteSections(spec, 601, 41'000);
+    CHECK(session::sectionTimesOf(tally, spec.rules) == session::Figures{{"To 600", "0:41.00"}});
 }

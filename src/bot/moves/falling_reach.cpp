@@ -51,7 +51,7 @@ void FallingReach::expand(std::size_t parent) {
     const Node from = m_nodes[parent];
     constexpr std::array<Key, 3> shifts{Key(), Action::Left, Action::Right};
     constexpr std::array<Key, 3> rotations{Key(), Action::Clockwise, Action::Anticlockwise};
-    const bool rotatesFirst = m_rules.timing == rules::Timing::Master;
+    const bool rotatesFirst = m_rules.frames->rotatesFirst;
     for (const Key first : rotatesFirst ? rotations : shifts) {
         const std::optional<Piece> halfway = after(first, from.move.to);
         for (const Key second : rotatesFirst ? shifts : rotations) {
@@ -101,8 +101,7 @@ void FallingReach::letFall(Node node) {
         node.framesRested += m_descent.framesAMove;
     }
     const bool hasRestedEnough = node.framesRested >= rules::framesIn(m_rules.lockDelay.length);
-    const bool isStopped =
-        m_rules.timing == rules::Timing::Master ? node.rowsToLanding == 0 : due > room;
+    const bool isStopped = m_rules.frames->locksAtRest ? node.rowsToLanding == 0 : due > room;
     node.isLast = isStopped && hasRestedEnough;
     visit(node);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bot/moves/placements.hpp"
-#include "rules/rule_set/frames.hpp"
+#include "rules/frames/frame_rules.hpp"
 
 #include <bitset>
 #include <optional>

@@ -118,12 +118,9 @@ std::optional<Steering> steerWith(Shifting shifting, const rules::Game& game,
 } // namespace
 
 Descent descentIn(const rules::Game& game, rules::Time betweenKeys) {
-    // Master's DAS moves a piece in every frame, so a player needs no more time than this for a
-    // move.
-    constexpr int slowestInMaster = 3;
     const int frames = std::max(rules::framesIn(betweenKeys), 1);
-    const bool isMaster = game.rules().timing == rules::Timing::Master;
-    return {game.frameGravity(), isMaster ? std::min(frames, slowestInMaster) : frames};
+    return {game.frameGravity(),
+            std::min(frames, game.rules().frames->mostFramesAMove.value_or(frames))};
 }
 
 std::optional<Steering> steer(const rules::Game& game, const Placement& target, Tempo tempo) {

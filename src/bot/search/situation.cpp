@@ -11,7 +11,7 @@ void addPlacementsInPlay(const Field& field, rules::PieceKind kind, const Mobili
     rules::Piece start = spawnOf(kind, mobility.rules);
     std::uint16_t gained = 0;
     int firstRows = mobility.rules.fallsOnSpawn ? 1 : 0;
-    if (mobility.descent && mobility.rules.timing == rules::Timing::Master) {
+    if (mobility.descent && mobility.rules.frames->fallsOnEntry) {
         firstRows = mobility.descent->gravity.advance(gained);
     }
     for (; firstRows > 0 && start.lowestRow() > 0 && field.fits(start) &&

@@ -59,8 +59,8 @@ Json jsonOf(const rules::Game& game) {
     if (game.countsFrames()) {
         json["frame"] = game.frame();
     }
-    if (const std::optional<int> grade = game.grade()) {
-        json["grade"] = rules::master::gradeNames.at(*grade);
+    if (const rules::Grade* const grade = game.grade()) {
+        json["grade"] = grade->name;
     }
     return json;
 }

@@ -70,8 +70,8 @@ std::string gameAsText(const rules::Game& game) {
     if (game.countsFrames()) {
         notes.push_back(fmt::format("frame  {}", game.frame()));
     }
-    if (const std::optional<int> grade = game.grade()) {
-        notes.push_back(fmt::format("grade  {}", rules::master::gradeNames.at(*grade)));
+    if (const rules::Grade* const grade = game.grade()) {
+        notes.push_back(fmt::format("grade  {}", grade->name));
     }
 
     std::string text;

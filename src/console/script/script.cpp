@@ -284,7 +284,7 @@ private:
             throw std::invalid_argument(fmt::format("this game would have {}", conflict));
         }
         m_width = spec.rules.width;
-        m_timing = spec.rules.timing;
+        m_countsFrames = spec.rules.frames != nullptr;
         return {spec};
     }
 
@@ -310,9 +310,9 @@ private:
 
     Frames parseFrames(Words& words) {
         constexpr std::int64_t longestFrame = 17;
-        if (m_timing == rules::Timing::Milliseconds) {
+        if (!m_countsFrames) {
             throw std::invalid_argument(
-                R"(only the rules of retro and master count frames; use "wait" here)");
+                R"(only rules such as retro and master count frames; use "wait" here)");
         }
         const std::string_view word = words.next();
         const std::optional<std::int64_t> count = profile::typedInteger(word);
@@ -333,7 +333,7 @@ private:
     const rules::RuleSet* m_ruleSet = nullptr;
     std::map<const rules::RuleInfo*, int> m_changedRules;
     std::optional<int> m_width;
-    rules::Timing m_timing = rules::Timing::Milliseconds;
+    bool m_countsFrames = false;
     std::int64_t m_waited = 0;
 };
 

@@ -45,7 +45,7 @@ std::string proseIn(std::string_view text, std::size_t longest) {
 
 const rules::RuleSet* lessonRulesIn(std::string_view text) {
     const rules::RuleSet& rules = profile::ruleSetIn(text);
-    if (rules.timing != rules::Timing::Milliseconds) {
+    if (rules.frames != nullptr) {
         throw std::invalid_argument(
             "expected classic, modern or league, since a lesson has no clock");
     }

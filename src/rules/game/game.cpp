@@ -1,6 +1,7 @@
 #include "rules/game/game.hpp"
 
-#include "rules/rule_set/master.hpp"
+#include "rules/frames/frame.hpp"
+#include "rules/frames/frame_rules.hpp"
 #include "rules/rule_set/rotation.hpp"
 
 #include <algorithm>
@@ -57,9 +58,9 @@ int Game::stackVisibility() const {
 }
 
 bool Game::allowsGhost() const {
-    const bool isEarlyMaster = rules().timing == Timing::Master && level() < master::sectionLength;
+    const bool hasGhost = !countsFrames() || level() < rules().frames->ghostBelowLevel;
     // A ghost would give a hidden stack away.
-    return (!countsFrames() || isEarlyMaster) && stackVisibility() > 0;
+    return hasGhost && stackVisibility() > 0;
 }
 
 void Game::resign(Events& events) {
@@ -110,7 +111,7 @@ void Game::lock(Locked lock, Events& events) {
     if (lock.cleared.count == 0) {
         m_data.hasTallSetup = false;
     }
-    score(lock);
+    score(lock, events);
 
     m_data.keys = {};
     m_data.holdUsed = false;
@@ -142,7 +143,7 @@ void Game::lock(Locked lock, Events& events) {
     }
 }
 
-void Game::score(Locked& lock) {
+void Game::score(Locked& lock, Events& events) {
     const Judgement judgement = judge(rules(), m_data.streaks, lock.clear(), level(), time());
     lock.clearPoints = judgement.points;
     lock.combo = judgement.combo;
@@ -153,10 +154,10 @@ void Game::score(Locked& lock) {
 
     const Scoring& scoring = rules().scoring;
     m_data.streaks = judgement.streaks;
-    switch (rules().timing) {
-    case Timing::Retro: scoreInRetro(lock); break;
-    case Timing::Master: scoreInMaster(lock); break;
-    default:
+    if (countsFrames()) {
+        Frame frame(*this, events);
+        rules().frames->score(frame, lock);
+    } else {
         m_data.score += scoring.perPiece + scoring.perHardRow * lock.rowsDropped + judgement.points;
     }
 }
@@ -203,8 +204,11 @@ Time Game::delayOf(Phase phase) const {
     if (!countsFrames()) {
         return length;
     }
-    const bool hasOwnDelay = rules().timing == Timing::Retro && length == 0;
-    return timeAfterFrames(hasOwnDelay ? retroDelayOf(phase) : framesIn(length)) - time();
+    const auto ownDelayOf = rules().frames->delayOf;
+    const bool hasOwnDelay = length == 0 && ownDelayOf != nullptr;
+    return timeAfterFrames(hasOwnDelay ? ownDelayOf(*this, phase == Phase::Clearing)
+                                       : framesIn(length)) -
+           time();
 }
 
 void Game::beginDelay(Phase phase, Time length) {
@@ -232,9 +236,9 @@ void Game::endDelay(Events& events) {
 
 /// At the end of a finite queue, the held piece comes last.
 void Game::spawnNext(Events& events) {
-    const bool isMaster = rules().timing == Timing::Master;
-    if (isMaster && !master::isLevelStop(level())) {
-        raiseMasterLevel(1);
+    if (countsFrames() && rules().frames->beforeNextPiece != nullptr) {
+        Frame frame(*this, events);
+        rules().frames->beforeNextPiece(frame);
     }
     if (isQueueEmpty() && !m_data.hold) {
         // Only a piece that topped out without locking can have been the last one.
@@ -246,24 +250,23 @@ void Game::spawnNext(Events& events) {
     } else {
         spawn(m_data.queue.deal(spec()), events);
     }
-    // Gravity acts in the very frame of the spawn, so at its highest a piece appears on the stack.
-    if (isMaster && !isOver()) {
+    if (countsFrames() && rules().frames->fallsOnEntry && !isOver()) {
         fall(frameGravity().advance(m_data.frames.fall));
     }
 }
 
 void Game::spawn(PieceKind kind, Events& events) {
     Piece piece = spawnOf(kind, rules());
-    if (rules().timing == Timing::Master) {
-        piece = initiallyRotated(piece);
+    if (countsFrames() && rules().frames->rotatesFirst) {
+        piece = Frame(*this, events).initiallyRotated(piece);
     }
     const bool followsClear = lastLock() && lastLock()->cleared.count > 0;
     const bool mayRise = (followsClear && !rules().locksOut) || m_data.hasTallSetup;
     while (mayRise && !well().fits(piece) && piece.cells().back().y + 1 < wellRows) {
         piece = piece.moved({0, 1});
     }
-    // In Retro, a piece that overlaps the stack may still get free before it locks.
-    if (!well().fits(piece) && rules().timing != Timing::Retro) {
+    const bool mayOverlap = countsFrames() && rules().frames->entersOverStack;
+    if (!well().fits(piece) && !mayOverlap) {
         end(Ending::BlockedOut, events);
     }
     if (!isOver() && rules().fallsOnSpawn && well().fits(piece.moved(oneDown))) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "rules/frames/frame_rules.hpp"
 #include "rules/game/game_data.hpp"
-#include "rules/rule_set/frames.hpp"
 #include "rules/spec/game_spec.hpp"
 
 #include <algorithm>
@@ -50,12 +50,12 @@ public:
     [[nodiscard]] State state() const;
     [[nodiscard]] bool isOver() const { return m_data.ending.has_value(); }
     [[nodiscard]] Time time() const { return m_data.time; }
-    [[nodiscard]] bool countsFrames() const { return rules().timing != Timing::Milliseconds; }
+    [[nodiscard]] bool countsFrames() const { return rules().frames != nullptr; }
     /// The frames that have passed. It stays 0 unless the rules count them.
-    [[nodiscard]] int frame() const { return frameAt(time(), rules().timing); }
+    [[nodiscard]] int frame() const { return countsFrames() ? rules().frames->frameAt(time()) : 0; }
     /// The time at which so many more frames will have passed. The rules must count frames.
     [[nodiscard]] Time timeAfterFrames(int frames) const {
-        return std::max(timeOfFrame(frame() + frames, rules().timing), time());
+        return std::max(rules().frames->timeOfFrame(frame() + frames), time());
     }
     [[nodiscard]] Phase phase() const { return m_data.phase; }
 
@@ -82,11 +82,19 @@ public:
 
     [[nodiscard]] Points score() const { return m_data.score; }
     [[nodiscard]] int level() const;
-    /// This counts from 1 and rises with each level, except that under Master's rules it takes a
-    /// hundred.
+    /// This counts from 1, and rises with each level or, where there are sections, with each of
+    /// those.
     [[nodiscard]] int stage() const;
-    /// Only Master's rules have grades. This is an index into master::gradeNames.
-    [[nodiscard]] std::optional<int> grade() const;
+    /// The levels of a section, or 0 under rules that have none.
+    [[nodiscard]] int sectionLength() const {
+        return countsFrames() ? rules().frames->sectionLength : 0;
+    }
+    /// Whether this is the last level of a section or of all, from which only a clear leads on.
+    [[nodiscard]] bool isAtLevelStop() const;
+    /// This is null under rules that have no grades.
+    [[nodiscard]] const Grade* grade() const;
+    /// How often a long contested game has been sped up.
+    [[nodiscard]] int hurrySteps() const;
     /// How much of the stack the rules let the player see, from 0 to 100.
     [[nodiscard]] int stackVisibility() const;
     /// Whether the rules let the player see where the piece will land.
@@ -123,6 +131,8 @@ public:
     }
 
 private:
+    friend class Frame;
+
     [[nodiscard]] bool hasPiece() const { return phase() == Phase::Falling && !isOver(); }
     [[nodiscard]] bool isResting() const { return !well().fits(m_data.piece.moved(oneDown)); }
     [[nodiscard]] bool dropsInstantly() const {
@@ -145,24 +155,6 @@ private:
     void hardDrop(Events& events);
     void settle(Events& events);
 
-    // These run the rules that count in frames, in game_frames.cpp, game_retro.cpp and
-    // game_master.cpp.
-    void runFrame(Events& events);
-    [[nodiscard]] bool isNew(Action action) const { return m_data.frames.newKeys.contains(action); }
-    /// A key that was tapped since the last frame is down for this one.
-    [[nodiscard]] bool isDown(Action action) const { return isPressed(action) || isNew(action); }
-    void rotateByNewKeys(Events& events);
-    void shiftInRetro(Events& events);
-    [[nodiscard]] bool softDropsInRetro();
-    void fallInRetro(Events& events);
-    [[nodiscard]] int retroDelayOf(Phase phase) const;
-    void scoreInRetro(Locked& lock);
-    [[nodiscard]] bool chargeInMaster();
-    void fallInMaster(bool softDrops, Events& events);
-    [[nodiscard]] Piece initiallyRotated(const Piece& piece) const;
-    void raiseMasterLevel(int levels);
-    void scoreInMaster(Locked& lock);
-
     // These lead from one piece to the next, in game.cpp.
     [[nodiscard]] bool isQueueEmpty() const { return m_data.queue.knownCount(spec()) == 0; }
     [[nodiscard]] bool canHold() const {
@@ -171,7 +163,7 @@ private:
     void swapWithHold(Events& events);
     void lockByItself(Events& events);
     void lock(Locked lock, Events& events);
-    void score(Locked& lock);
+    void score(Locked& lock, Events& events);
     int cancelGarbage(int attack);
     [[nodiscard]] std::optional<Ending> endingAfter(const Locked& lock, Events& events);
     [[nodiscard]] Time delayOf(Phase phase) const;
@@ -186,7 +178,6 @@ private:
 
     // These make a game harder as it goes on, in game_pace.cpp.
     [[nodiscard]] Microseconds gravityInterval() const;
-    [[nodiscard]] int hurrySteps() const;
     void addPressure(Events& events);
     void raiseOverdueGarbage(Events& events);
     void queueGarbage(int rows, Events& events);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "rules/frames/frame_rules.hpp"
 #include "rules/game/events.hpp"
-#include "rules/game/frame_state.hpp"
 #include "rules/game/garbage_queue.hpp"
 #include "rules/game/garbage_supply.hpp"
 #include "rules/game/gravity.hpp"

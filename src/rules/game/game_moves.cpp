@@ -1,3 +1,4 @@
+#include "rules/frames/frame.hpp"
 #include "rules/game/game.hpp"
 #include "rules/rule_set/rotation.hpp"
 
@@ -50,8 +51,8 @@ void Game::apply(const Input& input, Events& events) {
 void Game::step(Events& events) {
     ++m_data.time;
     if (countsFrames()) {
-        if (frame() > frameAt(time() - 1, rules().timing)) {
-            runFrame(events);
+        if (frame() > rules().frames->frameAt(time() - 1)) {
+            Frame(*this, events).run();
         }
     } else if (phase() == Phase::Falling) {
         repeatShift(events);

@@ -1,8 +1,7 @@
 // How a game gets harder as it goes on: its levels, its gravity, and garbage that comes by itself.
 
+#include "rules/frames/frame_rules.hpp"
 #include "rules/game/game.hpp"
-#include "rules/rule_set/master.hpp"
-#include "rules/rule_set/retro.hpp"
 
 #include <algorithm>
 
@@ -11,25 +10,41 @@ namespace rules {
 int Game::level() const {
     const Levels& levels = rules().levels;
     const int start = std::max(spec().start.level, levels.first);
-    if (rules().timing == Timing::Master) {
-        return m_data.frames.level;
+    if (countsFrames()) {
+        return std::min(rules().frames->levelOf(*this), levels.count);
     }
     if (!flags().levelRises) {
         return std::min(start + hurrySteps(), levels.count);
     }
-    if (rules().timing == Timing::Retro) {
-        return std::min(retro::levelAt(start, lines()), levels.count);
-    }
+
     const Points reached =
         levels.linesEach > 0 ? start + lines() / levels.linesEach : 1 + score() / levels.pointsEach;
     return static_cast<int>(std::clamp<Points>(reached, start, levels.count));
 }
 
 int Game::stage() const {
-    if (rules().timing == Timing::Master) {
-        return 1 + level() / master::sectionLength;
+    return 1 + (level() - rules().levels.first) / std::max(sectionLength(), 1);
+}
+
+bool Game::isAtLevelStop() const {
+    const int next = level() + 1;
+    return sectionLength() > 0 && (next % sectionLength() == 0 || next == rules().levels.count);
+}
+
+const Grade* Game::grade() const {
+    if (!countsFrames() || rules().frames->grades.empty()) {
+        return nullptr;
     }
-    return 1 + level() - rules().levels.first;
+    const std::span<const Grade> grades = rules().frames->grades;
+    const bool hasClimbedAll = spec().start.level == 0 && level() == rules().levels.count;
+    return hasClimbedAll && !m_data.frames.missedTopGrade
+               ? &grades.back()
+               : &grades[rules().frames->gradeFor(score())];
+}
+
+FrameGravity Game::frameGravity() const {
+    return rules().fixedGravity ? FrameGravity{*rules().fixedGravity, 100}
+                                : rules().frames->gravityAt(level());
 }
 
 Microseconds Game::gravityInterval() const {

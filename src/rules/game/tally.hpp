@@ -1,7 +1,8 @@
 #pragma once
 
+#include "rules/frames/frame_rules.hpp"
 #include "rules/game/events.hpp"
-#include "rules/rule_set/master.hpp"
+#include "rules/spec/game_spec.hpp"
 
 #include <algorithm>
 
@@ -20,8 +21,8 @@ struct Tally {
     int attack = 0;
     /// The pieces that have locked since the last I.
     int drought = 0;
-    /// Under Master's rules, the game's time at the end of each hundred levels. It is 0 until then.
-    std::array<Time, master::sections> sectionEnds{};
+    /// Under rules with sections, the game's time at the end of each. It is 0 until then.
+    std::array<Time, 10> sectionEnds{};
 
     void add(const Locked& lock, int faults) {
         presses += lock.keys.presses;
@@ -36,12 +37,15 @@ struct Tally {
         drought = lock.piece.kind == PieceKind::I ? 0 : drought + 1;
     }
 
-    /// The sections below the starting level were never played, and get no time.
-    void noteSections(int startLevel, int level, Time now) {
-        for (int section = master::sectionsDoneAt(startLevel);
-             section < master::sectionsDoneAt(level); ++section) {
-            if (sectionEnds[section] == 0) {
-                sectionEnds[section] = now;
+    /// The sections below the starting level were never played, and get no time. The rules must
+    /// have sections.
+    void noteSections(const GameSpec& spec, int level, Time now) {
+        const int length = spec.rules.frames->sectionLength;
+        // The last section ends at the highest level, which may be short of a whole one.
+        const int done = (level == spec.rules.levels.count ? level + length - 1 : level) / length;
+        for (int section = spec.start.level / length; section < done; ++section) {
+            if (sectionEnds.at(section) == 0 && level > spec.start.level) {
+                sectionEnds.at(section) = now;
             }
         }
     }

@@ -91,8 +91,8 @@ void Timeline::noteEvents(Events& events, std::size_t first) {
             return;
         }
         m_now.tally.add(*lock, faults);
-        if (game().rules().timing == Timing::Master) {
-            m_now.tally.noteSections(game().spec().start.level, game().level(), game().time());
+        if (game().sectionLength() > 0) {
+            m_now.tally.noteSections(game().spec(), game().level(), game().time());
         }
         m_correction.reset();
     }

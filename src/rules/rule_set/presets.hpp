@@ -74,6 +74,7 @@ inline constexpr RuleSet leagueRules = [] {
     return rules;
 }();
 
+extern const FrameRules retroFrames;
 inline constexpr RuleSet retroRules{
     .name = "retro",
     .width = 10,
@@ -83,7 +84,7 @@ inline constexpr RuleSet retroRules{
     .rotation = &retroRotation,
     .randomiser = &rerollRandomiser,
     .previews = 1,
-    .timing = Timing::Retro,
+    .frames = &retroFrames,
     .levels = {.count = 255, .gravity = {}, .linesEach = 10, .first = 0},
     // This is the three frames that the first row of a soft drop takes.
     .fixedSoftDrop = 50,
@@ -91,6 +92,7 @@ inline constexpr RuleSet retroRules{
     .attack = classicRules.attack,
 };
 
+extern const FrameRules masterFrames;
 inline constexpr RuleSet masterRules{
     .name = "master",
     .width = 10,
@@ -99,7 +101,7 @@ inline constexpr RuleSet masterRules{
     .rotation = &arcadeRotation,
     .randomiser = &historyRandomiser,
     .previews = 1,
-    .timing = Timing::Master,
+    .frames = &masterFrames,
     .levels = {.count = 999, .gravity = {}, .first = 0},
     // These times are 41, 30 and 30 frames, and the soft drop's is one.
     .delays = {.clear = 683, .entry = 500},

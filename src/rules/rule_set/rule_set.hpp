@@ -35,15 +35,6 @@ enum class AttackRule : std::uint8_t {
     Multiplied,
 };
 
-enum class Timing : std::uint8_t {
-    /// Keys act at once, and repeat by the player's handling.
-    Milliseconds,
-    /// These two count in frames. Each has its own DAS, soft drop, levels and points, whose numbers
-    /// are in retro.hpp and master.hpp.
-    Retro,
-    Master,
-};
-
 enum class Visibility : std::uint8_t {
     Visible,
     /// The stack fades away after each clear, and the next clear shows it again.
@@ -116,6 +107,8 @@ struct Scoring {
     bool operator==(const Scoring&) const = default;
 };
 
+struct FrameRules;
+
 /// How pieces come, move and score. Each part can be changed without the others.
 struct RuleSet {
     /// The name of the preset that these rules began as.
@@ -134,7 +127,8 @@ struct RuleSet {
     const Randomiser* randomiser;
     int previews;
     SpinRule spins = SpinRule::None;
-    Timing timing = Timing::Milliseconds;
+    /// This is null where keys act at once, and repeat by the player's handling.
+    const FrameRules* frames = nullptr;
     Levels levels;
     /// If there is one, it replaces the levels' gravity. It is in hundredths of a row a frame.
     std::optional<int> fixedGravity{};

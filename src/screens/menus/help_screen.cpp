@@ -132,10 +132,9 @@ private:
                 lines.emplace_back(std::move(what), engine::groupedDigits(points));
             }
         };
-        if (page().rules.timing == rules::Timing::Master) {
-            for (int grade = 1; grade < rules::master::grandMaster; grade += 2) {
-                add(tr("Grade {}", rules::master::gradeNames.at(grade)),
-                    rules::master::gradePoints.at(grade));
+        if (const rules::FrameRules* const frames = page().rules.frames) {
+            for (std::size_t grade = 1; grade + 1 < frames->grades.size(); grade += 2) {
+                add(tr("Grade {}", frames->grades[grade].name), frames->grades[grade].points);
             }
         }
         add(tr("Each piece"), scoring.perPiece);

@@ -1,5 +1,5 @@
 #include "profile/history/replay_files.hpp"
-#include "rules/rule_set/retro.hpp"
+#include "rules/frames/frame_rules.hpp"
 #include "screens/menus/posters.hpp"
 #include "screens/menus/setup_choices.hpp"
 #include "screens/records/score_table.hpp"
@@ -101,9 +101,10 @@ private:
             drawScoreTable(canvas, art(), drawTitledCard(canvas, art(), card, tr("Best scores")),
                            services().profile, rankingFor(services(), m_mode));
         }
-        if (m_mode == rules::modes::retro) {
+        if (const rules::FrameRules* const frames = m_mode->rules->frames;
+            frames != nullptr && frames->linesToLevel != nullptr) {
             drawFigureList(canvas, art(), drawTitledCard(canvas, art(), rest, tr("Levels")),
-                           retroFigures());
+                           frameFigures(*frames));
         }
         if (m_mode->rules->levels.pointsEach > 0) {
             drawFigureList(canvas, art(), drawTitledCard(canvas, art(), rest, tr("Levels")),
@@ -112,24 +113,28 @@ private:
     }
 
     /// Lists the starting level, the next one and the fastest, each with its speed.
-    [[nodiscard]] view::Figures retroFigures() const {
-        constexpr int fastest = 29;
-        const int start = services().profile.settings().value(Setting::RetroStartLevel);
+    [[nodiscard]] view::Figures frameFigures(const rules::FrameRules& frames) const {
+        const int start = services().launcher.nextGameOf(m_mode).start.level;
+        const int quickest = frames.gravityAt(m_mode->rules->levels.count).threshold;
+        int fastest = start;
+        while (frames.gravityAt(fastest).threshold > quickest) {
+            ++fastest;
+        }
         view::Figures figures;
-        for (const int level : std::set{start, start + 1, std::max(start, fastest)}) {
-            const int lines = rules::retro::linesToFirstRise(start) + 10 * (level - start - 1);
+        for (const int level : std::set{start, start + 1, fastest}) {
+            const int lines = frames.linesToLevel(start, level);
             const std::string when =
                 level == start ? tr("At the start") : engine::counted(lines, "{} line", "{} lines");
             figures.emplace_back(fmt::format("{} · {}", tr("Level {}", level), when),
-                                 engine::counted(rules::retro::framesARow(level), "{} frame a row",
-                                                 "{} frames a row"));
+                                 engine::counted(frames.gravityAt(level).threshold,
+                                                 "{} frame a row", "{} frames a row"));
         }
         return figures;
     }
 
     /// Lists the levels from the one that the game starts at, each with its speed.
     [[nodiscard]] view::Figures levelFigures(const rules::Levels& levels) const {
-        const int start = services().profile.settings().value(Setting::ClassicStartLevel);
+        const int start = services().launcher.nextGameOf(m_mode).start.level;
         view::Figures figures;
         for (int level = start; level <= levels.count; ++level) {
             const double seconds = levels.gravity[level - 1] / 1e6;

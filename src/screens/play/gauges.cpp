@@ -1,7 +1,7 @@
 #include "screens/play/gauges.hpp"
 
 #include "engine/math/easing.hpp"
-#include "rules/rule_set/retro.hpp"
+#include "rules/frames/frame_rules.hpp"
 #include "session/figures.hpp"
 #include "session/rival.hpp"
 
@@ -45,15 +45,15 @@ view::Gauge withRivalry(view::Gauge gauge, const rules::Game& game, const Rivalr
     return gauge;
 }
 
-view::Gauge gradeGaugeOf(int grade, rules::Points score) {
-    using rules::master::gradePoints;
-    view::Gauge gauge{.label = tr("Grade"),
-                      .value = std::string(rules::master::gradeNames.at(grade)),
-                      .share = 1};
-    if (grade + 1 < std::ssize(gradePoints)) {
-        gauge.share = shareOf(score - gradePoints.at(grade),
-                              gradePoints.at(grade + 1) - gradePoints.at(grade));
-        gauge.note = tr("Next at {}", engine::groupedDigits(gradePoints.at(grade + 1)));
+view::Gauge gradeGaugeOf(const rules::Game& game) {
+    const rules::Grade& grade = *game.grade();
+    const std::span<const rules::Grade> grades = game.rules().frames->grades;
+    view::Gauge gauge{.label = tr("Grade"), .value = std::string(grade.name), .share = 1};
+    // Points do not lead to the last grade.
+    if (const auto index = &grade - grades.data(); index + 2 < std::ssize(grades)) {
+        const rules::Points next = grades[index + 1].points;
+        gauge.share = shareOf(game.score() - grade.points, next - grade.points);
+        gauge.note = tr("Next at {}", engine::groupedDigits(next));
     }
     return gauge;
 }
@@ -65,18 +65,17 @@ view::Gauge levelGaugeOf(const rules::Game& game, const view::Scene& scene) {
                       .value = std::to_string(level),
                       .note = tr("Top speed"),
                       .share = 1};
-    if (game.rules().timing == rules::Timing::Retro) {
-        const int firstRise = rules::retro::linesToFirstRise(game.spec().start.level);
-        const bool hasRisen = game.lines() >= firstRise;
-        const int toGo = hasRisen ? levels.linesEach - game.lines() % levels.linesEach
-                                  : firstRise - game.lines();
-        gauge.note = engine::counted(toGo, "{} line to go", "{} lines to go");
-        gauge.share = 1 - shareOf(toGo, hasRisen ? levels.linesEach : firstRise);
-    } else if (game.rules().timing == rules::Timing::Master) {
-        const int stop = std::min(game.stage() * rules::master::sectionLength, levels.count);
-        gauge.value = fmt::format("{} / {}", level, stop);
-        gauge.note = rules::master::isLevelStop(level) ? tr("Clear a row to go on") : "";
-        gauge.share = shareOf(level % rules::master::sectionLength, rules::master::sectionLength);
+    if (game.countsFrames() && game.rules().frames->linesToLevel != nullptr) {
+        const int start = game.spec().start.level;
+        const int from = level == start ? 0 : game.rules().frames->linesToLevel(start, level);
+        const int to = game.rules().frames->linesToLevel(start, level + 1);
+        gauge.note =
+            engine::counted(std::max(to - game.lines(), 0), "{} line to go", "{} lines to go");
+        gauge.share = shareOf(game.lines() - from, to - from);
+    } else if (const int length = game.sectionLength(); length > 0) {
+        gauge.value = fmt::format("{} / {}", level, std::min(game.stage() * length, levels.count));
+        gauge.note = game.isAtLevelStop() ? tr("Clear a row to go on") : "";
+        gauge.share = shareOf(level % length, length);
     } else if (levels.linesEach > 0) {
         const int goal = game.goal().lines;
         gauge.note = goal > 0 ? tr("{} of {} lines", game.lines(), goal)
@@ -111,8 +110,8 @@ view::Gauges goalGaugesOf(const rules::Game& game, const view::Scene& scene,
                 {tr("Lines"), std::to_string(game.lines())}};
     }
     view::Gauges gauges;
-    if (const std::optional<int> grade = game.grade(); grade && goal.time == 0) {
-        gauges.push_back(gradeGaugeOf(*grade, game.score()));
+    if (game.grade() != nullptr && goal.time == 0) {
+        gauges.push_back(gradeGaugeOf(game));
     }
     if (goal.time > 0) {
         const session::Figure left = session::timeLeftOf(game);
@@ -134,7 +133,7 @@ view::Gauges skillGaugesOf(const rules::Timeline& timeline, const profile::Setti
     view::Gauges gauges;
     const rules::Game& game = timeline.game();
     session::Figures figures = session::ownFiguresOf(timeline);
-    if (game.grade()) {
+    if (game.grade() != nullptr) {
         figures.emplace(figures.begin(), tr("Time"), engine::clockText(game.time(), 1));
     } else if (!game.rules().showsSkills) {
         figures.emplace(figures.begin(), tr("Lines"), std::to_string(game.lines()));

@@ -14,11 +14,11 @@ namespace {
 
 std::string detailsOf(const profile::Score& score) {
     std::vector<std::string> parts;
-    if (score.ranking.mode->rules->timing == rules::Timing::Master &&
-        score.points < rules::master::checkpoints.back().points) {
+    const rules::FrameRules* const frames = score.ranking.mode->rules->frames;
+    if (frames != nullptr && !frames->grades.empty() &&
+        score.points < frames->grades.back().points) {
         // With more points, the grade also depends on times that a score does not keep.
-        parts.push_back(
-            tr("Grade {}", rules::master::gradeNames.at(rules::master::gradeFor(score.points))));
+        parts.push_back(tr("Grade {}", frames->grades[frames->gradeFor(score.points)].name));
     }
     if (score.lines) {
         parts.push_back(engine::counted(*score.lines, "{} line", "{} lines"));

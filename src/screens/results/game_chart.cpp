@@ -77,7 +77,8 @@ void GameChart::draw(Canvas& canvas, const view::Art& art, const Rect& card,
     if (!m_game.isDone() || (m_best && !m_best->isDone())) {
         return;
     }
-    if (const session::Figures sections = session::sectionTimesOf(m_game.timeline().tally());
+    if (const session::Figures sections =
+            session::sectionTimesOf(m_game.timeline().tally(), m_game.timeline().game().rules());
         !sections.empty()) {
         drawFigureList(canvas, art, view::cutRight(rest, 150, 20), sections);
     }

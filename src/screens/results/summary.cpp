@@ -68,8 +68,8 @@ view::Figures keyFiguresOf(const rules::Timeline& timeline) {
         {tr("Finesse"), engine::decimalText(session::finesseOf(timeline.tally()), 0) + "%"}};
     // What players of other rules look at takes the place of the keys and the finesse.
     const session::Figures own = session::ownFiguresOf(timeline);
-    if (const std::optional<int> grade = game.grade()) {
-        figures[4] = {tr("Grade"), std::string(rules::master::gradeNames.at(*grade))};
+    if (const rules::Grade* const grade = game.grade()) {
+        figures[4] = {tr("Grade"), std::string(grade->name)};
     } else if (!own.empty()) {
         figures[4] = game.countsFrames() ? own.front() : own.back();
     }
