@@ -53,11 +53,11 @@
     <endless>false</endless>          <!-- true or false -->
   </marathon>
   <sprint>
-    <lines>40</lines>                 <!-- 20, 40 or 100 -->
+    <lines>40</lines>                 <!-- a length that the game offers, such as 20 or 100 -->
     <rules>modern</rules>             <!-- modern or league -->
   </sprint>
   <dig>
-    <rows>18</rows>                   <!-- 10, 18 or 100 -->
+    <rows>18</rows>                   <!-- likewise, such as 10 or 100 -->
   </dig>
   <retro>
     <start_level>0</start_level>      <!-- 0 to 39 -->

@@ -12,18 +12,16 @@ namespace {
 
 using profile::Setting;
 
-int startLevelOf(const rules::Mode* mode, const profile::Settings& settings) {
-    if (mode == rules::modes::classic) {
-        return settings.value(Setting::ClassicStartLevel);
-    }
-    if (mode == rules::modes::marathon) {
-        return settings.value(Setting::MarathonStartLevel);
-    }
-    if (mode == rules::modes::retro) {
-        return settings.value(Setting::RetroStartLevel);
-    }
-    return rules::mainModeOf(mode) == rules::modes::zen ? settings.value(Setting::ZenGravity)
-                                                        : mode->rules->levels.first;
+/// The result is empty if the mode has no such setting, and so an empty key.
+std::optional<int> valueOf(std::string_view key, const profile::Settings& settings) {
+    const std::optional<Setting> setting = profile::settingNamed(key);
+    return setting ? std::optional(settings.value(*setting)) : std::nullopt;
+}
+
+/// Whether the setting has this choice, or the mode has no such setting.
+bool allows(std::string_view key, std::string_view choice, const profile::Settings& settings) {
+    const std::optional<Setting> setting = profile::settingNamed(key);
+    return !setting || textOf(*setting, settings.at(*setting)) == choice;
 }
 
 /// A rotation without a key is no part of the shortest way.
@@ -40,28 +38,28 @@ rules::Coaching coachingFor(const profile::Settings& settings) {
 
 } // namespace
 
-const rules::Mode* chosenVariantOf(const rules::Mode* mode, const profile::Settings& settings) {
-    const rules::Mode* const main = rules::mainModeOf(mode);
-    const auto choiceOf = [&settings](Setting setting) {
-        return textOf(setting, settings.at(setting));
-    };
-    rules::Goal goal = main->goal;
-    std::string ruleSet(main->rules->name);
-    if (main == rules::modes::sprint) {
-        goal.lines = std::stoi(choiceOf(Setting::SprintLines));
-        ruleSet = choiceOf(Setting::SprintRules);
-    } else if (main == rules::modes::dig) {
-        goal.garbageRows = std::stoi(choiceOf(Setting::DigRows));
-    } else if (main == rules::modes::zen) {
-        ruleSet = choiceOf(Setting::ZenRules);
-    }
-    for (const rules::Mode& variant : rules::allModes) {
-        if (variant.variantOf == main->name && !variant.isCustom && variant.goal == goal &&
-            variant.rules->name == ruleSet) {
-            return &variant;
+std::vector<Setting> settingsBefore(const rules::Mode* mode) {
+    const auto& [length, ruleSet, level, endless, others] = mode->settings;
+    std::vector<Setting> settings;
+    for (const std::string_view key : {length, ruleSet, level, endless, others[0], others[1]}) {
+        if (!key.empty()) {
+            settings.push_back(profile::settingNamed(key).value());
         }
     }
-    return main;
+    return settings;
+}
+
+const rules::Mode* chosenVariantOf(const rules::Mode* mode, const profile::Settings& settings) {
+    const rules::Mode* const main = rules::mainModeOf(mode);
+    std::vector<const rules::Mode*> variants = rules::familyOf(main);
+    std::erase_if(variants, [&](const rules::Mode* variant) {
+        return !allows(main->settings.length, std::to_string(variant->length()), settings);
+    });
+    // A length need not be there under every rule set.
+    const auto chosen = std::ranges::find_if(variants, [&](const rules::Mode* variant) {
+        return allows(main->settings.rules, variant->rules->name, settings);
+    });
+    return chosen == variants.end() ? variants.front() : *chosen;
 }
 
 std::uint64_t orRandom(std::optional<std::uint64_t> seed) {
@@ -70,8 +68,9 @@ std::uint64_t orRandom(std::optional<std::uint64_t> seed) {
 
 rules::GameSpec specFor(const rules::Mode* mode, const profile::Settings& settings,
                         std::optional<std::uint64_t> seed) {
-    rules::GameSpec spec{mode, {orRandom(seed), startLevelOf(mode, settings)}};
-    if (mode->mayBeEndless && settings.isOn(Setting::MarathonEndless)) {
+    const int level = valueOf(mode->settings.level, settings).value_or(mode->rules->levels.first);
+    rules::GameSpec spec{mode, {orRandom(seed), level}};
+    if (valueOf(mode->settings.endless, settings) == 1) {
         spec.goal = {};
     }
     return spec;

@@ -12,6 +12,9 @@
 /// Games as the player's settings ask for them. Without a seed, they get an unpredictable one.
 namespace session {
 
+/// Returns the choices to make before a game. A mode that has none needs no setup screen.
+std::vector<profile::Setting> settingsBefore(const rules::Mode* mode);
+
 /// The menus play this in place of a main mode. A mode that is named on the command line stays
 /// itself.
 const rules::Mode* chosenVariantOf(const rules::Mode* mode, const profile::Settings& settings);

@@ -69,7 +69,9 @@ void addTextsInTables(Texts& texts) {
     for (const profile::SettingInfo& info : profile::settingTable()) {
         texts.insert({std::string(info.title), std::string(info.description)});
         for (const std::string_view choice : info.choices) {
-            texts.emplace(choice);
+            if (!engine::numberIn<int>(choice)) {
+                texts.emplace(choice);
+            }
         }
     }
     for (const profile::HandlingPreset& preset : profile::handlingPresets()) {

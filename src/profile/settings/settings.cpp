@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <set>
 #include <vector>
 
 namespace profile {
@@ -51,6 +52,34 @@ SettingInfo choice(Setting setting, std::string_view key, std::string_view title
                    description, 0);
 }
 
+/// Returns the lengths of a mode and of its variants. The mode's own is first, as the default, and
+/// the others follow so that Right leads to a longer one and Left to a shorter one.
+std::vector<std::string_view> lengthsOf(const rules::Mode* main) {
+    // The table holds views of these texts, which must therefore last.
+    static std::map<int, std::string> texts;
+    std::set<int> sorted;
+    for (const rules::Mode* const mode : rules::familyOf(main)) {
+        sorted.insert(mode->length());
+    }
+    std::vector<std::string_view> lengths;
+    lengths.reserve(sorted.size());
+    for (const int length : sorted) {
+        lengths.emplace_back(texts.try_emplace(length, std::to_string(length)).first->second);
+    }
+    std::ranges::rotate(lengths, std::ranges::find(lengths, texts.at(main->length())));
+    return lengths;
+}
+
+std::vector<std::string_view> ruleSetsOf(const rules::Mode* main) {
+    std::vector<std::string_view> names;
+    for (const rules::Mode* const mode : rules::familyOf(main)) {
+        if (std::ranges::count(names, mode->rules->name) == 0) {
+            names.push_back(mode->rules->name);
+        }
+    }
+    return names;
+}
+
 /// These are in the order of Command.
 constexpr auto commandTitles = std::to_array<std::string_view>(
     {"Move left", "Move right", "Soft drop", "Hard drop", "Rotate right", "Rotate left",
@@ -79,10 +108,7 @@ constexpr auto scenes =
     std::to_array<std::string_view>({"automatic", "dawn", "pines", "dunes", "tide", "harbour",
                                      "summit", "ember", "aurora", "orbit"});
 constexpr auto priorities = std::to_array<std::string_view>({"none", "drop", "shift"});
-constexpr auto soloRuleSets = std::to_array<std::string_view>({"modern", "league"});
-// The first choice is the default.
-constexpr auto sprintLengths = std::to_array<std::string_view>({"40", "100", "20"});
-constexpr auto digDepths = std::to_array<std::string_view>({"18", "100", "10"});
+
 constexpr auto restarts = std::to_array<std::string_view>({"races", "always", "never"});
 constexpr auto palettes =
     std::to_array<std::string_view>({"standard", "protanopia", "deuteranopia", "tritanopia"});
@@ -156,16 +182,18 @@ std::vector<SettingInfo> makeTable() {
         toggle(Setting::MarathonEndless, "marathon.endless", "Endless",
                "Goes on past 150 lines, up to level 20.", false),
         choice(Setting::SprintLines, "sprint.lines", "Lines",
-               "Each length has its own best scores.", sprintLengths),
+               "Each length has its own best scores.", lengthsOf(rules::modes::sprint)),
         choice(Setting::SprintRules, "sprint.rules", "Rules",
-               "League has other kicks for the I, and spins of every piece.", soloRuleSets),
+               "League has other kicks for the I, and spins of every piece.",
+               ruleSetsOf(rules::modes::sprint)),
         choice(Setting::DigRows, "dig.rows", "Rows", "Each length has its own best scores.",
-               digDepths),
+               lengthsOf(rules::modes::dig)),
         number(Setting::RetroStartLevel, "retro.start_level", "Starting level",
                "Each level has its own top five. From 29 on, a piece falls a row a frame.", 0,
                {0, rules::modes::retro->highestLevel}),
         choice(Setting::ZenRules, "zen.rules", "Rules",
-               "League has other kicks for the I, and spins of every piece.", soloRuleSets),
+               "League has other kicks for the I, and spins of every piece.",
+               ruleSetsOf(rules::modes::zen)),
         number(Setting::ZenGravity, "zen.gravity", "Gravity",
                "The level whose speed pieces fall at. At 0 they do not fall.", 1,
                {0, rules::maxLevel}),

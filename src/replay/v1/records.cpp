@@ -116,7 +116,7 @@ Header takeHeader(ByteReader& reader) {
     const bool addsUndo = reader.upTo(true, "undo");
     header.kind = reader.upTo(Kind::Bot, "kind");
     header.startedAt = clampedStart(static_cast<std::int64_t>(reader.number()));
-    if (!isStandard(header.spec) || (isEndless && !mode->mayBeEndless) ||
+    if (!isStandard(header.spec) || (isEndless && !mode->mayBeEndless()) ||
         (header.kind == Kind::Game && addsUndo)) {
         throw Error("is damaged: it has a setup that the game does not offer");
     }

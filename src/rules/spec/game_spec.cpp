@@ -33,7 +33,7 @@ bool isStandard(const GameSpec& spec) {
         return !isPractice && !start.position && start.queue.empty() &&
                spec.mode == customModeOf(spec);
     }
-    const bool hasModesGoal = spec.goal == mode.goal || (mode.mayBeEndless && spec.isEndless());
+    const bool hasModesGoal = spec.goal == mode.goal || (mode.mayBeEndless() && spec.isEndless());
     const bool hasOfferedStart =
         start.level >= mode.lowestLevel && start.level <= mode.highestLevel &&
         (start.handicap == 0 || mode.flags.contested) &&

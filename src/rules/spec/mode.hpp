@@ -34,6 +34,18 @@ enum class RankedBy : std::uint8_t {
     Nothing,
 };
 
+/// The keys of the settings that a player chooses before a game. Those that a mode lacks are empty.
+struct ModeSettings {
+    /// These two pick one of the mode's variants. Their choices come from the variants' rows.
+    std::string_view length{};
+    std::string_view rules{};
+    std::string_view level{};
+    /// This switch takes the goal away.
+    std::string_view endless{};
+    /// The setup screen shows these too.
+    std::array<std::string_view, 2> others{};
+};
+
 /// A named preset for a game. Replays name it, so one that has been released never changes.
 struct Mode {
     /// This stands for it on the command line, in scripts, in JSON, in replays and in config.xml.
@@ -47,13 +59,19 @@ struct Mode {
     /// The starting levels that a player may choose.
     int lowestLevel = 1;
     int highestLevel = 1;
-    /// Whether a player may choose to play without the goal.
-    bool mayBeEndless = false;
+    ModeSettings settings{};
+    /// Its card shows these rows of blocks, in which the small letters glow.
+    std::string_view picture = "J........ JJJ...SS. OOZ..SSLL OOZZ.TTTL";
+    /// A game whose level rises passes through the scenes instead.
+    std::string_view scene = "dawn";
     /// A variant names the mode whose card it is chosen on. It has its own scores and saved game.
     std::string_view variantOf{};
     /// Whether the player chooses the rules, so that these are only where they begin.
     bool isCustom = false;
 
+    /// The lines or the rows of garbage that its goal asks for.
+    [[nodiscard]] constexpr int length() const { return goal.lines + goal.garbageRows; }
+    [[nodiscard]] constexpr bool mayBeEndless() const { return !settings.endless.empty(); }
     [[nodiscard]] constexpr bool isRace() const { return rankedBy == RankedBy::Duration; }
     [[nodiscard]] constexpr bool isRankedByTime() const {
         return isRace() || rankedBy == RankedBy::Endurance;
@@ -67,7 +85,8 @@ inline constexpr std::array mainModes{
          .summary = "Nine columns, one way to turn, four speeds.",
          .rules = &classicRules,
          .flags = {.levelRises = true},
-         .highestLevel = classicRules.levels.count},
+         .highestLevel = classicRules.levels.count,
+         .settings = {.level = "classic.start_level", .others = {"video.preview", "video.ghost"}}},
     Mode{.name = "marathon",
          .title = "Marathon",
          .summary = "Clear 150 lines as the pace picks up.",
@@ -75,41 +94,56 @@ inline constexpr std::array mainModes{
          .goal = {.lines = 150},
          .flags = {.levelRises = true},
          .highestLevel = maxLevel,
-         .mayBeEndless = true},
+         .settings = {.level = "marathon.start_level", .endless = "marathon.endless"},
+         .picture = "........LI ......OOLI ...SS.OOLI .ZSSTTTJJI"},
     Mode{.name = "sprint",
          .title = "Sprint",
          .summary = "Clear 40 lines as fast as you can.",
          .rules = &modernRules,
          .goal = {.lines = 40},
-         .rankedBy = RankedBy::Duration},
+         .rankedBy = RankedBy::Duration,
+         .settings = {.length = "sprint.lines", .rules = "sprint.rules"},
+         .picture = "JJOOZZ.... JLOOTZZSS. JLLTTTSS.. IIIIiiiiLL",
+         .scene = "dunes"},
     Mode{.name = "ultra",
          .title = "Ultra",
          .summary = "Score all you can in two minutes.",
          .rules = &modernRules,
-         .goal = {.time = 120'000}},
+         .goal = {.time = 120'000},
+         .picture = "..SSL..... ZSSLLL..OO ZZtttJJJOO LZZtIIIIJ#",
+         .scene = "ember"},
     Mode{.name = "dig",
          .title = "Dig",
          .summary = "Race down through 18 rows of garbage.",
          .rules = &modernRules,
          .goal = {.garbageRows = 18},
-         .rankedBy = RankedBy::Duration},
+         .rankedBy = RankedBy::Duration,
+         .settings = {.length = "dig.rows"},
+         .picture = "..OO...... ##OO###### ######.### #.########",
+         .scene = "summit"},
     Mode{.name = "survival",
          .title = "Survival",
          .summary = "Last as long as you can while garbage rises.",
          .rules = &survivalRules,
-         .rankedBy = RankedBy::Endurance},
+         .rankedBy = RankedBy::Endurance,
+         .picture = "....T..... #.##TTT### #.######## ######.###",
+         .scene = "pines"},
     Mode{.name = "combo",
          .title = "Combo",
          .summary = "Chain clears for a minute, four columns wide.",
          .rules = &comboRules,
-         .goal = {.time = 60'000}},
+         .goal = {.time = 60'000},
+         .picture = "###s...### ###ss..### ###JsJJ### ####.#####",
+         .scene = "harbour"},
     Mode{.name = "retro",
          .title = "Retro",
          .summary = "The 8-bit console rules, frame for frame.",
          .rules = &retroRules,
          .flags = {.levelRises = true},
          .lowestLevel = 0,
-         .highestLevel = 39},
+         .highestLevel = 39,
+         .settings = {.level = "retro.start_level", .others = {"video.preview"}},
+         .picture = "JJJ..OO..i TTJSSOO..i TLSSZZLLLi TLLLJZZL.i"},
     Mode{.name = "master",
          .title = "Master",
          .summary = "The arcade climb to level 999, for a grade.",
@@ -117,32 +151,41 @@ inline constexpr std::array mainModes{
          .goal = {.level = 999},
          .flags = {.levelRises = true},
          .lowestLevel = 0,
-         .highestLevel = 0},
-    Mode{.name = "zen",
-         .title = "Zen",
-         .summary = "Practise at your own pace, with undo.",
-         .rules = &modernRules,
-         .flags = {.allowsUndo = true, .forgivesTopOut = true, .allowsPositions = true},
-         .rankedBy = RankedBy::Nothing,
-         .lowestLevel = 0,
-         .highestLevel = maxLevel},
+         .highestLevel = 0,
+         .picture = "....TTT... ...JJTLL.. .SSJOOZL.. SSIJOOZZLL"},
+    Mode{
+        .name = "zen",
+        .title = "Zen",
+        .summary = "Practise at your own pace, with undo.",
+        .rules = &modernRules,
+        .flags = {.allowsUndo = true, .forgivesTopOut = true, .allowsPositions = true},
+        .rankedBy = RankedBy::Nothing,
+        .lowestLevel = 0,
+        .highestLevel = maxLevel,
+        .settings = {.rules = "zen.rules", .level = "zen.gravity", .others = {"zen.finesse_drill"}},
+        .picture = "....t..... ...ttt.... JJ.....SS. JIIII.SSOO",
+        .scene = "tide"},
     Mode{.name = "custom",
          .title = "Custom",
          .summary = "Make your own rules, and share them.",
          .rules = &modernRules,
+         .picture = "t..ii...ss tt.ii..ss. t..JJJ.OO. LLL..J.OOI",
+         .scene = "aurora",
          .isCustom = true},
     Mode{.name = "versus",
          .title = "Versus",
          .summary = "Send garbage with clears, spins and combos.",
          .rules = &modernRules,
          .flags = {.contested = true},
-         .rankedBy = RankedBy::Nothing},
+         .rankedBy = RankedBy::Nothing,
+         .scene = "harbour"},
     Mode{.name = "classic-versus",
          .title = "Classic versus",
          .summary = "Send garbage by clearing two rows or more.",
          .rules = &classicRules,
          .flags = {.contested = true},
-         .rankedBy = RankedBy::Nothing},
+         .rankedBy = RankedBy::Nothing,
+         .scene = "orbit"},
 };
 
 /// Returns a main mode with other rules or, if `length` is not 0, with that many lines or rows as
@@ -208,6 +251,17 @@ constexpr const Mode* modeNamed(std::string_view name) {
 /// Returns the mode itself, unless it is a variant.
 constexpr const Mode* mainModeOf(const Mode* mode) {
     return mode->variantOf.empty() ? mode : modeNamed(mode->variantOf);
+}
+
+/// Returns a main mode, and then its variants.
+inline std::vector<const Mode*> familyOf(const Mode* main) {
+    std::vector<const Mode*> family{main};
+    for (const Mode& mode : allModes) {
+        if (mode.variantOf == main->name) {
+            family.push_back(&mode);
+        }
+    }
+    return family;
 }
 
 /// The modes that are played alone by their own rules, variants included, in the order of the

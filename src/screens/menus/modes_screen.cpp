@@ -1,5 +1,4 @@
 #include "screens/menus/posters.hpp"
-#include "screens/menus/setup_choices.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
@@ -47,7 +46,7 @@ private:
 
     Route choose(const rules::Mode* mode) {
         services().memory.mode = mode;
-        if (settingsBefore(mode).empty() && !savedGameOf(services())) {
+        if (session::settingsBefore(mode).empty() && !savedGameOf(services())) {
             return beginNewGame(services());
         }
         return routes::setup();

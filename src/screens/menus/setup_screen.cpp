@@ -1,7 +1,6 @@
 #include "profile/history/replay_files.hpp"
 #include "rules/frames/frame_rules.hpp"
 #include "screens/menus/posters.hpp"
-#include "screens/menus/setup_choices.hpp"
 #include "screens/records/score_table.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
@@ -72,7 +71,7 @@ private:
             addButton({tr("Play"), start}, view::cutTop(rest, 54, rowGap));
         }
         view::cutTop(rest, 8);
-        for (const Setting setting : settingsBefore(rules::mainModeOf(m_mode))) {
+        for (const Setting setting : session::settingsBefore(rules::mainModeOf(m_mode))) {
             addSetting(setting, nextRow(rest));
         }
         if (m_mode->flags.allowsPositions) {
@@ -157,28 +156,6 @@ private:
 };
 
 } // namespace
-
-std::vector<Setting> settingsBefore(const rules::Mode* mode) {
-    if (mode == rules::modes::classic) {
-        return {Setting::ClassicStartLevel, Setting::Preview, Setting::Ghost};
-    }
-    if (mode == rules::modes::marathon) {
-        return {Setting::MarathonStartLevel, Setting::MarathonEndless};
-    }
-    if (mode == rules::modes::zen) {
-        return {Setting::ZenRules, Setting::ZenGravity, Setting::ZenDrill};
-    }
-    if (mode == rules::modes::sprint) {
-        return {Setting::SprintLines, Setting::SprintRules};
-    }
-    if (mode == rules::modes::retro) {
-        return {Setting::RetroStartLevel, Setting::Preview};
-    }
-    if (mode == rules::modes::dig) {
-        return {Setting::DigRows};
-    }
-    return {};
-}
 
 Route routes::setup() {
     return routeTo<SetupScreen>("setup");

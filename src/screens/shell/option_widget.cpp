@@ -113,8 +113,9 @@ std::string titleOfChoice(std::string_view name) {
     if (const auto found = titles.find(name); found != titles.end()) {
         return found->second;
     }
-    const bool isGravity = name.find_first_of("0123456789") == 0 && name.ends_with('g');
-    return isGravity ? engine::upperCased(name) : engine::capitalised(tr(name));
+    // A length or a gravity, such as 20G, is the same in every language.
+    const bool isNumber = name.find_first_of("0123456789") == 0;
+    return isNumber ? engine::upperCased(name) : engine::capitalised(tr(name));
 }
 
 } // namespace screens

@@ -94,19 +94,6 @@ constexpr std::array scenes{
           .motes = {24, 0xc8d4ff, {-0.03F, 0.008F}}},
 };
 
-/// A mode that is not listed here has the first scene.
-constexpr auto scenesOfModes = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"sprint", "dunes"},
-    {"ultra", "ember"},
-    {"dig", "summit"},
-    {"survival", "pines"},
-    {"combo", "harbour"},
-    {"zen", "tide"},
-    {"custom", "aurora"},
-    {"versus", "harbour"},
-    {"classic-versus", "orbit"},
-});
-
 } // namespace
 
 std::span<const Scene> allScenes() {
@@ -114,12 +101,7 @@ std::span<const Scene> allScenes() {
 }
 
 const Scene& sceneOf(const rules::Mode& mode) {
-    for (const auto& [modeName, sceneName] : scenesOfModes) {
-        if (modeName == rules::mainModeOf(&mode)->name) {
-            return *std::ranges::find(scenes, sceneName, &Scene::name);
-        }
-    }
-    return scenes.front();
+    return scenes.at(std::ranges::find(scenes, mode.scene, &Scene::name) - scenes.begin());
 }
 
 const Scene& sceneOf(const rules::Game& game) {
