@@ -9,10 +9,8 @@
 
 namespace net {
 
-/// A caller names its protocol as it connects. Version 1 is that of Ninewell 1.0.0, for two
-/// players.
-inline constexpr std::uint32_t protocolOfPairs = 1;
-inline constexpr std::uint32_t protocolOfRooms = 2;
+/// A caller names its version of the protocol as it connects, and a room takes only its own.
+inline constexpr std::uint32_t protocolVersion = 2;
 
 inline constexpr std::uint16_t defaultPort = 29909;
 inline constexpr std::size_t longestMessage = 64 << 10;
@@ -21,19 +19,12 @@ inline constexpr std::size_t longestMessage = 64 << 10;
 enum class Goodbye : std::uint8_t {
     Silence,
 
-    /// In the middle of a match, and at any other time.
-    Forfeited,
-    Left,
-
+    Left = 2,
     Full,
     OtherVersion,
-    Declined,
-    Malformed,
+    Malformed = 6,
     Flood,
     BrokeRules,
-
-    // Only rooms have these.
-
     NoSuchRoom,
     TooManyTries,
     ServerFull,

@@ -14,7 +14,7 @@ namespace net {
 
 struct Caller {
     std::unique_ptr<Link> link;
-    std::uint32_t protocol = protocolOfRooms;
+    std::uint32_t protocol = protocolVersion;
 
     /// This is the caller's IPv4 address, or empty for one within this program.
     std::string host{};
@@ -41,7 +41,7 @@ public:
 /// The host is a numeric address, or empty.
 std::unique_ptr<Listener> listenOn(const Address& address, std::size_t mostCallers);
 
-std::unique_ptr<Link> connectTo(const Address& address, std::uint32_t protocol);
+std::unique_ptr<Link> connectTo(const Address& address, std::uint32_t protocol = protocolVersion);
 
 /// Sends and receives single datagrams, which may be lost.
 class Datagrams {

@@ -27,7 +27,10 @@ std::uint32_t fingerprintOf(const rules::Game& game) {
         hash.add(data.phase, data.phaseEndsAt);
     }
     const rules::Handling& handling = data.handling;
-    if (handling != v1::carriedPartOf(handling)) {
+    const rules::Handling asInVersion1{handling.das,          handling.arr,
+                                       handling.dropGuard,    handling.softDrop,
+                                       handling.carriesShift, handling.carriesSoftDrop};
+    if (handling != asInVersion1) {
         hash.add(handling.dcd, handling.priority, handling.retriesShift, handling.irs, handling.ihs,
                  data.autoShift.cutUntil, data.autoShift.blockedTap);
     }

@@ -57,7 +57,7 @@ const Room& Server::keepRoom(const std::string& code) {
 
 void Server::admit(net::Caller caller, engine::Millis now) {
     const std::shared_ptr<int>& links = m_conduct[caller.host].links;
-    if (caller.protocol != net::protocolOfRooms) {
+    if (caller.protocol != net::protocolVersion) {
         caller.link->drop(Goodbye::OtherVersion);
     } else if (links.use_count() > mostLinksOfAddress && !isOperator(caller)) {
         caller.link->drop(Goodbye::ServerFull);

@@ -4,12 +4,10 @@
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "profile/custom/game_files.hpp"
-#include "replay/v1/records.hpp"
 #include "rules/spec/custom_game.hpp"
 #include "session/new_game.hpp"
 #include "session/sources/bot_source.hpp"
 #include "session/sources/key_source.hpp"
-#include "session/sources/remote_source.hpp"
 
 #include <cassert>
 #include <ctime>
@@ -22,7 +20,6 @@ using Participant = replay::Participant;
 
 /// Both ends of a connection must count alike, so the player's setting does not apply.
 constexpr Countdowns matchCountdowns{.atStart = 1500, .onResume = 1500};
-constexpr Millis betweenPolls = 8;
 
 Participant participantOf(const bot::Contender& bot) {
     if (bot.isOurs()) {
@@ -94,10 +91,7 @@ bool Launcher::resume(const profile::SavedGame& saved, Millis now) {
 
 void Launcher::restart(Millis now) {
     const Session& session = m_current.session();
-    if (m_isPlayingPeer) {
-        m_peer->askForRematch();
-        return;
-    }
+
     if (session.header().isMatch()) {
         beginMatch(m_opponent, now);
         return;
@@ -162,25 +156,6 @@ room::Rules Launcher::rulesForRoom() {
     return rules;
 }
 
-void Launcher::connect(std::unique_ptr<net::Link> link, net::Peer::Role role,
-                       const std::string& name) {
-    leave();
-    m_peer = std::make_shared<net::Peer>(std::move(link), role, storedName(name));
-}
-
-void Launcher::accept(Millis now) {
-    assert(m_peer && m_peer->role() == net::Peer::Role::Host);
-    // The protocol carries only the rules of 1.0.0, which the guest may be running.
-    const bool isClassic = versusModeOf(m_profile.settings()) == rules::modes::classicVersus;
-    replay::Header header =
-        matchFor(nextGameOf(isClassic ? rules::modes::classicVersus : rules::modes::versus),
-                 {Participant::Kind::Player, m_peer->ownName()},
-                 {Participant::Kind::Remote, m_peer->name()}, m_profile.settings());
-    header.spec.version = replay::v1::rulesOfVersion1;
-    m_peer->start(header);
-    beginNetworkMatch(header, now);
-}
-
 void Launcher::leave() {
     disconnect();
     m_current.leave();
@@ -193,11 +168,7 @@ void Launcher::close() {
 
 Millis Launcher::update(Millis now) {
     const Millis delayOfRoom = m_room ? updateRoom(now) : engine::forever;
-    if (m_peer) {
-        m_peer->update(now);
-    }
-    // A match with a peer is followed even once it is stored, so that its last entries are taken.
-    const bool isPlaying = m_current.isOpen() || m_isPlayingPeer;
+    const bool isPlaying = m_current.isOpen();
     if (isPlaying) {
         m_current.session().update(now);
     }
@@ -205,12 +176,7 @@ Millis Launcher::update(Millis now) {
     if (m_current.isOpen() && m_current.session().match().isSolo()) {
         renewFullReplay(now);
     }
-    if (m_peer) {
-        followPeer(now);
-    }
-    if (m_peer && m_peer->stage() != net::Peer::Stage::Closed) {
-        return betweenPolls;
-    }
+
     return isPlaying && m_current.session().isThinking() ? 1 : delayOfRoom;
 }
 
@@ -222,17 +188,6 @@ Millis Launcher::updateRoom(Millis now) {
     m_gamesBegun += guest.matchesBegun() - matchesBefore;
     if (wasCalling && guest.isOwner() && m_room->address().code.empty()) {
         guest.ask(rulesForRoom()); // Whoever makes a room on a server brings its rules.
-    }
-    if (Hosting* const hosting = m_room->hosting()) {
-        if (std::unique_ptr<net::Link> link = hosting->takeOldCaller()) {
-            m_peer =
-                std::make_shared<net::Peer>(std::move(link), net::Peer::Role::Host, m_nameInRoom);
-        }
-        hosting->setBusy(m_peer != nullptr);
-    } else if (guest.stage() == RoomGuest::Stage::Gone &&
-               guest.parting() == net::Goodbye::OtherVersion && m_room->address().code.empty()) {
-        connect(net::connectTo(m_room->address(), net::protocolOfPairs), net::Peer::Role::Guest,
-                m_nameInRoom);
     }
     return delay;
 }
@@ -269,47 +224,14 @@ void Launcher::beginSolo(replay::Recorder recorder, Millis now) {
 void Launcher::beginDuel(replay::Header header, std::unique_ptr<InputSource> other, Millis now) {
     InputSources sources(2);
     const rules::Handling handling = m_profile.settings().handling();
-    sources.at(header.own) = std::make_unique<KeySource>(
-        other->isRemote() ? replay::v1::carriedPartOf(handling) : handling);
+    sources.at(header.own) = std::make_unique<KeySource>(handling);
     sources.at(1 - header.own) = std::move(other);
     m_current.start(replay::Recorder(std::move(header)), now, matchCountdowns, std::move(sources));
     ++m_gamesBegun;
 }
 
-void Launcher::beginNetworkMatch(replay::Header header, Millis now) {
-    m_opponent.reset();
-    beginDuel(std::move(header), std::make_unique<RemoteSource>(m_peer, now), now);
-    m_isPlayingPeer = true;
-}
-
 void Launcher::disconnect() {
-    if (m_isPlayingPeer) {
-        m_current.session().part();
-    }
-    m_isPlayingPeer = false;
-    m_peer.reset();
     m_room.reset();
-}
-
-void Launcher::followPeer(Millis now) {
-    if (m_peer->stage() == net::Peer::Stage::Closed && m_room && !m_isPlayingPeer) {
-        m_peer.reset(); // The room is open to others again.
-        return;
-    }
-    if (m_peer->stage() == net::Peer::Stage::Closed) {
-        // A match that is cut off will never close by itself.
-        m_current.leave();
-        return;
-    }
-    if (std::optional<replay::Header> header = m_peer->takeStart()) {
-        beginNetworkMatch(std::move(*header), now);
-        return;
-    }
-    const bool isRematchDue = m_isPlayingPeer && m_current.session().match().isClosed() &&
-                              m_peer->wantsRematch() && m_peer->wasAskedForRematch();
-    if (isRematchDue && m_peer->role() == net::Peer::Role::Host) {
-        accept(now);
-    }
 }
 
 } // namespace session

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "bot/contender.hpp"
-#include "net/v1/peer.hpp"
 #include "profile/profile.hpp"
 #include "session/current_game.hpp"
 #include "session/rooms/room_visit.hpp"
@@ -72,12 +71,6 @@ public:
     /// This is null unless the player is in a room.
     [[nodiscard]] RoomVisit* room() const { return m_room.get(); }
 
-    /// Connects to a copy of 1.0.0, which a room does by itself when it meets one. The match begins
-    /// when the host accepts.
-    void connect(std::unique_ptr<net::Link> link, net::Peer::Role role, const std::string& name);
-    /// This is for a host whose peer has greeted it.
-    void accept(Millis now);
-
     /// Stores the current game, and closes any connection.
     void leave();
     /// This is for the end of the program. It leaves, and closes the profile.
@@ -87,8 +80,7 @@ public:
 
     [[nodiscard]] CurrentGame& current() { return m_current; }
     [[nodiscard]] const CurrentGame& current() const { return m_current; }
-    /// This is null unless there is a connection.
-    [[nodiscard]] net::Peer* peer() const { return m_peer.get(); }
+
     /// The bot of the last match, if it had one.
     [[nodiscard]] const std::optional<bot::Contender>& opponent() const { return m_opponent; }
     /// This also goes up when the other end of a connection begins a match.
@@ -99,9 +91,9 @@ private:
     void beginSolo(replay::Recorder recorder, Millis now);
     /// `other` feeds the seat that is not the header's own.
     void beginDuel(replay::Header header, std::unique_ptr<InputSource> other, Millis now);
-    void beginNetworkMatch(replay::Header header, Millis now);
+
     void disconnect();
-    void followPeer(Millis now);
+
     Millis updateRoom(Millis now);
 
     profile::Profile& m_profile;
@@ -111,9 +103,7 @@ private:
     std::optional<bot::Contender> m_opponent;
     std::unique_ptr<RoomVisit> m_room;
     std::string m_nameInRoom;
-    std::shared_ptr<net::Peer> m_peer;
-    /// Whether the current game is a match with that peer.
-    bool m_isPlayingPeer = false;
+
     int m_gamesBegun = 0;
 
     /// This is what `m_gamesBegun` was once the last set game had begun.

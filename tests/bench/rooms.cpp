@@ -157,7 +157,7 @@ void measureServer(Report& report, int rooms) {
     }
     const OnCore serversCore(0);
     const testing::Process server(command);
-    const auto dial = [&address] { return net::connectTo(address, net::protocolOfRooms); };
+    const auto dial = [&address] { return net::connectTo(address); };
     std::vector<double> delays;
     double seconds = 0;
     {
@@ -199,7 +199,7 @@ void measureRoomOfEight(Report& report) {
     const auto dial = [&, calls = std::make_shared<int>(0)] {
         ++*calls;
         return net::connectTo({address.host, *calls == 1 ? relay.port() : address.port},
-                              net::protocolOfRooms);
+                              net::protocolVersion);
     };
     const Crowd crowd({"EIGHT"}, rules::mostSeats, dial, 1ms);
     if (!testing::eventually(

@@ -19,13 +19,11 @@
 #include "replay/format/blocks.hpp"
 #include "replay/format/log.hpp"
 #include "replay/playback.hpp"
-#include "replay/v1/records.hpp"
 #include "room/server.hpp"
 #include "rules/spec/custom_game.hpp"
 #include "session/rooms/room_guest.hpp"
 #include "session/session.hpp"
 #include "session/sources/key_source.hpp"
-#include "session/sources/remote_source.hpp"
 #include "stealth/level.hpp"
 
 #include <fmt/format.h>
@@ -332,60 +330,6 @@ private:
     std::deque<net::LinkEvent>& m_incoming;
 };
 
-/// A guest hears these from its host. Whatever they are, its own replay must stay valid.
-bool acceptsMessages(std::string_view input) {
-    std::deque<net::LinkEvent> incoming{net::Connected{}};
-    const auto peer = std::make_shared<net::Peer>(std::make_unique<ScriptedLink>(incoming),
-                                                  net::Peer::Role::Guest, "Al");
-    std::optional<session::Session> session;
-    engine::Millis now = 0;
-    for (const std::string& message : partsOf(input)) {
-        incoming.emplace_back(message);
-        now += 250;
-        peer->update(now);
-        if (const std::optional<replay::Header> header = peer->takeStart()) {
-            session::InputSources sources;
-            sources.push_back(std::make_unique<session::RemoteSource>(peer, now));
-            sources.push_back(std::make_unique<session::KeySource>());
-            session.emplace(replay::Recorder(*header), now, session::Countdowns{},
-                            std::move(sources));
-        }
-        if (session) {
-            session->update(now);
-        }
-    }
-    if (session) {
-        session->recorder().seal("");
-        replay::decode(session->recorder().bytes());
-    }
-    return session && !peer->parting();
-}
-
-Inputs messageSeeds() {
-    Inputs seeds;
-    for (const rules::Mode* const mode : {rules::modes::versus, rules::modes::classicVersus}) {
-        replay::Recorder host({.spec = {.mode = mode, .version = 1},
-                               .participants = {{}, {replay::Participant::Kind::Remote}},
-                               .roundsToWin = 2});
-        Inputs messages{"HBo", "S"};
-        replay::v1::putMatchHeader(messages.back(), host.header());
-        for (rules::Events events; !host.match().game(0).isOver();) {
-            host.player(0).letPass(250, events);
-            for (const rules::KeyChange change :
-                 {rules::KeyChange::Press, rules::KeyChange::Release}) {
-                host.player(0).make(rules::KeyEvent{rules::Action::HardDrop, change}, events);
-            }
-            messages.emplace_back("E");
-            for (const replay::Entry& entry : host.takeUnsent()) {
-                replay::v1::putMatchEntry(messages.back(), entry);
-            }
-        }
-        messages.resize(messages.size() + 12, "E");
-        seeds.push_back(joined(messages));
-    }
-    return seeds;
-}
-
 /// Runs a room with an honest guest in it, and with a caller who says these things.
 bool acceptsRequests(std::string_view input) {
     room::Server server({.seed = 1}, /*makesRooms=*/true);
@@ -488,7 +432,7 @@ Inputs mapSeeds() {
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 15> all{{{"settings", acceptsSettings, settingsSeeds},
+    static constexpr std::array<Target, 14> all{{{"settings", acceptsSettings, settingsSeeds},
                                                  {"game", acceptsGame, gameSeeds},
                                                  {"lesson", acceptsLesson, lessonSeeds},
                                                  {"progress", acceptsProgress, progressSeeds},
@@ -499,7 +443,7 @@ std::span<const Target> targets() {
                                                  {"pattern", acceptsPattern, patternSeeds},
                                                  {"field", acceptsField, fieldSeeds},
                                                  {"tbp", acceptsTbp, tbpSeeds},
-                                                 {"network", acceptsMessages, messageSeeds},
+
                                                  {"requests", acceptsRequests, requestSeeds},
                                                  {"news", acceptsNews, newsSeeds},
                                                  {"map", acceptsMap, mapSeeds}}};

@@ -1,8 +1,8 @@
 #include "replay/format/blocks.hpp"
+#include "replay/format/bytes.hpp"
 #include "replay/match_replay.hpp"
 #include "replay/referee.hpp"
 #include "replay/rerun.hpp"
-#include "replay/v1/records.hpp"
 #include "support/catch.hpp"
 #include "support/random_input.hpp"
 #include "support/recordings.hpp"
@@ -70,12 +70,14 @@ TEST_CASE("the seats of a version 1 match are known by their names") {
              {"Player 1", "Player 2", 0, {Seat::Numbered, Seat::Numbered}},
              {"Ana", "Bo", 0, {Seat::Player, Seat::Remote}},
              {"Bot level 3", "Bo", 1, {Seat::Remote, Seat::Player}}}));
-    Header header = testing::matchOf(2);
-    header.participants = {{.name = first}, {.name = second}};
-    header.own = own;
-    header.spec.version = 1;
+    // These are the rules, the handling and the coaching of a match of 1.0.0, and then its seats.
     std::string contents;
-    v1::putMatchHeader(contents, header);
+    putNumbers(contents, 1, 64, 1, 1, 0, 0);
+    putNumbers(contents, 167, 33, 60, 25, 1, 1);
+    putNumbers(contents, 1, 1, 1, 0, 0, 0, 0);
+    putNumbers(contents, 0, 1, own);
+    putText(contents, first);
+    putText(contents, second);
     const Header read =
         headerAtStart("NINEWELL\1" + blockOf('H' + contents) + blockOf('M' + contents));
     CHECK(std::vector{read.participants.at(0).kind, read.participants.at(1).kind} == kinds);

@@ -100,17 +100,16 @@ void joinAsBot(const profile::Home& home, const BotVisit& visit, Format format) 
     engine::catchStopSignals();
     profile::Profile profile(home);
     session::MatchKeeper keeper(profile);
-    RoomGuest guest(
-        {.dial = [&visit] { return net::connectTo(visit.address, net::protocolOfRooms); },
-         .code = visit.address.code,
-         .name =
-             session::storedName(visit.name.empty() ? bot::nameOfLevel(visit.level) : visit.name),
-         .makeSource =
-             [&] {
-                 return std::make_unique<session::BotSource>(
-                     bot::Pilot(visit.level, session::orRandom(std::nullopt)));
-             },
-         .keep = std::ref(keeper)});
+    RoomGuest guest({.dial = [&visit] { return net::connectTo(visit.address); },
+                     .code = visit.address.code,
+                     .name = session::storedName(visit.name.empty() ? bot::nameOfLevel(visit.level)
+                                                                    : visit.name),
+                     .makeSource =
+                         [&] {
+                             return std::make_unique<session::BotSource>(
+                                 bot::Pilot(visit.level, session::orRandom(std::nullopt)));
+                         },
+                     .keep = std::ref(keeper)});
     playOneMatch(guest, profile, visit);
     const bool wasDropped = guest.stage() == RoomGuest::Stage::Gone;
     guest.leave();

@@ -199,10 +199,8 @@ std::vector<SettingInfo> makeTable() {
                {0, rules::maxLevel}),
         toggle(Setting::ZenDrill, "zen.finesse_drill", "Finesse drill",
                "Takes back a piece that took too many presses, and shows the fewest.", false),
-        choice(
-            Setting::VersusRules, "versus.rules", "Rules",
-            "Custom is your last custom game. Against version 1.0.0, it and League become Modern.",
-            ruleSets),
+        choice(Setting::VersusRules, "versus.rules", "Rules", "Custom is your last custom game.",
+               ruleSets),
         number(Setting::VersusRounds, "versus.rounds", "First to", "How many rounds win a match.",
                2, {1, 5}),
         number(Setting::OwnHandicap, "versus.own_handicap", "Your handicap",

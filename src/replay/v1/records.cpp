@@ -4,15 +4,14 @@
 #include "replay/v1/modes.hpp"
 
 #include <array>
-#include <cassert>
 #include <limits>
-#include <variant>
 
 namespace replay::v1 {
 namespace {
 
 using rules::Action;
 
+constexpr int rulesOfVersion1 = 1;
 constexpr int actionsOfVersion1 = 8;
 constexpr int columnsOfVersion1 = 10;
 constexpr int seatsOfVersion1 = 2;
@@ -32,12 +31,6 @@ enum class RecordCode : std::uint8_t {
 
 /// An entry of a match begins with its seat plus twice one of these.
 enum class Tag : std::uint8_t { Record, LeftRound, Forfeit };
-
-void putHandling(std::string& bytes, const rules::Handling& handling) {
-    assert(handling == carriedPartOf(handling));
-    putNumbers(bytes, handling.das, handling.arr, handling.dropGuard, handling.softDrop,
-               handling.carriesShift, handling.carriesSoftDrop);
-}
 
 rules::Handling takeHandling(ByteReader& reader) {
     constexpr rules::Time longest = 500;
@@ -68,27 +61,7 @@ rules::Position takePosition(ByteReader& reader) {
     return position;
 }
 
-void putMatchMove(std::string& bytes, const rules::Move& move) {
-    if (const auto* const key = std::get_if<rules::KeyEvent>(&move)) {
-        putNumbers(bytes, static_cast<int>(key->action) +
-                              actionsOfVersion1 * static_cast<int>(key->change));
-    } else if (const auto* const handling = std::get_if<rules::Handling>(&move)) {
-        putNumbers(bytes, RecordCode::Handling);
-        putHandling(bytes, *handling);
-    } else if (const auto* const garbage = std::get_if<rules::Garbage>(&move)) {
-        putNumbers(bytes, RecordCode::Garbage, garbage->rows);
-    } else {
-        assert(std::holds_alternative<rules::Resign>(move));
-        putNumbers(bytes, RecordCode::Resign);
-    }
-}
-
 } // namespace
-
-rules::Handling carriedPartOf(const rules::Handling& handling) {
-    return {handling.das,      handling.arr,          handling.dropGuard,
-            handling.softDrop, handling.carriesShift, handling.carriesSoftDrop};
-}
 
 Header takeHeader(ByteReader& reader) {
     const std::uint64_t version = reader.number();
@@ -176,46 +149,6 @@ Entry takeMatchEntry(ByteReader& reader) {
     Entry entry = takeRecord(reader);
     entry.seat = seat;
     return entry;
-}
-
-void putMatchHeader(std::string& bytes, const Header& header) {
-    assert(header.participants.size() == seatsOfVersion1 && isStandard(header.spec));
-    assert(header.spec.version == rulesOfVersion1);
-    const rules::Start& start = header.spec.start;
-    putNumbers(bytes, rulesOfVersion1, numberOf(header.spec.mode), start.seed, start.level,
-               header.spec.isEndless(), header.participants[0].handicap);
-    putHandling(bytes, header.handling);
-    for (const Action rotation : rotationActions) {
-        putNumbers(bytes, header.coaching.rotations.contains(rotation));
-    }
-    putNumbers(bytes, header.coaching.drill, header.spec.flags.allowsUndo, header.kind,
-               clampedStart(header.startedAt));
-    putNumbers(bytes, header.participants[1].handicap, header.roundsToWin, header.own);
-    for (const Participant& participant : header.participants) {
-        putText(bytes, std::string_view(participant.name).substr(0, nameSize));
-    }
-}
-
-void putMatchEntry(std::string& bytes, const Entry& entry) {
-    assert(entry.seat < seatsOfVersion1);
-    const auto putTag = [&](Tag tag) {
-        putNumbers(bytes, entry.seat + seatsOfVersion1 * static_cast<int>(tag));
-    };
-    if (const auto* const move = std::get_if<rules::Move>(&entry.what)) {
-        putTag(Tag::Record);
-        putNumbers(bytes, entry.wait);
-        putMatchMove(bytes, *move);
-    } else if (const auto* const check = std::get_if<Check>(&entry.what)) {
-        putTag(Tag::Record);
-        putNumbers(bytes, entry.wait, RecordCode::Check);
-        putFixed(bytes, check->fingerprint, 4);
-    } else if (const auto* const cause = std::get_if<rules::Forfeit::Cause>(&entry.what)) {
-        putTag(Tag::Forfeit);
-        putNumbers(bytes, *cause);
-    } else {
-        assert(std::holds_alternative<LeftRound>(entry.what));
-        putTag(Tag::LeftRound);
-    }
 }
 
 } // namespace replay::v1

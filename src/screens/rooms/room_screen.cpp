@@ -35,9 +35,7 @@ public:
     }
 
     std::optional<Route> update(Millis /*now*/) override {
-        if (services().launcher.peer() != nullptr) {
-            return routes::lobby();
-        }
+
         if (guest().stage() == RoomGuest::Stage::Gone) {
             return leaveRoom(services());
         }

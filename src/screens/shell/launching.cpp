@@ -212,12 +212,6 @@ Route leaveRoom(Services& services) {
     return routes::network();
 }
 
-Route acceptGuest(Services& services) {
-    assert(services.launcher.peer() != nullptr);
-    services.launcher.accept(services.input.now);
-    return routes::match();
-}
-
 Actions replayActions(Services& services, const replay::SharedReplay& replay, const Route& back) {
     Actions actions{{tr("Review"), [replay, back] { return routes::review(replay, back); }, Key::V},
                     {tr("Watch"), [replay, back] { return routes::watch(replay, back); }, Key::W}};

@@ -60,8 +60,6 @@ Route spelling();
 Route versus();
 Route ladder();
 Route network();
-/// A match with a copy of 1.0.0 waits here for the host to accept. It needs a peer.
-Route lobby();
 
 Route roomLobby();
 

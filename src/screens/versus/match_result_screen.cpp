@@ -43,15 +43,6 @@ public:
         return FormScreen::handle(event);
     }
 
-    std::optional<Route> update(Millis /*now*/) override {
-        const net::Peer* const peer = services().launcher.peer();
-        if (m_offersRematch && peer != nullptr && peer->stage() == net::Peer::Stage::Closed) {
-            m_offersRematch = false;
-            rebuild();
-        }
-        return std::nullopt;
-    }
-
     [[nodiscard]] Millis idleTime() const override {
         return m_confetti && m_confetti->isFlying(services().input.now) ? engine::nextFrame
                                                                         : engine::forever;
@@ -87,20 +78,6 @@ private:
         }
     }
 
-    [[nodiscard]] std::string news() const {
-        const net::Peer* const peer = services().launcher.peer();
-        if (peer == nullptr) {
-            return session().trouble();
-        }
-        if (peer->stage() == net::Peer::Stage::Closed) {
-            return peer->partingWords() + " " + tr("The replay is in the records.");
-        }
-        if (peer->wasAskedForRematch()) {
-            return tr("Waiting for {}…", peer->name());
-        }
-        return peer->wantsRematch() ? tr("{} wants a rematch.", peer->name()) : "";
-    }
-
     void drawBehindForm(Canvas& canvas) const override {
         const replay::Header& header = session().header();
         drawMatchReport(canvas, art(), m_layout->besideSummary(), header, session().match());
@@ -112,7 +89,7 @@ private:
                      .headline = headingOfMatch(session()),
                      .verdict = tr("Against {}", shownName(header, header.firstOpponentSeat())),
                      .isTriumph = isTriumph(),
-                     .remark = news(),
+                     .remark = session().trouble(),
                      .picture = pictureOfMatch(header, isTriumph())});
     }
 

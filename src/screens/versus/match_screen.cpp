@@ -68,13 +68,7 @@ public:
         if (m_session.phase() == Phase::Paused && !m_menu) {
             openMenu(now); // The session has paused itself, after a stall.
         }
-        const net::Peer* const peer = m_services.launcher.peer();
-        if (peer != nullptr && peer->stage() == net::Peer::Stage::Closed &&
-            !m_session.match().winner()) {
-            m_services.memory.network.trouble =
-                peer->partingWords() + " " + tr("The last match has no result.");
-            return routes::network();
-        }
+
         if (m_round != m_session.match().round()) {
             showRound();
         }
@@ -160,14 +154,7 @@ private:
     }
 
     [[nodiscard]] std::string status() const {
-        const net::Peer* const peer = m_services.launcher.peer();
-        std::string round =
-            tr("ROUND {}", m_round + 1) + " · " + engine::clockText(m_session.game().time());
-        if (peer == nullptr || peer->stage() == net::Peer::Stage::Closed) {
-            return round;
-        }
-        return peer->isQuiet() ? round + " · " + tr("WAITING FOR THE NETWORK")
-                               : fmt::format("{} · PING {} MS", round, peer->ping());
+        return tr("ROUND {}", m_round + 1) + " · " + engine::clockText(m_session.game().time());
     }
 
     [[nodiscard]] view::Hints playHints() const {

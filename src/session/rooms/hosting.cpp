@@ -34,7 +34,7 @@ bool Hosting::update(engine::Millis now) {
         return m_server.update(now);
     }
     for (net::Caller& caller : m_listener->receive()) {
-        greet(std::move(caller), now);
+        m_server.admit(std::move(caller), now);
     }
     const bool isThinking = m_server.update(now);
     m_listener->flush();
@@ -42,23 +42,11 @@ bool Hosting::update(engine::Millis now) {
     return isThinking;
 }
 
-void Hosting::greet(net::Caller caller, engine::Millis now) {
-    const bool isOld = caller.protocol == net::protocolOfPairs;
-    const room::Lobby& lobby = m_room.lobby();
-    if (m_isBusy || m_oldCaller || (isOld && (lobby.members.size() > 1 || lobby.isLocked))) {
-        caller.link->drop(net::Goodbye::Full);
-    } else if (isOld) {
-        m_oldCaller = std::move(caller.link);
-    } else {
-        m_server.admit(std::move(caller), now);
-    }
-}
-
 void Hosting::answerSearchers() {
     const room::Lobby& lobby = m_room.lobby();
     const room::Member* const owner = lobby.find(lobby.owner);
     if (m_beacon) {
-        const bool isOpen = owner != nullptr && !lobby.isLocked && !m_isBusy;
+        const bool isOpen = owner != nullptr && !lobby.isLocked;
         m_beacon->answer(isOpen ? std::optional(net::NearbyRoom{m_listening.value(), owner->name,
                                                                 lobby.seatsTaken()})
                                 : std::nullopt);

@@ -20,13 +20,6 @@ public:
     /// Returns whether a bot wants another update at once.
     bool update(engine::Millis now);
 
-    /// Returns the link of a caller who speaks only the protocol of 1.0.0, if there is one. Such a
-    /// caller is let in only while the host is alone.
-    std::unique_ptr<net::Link> takeOldCaller() { return std::move(m_oldCaller); }
-
-    /// While the host is busy with such a caller, all others are turned away.
-    void setBusy(bool isBusy) { m_isBusy = isBusy; }
-
     [[nodiscard]] const std::optional<net::Address>& listening() const { return m_listening; }
 
     /// The room must be listening, and not on loopback.
@@ -41,7 +34,6 @@ public:
     }
 
 private:
-    void greet(net::Caller caller, engine::Millis now);
     void answerSearchers();
 
     std::optional<net::Address> m_listening;
@@ -50,8 +42,6 @@ private:
     std::optional<net::PortMapping> m_mapping;
     room::Server m_server;
     const room::Room& m_room;
-    std::unique_ptr<net::Link> m_oldCaller;
-    bool m_isBusy = false;
 };
 
 } // namespace session

@@ -31,8 +31,7 @@ RoomVisit::~RoomVisit() {
 
 RoomGuest::Setup RoomVisit::setupFor(const std::string& name, bool watches) {
     const auto dial = [this] {
-        return m_hosting ? m_hosting->dial(inRoom(m_now))
-                         : net::connectTo(m_address, net::protocolOfRooms);
+        return m_hosting ? m_hosting->dial(inRoom(m_now)) : net::connectTo(m_address);
     };
     const auto makeSource = [this] {
         m_controller.reset();

@@ -133,7 +133,7 @@ std::unique_ptr<net::Link> SimulatedRoom::call(const std::string& host,
     const auto connection = std::make_shared<Connection>(Connection{{}, {now, now}});
     if (server) {
         server->admit({std::make_unique<SimulatedLink>(*this, line, connection, 1),
-                       net::protocolOfRooms, host},
+                       net::protocolVersion, host},
                       now);
     }
     return std::make_unique<SimulatedLink>(*this, std::move(line), connection, 0);
