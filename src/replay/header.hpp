@@ -67,6 +67,9 @@ struct Header {
     rules::Seat own = 0;
 
     [[nodiscard]] bool isMatch() const { return participants.size() > 1; }
+    [[nodiscard]] bool sharesKeyboard() const {
+        return participants.at(own).kind == Participant::Kind::Numbered;
+    }
     /// Lists name a match after this opponent. The header must be that of a match.
     [[nodiscard]] rules::Seat firstOpponentSeat() const { return own == 0 ? 1 : 0; }
     [[nodiscard]] const Participant& firstOpponent() const {

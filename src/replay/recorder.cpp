@@ -80,8 +80,7 @@ void Recorder::Player::leaveRound() {
 
 Recorder::Recorder(Header header)
     : m_header(std::move(header)), m_match(m_header.matchSpec()), m_kind(m_header.kind),
-      m_hasPeer(std::ranges::count(m_header.participants, Participant::Kind::Remote,
-                                   &Participant::kind) > 0),
+
       m_logged(m_header.participants.size()), m_bytes(openingOf(m_header)) {}
 
 Recorder::Recorder(const Rerun& ended)
@@ -120,11 +119,6 @@ void Recorder::noteAssistance() {
         logOwn(m_header.own, Assisted{});
         flush();
     }
-}
-
-std::vector<Entry> Recorder::takeUnsent() {
-    logChecks();
-    return std::exchange(m_unsent, {});
 }
 
 SharedReplay Recorder::replay() {
@@ -174,9 +168,6 @@ void Recorder::logOwn(rules::Seat seat, const Entry::What& what) {
     logged.time = now;
     logged.hasUncheckedMoves = entry.isInGame() && !std::holds_alternative<Check>(what);
     log(entry);
-    if (m_hasPeer) {
-        m_unsent.push_back(entry);
-    }
 }
 
 /// Brings the log up to the present, with a check for each seat that has moved or waited.

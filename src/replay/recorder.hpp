@@ -17,7 +17,7 @@ inline constexpr const char* tooLongToRecord =
     "the game is longer than a replay can hold: 24 hours, 300,000 locks and holds, or 16 MiB";
 
 /// A match of one to eight seats that writes its own replay as it is played, a block at each lock.
-/// A player on this machine acts through `Player`. What comes from a peer goes through `accept`.
+/// A player on this machine acts through `Player`. What comes over a link goes through `accept`.
 class Recorder {
 public:
     explicit Recorder(Header header);
@@ -64,12 +64,6 @@ public:
     void forfeit(rules::Forfeit forfeit);
     /// Makes a solo game that is still going on practice.
     void noteAssistance();
-    /// What the players here have done since the last call, up to this moment. It is collected only
-    /// if a participant is remote.
-    std::vector<Entry> takeUnsent();
-
-    /// Whether that would be more than the time which has passed.
-    [[nodiscard]] bool hasUnsent() const { return !m_unsent.empty(); }
 
     /// Puts everything so far into `bytes`.
     void flush();
@@ -114,13 +108,13 @@ private:
     Header m_header;
     rules::Match m_match;
     Kind m_kind;
-    bool m_hasPeer = false;
+
     int m_round = 0;
     std::vector<Logged> m_logged;
     std::string m_bytes;
     /// These entries are waiting for the next block.
     std::string m_pending;
-    std::vector<Entry> m_unsent;
+
     bool m_isFull = false;
     bool m_isSealed = false;
     std::function<void(std::string_view)> m_listener;

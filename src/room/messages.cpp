@@ -28,7 +28,7 @@ replay::Header matchHeaderIn(std::string_view bytes) {
     if (!header.isMatch() || !header.spec.mode->flags.contested) {
         throw replay::Error("is not a match");
     }
-    header.spec.title = engine::printable(header.spec.title, longestName);
+    header.spec.title = engine::printable(header.spec.title);
     return header;
 }
 
@@ -157,7 +157,8 @@ std::string bytesOf(const News& news) {
     return bytes;
 }
 
-// The parts of a braced list are read in their order.
+// C++ evaluates the parts of a braced list from left to right, so the fields of a message can be
+// read straight into one. The arguments of a call have no such order.
 
 Request requestIn(std::string_view bytes) {
     ByteReader reader(bytes.size() <= longestRequest ? bytes : "");

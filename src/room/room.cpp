@@ -72,6 +72,9 @@ void Room::admit(std::unique_ptr<net::Link> link, const Join& join, Millis now) 
         }
         m_roster.at(*id).handicap =
             m_guests.empty() ? m_options.firstHandicap : m_options.otherHandicap;
+        if (m_guests.empty() && m_options.opponent) {
+            m_roster.addBot(m_options.opponent->level, m_options.otherHandicap);
+        }
         guest = &m_guests.emplace_back(Guest{*id});
     } else {
         // Moves may have been lost with the old connection, so the round cannot go on.
@@ -224,7 +227,12 @@ void Room::beginMatch(Millis now) {
     const MatchId id = unpredictable();
     replay::Header header;
     std::tie(header, m_seats) = m_roster.beginMatch(id, m_options.seed.value_or(unpredictable()));
-    m_umpire.emplace(id, header, now);
+    if (m_options.opponent && !m_options.opponent->isOurs()) {
+        header.participants.back() = {.kind = replay::Participant::Kind::OutsideBot,
+                                      .name = m_options.opponent->name(),
+                                      .handicap = m_options.otherHandicap};
+    }
+    m_umpire.emplace(id, header, now, m_options.opponent);
     for (Guest& guest : m_guests) {
         guest.activeAt = guest.link ? now : guest.activeAt;
     }

@@ -27,6 +27,9 @@ public:
         int firstHandicap = 0;
         int otherHandicap = 0;
 
+        /// This bot takes a seat as soon as the first member has come.
+        std::optional<bot::Contender> opponent{};
+
         /// This takes a printable line for each thing that happens.
         std::function<void(const std::string&)> log{};
     };
@@ -43,6 +46,8 @@ public:
     void update(engine::Millis now, bot::Deadline deadline, bool mayAddBot = true);
 
     [[nodiscard]] const Lobby& lobby() const { return m_roster.lobby(); }
+    /// This runs the match that is being played, or else the last. It may be null.
+    [[nodiscard]] const Umpire* runner() const { return m_umpire ? &*m_umpire : nullptr; }
     [[nodiscard]] bool isThinking() const { return m_umpire && m_umpire->isThinking(); }
 
 private:

@@ -92,11 +92,12 @@ void Roster::obeyAbout(Member& member, const Order& order) {
     }
 }
 
-void Roster::addBot(int level) {
+void Roster::addBot(int level, int handicap) {
     if (m_lobby.seatsTaken() < rules::mostSeats && bot::whyCannotPlay(m_lobby.rules.spec).empty()) {
         const int known = std::clamp(level, 1, bot::levelCount);
         Member& member = at(add(bot::nameOfLevel(known), /*watches=*/false).value());
         member.botLevel = known;
+        member.handicap = handicap;
         askAgainWhoIsReady(); // Otherwise the first of several bots could start the match.
     }
 }

@@ -18,6 +18,9 @@ public:
     /// A player for whom there is no seat watches. There is no result if there is no room for that.
     std::optional<MemberId> add(const std::string& name, bool watches);
 
+    /// Does nothing if there is no seat, or if the bot cannot play by the rules.
+    void addBot(int level, int handicap = 0);
+
     /// Bots go with the last person, and the room is then unlocked.
     void remove(MemberId id);
 
@@ -40,7 +43,7 @@ public:
 
 private:
     void obeyAbout(Member& member, const Order& order);
-    void addBot(int level);
+
     void passOwnershipOn();
     void askAgainWhoIsReady();
 

@@ -12,12 +12,17 @@ constexpr std::size_t mostBetweenCuts = 4096;
 
 } // namespace
 
-Umpire::Umpire(MatchId id, const replay::Header& header, engine::Millis now)
+Umpire::Umpire(MatchId id, const replay::Header& header, engine::Millis now,
+               const std::optional<bot::Contender>& outsideBot)
     : m_id(id), m_recorder(header), m_seats(header.participants.size()) {
     m_recorder.setEntryListener([this](const replay::Entry& entry) { note(entry); });
     for (const rules::Seat seat : match().seats()) {
-        if (const int level = header.participants[seat].level; level > 0) {
-            m_seats[seat].pilot.emplace(level, header.spec.start.seed + seat);
+        const replay::Participant& participant = header.participants[seat];
+        const std::uint64_t seed = header.spec.start.seed + seat;
+        if (participant.kind == replay::Participant::Kind::OutsideBot) {
+            m_seats[seat].pilot = outsideBot.value().pilot(seed);
+        } else if (participant.kind == replay::Participant::Kind::Bot) {
+            m_seats[seat].pilot.emplace(participant.level, seed);
         }
     }
     beginRound(now);
@@ -29,9 +34,7 @@ void Umpire::take(rules::Seat seat, const Moves& moves, engine::Millis now) {
     const std::uint64_t latest = engine::elapsed(m_countdownBeganAt, now) + mostAhead;
     rules::Events unheard;
     for (replay::Entry entry : moves.entries) {
-        const bool isInPlay = !match().game(seat).isOver() && !match().hasLeftRound(seat) &&
-                              !match().isRoundDecided() && !match().winner();
-        if (moves.match != m_id || moves.round != match().round() || !isInPlay) {
+        if (moves.match != m_id || moves.round != match().round() || !isInPlay(seat)) {
             return;
         }
         if (!entry.isInGame() || std::uint64_t{match().game(seat).time()} + entry.wait > latest) {
@@ -58,6 +61,16 @@ bool Umpire::isThinking() const {
     });
 }
 
+rules::Time Umpire::lagOfBots(engine::Millis now) const {
+    rules::Time slowest = timeOfRound(now);
+    for (const rules::Seat seat : match().seats()) {
+        if (m_seats[seat].pilot && isInPlay(seat)) {
+            slowest = std::min(slowest, match().game(seat).time());
+        }
+    }
+    return timeOfRound(now) - slowest;
+}
+
 std::string_view Umpire::logFrom(std::size_t place) const {
     const auto end = std::ranges::lower_bound(m_cuts, std::min(place + mostBetweenCuts, logSize()));
     return std::string_view(m_log).substr(place, *end - place);
@@ -80,8 +93,7 @@ void Umpire::beginRound(engine::Millis now) {
 }
 
 void Umpire::playRound(engine::Millis now, bot::Deadline deadline) {
-    const rules::Time time =
-        std::max(engine::elapsed(m_countdownBeganAt, now), countdownLength) - countdownLength;
+    const rules::Time time = timeOfRound(now);
 
     // A server comes here for every room at each packet, and most rooms have no seat that needs it.
     const auto isLost = [&](rules::Seat seat) {
@@ -94,20 +106,12 @@ void Umpire::playRound(engine::Millis now, bot::Deadline deadline) {
     // The seat that is furthest behind goes first, so that no bot is starved of time to think.
     std::ranges::stable_sort(seats, {},
                              [this](rules::Seat seat) { return match().game(seat).time(); });
-    rules::Events events;
+    rules::Events unheard;
     for (const rules::Seat seat : seats) {
-        replay::Recorder::Player player = m_recorder.player(seat);
-        SeatState& state = m_seats[seat];
-        if (match().isRoundDecided() || player.game().isOver() || match().hasWithdrawn(seat)) {
-            continue;
-        }
-        if (isLost(seat)) {
-            player.make(rules::Resign{}, events);
-        } else if (state.pilot) {
-            player.takeGarbage(events);
-            for (bool hasMore = true; hasMore;) {
-                hasMore = state.pilot->step(player, time, events, deadline);
-            }
+        if (isInPlay(seat) && isLost(seat)) {
+            m_recorder.player(seat).make(rules::Resign{}, unheard);
+        } else if (isInPlay(seat)) {
+            playBot(seat, time, deadline);
         }
     }
 
@@ -119,9 +123,21 @@ void Umpire::playRound(engine::Millis now, bot::Deadline deadline) {
     }
 }
 
+void Umpire::playBot(rules::Seat seat, rules::Time until, bot::Deadline deadline) try {
+    replay::Recorder::Player player = m_recorder.player(seat);
+    rules::Events unheard;
+    player.takeGarbage(unheard);
+    for (bool hasMore = true; hasMore;) {
+        hasMore = m_seats[seat].pilot.value().step(player, until, unheard, deadline);
+    }
+} catch (const bot::BotFailure& failure) {
+    forfeit(seat, failure.cause());
+    m_trouble = failure.what();
+}
+
 /// A result stays on show for a moment, and for longer if the next round would lack an opponent.
 bool Umpire::endRound(engine::Millis now) {
-    constexpr engine::Millis betweenRounds = 2500;
+    constexpr engine::Millis betweenRounds = 2000;
     constexpr engine::Millis longestWait = 30'000;
     m_decidedAt = m_decidedAt.value_or(now);
     if (!match().winner() && engine::elapsed(*m_decidedAt, now) <
@@ -163,6 +179,16 @@ void Umpire::publish(engine::Millis now) {
         m_publishedAt = now;
     }
     m_hasNews = false;
+}
+
+rules::Time Umpire::timeOfRound(engine::Millis now) const {
+    return std::max(engine::elapsed(m_countdownBeganAt, now), countdownLength) - countdownLength;
+}
+
+bool Umpire::isInPlay(rules::Seat seat) const {
+    const bool isRoundOpen = !match().isRoundDecided() && !match().winner();
+    return isRoundOpen && !match().game(seat).isOver() && !match().hasLeftRound(seat) &&
+           !match().hasWithdrawn(seat);
 }
 
 bool Umpire::hasOpponentsPresent() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bot/pilot.hpp"
+#include "bot/contender.hpp"
 #include "engine/core/time.hpp"
 #include "replay/recorder.hpp"
 #include "room/messages.hpp"
@@ -20,7 +20,9 @@ inline constexpr engine::Millis longestLag = 6000;
 /// gets the result by playing that.
 class Umpire {
 public:
-    Umpire(MatchId id, const replay::Header& header, engine::Millis now);
+    /// The outside bot is needed only if the header has a seat for one.
+    Umpire(MatchId id, const replay::Header& header, engine::Millis now,
+           const std::optional<bot::Contender>& outsideBot);
     Umpire(const Umpire&) = delete;
     Umpire& operator=(const Umpire&) = delete;
 
@@ -42,6 +44,10 @@ public:
     [[nodiscard]] const replay::Header& header() const { return m_recorder.header(); }
     [[nodiscard]] const rules::Match& match() const { return m_recorder.match(); }
     [[nodiscard]] bool isThinking() const;
+    /// Returns how far the slowest bot's game is behind the clock of the round.
+    [[nodiscard]] rules::Time lagOfBots(engine::Millis now) const;
+    /// Returns a sentence on why an outside bot has forfeited. It is empty if none has.
+    [[nodiscard]] const std::string& trouble() const { return m_trouble; }
 
     /// The size is in bytes. What only tells the time is held back for a moment, to save packets.
     [[nodiscard]] std::size_t logSize() const { return m_cuts.back(); }
@@ -60,14 +66,18 @@ private:
 
     void beginRound(engine::Millis now);
     void playRound(engine::Millis now, bot::Deadline deadline);
+    void playBot(rules::Seat seat, rules::Time until, bot::Deadline deadline);
     bool endRound(engine::Millis now);
     void note(const replay::Entry& entry);
     void publish(engine::Millis now);
+    [[nodiscard]] rules::Time timeOfRound(engine::Millis now) const;
+    [[nodiscard]] bool isInPlay(rules::Seat seat) const;
     [[nodiscard]] bool hasOpponentsPresent() const;
 
     MatchId m_id;
     replay::Recorder m_recorder;
     std::vector<SeatState> m_seats;
+    std::string m_trouble;
 
     /// The round's clock starts when its countdown has ended.
     engine::Millis m_countdownBeganAt = 0;

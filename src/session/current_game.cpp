@@ -2,7 +2,9 @@
 
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
+#include "session/new_game.hpp"
 
+#include <ctime>
 #include <utility>
 
 namespace session {
@@ -28,8 +30,7 @@ CurrentGame::~CurrentGame() {
     close();
 }
 
-void CurrentGame::start(replay::Recorder recorder, Millis now, Countdowns countdowns,
-                        InputSources sources) {
+void CurrentGame::start(replay::Recorder recorder, Millis now, Countdowns countdowns) {
     const replay::Header header = recorder.header();
     if (m_file != nullptr && sharesSlot(session().header(), header)) {
         retire();
@@ -40,7 +41,8 @@ void CurrentGame::start(replay::Recorder recorder, Millis now, Countdowns countd
             retire();
         }
     }
-    open(std::move(recorder), {m_profile.home(), header}, now, countdowns, std::move(sources));
+    open(std::move(recorder), {m_profile.home(), header}, now, countdowns);
+    ++m_gamesBegun;
 }
 
 std::vector<profile::SavedGame> CurrentGame::saved() const {
@@ -75,8 +77,7 @@ void CurrentGame::leave() {
     if (m_file == nullptr) {
         return;
     }
-    const replay::Header& header = session().header();
-    if (header.isMatch() || header.kind == replay::Kind::Bot || session().game().isOver()) {
+    if (session().header().kind == replay::Kind::Bot || session().game().isOver()) {
         retire();
         return;
     }
@@ -101,10 +102,10 @@ void CurrentGame::close() {
     m_profile.close();
 }
 
-void CurrentGame::update() {
-
-    if (m_file != nullptr && session().match().isClosed()) {
-        retire();
+void CurrentGame::update(Millis now) {
+    if (isOpen()) {
+        session().advanceTo(now);
+        renewFullReplay(now);
     }
     if (m_best && !m_rival) {
         if (const replay::SharedReplay proof = m_profile.proofOf(*m_best)) {
@@ -136,7 +137,7 @@ profile::Score CurrentGame::score() const {
 }
 
 void CurrentGame::open(replay::Recorder recorder, profile::GameFile file, Millis now,
-                       Countdowns countdowns, InputSources sources) {
+                       Countdowns countdowns) {
     recorder.setListener([this](std::string_view bytes) { store(bytes); });
     m_file = &m_profile.games().open(std::move(file));
     m_placeTaken.reset();
@@ -144,16 +145,30 @@ void CurrentGame::open(replay::Recorder recorder, profile::GameFile file, Millis
     m_best =
         competes ? m_profile.ownBest(profile::rankingOf(recorder.header().spec)) : std::nullopt;
     m_rival.reset();
-    m_session.emplace(std::move(recorder), now, countdowns, std::move(sources));
+    m_session.emplace(std::move(recorder), now, countdowns);
+}
+
+/// A game that is about to outgrow its replay ends there, with any score that it has earned, and
+/// goes on from the same position in a new one.
+void CurrentGame::renewFullReplay(Millis now) {
+    if (session().phase() != Phase::Running || !session().recorder().isNearlyFull()) {
+        return;
+    }
+    replay::Header header = session().header();
+    header.spec.start.position = session().game().position();
+    ++header.spec.start.seed; // The same seed would deal the same pieces again.
+    header.handling = session().game().handling();
+    header.startedAt = std::time(nullptr);
+    session().resign();
+    start(replay::Recorder(header), now, {0, countdownsFor(m_profile.settings()).onResume});
+    m_profile.report(engine::tr("The replay was full, so this game goes on in a new one."));
 }
 
 void CurrentGame::store(std::string_view bytes) {
     if (m_file == nullptr) {
         return;
     }
-    // A game in which nothing has locked is not worth a file, unless it has a winner.
-    const bool isWorthAFile =
-        session().recorder().result().pieces > 0 || session().match().winner();
+    const bool isWorthAFile = session().recorder().result().pieces > 0;
     if (isWorthAFile || !m_file->contents().empty()) {
         m_profile.games().record(*m_file, bytes);
     }
@@ -168,8 +183,7 @@ void CurrentGame::adoptTypedName() {
 
 void CurrentGame::retire() {
     adoptTypedName();
-    const replay::Header& header = session().header();
-    session().recorder().seal(header.isMatch() ? header.firstOpponent().name : name());
+    session().recorder().seal(name());
     m_placeTaken = place();
     m_retiredReplay = m_file->name();
     if (m_placeTaken) {

@@ -16,7 +16,7 @@ namespace session {
 /// A name as it is stored and sent: printable, not too long, and "Player" if it is blank.
 std::string storedName(std::string_view typed);
 
-/// The game or match in progress or just ended. It is on disk up to its last lock, and however it
+/// The solo game in progress or just ended. It is on disk up to its last lock, and however it
 /// is left, it is either saved or ranked exactly once.
 class CurrentGame {
 public:
@@ -26,19 +26,20 @@ public:
     ~CurrentGame();
 
     /// A saved game of the same mode and kind goes to the history as abandoned.
-    void start(replay::Recorder recorder, Millis now, Countdowns countdowns,
-               InputSources sources = {});
+    void start(replay::Recorder recorder, Millis now, Countdowns countdowns);
     /// The saved games, last played first, without those that could not be opened.
     [[nodiscard]] std::vector<profile::SavedGame> saved() const;
     /// Opens a saved game, paused. If it cannot, it returns false and tells the profile why.
     bool resume(const profile::SavedGame& saved, Millis now, Countdowns countdowns);
-    /// Saves a solo game that can go on. Anything else goes to the history, and a game that is over
+    /// Saves a game that can go on. Anything else goes to the history, and a game that is over
     /// gets its score if that earns a place. The session can then still be read, for an end screen.
     void leave();
     /// This is for the end of the program. It leaves, and closes the profile.
     void close();
-    /// Follows the session. A match goes to the history as soon as it has closed.
-    void update();
+    /// Advances a game that has not been left.
+    void update(Millis now);
+
+    [[nodiscard]] int gamesBegun() const { return m_gamesBegun; }
 
     /// Whether there is a game that has not been left.
     [[nodiscard]] bool isOpen() const { return m_file != nullptr; }
@@ -74,8 +75,8 @@ public:
     void confirmName();
 
 private:
-    void open(replay::Recorder recorder, profile::GameFile file, Millis now, Countdowns countdowns,
-              InputSources sources = {});
+    void open(replay::Recorder recorder, profile::GameFile file, Millis now, Countdowns countdowns);
+    void renewFullReplay(Millis now);
     void store(std::string_view bytes);
     void adoptTypedName();
     /// Sends the game to the history, whether it is over or not.
@@ -83,6 +84,7 @@ private:
 
     profile::Profile& m_profile;
     std::optional<Session> m_session;
+    int m_gamesBegun = 0;
     /// The file belongs to the profile's store. This is null once the game has been left.
     profile::GameFile* m_file = nullptr;
     std::optional<profile::Score> m_best;

@@ -129,9 +129,10 @@ Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& s
 }
 
 Figures debugFigures(const Session& session) {
-    return {
-        {tr("Time"), fmt::format("{} ms", session.game().time())},
-        {tr("Speed"), session.isFrozen() ? tr("frozen") : fmt::format("1/{}", session.slowdown())}};
+    return {{tr("Time"), fmt::format("{} ms", session.game().time())},
+            {tr("Speed"), session.clock().isFrozen()
+                              ? tr("frozen")
+                              : fmt::format("1/{}", session.clock().slowdown())}};
 }
 
 double finesseOf(const rules::Tally& tally) {

@@ -87,7 +87,7 @@ Occasion Occasion::of(const Session& session) {
         stage = Stage::Paused;
     }
     return {stage, session.game().rules().actions, session.timeline().hasUndo(),
-            !session.game().flags().contested, session.canPause()};
+            !session.game().flags().contested};
 }
 
 std::optional<profile::Command> Keymap::commandOf(engine::Key key, const Occasion& occasion) const {

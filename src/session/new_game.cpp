@@ -1,6 +1,8 @@
 #include "session/new_game.hpp"
 
+#include "profile/custom/game_files.hpp"
 #include "profile/option_text.hpp"
+#include "rules/spec/custom_game.hpp"
 
 #include <ctime>
 #include <random>
@@ -109,14 +111,40 @@ const rules::Mode* versusModeOf(const profile::Settings& settings) {
     return versusModes.at(settings.value(Setting::VersusRules));
 }
 
-replay::Header matchFor(const rules::GameSpec& spec, replay::Participant own,
-                        replay::Participant other, const profile::Settings& settings) {
-    own.handicap = settings.value(Setting::OwnHandicap);
-    other.handicap = settings.value(Setting::OtherHandicap);
-    return {.spec = spec,
-            .startedAt = std::time(nullptr),
-            .participants = {std::move(own), std::move(other)},
-            .roundsToWin = settings.value(Setting::VersusRounds)};
+const rules::GameSpec& GameChoice::customGame() {
+    if (!m_customGame) {
+        const std::vector<profile::StoredGame> stored =
+            profile::storedGames(m_profile.home()).games;
+        const auto playable = std::ranges::find_if(stored, [](const profile::StoredGame& game) {
+            return rules::conflictInCustom(game.spec).empty();
+        });
+        m_customGame =
+            playable == stored.end() ? rules::customGameOf(rules::modernRules) : playable->spec;
+    }
+    return *m_customGame;
+}
+
+void GameChoice::chooseCustomGame(const rules::GameSpec& spec) {
+    m_customGame = spec;
+    m_customGame->mode = rules::customModeOf(spec);
+}
+
+rules::GameSpec GameChoice::nextGameOf(const rules::Mode* mode) {
+    if (!mode->isCustom) {
+        return specFor(mode, m_profile.settings(), m_seed);
+    }
+    rules::GameSpec spec =
+        mode->flags.contested ? rules::contestedFormOf(customGame()) : customGame();
+    spec.start.seed = orRandom(m_seed);
+    return spec;
+}
+
+room::Rules GameChoice::rulesForRoom(const rules::Mode* mode) {
+    const profile::Settings& settings = m_profile.settings();
+    room::Rules rules{nextGameOf(mode == nullptr ? versusModeOf(settings) : mode),
+                      settings.value(Setting::VersusRounds)};
+    rules.spec.start.seed = 1; // The room draws a seed for each match.
+    return rules;
 }
 
 } // namespace session

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "profile/settings/settings.hpp"
+#include "profile/profile.hpp"
 #include "replay/recorder.hpp"
-#include "session/countdown.hpp"
+#include "room/lobby.hpp"
 #include "session/session.hpp"
 
 #include <array>
@@ -31,12 +31,32 @@ inline constexpr std::array versusModes{rules::modes::versus, rules::modes::clas
                                         rules::modes::leagueVersus, rules::modes::customVersus};
 
 const rules::Mode* versusModeOf(const profile::Settings& settings);
-/// A match of two, with `own` in the first seat. The settings give both their handicaps.
-replay::Header matchFor(const rules::GameSpec& spec, replay::Participant own,
-                        replay::Participant other, const profile::Settings& settings);
 
 Countdowns countdownsFor(const profile::Settings& settings);
 /// Whether one tap of a key may give this game up for a new one.
 bool restartsAtOnce(const Session& session, const profile::Settings& settings);
+
+/// Decides what the next game is played by: the settings, the custom game that has been chosen, and
+/// any seed from the command line. The profile must outlive it.
+class GameChoice {
+public:
+    GameChoice(const profile::Profile& profile, std::optional<std::uint64_t> seed)
+        : m_profile(profile), m_seed(seed) {}
+
+    /// This is the game chosen last, or else the one saved last, or else plain modern rules.
+    [[nodiscard]] const rules::GameSpec& customGame();
+    /// The game must have no conflict.
+    void chooseCustomGame(const rules::GameSpec& spec);
+
+    /// A custom mode plays the custom game.
+    [[nodiscard]] rules::GameSpec nextGameOf(const rules::Mode* mode);
+    /// Without a mode, the rules are those of the settings.
+    [[nodiscard]] room::Rules rulesForRoom(const rules::Mode* mode = nullptr);
+
+private:
+    const profile::Profile& m_profile;
+    std::optional<std::uint64_t> m_seed;
+    std::optional<rules::GameSpec> m_customGame;
+};
 
 } // namespace session

@@ -104,7 +104,8 @@ void measureDuels(Report& report) {
         while (duel.games() < 20) {
             duel.playGame(200 + duel.games(), [] { return true; });
         }
-        report.atLeast(11, fmt::format("Level {} against {}, wins of 20", level, level - 1),
+        // A coin would win 15 of 20 only about one time in 50.
+        report.atLeast(15, fmt::format("Level {} against {}, wins of 20", level, level - 1),
                        duel.wins[0]);
     }
 }

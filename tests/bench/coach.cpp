@@ -6,6 +6,9 @@
 #include "coach/planting/planting.hpp"
 #include "coach/wording.hpp"
 
+#include <cmath>
+#include <limits>
+
 namespace bench {
 namespace {
 
@@ -59,7 +62,8 @@ void measurePlantedFaults(Report& report) {
     for (const coach::Reason::Kind kind : testing::plantableKinds) {
         int found = 0;
         int games = 0;
-        for (std::uint64_t seed = firstUnseenSeed; games < 50; ++seed) {
+        for (std::uint64_t seed = firstUnseenSeed; games < 50 && seed < firstUnseenSeed + 50'000;
+             ++seed) {
             const std::optional<testing::PlantedGame> game = testing::gameWithFault(kind, seed, 25);
             if (!game) {
                 continue;
@@ -81,12 +85,13 @@ void measureSpeed(Report& report, int level) {
     const Clock::time_point start = Clock::now();
     coach::Review review(game);
     std::vector<double> slices;
-    double firstResult = 0;
+    // A review that finds nothing must miss the target.
+    double firstResult = std::numeric_limits<double>::infinity();
     while (!review.isFinished()) {
         const Clock::time_point sliceStart = Clock::now();
         review.work(bot::sliceFromNow());
         slices.push_back(millisecondsSince(sliceStart));
-        if (firstResult == 0 && !review.turningPoints().empty()) {
+        if (std::isinf(firstResult) && !review.turningPoints().empty()) {
             firstResult = millisecondsSince(start);
         }
     }

@@ -18,7 +18,7 @@ void measureTraffic(const testing::Desktop& desktop, Report& report) {
     guest.await("members 2");
     desktop.xdotool("key Return");
     other.xdotool("key Return");
-    guest.await("screen room-match");
+    guest.await("screen match");
     const std::array before = relay.bytesSent();
     const Clock::time_point start = Clock::now();
     const auto play = [](const Desktop& on) {

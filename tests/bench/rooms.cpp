@@ -4,8 +4,8 @@
 #include "bot/levels.hpp"
 #include "engine/sys/text.hpp"
 #include "replay/format/log.hpp"
+#include "session/input_source.hpp"
 #include "session/simulation/simulated_room.hpp"
-#include "session/sources/bot_source.hpp"
 #include "support/process.hpp"
 #include "support/relay.hpp"
 

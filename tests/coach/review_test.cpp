@@ -197,9 +197,11 @@ TEST_CASE("each kind of chance that is let go is found under its name, with true
     const Reason::Kind kind = GENERATE(from_range(testing::plantableKinds));
     CAPTURE(nameOf(kind));
     std::optional<testing::PlantedGame> game;
-    for (std::uint64_t seed = 1; !game; ++seed) {
+    for (std::uint64_t seed = 1; !game && seed <= 1000; ++seed) {
         game = testing::gameWithFault(kind, seed, 4);
     }
+    INFO("one of 1,000 seeds must give a game with this fault");
+    REQUIRE(game);
     Review review(game->replay);
     review.work();
     std::ranges::for_each(review.turningPoints(), checkFacts);

@@ -27,7 +27,7 @@ TEST_CASE("two real programs play matches, directly and over a bad network, and 
     for (int match = 0; match < matches; ++match) {
         desktops[0].xdotool("key Return");
         desktops[1].xdotool("key Return");
-        guest.await("screen room-match");
+        guest.await("screen match");
         desktops.at(match % 2).xdotool("key --delay 160 --repeat 30 space");
         host.await("winner ");
         guest.await("winner ");

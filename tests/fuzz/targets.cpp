@@ -21,9 +21,9 @@
 #include "replay/playback.hpp"
 #include "room/server.hpp"
 #include "rules/spec/custom_game.hpp"
+#include "session/input_source.hpp"
 #include "session/rooms/room_guest.hpp"
 #include "session/session.hpp"
-#include "session/sources/key_source.hpp"
 #include "stealth/level.hpp"
 
 #include <fmt/format.h>

@@ -44,7 +44,7 @@ TEST_CASE("only practice gives hints") {
     const int rounds = [&] {
         AppDriver zen({.mode = rules::modes::zen, .countsDown = false});
         zen.tap({Key::H});
-        const int untilHint = zen.workUntil([&] { return showsHint(zen); });
+        const int untilHint = zen.workUntil("the hint", [&] { return showsHint(zen); });
         zen.tap({Key::Space});
         CHECK_FALSE(showsHint(zen));
         return untilHint;

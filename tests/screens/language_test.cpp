@@ -266,10 +266,12 @@ TEST_CASE_METHOD(AppDriver, "a language applies at once, to numbers too, and nev
     click("Duelo");
     click("La escalera");
     tap({Key::Enter});
-    while (screen() == "match") {
-        tap({Key::Space});
-        wait(200);
-    }
+    repeatUntil(
+        "the result", [this] { return screen() != "match"; },
+        [this] {
+            tap({Key::Space});
+            wait(200);
+        });
     CHECK(shows("Moss, nivel 1"));
     profile::History history(profile.home());
     while (history.readMore()) {

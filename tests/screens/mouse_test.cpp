@@ -12,10 +12,12 @@ TEST_CASE("the mouse alone plays a game, names its score, and leaves") {
     game.click("Rotate");
     CHECK(game.timesLogged("shifted") == 1);
     CHECK(game.timesLogged("turned") == 1);
-    while (game.screen() == "play") {
-        game.click(game.shows("Drop") ? "Drop" : "Finish");
-        game.wait(100);
-    }
+    game.repeatUntil(
+        "the end of the game", [&] { return game.screen() != "play"; },
+        [&] {
+            game.click(game.shows("Drop") ? "Drop" : "Finish");
+            game.wait(100);
+        });
     for (const char* const label : {"Pick the letters", "B", "Space", "o", "Save", "Watch",
                                     "Review", "Back", "Back", "Menu", "Quit"}) {
         game.click(label);

@@ -45,7 +45,7 @@ TEST_CASE_METHOD(AppDriver, "the records chart results, speed and finesse for ea
     CHECK(shows("PIECES A SECOND"));
     CHECK(shows("Best 2."));
     click("Finesse");
-    workUntil([this] { return shows("Each game"); });
+    workUntil("the chart", [this] { return shows("Each game"); });
     CHECK(shows("100%"));
     click("Dig");
     wait(1);

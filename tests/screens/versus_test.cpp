@@ -10,12 +10,13 @@ using testing::AppDriver;
 namespace {
 
 void dropUntilResult(AppDriver& game, engine::KeyDown key) {
-    for (int drops = 0; game.screen() == "match"; ++drops) {
-        REQUIRE(drops < 1000);
-        game.send(key);
-        game.send(engine::KeyUp{key.key, key.pad});
-        game.wait(100);
-    }
+    game.repeatUntil(
+        "the result", [&] { return game.screen() != "match"; },
+        [&] {
+            game.send(key);
+            game.send(engine::KeyUp{key.key, key.pad});
+            game.wait(100);
+        });
 }
 
 } // namespace
@@ -84,6 +85,24 @@ TEST_CASE("a match shows each side's attack a minute and pieces a second") {
     game.tap({Key::Space});
     CHECK(game.shows("ATTACK/MIN 0.0 PIECES/S 0.50"));
     CHECK(game.shows("ATTACK/MIN 0.0 PIECES/S 0.00"));
+}
+
+TEST_CASE("a match in a lobby has the same results, and reviewing it keeps the room") {
+    AppDriver game;
+    game.click("Versus");
+    game.click("Several bots");
+    game.wait(200);
+    game.click("Play");
+    game.wait(100);
+    dropUntilResult(game, {Key::Space});
+    CHECK(game.shows("You lose"));
+    CHECK(game.shows("4. Player"));
+    game.tap({Key::V, Key::Escape, Key::Escape});
+    CHECK(game.screen() == "room");
+    game.click("Last match");
+    game.tap({Key::R});
+    game.wait(100);
+    CHECK(game.screen() == "match");
 }
 
 TEST_CASE("the arrows reach the search for rooms") {

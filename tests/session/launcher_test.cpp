@@ -1,6 +1,5 @@
 #include "engine/sys/files.hpp"
 #include "notation/notation.hpp"
-#include "session/ladder.hpp"
 #include "session/launcher.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
@@ -11,13 +10,6 @@ namespace {
 
 struct Computer {
     [[nodiscard]] Session& session() { return launcher.current().session(); }
-
-    [[nodiscard]] Ladder ladder() const {
-        profile::History history(profile.home());
-        while (history.readMore()) {
-        }
-        return Ladder(history.games());
-    }
 
     testing::ScratchFolder home;
     profile::Profile profile{{home.path(), home.path()}};
@@ -56,18 +48,6 @@ TEST_CASE_METHOD(Computer, "a restart deals new pieces, except in practice") {
     launcher.beginSamePieces(first, 0);
     launcher.restart(0);
     CHECK(session().game().spec().start.seed == first.start.seed);
-}
-
-TEST_CASE_METHOD(Computer,
-                 "a win against the bot counts on the ladder unless there was a handicap") {
-    using profile::Setting;
-    const auto [setting, rows] = GENERATE(table<Setting, int>(
-        {{Setting::OtherHandicap, 0}, {Setting::OtherHandicap, 5}, {Setting::OwnHandicap, 5}}));
-    profile.set(setting, rows);
-    launcher.beginMatch(bot::Contender{8}, 0);
-    session().recorder().forfeit({1, rules::Forfeit::Cause::Crashed});
-    launcher.update(10);
-    CHECK(ladder().against(8).wins == (rows == 0 ? 1 : 0));
 }
 
 TEST_CASE_METHOD(Computer, "a saved game of version 1 goes on in the same file, and verifies") {

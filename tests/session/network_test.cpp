@@ -100,6 +100,36 @@ TEST_CASE_METHOD(Loopback, "five seconds of silence are ridden out, and a longer
     CHECK(guest.stage() == RoomGuest::Stage::Returning);
 }
 
+TEST_CASE("a link that loses half of everything is slow, but holds") {
+    const net::Address address{"127.0.0.1", testing::freePort()};
+    const std::unique_ptr<net::Listener> listener = net::listenOn(address, 1);
+    testing::Relay relay(address.port);
+    const std::unique_ptr<net::Link> guest = net::connectTo({"127.0.0.1", relay.port()});
+    std::vector<net::Caller> callers;
+    REQUIRE(testing::eventually([&] {
+        guest->poll();
+        callers = listener->receive();
+        return !callers.empty();
+    }));
+    relay.setLoss(50);
+    constexpr std::size_t count = 400;
+    std::size_t sent = 0;
+    std::size_t received = 0;
+    bool isLost = false;
+    testing::eventually([&, start = engine::currentTime()] {
+        for (; sent < engine::elapsed(start, engine::currentTime()) / 20; ++sent) {
+            callers.front().link->send("x");
+        }
+        listener->receive();
+        while (const std::optional<net::LinkEvent> event = isLost ? std::nullopt : guest->poll()) {
+            received += std::holds_alternative<std::string>(*event) ? 1 : 0;
+            isLost = std::holds_alternative<Goodbye>(*event);
+        }
+        return received >= count || isLost;
+    });
+    CHECK(received >= count);
+}
+
 TEST_CASE("a room is found for as long as it answers, under a name that is safe to show") {
     const net::Address place{"127.0.0.1", testing::freePort()};
     net::Beacon beacon(place);

@@ -116,7 +116,8 @@ TEST_CASE_METHOD(Household, "a match played on a full disk is stored once there 
         for (engine::Millis now = 0; now < 5000; now += 100) {
             launcher.update(now);
         }
-        launcher.current().session().press(rules::Action::HardDrop, 5000);
+        launcher.room()->sessionOf(0)->press(rules::Action::HardDrop, 4900);
+        launcher.update(5000);
         launcher.leave();
     }
     profile.flush();

@@ -57,6 +57,40 @@ TEST_CASE("matches of eight with stalls, blackouts and kills end the same for al
     CHECK(testing::agreesThroughTrouble(seed));
 }
 
+TEST_CASE("100 matches for two over a bad link end the same on both sides") {
+    int attacks = 0;
+    for (int seed = 0; seed < 100; ++seed) {
+        CAPTURE(seed);
+        SimulatedRoom room(seed, {.roundsToWin = 1 + seed % 2});
+        const SimulatedRoom::Guest& ana = room.join("Ana");
+        const SimulatedRoom::Guest& bo = room.join("Bo");
+        room.start();
+        REQUIRE(room.playOut());
+        const rules::Match match = storedBy(ana);
+        REQUIRE_FALSE(match.forfeited());
+        REQUIRE(match.winner().value() == storedBy(bo).winner());
+        for (const rules::Seat seat : match.seats()) {
+            REQUIRE(match.totals(seat) == storedBy(bo).totals(seat));
+            attacks += match.totals(seat).attack;
+        }
+    }
+    CHECK(attacks > 0);
+}
+
+TEST_CASE("whoever leaves forfeits, and a name does not make a person a bot") {
+    SimulatedRoom room;
+    const SimulatedRoom::Guest& ana = room.join("Ana");
+    const SimulatedRoom::Guest& namesake = room.join("Bot level 8");
+    room.start();
+    room.wait(3000);
+    namesake.client->leave();
+    REQUIRE(room.playOut());
+    const replay::Header header = replay::decode(ana.stored)->match->header;
+    CHECK(storedBy(ana).winner() == header.own);
+    CHECK(header.firstOpponent().kind == replay::Participant::Kind::Remote);
+    CHECK(header.firstOpponent().level == 0);
+}
+
 TEST_CASE("a player who stalls or is cut off loses that round only") {
     Friends room(3);
     room.client(2).ask(Order{Order::Kind::Seated, 0, room.client(2).self()->id});

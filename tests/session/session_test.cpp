@@ -1,12 +1,7 @@
-#include "bot/levels.hpp"
-#include "replay/match_replay.hpp"
 #include "session/figures.hpp"
 #include "session/session.hpp"
-#include "session/sources/bot_source.hpp"
-#include "session/sources/key_source.hpp"
 #include "support/catch.hpp"
 #include "support/random_input.hpp"
-#include "support/recordings.hpp"
 
 using namespace session;
 using rules::Action;
@@ -85,7 +80,7 @@ TEST_CASE("a pause stops the clock and lets go of keys, and a countdown follows 
 
     session.resume(9000);
     session.advanceTo(9450);
-    CHECK(session.countdownBeats() == Approx(1.5));
+    CHECK(session.clock().beatsLeft() == Approx(1.5));
     CHECK(session.game().time() == 20);
     session.advanceTo(10'400);
     CHECK(session.game().time() == 520);
@@ -118,7 +113,7 @@ TEST_CASE("slow motion and single steps work, and cost the ranking") {
     session.cycleSlowMotion();
     session.advanceTo(402);
     CHECK(session.game().time() == 100);
-    CHECK(session.stepFraction() == Approx(0.5));
+    CHECK(session.clock().fraction() == Approx(0.5));
     CHECK(session.kind() == replay::Kind::Practice);
 
     session.step(1, 402);
@@ -139,18 +134,14 @@ TEST_CASE("a pause stops the lock timer of a resting piece") {
     CHECK(session.game().piecesLocked() == 1);
 }
 
-TEST_CASE("a pause with both directions held moves no piece, however many seats there are") {
-    const int seats = GENERATE(1, 2, 3);
-    replay::Header header = testing::matchOf(seats);
-    header.handling.arr = 0;
-    Session session(replay::Recorder(header), 0, noCountdowns);
-    const rules::Seat seat = seats - 1;
-    session.press(seat, Action::Right, 0);
-    session.press(seat, Action::Left, 300);
-    const int column = session.match().game(seat).piece()->box.x;
+TEST_CASE("a pause with both directions held moves no piece") {
+    Session session(replay::Recorder({{rules::modes::sprint}, {.arr = 0}}), 0, noCountdowns);
+    session.press(Action::Right, 0);
+    session.press(Action::Left, 300);
+    const int column = columnOf(session);
     session.pause(310);
-    CHECK(session.match().game(seat).piece()->box.x == column);
-    CHECK_FALSE(session.match().game(seat).isPressed(Action::Right));
+    CHECK(columnOf(session) == column);
+    CHECK_FALSE(session.game().isPressed(Action::Right));
 }
 
 TEST_CASE("an undo after the end of a game does not count the time since") {
@@ -161,46 +152,6 @@ TEST_CASE("an undo after the end of a game does not count the time since") {
     session.advanceTo(750);
     CHECK(session.phase() == Phase::Running);
     CHECK(session.timeline().elapsed() == 150);
-}
-
-TEST_CASE("a pause between rounds holds the next one back") {
-    Session session(replay::Recorder(testing::matchOf(2, rules::modes::versus, 2)), 0,
-                    noCountdowns);
-    session.resign();
-    session.update(10);
-    REQUIRE(session.phase() == Phase::BetweenRounds);
-    session.pause(20);
-    session.update(9000);
-    CHECK(session.match().round() == 0);
-    session.resume(9000);
-    session.update(10'800);
-    CHECK(session.match().round() == 1);
-    CHECK(session.phase() == Phase::Running);
-}
-
-TEST_CASE("a player and several bots play a match to its end, and its replay gives the same") {
-    const int seats = GENERATE(3, rules::mostSeats);
-    InputSources sources;
-    sources.push_back(std::make_unique<KeySource>());
-    for (int seat = 1; seat < seats; ++seat) {
-        // These place their pieces anywhere, so that the rounds are short.
-        auto mind = std::make_unique<bot::Searcher>(bot::Level{100, {1, 1}, 100}, seat);
-        sources.push_back(std::make_unique<BotSource>(bot::Pilot(std::move(mind), 100)));
-    }
-    Session session(replay::Recorder(testing::matchOf(seats, rules::modes::versus, 2)), 0, {},
-                    std::move(sources));
-    for (Millis now = 0; !session.match().isClosed(); now += 50) {
-        REQUIRE(now < 3'600'000);
-        session.tap(Action::HardDrop, now);
-        session.update(now);
-    }
-    session.recorder().seal("");
-    const rules::Match stored = replay::decode(session.recorder().bytes())->match->match;
-    CHECK(session.match().round() > 0);
-    CHECK(stored.winner() == session.match().winner());
-    for (const rules::Seat seat : session.match().seats()) {
-        CHECK(stored.totals(seat) == session.match().totals(seat));
-    }
 }
 
 TEST_CASE("Master from level 500 has no split for the sections below") {

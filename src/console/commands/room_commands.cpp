@@ -8,10 +8,10 @@
 #include "profile/history/replay_files.hpp"
 #include "room/server.hpp"
 #include "session/current_game.hpp"
+#include "session/input_source.hpp"
 #include "session/new_game.hpp"
 #include "session/rooms/match_keeper.hpp"
 #include "session/rooms/room_guest.hpp"
-#include "session/sources/bot_source.hpp"
 
 #include <fmt/format.h>
 

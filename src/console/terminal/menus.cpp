@@ -26,7 +26,7 @@ std::function<void()> withNotice(Shell& shell, std::function<void()> action) {
 
 ListItem itemOfMode(Shell& shell, const rules::Mode* main) {
     const rules::Mode* const mode = session::chosenVariantOf(main, shell.profile.settings());
-    const rules::GameSpec spec = shell.launcher.nextGameOf(mode);
+    const rules::GameSpec spec = shell.launcher.choice().nextGameOf(mode);
     const std::vector<profile::Score> best = shell.profile.bestScores(profile::rankingOf(spec));
     return {session::titleOf(spec, replay::Kind::Game),
             best.empty() ? "" : tr("Best {}", resultOf(best.front())), tr(mode->summary),
@@ -50,13 +50,10 @@ List modesList(Shell& shell) {
 List botsList(Shell& shell) {
     List list{tr("Versus")};
     for (int level = 1; level <= bot::levelCount; ++level) {
-        list.items.push_back({tr("Bot level {}", level), "",
-                              tr(session::versusModeOf(shell.profile.settings())->summary),
-                              withNotice(shell, [&shell, level] {
-                                  shell.launcher.beginMatch(bot::Contender{level},
-                                                            engine::currentTime());
-                                  play(shell);
-                              })});
+        list.items.push_back(
+            {tr("Bot level {}", level), "",
+             tr(session::versusModeOf(shell.profile.settings())->summary),
+             withNotice(shell, [&shell, level] { playMatch(shell, bot::Contender{level}); })});
     }
     return list;
 }

@@ -37,9 +37,12 @@ void showFumen(Shell& shell, const notation::Fumen& fumen);
 void askForFumen(Shell& shell);
 void showReview(Shell& shell, const replay::SharedReplay& replay);
 
-/// Plays the game or match that the launcher has begun, and then stores it. Returns whether the
+/// Plays the solo game that the launcher has begun, and then stores it. Returns whether the
 /// player has asked for the menu. `retry` is null unless the game is a second try.
 bool play(Shell& shell, coach::Retry* retry = nullptr);
+
+/// Throws std::invalid_argument with a sentence if the bot cannot play by the chosen rules.
+void playMatch(Shell& shell, const bot::Contender& opponent);
 
 /// Returns the replay as it stood at that moment, if the viewer takes the game over.
 std::optional<replay::Rerun> watch(Shell& shell, const replay::SharedReplay& replay);

@@ -27,7 +27,7 @@ constexpr std::size_t logLines = 14;
 /// The clock on screen shows tenths of a second.
 constexpr Millis clockTick = 100;
 
-/// A game or a match, from its start to the choice of what comes next.
+/// A solo game, from its start to the choice of what comes next.
 class PlayPage final : public Page {
 public:
     PlayPage(Shell& shell, coach::Retry* retry)
@@ -54,13 +54,10 @@ public:
             pause(now);
         }
         updateCoaching();
-        if (session().isThinking() || (m_hint && !m_hint->isReady())) {
+        if (m_hint && !m_hint->isReady()) {
             return 1;
         }
-        if (session().header().isMatch() && session().phase() != Phase::Paused &&
-            session().phase() != Phase::Over) {
-            return shortestDelay;
-        }
+
         return std::min(session().timeToNextChange(),
                         session().phase() == Phase::Running ? clockTick : engine::forever);
     }
@@ -119,13 +116,8 @@ private:
         if (m_shell.launcher.gamesBegun() != gamesBefore) {
             begin(); // The game goes on in a new replay.
         }
-        for (const rules::Seat seat : session().match().seats()) {
-            for (const rules::Event& event : session().takeEvents(seat)) {
-                if (seat == session().ownSeat()) {
-                    m_log.push_back(session::describe(event));
-                }
-            }
-        }
+        std::ranges::transform(session().takeEvents(), std::back_inserter(m_log),
+                               session::describe);
         m_log.erase(m_log.begin(),
                     m_log.end() - std::min<std::ptrdiff_t>(std::ssize(m_log), logLines));
         const bool wasPlaying = m_stage == Stage::Playing || m_stage == Stage::AskingRestart;
@@ -167,7 +159,7 @@ private:
         case Command::Restart: askToRestart(now); break;
         case Command::Hint: askForHint(coach::Hint::Question::BestPlacement); break;
         case Command::PerfectClear: askForHint(coach::Hint::Question::PerfectClear); break;
-        case Command::EndGame: endGame(); break;
+        case Command::EndGame: session().resign(); break;
         case Command::Review: review(); break;
         case Command::Menu: leaveForMenu(); break;
         case Command::Quit: m_shell.quit(); break;
@@ -178,13 +170,7 @@ private:
 
     void move(Keystroke stroke, Command command, Millis now) {
         const bool isTap = stroke.change == Keystroke::Change::Tap;
-        rules::Handling handling = settings().handling();
-        if (isTap) {
-            handling.softDrop = 1; // A tap of the soft drop is one row, and takes no time.
-        }
-        if (session().phase() == Phase::Running && session().game().handling() != handling) {
-            session().setHandling(handling);
-        }
+        fitHandling(session(), settings(), isTap);
         if (isTap || !actionOf(command)) {
             m_controller.value().tap(command, now);
         } else {
@@ -196,7 +182,6 @@ private:
     }
 
     void review() {
-
         const int gamesBefore = m_shell.launcher.gamesBegun();
         showReview(m_shell, session().recorder().replay());
 
@@ -236,14 +221,6 @@ private:
         }
     }
 
-    void endGame() {
-        if (session().header().isMatch()) {
-            leaveForMenu();
-        } else {
-            session().resign();
-        }
-    }
-
     void askToRestart(Millis now) {
         if (m_stage == Stage::Ended || session::restartsAtOnce(session(), settings())) {
             restart(now);
@@ -280,10 +257,8 @@ private:
     }
 
     void drawEnd(TerminalView& view) {
-        if (!session().header().isMatch()) {
-            view.drawEnd(session().timeline(), {});
-            view.drawScores(m_shell.profile, m_current.score().ranking, m_current.place());
-        }
+        view.drawEnd(session().timeline(), {});
+        view.drawScores(m_shell.profile, m_current.score().ranking, m_current.place());
         m_shell.drawHints(session::Occasion::of(session()));
     }
 
@@ -292,8 +267,7 @@ private:
             view.drawNote(m_hint->wordsFor(session().game()), m_hint->piece());
         } else if (m_retry != nullptr) {
             view.drawNote(m_retry->words(), std::nullopt);
-        } else if (m_showsLog && !session().header().isMatch() &&
-                   !session().timeline().correction()) {
+        } else if (m_showsLog && !session().timeline().correction()) {
             view.drawLog(m_log);
         }
         m_shell.drawHints(session::Occasion::of(session()));

@@ -2,6 +2,7 @@
 
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
+#include "session/session.hpp"
 
 namespace console {
 namespace {
@@ -80,6 +81,16 @@ std::vector<std::string> linesOf(std::span<const session::KeyHint> hints, int wi
     }
     lines.resize(std::max<std::size_t>(lines.size(), 2));
     return lines;
+}
+
+void fitHandling(session::Session& session, const profile::Settings& settings, bool isTap) {
+    rules::Handling handling = settings.handling();
+    if (isTap) {
+        handling.softDrop = 1;
+    }
+    if (session.phase() == session::Phase::Running) {
+        session.setHandling(handling);
+    }
 }
 
 } // namespace console

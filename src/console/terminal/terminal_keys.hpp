@@ -20,4 +20,8 @@ std::string capInTerminal(const profile::Settings& settings, profile::Command co
 /// Lays the hints out in lines of this width. There are at least two, which may be empty.
 std::vector<std::string> linesOf(std::span<const session::KeyHint> hints, int width);
 
+/// Gives a running game the player's handling, before a key is passed to it. For a key whose
+/// release will never be reported, a soft drop is one row and takes no time.
+void fitHandling(session::Session& session, const profile::Settings& settings, bool isTap);
+
 } // namespace console

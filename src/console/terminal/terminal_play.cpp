@@ -40,7 +40,7 @@ bool beginGame(Shell& shell, const Opening& opening) {
         return takenOver.has_value();
     }
     if (opening.customGame) {
-        launcher.chooseCustomGame(*opening.customGame);
+        launcher.choice().chooseCustomGame(*opening.customGame);
     }
     if (opening.fumen) {
         shell.notice = learn::remarkOnFirstPage(*opening.fumen);

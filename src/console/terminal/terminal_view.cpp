@@ -22,21 +22,25 @@ constexpr int opponentColumn = 62;
 
 using engine::tr;
 
-std::string bannerOf(const session::Session& session) {
-    const rules::Match& match = session.match();
-    if (session.phase() == session::Phase::Countdown) {
-        return fmt::format("{}", std::ceil(session.countdownBeats()));
+std::string bannerOf(const session::RoomVisit& visit) {
+    const rules::Match& match = visit.match()->match();
+    const rules::Seat own = visit.match()->header().own;
+    if (visit.isPaused()) {
+        return engine::upperCased(tr("Paused"));
+    }
+    if (visit.beat() > 0) {
+        return std::to_string(visit.beat());
     }
     if (match.winner()) {
-        return match.winner() == session.ownSeat() ? tr("You win") : tr("You lose");
+        return match.winner() == own ? tr("You win") : tr("You lose");
     }
-    if (match.isSolo() || !match.isRoundDecided()) {
+    if (!match.isRoundDecided()) {
         return "";
     }
     if (!match.roundWinner()) {
         return tr("Draw");
     }
-    return match.roundWinner() == session.ownSeat() ? tr("Round won") : tr("Round lost");
+    return match.roundWinner() == own ? tr("Round won") : tr("Round lost");
 }
 
 } // namespace
@@ -55,25 +59,32 @@ void TerminalView::drawSession(const session::Session& session, const profile::S
     Extras extras{.kind = session.kind(),
                   .race = race,
                   .concealed = session.phase() == session::Phase::Paused};
-    if (session.isFrozen() || session.slowdown() > 1) {
+    if (session.clock().isFrozen() || session.clock().slowdown() > 1) {
         extras.debugging = session::debugFigures(session);
     }
     drawGame(session.timeline(), settings, extras);
-    if (session.header().isMatch()) {
-        drawOpponent(session);
+    if (session.phase() == session::Phase::Countdown) {
+        drawBanner({fmt::format("{}", std::ceil(session.clock().beatsLeft()))});
     }
-    if (const std::string banner = bannerOf(session); !banner.empty()) {
+}
+
+void TerminalView::drawMatch(const session::RoomVisit& visit, const profile::Settings& settings) {
+    const session::RoomMatch& played = *visit.match();
+    drawGame(played.timelineOf(played.header().own), settings,
+             {.kind = replay::Kind::Game, .concealed = visit.isPaused()});
+    drawOpponent(played, visit.isPaused());
+    if (const std::string banner = bannerOf(visit); !banner.empty()) {
         drawBanner({banner});
     }
 }
 
-void TerminalView::drawOpponent(const session::Session& session) {
-    const rules::Seat seat = session.header().firstOpponentSeat();
-    const rules::Match& match = session.match();
+void TerminalView::drawOpponent(const session::RoomMatch& played, bool isConcealed) {
+    const replay::Header& header = played.header();
+    const rules::Seat seat = header.firstOpponentSeat();
+    const rules::Match& match = played.match();
     const rules::Well& well = match.game(seat).well();
-    const bool isConcealed = session.phase() == session::Phase::Paused;
-    m_terminal.write(at(opponentColumn, 0),
-                     tr("Bot level {}", session.header().firstOpponent().level), ink::quiet);
+    m_terminal.write(at(opponentColumn, 0), tr("Bot level {}", header.firstOpponent().level),
+                     ink::quiet);
     for (int y = 0; y < rules::visibleRows; ++y) {
         const int row = rules::visibleRows - y;
         m_terminal.write(at(opponentColumn, row), "│" + std::string(well.width(), ' ') + "│",
@@ -85,10 +96,9 @@ void TerminalView::drawOpponent(const session::Session& session) {
         }
     }
     m_terminal.write(at(holdColumn, 8), tr("ROUNDS"), ink::quiet);
-    m_terminal.write(
-        at(holdColumn, 9),
-        fmt::format("{} : {}", match.totals(session.ownSeat()).wins, match.totals(seat).wins),
-        ink::strong);
+    m_terminal.write(at(holdColumn, 9),
+                     fmt::format("{} : {}", match.totals(header.own).wins, match.totals(seat).wins),
+                     ink::strong);
 }
 
 void TerminalView::drawGame(const rules::Timeline& timeline, const profile::Settings& settings,

@@ -4,7 +4,7 @@
 #include "console/terminal/well_text.hpp"
 #include "profile/profile.hpp"
 #include "session/figures.hpp"
-#include "session/session.hpp"
+#include "session/rooms/room_visit.hpp"
 
 #include <deque>
 #include <string>
@@ -31,6 +31,8 @@ public:
     /// While the game is paused, the well is drawn empty.
     void drawSession(const session::Session& session, const profile::Settings& settings,
                      const std::optional<session::Figure>& race);
+    /// The visit must be that of a match against one of our bots.
+    void drawMatch(const session::RoomVisit& visit, const profile::Settings& settings);
     struct Extras {
         replay::Kind kind;
         /// In place of the figures of skill.
@@ -56,7 +58,7 @@ public:
 private:
     void drawNumbers(const rules::Timeline& timeline, const profile::Settings& settings,
                      const Extras& extras);
-    void drawOpponent(const session::Session& session);
+    void drawOpponent(const session::RoomMatch& played, bool isConcealed);
     void drawPieces(int column, std::string_view title, std::span<const rules::PieceKind> kinds);
     void drawCorrection(const rules::Correction& correction, const profile::Settings& settings);
 

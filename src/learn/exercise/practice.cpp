@@ -67,7 +67,7 @@ void Practice::restart(Millis at) {
 
 rules::Events Practice::update(Millis now) {
     wakeUp(now);
-    m_session.value().update(now);
+    m_session.value().advanceTo(now);
     takeInEvents();
     if (m_showing) {
         advanceShowing(now);

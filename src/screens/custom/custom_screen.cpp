@@ -31,7 +31,7 @@ public:
             draft->spec.title = tr("My game");
         }
         readShelf();
-        m_shelf->chooseLike(services.launcher.customGame());
+        m_shelf->chooseLike(services.launcher.choice().customGame());
     }
 
     std::optional<Route> handle(const Event& event) override {
@@ -192,7 +192,7 @@ private:
             form().focusOn("name");
             return std::nullopt;
         }
-        services().launcher.chooseCustomGame(game());
+        services().launcher.choice().chooseCustomGame(game());
         services().memory.mode = game().mode;
         return goOn();
     }
@@ -248,7 +248,7 @@ private:
             readShelf();
             m_shelf->chooseFile(*file);
             if (conflict().empty()) {
-                services().launcher.chooseCustomGame(game());
+                services().launcher.choice().chooseCustomGame(game());
             }
         }
         m_needsRebuilding = true;

@@ -17,7 +17,7 @@ view::Poster posterOf(const Services& services, const rules::Mode* mode) {
 }
 
 profile::Ranking rankingFor(const Services& services, const rules::Mode* mode) {
-    return profile::rankingOf(services.launcher.nextGameOf(mode));
+    return profile::rankingOf(services.launcher.choice().nextGameOf(mode));
 }
 
 } // namespace screens

@@ -113,7 +113,7 @@ private:
 
     /// Lists the starting level, the next one and the fastest, each with its speed.
     [[nodiscard]] view::Figures frameFigures(const rules::FrameRules& frames) const {
-        const int start = services().launcher.nextGameOf(m_mode).start.level;
+        const int start = services().launcher.choice().nextGameOf(m_mode).start.level;
         const int quickest = frames.gravityAt(m_mode->rules->levels.count).threshold;
         int fastest = start;
         while (frames.gravityAt(fastest).threshold > quickest) {
@@ -133,7 +133,7 @@ private:
 
     /// Lists the levels from the one that the game starts at, each with its speed.
     [[nodiscard]] view::Figures levelFigures(const rules::Levels& levels) const {
-        const int start = services().launcher.nextGameOf(m_mode).start.level;
+        const int start = services().launcher.choice().nextGameOf(m_mode).start.level;
         view::Figures figures;
         for (int level = start; level <= levels.count; ++level) {
             const double seconds = levels.gravity[level - 1] / 1e6;

@@ -32,8 +32,7 @@ std::optional<profile::Command> GameControls::press(const engine::KeyDown& down,
     }
     const std::optional<profile::Command> fixed =
         m_services.keymap.commandOf(key, session::Occasion::of(m_session));
-    // With two at one keyboard, the single player's keys for the piece do nothing.
-    if (fixed && !actionOf(*fixed)) {
+    if (fixed) {
         m_controller.tap(*fixed, at);
     }
     return fixed;
@@ -48,7 +47,7 @@ std::optional<profile::Command> GameControls::commandOf(const engine::KeyDown& d
 }
 
 int GameControls::beat() const {
-    return static_cast<int>(std::ceil(m_session.countdownBeats()));
+    return static_cast<int>(std::ceil(m_session.clock().beatsLeft()));
 }
 
 void GameControls::soundCountdown() {

@@ -8,7 +8,7 @@
 namespace screens {
 
 /// Joins the window's keys and the countdown's sounds to the current session, for the screen of a
-/// solo game and that of a match alike.
+/// solo game.
 class GameControls {
 public:
     explicit GameControls(Services& services);

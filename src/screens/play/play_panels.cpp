@@ -39,7 +39,7 @@ view::ViewOptions viewOptionsOf(const Services& services) {
     const session::Session& session = services.current.session();
     view::ViewOptions options = viewOptionsOf(services, session.timeline(),
                                               {services.current.best(), services.current.lead()});
-    options.board.stepFraction = session.stepFraction();
+    options.board.stepFraction = session.clock().fraction();
     options.title = session::titleOf(session.game().spec(), session.kind());
     return options;
 }

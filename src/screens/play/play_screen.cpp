@@ -122,11 +122,11 @@ public:
             return engine::forever;
         }
         const bool glides = glidesBetweenRows(m_services, m_session.game()) &&
-                            m_session.game().canFall() && !m_session.isFrozen();
+                            m_session.game().canFall() && !m_session.clock().isFrozen();
         const bool moves = glides || m_view.isAnimating() || m_coaching.isThinking() ||
                            m_restartPressedAt || m_session.phase() == Phase::Countdown;
         // A clock on screen changes every tenth of a second.
-        const Millis untilTick = m_session.isFrozen() || m_session.game().isOver()
+        const Millis untilTick = m_session.clock().isFrozen() || m_session.game().isOver()
                                      ? engine::forever
                                      : 100 - m_session.game().time() % 100;
         return moves ? engine::nextFrame : std::min(m_session.timeToNextChange(), untilTick);
@@ -212,7 +212,7 @@ private:
             engine::isBefore(m_services.input.now, m_advisesUntil)) {
             drawRestartAdvice(canvas, layout);
         }
-        if (m_session.isFrozen() || m_session.slowdown() > 1) {
+        if (m_session.clock().isFrozen() || m_session.clock().slowdown() > 1) {
             drawDebugClock(canvas, layout.well);
         }
     }
@@ -288,7 +288,7 @@ private:
         if (beat == 0) {
             return;
         }
-        const float age = static_cast<float>(beat) - m_session.countdownBeats();
+        const float age = static_cast<float>(beat) - m_session.clock().beatsLeft();
         const float size = std::lerp(130.0F, 100.0F, engine::easeOut(age));
         canvas.setOpacity(engine::progress(age, 1.1F, 0.6F));
         view::drawGlowingText(canvas, std::to_string(beat), well.at(0.5F, 0.4F),

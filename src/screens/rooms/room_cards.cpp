@@ -2,7 +2,6 @@
 
 #include "profile/option_text.hpp"
 #include "rules/spec/custom_game.hpp"
-#include "screens/versus/match_panels.hpp"
 #include "screens/versus/opponents.hpp"
 #include "session/figures.hpp"
 #include "view/layout/cuts.hpp"
@@ -52,25 +51,6 @@ std::string wordsOfRules(const room::Lobby& lobby) {
                     fmt::format("{}: {}", tr(rule.title), profile::textOf(rule, rule.get(spec))));
             }
         }
-    }
-    return fmt::format("{}", fmt::join(parts, " · "));
-}
-
-std::string finishingOrderOf(const session::RoomMatch& played) {
-    const rules::Match& match = played.match();
-    if (!match.winner()) {
-        return tr("The last match has no result.");
-    }
-    std::vector<rules::Seat> seats(match.seats().begin(), match.seats().end());
-    std::ranges::stable_sort(seats, {}, [&match](rules::Seat seat) {
-        return std::pair(!match.hasWon(seat), match.placeOf(seat));
-    });
-    std::vector<std::string> parts;
-    parts.reserve(seats.size());
-    for (const rules::Seat seat : seats) {
-        parts.push_back(fmt::format("{}. {}",
-                                    match.hasWon(seat) ? 1 : std::max<int>(match.placeOf(seat), 2),
-                                    shownName(played.record().header(), seat)));
     }
     return fmt::format("{}", fmt::join(parts, " · "));
 }
@@ -166,9 +146,8 @@ void drawRoomWords(Canvas& canvas, const view::Art& art, Rect area, session::Roo
                               view::cutTop(area, lobby.rules.spec.mode->isCustom ? 56 : 30),
                               art.strong(17).in(art.theme().accent));
     view::drawLine(canvas, whatIsAwaited(visit), view::cutBottom(area, 26), art.strong(17));
-    if (const session::RoomMatch* const match = visit.guest().match();
-        match != nullptr && match->isClosed()) {
-        view::drawParagraphWithin(canvas, finishingOrderOf(*match), area,
+    if (visit.match() != nullptr && visit.match()->isClosed() && !visit.match()->match().winner()) {
+        view::drawParagraphWithin(canvas, tr("The last match has no result."), area,
                                   art.plain(16).in(art.theme().text));
     }
 }

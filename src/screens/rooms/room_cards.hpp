@@ -1,10 +1,10 @@
+#pragma once
+
 #include "screens/shell/short_names.hpp"
 #include "session/rooms/room_visit.hpp"
 #include "view/theme/art.hpp"
 
 namespace screens {
-
-#pragma once
 
 /// The parts of a room's lobby that are only drawn. The visit's member must be present.
 
@@ -21,7 +21,7 @@ net::Address addressToShare(session::RoomVisit& visit, const RouterStatus& route
 void drawMember(Canvas& canvas, const view::Art& art, const Rect& row, const room::Member& member,
                 session::RoomVisit& visit, bool focused);
 
-/// Draws the address, the rules, and what the room is waiting for or how the last match went.
+/// Draws the address, the rules, and what the room is waiting for.
 void drawRoomWords(Canvas& canvas, const view::Art& art, Rect area, session::RoomVisit& visit,
                    const RouterStatus& router);
 

@@ -16,18 +16,13 @@ namespace {
 using room::Order;
 using session::RoomGuest;
 
-/// The lobby: who is here, by what rules, and how the last match went.
+/// The lobby: who is here, and by what rules they play.
 class RoomScreen final : public PageScreen {
 public:
     RoomScreen(Services& services, session::RoomVisit& visit)
         : PageScreen(services, visit.isOffline() ? tr("Against several bots") : tr("Room"),
                      visit.isOffline() ? routes::versus() : routes::network()),
-          m_visit(visit), m_lobby(guest().lobby()) {
-        if (session::RoomMatch* const match = guest().match();
-            match != nullptr && match->isClosed() && match->match().winner()) {
-            m_replay = replay::decode(match->record().bytes());
-        }
-    }
+          m_visit(visit), m_lobby(guest().lobby()) {}
 
     /// The cursor always starts on Ready, which is what comes next after a match too.
     void begin(const std::optional<Cursor>& /*cursor*/) override {
@@ -77,7 +72,7 @@ private:
         };
         return {choiceOfRoom, [this](int choice) {
                     services().profile.set(Setting::VersusRules, choice);
-                    const rules::GameSpec spec = services().launcher.rulesForRoom().spec;
+                    const rules::GameSpec spec = services().launcher.choice().rulesForRoom().spec;
                     guest().ask(room::Rules{spec, m_lobby.rules.roundsToWin});
                 }};
     }
@@ -150,15 +145,9 @@ private:
                                    return std::nullopt;
                                }});
         }
-        if (m_replay && guest().match()->seat()) {
-            actions.push_back({tr("Review"),
-                               [this] { return routes::review(m_replay, routes::roomLobby()); },
-                               Key::V});
-        }
-        if (m_replay) {
-            actions.push_back({tr("Watch"),
-                               [this] { return routes::watch(m_replay, routes::roomLobby()); },
-                               Key::W});
+        if (m_visit.match() != nullptr && m_visit.match()->isClosed() &&
+            m_visit.match()->match().winner()) {
+            actions.push_back({tr("Last match"), routes::matchResult});
         }
         return actions;
     }
@@ -280,7 +269,6 @@ private:
     room::Lobby m_lobby;
     std::optional<net::PortMapping::Status> m_router;
 
-    replay::SharedReplay m_replay;
     Rect m_seatsCard;
     Rect m_sideCard;
     Rect m_words;
@@ -290,11 +278,7 @@ private:
 } // namespace
 
 Route routes::roomLobby() {
-    return {"room", [](Services& services) -> std::unique_ptr<Screen> {
-                // A second try from the review of a match leaves the room.
-                if (services.launcher.room() == nullptr) {
-                    return routes::versus().make(services);
-                }
+    return {"room", [](Services& services) {
                 return std::make_unique<RoomScreen>(services, *services.launcher.room());
             }};
 }

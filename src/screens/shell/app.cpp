@@ -100,11 +100,9 @@ Millis App::update(Millis now) {
     m_input.now = now;
     const int gamesBefore = m_launcher.gamesBegun();
     Millis delay = m_launcher.update(now);
-    if (m_launcher.gamesBegun() != gamesBefore && m_launcher.room() == nullptr) {
-        m_screens.show(routes::play(), now); // The game goes on in a new replay.
-    } else if (m_launcher.gamesBegun() != gamesBefore) {
-        // The other end has begun it, whatever is on screen here.
-        m_screens.show(routes::roomMatch(), now);
+    if (m_launcher.gamesBegun() != gamesBefore) {
+        // A room has begun a match, or a game goes on in a new replay, whatever is on screen.
+        m_screens.show(m_launcher.room() != nullptr ? routes::match() : routes::play(), now);
     }
     delay = std::min(delay, m_screens.update(now));
     delay = std::min(delay, m_services.profile.update());

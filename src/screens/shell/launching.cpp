@@ -77,7 +77,7 @@ Route launch(Services& services) {
         return routes::menu();
     }
     if (wanted.customGame) {
-        services.launcher.chooseCustomGame(*wanted.customGame);
+        services.launcher.choice().chooseCustomGame(*wanted.customGame);
     }
     std::optional<rules::Position> position;
     if (wanted.fumen) {
@@ -174,12 +174,13 @@ Route beginMatch(Services& services, const std::optional<bot::Contender>& oppone
     return routes::versus();
 }
 
-std::optional<Route> beginRematch(Services& services) {
-    services.launcher.restart(services.input.now);
-    if (services.current.session().match().winner()) {
-        return std::nullopt;
+Route beginRematch(Services& services) {
+    session::RoomVisit& visit = *services.launcher.room();
+    if (!visit.hasLobby()) {
+        return beginMatch(services, visit.opponent());
     }
-    return routes::match();
+    visit.guest().setReady(true);
+    return routes::roomLobby();
 }
 
 std::optional<Route> host(Services& services) {

@@ -34,8 +34,8 @@ Route carryOn(Services& services, const profile::SavedGame& saved,
 
 /// Without an opponent, the match is for two players at this machine.
 Route beginMatch(Services& services, const std::optional<bot::Contender>& opponent);
-/// Over the network, a rematch does not begin until both players have asked for it.
-std::optional<Route> beginRematch(Services& services);
+/// In a room with a lobby, the player waits there until everyone is ready.
+Route beginRematch(Services& services);
 /// Hosting and joining go by the network form in memory, and say there why they failed.
 std::optional<Route> host(Services& services);
 std::optional<Route> join(Services& services, bool watches = false);

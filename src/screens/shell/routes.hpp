@@ -64,9 +64,8 @@ Route network();
 Route roomLobby();
 
 /// The player must be in a room that has a match.
-Route roomMatch();
-// The routes of this group need the current game to be a match.
 Route match();
+/// That match must have a winner. If the room has been left since, this leads to the Versus page.
 Route matchResult();
 
 } // namespace routes

@@ -6,7 +6,6 @@
 #include "screens/play/gauges.hpp"
 #include "screens/play/play_panels.hpp"
 #include "screens/versus/opponents.hpp"
-#include "session/controller.hpp"
 #include "session/figures.hpp"
 #include "view/game_view.hpp"
 #include "view/layout/cuts.hpp"
@@ -41,6 +40,45 @@ void drawComparison(Canvas& canvas, const view::Art& art, Rect area,
         drawMeter(canvas, art, view::cutBottom(cell, 7, 3),
                   largest > 0 ? static_cast<float>(amounts[index] / largest) : 0);
         view::drawLine(canvas, figures[index].second, cell, art.strong(24).aligned(Align::Centre));
+    }
+}
+
+/// Draws a row for each player, the winners first.
+void drawStandings(Canvas& canvas, const view::Art& art, Rect area, const replay::Header& header,
+                   const rules::Match& match) {
+    constexpr float columnWidth = 84;
+    const auto rankOf = [&match](rules::Seat seat) {
+        return std::tuple(!match.hasWon(seat), -match.totals(seat).wins, match.placeOf(seat));
+    };
+    std::vector<rules::Seat> seats(match.seats().begin(), match.seats().end());
+    std::ranges::stable_sort(seats, {}, rankOf);
+
+    const auto drawRow = [&](Rect row, const std::string& name,
+                             const std::vector<std::string>& figures,
+                             const engine::TextStyle& style) {
+        for (auto figure = figures.rbegin(); figure != figures.rend(); ++figure) {
+            view::drawLine(canvas, *figure, view::cutRight(row, columnWidth, 4),
+                           style.aligned(Align::Right));
+        }
+        view::drawLine(canvas, shortenedTo(row.width, name, style), row, style);
+    };
+    drawRow(view::cutTop(area, 28), "", {tr("Attack"), tr("Attack/min"), tr("Pieces/s")},
+            art.plain(14));
+    const std::vector<Rect> rows = view::gridIn(area, rules::mostSeats, 1, 2);
+    for (std::size_t index = 0; index < seats.size(); ++index) {
+        const rules::Seat seat = seats[index];
+        const auto ahead = std::ranges::count_if(
+            seats, [&](rules::Seat other) { return rankOf(other) < rankOf(seat); });
+        const auto [attackRate, pace, attack, lines] = session::matchAmounts(match.totals(seat));
+        if (seat == header.own &&
+            header.participants.at(seat).kind == replay::Participant::Kind::Player) {
+            drawRowFocus(canvas, art, view::inset(rows[index], -8, 0));
+        }
+        drawRow(rows[index],
+                fmt::format("{}. {}", match.hasWon(seat) ? 1 : ahead + 1, shownName(header, seat)),
+                {engine::decimalText(attack, 0), engine::decimalText(attackRate, 1),
+                 engine::decimalText(pace, 2)},
+                art.strong(17).in(match.hasWon(seat) ? art.theme().gold : art.theme().text));
     }
 }
 
@@ -89,7 +127,7 @@ view::MatchView::Side sideOf(const Services& services, const replay::Header& hea
 
 std::string bannerOf(const replay::Header& header, const rules::Match& match, rules::Seat seat) {
     // A player who has just topped out must not read another's win as their own.
-    const bool isOwn = seat == header.own && !session::sharesKeyboard(header);
+    const bool isOwn = seat == header.own && !header.sharesKeyboard();
     const std::optional<Opponent> opponent = opponentIn(header, seat);
     const std::string name = opponent ? std::string(opponent->name) : shownName(header, seat);
     if (match.hasWon(seat)) {
@@ -115,6 +153,10 @@ view::BlockPicture pictureOfMatch(const replay::Header& header, bool isWon) {
 
 void drawMatchReport(Canvas& canvas, const view::Art& art, const Rect& card,
                      const replay::Header& header, const rules::Match& match) {
+    if (match.seats().size() > 2) {
+        drawStandings(canvas, art, drawTitledCard(canvas, art, card, tr("Players")), header, match);
+        return;
+    }
     Rect rest = drawTitledCard(canvas, art, card, tr("ROUNDS"));
     const std::vector<rules::Seat> seats = seatsAsShown(header);
     const std::vector<Rect> heads =

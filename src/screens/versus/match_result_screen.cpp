@@ -1,4 +1,5 @@
 #include "bot/levels.hpp"
+#include "replay/match_replay.hpp"
 #include "screens/results/summary.hpp"
 #include "screens/shell/cursor.hpp"
 #include "screens/shell/form_screen.hpp"
@@ -6,27 +7,20 @@
 #include "screens/shell/launching.hpp"
 #include "screens/shell/routes.hpp"
 #include "screens/versus/match_panels.hpp"
-#include "session/controller.hpp"
 #include "view/effects/confetti.hpp"
 
-#include <cassert>
 #include <memory>
 
 namespace screens {
 namespace {
 
-std::string headingOfMatch(const session::Session& session) {
-    const rules::Seat winner = session.match().winner().value();
-    if (session::sharesKeyboard(session.header())) {
-        return tr("{} wins", shownName(session.header(), winner));
-    }
-    return winner == session.header().own ? tr("You win!") : tr("You lose");
-}
-
+/// The one screen of results for every match.
 class MatchResultScreen final : public FormScreen {
 public:
-    explicit MatchResultScreen(Services& services)
-        : FormScreen(services, routes::versus()), m_replay(session().recorder().replay()) {}
+    MatchResultScreen(Services& services, session::RoomVisit& visit)
+        : FormScreen(services, visit.hasLobby() ? routes::roomLobby() : routes::versus()),
+          m_visit(visit), m_replay(replay::decode(visit.match()->record().bytes())),
+          m_hasPlayed(visit.match()->seat().has_value()) {}
 
     void begin(const std::optional<Cursor>& cursor) override {
         FormScreen::begin(cursor);
@@ -37,7 +31,7 @@ public:
     }
 
     std::optional<Route> handle(const Event& event) override {
-        if (m_offersRematch && commandInMenu(services(), event) == profile::Command::Restart) {
+        if (m_hasPlayed && commandInMenu(services(), event) == profile::Command::Restart) {
             return beginRematch(services());
         }
         return FormScreen::handle(event);
@@ -49,21 +43,18 @@ public:
     }
 
 private:
-    [[nodiscard]] session::Session& session() const { return services().current.session(); }
-    [[nodiscard]] bool hasWon() const {
-        return session().match().winner() == session().header().own;
-    }
-    [[nodiscard]] bool isTriumph() const {
-        return hasWon() || session::sharesKeyboard(session().header());
-    }
+    [[nodiscard]] const replay::Header& header() const { return m_replay->match->header; }
+    [[nodiscard]] const rules::Match& match() const { return m_replay->match->match; }
+    [[nodiscard]] bool hasWon() const { return m_hasPlayed && match().hasWon(header().own); }
+    [[nodiscard]] bool isTriumph() const { return hasWon() || header().sharesKeyboard(); }
 
     void build() override {
         Actions actions = replayActions(services(), m_replay, routes::matchResult());
-        if (m_offersRematch) {
+        if (m_hasPlayed) {
             actions.insert(actions.begin(),
                            {tr("Rematch"), [this] { return beginRematch(services()); }, Key::R});
         }
-        const std::optional<bot::Contender>& bot = services().launcher.opponent();
+        const std::optional<bot::Contender>& bot = m_visit.opponent();
         if (hasWon() && bot && bot->isOurs() && bot->level < bot::levelCount) {
             actions.push_back({tr("Next level"),
                                [this, level = bot->level + 1] {
@@ -71,30 +62,49 @@ private:
                                },
                                Key::N});
         }
-        actions.push_back({tr("Leave"), routes::versus});
+        actions.push_back(m_visit.hasLobby() ? Action{tr("Lobby"), routes::roomLobby}
+                                             : Action{tr("Leave"), routes::versus});
         m_layout.emplace(content(), isTall(), actions.size());
         for (const Action& action : actions) {
             addButton(action, m_layout->buttons.at(form().size()), "Esc");
         }
     }
 
+    [[nodiscard]] std::string headline() const {
+        if (!m_hasPlayed || header().sharesKeyboard()) {
+            return tr("{} wins", shownName(header(), match().winner().value()));
+        }
+        return hasWon() ? tr("You win!") : tr("You lose");
+    }
+
+    [[nodiscard]] std::string remark() const {
+        if (m_visit.guest().stage() == session::RoomGuest::Stage::Gone) {
+            return session::wordsOfParting(m_visit.guest().parting());
+        }
+
+        return m_visit.opponent() ? m_visit.hosting()->room().runner()->trouble() : "";
+    }
+
     void drawBehindForm(Canvas& canvas) const override {
-        const replay::Header& header = session().header();
-        drawMatchReport(canvas, art(), m_layout->besideSummary(), header, session().match());
+        drawMatchReport(canvas, art(), m_layout->besideSummary(), header(), match());
         if (m_confetti) {
             m_confetti->draw(canvas, services().input.now);
         }
-        drawSummary(canvas, art(), *m_layout,
-                    {.title = tr(header.spec.mode->title),
-                     .headline = headingOfMatch(session()),
-                     .verdict = tr("Against {}", shownName(header, header.firstOpponentSeat())),
-                     .isTriumph = isTriumph(),
-                     .remark = session().trouble(),
-                     .picture = pictureOfMatch(header, isTriumph())});
+        const bool isDuel = m_hasPlayed && match().seats().size() == 2;
+        drawSummary(
+            canvas, art(), *m_layout,
+            {.title = tr(header().spec.mode->title),
+             .headline = headline(),
+             .verdict =
+                 isDuel ? tr("Against {}", shownName(header(), header().firstOpponentSeat())) : "",
+             .isTriumph = isTriumph(),
+             .remark = remark(),
+             .picture = pictureOfMatch(header(), isTriumph())});
     }
 
+    session::RoomVisit& m_visit;
     replay::SharedReplay m_replay;
-    bool m_offersRematch = true;
+    bool m_hasPlayed;
     std::optional<ReportLayout> m_layout;
     std::optional<view::Confetti> m_confetti;
 };
@@ -102,9 +112,12 @@ private:
 } // namespace
 
 Route routes::matchResult() {
-    return {"match-result", [](Services& services) {
-                assert(services.current.session().match().winner());
-                return std::make_unique<MatchResultScreen>(services);
+    return {"match-result", [](Services& services) -> std::unique_ptr<Screen> {
+                // A second try from the review of a match leaves the room.
+                if (services.launcher.room() == nullptr) {
+                    return routes::versus().make(services);
+                }
+                return std::make_unique<MatchResultScreen>(services, *services.launcher.room());
             }};
 }
 

@@ -1,42 +1,39 @@
-#include "screens/play/game_controls.hpp"
+#include "engine/sys/text.hpp"
 #include "screens/play/play_panels.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/overlay.hpp"
 #include "screens/shell/routes.hpp"
-#include "screens/shell/screen.hpp"
 #include "screens/shell/services.hpp"
 #include "screens/versus/match_panels.hpp"
-#include "screens/versus/match_stage.hpp"
-#include "view/panels/hints.hpp"
+#include "session/event_log.hpp"
+#include "session/rooms/match_controls.hpp"
+#include "view/layout/cuts.hpp"
+#include "view/panels/lettering.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cassert>
 #include <iterator>
 #include <memory>
 
 namespace screens {
 namespace {
 
-using session::Phase;
-
-/// The last round stays on show this long before the result takes its place.
-constexpr Millis lastLook = 1500;
-
-/// The one screen of every match.
+/// The one screen of every match, for a player and a spectator alike.
 class MatchScreen final : public Screen {
 public:
-    explicit MatchScreen(Services& services)
-        : m_services(services), m_session(services.current.session()),
-          m_stage(services, m_session.header()), m_controls(services) {
+    MatchScreen(Services& services, session::RoomVisit& visit)
+        : m_services(services), m_visit(visit), m_played(*visit.match()),
+          m_seats(seatsAsShown(header())), m_controls(visit, services.profile.settings()) {
         showRound();
     }
 
     std::optional<Route> handle(const Event& event) override {
         const auto* const down = event.as<engine::KeyDown>();
-        const bool isPress = down != nullptr && !down->repeat;
-        const bool isPauseKey = isPress && m_controls.commandOf(*down) == profile::Command::Pause;
+        const Key key =
+            down != nullptr && !down->repeat ? playKeyOf(m_services, *down) : Key::Unknown;
+        const bool isPauseKey =
+            key == Key::Escape || m_controls.isKeyFor(profile::Command::Pause, key);
         if (m_menu) {
             std::optional<Route> next = m_menu->handle(event);
             if (m_menu && isPauseKey) {
@@ -44,56 +41,57 @@ public:
             }
             return next;
         }
-        if (m_session.phase() == Phase::Over) {
-            const bool skips =
-                isPauseKey || (isPress && m_controls.commandOf(*down) == profile::Command::Restart);
-            if (skips) {
-                return routes::matchResult();
-            }
-            return std::nullopt;
+        if (m_played.isClosed()) {
+            const bool skips = isPauseKey || m_controls.isKeyFor(profile::Command::Restart, key);
+            return skips ? std::optional(finish()) : std::nullopt;
         }
-        if (isPauseKey || (event.interrupts() && m_session.canPause())) {
+        if (isPauseKey || (event.interrupts() && m_visit.isOffline())) {
             openMenu(event.time);
         } else if (event.interrupts()) {
             m_controls.pause(event.time);
-        } else if (isPress) {
-            m_controls.press(*down, event.time);
+        } else if (key != Key::Unknown) {
+            m_controls.press(key, event.time, down->pad);
         } else if (const auto* const up = event.as<engine::KeyUp>()) {
-            m_controls.release(*up, event.time);
+            m_controls.release(up->key, event.time, up->pad);
         }
         return std::nullopt;
     }
 
     std::optional<Route> update(Millis now) override {
-        if (m_session.phase() == Phase::Paused && !m_menu) {
-            openMenu(now); // The session has paused itself, after a stall.
+        // The last round stays on show this long before the result takes its place.
+        constexpr Millis lastLook = 1500;
+        m_controls.update(now);
+        if (m_visit.isPaused() && !m_menu) {
+            openMenu(now); // The room has paused itself, after a stall.
         }
-
-        if (m_round != m_session.match().round()) {
+        if (m_changes != changes()) {
             showRound();
         }
-        if (m_session.phase() == Phase::Paused) {
-            m_stage.holdStill(now);
+        if (m_visit.isPaused()) {
+            m_view.value().holdStill(now);
         }
-        m_stage.showEvents([this](rules::Seat seat) { return m_session.takeEvents(seat); }, now);
-        m_controls.soundCountdown();
-
-        if (m_session.phase() != Phase::Over) {
+        showEvents(now);
+        soundCountdown();
+        if (!m_played.isClosed()) {
             m_lastInPlay = now;
-        }
-        if (engine::elapsed(m_lastInPlay, now) >= lastLook) {
-            return routes::matchResult();
+        } else if (!match().winner() || engine::elapsed(m_lastInPlay, now) >= lastLook) {
+            return finish();
         }
         return std::nullopt;
     }
 
     [[nodiscard]] Ambience ambience() const override {
-        return m_stage.ambience(m_session.phase() != Phase::Over &&
-                                m_session.phase() != Phase::Paused);
+        const bool runs = !m_played.isClosed() && !m_visit.isPaused();
+        const view::Mood mood = m_view.value().mood();
+        return {.hasMusic = runs,
+                .isTense = m_view->firstGame().isInDanger(),
+                .isInPlay = runs,
+                .showsBoard = true,
+                .mood = runs ? mood : view::Mood{mood.scene}};
     }
 
     [[nodiscard]] Millis idleTime() const override {
-        return m_session.phase() == Phase::Paused ? engine::forever : engine::nextFrame;
+        return m_visit.isPaused() ? engine::forever : engine::nextFrame;
     }
 
     [[nodiscard]] view::Hints hints() const override {
@@ -101,66 +99,137 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        m_stage.draw(
-            canvas, [this](rules::Seat seat) { return sideAt(seat); }, status(), playHints());
+        const view::Art& art = m_services.art;
+        std::vector<view::MatchView::Side> sides;
+        std::ranges::transform(m_seats, std::back_inserter(sides),
+                               [this](rules::Seat seat) { return sideAt(seat); });
+        Rect area = areaAbove(m_services, playHints());
+        const Rect top = view::cutTop(area, 34).moved({0, 6});
+        m_view.value().draw(canvas, m_services.input.page(), area, sides, header().roundsToWin);
+        drawShadowedLine(canvas, art, engine::upperCased(status()), top,
+                         art.label().in(art.theme().text).aligned(Align::Centre));
         if (m_menu) {
             m_menu->draw(canvas);
         }
     }
 
 private:
-    /// Only a match on this machine stops for the menu.
+    [[nodiscard]] const rules::Match& match() const { return m_played.match(); }
+    [[nodiscard]] const replay::Header& header() const { return m_played.header(); }
+
+    /// A person's own game runs ahead of the room's log, so each is shown as its player has it.
+    [[nodiscard]] session::RoomMatch& nearestTo(rules::Seat seat) const {
+        return *m_visit.match(header().sharesKeyboard() ? seat : 0);
+    }
+
+    [[nodiscard]] bool isHere(rules::Seat seat) const { return nearestTo(seat).seat() == seat; }
+
+    [[nodiscard]] int changes() const { return nearestTo(0).changes() + nearestTo(1).changes(); }
+
+    [[nodiscard]] Route finish() const {
+        m_services.log(match().winner() ? fmt::format("winner {}", *match().winner())
+                                        : "no result");
+        if (match().winner()) {
+            return routes::matchResult();
+        }
+        return m_visit.hasLobby() ? routes::roomLobby() : routes::versus();
+    }
+
     void openMenu(Millis at) {
         m_controls.pause(at);
+        m_soundedBeat = m_visit.beat(); // A countdown that is cut short must not sound its end.
         const Action playOn{tr("Play on"), [this] {
                                 closeMenu(m_services.input.now);
                                 return std::nullopt;
                             }};
-        const bool isPaused = m_session.canPause();
-        m_menu.emplace(m_services,
-                       Overlay::Contents{
-                           .title = isPaused ? tr("Paused") : tr("The match goes on"),
-                           .actions = {playOn,
-                                       {isPaused ? tr("Leave the match") : tr("Give up and leave"),
-                                        routes::versus}},
-                           .back = playOn});
+        const bool closesRoom = m_visit.hosting() != nullptr && !m_visit.isOffline();
+        m_menu.emplace(
+            m_services,
+            Overlay::Contents{.title = m_visit.isPaused() ? tr("Paused") : tr("The match goes on"),
+                              .text = closesRoom ? tr("If you leave, the room closes for everyone.")
+                                                 : "",
+                              .actions = {playOn, {tr("Leave the match"), routes::versus}},
+                              .back = playOn});
     }
 
     void closeMenu(Millis at) {
-        if (m_session.phase() == Phase::Paused) {
-            m_stage.holdStill(at);
+        if (m_visit.isPaused()) {
+            m_view.value().holdStill(at);
         }
         m_menu.reset();
-        m_controls.resume(at);
+        m_controls.resume(at, m_services.input.keys.inOrder());
     }
 
     void showRound() {
-        m_round = m_session.match().round();
-        m_stage.showRound([this](rules::Seat seat) {
-            const bool isHere =
-                seat == m_session.ownSeat() || session::sharesKeyboard(m_session.header());
-            return view::MatchView::Board{m_session.match().game(seat), isHere};
+        m_changes = changes();
+        std::vector<view::MatchView::Board> boards;
+        boards.reserve(m_seats.size());
+        for (const rules::Seat seat : m_seats) {
+            boards.push_back({nearestTo(seat).timelineOf(seat).game(), isHere(seat),
+                              header().participants.at(seat).team});
+        }
+        m_view.emplace(m_services.art, boards, m_services.input.now);
+    }
+
+    void showEvents(Millis now) {
+        std::vector<rules::Events> events;
+        std::ranges::transform(m_seats, std::back_inserter(events), [this](rules::Seat seat) {
+            return nearestTo(seat).takeEvents(seat);
         });
+        for (const rules::Event& event : events.front()) {
+            m_services.log(session::describe(event));
+        }
+        m_services.sounds.play(m_view.value().update(events, now));
+    }
+
+    void soundCountdown() {
+        if (m_visit.beat() != m_soundedBeat) {
+            m_soundedBeat = m_visit.beat();
+            m_services.sounds.play(m_soundedBeat == 0 ? view::Effect::Go : view::Effect::Count);
+        }
     }
 
     [[nodiscard]] view::MatchView::Side sideAt(rules::Seat seat) const {
-        const rules::Match& match = m_session.match();
-        view::MatchView::Side side = sideOf(m_services, m_session.header(), seat,
-                                            match.timeline(seat), match.totals(seat).wins);
-        side.banner = m_controls.beat() > 0 ? std::to_string(m_controls.beat())
-                                            : bannerOf(m_session.header(), match, seat);
-        side.options.isConcealed = m_session.phase() == Phase::Paused;
+        const std::optional<rules::Seat> own = m_played.seat();
+        view::MatchView::Side side =
+            sideOf(m_services, header(), seat, nearestTo(seat).timelineOf(seat),
+                   match().totals(seat).wins);
+        side.banner = isHere(seat) && m_visit.beat() > 0 ? std::to_string(m_visit.beat())
+                                                         : bannerOf(header(), match(), seat);
+        side.isTarget = m_seats.size() > 2 && own && m_played.session() != nullptr &&
+                        match().targetOf(*own) == seat;
+        side.options.isConcealed = m_visit.isPaused();
         return side;
     }
 
     [[nodiscard]] std::string status() const {
-        return tr("ROUND {}", m_round + 1) + " · " + engine::clockText(m_session.game().time());
+        const session::RoomGuest& guest = m_visit.guest();
+        if (guest.stage() == session::RoomGuest::Stage::Returning) {
+            return tr("The connection is lost. Calling again…");
+        }
+        const auto left = std::ranges::count_if(
+            match().seats(), [this](rules::Seat seat) { return match().isPlaying(seat); });
+        std::vector<std::string> parts{
+            tr("ROUND {}", match().round() + 1),
+            m_seats.size() > 2
+                ? tr("{} of {} left", left, m_seats.size())
+                : engine::clockText(m_played.timelineOf(header().own).game().time())};
+        if (guest.lobby().spectators() > 0) {
+            parts.push_back(tr("{} watching", guest.lobby().spectators()));
+        }
+        if (!m_played.seat() && guest.self() != nullptr && guest.self()->isSeated) {
+            parts.push_back(tr("You play in the next match"));
+        } else if (m_visit.hosting() == nullptr && guest.self() != nullptr) {
+            parts.push_back(fmt::format("{} ms", guest.self()->ping));
+        }
+        return fmt::format("{}", fmt::join(parts, " · "));
     }
 
+    /// The hints stay the same all through the match, so that the wells above them never move.
     [[nodiscard]] view::Hints playHints() const {
-        session::Occasion occasion = session::Occasion::of(m_session);
+        session::Occasion occasion = m_visit.occasion();
         occasion.stage = session::Occasion::Stage::Playing;
-        if (!session::sharesKeyboard(m_session.header())) {
+        if (!header().sharesKeyboard()) {
             return hintsFor(m_services, occasion);
         }
         view::Hints keys = hintsFor(m_services, occasion, profile::Device::LeftHalf);
@@ -171,11 +240,14 @@ private:
     }
 
     Services& m_services;
-    session::Session& m_session;
-    MatchStage m_stage;
-    GameControls m_controls;
-
-    int m_round = 0;
+    session::RoomVisit& m_visit;
+    session::RoomMatch& m_played;
+    /// These are in the order in which they are shown.
+    std::vector<rules::Seat> m_seats;
+    session::MatchControls m_controls;
+    std::optional<view::MatchView> m_view;
+    int m_changes = 0;
+    int m_soundedBeat = 0;
     std::optional<Overlay> m_menu;
     Millis m_lastInPlay = m_services.input.now;
 };
@@ -184,8 +256,7 @@ private:
 
 Route routes::match() {
     return {"match", [](Services& services) {
-                assert(services.current.session().header().isMatch());
-                return std::make_unique<MatchScreen>(services);
+                return std::make_unique<MatchScreen>(services, *services.launcher.room());
             }};
 }
 

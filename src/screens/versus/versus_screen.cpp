@@ -73,7 +73,8 @@ private:
         const std::string game =
             isCustom && focusedSetting() == nullptr
                 ? tr("Matches here are played by the rules of {}.",
-                     session::titleOf(services().launcher.customGame(), replay::Kind::Game))
+                     session::titleOf(services().launcher.choice().customGame(),
+                                      replay::Kind::Game))
                 : "";
         drawCaption(canvas, m_settings, game + settingDescription());
     }

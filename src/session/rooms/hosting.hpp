@@ -8,7 +8,7 @@
 
 namespace session {
 
-/// A room that runs inside this program. Without an address it opens no socket, and is for bots.
+/// A room that runs inside this program. Without an address it opens no socket.
 class Hosting {
 public:
     /// Throws std::runtime_error with a sentence.
@@ -20,6 +20,7 @@ public:
     /// Returns whether a bot wants another update at once.
     bool update(engine::Millis now);
 
+    [[nodiscard]] const room::Room& room() const { return m_room; }
     [[nodiscard]] const std::optional<net::Address>& listening() const { return m_listening; }
 
     /// The room must be listening, and not on loopback.

@@ -24,7 +24,9 @@ void RoomGuest::update(Millis now) try {
     if (const std::optional<room::Moves> moves = m_match->update(now); moves && m_link) {
         m_link->send(room::bytesOf(room::Request(*moves)));
     }
-    if (engine::elapsed(m_keptAt, now) >= betweenKeepings) {
+    const int pieces = m_match->record().game().piecesLocked();
+    if (pieces != m_piecesKept || engine::elapsed(m_keptAt, now) >= betweenKeepings) {
+        m_piecesKept = pieces;
         m_keptAt = now;
         keepMatch();
     }
@@ -52,36 +54,36 @@ void RoomGuest::take(const net::LinkEvent& event, Millis now) {
 
 void RoomGuest::take(const room::News& news, Millis now) {
     const bool isInMatch = m_match && !m_match->isClosed();
-    std::visit(engine::Overloaded{[&](const room::LobbyNews& lobby) {
-                                      constexpr int mostCalls = 2;
-                                      m_news = lobby;
-                                      m_setup.code = lobby.lobby.code;
-                                      m_stage = Stage::Present;
-                                      m_callsLeft = mostCalls;
-                                      if (isInMatch && lobby.lobby.match != m_match->id()) {
-                                          closeMatch();
-                                      }
-                                  },
-                                  [&](const room::MatchNews& match) {
-                                      closeMatch();
-                                      m_match = std::make_unique<RoomMatch>(match);
-                                      ++m_matchesBegun;
-                                  },
-                                  [&](const room::LogNews& log) {
-                                      if (isInMatch) {
-                                          m_match->takeLog(log.entries);
-                                      }
-                                      if (isInMatch && m_match->match().isClosed()) {
-                                          closeMatch();
-                                      }
-                                  },
-                                  [&](const room::RoundNews& round) {
-                                      if (isInMatch) {
-                                          m_match->beginRound(round.round, m_setup.makeSource(),
-                                                              now);
-                                      }
-                                  }},
-               news);
+    std::visit(
+        engine::Overloaded{[&](const room::LobbyNews& lobby) {
+                               constexpr int mostCalls = 2;
+                               m_news = lobby;
+                               m_setup.code = lobby.lobby.code;
+                               m_stage = Stage::Present;
+                               m_callsLeft = mostCalls;
+                               if (isInMatch && lobby.lobby.match != m_match->id()) {
+                                   closeMatch();
+                               }
+                           },
+                           [&](const room::MatchNews& match) {
+                               closeMatch();
+                               m_match = std::make_unique<RoomMatch>(match, m_setup.sharesKeyboard);
+                               ++m_matchesBegun;
+                           },
+                           [&](const room::LogNews& log) {
+                               if (isInMatch) {
+                                   m_match->takeLog(log.entries);
+                               }
+                               if (isInMatch && m_match->match().isClosed()) {
+                                   closeMatch();
+                               }
+                           },
+                           [&](const room::RoundNews& round) {
+                               if (isInMatch) {
+                                   m_match->beginRound(round.round, m_setup.makeSource(), now);
+                               }
+                           }},
+        news);
 }
 
 void RoomGuest::callAgainOrPart(Goodbye reason) try {

@@ -22,11 +22,14 @@ public:
         bool watches = false;
 
         /// This makes whatever plays the member's seat, for each round.
-        RoomMatch::SourceMaker makeSource;
+        std::function<std::unique_ptr<InputSource>()> makeSource;
 
-        /// This is shown a match that the member has a seat in, now and then and once it has
-        /// closed.
+        /// This stores a match that the member has a seat in: after each of their pieces, once a
+        /// second, and when it has closed.
         std::function<void(RoomMatch&)> keep{};
+
+        /// Whether the other person in the room is at this machine too.
+        bool sharesKeyboard = false;
     };
 
     enum class Stage : std::uint8_t { Calling, Present, Returning, Gone };
@@ -83,6 +86,7 @@ private:
     std::unique_ptr<RoomMatch> m_match;
     int m_matchesBegun = 0;
     Millis m_keptAt = 0;
+    int m_piecesKept = 0;
 };
 
 /// Says in a sentence why a member is no longer in a room, or never got in.

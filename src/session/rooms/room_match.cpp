@@ -9,15 +9,17 @@ namespace {
 
 using ParticipantKind = replay::Participant::Kind;
 
-replay::Header headerAsStored(const room::MatchNews& news) {
+/// The room calls every person a player. A replay also says at whose machine each of them sat.
+replay::Header headerAsStored(const room::MatchNews& news, bool sharesKeyboard) {
     replay::Header header = news.header;
     header.own = news.seat.value_or(0);
     for (replay::Participant& participant : header.participants) {
-        if (participant.kind != ParticipantKind::Bot) {
-            participant.kind = ParticipantKind::Remote;
+        if (participant.kind != ParticipantKind::Bot &&
+            participant.kind != ParticipantKind::OutsideBot) {
+            participant.kind = sharesKeyboard ? ParticipantKind::Numbered : ParticipantKind::Remote;
         }
     }
-    if (news.seat) {
+    if (news.seat && !sharesKeyboard) {
         header.participants.at(*news.seat).kind = ParticipantKind::Player;
     }
     return header;
@@ -25,8 +27,8 @@ replay::Header headerAsStored(const room::MatchNews& news) {
 
 } // namespace
 
-RoomMatch::RoomMatch(const room::MatchNews& news)
-    : m_id(news.match), m_seat(news.seat), m_record(headerAsStored(news)),
+RoomMatch::RoomMatch(const room::MatchNews& news, bool sharesKeyboard)
+    : m_id(news.match), m_seat(news.seat), m_record(headerAsStored(news, sharesKeyboard)),
       m_events(news.header.participants.size()) {}
 
 void RoomMatch::takeLog(const std::string& entries) {
@@ -65,13 +67,12 @@ void RoomMatch::beginRound(int round, std::unique_ptr<InputSource> source, Milli
         match().isRoundDecided()) {
         return;
     }
-    replay::Header side = m_record.header().sideOf(round, *m_seat);
-    side.participants.front().kind =
-        ParticipantKind::Remote; // Only then are its moves kept for sending.
-    InputSources sources;
-    sources.push_back(std::move(source));
-    m_own.emplace(replay::Recorder(side), now, Countdowns{room::countdownLength},
-                  std::move(sources), Pausing::Never);
+    replay::Recorder side(header().sideOf(round, *m_seat));
+    side.setEntryListener([this](const replay::Entry& entry) { m_unsent.push_back(entry); });
+    m_unsent.clear();
+    // The room's own clock counts down after a pause, so the game needs no second countdown.
+    const Countdowns countdowns{.atStart = room::countdownLength, .onResume = 0};
+    m_own.emplace(std::move(side), now, countdowns, std::move(source), PlayClock::OnStall::CatchUp);
     m_isPlaying = true;
     m_attacksInFlight = 0;
     ++m_changes;
@@ -84,14 +85,14 @@ std::optional<room::Moves> RoomMatch::update(Millis now) {
     if (own == nullptr) {
         return std::nullopt;
     }
-    own->update(now);
+    own->advanceTo(now);
     takeGarbage(*own);
-    if (engine::elapsed(m_sentAt, now) <
-        (own->recorder().hasUnsent() ? betweenMoves : betweenTimes)) {
+    if (engine::elapsed(m_sentAt, now) < (m_unsent.empty() ? betweenTimes : betweenMoves)) {
         return std::nullopt;
     }
     m_sentAt = now;
-    room::Moves moves{m_id, match().round(), own->recorder().takeUnsent()};
+    own->recorder().flush(); // This adds an entry for the time that has passed since the last move.
+    room::Moves moves{m_id, match().round(), std::exchange(m_unsent, {})};
     return moves.entries.empty() ? std::nullopt : std::optional(std::move(moves));
 }
 

@@ -3,7 +3,6 @@
 #include "room/messages.hpp"
 #include "session/session.hpp"
 
-#include <functional>
 #include <optional>
 
 namespace session {
@@ -11,13 +10,13 @@ namespace session {
 /// A room's match as one member has it.
 ///
 /// The record is made from the room's log alone, so it is the same for everyone. The player's own
-/// game runs ahead of that, as a session of one seat, so their piece never waits for the network.
+/// game runs ahead of that, as a session, so their piece never waits for the network.
 /// Its moves go to the room, and come back in the log.
 class RoomMatch {
 public:
-    using SourceMaker = std::function<std::unique_ptr<InputSource>()>;
-
-    explicit RoomMatch(const room::MatchNews& news);
+    RoomMatch(const room::MatchNews& news, bool sharesKeyboard);
+    RoomMatch(const RoomMatch&) = delete;
+    RoomMatch& operator=(const RoomMatch&) = delete;
 
     /// Throws replay::Error.
     void takeLog(const std::string& entries);
@@ -42,6 +41,7 @@ public:
 
     [[nodiscard]] replay::Recorder& record() { return m_record; }
     [[nodiscard]] const replay::Recorder& record() const { return m_record; }
+    [[nodiscard]] const replay::Header& header() const { return m_record.header(); }
     [[nodiscard]] const rules::Match& match() const { return m_record.match(); }
 
     /// This is null unless the player is in the round, and it is still open.
@@ -73,6 +73,7 @@ private:
     /// So many attacks have been taken here, and are not in the log yet.
     std::size_t m_attacksInFlight = 0;
 
+    std::vector<replay::Entry> m_unsent;
     Millis m_sentAt = 0;
 };
 

@@ -1,89 +1,207 @@
 #include "session/rooms/room_visit.hpp"
 
-#include "session/sources/key_source.hpp"
+#include <algorithm>
+#include <cmath>
 
 namespace session {
+
+RoomVisit::RoomVisit(profile::Profile& profile, const room::Room::Options& options,
+                     const std::optional<net::Address>& listening, Millis now)
+    : m_profile(profile), m_opponent(options.opponent), m_roomTime(now),
+      m_hosting(std::make_unique<Hosting>(options, listening)) {
+    if (!listening) {
+        m_clock.emplace(now, PlayClock::OnStall::Pause);
+    }
+}
+
+RoomVisit::RoomVisit(profile::Profile& profile, const room::Room::Options& options, Millis now)
+    : RoomVisit(profile, options, std::nullopt, now) {
+    m_hasLobby = false;
+    if (m_opponent) {
+        m_guests.emplace_back(setupFor(profile.playerName()));
+    } else {
+        RoomGuest::Setup left = setupFor("Player 1");
+        left.sharesKeyboard = true;
+        m_guests.emplace_back(left);
+
+        // Both have the same replay, so only the first stores it.
+        RoomGuest::Setup right{.dial = left.dial,
+                               .name = "Player 2",
+                               .makeSource =
+                                   [&profile] {
+                                       return std::make_unique<KeySource>(
+                                           profile.settings().secondHandling());
+                                   },
+                               .sharesKeyboard = true};
+        m_guests.emplace_back(std::move(right));
+    }
+    update(now);
+    for (RoomGuest& guest : m_guests) {
+        guest.setReady(true);
+    }
+    update(now);
+}
 
 RoomVisit::RoomVisit(profile::Profile& profile, const std::string& name,
                      const room::Room::Options& options,
                      const std::optional<net::Address>& listening, Millis now)
-    : m_profile(profile), m_now(now), m_keeper(profile),
-      m_hosting(std::make_unique<Hosting>(options, listening)),
-      m_guest(setupFor(name, /*watches=*/false)) {
-    // The first update tells the room who is calling, and the second brings its answer.
-    update(now);
+    : RoomVisit(profile, options, listening, now) {
+    m_guests.emplace_back(setupFor(name));
     update(now);
 }
 
 RoomVisit::RoomVisit(profile::Profile& profile, const std::string& name, net::Address address,
-                     bool watches)
-    : m_profile(profile), m_address(std::move(address)), m_keeper(profile),
-      m_guest(setupFor(name, watches)) {}
+                     bool watches, const room::Rules& rules)
+    : m_profile(profile), m_address(std::move(address)) {
+    if (m_address.code.empty()) {
+        m_rulesToAskFor = rules;
+    }
+    RoomGuest::Setup setup = setupFor(name);
+    setup.watches = watches;
+    m_guests.emplace_back(std::move(setup));
+}
 
 /// The room runs once more, so that a host who leaves a match forfeits it as anyone else would.
 // NOLINTNEXTLINE(bugprone-exception-escape): each optional is checked before its value is taken.
 RoomVisit::~RoomVisit() {
-    m_guest.leave();
+    for (RoomGuest& guest : m_guests) {
+        guest.leave();
+    }
     if (m_hosting) {
-        m_hosting->update(inRoom(m_now));
+        m_hosting->update(m_roomTime);
     }
 }
 
-RoomGuest::Setup RoomVisit::setupFor(const std::string& name, bool watches) {
-    const auto dial = [this] {
-        return m_hosting ? m_hosting->dial(inRoom(m_now)) : net::connectTo(m_address);
-    };
-    const auto makeSource = [this] {
-        m_controller.reset();
-        return std::make_unique<KeySource>(m_profile.settings().handling());
-    };
-    return {dial, m_address.code, name, watches, makeSource, std::ref(m_keeper)};
+RoomGuest::Setup RoomVisit::setupFor(const std::string& name) {
+    return {
+        .dial =
+            [this] { return m_hosting ? m_hosting->dial(m_roomTime) : net::connectTo(m_address); },
+        .code = m_address.code,
+        .name = name,
+        .makeSource =
+            [this] { return std::make_unique<KeySource>(m_profile.settings().handling()); },
+        .keep = std::ref(m_keeper)};
 }
 
 Millis RoomVisit::update(Millis now) {
-    constexpr Millis betweenRoomPolls = 4;
-    constexpr Millis longestStall = 1000;
-    const Millis gap = engine::elapsed(m_now, now);
-    if (m_isPaused || (isOffline() && gap > longestStall)) {
-        m_timePaused += gap;
+    constexpr Millis betweenPollsInPlay = 4;
+    constexpr Millis betweenPolls = 16;
+    roomTimeAt(now);
+    updateGuests();
+    bool isThinking = false;
+    if (m_hosting) {
+        isThinking = m_hosting->update(m_roomTime);
+        updateGuests(); // They hear the room's answer now, and not a frame later.
     }
-    m_now = now;
-    m_guest.update(inRoom(now));
-    const bool isThinking = m_hosting && m_hosting->update(inRoom(now));
-    if (m_isPaused) {
+    if (m_rulesToAskFor && guest().self() != nullptr) {
+        guest().ask(*m_rulesToAskFor); // A room passes this over unless it comes from its owner.
+        m_rulesToAskFor.reset();
+    }
+
+    const room::Lobby& lobby = guest().lobby();
+    const bool isAtRest = isOffline() && !lobby.isPlaying && lobby == m_hosting->room().lobby();
+    if (isPaused() || isAtRest) {
         return engine::forever;
     }
     if (isThinking) {
         return 1;
     }
-    return m_guest.lobby().isPlaying ? betweenRoomPolls : 4 * betweenRoomPolls;
+    return lobby.isPlaying && !isOffline() ? betweenPollsInPlay : betweenPolls;
 }
 
-void RoomVisit::press(engine::Key key, Millis at) {
-    if (Controller* const keys = controller()) {
-        keys->press(key, inRoom(at));
+Millis RoomVisit::roomTimeAt(Millis at) {
+    if (!m_clock) {
+        m_roomTime = at;
+        return at;
+    }
+    const PlayClock::Progress progress = m_clock->advanceTo(at);
+    if (progress.hasEndedCountdown) {
+        for (Session* const session : sessions()) {
+            session->resume(m_roomTime);
+        }
+    }
+    m_roomTime += std::min(progress.passed, timeThatBotsAllow());
+    if (progress.hasPausedItself) {
+        halt();
+    }
+    if (isPaused() && (match() == nullptr || match()->isClosed())) {
+        m_clock->run(at); // There is nothing to pause between matches.
+    }
+    return m_roomTime;
+}
+
+void RoomVisit::pause(Millis at) {
+    roomTimeAt(at);
+    if (m_clock) {
+        m_clock->pause();
+    }
+    halt();
+}
+
+void RoomVisit::resume(Millis at) {
+    if (isPaused()) {
+        // A round that has not begun still has its own countdown to come.
+        const bool isInRound = std::ranges::count(sessions(), Phase::Paused, &Session::phase) > 0;
+        m_clock.value().countDown(isInRound ? room::countdownLength : 0, at);
     }
 }
 
-void RoomVisit::release(engine::Key key, Millis at) {
-    if (Controller* const keys = controller()) {
-        keys->release(key, inRoom(at));
+int RoomVisit::beat() const {
+    float beats = m_clock ? m_clock->beatsLeft() : 0;
+    for (const Session* const session : sessions()) {
+        beats = std::max(beats, isPaused() ? 0 : session->clock().beatsLeft());
+    }
+    return static_cast<int>(std::ceil(beats));
+}
+
+Occasion RoomVisit::occasion() const {
+    Occasion occasion{.stage = isPaused() ? Occasion::Stage::Paused : Occasion::Stage::Playing,
+                      .actions = match()->seat() ? match()->header().spec.rules.actions
+                                                 : rules::ActionSet(),
+                      .isSolo = false,
+                      .canPause = isOffline()};
+    if (match()->isClosed()) {
+        occasion.stage = Occasion::Stage::Over;
+    }
+    return occasion;
+}
+
+Session* RoomVisit::sessionOf(std::size_t person) const {
+    return match(person) == nullptr ? nullptr : match(person)->session();
+}
+
+std::vector<Session*> RoomVisit::sessions() const {
+    std::vector<Session*> found;
+    for (std::size_t person = 0; person < people(); ++person) {
+        if (Session* const session = sessionOf(person)) {
+            found.push_back(session);
+        }
+    }
+    return found;
+}
+
+void RoomVisit::updateGuests() {
+    for (RoomGuest& guest : m_guests) {
+        guest.update(m_roomTime);
     }
 }
 
-void RoomVisit::letGoOfKeys(Millis at) {
-    if (Controller* const keys = controller()) {
-        m_guest.match()->session()->pause(inRoom(at));
-        keys->forgetKeys();
+void RoomVisit::halt() {
+    for (Session* const session : sessions()) {
+        session->advanceTo(m_roomTime);
+        if (isOffline() && session->phase() == Phase::Running) {
+            session->pause(m_roomTime);
+        }
+        session->letGoOfKeys();
     }
 }
 
-Controller* RoomVisit::controller() {
-    Session* const session = m_guest.match() == nullptr ? nullptr : m_guest.match()->session();
-    if (session != nullptr && !m_controller) {
-        m_controller.emplace(*session, m_profile.settings());
-    }
-    return session == nullptr ? nullptr : &m_controller.value();
+/// Nobody else is waiting, so a bot that thinks slowly holds the clock up and does not lose.
+rules::Time RoomVisit::timeThatBotsAllow() const {
+    constexpr rules::Time longestBotLag = 2000;
+    const room::Umpire* const runner = m_hosting->room().runner();
+    const rules::Time lag = runner == nullptr ? 0 : runner->lagOfBots(m_roomTime);
+    return longestBotLag - std::min(lag, longestBotLag);
 }
 
 } // namespace session

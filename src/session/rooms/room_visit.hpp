@@ -1,21 +1,33 @@
 #pragma once
 
-#include "session/controller.hpp"
+#include "session/keymap.hpp"
 #include "session/rooms/hosting.hpp"
 #include "session/rooms/match_keeper.hpp"
 #include "session/rooms/room_guest.hpp"
 
+#include <deque>
+
 namespace session {
 
-/// The player's stay in a room: their keys, their replays, and the room itself if it runs here.
+/// This machine's stay in a room: a client for each person at it, their replays, and the room
+/// itself if it runs here. Every match is played in one, whoever the opponents are.
+///
+/// A room without a socket has a clock of its own, which can be paused. Its time is all that the
+/// room and the games in it ever see, so they need to know nothing of pauses.
 class RoomVisit {
 public:
-    /// Both throw std::runtime_error with a sentence. The profile must outlive the visit.
+    // The profile must outlive the visit. What needs a socket throws std::runtime_error.
+
+    /// Opens a room without a socket or a lobby, and begins a match in it. That is against the
+    /// bot of the options or, if there is none, between two people at this machine.
+    RoomVisit(profile::Profile& profile, const room::Room::Options& options, Millis now);
+    /// Opens a room with a lobby.
     RoomVisit(profile::Profile& profile, const std::string& name,
               const room::Room::Options& options, const std::optional<net::Address>& listening,
               Millis now);
+    /// Calls a room elsewhere. If that makes a new room on a server, it gets these rules.
     RoomVisit(profile::Profile& profile, const std::string& name, net::Address address,
-              bool watches);
+              bool watches, const room::Rules& rules);
 
     RoomVisit(const RoomVisit&) = delete;
     RoomVisit& operator=(const RoomVisit&) = delete;
@@ -23,45 +35,58 @@ public:
 
     /// Returns the longest delay until the next call.
     Millis update(Millis now);
+    /// Advances the room's clock to a moment of the machine's, and returns its time.
+    Millis roomTimeAt(Millis at);
 
-    void press(engine::Key key, Millis at);
-    void release(engine::Key key, Millis at);
-    void letGoOfKeys(Millis at);
+    /// Lets go of every key and, if the room has no socket, stops its clock.
+    void pause(Millis at);
+    void resume(Millis at);
 
-    /// Only a room without a socket stands still.
-    void setPaused(bool isPaused) { m_isPaused = isPaused && isOffline(); }
+    [[nodiscard]] bool isOffline() const { return m_clock.has_value(); }
+    [[nodiscard]] bool hasLobby() const { return m_hasLobby; }
+    [[nodiscard]] bool isPaused() const { return m_clock && m_clock->phase() == Phase::Paused; }
+    /// Returns the number that a countdown shows, which is 0 outside one.
+    [[nodiscard]] int beat() const;
+    /// There must be a match.
+    [[nodiscard]] Occasion occasion() const;
 
-    [[nodiscard]] bool isPaused() const { return m_isPaused; }
-    [[nodiscard]] bool isOffline() const { return m_hosting && !m_hosting->listening(); }
+    /// The first person is the one whose home this is. Of two, that is the one on the left.
+    [[nodiscard]] RoomGuest& guest() { return m_guests.front(); }
+    [[nodiscard]] std::size_t people() const { return m_guests.size(); }
+    /// This is the match as one person has it. It is null before the first.
+    [[nodiscard]] RoomMatch* match(std::size_t person = 0) const {
+        return m_guests.at(person).match();
+    }
+    /// This is null unless that person has a game to play.
+    [[nodiscard]] Session* sessionOf(std::size_t person) const;
 
-    [[nodiscard]] RoomGuest& guest() { return m_guest; }
-
+    /// This is the bot that the room was opened to play against.
+    [[nodiscard]] const std::optional<bot::Contender>& opponent() const { return m_opponent; }
     /// This is null if the room runs elsewhere.
     [[nodiscard]] Hosting* hosting() const { return m_hosting.get(); }
-
     /// This is where that room was called.
     [[nodiscard]] const net::Address& address() const { return m_address; }
 
 private:
-    RoomGuest::Setup setupFor(const std::string& name, bool watches);
+    RoomVisit(profile::Profile& profile, const room::Room::Options& options,
+              const std::optional<net::Address>& listening, Millis now);
 
-    /// The room's time leaves out the pauses.
-    [[nodiscard]] Millis inRoom(Millis at) const {
-        return (m_isPaused ? m_now : at) - m_timePaused;
-    }
-
-    /// This is null unless the player has a game to play.
-    Controller* controller();
+    RoomGuest::Setup setupFor(const std::string& name);
+    [[nodiscard]] std::vector<Session*> sessions() const;
+    void updateGuests();
+    void halt();
+    [[nodiscard]] rules::Time timeThatBotsAllow() const;
 
     profile::Profile& m_profile;
     net::Address m_address;
-    Millis m_now = 0;
-    Millis m_timePaused = 0;
-    bool m_isPaused = false;
-    MatchKeeper m_keeper;
+    bool m_hasLobby = true;
+    std::optional<bot::Contender> m_opponent;
+    std::optional<room::Rules> m_rulesToAskFor;
+    std::optional<PlayClock> m_clock;
+    Millis m_roomTime = 0;
+    MatchKeeper m_keeper{m_profile};
     std::unique_ptr<Hosting> m_hosting;
-    std::optional<Controller> m_controller;
-    RoomGuest m_guest;
+    std::deque<RoomGuest> m_guests;
 };
 
 } // namespace session

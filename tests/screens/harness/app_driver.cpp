@@ -5,7 +5,7 @@
 #include "support/planner.hpp"
 #include "support/process.hpp"
 
-#include <limits>
+#include <chrono>
 #include <stdexcept>
 
 namespace testing {
@@ -61,30 +61,52 @@ engine::Millis AppDriver::wait(engine::Millis span) {
     return app.update(now);
 }
 
-void AppDriver::dropUntilGameOver(engine::Key key) {
-    while (screen() == "play") {
-        tap({key});
-        wait(100);
+void AppDriver::repeatUntil(std::string_view what, const std::function<bool()>& condition,
+                            const std::function<void()>& step) {
+    constexpr int mostSteps = 5000;
+    for (int steps = 0; !condition(); ++steps) {
+        if (steps == mostSteps) {
+            giveUpWaiting(what);
+        }
+        step();
     }
+}
+
+void AppDriver::dropUntilGameOver(engine::Key key) {
+    repeatUntil(
+        "the end of the game", [this] { return screen() != "play"; },
+        [&] {
+            tap({key});
+            wait(100);
+        });
 }
 
 void AppDriver::settleProfile() {
     if (!eventually([this] { return profile.update() == engine::forever; })) {
-        throw std::runtime_error("the profile is still busy");
+        giveUpWaiting("the profile to be stored");
     }
     wait(0);
 }
 
-int AppDriver::workUntil(const std::function<bool()>& condition) {
+int AppDriver::workUntil(std::string_view what, const std::function<bool()>& condition) {
+    const auto end = std::chrono::steady_clock::now() + std::chrono::minutes(2);
     int rounds = 0;
     for (; !condition(); ++rounds) {
+        if (std::chrono::steady_clock::now() > end) {
+            giveUpWaiting(what);
+        }
         app.update(now);
     }
     return rounds;
 }
 
+void AppDriver::giveUpWaiting(std::string_view what) const {
+    throw std::runtime_error(
+        fmt::format("the {} screen has waited in vain for {}", screen(), what));
+}
+
 void AppDriver::waitForLog(std::string_view start, long times) {
-    workUntil([&] { return timesLogged(start) >= times; });
+    workUntil(fmt::format("\"{}\" in the log", start), [&] { return timesLogged(start) >= times; });
 }
 
 void AppDriver::playTidily(const rules::GameSpec& spec, int pieces, engine::Millis pace) {
@@ -102,8 +124,12 @@ void AppDriver::playTidily(const rules::GameSpec& spec, int pieces, engine::Mill
 }
 
 void AppDriver::playToTheEnd(const rules::GameSpec& spec, engine::Millis pace) {
-    playTidily(spec, std::numeric_limits<int>::max(), pace);
+    constexpr int mostPieces = 5000;
+    playTidily(spec, mostPieces, pace);
     wait(1000);
+    if (screen() == "play") {
+        giveUpWaiting("the end of the game");
+    }
 }
 
 engine::Canvas AppDriver::picture() const {

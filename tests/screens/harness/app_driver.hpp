@@ -47,13 +47,16 @@ public:
     void click(std::string_view text);
     /// In rounds of 50 ms. Returns the delay that the last one asked for.
     engine::Millis wait(engine::Millis span);
+    /// Every wait here has an end, at which it throws and says what it waited for.
+    void repeatUntil(std::string_view what, const std::function<bool()>& condition,
+                     const std::function<void()>& step);
     void dropUntilGameOver(engine::Key key = engine::Key::Space);
     /// Waits until the profile has written its files, and has checked the proofs of its scores.
     void settleProfile();
     /// Lets the game work until the condition holds, and returns how many rounds that took. Work is
     /// cut into slices of real time, so a slow machine needs more rounds. The clock therefore
     /// stands still, and what a test sees afterwards is the same on every machine.
-    int workUntil(const std::function<bool()>& condition);
+    int workUntil(std::string_view what, const std::function<bool()>& condition);
     /// Lets the game work until the debug log has this many lines that begin like this.
     void waitForLog(std::string_view start, long times = 1);
     /// Plays as a tidy player would, with the default keys, from the start of a game with this
@@ -83,6 +86,7 @@ public:
 
 private:
     static engine::ALHelper silentAudio();
+    [[noreturn]] void giveUpWaiting(std::string_view what) const;
 };
 
 } // namespace testing

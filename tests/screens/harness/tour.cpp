@@ -45,10 +45,11 @@ Way addingBots(int count) {
 
 /// With the left player's key too, and until the game or the match is over.
 void lose(AppDriver& game) {
-    while (game.screen() == "play" || game.screen() == "match") {
+    const auto isOver = [&game] { return game.screen() != "play" && game.screen() != "match"; };
+    game.repeatUntil("the end of the game", isOver, [&game] {
         game.tap({Key::Space, Key::W});
         game.wait(200);
-    }
+    });
 }
 
 Way awaiting(std::string line) {
@@ -61,10 +62,11 @@ Way playing(const rules::Mode* mode, int pieces, engine::Millis pace) {
 }
 
 void dropUntilDanger(AppDriver& game) {
-    while (!game.shows(engine::tr("DANGER"))) {
+    const auto isInDanger = [&game] { return game.shows(engine::tr("DANGER")); };
+    game.repeatUntil("a high stack", isInDanger, [&game] {
         game.tap({Key::Space});
         game.wait(300);
-    }
+    });
 }
 
 Way operator+(Way first, Way second) {
@@ -161,7 +163,9 @@ std::vector<Stop> tourStops() {
         {"network", "network", clicking({"Versus", "Over the network", "Join"})},
         {"room", "room", clicking({"Versus", "Over the network", "Host a room"}) + addingBots(7)},
         {"room-bots", "room", bots + clicking({"Two teams"}) + waiting(200)},
-        {"room-match", "room-match", bots + addingBots(4) + clicking({"Play"}) + waiting(4000)},
+        {"room-match", "match", bots + addingBots(4) + clicking({"Play"}) + waiting(4000)},
+        {"room-result", "match-result",
+         bots + addingBots(4) + clicking({"Play"}) + waiting(100) + lose},
         {"match", "match", match},
         {"match-bot", "match", botMatch + playing(rules::modes::versus, 14, 500)},
         {"match-result", "match-result", botMatch + lose},

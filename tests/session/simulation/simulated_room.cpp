@@ -2,7 +2,7 @@
 
 #include "bot/levels.hpp"
 #include "replay/match_replay.hpp"
-#include "session/sources/bot_source.hpp"
+#include "session/input_source.hpp"
 
 #include <algorithm>
 #include <set>
