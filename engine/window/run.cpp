@@ -6,7 +6,7 @@
 #include "engine/window/frame_pacer.hpp"
 #include "engine/window/glut_mouse.hpp"
 #include "engine/window/glut_window.hpp"
-#include "engine/window/pad_thread.hpp"
+#include "engine/window/pads/pad_thread.hpp"
 #include "engine/window/pointer_capture.hpp"
 
 #include <epoxy/gl.h>

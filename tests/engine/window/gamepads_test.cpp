@@ -1,6 +1,6 @@
 #include "engine/sys/text.hpp"
-#include "engine/window/gamepads.hpp"
-#include "engine/window/pad_thread.hpp"
+#include "engine/window/pads/gamepads.hpp"
+#include "engine/window/pads/pad_thread.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 

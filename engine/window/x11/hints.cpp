@@ -1,4 +1,4 @@
-#include "engine/window/x11_hints.hpp"
+#include "engine/window/x11/hints.hpp"
 
 #include <X11/Xatom.h>
 

@@ -1,4 +1,4 @@
-#include "engine/window/x11_typing.hpp"
+#include "engine/window/x11/typing.hpp"
 
 #include "engine/sys/text.hpp"
 

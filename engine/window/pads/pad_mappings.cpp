@@ -1,4 +1,4 @@
-#include "engine/window/pad_mappings.hpp"
+#include "engine/window/pads/pad_mappings.hpp"
 
 #include "engine/sys/text.hpp"
 

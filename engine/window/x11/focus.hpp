@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/window/event_queue.hpp"
-#include "engine/window/x11_keyboard.hpp"
+#include "engine/window/x11/keyboard.hpp"
 
 #include <X11/Xlib.h>
 

@@ -1,4 +1,4 @@
-#include "engine/window/x11_wire_tap.hpp"
+#include "engine/window/x11/wire_tap.hpp"
 
 #include <X11/Xlibint.h>
 // That header's macros would break the standard library's.

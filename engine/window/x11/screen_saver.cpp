@@ -1,4 +1,4 @@
-#include "engine/window/x11_screen_saver.hpp"
+#include "engine/window/x11/screen_saver.hpp"
 
 namespace engine::x11 {
 

@@ -1,4 +1,4 @@
-#include "engine/window/pad_thread.hpp"
+#include "engine/window/pads/pad_thread.hpp"
 
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"

@@ -1,4 +1,4 @@
-#include "engine/window/x11_focus.hpp"
+#include "engine/window/x11/focus.hpp"
 
 namespace engine::x11 {
 namespace {

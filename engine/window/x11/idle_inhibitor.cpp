@@ -1,4 +1,4 @@
-#include "engine/window/x11_idle_inhibitor.hpp"
+#include "engine/window/x11/idle_inhibitor.hpp"
 
 #ifdef NINEWELL_HAS_DBUS
 #include "engine/sys/os.hpp"

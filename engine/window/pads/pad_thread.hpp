@@ -3,7 +3,7 @@
 #include "engine/sys/files.hpp"
 #include "engine/sys/worker.hpp"
 #include "engine/window/event_queue.hpp"
-#include "engine/window/gamepads.hpp"
+#include "engine/window/pads/gamepads.hpp"
 
 #include <functional>
 #include <optional>

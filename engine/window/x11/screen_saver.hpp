@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/time.hpp"
-#include "engine/window/x11_idle_inhibitor.hpp"
+#include "engine/window/x11/idle_inhibitor.hpp"
 
 #include <X11/Xlib.h>
 

@@ -1,14 +1,15 @@
-#include "engine/sys/posix_wait.hpp"
 #include "engine/window/desktop.hpp"
+
+#include "engine/sys/posix_wait.hpp"
 #include "engine/window/glut_window.hpp"
-#include "engine/window/x11_clipboard.hpp"
-#include "engine/window/x11_first_map.hpp"
-#include "engine/window/x11_focus.hpp"
-#include "engine/window/x11_hints.hpp"
-#include "engine/window/x11_keyboard.hpp"
-#include "engine/window/x11_monitors.hpp"
-#include "engine/window/x11_screen_saver.hpp"
-#include "engine/window/x11_wire_tap.hpp"
+#include "engine/window/x11/clipboard.hpp"
+#include "engine/window/x11/first_map.hpp"
+#include "engine/window/x11/focus.hpp"
+#include "engine/window/x11/hints.hpp"
+#include "engine/window/x11/keyboard.hpp"
+#include "engine/window/x11/monitors.hpp"
+#include "engine/window/x11/screen_saver.hpp"
+#include "engine/window/x11/wire_tap.hpp"
 
 #include <epoxy/glx.h>
 

@@ -1,6 +1,7 @@
-#include "engine/sys/files.hpp"
 #include "engine/window/desktop.hpp"
-#include "engine/window/win32_keyboard.hpp"
+
+#include "engine/sys/files.hpp"
+#include "engine/window/win32/keyboard.hpp"
 
 #include <epoxy/gl.h>
 

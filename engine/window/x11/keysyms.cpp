@@ -1,4 +1,4 @@
-#include "engine/window/x11_keysyms.hpp"
+#include "engine/window/x11/keysyms.hpp"
 
 #include <array>
 #include <utility>

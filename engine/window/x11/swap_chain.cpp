@@ -1,5 +1,6 @@
 #include "engine/window/swap_chain.hpp"
-#include "engine/window/x11_monitors.hpp"
+
+#include "engine/window/x11/monitors.hpp"
 
 #include <epoxy/glx.h>
 

@@ -1,4 +1,4 @@
-#include "engine/window/x11_first_map.hpp"
+#include "engine/window/x11/first_map.hpp"
 
 #include <X11/Xatom.h>
 #include <X11/Xlib.h>

@@ -1,4 +1,4 @@
-#include "engine/window/pad_keys.hpp"
+#include "engine/window/pads/pad_keys.hpp"
 
 #include <cmath>
 

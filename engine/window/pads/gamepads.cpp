@@ -1,6 +1,6 @@
-#include "engine/window/gamepads.hpp"
+#include "engine/window/pads/gamepads.hpp"
 
-#include "engine/window/pad_mappings.hpp"
+#include "engine/window/pads/pad_mappings.hpp"
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/window/event_queue.hpp"
-#include "engine/window/x11_typing.hpp"
+#include "engine/window/x11/typing.hpp"
 
 #include <X11/Xlib.h>
 

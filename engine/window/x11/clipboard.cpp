@@ -1,4 +1,4 @@
-#include "engine/window/x11_clipboard.hpp"
+#include "engine/window/x11/clipboard.hpp"
 
 #include <X11/Xatom.h>
 

@@ -1,4 +1,4 @@
-#include "engine/window/win32_keyboard.hpp"
+#include "engine/window/win32/keyboard.hpp"
 
 #include "engine/sys/text.hpp"
 

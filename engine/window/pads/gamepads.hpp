@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/sys/files.hpp"
-#include "engine/window/pad_keys.hpp"
+#include "engine/window/pads/pad_keys.hpp"
 
 #include <memory>
 #include <set>

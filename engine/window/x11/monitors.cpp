@@ -1,4 +1,4 @@
-#include "engine/window/x11_monitors.hpp"
+#include "engine/window/x11/monitors.hpp"
 
 #include <X11/extensions/Xrandr.h>
 

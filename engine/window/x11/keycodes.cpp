@@ -1,4 +1,4 @@
-#include "engine/window/x11_keycodes.hpp"
+#include "engine/window/x11/keycodes.hpp"
 
 #include <linux/input-event-codes.h>
 
