@@ -13,7 +13,7 @@ if(WIN32)
     set(desktop_libraries glut epoxy sdl2)
 else()
     find_package(fmt REQUIRED)
-    set(sound_libraries openal vorbisfile sndfile>=1.1)
+    set(sound_libraries openal alsa vorbisfile sndfile>=1.1)
     set(desktop_libraries glut epoxy gl x11 xrandr xkbcommon sdl2)
 endif()
 

@@ -2,7 +2,7 @@
 #include "engine/sys/os.hpp"
 #include "engine/sys/paths.hpp"
 
-#include <dlfcn.h>
+#include <alsa/asoundlib.h>
 #include <fmt/format.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -53,10 +53,7 @@ extern "C" void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* 
 /// would also swallow what the program itself has to say.
 void silenceLibraries() {
     setUnlessSet("ALSOFT_LOGLEVEL", "0");
-    if (void* alsa = ::dlopen("libasound.so.2", RTLD_LAZY)) {
-        using SetHandler = int (*)(decltype(&ignoreAlsaError));
-        reinterpret_cast<SetHandler>(::dlsym(alsa, "snd_lib_error_set_handler"))(ignoreAlsaError);
-    }
+    ::snd_lib_error_set_handler(ignoreAlsaError);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "engine/window/pads/gamepads.hpp"
 
-#include "engine/window/pads/pad_mappings.hpp"
+#include "engine/sys/text.hpp"
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
@@ -28,6 +28,31 @@ constexpr auto padButtons = std::to_array<std::pair<SDL_GameControllerButton, Ke
     {SDL_CONTROLLER_BUTTON_DPAD_UP, Key::PadUp},
     {SDL_CONTROLLER_BUTTON_DPAD_DOWN, Key::PadDown},
 });
+
+/// SDL's reader of whole files passes in silence over a wrong line, and over one that names no
+/// platform. So it is given one line at a time.
+std::vector<std::string> addMappings(std::string_view text, const Path& file) {
+    constexpr std::size_t mostMessages = 3;
+    const std::string ownPlatform = std::string("platform:") + SDL_GetPlatform();
+    std::vector<std::string> messages;
+    int number = 0;
+    for (const std::string_view untrimmed : split(withoutByteOrderMark(text), '\n')) {
+        ++number;
+        const std::string line(trimmed(untrimmed));
+        const bool isForOthers = line.find("platform:") != line.find(ownPlatform);
+        if (line.empty() || line.starts_with('#') || isForOthers) {
+            continue;
+        }
+        if (SDL_GameControllerAddMapping(line.c_str()) < 0 && messages.size() < mostMessages) {
+            messages.emplace_back(
+                FileError(
+                    file, number,
+                    "expected a GUID, a name and controls such as a:b0, with commas between them")
+                    .what());
+        }
+    }
+    return messages;
+}
 
 } // namespace
 
@@ -115,7 +140,7 @@ std::vector<std::string> Gamepads::readMappings(const Path& file) try {
     }
     m_mappings = std::move(text);
     m_mustLook = true;
-    return addPadMappings(m_mappings, file);
+    return addMappings(m_mappings, file);
 } catch (const FileError& error) {
     return {error.what()};
 }

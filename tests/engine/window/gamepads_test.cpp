@@ -133,7 +133,7 @@ TEST_CASE("a device without a mapping is named once, and works as soon as it has
     const std::string guid = unknown[0].guid;
     const std::string text = GENERATE_COPY(
         guid + ",Stick,a:b2,platform:Linux,\n" + guid + ",Stick,a:b0,platform:Windows,\n",
-        "\uFEFF# Mine\r\n\r\n " + upperCased(guid) + " , Stick , A:B2");
+        "\uFEFF# Mine\r\n\r\n " + upperCased(guid) + ",Stick, a:b2\r\n");
     CHECK(pads.readMappings(folder.write("gamecontrollerdb.txt", text)).empty());
     pads.poll(true, 1, queue);
     SDL_JoystickSetVirtualButton(joystick, 2, SDL_PRESSED);
@@ -150,12 +150,11 @@ TEST_CASE("a wrong mapping is reported with its line, and a missing file is no e
     testing::ScratchFolder folder;
     CHECK(pads.readMappings(folder / "none.txt").empty());
     const std::string guid(32, 'a');
-    const std::string line = GENERATE_COPY(std::string("123,Pad,a:b0"), guid + ",Pad",
-                                           guid + ",Pad,", guid + ",Pad,a=b0");
+    const std::string line = GENERATE_COPY(guid, guid + ",Pad", guid + " Pad a:b0");
     const std::vector<std::string> messages =
         pads.readMappings(folder.write("db.txt", "#\n" + line));
     REQUIRE(messages.size() == 1);
-    CHECK_THAT(messages[0], ContainsSubstring("db.txt:2: expected 32 hexadecimal digits"));
+    CHECK_THAT(messages[0], ContainsSubstring("db.txt:2: expected a GUID"));
 }
 
 TEST_CASE("gamepads are served on a thread of their own, which wakes the loop") {
