@@ -28,10 +28,10 @@ int rowsSpunByFirstT(const bot::Line& line, bot::Field field) {
     return 0;
 }
 
-rules::Judgement judgementOf(const bot::Placement& placement, const bot::Situation& before) {
+rules::LockValue valueOfPlacement(const bot::Placement& placement, const bot::Situation& before) {
     bot::Field field = before.field;
     const int rows = field.lock(placement.piece);
-    return judge(before.rules, before.streaks, {rows, placement.spin, field.height() == 0});
+    return valueOfLock(before.rules, before.streaks, {rows, placement.spin, field.height() == 0});
 }
 
 int mostRowsForI(const bot::Field& field, const bot::Situation& situation) {
@@ -64,7 +64,7 @@ std::optional<Reason> reasonOfChance(const bot::Placement& played, int rowsRisen
     using enum Reason::Kind;
     const Aftermath yours(before.field, played.piece);
     const Aftermath ours(before.field, better.front().piece);
-    const rules::Judgement advised = judgementOf(better.front(), before);
+    const rules::LockValue advised = valueOfPlacement(better.front(), before);
 
     const int cancelled = std::min({advised.attack, before.incoming, rowsRisen});
     if (cancelled > 0) {
@@ -78,7 +78,7 @@ std::optional<Reason> reasonOfChance(const bot::Placement& played, int rowsRisen
         return Reason{MissesSpin, spun, spinNow};
     }
     const bool breaksChain = before.streaks.lastClearWasDifficult &&
-                             !judgementOf(played, before).streaks.lastClearWasDifficult;
+                             !valueOfPlacement(played, before).streaks.lastClearWasDifficult;
     if (breaksChain && advised.streaks.lastClearWasDifficult) {
         return Reason{BreaksBackToBack, yours.rows, ours.rows};
     }

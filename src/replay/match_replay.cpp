@@ -1,7 +1,7 @@
 #include "replay/match_replay.hpp"
 
+#include "replay/checked_entry.hpp"
 #include "replay/format/log.hpp"
-#include "replay/referee.hpp"
 
 #include <optional>
 #include <utility>
@@ -9,7 +9,7 @@
 namespace replay {
 namespace {
 
-/// Referees a match's log, and deals its entries out to the sides of the rounds.
+/// Checks a match's log, and deals its entries out to the sides of the rounds.
 class MatchReader {
 public:
     explicit MatchReader(const Header& header)
@@ -20,7 +20,7 @@ public:
     void read(Entry entry) {
         rules::Match& match = m_replay.match;
         rules::Events unheard;
-        refereeEntry(match, entry, unheard);
+        applyChecked(match, entry, unheard);
         if (entry.isInGame()) {
             Replay& side = *m_sides.at(entry.seat);
             entry.seat = 0;

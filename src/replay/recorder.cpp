@@ -1,10 +1,10 @@
 #include "replay/recorder.hpp"
 
+#include "replay/checked_entry.hpp"
 #include "replay/fingerprint.hpp"
 #include "replay/format/blocks.hpp"
 #include "replay/format/layout.hpp"
 #include "replay/format/log.hpp"
-#include "replay/referee.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -91,9 +91,10 @@ Recorder::Recorder(const Rerun& ended)
 }
 
 void Recorder::accept(const Entry& entry, rules::Events& events) {
-    // A reader of the file must judge the entry by the same clocks as the referee does now.
+    // Whoever reads the file checks the entry against the clocks in the log, so those must be
+    // brought up to the ones that it is checked against here.
     logChecks();
-    refereeEntry(m_match, entry, events);
+    applyChecked(m_match, entry, events);
     m_logged.at(entry.seat).time += entry.wait;
     log(entry);
     followRound();

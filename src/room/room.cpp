@@ -54,16 +54,16 @@ Room::Room(Options options)
     : m_options(std::move(options)), m_roster(m_options.code, m_options.rules) {}
 
 Room::~Room() {
-    for (const Guest& guest : m_guests) {
-        if (guest.link) {
-            guest.link->drop(Goodbye::RoomClosed);
+    for (const Connection& connection : m_connections) {
+        if (connection.link) {
+            connection.link->drop(Goodbye::RoomClosed);
         }
     }
 }
 
 void Room::admit(std::unique_ptr<net::Link> link, const Join& join, Millis now) {
-    Guest* guest = returningGuest(join);
-    if (guest == nullptr) {
+    Connection* connection = connectionOfReturner(join);
+    if (connection == nullptr) {
         const std::optional<MemberId> id =
             lobby().isLocked ? std::nullopt : m_roster.add(join.name, join.watches);
         if (!id) {
@@ -71,44 +71,44 @@ void Room::admit(std::unique_ptr<net::Link> link, const Join& join, Millis now) 
             return;
         }
         m_roster.at(*id).handicap =
-            m_guests.empty() ? m_options.firstHandicap : m_options.otherHandicap;
-        if (m_guests.empty() && m_options.opponent) {
+            m_connections.empty() ? m_options.firstHandicap : m_options.otherHandicap;
+        if (m_connections.empty() && m_options.opponent) {
             m_roster.addBot(m_options.opponent->level, m_options.otherHandicap);
         }
-        guest = &m_guests.emplace_back(Guest{*id});
+        connection = &m_connections.emplace_back(Connection{*id});
     } else {
         // Moves may have been lost with the old connection, so the round cannot go on.
-        lose(*guest, now);
+        lose(*connection, now);
         if (lobby().isPlaying) {
             runMatch(now, bot::Clock::now());
         }
     }
-    *guest = {.id = guest->id,
-              .token = join.token,
-              .link = std::move(link),
-              .activeAt = now,
-              .drainedAt = now};
-    m_roster.setAway(guest->id, false);
-    if (const std::optional<rules::Seat> seat = seatOf(guest->id)) {
-        m_umpire.value().setAway(*seat, false);
+    *connection = {.id = connection->id,
+                   .token = join.token,
+                   .link = std::move(link),
+                   .activeAt = now,
+                   .drainedAt = now};
+    m_roster.setAway(connection->id, false);
+    if (const std::optional<rules::Seat> seat = seatOf(connection->id)) {
+        m_runner.value().setAway(*seat, false);
     }
-    if (m_umpire && join.match == m_umpire->id() && m_umpire->hasCutAt(join.logSize)) {
-        guest->matchTold = join.match;
-        guest->logSent = join.logSize;
+    if (m_runner && join.match == m_runner->id() && m_runner->hasCutAt(join.logSize)) {
+        connection->matchTold = join.match;
+        connection->logSent = join.logSize;
     }
     log(join.name + " is here");
 }
 
 /// A program that was started again has a new token, so the name will do for a seat that is being
 /// kept.
-Room::Guest* Room::returningGuest(const Join& join) {
-    auto found = std::ranges::find(m_guests, join.token, &Guest::token);
-    if (found == m_guests.end()) {
-        found = std::ranges::find_if(m_guests, [&](const Guest& guest) {
-            return !guest.link && m_roster.at(guest.id).name == join.name;
+Room::Connection* Room::connectionOfReturner(const Join& join) {
+    auto found = std::ranges::find(m_connections, join.token, &Connection::token);
+    if (found == m_connections.end()) {
+        found = std::ranges::find_if(m_connections, [&](const Connection& connection) {
+            return !connection.link && m_roster.at(connection.id).name == join.name;
         });
     }
-    return found == m_guests.end() ? nullptr : &*found;
+    return found == m_connections.end() ? nullptr : &*found;
 }
 
 void Room::update(Millis now, bot::Deadline deadline, bool mayAddBot) {
@@ -117,81 +117,81 @@ void Room::update(Millis now, bot::Deadline deadline, bool mayAddBot) {
         endMatch();
     }
     m_updatedAt = now;
-    for (Guest& guest : m_guests) {
-        listenTo(guest, now, mayAddBot);
+    for (Connection& connection : m_connections) {
+        listenTo(connection, now, mayAddBot);
     }
-    m_guests.remove_if([](const Guest& guest) { return guest.hasGone; });
+    m_connections.remove_if([](const Connection& connection) { return connection.hasGone; });
     if (lobby().isPlaying) {
         runMatch(now, deadline);
     } else if (m_roster.isEveryoneReady()) {
         beginMatch(now);
     }
     noteChangesToLobby(now);
-    for (Guest& guest : m_guests) {
-        tell(guest, now);
+    for (Connection& connection : m_connections) {
+        tell(connection, now);
     }
 }
 
-void Room::listenTo(Guest& guest, Millis now, bool mayAddBot) try {
+void Room::listenTo(Connection& connection, Millis now, bool mayAddBot) try {
     while (const std::optional<net::LinkEvent> event =
-               guest.link ? guest.link->poll() : std::nullopt) {
+               connection.link ? connection.link->poll() : std::nullopt) {
         if (const auto* const message = std::get_if<std::string>(&*event)) {
-            guest.allowance.spend(net::costOfMessage + std::ssize(*message), now);
-            if (guest.allowance.isOverdrawn(now)) {
-                dismiss(guest.id, Goodbye::Flood);
+            connection.allowance.spend(net::costOfMessage + std::ssize(*message), now);
+            if (connection.allowance.isOverdrawn(now)) {
+                dismiss(connection.id, Goodbye::Flood);
             } else {
-                obey(guest, requestIn(*message), now, mayAddBot);
+                apply(connection, requestIn(*message), now, mayAddBot);
             }
         } else if (const auto* const reason = std::get_if<Goodbye>(&*event);
                    reason != nullptr && *reason == Goodbye::Silence) {
-            lose(guest, now);
+            lose(connection, now);
         } else if (reason != nullptr) {
-            dismiss(guest.id, Goodbye::Left);
+            dismiss(connection.id, Goodbye::Left);
         }
     }
-    if (elapsed(guest.activeAt, now) > (guest.link ? longestIdle : longestAway)) {
-        dismiss(guest.id, guest.link ? Goodbye::Idle : Goodbye::Silence);
-    } else if (guest.link && guest.link->backlog() >= mostBacklog &&
-               elapsed(guest.drainedAt, now) > longestBacklog) {
-        dismiss(guest.id, Goodbye::TooSlow);
+    if (elapsed(connection.activeAt, now) > (connection.link ? longestIdle : longestAway)) {
+        dismiss(connection.id, connection.link ? Goodbye::Idle : Goodbye::Silence);
+    } else if (connection.link && connection.link->backlog() >= mostBacklog &&
+               elapsed(connection.drainedAt, now) > longestBacklog) {
+        dismiss(connection.id, Goodbye::TooSlow);
     }
 } catch (const replay::Error&) {
-    dismiss(guest.id, Goodbye::Malformed);
+    dismiss(connection.id, Goodbye::Malformed);
 }
 
-void Room::obey(Guest& guest, const Request& request, Millis now, bool mayAddBot) {
-    std::visit(
-        engine::Overloaded{[&](const Join& /*again*/) { dismiss(guest.id, Goodbye::Malformed); },
-                           [&](const Moves& moves) { takeMoves(guest, moves, now); },
-                           [&](const Rules& rules) { m_roster.setRules(guest.id, rules); },
-                           [&](const Order& order) {
-                               guest.activeAt = now;
-                               if (order.kind != Order::Kind::Remove) {
-                                   m_roster.obey(guest.id, order, mayAddBot);
-                               } else if (guest.id == lobby().owner) {
-                                   dismiss(order.about, Goodbye::Removed);
-                               }
-                           }},
-        request);
+void Room::apply(Connection& connection, const Request& request, Millis now, bool mayAddBot) {
+    std::visit(engine::Overloaded{
+                   [&](const Join& /*again*/) { dismiss(connection.id, Goodbye::Malformed); },
+                   [&](const Moves& moves) { takeMoves(connection, moves, now); },
+                   [&](const Rules& rules) { m_roster.setRules(connection.id, rules); },
+                   [&](const Order& order) {
+                       connection.activeAt = now;
+                       if (order.kind != Order::Kind::Remove) {
+                           m_roster.apply(connection.id, order, mayAddBot);
+                       } else if (connection.id == lobby().owner) {
+                           dismiss(order.about, Goodbye::Removed);
+                       }
+                   }},
+               request);
 }
 
-void Room::takeMoves(Guest& guest, const Moves& moves, Millis now) try {
-    if (const std::optional<rules::Seat> seat = seatOf(guest.id)) {
-        m_umpire.value().take(*seat, moves, now);
+void Room::takeMoves(Connection& connection, const Moves& moves, Millis now) try {
+    if (const std::optional<rules::Seat> seat = seatOf(connection.id)) {
+        m_runner.value().take(*seat, moves, now);
     }
 } catch (const replay::Error&) {
-    dismiss(guest.id, Goodbye::BrokeRules);
+    dismiss(connection.id, Goodbye::BrokeRules);
 }
 
-void Room::lose(Guest& guest, Millis now) {
-    if (guest.link) {
-        log(m_roster.at(guest.id).name + " was cut off");
+void Room::lose(Connection& connection, Millis now) {
+    if (connection.link) {
+        log(m_roster.at(connection.id).name + " was cut off");
     }
-    guest.link.reset();
-    guest.activeAt = now;
-    m_roster.setAway(guest.id, true);
-    if (const std::optional<rules::Seat> seat = seatOf(guest.id)) {
-        m_umpire.value().setAway(*seat, true);
+    connection.link.reset();
+    connection.activeAt = now;
+    m_roster.setAway(connection.id, true);
+    if (const std::optional<rules::Seat> seat = seatOf(connection.id)) {
+        m_runner.value().setAway(*seat, true);
     }
 }
 
@@ -200,25 +200,26 @@ void Room::dismiss(MemberId id, Goodbye reason) {
         return;
     }
     log(fmt::format("{} {}", m_roster.at(id).name, causeOfDismissal(reason)));
-    if (const auto guest = std::ranges::find(m_guests, id, &Guest::id); guest != m_guests.end()) {
-        if (guest->link) {
-            guest->link->drop(reason);
+    if (const auto connection = std::ranges::find(m_connections, id, &Connection::id);
+        connection != m_connections.end()) {
+        if (connection->link) {
+            connection->link->drop(reason);
         }
-        guest->link.reset();
-        guest->hasGone = true;
+        connection->link.reset();
+        connection->hasGone = true;
     }
     if (const std::optional<rules::Seat> seat = seatOf(id)) {
-        m_umpire.value().forfeit(*seat, forfeitFor(reason));
+        m_runner.value().forfeit(*seat, forfeitFor(reason));
     }
     m_roster.remove(id);
 }
 
 void Room::runMatch(Millis now, bot::Deadline deadline) {
-    Umpire& umpire = m_umpire.value();
-    if (umpire.update(now, deadline)) {
+    MatchRunner& runner = m_runner.value();
+    if (runner.update(now, deadline)) {
         announceRound();
     }
-    if (umpire.match().winner() || m_guests.empty() || umpire.logSize() > longestLog) {
+    if (runner.match().winner() || m_connections.empty() || runner.logSize() > longestLog) {
         endMatch();
     }
 }
@@ -232,35 +233,35 @@ void Room::beginMatch(Millis now) {
                                       .name = m_options.opponent->name(),
                                       .handicap = m_options.otherHandicap};
     }
-    m_umpire.emplace(id, header, now, m_options.opponent);
-    for (Guest& guest : m_guests) {
-        guest.activeAt = guest.link ? now : guest.activeAt;
+    m_runner.emplace(id, header, now, m_options.opponent);
+    for (Connection& connection : m_connections) {
+        connection.activeAt = connection.link ? now : connection.activeAt;
     }
     announceRound();
     log(fmt::format("a match of {} begins", m_seats.size()));
 }
 
 void Room::announceRound() {
-    for (Guest& guest : m_guests) {
-        if (guest.link && seatOf(guest.id)) {
-            guest.roundToTell = m_umpire.value().match().round();
+    for (Connection& connection : m_connections) {
+        if (connection.link && seatOf(connection.id)) {
+            connection.roundToTell = m_runner.value().match().round();
         }
     }
 }
 
 void Room::endMatch() {
-    const Umpire& umpire = m_umpire.value();
+    const MatchRunner& runner = m_runner.value();
     std::vector<MemberId> winners;
-    for (const rules::Seat seat : umpire.match().seats()) {
-        if (umpire.match().hasWon(seat)) {
+    for (const rules::Seat seat : runner.match().seats()) {
+        if (runner.match().hasWon(seat)) {
             winners.push_back(m_seats.at(seat));
-            log(umpire.header().participants.at(seat).name + " wins");
+            log(runner.header().participants.at(seat).name + " wins");
         }
     }
     m_roster.endMatch(winners);
     if (winners.empty()) {
         log("the match has no result");
-        m_umpire.reset();
+        m_runner.reset();
         m_seats.clear();
     }
 }
@@ -277,45 +278,47 @@ void Room::noteChangesToLobby(Millis now) {
     // Only the lobby shows the delays, and a new one sends the whole lobby to everyone.
     if (!lobby().isPlaying && elapsed(m_pingedAt, now) >= betweenPings) {
         m_pingedAt = now;
-        for (const Guest& guest : m_guests) {
-            m_roster.at(guest.id).ping = guest.link ? std::min(guest.link->ping(), 9999) : 0;
+        for (const Connection& connection : m_connections) {
+            m_roster.at(connection.id).ping =
+                connection.link ? std::min(connection.link->ping(), 9999) : 0;
         }
     }
     if (lobby() != m_lobbyTold) {
         m_lobbyTold = lobby();
-        for (Guest& guest : m_guests) {
-            guest.needsLobby = true;
+        for (Connection& connection : m_connections) {
+            connection.needsLobby = true;
         }
     }
 }
 
 /// Nothing is queued for a slow reader beyond a small backlog, since the log itself keeps the rest.
-void Room::tell(Guest& guest, Millis now) {
-    if (!guest.link || guest.link->backlog() >= mostBacklog) {
+void Room::tell(Connection& connection, Millis now) {
+    if (!connection.link || connection.link->backlog() >= mostBacklog) {
         return;
     }
-    guest.drainedAt = now;
-    const auto send = [&guest](const News& news) { guest.link->send(bytesOf(news)); };
-    if (m_umpire && guest.matchTold != m_umpire->id() && lobby().isPlaying) {
-        send(MatchNews{m_umpire->id(), m_umpire->header(), seatOf(guest.id)});
-        guest.matchTold = m_umpire->id();
-        guest.logSent = 0;
+    connection.drainedAt = now;
+    const auto send = [&connection](const News& news) { connection.link->send(bytesOf(news)); };
+    if (m_runner && connection.matchTold != m_runner->id() && lobby().isPlaying) {
+        send(MatchNews{m_runner->id(), m_runner->header(), seatOf(connection.id)});
+        connection.matchTold = m_runner->id();
+        connection.logSent = 0;
     }
-    while (m_umpire && guest.matchTold == m_umpire->id() && guest.logSent < m_umpire->logSize()) {
-        if (guest.link->backlog() >= mostBacklog) {
+    while (m_runner && connection.matchTold == m_runner->id() &&
+           connection.logSent < m_runner->logSize()) {
+        if (connection.link->backlog() >= mostBacklog) {
             return;
         }
-        const std::string_view entries = m_umpire->logFrom(guest.logSent);
+        const std::string_view entries = m_runner->logFrom(connection.logSent);
         send(LogNews{std::string(entries)});
-        guest.logSent += entries.size();
+        connection.logSent += entries.size();
     }
-    if (guest.roundToTell) {
-        send(RoundNews{*guest.roundToTell});
-        guest.roundToTell.reset();
+    if (connection.roundToTell) {
+        send(RoundNews{*connection.roundToTell});
+        connection.roundToTell.reset();
     }
-    if (guest.needsLobby) {
-        send(LobbyNews{lobby(), guest.id});
-        guest.needsLobby = false;
+    if (connection.needsLobby) {
+        send(LobbyNews{lobby(), connection.id});
+        connection.needsLobby = false;
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include "net/allowance.hpp"
 #include "net/link.hpp"
+#include "room/match_runner.hpp"
 #include "room/roster.hpp"
-#include "room/umpire.hpp"
 
 #include <functional>
 #include <list>
@@ -47,12 +47,12 @@ public:
 
     [[nodiscard]] const Lobby& lobby() const { return m_roster.lobby(); }
     /// This runs the match that is being played, or else the last. It may be null.
-    [[nodiscard]] const Umpire* runner() const { return m_umpire ? &*m_umpire : nullptr; }
-    [[nodiscard]] bool isThinking() const { return m_umpire && m_umpire->isThinking(); }
+    [[nodiscard]] const MatchRunner* runner() const { return m_runner ? &*m_runner : nullptr; }
+    [[nodiscard]] bool isThinking() const { return m_runner && m_runner->isThinking(); }
 
 private:
     /// The connection of a member who is no bot.
-    struct Guest {
+    struct Connection {
         MemberId id = 0;
         std::uint64_t token = 0;
 
@@ -74,27 +74,27 @@ private:
         bool hasGone = false;
     };
 
-    Guest* returningGuest(const Join& join);
-    void listenTo(Guest& guest, engine::Millis now, bool mayAddBot);
-    void obey(Guest& guest, const Request& request, engine::Millis now, bool mayAddBot);
-    void takeMoves(Guest& guest, const Moves& moves, engine::Millis now);
-    void lose(Guest& guest, engine::Millis now);
+    Connection* connectionOfReturner(const Join& join);
+    void listenTo(Connection& connection, engine::Millis now, bool mayAddBot);
+    void apply(Connection& connection, const Request& request, engine::Millis now, bool mayAddBot);
+    void takeMoves(Connection& connection, const Moves& moves, engine::Millis now);
+    void lose(Connection& connection, engine::Millis now);
     void dismiss(MemberId id, net::Goodbye reason);
     void runMatch(engine::Millis now, bot::Deadline deadline);
     void beginMatch(engine::Millis now);
     void announceRound();
     void endMatch();
     void noteChangesToLobby(engine::Millis now);
-    void tell(Guest& guest, engine::Millis now);
+    void tell(Connection& connection, engine::Millis now);
     void log(const std::string& line) const;
     [[nodiscard]] std::optional<rules::Seat> seatOf(MemberId id) const;
 
     Options m_options;
     Roster m_roster;
-    std::list<Guest> m_guests;
+    std::list<Connection> m_connections;
 
     /// A match that has a result is kept, for a player who comes back too late to see it.
-    std::optional<Umpire> m_umpire;
+    std::optional<MatchRunner> m_runner;
     std::vector<MemberId> m_seats;
 
     Lobby m_lobbyTold;

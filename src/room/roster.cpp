@@ -49,7 +49,7 @@ void Roster::setAway(MemberId id, bool isAway) {
     passOwnershipOn();
 }
 
-void Roster::obey(MemberId sender, const Order& order, bool mayAddBot) {
+void Roster::apply(MemberId sender, const Order& order, bool mayAddBot) {
     using enum Order::Kind;
     const bool isOwner = sender == m_lobby.owner;
     const bool isPersonal = order.kind == Ready || order.kind == Seated;
@@ -66,11 +66,11 @@ void Roster::obey(MemberId sender, const Order& order, bool mayAddBot) {
     } else if (order.kind == AddBot && mayAddBot) {
         addBot(order.value);
     } else if (m_lobby.find(order.about) != nullptr) {
-        obeyAbout(at(order.about), order);
+        applyTo(at(order.about), order);
     }
 }
 
-void Roster::obeyAbout(Member& member, const Order& order) {
+void Roster::applyTo(Member& member, const Order& order) {
     switch (order.kind) {
     case Order::Kind::Ready: member.isReady = order.value != 0 && member.isSeated; break;
     case Order::Kind::Seated:

@@ -28,7 +28,7 @@ public:
 
     /// An order that the sender may not give, or that comes too late, is passed over. It does not
     /// deal with Remove. `mayAddBot` is false if the server has no time for another.
-    void obey(MemberId sender, const Order& order, bool mayAddBot);
+    void apply(MemberId sender, const Order& order, bool mayAddBot);
 
     void setRules(MemberId sender, const Rules& rules);
 
@@ -42,7 +42,7 @@ public:
     void endMatch(const std::vector<MemberId>& winners);
 
 private:
-    void obeyAbout(Member& member, const Order& order);
+    void applyTo(Member& member, const Order& order);
 
     void passOwnershipOn();
     void askAgainWhoIsReady();

@@ -96,7 +96,7 @@ Millis Launcher::update(Millis now) {
 }
 
 int Launcher::gamesBegun() const {
-    const int matchesHere = m_room ? m_room->guest().matchesBegun() : 0;
+    const int matchesHere = m_room ? m_room->client().matchesBegun() : 0;
     return m_current.gamesBegun() + m_matchesOfPastRooms + matchesHere;
 }
 
@@ -119,7 +119,7 @@ room::Room::Options Launcher::optionsFor(const room::Rules& rules) const {
 
 void Launcher::leaveRoom() {
     if (m_room) {
-        m_matchesOfPastRooms += m_room->guest().matchesBegun();
+        m_matchesOfPastRooms += m_room->client().matchesBegun();
         m_room.reset();
     }
 }

@@ -1,6 +1,6 @@
 #include "session/play_clock.hpp"
 
-#include "replay/referee.hpp"
+#include "replay/checked_entry.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "bench/replays.hpp"
 
 #include "profile/history/history.hpp"
-#include "replay/playback.hpp"
+#include "replay/seekable_rerun.hpp"
 #include "support/recordings.hpp"
 
 namespace bench {
@@ -15,12 +15,12 @@ void measureLongReplay(Report& report) {
     replay::verified(replay::decode(hour.bytes()));
     report.atMost(200, "Verifying it, ms", millisecondsSince(start));
 
-    replay::Playback playback(replay::decode(hour.bytes()));
+    replay::SeekableRerun seekable(replay::decode(hour.bytes()));
     rules::Random random(1);
     double slowest = 0;
     for (int seeks = 0; seeks < 2000; ++seeks) {
         const Clock::time_point before = Clock::now();
-        playback.seek(random.below(static_cast<int>(playback.length())));
+        seekable.seek(random.below(static_cast<int>(seekable.length())));
         slowest = std::max(slowest, millisecondsSince(before));
     }
     report.atMost(16, "The slowest of 2,000 seeks in it, ms", slowest);

@@ -18,7 +18,7 @@ namespace bench {
 namespace {
 
 using namespace std::chrono_literals;
-using session::RoomGuest;
+using session::RoomClient;
 
 constexpr const char* serverProgram = PROGRAM_FOLDER "/ninewell-console";
 
@@ -90,10 +90,10 @@ private:
             return std::make_unique<session::BotSource>(
                 bot::Pilot(std::make_unique<bot::Searcher>(steady, 1), steady.pace));
         };
-        std::deque<RoomGuest> guests;
+        std::deque<RoomClient> guests;
         for (std::size_t index = 0; index < codes.size() * seats; ++index) {
             guests.emplace_back(
-                RoomGuest::Setup{dial, codes[index / seats], "Guest", false, makeSource});
+                RoomClient::Setup{dial, codes[index / seats], "Guest", false, makeSource});
         }
         // Rooms of strangers do not keep time with each other, so each gets ready at its own moment
         // within the time of one piece.
@@ -106,7 +106,7 @@ private:
         }
         for (; !stop.stop_requested(); std::this_thread::sleep_for(pause)) {
             for (std::size_t index = 0; index < guests.size(); ++index) {
-                RoomGuest& guest = guests[index];
+                RoomClient& guest = guests[index];
                 guest.update(engine::currentTime());
                 if (engine::isBefore(engine::currentTime(), dueAt[index])) {
                     continue;

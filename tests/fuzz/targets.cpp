@@ -18,11 +18,11 @@
 #include "profile/option_text.hpp"
 #include "replay/format/blocks.hpp"
 #include "replay/format/log.hpp"
-#include "replay/playback.hpp"
+#include "replay/seekable_rerun.hpp"
 #include "room/server.hpp"
 #include "rules/spec/custom_game.hpp"
 #include "session/input_source.hpp"
-#include "session/rooms/room_guest.hpp"
+#include "session/rooms/room_client.hpp"
 #include "session/session.hpp"
 #include "stealth/level.hpp"
 
@@ -340,7 +340,7 @@ bool acceptsRequests(std::string_view input) {
         server.admit({std::move(other)}, now);
         return std::move(own);
     };
-    session::RoomGuest honest(
+    session::RoomClient honest(
         {dial, "DEN1", "Al", false, [] { return std::make_unique<session::KeySource>(); }});
     const auto pass = [&] {
         now += 250;
@@ -363,7 +363,7 @@ bool acceptsRequests(std::string_view input) {
         pass();
     }
     pass();
-    expect(honest.stage() == session::RoomGuest::Stage::Present, "a caller harmed another member");
+    expect(honest.stage() == session::RoomClient::Stage::Present, "a caller harmed another member");
     return room.lobby().members.size() > 1;
 }
 
@@ -384,9 +384,9 @@ Inputs requestSeeds() {
 bool acceptsNews(std::string_view input) {
     std::deque<net::LinkEvent> incoming{net::Connected{}};
     const auto keep = [](session::RoomMatch& match) { replay::decode(match.record().bytes()); };
-    session::RoomGuest guest({[&incoming] { return std::make_unique<ScriptedLink>(incoming); }, "",
-                              "Al", false, [] { return std::make_unique<session::KeySource>(); },
-                              keep});
+    session::RoomClient guest({[&incoming] { return std::make_unique<ScriptedLink>(incoming); }, "",
+                               "Al", false, [] { return std::make_unique<session::KeySource>(); },
+                               keep});
     engine::Millis now = 0;
     const Inputs messages = partsOf(input);
     for (const std::string& message :
@@ -396,7 +396,7 @@ bool acceptsNews(std::string_view input) {
         now += 250;
         guest.update(now);
     }
-    const bool isPresent = guest.stage() == session::RoomGuest::Stage::Present;
+    const bool isPresent = guest.stage() == session::RoomClient::Stage::Present;
     guest.leave();
     return isPresent;
 }

@@ -1,7 +1,7 @@
+#include "replay/checked_entry.hpp"
 #include "replay/format/blocks.hpp"
 #include "replay/format/bytes.hpp"
 #include "replay/match_replay.hpp"
-#include "replay/referee.hpp"
 #include "replay/rerun.hpp"
 #include "support/catch.hpp"
 #include "support/random_input.hpp"

@@ -17,7 +17,7 @@ constexpr Streaks afterChainOf(int backToBacks) {
 std::vector<int> attacksByCombo(Clear clear, Streaks streaks) {
     std::vector<int> attacks;
     for (; streaks.clearsInARow <= 16; ++streaks.clearsInARow) {
-        attacks.push_back(judge(leagueRules, streaks, clear).attack);
+        attacks.push_back(valueOfLock(leagueRules, streaks, clear).attack);
     }
     return attacks;
 }
@@ -55,22 +55,22 @@ TEST_CASE("under League, a combo multiplies an attack, and gives even singles a 
 }
 
 TEST_CASE("under League, a perfect clear is difficult, and a difficult dig sends one more") {
-    const Judgement perfect = judge(leagueRules, afterChainOf(6), {.rows = 1, .perfect = true});
+    const LockValue perfect =
+        valueOfLock(leagueRules, afterChainOf(6), {.rows = 1, .perfect = true});
     CHECK(perfect.attack == 1 + 5);
     CHECK(perfect.streaks.backToBacks == 7);
-    CHECK(judge(leagueRules, {}, {.rows = 4, .hadGarbage = true}).attack == 5);
-    CHECK(judge(leagueRules, {}, {.rows = 3, .hadGarbage = true}).attack == 2);
+    CHECK(valueOfLock(leagueRules, {}, {.rows = 4, .hadGarbage = true}).attack == 5);
+    CHECK(valueOfLock(leagueRules, {}, {.rows = 3, .hadGarbage = true}).attack == 2);
 }
 
 TEST_CASE("the end of a chain of four or more releases a surge, in three parts") {
     const auto [chain, parts] = GENERATE(table<int, std::vector<int>>(
         {{3, {1}}, {4, {1, 1, 2, 1}}, {5, {2, 2, 1, 1}}, {10, {3, 3, 4, 1}}}));
-    const Judgement judgement = judge(leagueRules, afterChainOf(chain), {2});
-    CHECK(attacksOf({.piece = {},
-                     .attack = judgement.attack,
-                     .sent = judgement.attack,
-                     .surge = judgement.surge}) == parts);
-    CHECK(judgement.streaks.backToBacks == 0);
+    const LockValue value = valueOfLock(leagueRules, afterChainOf(chain), {2});
+    CHECK(attacksOf(
+              {.piece = {}, .attack = value.attack, .sent = value.attack, .surge = value.surge}) ==
+          parts);
+    CHECK(value.streaks.backToBacks == 0);
 }
 
 TEST_CASE("what is cancelled comes off the front of a surge") {
@@ -78,8 +78,8 @@ TEST_CASE("what is cancelled comes off the front of a surge") {
 }
 
 TEST_CASE("a long League match has growing attacks and gravity, and no garbage of its own") {
-    CHECK(judge(leagueRules, {}, {4}, 1, 180'000).attack == 4);
-    CHECK(judge(leagueRules, {}, {4}, 1, 180'000 + 125'000).attack == 8);
+    CHECK(valueOfLock(leagueRules, {}, {4}, 1, 180'000).attack == 4);
+    CHECK(valueOfLock(leagueRules, {}, {4}, 1, 180'000 + 125'000).attack == 8);
     GameSpec spec{modes::leagueVersus};
     spec.flags.forgivesTopOut = true;
     Table table(spec);

@@ -1,7 +1,7 @@
 #include "net/discovery.hpp"
 #include "net/sockets.hpp"
 #include "session/rooms/hosting.hpp"
-#include "session/rooms/room_guest.hpp"
+#include "session/rooms/room_client.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/relay.hpp"
@@ -9,7 +9,7 @@
 #include <deque>
 
 using net::Goodbye;
-using session::RoomGuest;
+using session::RoomClient;
 
 namespace {
 
@@ -18,25 +18,25 @@ struct Loopback {
     bool until(const std::function<bool()>& condition) {
         return testing::eventually([&] {
             host.update(engine::currentTime());
-            for (RoomGuest& guest : guests) {
+            for (RoomClient& guest : guests) {
                 guest.update(engine::currentTime());
             }
             return condition();
         });
     }
 
-    RoomGuest& call(const net::Address& to, std::uint32_t protocol = net::protocolVersion) {
-        RoomGuest& guest = guests.emplace_back(
-            RoomGuest::Setup{.dial = [to, protocol] { return net::connectTo(to, protocol); },
-                             .name = "Bo",
-                             .makeSource = {}});
-        REQUIRE(until([&] { return guest.stage() != RoomGuest::Stage::Calling; }));
+    RoomClient& call(const net::Address& to, std::uint32_t protocol = net::protocolVersion) {
+        RoomClient& guest = guests.emplace_back(
+            RoomClient::Setup{.dial = [to, protocol] { return net::connectTo(to, protocol); },
+                              .name = "Bo",
+                              .makeSource = {}});
+        REQUIRE(until([&] { return guest.stage() != RoomClient::Stage::Calling; }));
         return guest;
     }
 
     net::Address address{"127.0.0.1", testing::freePort()};
     session::Hosting host{{}, address};
-    std::deque<RoomGuest> guests;
+    std::deque<RoomClient> guests;
 };
 
 } // namespace
@@ -46,9 +46,9 @@ TEST_CASE_METHOD(Loopback, "a busy port has its message") {
 }
 
 TEST_CASE_METHOD(Loopback, "a caller with another version of the protocol is told so") {
-    const RoomGuest& guest = call(address, GENERATE(0U, 1U, net::protocolVersion + 1));
+    const RoomClient& guest = call(address, GENERATE(0U, 1U, net::protocolVersion + 1));
     CHECK(guest.parting() == Goodbye::OtherVersion);
-    CHECK(call(address).stage() == RoomGuest::Stage::Present);
+    CHECK(call(address).stage() == RoomClient::Stage::Present);
 }
 
 TEST_CASE_METHOD(Loopback, "a name that cannot be a host's is reported as unknown") {
@@ -63,7 +63,7 @@ TEST_CASE_METHOD(Loopback,
          {"R\x01", 1, Goodbye::Malformed},
          {std::string(net::longestMessage + 1, 'M'), 1, Goodbye::Malformed},
          {room::bytesOf(room::Order{}), 20'000, Goodbye::Flood}}));
-    const RoomGuest& honest = call(address);
+    const RoomClient& honest = call(address);
     const std::unique_ptr<net::Link> vandal = net::connectTo(address);
     REQUIRE(until([&] { return vandal->poll().has_value(); }));
     vandal->send(room::bytesOf(room::Join{"", "Eve", false, 77}));
@@ -80,24 +80,24 @@ TEST_CASE_METHOD(Loopback,
         return parting.has_value();
     }));
     CHECK(parting == reason);
-    CHECK(honest.stage() == RoomGuest::Stage::Present);
+    CHECK(honest.stage() == RoomClient::Stage::Present);
 }
 
 TEST_CASE_METHOD(Loopback, "five seconds of silence are ridden out, and a longer one is noticed") {
     testing::Relay relay(address.port);
-    RoomGuest& guest = call({"127.0.0.1", relay.port()});
+    RoomClient& guest = call({"127.0.0.1", relay.port()});
     relay.setLoss(100);
     guest.setReady(true);
     until([start = engine::currentTime()] {
         return engine::elapsed(start, engine::currentTime()) >= 5000;
     });
     relay.setLoss(10);
-    const auto isCutOff = [&] { return guest.stage() != RoomGuest::Stage::Present; };
+    const auto isCutOff = [&] { return guest.stage() != RoomClient::Stage::Present; };
     REQUIRE(until([&] { return guest.self()->isReady || isCutOff(); }));
     REQUIRE_FALSE(isCutOff());
     relay.setLoss(100);
     REQUIRE(until(isCutOff));
-    CHECK(guest.stage() == RoomGuest::Stage::Returning);
+    CHECK(guest.stage() == RoomClient::Stage::Returning);
 }
 
 TEST_CASE("a link that loses half of everything is slow, but holds") {

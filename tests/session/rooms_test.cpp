@@ -6,7 +6,7 @@
 
 using net::Goodbye;
 using room::Order;
-using session::RoomGuest;
+using session::RoomClient;
 using testing::SimulatedRoom;
 
 namespace {
@@ -24,7 +24,7 @@ struct Friends : SimulatedRoom {
         }
     }
 
-    RoomGuest& client(int index) { return *guests.at(index).client; }
+    RoomClient& client(int index) { return *guests.at(index).client; }
 
     /// Makes a call, sends the messages, and returns the reason if the caller is dropped for them.
     std::optional<Goodbye> answerTo(const std::vector<std::string>& messages,
@@ -185,7 +185,7 @@ TEST_CASE_METHOD(Friends, "only the owner adds bots, sets handicaps, removes and
 
 TEST_CASE("a new bot does not start a match for an owner who was ready") {
     SimulatedRoom room(1, {});
-    RoomGuest& owner = *room.join("Ana").client;
+    RoomClient& owner = *room.join("Ana").client;
     room.wait(2000);
     owner.setReady(true);
     owner.ask(Order{Order::Kind::AddBot, 1});
@@ -260,9 +260,9 @@ TEST_CASE_METHOD(Friends,
     wait(15'000);
     CHECK_FALSE(answerTo({joining(code)}));
 
-    RoomGuest founder({.dial = [this] { return call("192.0.2.11"); },
-                       .name = "\x1B[2Jfounder of the room",
-                       .makeSource = {}});
+    RoomClient founder({.dial = [this] { return call("192.0.2.11"); },
+                        .name = "\x1B[2Jfounder of the room",
+                        .makeSource = {}});
     for (int step = 0; step < 40; ++step) {
         wait(100);
         founder.update(now);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bot/moves/plane.hpp"
-#include "rules/rule_set/judge.hpp"
+#include "rules/rule_set/lock_value.hpp"
 
 /// The pieces and their kicks, as offsets for planes. A plane marks a piece by its corner.
 namespace bot {

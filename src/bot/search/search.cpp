@@ -158,16 +158,16 @@ bool Search::play(Node& node, const Placement& placement) const {
 }
 
 int Search::rewardForClear(Node& node, int rows, Spin spin) const {
-    const rules::Judgement judgement =
-        judge(m_rules, node.streaks, {rows, spin, node.field.height() == 0});
-    const int attack = judgement.attack;
+    const rules::LockValue value =
+        valueOfLock(m_rules, node.streaks, {rows, spin, node.field.height() == 0});
+    const int attack = value.attack;
     // Where every piece can spin, a mini is the cheap way to keep a back-to-back chain alive.
     const bool isWelcome = spin == Spin::Mini && m_rules.spins == rules::SpinRule::AllMini;
     int reward = m_weights[isWelcome ? Term::SpinSingle : termOfClear(rows, spin)] +
-                 m_weights[Term::ComboAttack] * judgement.comboAttack;
+                 m_weights[Term::ComboAttack] * value.comboAttack;
     // Where streaks earn nothing, two lines of play that differ only in them count as the same.
     if (m_rules.scoring.hasBonuses) {
-        node.streaks = judgement.streaks;
+        node.streaks = value.streaks;
     }
     node.incoming = std::max(node.incoming - attack, 0);
     if (node.lines < m_linesToGo && node.lines + rows >= m_linesToGo) {

@@ -59,7 +59,8 @@ Situation Situation::after(const Placement& placement) const {
     next.holdUsed = false;
     next.queue.erase(next.queue.begin(), next.queue.begin() + used);
     const int rows = next.field.lock(piece);
-    next.streaks = judge(rules, streaks, {rows, placement.spin, next.field.height() == 0}).streaks;
+    next.streaks =
+        valueOfLock(rules, streaks, {rows, placement.spin, next.field.height() == 0}).streaks;
     return next;
 }
 

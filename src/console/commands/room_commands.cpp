@@ -11,7 +11,7 @@
 #include "session/input_source.hpp"
 #include "session/new_game.hpp"
 #include "session/rooms/match_keeper.hpp"
-#include "session/rooms/room_guest.hpp"
+#include "session/rooms/room_client.hpp"
 
 #include <fmt/format.h>
 
@@ -21,49 +21,49 @@ namespace console {
 namespace {
 
 using namespace std::chrono_literals;
-using session::RoomGuest;
+using session::RoomClient;
 
-bool hasPlayed(const RoomGuest& guest) {
-    const session::RoomMatch* const match = guest.match();
+bool hasPlayed(const RoomClient& client) {
+    const session::RoomMatch* const match = client.match();
     return match != nullptr && match->seat() && match->isClosed();
 }
 
 /// Asks again now and then, since a change of the rules takes everyone's readiness back.
-void getReady(RoomGuest& guest, int players) {
-    if (const std::string_view reason = bot::whyCannotPlay(guest.lobby().rules.spec);
+void getReady(RoomClient& client, int players) {
+    if (const std::string_view reason = bot::whyCannotPlay(client.lobby().rules.spec);
         !reason.empty()) {
         throw std::runtime_error(std::string(reason));
     }
-    const room::Member* const self = guest.self();
-    if (self == nullptr || guest.lobby().isPlaying) {
+    const room::Member* const self = client.self();
+    if (self == nullptr || client.lobby().isPlaying) {
         return;
     }
     if (!self->isSeated) {
-        guest.ask(room::Order{room::Order::Kind::Seated, 1, self->id});
-    } else if (const bool isDue = guest.lobby().players() >= players; isDue != self->isReady) {
-        guest.setReady(isDue);
+        client.ask(room::Order{room::Order::Kind::Seated, 1, self->id});
+    } else if (const bool isDue = client.lobby().players() >= players; isDue != self->isReady) {
+        client.setReady(isDue);
     }
 }
 
-void playOneMatch(RoomGuest& guest, profile::Profile& profile, const BotVisit& visit) {
+void playOneMatch(RoomClient& client, profile::Profile& profile, const BotVisit& visit) {
     constexpr engine::Millis betweenOrders = 100;
     bool hasToldCode = !visit.address.code.empty();
     engine::Millis orderedAt = 0;
-    while (!hasPlayed(guest) && guest.stage() != RoomGuest::Stage::Gone &&
+    while (!hasPlayed(client) && client.stage() != RoomClient::Stage::Gone &&
            !engine::isStopRequested()) {
         const session::Session* const own =
-            guest.match() == nullptr ? nullptr : guest.match()->session();
+            client.match() == nullptr ? nullptr : client.match()->session();
         std::this_thread::sleep_for(own != nullptr && own->isThinking() ? 0ms : 5ms);
         const engine::Millis now = engine::currentTime();
-        guest.update(now);
+        client.update(now);
         profile.update();
-        if (!hasToldCode && !guest.lobby().code.empty()) {
+        if (!hasToldCode && !client.lobby().code.empty()) {
             hasToldCode = true;
-            complain("the room's code is " + guest.lobby().code);
+            complain("the room's code is " + client.lobby().code);
         }
-        if (engine::elapsed(orderedAt, now) >= betweenOrders && !hasPlayed(guest)) {
+        if (engine::elapsed(orderedAt, now) >= betweenOrders && !hasPlayed(client)) {
             orderedAt = now;
-            getReady(guest, visit.players);
+            getReady(client, visit.players);
         }
     }
 }
@@ -100,27 +100,27 @@ void joinAsBot(const profile::Home& home, const BotVisit& visit, Format format) 
     engine::catchStopSignals();
     profile::Profile profile(home);
     session::MatchKeeper keeper(profile);
-    RoomGuest guest({.dial = [&visit] { return net::connectTo(visit.address); },
-                     .code = visit.address.code,
-                     .name = session::storedName(visit.name.empty() ? bot::nameOfLevel(visit.level)
-                                                                    : visit.name),
-                     .makeSource =
-                         [&] {
-                             return std::make_unique<session::BotSource>(
-                                 bot::Pilot(visit.level, session::orRandom(std::nullopt)));
-                         },
-                     .keep = std::ref(keeper)});
-    playOneMatch(guest, profile, visit);
-    const bool wasDropped = guest.stage() == RoomGuest::Stage::Gone;
-    guest.leave();
+    RoomClient client({.dial = [&visit] { return net::connectTo(visit.address); },
+                       .code = visit.address.code,
+                       .name = session::storedName(
+                           visit.name.empty() ? bot::nameOfLevel(visit.level) : visit.name),
+                       .makeSource =
+                           [&] {
+                               return std::make_unique<session::BotSource>(
+                                   bot::Pilot(visit.level, session::orRandom(std::nullopt)));
+                           },
+                       .keep = std::ref(keeper)});
+    playOneMatch(client, profile, visit);
+    const bool wasDropped = client.stage() == RoomClient::Stage::Gone;
+    client.leave();
     profile.close();
     std::ranges::for_each(profile.takeMessages(), complain);
     if (const std::optional<engine::Path> file = profile::findReplay(home, keeper.lastName())) {
         verifyFiles({file->string()}, format);
     }
     throwIfStopped();
-    if (!hasPlayed(guest) || !guest.match()->match().winner()) {
-        throw std::runtime_error(wasDropped ? session::wordsOfParting(guest.parting())
+    if (!hasPlayed(client) || !client.match()->match().winner()) {
+        throw std::runtime_error(wasDropped ? session::wordsOfParting(client.parting())
                                             : "the match has no result");
     }
 }

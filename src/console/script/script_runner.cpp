@@ -11,7 +11,7 @@ namespace {
 
 class Runner {
 public:
-    Runner(const GameViewer& show, const Warner& warn) : m_show(show), m_warn(warn) {}
+    Runner(const GamePrinter& show, const Warner& warn) : m_show(show), m_warn(warn) {}
 
     void operator()(const script::New& command) {
         m_game = rules::Game(command.spec, m_settings.handling());
@@ -104,7 +104,7 @@ private:
         }
     }
 
-    const GameViewer& m_show;
+    const GamePrinter& m_show;
     const Warner& m_warn;
     profile::Settings m_settings;
     rules::Game m_game;
@@ -185,7 +185,7 @@ std::string recordScript(std::string_view text) {
     return recorder.finish();
 }
 
-void runScript(std::string_view text, const GameViewer& show, const Warner& warn) {
+void runScript(std::string_view text, const GamePrinter& show, const Warner& warn) {
     // Read twice, because the commands of a long script would take far more memory than its text.
     script::forEachCommand(text, [](const script::Command& /*command*/) {});
     Runner runner(show, warn);

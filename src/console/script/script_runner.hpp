@@ -7,14 +7,14 @@
 
 namespace console {
 
-using GameViewer = std::function<void(const rules::Game&)>;
+using GamePrinter = std::function<void(const rules::Game&)>;
 
 using Warner = std::function<void(std::string_view)>;
 
 /// Checks the whole script, then plays it; `show` gets the game at each "show" line.
 /// Throws script::Error.
 void runScript(
-    std::string_view text, const GameViewer& show,
+    std::string_view text, const GamePrinter& show,
     const Warner& warn = [](std::string_view /*warning*/) {});
 
 /// The replay of a script that has one game, and sets up no position. Throws script::Error.

@@ -2,39 +2,39 @@
 #include "console/terminal/terminal_view.hpp"
 #include "engine/sys/language.hpp"
 #include "notation/notation.hpp"
-#include "session/viewer.hpp"
+#include "session/replay_controls.hpp"
 
 #include <fmt/format.h>
 
 namespace console {
 namespace {
 
-std::string timeBarOf(const session::Viewer& viewer) {
+std::string timeBarOf(const session::ReplayControls& controls) {
     constexpr std::uint64_t width = 24;
-    const auto slotOf = [&viewer](rules::Time time) {
-        return time * (width - 1) / std::max(viewer.playback().length(), 1U);
+    const auto slotOf = [&controls](rules::Time time) {
+        return time * (width - 1) / std::max(controls.seekable().length(), 1U);
     };
     std::string bar(width, '-');
-    for (const replay::Playback::Mark& lock : viewer.playback().locks()) {
+    for (const replay::SeekableRerun::Mark& lock : controls.seekable().locks()) {
         char& slot = bar[slotOf(lock.time)];
         if (lock.rows > 0) {
             slot = std::max(slot, static_cast<char>('0' + lock.rows));
         }
     }
-    bar[slotOf(viewer.now().time())] = '#';
-    return fmt::format("[{}] {}  {}x {}", bar, viewer.clockText(), viewer.speed(),
-                       viewer.isPlaying() ? "" : engine::tr("Paused"));
+    bar[slotOf(controls.now().time())] = '#';
+    return fmt::format("[{}] {}  {}x {}", bar, controls.clockText(), controls.speed(),
+                       controls.isPlaying() ? "" : engine::tr("Paused"));
 }
 
-void drawReplay(Terminal& terminal, const session::Viewer& viewer,
+void drawReplay(Terminal& terminal, const session::ReplayControls& controls,
                 const profile::Settings& settings) {
-    const replay::Rerun& now = viewer.now();
+    const replay::Rerun& now = controls.now();
     TerminalView view(terminal, now.game().rules());
-    view.drawGame(now.timeline(), settings, {.kind = viewer.playback().end().result().kind});
+    view.drawGame(now.timeline(), settings, {.kind = controls.seekable().end().result().kind});
     std::deque<std::string> keys;
     for (int index = 0; index < rules::actionCount; ++index) {
         const auto action = static_cast<rules::Action>(index);
-        keys.emplace_back(viewer.showsPressed(action) ? notation::nameOf(action) : "");
+        keys.emplace_back(controls.showsPressed(action) ? notation::nameOf(action) : "");
     }
     view.drawLog(keys);
     if (now.game().isOver()) {
@@ -45,29 +45,29 @@ void drawReplay(Terminal& terminal, const session::Viewer& viewer,
 class WatchPage final : public Page {
 public:
     WatchPage(Shell& shell, const replay::SharedReplay& replay)
-        : m_shell(shell), m_viewer(replay, engine::currentTime()) {}
+        : m_shell(shell), m_controls(replay, engine::currentTime()) {}
 
     void handle(Keystroke stroke, engine::Millis now) override {
-        m_viewer.advanceTo(now);
+        m_controls.advanceTo(now);
         if (stroke.presses(engine::Key::Enter)) {
-            m_takenOver = m_viewer.now();
+            m_takenOver = m_controls.now();
             close();
         } else if (stroke.presses(engine::Key::Q) || stroke.presses(engine::Key::Escape)) {
             close();
         } else if (stroke.types(stroke.key)) {
-            m_viewer.press(stroke.key);
+            m_controls.press(stroke.key);
         }
     }
 
     engine::Millis update(engine::Millis now) override {
-        m_viewer.advanceTo(now);
-        return m_viewer.isPlaying() ? shortestDelay : engine::forever;
+        m_controls.advanceTo(now);
+        return m_controls.isPlaying() ? shortestDelay : engine::forever;
     }
 
     void draw() override {
-        drawReplay(m_shell.terminal, m_viewer, m_shell.profile.settings());
+        drawReplay(m_shell.terminal, m_controls, m_shell.profile.settings());
         m_shell.drawFooter(
-            timeBarOf(m_viewer),
+            timeBarOf(m_controls),
             engine::tr("Space pause  ← → piece  ↑ ↓ speed  Enter take over  Q quit"));
     }
 
@@ -75,7 +75,7 @@ public:
 
 private:
     Shell& m_shell;
-    session::Viewer m_viewer;
+    session::ReplayControls m_controls;
     std::optional<replay::Rerun> m_takenOver;
 };
 

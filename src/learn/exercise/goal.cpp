@@ -90,15 +90,15 @@ void Achievement::play(const bot::Placement& placement, const rules::RuleSet& ru
     using enum Demand::Kind;
     removeGarbageClearedBy(placement.piece);
     const int rows = m_field.lock(placement.piece);
-    const rules::Judgement judgement =
-        judge(rules, m_streaks, {rows, placement.spin, m_field.height() == 0});
-    m_streaks = judgement.streaks;
+    const rules::LockValue value =
+        valueOfLock(rules, m_streaks, {rows, placement.spin, m_field.height() == 0});
+    m_streaks = value.streaks;
     if (rows == 0) {
         return;
     }
     add(Lines, rows);
-    add(Attack, judgement.attack);
-    add(BackToBack, judgement.backToBack ? 1 : 0);
+    add(Attack, value.attack);
+    add(BackToBack, value.backToBack ? 1 : 0);
     add(PerfectClear, m_field.height() == 0 ? 1 : 0);
     add(Combo, std::max(clearsInARow() - figureOf(Combo), 0));
     if (rows == 4) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bot/moves/placements.hpp"
-#include "rules/rule_set/judge.hpp"
+#include "rules/rule_set/lock_value.hpp"
 
 #include <array>
 #include <cstdint>

@@ -2,7 +2,7 @@
 // frames.
 
 #include "rules/frames/frame.hpp"
-#include "rules/rule_set/judge.hpp"
+#include "rules/rule_set/lock_value.hpp"
 
 #include <algorithm>
 
@@ -139,7 +139,7 @@ void score(Frame& frame, Locked& lock) {
     const int levelAfter = game.flags().levelRises
                                ? levelAt(game.spec().start.level, game.lines() + lock.cleared.count)
                                : game.level();
-    lock.clearPoints = judge(game.rules(), {}, {lock.cleared.count}, levelAfter + 1).points;
+    lock.clearPoints = valueOfLock(game.rules(), {}, {lock.cleared.count}, levelAfter + 1).points;
     // The last step of a soft drop was the blocked one, which is no row.
     const int softRows = std::max(frame.state().softCount - 1, 0);
     const Points total = game.score() + lock.clearPoints + softRows;

@@ -144,21 +144,21 @@ void Game::lock(Locked lock, Events& events) {
 }
 
 void Game::score(Locked& lock, Events& events) {
-    const Judgement judgement = judge(rules(), m_data.streaks, lock.clear(), level(), time());
-    lock.clearPoints = judgement.points;
-    lock.combo = judgement.combo;
-    lock.backToBack = judgement.backToBack;
-    lock.attack = judgement.attack;
-    lock.surge = judgement.surge;
-    lock.sent = cancelGarbage(judgement.attack);
+    const LockValue value = valueOfLock(rules(), m_data.streaks, lock.clear(), level(), time());
+    lock.clearPoints = value.points;
+    lock.combo = value.combo;
+    lock.backToBack = value.backToBack;
+    lock.attack = value.attack;
+    lock.surge = value.surge;
+    lock.sent = cancelGarbage(value.attack);
 
     const Scoring& scoring = rules().scoring;
-    m_data.streaks = judgement.streaks;
+    m_data.streaks = value.streaks;
     if (countsFrames()) {
         Frame frame(*this, events);
         rules().frames->score(frame, lock);
     } else {
-        m_data.score += scoring.perPiece + scoring.perHardRow * lock.rowsDropped + judgement.points;
+        m_data.score += scoring.perPiece + scoring.perHardRow * lock.rowsDropped + value.points;
     }
 }
 

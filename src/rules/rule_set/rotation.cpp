@@ -1,6 +1,6 @@
 #include "rules/rule_set/rotation.hpp"
 
-#include "rules/rule_set/judge.hpp"
+#include "rules/rule_set/lock_value.hpp"
 
 #include <cassert>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/rule_set/judge.hpp"
+#include "rules/rule_set/lock_value.hpp"
 
 #include <cstdint>
 #include <optional>

@@ -60,7 +60,7 @@ struct Mode {
     int lowestLevel = 1;
     int highestLevel = 1;
     ModeSettings settings{};
-    /// Its card shows these rows of blocks, in which the small letters glow.
+    /// Its card shows these rows of blocks, in which the small letters are outlines.
     std::string_view picture = "J........ JJJ...SS. OOZ..SSLL OOZZ.TTTL";
     /// A game whose level rises passes through the scenes instead.
     std::string_view scene = "dawn";

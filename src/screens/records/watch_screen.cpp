@@ -2,7 +2,7 @@
 #include "engine/sys/language.hpp"
 #include "replay/match_replay.hpp"
 #include "screens/play/play_panels.hpp"
-#include "screens/records/round_playback.hpp"
+#include "screens/records/watched_round.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/routes.hpp"
@@ -10,7 +10,7 @@
 #include "screens/shell/services.hpp"
 #include "session/event_log.hpp"
 #include "session/figures.hpp"
-#include "session/viewer.hpp"
+#include "session/replay_controls.hpp"
 #include "view/game_view.hpp"
 #include "view/layout/cuts.hpp"
 #include "view/panels/cards.hpp"
@@ -30,7 +30,7 @@ namespace {
 /// Any faster, and the sounds are only noise.
 constexpr double fastestWithSound = 2;
 
-Key viewerKeyOf(Key key) {
+Key controlKeyOf(Key key) {
     switch (key) {
     case Key::PadA:
     case Key::PadStart:
@@ -80,7 +80,7 @@ class WatchScreen final : public Screen {
 public:
     WatchScreen(Services& services, replay::SharedReplay replay, Route back)
         : m_services(services), m_replay(std::move(replay)), m_back(std::move(back)),
-          m_viewer(m_replay, services.input.now) {
+          m_controls(m_replay, services.input.now) {
         if (m_replay->match) {
             showRound(0);
         } else {
@@ -91,7 +91,7 @@ public:
     std::optional<Route> handle(const Event& event) override {
         update(event.time);
         if (const auto* down = event.as<engine::KeyDown>(); down != nullptr && !down->shortcut) {
-            return press(viewerKeyOf(down->meaning()), down->repeat);
+            return press(controlKeyOf(down->meaning()), down->repeat);
         }
         if (const auto* down = event.as<engine::MouseDown>()) {
             if (down->button == engine::MouseButton::Right) {
@@ -101,13 +101,13 @@ public:
             if (m_scrubbing) {
                 scrubTo(down->at);
             } else {
-                m_viewer.press(Key::Space);
+                m_controls.press(Key::Space);
             }
         } else if (const auto* move = event.as<engine::MouseMoved>();
                    move != nullptr && m_scrubbing) {
             scrubTo(move->at);
         } else if (const auto* wheel = event.as<engine::WheelTurned>()) {
-            m_viewer.press(wheel->notches > 0 ? Key::Left : Key::Right);
+            m_controls.press(wheel->notches > 0 ? Key::Left : Key::Right);
         } else if (event.as<engine::MouseUp>() != nullptr) {
             m_scrubbing = false;
         }
@@ -115,22 +115,22 @@ public:
     }
 
     std::optional<Route> update(Millis now) override {
-        if (m_seeksShown != m_viewer.seeks()) {
-            m_seeksShown = m_viewer.seeks();
+        if (m_seeksShown != m_controls.seeks()) {
+            m_seeksShown = m_controls.seeks();
             showAfresh();
         }
-        const bool wasPlaying = m_viewer.isPlaying();
-        const rules::Events events = m_viewer.advanceTo(now);
+        const bool wasPlaying = m_controls.isPlaying();
+        const rules::Events events = m_controls.advanceTo(now);
         for (const rules::Event& event : events) {
             m_services.log(session::describe(event));
         }
         const view::Cues cues =
             m_round ? m_round->update(events, now) : m_view->update(events, now);
 
-        if (m_viewer.speed() <= fastestWithSound && !m_scrubbing) {
+        if (m_controls.speed() <= fastestWithSound && !m_scrubbing) {
             m_services.sounds.play(cues);
         }
-        m_playedOut = m_viewer.now().isAtEnd() && (m_playedOut || wasPlaying);
+        m_playedOut = m_controls.now().isAtEnd() && (m_playedOut || wasPlaying);
         if (m_round && m_playedOut && !m_round->isAnimating() &&
             m_round->round() + 1 < m_round->rounds()) {
             showRound(m_round->round() + 1);
@@ -139,19 +139,19 @@ public:
     }
 
     [[nodiscard]] Millis idleTime() const override {
-        return m_viewer.isPlaying() || (m_round ? m_round->isAnimating() : m_view->isAnimating())
+        return m_controls.isPlaying() || (m_round ? m_round->isAnimating() : m_view->isAnimating())
                    ? engine::nextFrame
                    : engine::forever;
     }
 
     [[nodiscard]] Ambience ambience() const override {
         view::Mood mood = m_round ? m_round->mood() : m_view->mood();
-        mood.isLiving = mood.isLiving && m_viewer.isPlaying();
+        mood.isLiving = mood.isLiving && m_controls.isPlaying();
         return {.showsBoard = true, .mood = mood};
     }
 
     [[nodiscard]] view::Hints hints() const override {
-        return hintsWith(m_viewer.isPlaying() ? tr("Pause") : tr("Resume"));
+        return hintsWith(m_controls.isPlaying() ? tr("Pause") : tr("Resume"));
     }
 
     void draw(Canvas& canvas) const override {
@@ -165,11 +165,11 @@ public:
         drawCard(canvas, m_services.art, places.card);
         drawTimeBar(canvas, places.timeBar);
         // Each halving below 1 needs one more decimal.
-        const int decimals = std::max(-std::ilogb(m_viewer.speed()), 0);
+        const int decimals = std::max(-std::ilogb(m_controls.speed()), 0);
         const engine::TextStyle style = m_services.art.strong(15);
-        view::drawLine(canvas, engine::decimalText(m_viewer.speed(), decimals) + "×", places.speed,
-                       style.in(m_services.art.theme().accent));
-        view::drawLine(canvas, m_viewer.clockText(), places.clock, style.aligned(Align::Right));
+        view::drawLine(canvas, engine::decimalText(m_controls.speed(), decimals) + "×",
+                       places.speed, style.in(m_services.art.theme().accent));
+        view::drawLine(canvas, m_controls.clockText(), places.clock, style.aligned(Align::Right));
     }
 
 private:
@@ -200,18 +200,18 @@ private:
     }
 
     void drawGame(Canvas& canvas, Rect area) const {
-        const replay::Rerun& now = m_viewer.now();
+        const replay::Rerun& now = m_controls.now();
         drawKeys(canvas, view::cutBottom(area, 28, 3));
         view::ViewOptions options = viewOptionsOf(m_services, now.timeline());
         options.title =
-            session::titleOf(now.game().spec(), m_viewer.playback().end().result().kind) + " · " +
+            session::titleOf(now.game().spec(), m_controls.seekable().end().result().kind) + " · " +
             tr("Replay");
         m_view->draw(canvas, {now.game().spec(), m_services.input.page(), area}, options);
     }
 
     void showRound(int round) {
         m_round.emplace(m_services, m_replay->match, round);
-        m_viewer = session::Viewer(m_round->lead(), m_services.input.now);
+        m_controls = session::ReplayControls(m_round->lead(), m_services.input.now);
         showAfresh();
     }
 
@@ -220,7 +220,7 @@ private:
             return std::nullopt;
         }
         if (engine::isEnter(key)) {
-            return takeOver(m_services, m_round ? m_round->own() : m_viewer.now());
+            return takeOver(m_services, m_round ? m_round->own() : m_controls.now());
         }
         if (key == Key::V && !isRepeat) {
             return routes::review(m_replay, routes::watch(m_replay, m_back));
@@ -228,7 +228,7 @@ private:
         if (m_round && (key == Key::Tab || key == Key::Delete)) {
             showRound((m_round->round() + 1) % m_round->rounds());
         }
-        m_viewer.press(key);
+        m_controls.press(key);
         if (key == Key::Escape) {
             return m_back;
         }
@@ -237,29 +237,29 @@ private:
 
     void showAfresh() {
         if (m_round) {
-            m_round->showAfresh(m_viewer.now());
+            m_round->showAfresh(m_controls.now());
             return;
         }
-        m_view.emplace(m_services.art, m_viewer.now().game(), 0, m_services.input.now);
+        m_view.emplace(m_services.art, m_controls.now().game(), 0, m_services.input.now);
     }
 
     void scrubTo(engine::Pointer at) {
         const Rect timeBar = deck().timeBar;
         const double share =
             engine::progress(m_services.input.onPage(at).x, timeBar.left, timeBar.right());
-        m_viewer.seek(static_cast<rules::Time>(share * m_viewer.playback().length()));
+        m_controls.seek(static_cast<rules::Time>(share * m_controls.seekable().length()));
     }
 
     [[nodiscard]] float shareOf(rules::Time time) const {
         return static_cast<float>(time) /
-               static_cast<float>(std::max(m_viewer.playback().length(), 1U));
+               static_cast<float>(std::max(m_controls.seekable().length(), 1U));
     }
 
     void drawTimeBar(Canvas& canvas, const Rect& timeBar) const {
         // Each slot shows only its largest clear, since a long game has far more clears than
         // pixels.
         std::array<int, 180> rows{};
-        for (const replay::Playback::Mark& lock : m_viewer.playback().locks()) {
+        for (const replay::SeekableRerun::Mark& lock : m_controls.seekable().locks()) {
             int& slot = rows.at(static_cast<std::size_t>(shareOf(lock.time) * (rows.size() - 1)));
             slot = std::max(slot, lock.rows);
         }
@@ -272,7 +272,7 @@ private:
                                             : m_services.art.theme().quietText);
             }
         }
-        const float share = shareOf(m_viewer.now().time());
+        const float share = shareOf(m_controls.now().time());
         view::drawMeter(canvas, m_services.art, timeBar, share);
         canvas.fill(Rect::around(timeBar.at(share, 0.5F), {12, 12}), m_services.art.theme().text,
                     6);
@@ -283,7 +283,7 @@ private:
         float width = 0;
         for (int index = 0; index < rules::actionCount; ++index) {
             if (const auto action = static_cast<rules::Action>(index);
-                m_viewer.now().game().rules().actions.contains(action)) {
+                m_controls.now().game().rules().actions.contains(action)) {
                 actions.push_back(action);
                 width += keyCapWidth(m_services.art, capOfAction(action)) + 5;
             }
@@ -291,7 +291,7 @@ private:
         Vec2 left(area.centre().x - width / 2, area.centre().y);
         for (const rules::Action action : actions) {
             const std::string name = capOfAction(action);
-            drawKeyCap(canvas, m_services.art, name, left, m_viewer.showsPressed(action));
+            drawKeyCap(canvas, m_services.art, name, left, m_controls.showsPressed(action));
             left.x += keyCapWidth(m_services.art, name) + 5;
         }
     }
@@ -299,10 +299,10 @@ private:
     Services& m_services;
     replay::SharedReplay m_replay;
     Route m_back;
-    session::Viewer m_viewer;
+    session::ReplayControls m_controls;
     std::optional<view::GameView> m_view;
     /// For a match, this takes the place of the view.
-    std::optional<RoundPlayback> m_round;
+    std::optional<WatchedRound> m_round;
     /// The end was reached by playing, not by a seek.
     bool m_playedOut = false;
     int m_seeksShown = 0;

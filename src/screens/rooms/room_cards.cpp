@@ -56,8 +56,8 @@ std::string wordsOfRules(const room::Lobby& lobby) {
 }
 
 std::string whatIsAwaited(session::RoomVisit& visit) {
-    const room::Lobby& lobby = visit.guest().lobby();
-    if (visit.guest().stage() == session::RoomGuest::Stage::Returning) {
+    const room::Lobby& lobby = visit.client().lobby();
+    if (visit.client().stage() == session::RoomClient::Stage::Returning) {
         return tr("The connection is lost. Calling again…");
     }
     if (!lobby.hasOpponents()) {
@@ -88,7 +88,7 @@ std::string watchersOf(const room::Lobby& lobby) {
 
 net::Address addressToShare(session::RoomVisit& visit, const RouterStatus& router) {
     if (visit.hosting() == nullptr) {
-        return {visit.address().host, visit.address().port, visit.guest().lobby().code};
+        return {visit.address().host, visit.address().port, visit.client().lobby().code};
     }
     const bool isOpen = router && router->kind == net::PortMapping::Status::Kind::Open;
     return isOpen ? router->outside : net::addressToGiveOut(visit.hosting()->listening().value());
@@ -97,7 +97,7 @@ net::Address addressToShare(session::RoomVisit& visit, const RouterStatus& route
 void drawMember(Canvas& canvas, const view::Art& art, const Rect& row, const room::Member& member,
                 session::RoomVisit& visit, bool focused) {
     const view::Theme& theme = art.theme();
-    const room::Lobby& lobby = visit.guest().lobby();
+    const room::Lobby& lobby = visit.client().lobby();
     if (focused) {
         drawRowFocus(canvas, art, row);
     }
@@ -131,7 +131,7 @@ void drawMember(Canvas& canvas, const view::Art& art, const Rect& row, const roo
 
 void drawRoomWords(Canvas& canvas, const view::Art& art, Rect area, session::RoomVisit& visit,
                    const RouterStatus& router) {
-    const room::Lobby& lobby = visit.guest().lobby();
+    const room::Lobby& lobby = visit.client().lobby();
     if (!visit.isOffline()) {
         const net::Address address = addressToShare(visit, router);
         view::drawLine(canvas, address.text(), view::cutTop(area, 38), art.strong(28));

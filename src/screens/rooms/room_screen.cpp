@@ -14,7 +14,7 @@ namespace screens {
 namespace {
 
 using room::Order;
-using session::RoomGuest;
+using session::RoomClient;
 
 /// The lobby: who is here, and by what rules they play.
 class RoomScreen final : public PageScreen {
@@ -22,7 +22,7 @@ public:
     RoomScreen(Services& services, session::RoomVisit& visit)
         : PageScreen(services, visit.isOffline() ? tr("Against several bots") : tr("Room"),
                      visit.isOffline() ? routes::versus() : routes::network()),
-          m_visit(visit), m_lobby(guest().lobby()) {}
+          m_visit(visit), m_lobby(client().lobby()) {}
 
     /// The cursor always starts on Ready, which is what comes next after a match too.
     void begin(const std::optional<Cursor>& /*cursor*/) override {
@@ -31,14 +31,14 @@ public:
 
     std::optional<Route> update(Millis /*now*/) override {
 
-        if (guest().stage() == RoomGuest::Stage::Gone) {
+        if (client().stage() == RoomClient::Stage::Gone) {
             return leaveRoom(services());
         }
         const std::optional<net::PortMapping::Status> router =
             m_visit.hosting() == nullptr ? std::nullopt : m_visit.hosting()->routerStatus();
-        if (guest().lobby() != m_lobby || router != m_router) {
+        if (client().lobby() != m_lobby || router != m_router) {
             announceChanges();
-            m_lobby = guest().lobby();
+            m_lobby = client().lobby();
             m_router = router;
             rebuild();
         }
@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    [[nodiscard]] RoomGuest& guest() const { return m_visit.guest(); }
+    [[nodiscard]] RoomClient& client() const { return m_visit.client(); }
 
     /// A room on a server may have other rules than its owner's settings, so the widgets show the
     /// room's. A change goes to both, so that the next room begins with it.
@@ -58,7 +58,7 @@ private:
         return {[this] { return m_lobby.rules.roundsToWin; },
                 [this](int rounds) {
                     services().profile.set(Setting::VersusRounds, rounds);
-                    guest().ask(room::Rules{m_lobby.rules.spec, rounds});
+                    client().ask(room::Rules{m_lobby.rules.spec, rounds});
                 }};
     }
 
@@ -73,20 +73,20 @@ private:
         return {choiceOfRoom, [this](int choice) {
                     services().profile.set(Setting::VersusRules, choice);
                     const rules::GameSpec spec = services().launcher.choice().rulesForRoom().spec;
-                    guest().ask(room::Rules{spec, m_lobby.rules.roundsToWin});
+                    client().ask(room::Rules{spec, m_lobby.rules.roundsToWin});
                 }};
     }
 
     void announceChanges() {
-        if (guest().lobby().members.size() != m_lobby.members.size()) {
-            services().log(fmt::format("members {}", guest().lobby().members.size()));
+        if (client().lobby().members.size() != m_lobby.members.size()) {
+            services().log(fmt::format("members {}", client().lobby().members.size()));
             services().sounds.play(view::Effect::Count);
         }
     }
 
     void build() override {
         std::tie(m_seatsCard, m_sideCard) = split(body(), 0.47F, 396);
-        const room::Member* const self = guest().self();
+        const room::Member* const self = client().self();
         if (self == nullptr) {
             return;
         }
@@ -98,11 +98,11 @@ private:
         for (std::size_t index = 0; index < actions.size(); ++index) {
             addButton(actions[index], places[index]).setId(fmt::format("action {}", index));
         }
-        if (guest().isOwner() && m_lobby.players() <= 2) {
+        if (client().isOwner() && m_lobby.players() <= 2) {
             addSetting(Setting::VersusRounds, view::cutBottom(rest, rowHeight, rowGap),
                        roundsOfRoom());
         }
-        if (guest().isOwner()) {
+        if (client().isOwner()) {
             addSetting(Setting::VersusRules, view::cutBottom(rest, rowHeight, rowGap),
                        rulesOfRoom());
         }
@@ -112,7 +112,7 @@ private:
 
     [[nodiscard]] Action ordering(const std::string& label, Order order) {
         return {label, [this, order] {
-                    guest().ask(order);
+                    client().ask(order);
                     closeOverlay();
                     return std::nullopt;
                 }};
@@ -124,13 +124,13 @@ private:
         Actions actions{self.isSeated ? ordering(self.isReady ? tr("Not ready") : ready,
                                                  {Ready, self.isReady ? 0 : 1, self.id})
                                       : ordering(tr("Take a seat"), {Seated, 1, self.id})};
-        if (guest().isOwner()) {
+        if (client().isOwner()) {
             actions.push_back(ordering(tr("Add a bot"), {AddBot, levelForNewBot()}));
             actions.push_back(ordering(m_lobby.hasTeams ? tr("Free for all") : tr("Two teams"),
                                        {Teams, m_lobby.hasTeams ? 0 : 1}));
         }
         if (!m_visit.isOffline()) {
-            if (guest().isOwner()) {
+            if (client().isOwner()) {
                 actions.push_back(ordering(m_lobby.isLocked ? tr("Unlock") : tr("Lock"),
                                            {Lock, m_lobby.isLocked ? 0 : 1}));
             }
@@ -162,7 +162,7 @@ private:
     /// Each new bot has another level, and so a name and a face of its own.
     [[nodiscard]] int levelForNewBot() const {
         for (const int level : {3, 2, 4, 1, 5, 6, 7}) {
-            if (std::ranges::count(guest().lobby().members, level, &room::Member::botLevel) == 0) {
+            if (std::ranges::count(client().lobby().members, level, &room::Member::botLevel) == 0) {
                 return level;
             }
         }
@@ -193,7 +193,7 @@ private:
                 ++row;
             }
         }
-        if (guest().isOwner() && m_lobby.spectators() > 0) {
+        if (client().isOwner() && m_lobby.spectators() > 0) {
             addTile({tr("Change"), [this] { return askAboutWatchers(); }}, m_watchers,
                     [this](Canvas& canvas, const Rect& bounds, bool focused) {
                         if (focused) {
@@ -206,7 +206,7 @@ private:
 
     std::optional<Route> askAbout(const room::Member& member) {
         using enum Order::Kind;
-        const bool isSelf = member.id == guest().self()->id;
+        const bool isSelf = member.id == client().self()->id;
         Actions actions;
         const auto addIf = [&](bool applies, const std::string& label, Order::Kind kind,
                                int value) {
@@ -214,7 +214,7 @@ private:
                 actions.push_back(ordering(label, {kind, value, member.id}));
             }
         };
-        const bool isOwner = guest().isOwner();
+        const bool isOwner = client().isOwner();
         addIf(m_lobby.hasTeams && (isOwner || isSelf), tr("Change team"), Team, 3 - member.team);
         addIf(isOwner && member.botLevel > 0 && member.botLevel < bot::levelCount, tr("Stronger"),
               BotLevel, member.botLevel + 1);
@@ -252,7 +252,7 @@ private:
     void drawBody(Canvas& canvas) const override {
         const Rect inside = view::drawTitledCard(canvas, art(), m_seatsCard, tr("Players"));
         drawCard(canvas, art(), m_sideCard);
-        if (guest().self() == nullptr) {
+        if (client().self() == nullptr) {
             view::drawLine(canvas, tr("Calling…"), inside,
                            art().strong(30).in(theme().accent).aligned(Align::Centre));
             return;

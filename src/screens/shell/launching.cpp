@@ -179,7 +179,7 @@ Route beginRematch(Services& services) {
     if (!visit.hasLobby()) {
         return beginMatch(services, visit.opponent());
     }
-    visit.guest().setReady(true);
+    visit.client().setReady(true);
     return routes::roomLobby();
 }
 
@@ -201,14 +201,14 @@ Route meetBots(Services& services, int level) {
     session::RoomVisit& visit = *services.launcher.room();
     const int weakest = std::clamp(level - 1, 1, bot::levelCount - firstBots + 1);
     for (int count = 0; count < firstBots; ++count) {
-        visit.guest().ask(room::Order{room::Order::Kind::AddBot, weakest + count});
+        visit.client().ask(room::Order{room::Order::Kind::AddBot, weakest + count});
     }
     return routes::roomLobby();
 }
 
 Route leaveRoom(Services& services) {
     services.memory.network.trouble =
-        session::wordsOfParting(services.launcher.room()->guest().parting());
+        session::wordsOfParting(services.launcher.room()->client().parting());
     services.log(services.memory.network.trouble);
     return routes::network();
 }

@@ -78,8 +78,8 @@ private:
     }
 
     [[nodiscard]] std::string remark() const {
-        if (m_visit.guest().stage() == session::RoomGuest::Stage::Gone) {
-            return session::wordsOfParting(m_visit.guest().parting());
+        if (m_visit.client().stage() == session::RoomClient::Stage::Gone) {
+            return session::wordsOfParting(m_visit.client().parting());
         }
 
         return m_visit.opponent() ? m_visit.hosting()->room().runner()->trouble() : "";

@@ -203,8 +203,8 @@ private:
     }
 
     [[nodiscard]] std::string status() const {
-        const session::RoomGuest& guest = m_visit.guest();
-        if (guest.stage() == session::RoomGuest::Stage::Returning) {
+        const session::RoomClient& client = m_visit.client();
+        if (client.stage() == session::RoomClient::Stage::Returning) {
             return tr("The connection is lost. Calling again…");
         }
         const auto left = std::ranges::count_if(
@@ -214,13 +214,13 @@ private:
             m_seats.size() > 2
                 ? tr("{} of {} left", left, m_seats.size())
                 : engine::clockText(m_played.timelineOf(header().own).game().time())};
-        if (guest.lobby().spectators() > 0) {
-            parts.push_back(tr("{} watching", guest.lobby().spectators()));
+        if (client.lobby().spectators() > 0) {
+            parts.push_back(tr("{} watching", client.lobby().spectators()));
         }
-        if (!m_played.seat() && guest.self() != nullptr && guest.self()->isSeated) {
+        if (!m_played.seat() && client.self() != nullptr && client.self()->isSeated) {
             parts.push_back(tr("You play in the next match"));
-        } else if (m_visit.hosting() == nullptr && guest.self() != nullptr) {
-            parts.push_back(fmt::format("{} ms", guest.self()->ping));
+        } else if (m_visit.hosting() == nullptr && client.self() != nullptr) {
+            parts.push_back(fmt::format("{} ms", client.self()->ping));
         }
         return fmt::format("{}", fmt::join(parts, " · "));
     }

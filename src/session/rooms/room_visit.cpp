@@ -18,26 +18,26 @@ RoomVisit::RoomVisit(profile::Profile& profile, const room::Room::Options& optio
     : RoomVisit(profile, options, std::nullopt, now) {
     m_hasLobby = false;
     if (m_opponent) {
-        m_guests.emplace_back(setupFor(profile.playerName()));
+        m_clients.emplace_back(setupFor(profile.playerName()));
     } else {
-        RoomGuest::Setup left = setupFor("Player 1");
+        RoomClient::Setup left = setupFor("Player 1");
         left.sharesKeyboard = true;
-        m_guests.emplace_back(left);
+        m_clients.emplace_back(left);
 
         // Both have the same replay, so only the first stores it.
-        RoomGuest::Setup right{.dial = left.dial,
-                               .name = "Player 2",
-                               .makeSource =
-                                   [&profile] {
-                                       return std::make_unique<KeySource>(
-                                           profile.settings().secondHandling());
-                                   },
-                               .sharesKeyboard = true};
-        m_guests.emplace_back(std::move(right));
+        RoomClient::Setup right{.dial = left.dial,
+                                .name = "Player 2",
+                                .makeSource =
+                                    [&profile] {
+                                        return std::make_unique<KeySource>(
+                                            profile.settings().secondHandling());
+                                    },
+                                .sharesKeyboard = true};
+        m_clients.emplace_back(std::move(right));
     }
     update(now);
-    for (RoomGuest& guest : m_guests) {
-        guest.setReady(true);
+    for (RoomClient& client : m_clients) {
+        client.setReady(true);
     }
     update(now);
 }
@@ -46,7 +46,7 @@ RoomVisit::RoomVisit(profile::Profile& profile, const std::string& name,
                      const room::Room::Options& options,
                      const std::optional<net::Address>& listening, Millis now)
     : RoomVisit(profile, options, listening, now) {
-    m_guests.emplace_back(setupFor(name));
+    m_clients.emplace_back(setupFor(name));
     update(now);
 }
 
@@ -56,23 +56,23 @@ RoomVisit::RoomVisit(profile::Profile& profile, const std::string& name, net::Ad
     if (m_address.code.empty()) {
         m_rulesToAskFor = rules;
     }
-    RoomGuest::Setup setup = setupFor(name);
+    RoomClient::Setup setup = setupFor(name);
     setup.watches = watches;
-    m_guests.emplace_back(std::move(setup));
+    m_clients.emplace_back(std::move(setup));
 }
 
 /// The room runs once more, so that a host who leaves a match forfeits it as anyone else would.
 // NOLINTNEXTLINE(bugprone-exception-escape): each optional is checked before its value is taken.
 RoomVisit::~RoomVisit() {
-    for (RoomGuest& guest : m_guests) {
-        guest.leave();
+    for (RoomClient& client : m_clients) {
+        client.leave();
     }
     if (m_hosting) {
         m_hosting->update(m_roomTime);
     }
 }
 
-RoomGuest::Setup RoomVisit::setupFor(const std::string& name) {
+RoomClient::Setup RoomVisit::setupFor(const std::string& name) {
     return {
         .dial =
             [this] { return m_hosting ? m_hosting->dial(m_roomTime) : net::connectTo(m_address); },
@@ -87,18 +87,18 @@ Millis RoomVisit::update(Millis now) {
     constexpr Millis betweenPollsInPlay = 4;
     constexpr Millis betweenPolls = 16;
     roomTimeAt(now);
-    updateGuests();
+    updateClients();
     bool isThinking = false;
     if (m_hosting) {
         isThinking = m_hosting->update(m_roomTime);
-        updateGuests(); // They hear the room's answer now, and not a frame later.
+        updateClients(); // They hear the room's answer now, and not a frame later.
     }
-    if (m_rulesToAskFor && guest().self() != nullptr) {
-        guest().ask(*m_rulesToAskFor); // A room passes this over unless it comes from its owner.
+    if (m_rulesToAskFor && client().self() != nullptr) {
+        client().ask(*m_rulesToAskFor); // A room passes this over unless it comes from its owner.
         m_rulesToAskFor.reset();
     }
 
-    const room::Lobby& lobby = guest().lobby();
+    const room::Lobby& lobby = client().lobby();
     const bool isAtRest = isOffline() && !lobby.isPlaying && lobby == m_hosting->room().lobby();
     if (isPaused() || isAtRest) {
         return engine::forever;
@@ -180,9 +180,9 @@ std::vector<Session*> RoomVisit::sessions() const {
     return found;
 }
 
-void RoomVisit::updateGuests() {
-    for (RoomGuest& guest : m_guests) {
-        guest.update(m_roomTime);
+void RoomVisit::updateClients() {
+    for (RoomClient& client : m_clients) {
+        client.update(m_roomTime);
     }
 }
 
@@ -199,7 +199,7 @@ void RoomVisit::halt() {
 /// Nobody else is waiting, so a bot that thinks slowly holds the clock up and does not lose.
 rules::Time RoomVisit::timeThatBotsAllow() const {
     constexpr rules::Time longestBotLag = 2000;
-    const room::Umpire* const runner = m_hosting->room().runner();
+    const room::MatchRunner* const runner = m_hosting->room().runner();
     const rules::Time lag = runner == nullptr ? 0 : runner->lagOfBots(m_roomTime);
     return longestBotLag - std::min(lag, longestBotLag);
 }

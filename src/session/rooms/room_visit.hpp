@@ -3,7 +3,7 @@
 #include "session/keymap.hpp"
 #include "session/rooms/hosting.hpp"
 #include "session/rooms/match_keeper.hpp"
-#include "session/rooms/room_guest.hpp"
+#include "session/rooms/room_client.hpp"
 
 #include <deque>
 
@@ -51,11 +51,11 @@ public:
     [[nodiscard]] Occasion occasion() const;
 
     /// The first person is the one whose home this is. Of two, that is the one on the left.
-    [[nodiscard]] RoomGuest& guest() { return m_guests.front(); }
-    [[nodiscard]] std::size_t people() const { return m_guests.size(); }
+    [[nodiscard]] RoomClient& client() { return m_clients.front(); }
+    [[nodiscard]] std::size_t people() const { return m_clients.size(); }
     /// This is the match as one person has it. It is null before the first.
     [[nodiscard]] RoomMatch* match(std::size_t person = 0) const {
-        return m_guests.at(person).match();
+        return m_clients.at(person).match();
     }
     /// This is null unless that person has a game to play.
     [[nodiscard]] Session* sessionOf(std::size_t person) const;
@@ -71,9 +71,9 @@ private:
     RoomVisit(profile::Profile& profile, const room::Room::Options& options,
               const std::optional<net::Address>& listening, Millis now);
 
-    RoomGuest::Setup setupFor(const std::string& name);
+    RoomClient::Setup setupFor(const std::string& name);
     [[nodiscard]] std::vector<Session*> sessions() const;
-    void updateGuests();
+    void updateClients();
     void halt();
     [[nodiscard]] rules::Time timeThatBotsAllow() const;
 
@@ -86,7 +86,7 @@ private:
     Millis m_roomTime = 0;
     MatchKeeper m_keeper{m_profile};
     std::unique_ptr<Hosting> m_hosting;
-    std::deque<RoomGuest> m_guests;
+    std::deque<RoomClient> m_clients;
 };
 
 } // namespace session

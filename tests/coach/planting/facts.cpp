@@ -89,7 +89,7 @@ bool isTrue(const coach::TurningPoint& point) {
         return clears.back().perfect && std::ssize(clears) == reason.better && !lock.perfect;
     case Kind::IgnoresGarbage:
         return risen == reason.played && game.garbageQueue().rows() >= reason.better &&
-               judge(game.rules(), game.streaks(), clears.front()).attack >= reason.better;
+               valueOfLock(game.rules(), game.streaks(), clears.front()).attack >= reason.better;
     case Kind::MissesSpin:
         return spins(clears.front(), reason.better) && !spins(lock.clear(), reason.better);
     case Kind::WastesT:

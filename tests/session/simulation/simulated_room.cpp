@@ -91,7 +91,7 @@ private:
 void makeTrouble(SimulatedRoom& world) {
     SimulatedRoom::Guest& guest = world.guests.at(world.random.below(rules::mostSeats));
     const Millis span = 1000 + world.random.below(13'000);
-    if (!guest.client || guest.client->stage() != session::RoomGuest::Stage::Present ||
+    if (!guest.client || guest.client->stage() != session::RoomClient::Stage::Present ||
         world.now < std::max(guest.stalledUntil, guest.line->darkUntil)) {
         return;
     }
@@ -122,9 +122,9 @@ SimulatedRoom::Guest& SimulatedRoom::join(const std::string& name, bool watches)
             guest.stored = match.record().bytes();
         }
     };
-    guest.client = std::make_unique<session::RoomGuest>(
-        session::RoomGuest::Setup{[this, &guest] { return call("192.0.2.1", guest.line); }, code,
-                                  name, watches, makeSource, keep});
+    guest.client = std::make_unique<session::RoomClient>(
+        session::RoomClient::Setup{[this, &guest] { return call("192.0.2.1", guest.line); }, code,
+                                   name, watches, makeSource, keep});
     return guest;
 }
 
@@ -167,7 +167,7 @@ void SimulatedRoom::start() {
     for (int tries = 0; tries < 100 && !lobby().isPlaying; ++tries) {
         wait(500);
         const bool isEveryoneHere = std::ranges::none_of(guests, [](const Guest& guest) {
-            return guest.client && guest.client->stage() == session::RoomGuest::Stage::Calling;
+            return guest.client && guest.client->stage() == session::RoomClient::Stage::Calling;
         });
         for (Guest& guest : guests) {
             if (guest.client && isEveryoneHere && !lobby().isPlaying) {

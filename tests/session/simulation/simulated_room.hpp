@@ -1,7 +1,7 @@
 #pragma once
 
 #include "room/server.hpp"
-#include "session/rooms/room_guest.hpp"
+#include "session/rooms/room_client.hpp"
 
 #include <deque>
 #include <memory>
@@ -24,7 +24,7 @@ public:
 
     struct Guest {
         std::shared_ptr<Line> line = std::make_shared<Line>();
-        std::unique_ptr<session::RoomGuest> client{};
+        std::unique_ptr<session::RoomClient> client{};
 
         /// The guest's program stands still until then.
         engine::Millis stalledUntil = 0;

@@ -1,4 +1,4 @@
-#include "room/umpire.hpp"
+#include "room/match_runner.hpp"
 
 #include "replay/format/log.hpp"
 
@@ -12,8 +12,8 @@ constexpr std::size_t mostBetweenCuts = 4096;
 
 } // namespace
 
-Umpire::Umpire(MatchId id, const replay::Header& header, engine::Millis now,
-               const std::optional<bot::Contender>& outsideBot)
+MatchRunner::MatchRunner(MatchId id, const replay::Header& header, engine::Millis now,
+                         const std::optional<bot::Contender>& outsideBot)
     : m_id(id), m_recorder(header), m_seats(header.participants.size()) {
     m_recorder.setEntryListener([this](const replay::Entry& entry) { note(entry); });
     for (const rules::Seat seat : match().seats()) {
@@ -28,7 +28,7 @@ Umpire::Umpire(MatchId id, const replay::Header& header, engine::Millis now,
     beginRound(now);
 }
 
-void Umpire::take(rules::Seat seat, const Moves& moves, engine::Millis now) {
+void MatchRunner::take(rules::Seat seat, const Moves& moves, engine::Millis now) {
     // A player's clock starts later than the room's, so only a clock that runs fast gets ahead.
     constexpr std::uint64_t mostAhead = 2000;
     const std::uint64_t latest = engine::elapsed(m_countdownBeganAt, now) + mostAhead;
@@ -46,7 +46,7 @@ void Umpire::take(rules::Seat seat, const Moves& moves, engine::Millis now) {
     }
 }
 
-bool Umpire::update(engine::Millis now, bot::Deadline deadline) {
+bool MatchRunner::update(engine::Millis now, bot::Deadline deadline) {
     if (!match().isRoundDecided() && !match().winner()) {
         playRound(now, deadline);
     }
@@ -55,13 +55,13 @@ bool Umpire::update(engine::Millis now, bot::Deadline deadline) {
     return hasBegunRound;
 }
 
-bool Umpire::isThinking() const {
+bool MatchRunner::isThinking() const {
     return !match().winner() && std::ranges::any_of(m_seats, [](const SeatState& seat) {
         return seat.pilot && seat.pilot->isThinking();
     });
 }
 
-rules::Time Umpire::lagOfBots(engine::Millis now) const {
+rules::Time MatchRunner::lagOfBots(engine::Millis now) const {
     rules::Time slowest = timeOfRound(now);
     for (const rules::Seat seat : match().seats()) {
         if (m_seats[seat].pilot && isInPlay(seat)) {
@@ -71,16 +71,16 @@ rules::Time Umpire::lagOfBots(engine::Millis now) const {
     return timeOfRound(now) - slowest;
 }
 
-std::string_view Umpire::logFrom(std::size_t place) const {
+std::string_view MatchRunner::logFrom(std::size_t place) const {
     const auto end = std::ranges::lower_bound(m_cuts, std::min(place + mostBetweenCuts, logSize()));
     return std::string_view(m_log).substr(place, *end - place);
 }
 
-bool Umpire::hasCutAt(std::uint64_t place) const {
+bool MatchRunner::hasCutAt(std::uint64_t place) const {
     return std::binary_search(m_cuts.begin(), m_cuts.end(), place);
 }
 
-void Umpire::beginRound(engine::Millis now) {
+void MatchRunner::beginRound(engine::Millis now) {
     m_countdownBeganAt = now;
     m_decidedAt.reset();
     rules::Events unheard;
@@ -92,7 +92,7 @@ void Umpire::beginRound(engine::Millis now) {
     }
 }
 
-void Umpire::playRound(engine::Millis now, bot::Deadline deadline) {
+void MatchRunner::playRound(engine::Millis now, bot::Deadline deadline) {
     const rules::Time time = timeOfRound(now);
 
     // A server comes here for every room at each packet, and most rooms have no seat that needs it.
@@ -123,7 +123,7 @@ void Umpire::playRound(engine::Millis now, bot::Deadline deadline) {
     }
 }
 
-void Umpire::playBot(rules::Seat seat, rules::Time until, bot::Deadline deadline) try {
+void MatchRunner::playBot(rules::Seat seat, rules::Time until, bot::Deadline deadline) try {
     replay::Recorder::Player player = m_recorder.player(seat);
     rules::Events unheard;
     player.takeGarbage(unheard);
@@ -136,7 +136,7 @@ void Umpire::playBot(rules::Seat seat, rules::Time until, bot::Deadline deadline
 }
 
 /// A result stays on show for a moment, and for longer if the next round would lack an opponent.
-bool Umpire::endRound(engine::Millis now) {
+bool MatchRunner::endRound(engine::Millis now) {
     constexpr engine::Millis betweenRounds = 2000;
     constexpr engine::Millis longestWait = 30'000;
     m_decidedAt = m_decidedAt.value_or(now);
@@ -162,7 +162,7 @@ bool Umpire::endRound(engine::Millis now) {
     return match().round() != round;
 }
 
-void Umpire::note(const replay::Entry& entry) {
+void MatchRunner::note(const replay::Entry& entry) {
     putEntry(m_log, entry);
     m_hasNews = m_hasNews || !std::holds_alternative<replay::Check>(entry.what);
     if (m_log.size() - m_cuts.back() >= mostBetweenCuts) {
@@ -170,7 +170,7 @@ void Umpire::note(const replay::Entry& entry) {
     }
 }
 
-void Umpire::publish(engine::Millis now) {
+void MatchRunner::publish(engine::Millis now) {
     constexpr engine::Millis longestHold = 200;
     const bool isDue =
         m_hasNews || match().isRoundDecided() || engine::elapsed(m_publishedAt, now) >= longestHold;
@@ -181,17 +181,17 @@ void Umpire::publish(engine::Millis now) {
     m_hasNews = false;
 }
 
-rules::Time Umpire::timeOfRound(engine::Millis now) const {
+rules::Time MatchRunner::timeOfRound(engine::Millis now) const {
     return std::max(engine::elapsed(m_countdownBeganAt, now), countdownLength) - countdownLength;
 }
 
-bool Umpire::isInPlay(rules::Seat seat) const {
+bool MatchRunner::isInPlay(rules::Seat seat) const {
     const bool isRoundOpen = !match().isRoundDecided() && !match().winner();
     return isRoundOpen && !match().game(seat).isOver() && !match().hasLeftRound(seat) &&
            !match().hasWithdrawn(seat);
 }
 
-bool Umpire::hasOpponentsPresent() const {
+bool MatchRunner::hasOpponentsPresent() const {
     std::set<int> sides;
     for (const rules::Seat seat : match().seats()) {
         if (!m_seats[seat].isAway && !match().hasWithdrawn(seat)) {

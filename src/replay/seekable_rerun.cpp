@@ -1,4 +1,4 @@
-#include "replay/playback.hpp"
+#include "replay/seekable_rerun.hpp"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ constexpr std::size_t bytesBetweenSnapshots = 2048;
 
 } // namespace
 
-Playback::Playback(SharedReplay replay) : m_now(std::move(replay)), m_snapshots{m_now} {
+SeekableRerun::SeekableRerun(SharedReplay replay) : m_now(std::move(replay)), m_snapshots{m_now} {
     Rerun rerun = m_now;
     rules::Events events;
     while (!rerun.isAtEnd()) {
@@ -30,18 +30,18 @@ Playback::Playback(SharedReplay replay) : m_now(std::move(replay)), m_snapshots{
     }
 }
 
-void Playback::seek(rules::Time time) {
+void SeekableRerun::seek(rules::Time time) {
     m_now = *std::prev(std::ranges::upper_bound(m_snapshots, time, {}, &Rerun::time));
     rules::Events unheard;
     m_now.advanceTo(time, unheard);
 }
 
-void Playback::seekNextPiece() {
+void SeekableRerun::seekNextPiece() {
     const auto next = std::ranges::upper_bound(m_locks, m_now.time(), {}, &Mark::time);
     seek(next == m_locks.end() ? length() : next->time);
 }
 
-void Playback::seekPreviousPiece() {
+void SeekableRerun::seekPreviousPiece() {
     const auto next = std::ranges::lower_bound(m_locks, m_now.time(), {}, &Mark::time);
     seek(next == m_locks.begin() ? 0 : std::prev(next)->time);
 }

@@ -1,4 +1,4 @@
-#include "session/viewer.hpp"
+#include "session/replay_controls.hpp"
 
 #include "engine/sys/language.hpp"
 
@@ -6,21 +6,21 @@
 
 namespace session {
 
-Viewer::Viewer(replay::SharedReplay replay, engine::Millis now)
-    : m_playback(std::move(replay)), m_clock(1, now) {}
+ReplayControls::ReplayControls(replay::SharedReplay replay, engine::Millis now)
+    : m_seekable(std::move(replay)), m_clock(1, now) {}
 
-rules::Events Viewer::advanceTo(engine::Millis now) {
+rules::Events ReplayControls::advanceTo(engine::Millis now) {
     const std::uint32_t steps = m_clock.advanceTo(now).steps;
     rules::Events events;
     if (isPlaying()) {
         m_owed += steps * m_quarters;
-        m_playback.advanceTo(this->now().time() + m_owed / 4, events);
+        m_seekable.advanceTo(this->now().time() + m_owed / 4, events);
         m_owed %= 4;
     }
     return events;
 }
 
-void Viewer::press(engine::Key key) {
+void ReplayControls::press(engine::Key key) {
     using engine::Key;
     constexpr rules::Time skip = 10'000;
     constexpr std::uint32_t fastest = 16 * 4;
@@ -33,11 +33,11 @@ void Viewer::press(engine::Key key) {
         }
         break;
     case Key::Left:
-        m_playback.seekPreviousPiece();
+        m_seekable.seekPreviousPiece();
         pauseAfterSeek();
         break;
     case Key::Right:
-        m_playback.seekNextPiece();
+        m_seekable.seekNextPiece();
         pauseAfterSeek();
         break;
     case Key::Up: m_quarters = std::min(m_quarters * 2, fastest); break;
@@ -45,26 +45,26 @@ void Viewer::press(engine::Key key) {
     case Key::PageUp: seek(time - std::min(time, skip)); break;
     case Key::PageDown: seek(time + skip); break;
     case Key::Home: seek(0); break;
-    case Key::End: seek(m_playback.length()); break;
+    case Key::End: seek(m_seekable.length()); break;
     default: break;
     }
 }
 
-void Viewer::seek(rules::Time time) {
-    m_playback.seek(time);
+void ReplayControls::seek(rules::Time time) {
+    m_seekable.seek(time);
     ++m_seeks;
 }
 
-void Viewer::pauseAfterSeek() {
+void ReplayControls::pauseAfterSeek() {
     m_paused = true;
     ++m_seeks;
 }
 
-std::string Viewer::clockText() const {
-    return engine::clockText(now().time(), 1) + " / " + engine::clockText(m_playback.length(), 1);
+std::string ReplayControls::clockText() const {
+    return engine::clockText(now().time(), 1) + " / " + engine::clockText(m_seekable.length(), 1);
 }
 
-bool Viewer::showsPressed(rules::Action action) const {
+bool ReplayControls::showsPressed(rules::Action action) const {
     constexpr rules::Time afterglow = 60;
     return now().wasPressed(action, afterglow);
 }

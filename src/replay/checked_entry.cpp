@@ -1,4 +1,4 @@
-#include "replay/referee.hpp"
+#include "replay/checked_entry.hpp"
 
 #include "replay/fingerprint.hpp"
 #include "replay/header.hpp"
@@ -55,7 +55,7 @@ void checkGarbage(const rules::Match& match, rules::Seat seat, const rules::Move
     }
 }
 
-void refereePlay(rules::Match& match, const Entry& entry, rules::Events& events) {
+void applyCheckedPlay(rules::Match& match, const Entry& entry, rules::Events& events) {
     const auto* const move = std::get_if<rules::Move>(&entry.what);
     checkClock(match, entry);
     checkGame(match, entry);
@@ -70,7 +70,7 @@ void refereePlay(rules::Match& match, const Entry& entry, rules::Events& events)
 
 } // namespace
 
-void refereeEntry(rules::Match& match, const Entry& entry, rules::Events& events) {
+void applyChecked(rules::Match& match, const Entry& entry, rules::Events& events) {
     assert(!match.isSolo());
     if (entry.seat >= std::ssize(match.seats()) || (!entry.isInGame() && entry.wait != 0)) {
         throw Error("is damaged: it has an impossible entry");
@@ -80,7 +80,7 @@ void refereeEntry(rules::Match& match, const Entry& entry, rules::Events& events
         foul("a move comes after the end");
     }
     if (entry.isInGame()) {
-        refereePlay(match, entry, events);
+        applyCheckedPlay(match, entry, events);
     } else if (cause != nullptr) {
         match.forfeit({entry.seat, *cause});
     } else if (match.isRoundDecided()) {

@@ -18,13 +18,13 @@ inline constexpr engine::Millis longestLag = 6000;
 /// Runs one match of a room: it plays every move to check it, puts them all into one order, plays
 /// the room's bots, and begins and ends the rounds. Its log is the only record, and every member
 /// gets the result by playing that.
-class Umpire {
+class MatchRunner {
 public:
     /// The outside bot is needed only if the header has a seat for one.
-    Umpire(MatchId id, const replay::Header& header, engine::Millis now,
-           const std::optional<bot::Contender>& outsideBot);
-    Umpire(const Umpire&) = delete;
-    Umpire& operator=(const Umpire&) = delete;
+    MatchRunner(MatchId id, const replay::Header& header, engine::Millis now,
+                const std::optional<bot::Contender>& outsideBot);
+    MatchRunner(const MatchRunner&) = delete;
+    MatchRunner& operator=(const MatchRunner&) = delete;
 
     /// Moves that come too late for their round are passed over. Throws replay::Error for one that
     /// no honest player could have made.

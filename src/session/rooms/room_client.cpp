@@ -1,4 +1,4 @@
-#include "session/rooms/room_guest.hpp"
+#include "session/rooms/room_client.hpp"
 
 #include "engine/core/overloaded.hpp"
 #include "engine/sys/language.hpp"
@@ -10,10 +10,10 @@ namespace session {
 
 using net::Goodbye;
 
-RoomGuest::RoomGuest(Setup setup)
+RoomClient::RoomClient(Setup setup)
     : m_setup(std::move(setup)), m_token(orRandom(std::nullopt)), m_link(m_setup.dial()) {}
 
-void RoomGuest::update(Millis now) try {
+void RoomClient::update(Millis now) try {
     constexpr Millis betweenKeepings = 1000;
     while (const std::optional<net::LinkEvent> event = m_link ? m_link->poll() : std::nullopt) {
         take(*event, now);
@@ -34,13 +34,13 @@ void RoomGuest::update(Millis now) try {
     part(Goodbye::Malformed);
 }
 
-void RoomGuest::ask(const room::Request& request) {
+void RoomClient::ask(const room::Request& request) {
     if (m_stage == Stage::Present) {
         m_link->send(room::bytesOf(request));
     }
 }
 
-void RoomGuest::take(const net::LinkEvent& event, Millis now) {
+void RoomClient::take(const net::LinkEvent& event, Millis now) {
     if (const auto* const message = std::get_if<std::string>(&event)) {
         take(room::newsIn(*message), now);
     } else if (const auto* const reason = std::get_if<Goodbye>(&event)) {
@@ -52,7 +52,7 @@ void RoomGuest::take(const net::LinkEvent& event, Millis now) {
     }
 }
 
-void RoomGuest::take(const room::News& news, Millis now) {
+void RoomClient::take(const room::News& news, Millis now) {
     const bool isInMatch = m_match && !m_match->isClosed();
     std::visit(
         engine::Overloaded{[&](const room::LobbyNews& lobby) {
@@ -86,7 +86,7 @@ void RoomGuest::take(const room::News& news, Millis now) {
         news);
 }
 
-void RoomGuest::callAgainOrPart(Goodbye reason) try {
+void RoomClient::callAgainOrPart(Goodbye reason) try {
     const bool isSilence =
         reason == Goodbye::Silence || reason == Goodbye::NoAnswer || reason == Goodbye::UnknownHost;
     if (!isSilence || m_callsLeft == 0) {
@@ -103,7 +103,7 @@ void RoomGuest::callAgainOrPart(Goodbye reason) try {
     part(Goodbye::Silence);
 }
 
-void RoomGuest::part(Goodbye reason) {
+void RoomClient::part(Goodbye reason) {
     if (m_stage != Stage::Gone) {
         m_stage = Stage::Gone;
         m_parting = reason;
@@ -112,14 +112,14 @@ void RoomGuest::part(Goodbye reason) {
     }
 }
 
-void RoomGuest::closeMatch() {
+void RoomClient::closeMatch() {
     if (m_match && !m_match->isClosed()) {
         m_match->close();
         keepMatch();
     }
 }
 
-void RoomGuest::keepMatch() {
+void RoomClient::keepMatch() {
     if (m_setup.keep && m_match->seat()) {
         m_match->record().flush();
         m_setup.keep(*m_match);

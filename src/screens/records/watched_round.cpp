@@ -1,4 +1,4 @@
-#include "screens/records/round_playback.hpp"
+#include "screens/records/watched_round.hpp"
 
 #include "screens/versus/match_panels.hpp"
 
@@ -16,8 +16,8 @@ rules::Seat seatThatLastedLongest(const replay::MatchReplay::Round& round) {
 
 } // namespace
 
-RoundPlayback::RoundPlayback(const Services& services,
-                             std::shared_ptr<const replay::MatchReplay> match, int round)
+WatchedRound::WatchedRound(const Services& services,
+                           std::shared_ptr<const replay::MatchReplay> match, int round)
     : m_services(services), m_match(std::move(match)), m_round(round),
       m_seats(seatsAsShown(m_match->header)), m_leadSeat(seatThatLastedLongest(shownRound())) {
     for (const rules::Seat seat : m_seats) {
@@ -27,7 +27,7 @@ RoundPlayback::RoundPlayback(const Services& services,
     }
 }
 
-void RoundPlayback::showAfresh(const replay::Rerun& lead) {
+void WatchedRound::showAfresh(const replay::Rerun& lead) {
     m_lead = &lead;
     for (auto& [seat, follower] : m_followers) {
         follower.seek(lead.time());
@@ -41,7 +41,7 @@ void RoundPlayback::showAfresh(const replay::Rerun& lead) {
     m_view.emplace(m_services.art, boards, m_services.input.now);
 }
 
-view::Cues RoundPlayback::update(const rules::Events& leadEvents, Millis now) {
+view::Cues WatchedRound::update(const rules::Events& leadEvents, Millis now) {
     assert(m_lead != nullptr);
     std::vector<rules::Events> events;
     for (const rules::Seat seat : m_seats) {
@@ -54,7 +54,7 @@ view::Cues RoundPlayback::update(const rules::Events& leadEvents, Millis now) {
     return m_view->update(events, now);
 }
 
-void RoundPlayback::draw(Canvas& canvas, const Rect& area) const {
+void WatchedRound::draw(Canvas& canvas, const Rect& area) const {
     std::vector<view::MatchView::Side> sides;
     sides.reserve(m_seats.size());
     for (const rules::Seat seat : m_seats) {

@@ -11,7 +11,7 @@ namespace session {
 
 /// A member's end of a room, with no window and no files. If the connection is lost, it calls
 /// again.
-class RoomGuest {
+class RoomClient {
 public:
     struct Setup {
         /// This makes each new connection. It may throw std::runtime_error.
@@ -34,9 +34,9 @@ public:
 
     enum class Stage : std::uint8_t { Calling, Present, Returning, Gone };
 
-    explicit RoomGuest(Setup setup);
-    RoomGuest(const RoomGuest&) = delete;
-    RoomGuest& operator=(const RoomGuest&) = delete;
+    explicit RoomClient(Setup setup);
+    RoomClient(const RoomClient&) = delete;
+    RoomClient& operator=(const RoomClient&) = delete;
 
     void update(Millis now);
 

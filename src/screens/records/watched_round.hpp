@@ -1,7 +1,7 @@
 #pragma once
 
 #include "replay/match_replay.hpp"
-#include "replay/playback.hpp"
+#include "replay/seekable_rerun.hpp"
 #include "screens/shell/services.hpp"
 #include "view/match_view.hpp"
 #include "view/scene/backdrop.hpp"
@@ -14,12 +14,12 @@
 
 namespace screens {
 
-/// One round of a match's replay. A viewer plays the side that lasted longest, and this makes the
-/// others follow it.
-class RoundPlayback {
+/// One round of a match's replay. The controls play the side that lasted longest, and this makes
+/// the others follow it.
+class WatchedRound {
 public:
-    RoundPlayback(const Services& services, std::shared_ptr<const replay::MatchReplay> match,
-                  int round);
+    WatchedRound(const Services& services, std::shared_ptr<const replay::MatchReplay> match,
+                 int round);
 
     [[nodiscard]] const replay::SharedReplay& lead() const {
         return shownRound().sides.at(m_leadSeat);
@@ -50,7 +50,7 @@ private:
     std::vector<rules::Seat> m_seats;
     rules::Seat m_leadSeat;
     const replay::Rerun* m_lead = nullptr;
-    std::map<rules::Seat, replay::Playback> m_followers;
+    std::map<rules::Seat, replay::SeekableRerun> m_followers;
     std::optional<view::MatchView> m_view;
 };
 

@@ -2,15 +2,15 @@
 
 #include "engine/core/keys.hpp"
 #include "engine/core/simulation.hpp"
-#include "replay/playback.hpp"
+#include "replay/seekable_rerun.hpp"
 
 namespace session {
 
 /// Plays a replay in real time, with the controls that the window and the terminal share.
-class Viewer {
+class ReplayControls {
 public:
     /// Throws replay::Error.
-    Viewer(replay::SharedReplay replay, engine::Millis now);
+    ReplayControls(replay::SharedReplay replay, engine::Millis now);
 
     /// Returns what happened on the way.
     rules::Events advanceTo(engine::Millis now);
@@ -23,8 +23,8 @@ public:
     /// longer.
     [[nodiscard]] int seeks() const { return m_seeks; }
 
-    [[nodiscard]] const replay::Playback& playback() const { return m_playback; }
-    [[nodiscard]] const replay::Rerun& now() const { return m_playback.now(); }
+    [[nodiscard]] const replay::SeekableRerun& seekable() const { return m_seekable; }
+    [[nodiscard]] const replay::Rerun& now() const { return m_seekable.now(); }
     [[nodiscard]] bool isPlaying() const { return !m_paused && !now().isAtEnd(); }
     [[nodiscard]] double speed() const { return m_quarters / 4.0; }
     /// Returns the time and the length, such as "0:12.3 / 1:02.0".
@@ -35,7 +35,7 @@ public:
 private:
     void pauseAfterSeek();
 
-    replay::Playback m_playback;
+    replay::SeekableRerun m_seekable;
     engine::Simulation m_clock;
     bool m_paused = false;
     /// The speed is in quarters of real time, and the time that is owed in quarters of a

@@ -1,5 +1,5 @@
+#include "session/replay_controls.hpp"
 #include "session/rival.hpp"
-#include "session/viewer.hpp"
 #include "support/catch.hpp"
 #include "support/recordings.hpp"
 
@@ -11,32 +11,32 @@ using engine::Key;
 TEST_CASE("a replay plays from a quarter to 16 times its speed, and pauses") {
     const auto [key, time] =
         GENERATE(table<Key, rules::Time>({{Key::Down, 100}, {Key::Up, 6400}, {Key::Space, 0}}));
-    Viewer viewer(replay::decode(testing::tidyGame({}, 30).bytes()), 0);
+    ReplayControls controls(replay::decode(testing::tidyGame({}, 30).bytes()), 0);
     for (int presses = 0; presses < 7; ++presses) {
-        viewer.press(key);
+        controls.press(key);
     }
     for (engine::Millis now = 1; now <= 400; ++now) {
-        viewer.advanceTo(now);
+        controls.advanceTo(now);
     }
-    CHECK(viewer.now().time() == time);
+    CHECK(controls.now().time() == time);
 }
 
 TEST_CASE("however a replay is watched, it ends in the same state") {
     const replay::Recorder live = testing::randomGame(rules::modes::zen, 1, 500);
-    Viewer viewer(replay::decode(live.bytes()), 0);
+    ReplayControls controls(replay::decode(live.bytes()), 0);
     constexpr std::array keys{Key::Left,  Key::Right,  Key::Up,       Key::Down,
                               Key::Space, Key::PageUp, Key::PageDown, Key::Home};
     rules::Random random(GENERATE(1, 2));
     engine::Millis now = 0;
     for (int presses = 0; presses < 60; ++presses) {
-        viewer.press(keys[random.below(keys.size())]);
-        viewer.advanceTo(now += random.below(300));
+        controls.press(keys[random.below(keys.size())]);
+        controls.advanceTo(now += random.below(300));
     }
-    while (!viewer.now().isAtEnd()) {
-        viewer.press(viewer.isPlaying() ? Key::Up : Key::Space);
-        viewer.advanceTo(now += 500);
+    while (!controls.now().isAtEnd()) {
+        controls.press(controls.isPlaying() ? Key::Up : Key::Space);
+        controls.advanceTo(now += 500);
     }
-    CHECK(viewer.now().game() == live.timeline().game());
+    CHECK(controls.now().game() == live.timeline().game());
 }
 
 TEST_CASE("a race says how much sooner or later than the best its last row was cleared") {

@@ -8,7 +8,7 @@ namespace replay {
 
 /// A replay that can be played from any moment. It keeps a copy of the rerun at intervals, so that
 /// a seek plays on from the last copy before its target rather than from the start.
-class Playback {
+class SeekableRerun {
 public:
     struct Mark {
         rules::Time time;
@@ -17,7 +17,7 @@ public:
     };
 
     /// Plays it through once, and then stands at its start. Throws Error.
-    explicit Playback(SharedReplay replay);
+    explicit SeekableRerun(SharedReplay replay);
 
     /// The rerun keeps its address through every seek, so a view may keep a reference to its game.
     [[nodiscard]] const Rerun& now() const { return m_now; }

@@ -35,7 +35,7 @@ struct Clear {
     bool operator==(const Clear&) const = default;
 };
 
-struct Judgement {
+struct LockValue {
     /// This leaves out what the piece and its drop earn.
     Points points = 0;
     /// The rows of garbage that it is worth, and how many of those the combo adds.
@@ -58,77 +58,77 @@ inline constexpr int perfectAttack = 10;
 inline constexpr ByRows<Points> perfectPoints{0, 800, 1200, 1800, 2000};
 inline constexpr Points perfectQuadBackToBack = 3200;
 
-constexpr void addTo(Judgement& judgement, Clear clear, bool isDifficult) {
-    judgement.backToBack = isDifficult && judgement.streaks.lastClearWasDifficult;
-    judgement.streaks.lastClearWasDifficult = isDifficult;
-    if (judgement.backToBack) {
-        judgement.points += judgement.points / 2;
-        ++judgement.attack;
+constexpr void addTo(LockValue& value, Clear clear, bool isDifficult) {
+    value.backToBack = isDifficult && value.streaks.lastClearWasDifficult;
+    value.streaks.lastClearWasDifficult = isDifficult;
+    if (value.backToBack) {
+        value.points += value.points / 2;
+        ++value.attack;
     }
 
     const int longestCombo = comboAttack.size() - 1;
-    judgement.comboAttack = comboAttack[std::min(judgement.combo, longestCombo)];
-    judgement.attack += judgement.comboAttack;
-    judgement.points += pointsPerCombo * judgement.combo;
+    value.comboAttack = comboAttack[std::min(value.combo, longestCombo)];
+    value.attack += value.comboAttack;
+    value.points += pointsPerCombo * value.combo;
 
     if (clear.perfect) {
-        const bool isQuadBackToBack = clear.rows == 4 && judgement.backToBack;
-        judgement.points += isQuadBackToBack ? perfectQuadBackToBack : perfectPoints[clear.rows];
-        judgement.attack += perfectAttack;
+        const bool isQuadBackToBack = clear.rows == 4 && value.backToBack;
+        value.points += isQuadBackToBack ? perfectQuadBackToBack : perfectPoints[clear.rows];
+        value.attack += perfectAttack;
     }
 }
 
 /// Replaces the attack, by AttackRule::Multiplied. `rows` is the attack before any bonus.
-constexpr void multiplyAttack(Judgement& judgement, Clear clear, int rows, Time time) {
+constexpr void multiplyAttack(LockValue& value, Clear clear, int rows, Time time) {
     const std::int64_t margin = multiplied::marginAt(time);
-    const bool isDifficult = judgement.streaks.lastClearWasDifficult;
-    int& chain = judgement.streaks.backToBacks;
+    const bool isDifficult = value.streaks.lastClearWasDifficult;
+    int& chain = value.streaks.backToBacks;
     if (!isDifficult && chain >= multiplied::shortestSurge) {
-        judgement.surge = multiplied::withCombo(chain, 0, margin);
+        value.surge = multiplied::withCombo(chain, 0, margin);
     }
-    chain = judgement.backToBack ? chain + 1 : 0;
+    chain = value.backToBack ? chain + 1 : 0;
 
-    const int own = rows + (judgement.backToBack ? 1 : 0);
-    judgement.attack = multiplied::withCombo(own, judgement.combo, margin);
-    judgement.comboAttack = judgement.attack - multiplied::withCombo(own, 0, margin);
-    judgement.attack += judgement.surge;
+    const int own = rows + (value.backToBack ? 1 : 0);
+    value.attack = multiplied::withCombo(own, value.combo, margin);
+    value.comboAttack = value.attack - multiplied::withCombo(own, 0, margin);
+    value.attack += value.surge;
     if (isDifficult && clear.hadGarbage) {
-        ++judgement.attack;
+        ++value.attack;
     }
     if (clear.perfect) {
-        judgement.attack += multiplied::withCombo(multiplied::perfectAttack, 0, margin);
+        value.attack += multiplied::withCombo(multiplied::perfectAttack, 0, margin);
     }
 }
 
 } // namespace bonus
 
 /// `before` and `level` are as they were before the lock.
-constexpr Judgement judge(const RuleSet& rules, Streaks before, Clear clear, int level = 1,
-                          Time time = 0) {
+constexpr LockValue valueOfLock(const RuleSet& rules, Streaks before, Clear clear, int level = 1,
+                                Time time = 0) {
     assert(clear.rows >= 0 && clear.rows <= 4);
     const auto spin = static_cast<int>(clear.spin);
-    Judgement judgement{.points = rules.scoring.clears[spin][clear.rows],
-                        .attack = rules.attack[spin][clear.rows],
-                        .streaks = before};
+    LockValue value{.points = rules.scoring.clears[spin][clear.rows],
+                    .attack = rules.attack[spin][clear.rows],
+                    .streaks = before};
     if (clear.rows == 0) {
-        judgement.streaks.clearsInARow = 0;
+        value.streaks.clearsInARow = 0;
     } else {
-        judgement.combo = before.clearsInARow;
-        ++judgement.streaks.clearsInARow;
+        value.combo = before.clearsInARow;
+        ++value.streaks.clearsInARow;
         const bool multiplies = rules.attackRule == AttackRule::Multiplied;
         const bool isDifficult =
             clear.rows == 4 || clear.spin != Spin::None || (clear.perfect && multiplies);
         if (rules.scoring.hasBonuses) {
-            bonus::addTo(judgement, clear, isDifficult);
+            bonus::addTo(value, clear, isDifficult);
         }
         if (rules.scoring.hasBonuses && multiplies) {
-            bonus::multiplyAttack(judgement, clear, rules.attack[spin][clear.rows], time);
+            bonus::multiplyAttack(value, clear, rules.attack[spin][clear.rows], time);
         }
     }
     if (rules.scoring.timesLevel) {
-        judgement.points *= level;
+        value.points *= level;
     }
-    return judgement;
+    return value;
 }
 
 } // namespace rules

@@ -1,4 +1,4 @@
-#include "replay/playback.hpp"
+#include "replay/seekable_rerun.hpp"
 #include "support/catch.hpp"
 #include "support/recordings.hpp"
 
@@ -7,37 +7,37 @@ using namespace replay;
 TEST_CASE("a seek to any moment, from any other, gives the game as it was then") {
     const SharedReplay replay =
         decode(testing::randomGame(rules::modes::zen, GENERATE(1, 2), 900).bytes());
-    Playback playback(replay);
+    SeekableRerun seekable(replay);
     Rerun straight(replay);
     rules::Random random(1);
     rules::Events events;
     for (rules::Time time = 0; !straight.isAtEnd(); time += random.below(5000)) {
         straight.advanceTo(time, events);
-        playback.seek(random.below(static_cast<int>(playback.length())));
-        playback.seek(time);
-        REQUIRE(playback.now().game() == straight.game());
-        REQUIRE(playback.now().timeline().tally() == straight.timeline().tally());
+        seekable.seek(random.below(static_cast<int>(seekable.length())));
+        seekable.seek(time);
+        REQUIRE(seekable.now().game() == straight.game());
+        REQUIRE(seekable.now().timeline().tally() == straight.timeline().tally());
     }
 }
 
 TEST_CASE("stepping goes a piece at a time in both directions, and stops at the ends") {
-    Playback playback(decode(testing::tidyGame({}, 5).bytes()));
+    SeekableRerun seekable(decode(testing::tidyGame({}, 5).bytes()));
     for (const int pieces : {1, 2, 3, 4, 5, 5}) {
-        playback.seekNextPiece();
-        CHECK(playback.now().result().pieces == pieces);
+        seekable.seekNextPiece();
+        CHECK(seekable.now().result().pieces == pieces);
     }
-    CHECK(playback.now().isAtEnd());
+    CHECK(seekable.now().isAtEnd());
     for (const int pieces : {5, 4, 3, 2, 1, 0, 0}) {
-        playback.seekPreviousPiece();
-        CHECK(playback.now().result().pieces == pieces);
+        seekable.seekPreviousPiece();
+        CHECK(seekable.now().result().pieces == pieces);
     }
 }
 
 TEST_CASE("taking over goes on from that very moment, as practice that can be undone") {
-    Playback playback(decode(testing::tidyGame({.mode = rules::modes::sprint}, 10).bytes()));
-    playback.seek(playback.locks().at(4).time + 13);
-    Recorder branch = branchOff(playback.now(), 0);
-    CHECK(branch.game().data() == playback.now().game().data());
+    SeekableRerun seekable(decode(testing::tidyGame({.mode = rules::modes::sprint}, 10).bytes()));
+    seekable.seek(seekable.locks().at(4).time + 13);
+    Recorder branch = branchOff(seekable.now(), 0);
+    CHECK(branch.game().data() == seekable.now().game().data());
 
     rules::Events events;
     branch.make(rules::Undo{}, events);
