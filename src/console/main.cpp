@@ -1,8 +1,6 @@
 #include "bot/solver/gaps.hpp"
 #include "console/commands/bot_commands.hpp"
 #include "console/commands/commands.hpp"
-#include "console/commands/learn_commands.hpp"
-#include "console/commands/room_commands.hpp"
 #include "console/commands/solve_command.hpp"
 #include "console/terminal/terminal_play.hpp"
 #include "rules/spec/rule_table.hpp"

@@ -1,7 +1,6 @@
 #include "replay/fingerprint.hpp"
 
 #include "replay/v1/fingerprint.hpp"
-#include "replay/v1/records.hpp"
 
 namespace replay {
 

@@ -1,7 +1,6 @@
 #include "engine/window/x11/keyboard.hpp"
 
 #include "engine/window/x11/keycodes.hpp"
-#include "engine/window/x11/keysyms.hpp"
 
 #include <X11/XKBlib.h>
 #include <X11/Xutil.h>

@@ -2,10 +2,18 @@
 
 #include "engine/core/keys.hpp"
 
+#include <xkbcommon/xkbcommon.h>
+
 namespace engine::x11 {
 
 Key keyOfCode(unsigned keycode);
 /// 0 for Key::Unknown.
 unsigned codeOfKey(Key key);
+
+/// The key that has this symbol on a US keyboard; Key::Unknown for "ф" or a digit of the keypad.
+Key keyOfSymbol(xkb_keysym_t symbol);
+
+/// Volume, brightness, play and the like.
+bool isMediaSymbol(xkb_keysym_t symbol);
 
 } // namespace engine::x11

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/time.hpp"
-#include "engine/window/x11/idle_inhibitor.hpp"
+#include "engine/sys/worker.hpp"
 
 #include <X11/Xlib.h>
 
@@ -9,6 +9,21 @@
 #include <string>
 
 namespace engine::x11 {
+
+/// Asks org.freedesktop.ScreenSaver, on the session's D-Bus, not to take the player for idle. The
+/// calls wait for an answer, so they are made on a thread of their own. In a build without
+/// libdbus, or a session without that service, this does nothing.
+class IdleInhibitor {
+public:
+    explicit IdleInhibitor(const std::string& programName);
+
+    void set(bool inhibited) {
+        m_thread.post([inhibited](bool& wanted) { wanted = inhibited; });
+    }
+
+private:
+    Worker<bool> m_thread;
+};
 
 /// Keeps the screen from blanking. Some desktops listen to the X server's idle timer, and others
 /// only to D-Bus, so both are told.

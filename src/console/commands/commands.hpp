@@ -1,5 +1,7 @@
 #pragma once
 
+#include "learn/puzzles/puzzle.hpp"
+#include "net/address.hpp"
 #include "profile/home.hpp"
 
 #include <cstdint>
@@ -30,5 +32,31 @@ void restoreScore(const profile::Home& home, const engine::Path& file, Format fo
 
 /// Prints one line on standard error, after the program's name.
 void complain(std::string_view message);
+
+/// Without files, it lists the built-in lessons and the player's own. Returns whether every one
+/// could be read and its solution reached the goal.
+bool printLessons(const profile::Home& home, const std::vector<std::string>& files, Format format);
+
+/// The puzzles have the seeds from `seed` on.
+void printPuzzles(learn::PuzzleKind kind, std::uint64_t seed, int count, Format format);
+
+/// Prints a replay's game as a fumen code, with a page for each piece.
+void printFumen(const engine::Path& file, Format format);
+
+/// Serves rooms until a stop signal comes. The codes are those of rooms to keep open.
+void serveRooms(const net::Address& listening, const std::vector<std::string>& codes);
+
+struct BotVisit {
+    net::Address address{};
+    int level = 0;
+
+    /// The bot is ready once so many players are there.
+    int players = 2;
+
+    std::string name{};
+};
+
+/// Plays one match, stores it, and prints what `verify` would. Throws if it has no result.
+void joinAsBot(const profile::Home& home, const BotVisit& visit, Format format);
 
 } // namespace console

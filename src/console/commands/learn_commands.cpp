@@ -1,6 +1,5 @@
-#include "console/commands/learn_commands.hpp"
-
 #include "coach/turns.hpp"
+#include "console/commands/commands.hpp"
 #include "console/commands/json.hpp"
 #include "console/commands/progress_bar.hpp"
 #include "learn/exercise/keys.hpp"

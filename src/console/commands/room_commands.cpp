@@ -1,7 +1,6 @@
-#include "console/commands/room_commands.hpp"
-
 #include "bot/competence.hpp"
 #include "bot/levels.hpp"
+#include "console/commands/commands.hpp"
 #include "console/commands/progress_bar.hpp"
 #include "engine/sys/stop_signal.hpp"
 #include "engine/sys/text.hpp"

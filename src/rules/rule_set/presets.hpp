@@ -1,15 +1,10 @@
 #pragma once
 
-#include "rules/rule_set/randomisers/bag.hpp"
-#include "rules/rule_set/randomisers/history.hpp"
-#include "rules/rule_set/randomisers/lehmer_bag.hpp"
-#include "rules/rule_set/randomisers/reroll.hpp"
-#include "rules/rule_set/randomisers/uniform.hpp"
+#include "rules/rule_set/randomisers.hpp"
 #include "rules/rule_set/rotation_systems/ars.hpp"
 #include "rules/rule_set/rotation_systems/in_place.hpp"
 #include "rules/rule_set/rotation_systems/retro.hpp"
 #include "rules/rule_set/rotation_systems/srs.hpp"
-#include "rules/rule_set/rotation_systems/srs_plus.hpp"
 #include "rules/rule_set/rule_set.hpp"
 
 /// Replays name these rule sets, so one that has been released never changes.
