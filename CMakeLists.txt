@@ -5,6 +5,7 @@ option(NINEWELL_WINDOW "Build the windowed game; needs graphics and sound librar
 option(NINEWELL_NETWORK "Build with network play; needs ENet" ON)
 option(NINEWELL_UPNP "Let a host ask the router to open the port; needs miniupnpc" ON)
 option(NINEWELL_TESTS "Build the tests and the benchmark" OFF)
+option(NINEWELL_QUICK_TESTS "Leave out slow tests, the real window and the benchmark" OFF)
 option(NINEWELL_WERROR "Treat warnings as errors" OFF)
 option(NINEWELL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(NINEWELL_FUZZ "With the tests, link the libFuzzer program; needs Clang" OFF)

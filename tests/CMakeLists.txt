@@ -33,6 +33,11 @@ if(CMAKE_BUILD_TYPE STREQUAL "Debug")
     endforeach()
 endif()
 
+# A test that takes a second or more has this tag.
+if(NINEWELL_QUICK_TESTS)
+    set(chosen_tests TEST_SPEC "~[slow]")
+endif()
+
 # A suite is a folder of tests, built into one program: engine/sys gives test-engine-sys.
 function(add_suite folder)
     string(REPLACE "/" "-" name "test-${folder}")
@@ -41,7 +46,7 @@ function(add_suite folder)
     target_link_libraries(${name} PRIVATE test_main test_support ${ARGN})
     target_precompile_headers(${name} REUSE_FROM test_support)
     # Catch2 version 3 would pick another seed for each run.
-    catch_discover_tests(${name} TEST_PREFIX "${folder}: " EXTRA_ARGS --rng-seed 1
+    catch_discover_tests(${name} ${chosen_tests} TEST_PREFIX "${folder}: " EXTRA_ARGS --rng-seed 1
                          PROPERTIES TIMEOUT 300 ENVIRONMENT LANGUAGE=en
                                     SKIP_REGULAR_EXPRESSION skipped:)
 endfunction()
@@ -78,8 +83,6 @@ add_suite(engine/examples stealth breakout)
 add_module(screens_harness screens/harness USES test_support screens)
 add_suite(screens screens_harness PkgConfig::graphics)
 add_dependencies(test-screens ninewell-console)
-add_executable(contact-sheet sheet/main.cpp)
-target_link_libraries(contact-sheet PRIVATE screens_harness engine_window PkgConfig::graphics)
 
 add_module(fuzz_targets fuzz USES console stealth HIDES nlohmann_json::nlohmann_json)
 target_compile_definitions(fuzz_targets PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
@@ -92,6 +95,13 @@ endif()
 
 add_suite(hardening fuzz_targets)
 add_dependencies(test-hardening ninewell-console)
+
+if(NINEWELL_QUICK_TESTS)
+    return()
+endif()
+
+add_executable(contact-sheet sheet/main.cpp)
+target_link_libraries(contact-sheet PRIVATE screens_harness engine_window PkgConfig::graphics)
 
 # These open the real window, each on a virtual display of its own.
 add_module(desktop_harness desktop/harness USES test_support

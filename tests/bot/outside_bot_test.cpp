@@ -19,7 +19,7 @@ TEST_CASE("a bot's command is split at spaces outside quotes, and nothing else i
     CHECK_THROWS_WITH(Contender::in("tbp:'a"), ContainsSubstring("quote"));
 }
 
-TEST_CASE("an outside bot that fails forfeits with the cause, and its process is ended") {
+TEST_CASE("an outside bot that fails forfeits with the cause, and its process is ended", "[slow]") {
     const std::string ready =
         R"(echo '{"type":"info"}'; read a; echo '{"type":"ready"}'; read a; read a; )";
     const auto [script, cause] = GENERATE_COPY(table<std::string, std::string>(

@@ -94,7 +94,8 @@ TEST_CASE("perft counts each kind of spin when asked") {
     CHECK(perftOf("IIOT", true) == 96566);
 }
 
-TEST_CASE("the generator finds just what a plain search does, and each placement has a path") {
+TEST_CASE("the generator finds just what a plain search does, and each placement has a path",
+          "[slow]") {
     rules::RuleSet rules = *GENERATE(from_range(rules::ruleSets));
     // Each rule set also gets the rotation of the next, since a custom game may mix them.
     const std::span systems = rules::rotationSystems();

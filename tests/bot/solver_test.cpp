@@ -55,7 +55,7 @@ Field raggedRows(rules::Random& random) {
 
 } // namespace
 
-TEST_CASE("the solver agrees with a plain search, however little it may remember") {
+TEST_CASE("the solver agrees with a plain search, however little it may remember", "[slow]") {
     const SolverRules rules{.freedom = freedomUnder(rules::modernRules),
                             .hasHold = GENERATE(true, false),
                             .memoEntries = 256};

@@ -76,7 +76,7 @@ replay::Recorder gameWithBlunder(const rules::Mode* mode, std::uint64_t seed, in
 
 } // namespace
 
-TEST_CASE("of 100 planted mistakes at least 90 are found, and every fact is true") {
+TEST_CASE("of 100 planted mistakes at least 90 are found, and every fact is true", "[slow]") {
     int found = 0;
     for (int seed = 0; seed < 100; ++seed) {
         const int blunder = 5 + seed % 19;
@@ -102,7 +102,8 @@ TEST_CASE("a sound game gets no criticism") {
     CHECK(review.turningPoints().empty());
 }
 
-TEST_CASE("a sloppy game gets at most five points, apart, true, and before the hopeless end") {
+TEST_CASE("a sloppy game gets at most five points, apart, true, and before the hopeless end",
+          "[slow]") {
     const int seed = GENERATE(range(0, 8));
     replay::Recorder recorder = botGame(
         rules::gameOf(seed % 2 == 0 ? rules::modes::classic : rules::modes::marathon, seed));
@@ -193,7 +194,7 @@ TEST_CASE("The bot places pieces under any custom rules that it can play, and th
     }
 }
 
-TEST_CASE("each kind of chance that is let go is found under its name, with true facts") {
+TEST_CASE("each kind of chance that is let go is found under its name, with true facts", "[slow]") {
     const Reason::Kind kind = GENERATE(from_range(testing::plantableKinds));
     CAPTURE(nameOf(kind));
     std::optional<testing::PlantedGame> game;

@@ -31,7 +31,7 @@ TEST_CASE_METHOD(Shell, "perft counts, and says what is wrong with a queue") {
     CHECK_THAT(wrong.errors, ContainsSubstring("piece letters"));
 }
 
-TEST_CASE("a long run shows its progress, and stops on Ctrl+C") {
+TEST_CASE("a long run shows its progress, and stops on Ctrl+C", "[slow]") {
     const std::string program = PROGRAM_FOLDER "/ninewell-console";
     const bool counts = GENERATE(true, false);
     testing::Process process(
@@ -64,7 +64,8 @@ TEST_CASE_METHOD(Shell, "a script takes a fumen, and a wrong one names its line"
     CHECK(console({"play", "sprint", "--fumen", "v115@vhAAgH"}).status == 2);
 }
 
-TEST_CASE_METHOD(Shell, "a duel reports wins, also against a bot that speaks the protocol") {
+TEST_CASE_METHOD(Shell, "a duel reports wins, also against a bot that speaks the protocol",
+                 "[slow]") {
     const std::string outsider = "tbp:'" PROGRAM_FOLDER "/ninewell-console' tbp --level 4";
     const json result =
         json::parse(console({"duel", "1", outsider, "--games", "1", "--json"}).output);

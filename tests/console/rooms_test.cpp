@@ -7,7 +7,7 @@
 #include <csignal>
 #include <deque>
 
-TEST_CASE("three real programs meet on a server, and store one result") {
+TEST_CASE("three real programs meet on a server, and store one result", "[slow]") {
     const std::string program = PROGRAM_FOLDER "/ninewell-console";
     const std::string port = std::to_string(testing::freePort());
     testing::Process server(

@@ -47,7 +47,7 @@ TEST_CASE_METHOD(Shell, "solve names what is wrong with a question") {
     CHECK_THAT(outcome.errors, ContainsSubstring(cause));
 }
 
-TEST_CASE_METHOD(Shell, "solve counts as solution-finder does") {
+TEST_CASE_METHOD(Shell, "solve counts as solution-finder does", "[slow]") {
     for (const std::string& line : testing::outsideCases("perfect-clears.jsonl")) {
         const json known = json::parse(line);
         std::vector<std::string> words{"solve",   "--json",       "--board", known["board"],
@@ -65,7 +65,7 @@ TEST_CASE_METHOD(Shell, "solve counts as solution-finder does") {
     }
 }
 
-TEST_CASE("a long count stops on Ctrl+C") {
+TEST_CASE("a long count stops on Ctrl+C", "[slow]") {
     testing::Process solver({{PROGRAM_FOLDER "/ninewell-console", "solve", "--queue", "*p7,*p4"}});
     REQUIRE(testing::eventually([&solver] { return !solver.errors().empty(); }));
     solver.signal(SIGINT);

@@ -93,7 +93,7 @@ TEST_CASE("the terminal is restored after a crash") {
     terminal.await("status 134\nterminal restored");
 }
 
-TEST_CASE("a pause hides the well, and single steps move the clock") {
+TEST_CASE("a pause hides the well, and single steps move the clock", "[slow]") {
     const Tmux terminal;
     terminal.await("[]");
     terminal.press("p");
@@ -162,7 +162,7 @@ TEST_CASE("a letter that a terminal does not send as UTF-8 is not dropped in sil
     terminal.await("set this terminal to UTF-8");
 }
 
-TEST_CASE("the terminal's menu leads to a lesson, a match and the review of a game") {
+TEST_CASE("the terminal's menu leads to a lesson, a match and the review of a game", "[slow]") {
     const Tmux terminal("80", {"menu"});
     terminal.await("Best scores");
     terminal.tmux({"send-keys", "Down", "Down", "Down", "Enter", "Enter", "Enter", "Enter"});

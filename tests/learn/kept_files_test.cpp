@@ -129,7 +129,8 @@ struct Keeping {
 
 } // namespace
 
-TEST_CASE_METHOD(Keeping, "what a bad disk refuses is stored once, by itself or at the end") {
+TEST_CASE_METHOD(Keeping, "what a bad disk refuses is stored once, by itself or at the end",
+                 "[slow]") {
     const KindOfFile kind = GENERATE(from_range(kindsOfFile()));
     const std::string trouble = GENERATE(as<std::string>(), "full disk", "blocked folder");
     const bool waits = GENERATE(true, false);

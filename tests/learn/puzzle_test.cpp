@@ -40,7 +40,7 @@ TEST_CASE("a rating moves by how unexpected the outcome is") {
 }
 
 // The figures are those of solution-finder's "cover", for the same diagrams.
-TEST_CASE("so many of the 5,040 bags build each opener") {
+TEST_CASE("so many of the 5,040 bags build each opener", "[slow]") {
     const auto [id, asDrawn, either] =
         GENERATE(table<std::string, int, int>({{"tki", 1680, 2380},
                                                {"mko", 2184, 2184},
@@ -59,7 +59,8 @@ TEST_CASE("so many of the 5,040 bags build each opener") {
 }
 
 TEST_CASE(
-    "a bag that builds an opener gets a drill that carries it through, and the coach knows it") {
+    "a bag that builds an opener gets a drill that carries it through, and the coach knows it",
+    "[slow]") {
     for (const coach::Opener& opener : coach::openers()) {
         for (std::uint64_t seed = 1; seed <= 16; ++seed) {
             CAPTURE(opener.id, seed);

@@ -70,7 +70,7 @@ constexpr std::size_t gameCount = 350;
 
 } // namespace
 
-TEST_CASE("under random input and any rules, cells are conserved") {
+TEST_CASE("under random input and any rules, cells are conserved", "[slow]") {
     const std::size_t number = GENERATE(range(std::size_t{0}, gameCount));
     CAPTURE(number);
     Game game = gameNumber(number);
@@ -121,7 +121,7 @@ TEST_CASE("in tidy play, cells are conserved and the events add up to the score"
     CHECK(game.score() == points);
 }
 
-TEST_CASE("cutting time into other slices, or going on from a copy, changes nothing") {
+TEST_CASE("cutting time into other slices, or going on from a copy, changes nothing", "[slow]") {
     const std::size_t seed = GENERATE(range(std::size_t{0}, gameCount));
     CAPTURE(seed);
     Random random(seed, 2);

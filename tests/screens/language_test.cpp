@@ -227,15 +227,15 @@ TEST_CASE("each catalogue has every text and no other, with the same gaps to fil
     checkNone(missing);
 }
 
-TEST_CASE("in English, all text fits its place") {
+TEST_CASE("in English, all text fits its place", "[slow]") {
     checkEveryScreen(1, "");
 }
 
-TEST_CASE("in Portuguese, all text is translated and fits its place") {
+TEST_CASE("in Portuguese, all text is translated and fits its place", "[slow]") {
     checkEveryScreen(2, "pt_BR");
 }
 
-TEST_CASE("in Spanish, all text is translated and fits its place") {
+TEST_CASE("in Spanish, all text is translated and fits its place", "[slow]") {
     checkEveryScreen(3, "es");
 }
 

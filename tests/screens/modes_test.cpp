@@ -70,7 +70,7 @@ TEST_CASE("pieces a second keeps counting while the player waits") {
     CHECK(game.shows("PIECES/S 0.25"));
 }
 
-TEST_CASE("the restart setting says where one tap gives up a long game") {
+TEST_CASE("the restart setting says where one tap gives up a long game", "[slow]") {
     const auto [habit, inRace, elsewhere] =
         GENERATE(table<int, bool, bool>({{0, true, false}, {1, true, true}, {2, false, false}}));
     const rules::Mode* const mode = GENERATE(rules::modes::sprint, rules::modes::ultra);

@@ -77,14 +77,17 @@ void checkRandomEvents(std::size_t third) {
 
 } // namespace
 
-TEST_CASE("100,000 random events, begun on every screen, break nothing and spoil no file: part 1") {
+TEST_CASE("100,000 random events, begun on every screen, break nothing and spoil no file: part 1",
+          "[slow]") {
     checkRandomEvents(0);
 }
 
-TEST_CASE("100,000 random events, begun on every screen, break nothing and spoil no file: part 2") {
+TEST_CASE("100,000 random events, begun on every screen, break nothing and spoil no file: part 2",
+          "[slow]") {
     checkRandomEvents(1);
 }
 
-TEST_CASE("100,000 random events, begun on every screen, break nothing and spoil no file: part 3") {
+TEST_CASE("100,000 random events, begun on every screen, break nothing and spoil no file: part 3",
+          "[slow]") {
     checkRandomEvents(2);
 }

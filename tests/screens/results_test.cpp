@@ -58,7 +58,8 @@ TEST_CASE_METHOD(AfterFirstScore, "the results show the costliest moment, and T 
     CHECK(shows("Second try"));
 }
 
-TEST_CASE_METHOD(AppDriver, "the results give the margin, and only a record is celebrated") {
+TEST_CASE_METHOD(AppDriver, "the results give the margin, and only a record is celebrated",
+                 "[slow]") {
     const auto [pace, verdict] = GENERATE(table<engine::Millis, std::string>(
         {{200, "New best, by 8.400 s"}, {300, "2.400 s behind your best"}}));
     profile.set(profile::Setting::PlayerName, "ACE");

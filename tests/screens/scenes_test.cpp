@@ -53,7 +53,8 @@ TEST_CASE("the scene setting offers every scene, and Marathon passes through the
     }
 }
 
-TEST_CASE("in every scene and shape, text has a contrast of 4.5 to 1 with what is behind it") {
+TEST_CASE("in every scene and shape, text has a contrast of 4.5 to 1 with what is behind it",
+          "[slow]") {
     const std::set<std::string> names{"home-new", "match", "options-look", "pause",
                                       "results-practice"};
     std::set<std::string> faint;

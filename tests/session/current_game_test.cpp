@@ -170,7 +170,7 @@ TEST_CASE_METHOD(Desk, "a full disk gives one notice, and the file catches up wh
     CHECK(profile::verifyReplay(current.saved().at(0).file).result().pieces == 4);
 }
 
-TEST_CASE("200 kills at random moments lose no locked piece") {
+TEST_CASE("200 kills at random moments lose no locked piece", "[slow]") {
     rules::Random random(GENERATE(range(0, 40)));
     const testing::ScratchFolder folder;
     const profile::Home home{folder.path(), folder.path()};

@@ -83,7 +83,8 @@ TEST_CASE_METHOD(Loopback,
     CHECK(honest.stage() == RoomClient::Stage::Present);
 }
 
-TEST_CASE_METHOD(Loopback, "five seconds of silence are ridden out, and a longer one is noticed") {
+TEST_CASE_METHOD(Loopback, "five seconds of silence are ridden out, and a longer one is noticed",
+                 "[slow]") {
     testing::Relay relay(address.port);
     RoomClient& guest = call({"127.0.0.1", relay.port()});
     relay.setLoss(100);
@@ -100,7 +101,7 @@ TEST_CASE_METHOD(Loopback, "five seconds of silence are ridden out, and a longer
     CHECK(guest.stage() == RoomClient::Stage::Returning);
 }
 
-TEST_CASE("a link that loses half of everything is slow, but holds") {
+TEST_CASE("a link that loses half of everything is slow, but holds", "[slow]") {
     const net::Address address{"127.0.0.1", testing::freePort()};
     const std::unique_ptr<net::Listener> listener = net::listenOn(address, 1);
     testing::Relay relay(address.port);

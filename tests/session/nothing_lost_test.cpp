@@ -79,7 +79,7 @@ TEST_CASE_METHOD(Household, "a score that found the disk full is stored at the n
     CHECK(hasStoredTheGame());
 }
 
-TEST_CASE_METHOD(Household, "a game played on a full disk is stored once there is room") {
+TEST_CASE_METHOD(Household, "a game played on a full disk is stored once there is room", "[slow]") {
     Launch launch(home);
     {
         const FullDisk fullDisk;
@@ -96,7 +96,8 @@ TEST_CASE_METHOD(Household, "a game played on a full disk is stored once there i
     CHECK(hasStoredTheGame());
 }
 
-TEST_CASE_METHOD(Household, "a game that was left on a full disk can be continued later") {
+TEST_CASE_METHOD(Household, "a game that was left on a full disk can be continued later",
+                 "[slow]") {
     Launch launch(home);
     {
         const FullDisk fullDisk;
@@ -235,7 +236,7 @@ TEST_CASE_METHOD(Household, "a saved game of 1.0.0 that goes on over a full disk
     CHECK(profile::verifyReplay(file).result().pieces == pieces + 1);
 }
 
-TEST_CASE_METHOD(Household, "a game that fills its replay goes on in a new one") {
+TEST_CASE_METHOD(Household, "a game that fills its replay goes on in a new one", "[slow]") {
     profile::Profile profile(home);
     session::Launcher launcher(profile, {.countsDown = false});
     // Of the limits, that on locks and positions is by far the quickest to reach.

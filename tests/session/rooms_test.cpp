@@ -51,13 +51,14 @@ struct Friends : SimulatedRoom {
 
 } // namespace
 
-TEST_CASE("matches of eight with stalls, blackouts and kills end the same for all who stay") {
+TEST_CASE("matches of eight with stalls, blackouts and kills end the same for all who stay",
+          "[slow]") {
     const int seed = GENERATE(range(1, 7));
     CAPTURE(seed);
     CHECK(testing::agreesThroughTrouble(seed));
 }
 
-TEST_CASE("100 matches for two over a bad link end the same on both sides") {
+TEST_CASE("100 matches for two over a bad link end the same on both sides", "[slow]") {
     int attacks = 0;
     for (int seed = 0; seed < 100; ++seed) {
         CAPTURE(seed);

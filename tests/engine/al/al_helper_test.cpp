@@ -71,14 +71,14 @@ private:
 
 } // namespace
 
-TEST_CASE_METHOD(Studio, "an effect is panned, and then the device rests") {
+TEST_CASE_METHOD(Studio, "an effect is panned, and then the device rests", "[slow]") {
     const auto [left, right] =
         record([](ALHelper& audio) { audio.play(audio.loadSound(lockSound), {.pan = -0.7F}); });
     CHECK(left > 0.1F);
     CHECK(left > 2 * right);
 }
 
-TEST_CASE_METHOD(Studio, "half the volume is a quarter of the amplitude") {
+TEST_CASE_METHOD(Studio, "half the volume is a quarter of the amplitude", "[slow]") {
     const auto peakAt = [this](float volume) {
         return record([volume](ALHelper& audio) {
             audio.setVolumes(1, volume);
@@ -89,7 +89,7 @@ TEST_CASE_METHOD(Studio, "half the volume is a quarter of the amplitude") {
     CHECK(peakAt(0) == 0);
 }
 
-TEST_CASE_METHOD(Studio, "more effects than voices, all too loud, do not clip") {
+TEST_CASE_METHOD(Studio, "more effects than voices, all too loud, do not clip", "[slow]") {
     const float peak = record([](ALHelper& audio) {
         const Sound sound = audio.loadSound(lockSound);
         for (int count = 0; count < 40; ++count) {
@@ -100,7 +100,8 @@ TEST_CASE_METHOD(Studio, "more effects than voices, all too loud, do not clip") 
     CHECK(peak <= 1);
 }
 
-TEST_CASE_METHOD(Studio, "without a device there is one notice, and music starts when one comes") {
+TEST_CASE_METHOD(Studio, "without a device there is one notice, and music starts when one comes",
+                 "[slow]") {
     const bool lostInPlay = GENERATE(false, true);
     connectTo(lostInPlay ? "/dev/full" : "nowhere/device");
     ALHelper audio;
@@ -175,7 +176,8 @@ TEST_CASE("a player's music may be in any usual format") {
     CHECK(std::abs(peak - 16'384) < 2000);
 }
 
-TEST_CASE_METHOD(Studio, "no call waits for a device that hangs, and sound comes once it answers") {
+TEST_CASE_METHOD(Studio, "no call waits for a device that hangs, and sound comes once it answers",
+                 "[slow]") {
     // Opening a pipe waits until it has a reader.
     const testing::ScratchFolder folder;
     REQUIRE(::mkfifo((folder / "pipe").c_str(), 0600) == 0);

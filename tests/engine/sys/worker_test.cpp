@@ -20,7 +20,7 @@ TEST_CASE("a worker wakes for a post, and its job has ended once it is destroyed
     CHECK(hasEnded);
 }
 
-TEST_CASE("a worker that is stuck is left behind, and can still finish") {
+TEST_CASE("a worker that is stuck is left behind, and can still finish", "[slow]") {
     std::promise<void> release;
     const auto result = std::make_shared<std::promise<int>>();
     {
