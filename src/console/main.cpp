@@ -195,7 +195,9 @@ private:
             .add_option("--board", m_solve.board, "Rows from the top, joined by /, or a fumen code")
             ->expected(0, 1);
         solve.add_option("--queue", m_solve.queue, "A pattern, such as I,*p4, or a quiz");
-        solve.add_option("--rows", m_solve.rows, "How many rows to clear; 4 unless the board says")
+        solve
+            .add_option("--rows", m_solve.rows,
+                        "How many rows to clear; at most 4 unless the board says")
             ->check(CLI::Range(1, bot::mostRowsToSolve));
         solve.add_flag("--no-hold", m_solve.withoutHold, "Play the pieces in their order");
         solve.add_flag("--no-soft-drop", m_solve.withoutSoftDrop, "Only drop pieces straight down");

@@ -80,6 +80,7 @@ TEST_CASE_METHOD(testing::Shell, "solve reads boards and patterns as solution-fi
           "'*p4' # all", "514 of 840"},
          {"XXXX____XXXXXX___XXXXXXX__XXXXXXXX___XXX", "[TIO],*p3\n[^TIO],*p3;T,*p3", " of 1,470"},
          {"2/######..../######....", "#Q=[O](T)O", "1 of 1"},
+         {"######..../######....", "#Q=[O](T)O", "1 of 1"},
          {"v115@9gC8EeE8DeF8CeG8DeC8Je5FJ", "*p5", "1,542 of 2,520"}}));
     CAPTURE(board, queue);
     const testing::Outcome outcome = console({"solve", "--board", board, "--queue", queue});

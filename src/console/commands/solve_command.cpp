@@ -30,6 +30,24 @@ bot::Gaps gapsToFill(rules::Well& well, int rows) {
     return gaps;
 }
 
+/// This is four, unless the queue is too short for that and can fill fewer.
+int usualRowsFor(const rules::Well& well, const notation::QueuePattern& pattern) {
+    constexpr int usualRows = 4;
+    const auto cellsInQueue = static_cast<int>(4 * pattern.queueAt(0).size());
+    const auto cellsBelow = [&well](int rows) {
+        return bot::cellsIn(gapsOf(bot::Field(well), rows));
+    };
+    if (well.stackHeight() >= usualRows || cellsBelow(usualRows) <= cellsInQueue) {
+        return usualRows;
+    }
+    for (int rows = usualRows - 1; rows >= std::max(well.stackHeight(), 1); --rows) {
+        if (cellsBelow(rows) % 4 == 0 && cellsBelow(rows) <= cellsInQueue) {
+            return rows;
+        }
+    }
+    return usualRows;
+}
+
 void warnIfHopeless(int cells, std::size_t pieces) {
     if (cells % 4 != 0) {
         complain(
@@ -72,7 +90,6 @@ std::int64_t countSolved(bot::Solver& solver, bot::Gaps gaps,
 } // namespace
 
 void solve(const SolveRequest& request, Format format) {
-    constexpr int usualRows = 4;
     const notation::FieldText field = notation::fieldIn(request.board);
     if (!field.warning.empty()) {
         complain(field.warning);
@@ -82,7 +99,7 @@ void solve(const SolveRequest& request, Format format) {
             "--queue is required, unless the board's fumen has a pattern or a quiz");
     }
     const notation::QueuePattern pattern(request.queue ? *request.queue : field.queue.value());
-    const int rows = request.rows.value_or(field.rows.value_or(usualRows));
+    const int rows = request.rows.value_or(field.rows.value_or(usualRowsFor(field.well, pattern)));
     if (rows < 1 || rows > bot::mostRowsToSolve) {
         throw std::runtime_error(fmt::format("the board asks to clear {} rows; expected 1 to {}",
                                              rows, bot::mostRowsToSolve));
