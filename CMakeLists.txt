@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Ninewell VERSION 1.1.0 LANGUAGES CXX)
 
 option(NINEWELL_WINDOW "Build the windowed game; needs graphics and sound libraries" ON)
-option(NINEWELL_NETWORK "Build with network play; needs ENet" ON)
+option(NINEWELL_NETWORK "Build with network play; needs Asio and OpenSSL" ON)
 option(NINEWELL_UPNP "Let a host ask the router to open the port; needs miniupnpc" ON)
 option(NINEWELL_TESTS "Build the tests and the benchmark" OFF)
 option(NINEWELL_QUICK_TESTS "Leave out slow tests, the real window and the benchmark" OFF)

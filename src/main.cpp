@@ -85,7 +85,8 @@ void addMatchCommands(session::CommandLine& line, screens::Launch& launch,
     line.addSeed(host);
 
     CLI::App& join = *line.app().add_subcommand("join", "Join a room");
-    session::addParsed<net::Address>(join, "HOST", "HOST[:PORT][/CODE]", launch.join);
+    session::addParsed<net::Address>(join, "HOST", "HOST[:PORT][/CODE], or an invitation",
+                                     launch.join);
     join.add_flag("--watch", launch.watches, "Watch, and take no seat");
     for (CLI::App* const command : {&host, &join}) {
         session::addName(*command, launch.name);

@@ -145,7 +145,9 @@ void removeDraftsIn(const Path& folder) {
     removeDrafts(folder, std::nullopt);
 }
 
-void writeFileAtomically(const Path& path, std::string_view contents) {
+namespace {
+
+void writeByDraft(const Path& path, std::string_view contents, os::Access accessToDraft) {
     requireWritable(path);
     std::error_code ignored;
     const fs::file_status old = fs::status(path, ignored);
@@ -159,7 +161,7 @@ void writeFileAtomically(const Path& path, std::string_view contents) {
 
     const Path target = linkTarget(fs::absolute(path));
     const Path draft = Path(target) += fmt::format(".{}{}", ::getpid(), draftExtension);
-    const Descriptor file(os::open(draft, os::Access::Overwrite));
+    const Descriptor file(os::open(draft, accessToDraft));
     if (!file.isOpen()) {
         throwSystemError(path, "written");
     }
@@ -174,6 +176,16 @@ void writeFileAtomically(const Path& path, std::string_view contents) {
         errno = cause;
         throwSystemError(path, "written");
     }
+}
+
+} // namespace
+
+void writeFileAtomically(const Path& path, std::string_view contents) {
+    writeByDraft(path, contents, os::Access::Overwrite);
+}
+
+void writeSecretFile(const Path& path, std::string_view contents) {
+    writeByDraft(path, contents, os::Access::CreateSecret);
 }
 
 void createFolders(const Path& folder) {

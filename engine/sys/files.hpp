@@ -39,6 +39,8 @@ FileEnds readFileEnds(const Path& path, std::size_t size);
 /// followed, and permissions are kept and respected. A pipe or a device is simply written to. Waits
 /// for the disk; throws FileError.
 void writeFileAtomically(const Path& path, std::string_view contents);
+/// The same, for a file that nobody but its owner may read at any moment.
+void writeSecretFile(const Path& path, std::string_view contents);
 
 /// Throws what writeFileAtomically would if the file is read-only or its folder is missing, so that
 /// a caller can find out before a long job.

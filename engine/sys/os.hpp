@@ -17,6 +17,8 @@ enum class Access : std::uint8_t {
     Overwrite,
     Create,
     Extend,
+    /// Like Create, for a file that only its owner may read.
+    CreateSecret,
 };
 
 /// A descriptor that no child inherits and that keeps nobody from renaming the file; or -1, with

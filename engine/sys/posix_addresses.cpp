@@ -3,45 +3,86 @@
 #include <arpa/inet.h>
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <sys/resource.h>
 
-#include <array>
+#include <bit>
 #include <memory>
 
 namespace engine {
 namespace {
 
-/// `adjust` is given the address and the mask of each network card that is up.
-template <typename Adjust>
-std::vector<std::string> addressesOfCards(Adjust adjust) {
+/// Calls `visit` with each address of each network card that is up.
+template <typename Visit>
+void forEachCard(Visit visit) {
     ifaddrs* first = nullptr;
     if (::getifaddrs(&first) != 0) {
-        return {};
+        return;
     }
     const std::unique_ptr<ifaddrs, decltype(&::freeifaddrs)> list(first, ::freeifaddrs);
-    std::vector<std::string> addresses;
     for (const ifaddrs* card = first; card != nullptr; card = card->ifa_next) {
-        if (card->ifa_addr != nullptr && card->ifa_addr->sa_family == AF_INET &&
-            (card->ifa_flags & (IFF_UP | IFF_LOOPBACK)) == IFF_UP) {
-            std::array<char, INET_ADDRSTRLEN> text{};
-            const auto numberIn = [](const sockaddr* address) {
-                return reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr;
-            };
-            const in_addr wanted{adjust(numberIn(card->ifa_addr), numberIn(card->ifa_netmask))};
-            ::inet_ntop(AF_INET, &wanted, text.data(), text.size());
-            addresses.emplace_back(text.data());
+        if (card->ifa_addr != nullptr && (card->ifa_flags & (IFF_UP | IFF_LOOPBACK)) == IFF_UP) {
+            visit(*card);
         }
     }
-    return addresses;
+}
+
+in_addr_t ipv4In(const sockaddr* address) {
+    return reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr;
+}
+
+const in6_addr& ipv6In(const sockaddr* address) {
+    return reinterpret_cast<const sockaddr_in6*>(address)->sin6_addr;
+}
+
+template <typename Number>
+std::string textOfNumber(int family, const Number& number) {
+    std::array<char, INET6_ADDRSTRLEN> text{};
+    ::inet_ntop(family, &number, text.data(), text.size());
+    return text.data();
 }
 
 } // namespace
 
-std::vector<std::string> ownAddresses() {
-    return addressesOfCards([](in_addr_t address, in_addr_t /*mask*/) { return address; });
+std::optional<IpBytes> bytesOfHost(const std::string& host) {
+    const std::string ipv6 = host.find(':') == std::string::npos ? "::ffff:" + host : host;
+    IpBytes bytes{};
+    return ::inet_pton(AF_INET6, ipv6.c_str(), bytes.data()) == 1 ? std::optional(bytes)
+                                                                  : std::nullopt;
+}
+
+std::vector<Network> ownNetworks() {
+    std::vector<Network> networks;
+    forEachCard([&networks](const ifaddrs& card) {
+        if (card.ifa_addr->sa_family == AF_INET) {
+            networks.push_back({textOfNumber(AF_INET, ipv4In(card.ifa_addr)),
+                                std::popcount(ipv4In(card.ifa_netmask))});
+        } else if (card.ifa_addr->sa_family == AF_INET6) {
+            int length = 0;
+            for (const std::uint8_t byte : ipv6In(card.ifa_netmask).s6_addr) {
+                length += std::popcount(byte);
+            }
+            networks.push_back({textOfNumber(AF_INET6, ipv6In(card.ifa_addr)), length});
+        }
+    });
+    return networks;
 }
 
 std::vector<std::string> broadcastAddresses() {
-    return addressesOfCards([](in_addr_t address, in_addr_t mask) { return address | ~mask; });
+    std::vector<std::string> addresses;
+    forEachCard([&addresses](const ifaddrs& card) {
+        if (card.ifa_addr->sa_family == AF_INET) {
+            addresses.push_back(
+                textOfNumber(AF_INET, ipv4In(card.ifa_addr) | ~ipv4In(card.ifa_netmask)));
+        }
+    });
+    return addresses;
+}
+
+void allowManySockets() {
+    if (rlimit limit{}; ::getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        ::setrlimit(RLIMIT_NOFILE, &limit);
+    }
 }
 
 } // namespace engine

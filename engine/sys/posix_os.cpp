@@ -10,9 +10,14 @@
 namespace engine::os {
 
 int open(const Path& path, Access access) {
-    constexpr std::array flags{O_RDONLY, O_RDONLY | O_NONBLOCK, O_WRONLY | O_CREAT | O_TRUNC,
-                               O_WRONLY | O_CREAT | O_EXCL, O_WRONLY | O_NOFOLLOW};
-    return ::open(path.c_str(), flags.at(static_cast<int>(access)) | O_CLOEXEC, 0666);
+    constexpr std::array flags{O_RDONLY,
+                               O_RDONLY | O_NONBLOCK,
+                               O_WRONLY | O_CREAT | O_TRUNC,
+                               O_WRONLY | O_CREAT | O_EXCL,
+                               O_WRONLY | O_NOFOLLOW,
+                               O_WRONLY | O_CREAT | O_EXCL};
+    const mode_t permissions = access == Access::CreateSecret ? 0600 : 0666;
+    return ::open(path.c_str(), flags.at(static_cast<int>(access)) | O_CLOEXEC, permissions);
 }
 
 int openToLock(const Path& folder) {

@@ -30,8 +30,9 @@ int descriptorOf(const Path& path, DWORD rights, DWORD creation, DWORD attribute
 } // namespace
 
 int open(const Path& path, Access access) {
-    constexpr std::array<DWORD, 5> creations{OPEN_EXISTING, OPEN_EXISTING, CREATE_ALWAYS,
-                                             CREATE_NEW, OPEN_EXISTING};
+    // A file takes the rights of its folder, and nobody else may read a user's own folders.
+    constexpr std::array<DWORD, 6> creations{OPEN_EXISTING, OPEN_EXISTING, CREATE_ALWAYS,
+                                             CREATE_NEW,    OPEN_EXISTING, CREATE_NEW};
     return descriptorOf(path, access <= Access::Glance ? GENERIC_READ : GENERIC_WRITE,
                         creations.at(static_cast<int>(access)), FILE_ATTRIBUTE_NORMAL);
 }

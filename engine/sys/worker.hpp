@@ -72,15 +72,17 @@ public:
     Worker& operator=(const Worker&) = delete;
 
     ~Worker() {
-        constexpr std::chrono::seconds patience{3};
         access([this](Shared& /*shared*/) { m_channel->m_mustEnd = true; });
         m_channel->m_changed.notify_one();
-        if (m_ended.wait_for(patience) == std::future_status::ready) {
+        if (m_ended.wait_for(m_patience) == std::future_status::ready) {
             m_thread.join();
         } else {
             m_thread.detach();
         }
     }
+
+    /// The destructor will then leave the thread behind at once, if it is still at work.
+    void doNotWait() { m_patience = {}; }
 
     /// As in Channel. The thread sleeps on.
     template <typename Use>
@@ -100,6 +102,7 @@ public:
 
 private:
     std::shared_ptr<Channel> m_channel = std::make_shared<Channel>();
+    std::chrono::seconds m_patience{3};
     std::future<void> m_ended;
     std::thread m_thread;
 };

@@ -232,7 +232,7 @@ private:
 
     void addRoomCommands() {
         CLI::App& serve = add("serve", "Serve rooms, without a window",
-                              [this] { console::serveRooms(m_listening, m_codes); });
+                              [this] { console::serveRooms(m_line.home(), m_listening, m_codes); });
         session::addListening(serve, m_listening);
         serve.add_option("--room", m_codes, "Keep a room open under this code")
             ->type_name("CODE")
@@ -244,7 +244,7 @@ private:
             m_visit.address = m_address.value();
             console::joinAsBot(m_line.home(), m_visit, format());
         });
-        session::addParsed(join, "ADDRESS", "HOST[:PORT][/CODE]", m_address);
+        session::addParsed(join, "ADDRESS", "HOST[:PORT][/CODE], or an invitation", m_address);
         join.add_option("--bot", m_visit.level, "How well it plays")
             ->required()
             ->check(CLI::Range(1, bot::levelCount));

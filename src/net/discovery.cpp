@@ -10,13 +10,13 @@
 namespace net {
 namespace {
 
-constexpr std::string_view answerMark = "NINEWELL ROOM 2";
+constexpr std::string_view answerMark = "NINEWELL ROOM 3";
 constexpr int mostAtOnce = 32;
 constexpr std::size_t longestHostName = 16;
 
 /// It is padded to be longer than any answer, so that nobody gains by asking in another's name.
 std::string question() {
-    return std::string("NINEWELL ROOMS? 2").append(128, ' ');
+    return std::string("NINEWELL ROOMS? 3").append(128, ' ');
 }
 
 } // namespace
@@ -47,7 +47,7 @@ void Beacon::answer(const std::optional<NearbyRoom>& room) {
         if (!asked) {
             return;
         }
-        if (room && asked->bytes == question()) {
+        if (room && asked->bytes == question() && asked->from.isLocalTo(engine::ownNetworks())) {
             m_socket->send(asked->from, answerFor(*room));
         }
     }

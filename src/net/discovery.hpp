@@ -27,7 +27,7 @@ std::string answerFor(const NearbyRoom& room);
 /// The result is empty for any bytes that are no answer.
 std::optional<NearbyRoom> roomIn(const Datagrams::Received& answer);
 
-/// Answers for one room.
+/// Answers for one room, and only to the local network.
 class Beacon {
 public:
     explicit Beacon(const Address& own = {"", discoveryPort}) : m_socket(datagramsAt(own)) {}

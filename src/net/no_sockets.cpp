@@ -1,4 +1,4 @@
-// This file replaces those that use ENet, in a build without NINEWELL_NETWORK.
+// This file replaces those that use Asio and OpenSSL, in a build without NINEWELL_NETWORK.
 
 #include "engine/sys/language.hpp"
 #include "net/sockets.hpp"
@@ -14,11 +14,20 @@ namespace {
 
 } // namespace
 
-std::unique_ptr<Listener> listenOn(const Address& /*address*/, std::size_t /*mostCallers*/) {
+Key newKey() {
     refuse();
 }
 
-std::unique_ptr<Link> connectTo(const Address& /*address*/, std::uint32_t /*protocol*/) {
+std::optional<Key> keyIn(const std::string& /*pem*/) {
+    refuse();
+}
+
+std::unique_ptr<Listener> listenOn(const Address& /*address*/, const Key& /*key*/,
+                                   std::size_t /*mostCallers*/) {
+    refuse();
+}
+
+std::unique_ptr<Link> connectTo(const Address& /*address*/, const Key& /*key*/) {
     refuse();
 }
 

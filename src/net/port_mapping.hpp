@@ -7,7 +7,7 @@
 
 namespace net {
 
-/// Asks the router, by UPnP, to forward a UDP port to this machine for as long as this lives. The
+/// Asks the router, by UPnP, to forward a TCP port to this machine for as long as this lives. The
 /// mapping is a lease that is renewed, so it also goes soon after a crash.
 class PortMapping {
 public:
@@ -33,6 +33,15 @@ public:
     };
 
     explicit PortMapping(std::uint16_t port);
+    PortMapping(const PortMapping&) = delete;
+    PortMapping& operator=(const PortMapping&) = delete;
+
+    /// A search for the router takes seconds. Its thread tidies up by itself if it finds one.
+    ~PortMapping() {
+        if (status().kind == Status::Kind::Asking) {
+            m_worker.doNotWait();
+        }
+    }
 
     [[nodiscard]] Status status() {
         return m_worker.access([](const Status& status) { return status; });

@@ -12,11 +12,23 @@ namespace net {
 
 /// Only the functions here open a socket. They throw std::runtime_error with a sentence.
 
+/// An Ed25519 key, by which one end of a link proves who it is.
+struct Key {
+    /// This is secret.
+    std::string pem;
+    std::string fingerprint;
+};
+
+Key newKey();
+/// There is no result if the text holds no such key.
+std::optional<Key> keyIn(const std::string& pem);
+
+/// Its handshake begins when its link is first polled, so turning it away before that costs
+/// nothing.
 struct Caller {
     std::unique_ptr<Link> link;
-    std::uint32_t protocol = protocolVersion;
 
-    /// This is the caller's IPv4 address, or empty for one within this program.
+    /// This is the caller's numeric address, or empty for one within this program.
     std::string host{};
 };
 
@@ -34,14 +46,15 @@ public:
     /// Sends what has been given to them.
     virtual void flush() = 0;
 
-    /// Sleeps until something arrives, or for this long.
+    /// Sleeps until something arrives for one of them, or for this long.
     virtual void wait(engine::Millis limit) = 0;
 };
 
-/// The host is a numeric address, or empty.
-std::unique_ptr<Listener> listenOn(const Address& address, std::size_t mostCallers);
+// Every link of these two is TLS 1.3 over TCP, in which both ends show their keys.
 
-std::unique_ptr<Link> connectTo(const Address& address, std::uint32_t protocol = protocolVersion);
+/// The host is a numeric address, or empty.
+std::unique_ptr<Listener> listenOn(const Address& address, const Key& key, std::size_t mostCallers);
+std::unique_ptr<Link> connectTo(const Address& address, const Key& key);
 
 /// Sends and receives single datagrams, which may be lost.
 class Datagrams {

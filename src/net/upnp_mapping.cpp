@@ -5,6 +5,7 @@
 #include <miniupnpc/upnpcommands.h>
 #include <miniupnpc/upnperrors.h>
 
+#include <algorithm>
 #include <array>
 
 namespace net {
@@ -43,33 +44,49 @@ public:
         FreeUPNPUrls(&m_urls);
     }
 
-    [[nodiscard]] Status open(std::uint16_t port) const {
-        if (!m_isFound) {
+    /// Tries `outsidePort` first, and then the next few if other machines have taken it.
+    [[nodiscard]] Status open(std::uint16_t port, std::uint16_t outsidePort) const {
+        constexpr int portIsTaken = 718;
+        constexpr int onlyPermanentLeases = 725;
+        constexpr int mostPorts = 10;
+        std::array<char, 64> host{};
+        if (!m_isFound || UPNP_GetExternalIPAddress(m_urls.controlURL, m_data.first.servicetype,
+                                                    host.data()) == UPNPCOMMAND_HTTP_ERROR) {
             return {Status::Kind::NoRouter};
         }
-        std::array<char, 64> host{};
-        UPNP_GetExternalIPAddress(m_urls.controlURL, m_data.first.servicetype, host.data());
-        const Address outside{host.data(), port};
-        if (!outside.isPublic()) {
+        if (!Address{host.data()}.isPublic()) {
             return {Status::Kind::NoPublicAddress};
         }
-        const std::string number = std::to_string(port);
-        const int error = UPNP_AddPortMapping(
-            m_urls.controlURL, m_data.first.servicetype, number.c_str(), number.c_str(),
-            m_inside.data(), "Ninewell", "UDP", nullptr, std::to_string(lease.count()).c_str());
-        if (error != UPNPCOMMAND_SUCCESS) {
-            const char* const reason = strupnperror(error);
-            return {Status::Kind::Refused, {}, reason == nullptr ? std::to_string(error) : reason};
+        int error = portIsTaken;
+        for (int tried = 0; tried < mostPorts && error == portIsTaken; ++tried) {
+            const Address outside{host.data(),
+                                  static_cast<std::uint16_t>(std::min(outsidePort + tried, 65535))};
+            error = add(port, outside.port, lease);
+            if (error == onlyPermanentLeases) {
+                error = add(port, outside.port, std::chrono::seconds(0));
+            }
+            if (error == UPNPCOMMAND_SUCCESS) {
+                return {Status::Kind::Open, outside};
+            }
         }
-        return {Status::Kind::Open, outside};
+        const char* const reason = strupnperror(error);
+        return {Status::Kind::Refused, {}, reason == nullptr ? std::to_string(error) : reason};
     }
 
     void close(std::uint16_t port) const {
         UPNP_DeletePortMapping(m_urls.controlURL, m_data.first.servicetype,
-                               std::to_string(port).c_str(), "UDP", nullptr);
+                               std::to_string(port).c_str(), "TCP", nullptr);
     }
 
 private:
+    [[nodiscard]] int add(std::uint16_t port, std::uint16_t outsidePort,
+                          std::chrono::seconds span) const {
+        return UPNP_AddPortMapping(m_urls.controlURL, m_data.first.servicetype,
+                                   std::to_string(outsidePort).c_str(),
+                                   std::to_string(port).c_str(), m_inside.data(), "Ninewell", "TCP",
+                                   nullptr, std::to_string(span.count()).c_str());
+    }
+
     UPNPUrls m_urls{};
     IGDdatas m_data{};
     std::array<char, 64> m_inside{};
@@ -78,17 +95,19 @@ private:
 
 void keepOpen(std::uint16_t port, engine::Worker<Status>::Channel& channel) {
     const Router router;
-    bool wasOpened = false;
+    std::optional<std::uint16_t> opened;
     for (bool goesOn = true; goesOn;) {
-        const Status now = router.open(port);
+        const Status now = router.open(port, opened.value_or(port));
         channel.access([&now](Status& status) { status = now; });
-        wasOpened = wasOpened || now.kind == Status::Kind::Open;
-        goesOn = wasOpened && channel.awaitPost(lease / 3);
+        if (now.kind == Status::Kind::Open) {
+            opened = now.outside.port;
+        }
+        goesOn = opened && channel.awaitPost(lease / 3);
     }
 
     // A mapping that was refused is somebody else's, and must stay.
-    if (wasOpened) {
-        router.close(port);
+    if (opened) {
+        router.close(*opened);
     }
 }
 

@@ -17,8 +17,9 @@ std::vector<engine::Path> Home::rescueFolders() const {
 
 void Home::tidyUp() const {
     // The two main folders may be any that the player has chosen, with other programs' files.
-    for (const engine::Path& file : {configFile(), waitingScoresFile(), scoreLedgerFile(),
-                                     progressFile(), reviewCacheFile()}) {
+    for (const engine::Path& file :
+         {configFile(), waitingScoresFile(), scoreLedgerFile(), progressFile(), reviewCacheFile(),
+          keyFile(), knownServersFile()}) {
         engine::removeDraftsOf(file);
     }
     for (const engine::Path& folder :

@@ -32,6 +32,10 @@ struct Home {
     /// This file saves reviewing past games again, and may be deleted.
     [[nodiscard]] engine::Path reviewCacheFile() const { return dataFolder / "review-cache.json"; }
 
+    /// Rooms know the player by the secret key in this file.
+    [[nodiscard]] engine::Path keyFile() const { return dataFolder / "key.pem"; }
+    [[nodiscard]] engine::Path knownServersFile() const { return dataFolder / "known-servers.txt"; }
+
     /// This folder holds the games that are over or were abandoned.
     [[nodiscard]] engine::Path replayFolder() const { return dataFolder / "replays"; }
     /// This folder holds the games that may be resumed.

@@ -7,6 +7,7 @@ rules::MatchSpec Header::matchSpec() const {
     for (const Participant& participant : participants) {
         match.handicaps.push_back(participant.handicap);
         match.teams.push_back(participant.team);
+        match.targetings.push_back(participant.targeting);
     }
     return match;
 }

@@ -49,6 +49,7 @@ struct Participant {
 
     /// This is 1 or 2, or 0 for a seat that plays for itself.
     int team = 0;
+    rules::Targeting targeting = rules::Targeting::Neighbour;
 
     bool operator==(const Participant&) const = default;
 };

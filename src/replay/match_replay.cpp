@@ -22,6 +22,9 @@ public:
         rules::Events unheard;
         applyChecked(match, entry, unheard);
         if (entry.isInGame()) {
+            const std::vector<rules::Match::Shot>& shots = match.shotsOf(entry.seat);
+            std::vector<rules::Match::Shot>& kept = m_replay.rounds.back().shots.at(entry.seat);
+            kept.insert(kept.end(), shots.begin() + std::ssize(kept), shots.end());
             Replay& side = *m_sides.at(entry.seat);
             entry.seat = 0;
             putEntry(side.log, entry);
@@ -54,6 +57,7 @@ private:
                 std::make_shared<Replay>(Replay{m_replay.header.sideOf(match.round(), seat)}));
             round.sides.push_back(m_sides.back());
             round.winsBefore.push_back(match.totals(seat).wins);
+            round.shots.emplace_back();
         }
     }
 

@@ -14,6 +14,8 @@ struct MatchReplay {
         std::vector<SharedReplay> sides;
         /// The rounds that each seat had won when this one began.
         std::vector<int> winsBefore;
+        /// These say where the attacks of each seat went.
+        std::vector<std::vector<rules::Match::Shot>> shots;
     };
 
     Header header;

@@ -11,6 +11,7 @@ namespace room {
 
 inline constexpr int mostSpectators = 16;
 inline constexpr std::size_t longestName = 16;
+inline constexpr std::size_t longestChat = 100;
 
 /// No two members of a room ever have the same.
 using MemberId = std::uint32_t;
@@ -39,6 +40,10 @@ struct Member {
     int handicap = 0;
     int wins = 0;
     int ping = 0;
+    rules::Targeting targeting = rules::Targeting::InTurn;
+
+    /// This is made from the key, so a person has the same face in every room.
+    std::uint32_t face = 0;
 
     [[nodiscard]] bool isPlayer() const { return isSeated && !isAway; }
 
@@ -54,8 +59,9 @@ struct Rules {
 
 /// All that the members of a room are told about it.
 struct Lobby {
-    /// Only a room on a server has a code.
+    /// This names a room on a server, or is the secret of a hosted one.
     std::string code{};
+    bool isOnServer = false;
 
     Rules rules{};
     bool hasTeams = false;
@@ -65,6 +71,8 @@ struct Lobby {
     /// This is the match that is being played, or else the last one if that has a result.
     MatchId match = 0;
     bool isPlaying = false;
+    /// Between two rounds, the match waits so much longer for those who are away.
+    int secondsToWait = 0;
 
     std::vector<Member> members{};
 
@@ -88,8 +96,13 @@ struct Lobby {
         }));
     }
 
-    /// Three players or more play single rounds, so that whoever comes late soon has a seat.
-    [[nodiscard]] int roundsToWin() const { return players() > 2 ? 1 : rules.roundsToWin; }
+    /// Whether those who are ready could play without the others.
+    [[nodiscard]] bool canStartAtOnce() const {
+        Lobby ofReady = *this;
+        std::erase_if(ofReady.members, [](const Member& member) { return !member.isReady; });
+        return ofReady.hasOpponents() &&
+               std::ranges::count(ofReady.members, 0, &Member::botLevel) > 0;
+    }
 
     [[nodiscard]] bool hasOpponents() const {
         return hasTeams ? playersIn(1) > 0 && playersIn(2) > 0 : players() >= 2;

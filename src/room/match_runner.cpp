@@ -9,6 +9,7 @@ namespace room {
 namespace {
 
 constexpr std::size_t mostBetweenCuts = 4096;
+constexpr engine::Millis longestWait = 30'000;
 
 } // namespace
 
@@ -61,6 +62,18 @@ bool MatchRunner::isThinking() const {
     });
 }
 
+bool MatchRunner::isAboutToLoseSeat(engine::Millis now) const {
+    return std::ranges::any_of(
+        match().seats(), [&](rules::Seat seat) { return isLost(seat, now) && isInPlay(seat); });
+}
+
+engine::Millis MatchRunner::timeToWait(engine::Millis now) const {
+    if (!m_decidedAt || match().winner() || hasOpponentsPresent()) {
+        return 0;
+    }
+    return longestWait - std::min(engine::elapsed(*m_decidedAt, now), longestWait);
+}
+
 rules::Time MatchRunner::lagOfBots(engine::Millis now) const {
     rules::Time slowest = timeOfRound(now);
     for (const rules::Seat seat : match().seats()) {
@@ -96,19 +109,18 @@ void MatchRunner::playRound(engine::Millis now, bot::Deadline deadline) {
     const rules::Time time = timeOfRound(now);
 
     // A server comes here for every room at each packet, and most rooms have no seat that needs it.
-    const auto isLost = [&](rules::Seat seat) {
-        return m_seats[seat].isAway || time > match().game(seat).time() + longestLag;
-    };
+
     std::vector<rules::Seat> seats;
-    std::ranges::copy_if(match().seats(), std::back_inserter(seats),
-                         [&](rules::Seat seat) { return m_seats[seat].pilot || isLost(seat); });
+    std::ranges::copy_if(match().seats(), std::back_inserter(seats), [&](rules::Seat seat) {
+        return m_seats[seat].pilot || isLost(seat, now);
+    });
 
     // The seat that is furthest behind goes first, so that no bot is starved of time to think.
     std::ranges::stable_sort(seats, {},
                              [this](rules::Seat seat) { return match().game(seat).time(); });
     rules::Events unheard;
     for (const rules::Seat seat : seats) {
-        if (isInPlay(seat) && isLost(seat)) {
+        if (isInPlay(seat) && isLost(seat, now)) {
             m_recorder.player(seat).make(rules::Resign{}, unheard);
         } else if (isInPlay(seat)) {
             playBot(seat, time, deadline);
@@ -138,7 +150,6 @@ void MatchRunner::playBot(rules::Seat seat, rules::Time until, bot::Deadline dea
 /// A result stays on show for a moment, and for longer if the next round would lack an opponent.
 bool MatchRunner::endRound(engine::Millis now) {
     constexpr engine::Millis betweenRounds = 2000;
-    constexpr engine::Millis longestWait = 30'000;
     m_decidedAt = m_decidedAt.value_or(now);
     if (!match().winner() && engine::elapsed(*m_decidedAt, now) <
                                  (hasOpponentsPresent() ? betweenRounds : longestWait)) {
@@ -183,6 +194,10 @@ void MatchRunner::publish(engine::Millis now) {
 
 rules::Time MatchRunner::timeOfRound(engine::Millis now) const {
     return std::max(engine::elapsed(m_countdownBeganAt, now), countdownLength) - countdownLength;
+}
+
+bool MatchRunner::isLost(rules::Seat seat, engine::Millis now) const {
+    return m_seats[seat].isAway || timeOfRound(now) > match().game(seat).time() + longestLag;
 }
 
 bool MatchRunner::isInPlay(rules::Seat seat) const {

@@ -2,6 +2,7 @@
 
 #include "bot/contender.hpp"
 #include "engine/core/time.hpp"
+#include "net/link.hpp"
 #include "replay/recorder.hpp"
 #include "room/messages.hpp"
 
@@ -11,9 +12,9 @@
 
 namespace room {
 
-/// A seat that is this far behind the room's clock loses the round. It is well below the lead that
+/// A seat that is this far behind the room's clock loses the round. It is below the lead that
 /// a replay allows, so that the others never reach that by playing on.
-inline constexpr engine::Millis longestLag = 6000;
+inline constexpr engine::Millis longestLag = net::longestSilence;
 
 /// Runs one match of a room: it plays every move to check it, puts them all into one order, plays
 /// the room's bots, and begins and ends the rounds. Its log is the only record, and every member
@@ -44,6 +45,11 @@ public:
     [[nodiscard]] const replay::Header& header() const { return m_recorder.header(); }
     [[nodiscard]] const rules::Match& match() const { return m_recorder.match(); }
     [[nodiscard]] bool isThinking() const;
+    [[nodiscard]] bool isInPlay(rules::Seat seat) const;
+    /// Whether the next update would take a seat out of the round for being away or behind.
+    [[nodiscard]] bool isAboutToLoseSeat(engine::Millis now) const;
+    /// Returns how much longer the next round waits for seats that are away, or else 0.
+    [[nodiscard]] engine::Millis timeToWait(engine::Millis now) const;
     /// Returns how far the slowest bot's game is behind the clock of the round.
     [[nodiscard]] rules::Time lagOfBots(engine::Millis now) const;
     /// Returns a sentence on why an outside bot has forfeited. It is empty if none has.
@@ -71,7 +77,7 @@ private:
     void note(const replay::Entry& entry);
     void publish(engine::Millis now);
     [[nodiscard]] rules::Time timeOfRound(engine::Millis now) const;
-    [[nodiscard]] bool isInPlay(rules::Seat seat) const;
+    [[nodiscard]] bool isLost(rules::Seat seat, engine::Millis now) const;
     [[nodiscard]] bool hasOpponentsPresent() const;
 
     MatchId m_id;

@@ -15,6 +15,7 @@ using replay::putNumbers;
 using replay::putText;
 
 constexpr int mostInNumber = 1'000'000;
+constexpr auto anyFace = std::numeric_limits<std::uint32_t>::max();
 constexpr auto anyMember = std::numeric_limits<MemberId>::max();
 
 /// Rules travel as the header of a match for two, so they are checked as a replay's are.
@@ -37,16 +38,20 @@ Rules rulesIn(std::string_view bytes) {
     return {header.spec, header.roundsToWin};
 }
 
+std::string textIn(ByteReader& reader, std::size_t longest) {
+    const std::string text = engine::printable(engine::trimmed(reader.text()));
+    return engine::encoded(engine::decoded(text).substr(0, longest));
+}
+
 std::string nameIn(ByteReader& reader) {
-    const std::string_view name = engine::trimmed(reader.text());
-    return name.empty()
-               ? "Player"
-               : engine::encoded(engine::decoded(engine::printable(name)).substr(0, longestName));
+    const std::string name = textIn(reader, longestName);
+    return name.empty() ? "Player" : name;
 }
 
 struct MessageWriter {
     void operator()(const Join& join) const {
         bytes += 'J';
+        putNumbers(bytes, join.version);
         putText(bytes, join.code);
         putText(bytes, join.name);
         putNumbers(bytes, join.watches, join.token, join.match, join.logSize);
@@ -67,17 +72,36 @@ struct MessageWriter {
 
     void operator()(const Rules& rules) const { bytes += 'R' + bytesOfRules(rules); }
 
+    void operator()(const Rename& rename) const {
+        bytes += 'N';
+        putText(bytes, rename.name);
+    }
+
+    void operator()(const Chat& chat) const {
+        bytes += 'C';
+        putText(bytes, chat.text);
+    }
+
+    void operator()(const ChatNews& news) const {
+        bytes += 'C';
+        putText(bytes, news.name);
+        putNumbers(bytes, news.face);
+        putText(bytes, news.text);
+    }
+
     void operator()(const LobbyNews& news) const {
         const Lobby& lobby = news.lobby;
         bytes += 'L';
         putText(bytes, lobby.code);
+        putNumbers(bytes, lobby.isOnServer);
         putText(bytes, bytesOfRules(lobby.rules));
         putNumbers(bytes, lobby.hasTeams, lobby.isLocked, lobby.owner, lobby.match, lobby.isPlaying,
-                   news.you, lobby.members.size());
+                   lobby.secondsToWait, news.you, lobby.members.size());
         for (const Member& member : lobby.members) {
             putText(bytes, member.name);
             putNumbers(bytes, member.id, member.botLevel, member.isSeated, member.isReady,
-                       member.isAway, member.team - 1, member.handicap, member.wins, member.ping);
+                       member.isAway, member.team - 1, member.handicap, member.wins, member.ping,
+                       member.targeting, member.face);
         }
     }
 
@@ -116,13 +140,21 @@ Member memberIn(ByteReader& reader) {
     member.handicap = reader.upTo(rules::mostHandicap, "handicap");
     member.wins = reader.upTo(mostInNumber, "count");
     member.ping = reader.upTo(mostInNumber, "delay");
+    member.targeting = reader.upTo(rules::Targeting::Weakest, "target");
+    member.face = reader.upTo(anyFace, "face");
     return member;
 }
 
 LobbyNews lobbyIn(ByteReader& reader) {
-    LobbyNews news{{engine::printable(reader.text(), longestName), rulesIn(reader.text()),
-                    reader.upTo(true, "switch"), reader.upTo(true, "switch"),
-                    reader.upTo(anyMember, "member"), reader.number(), reader.upTo(true, "switch")},
+    LobbyNews news{{.code = textIn(reader, longestName),
+                    .isOnServer = reader.upTo(true, "switch"),
+                    .rules = rulesIn(reader.text()),
+                    .hasTeams = reader.upTo(true, "switch"),
+                    .isLocked = reader.upTo(true, "switch"),
+                    .owner = reader.upTo(anyMember, "member"),
+                    .match = reader.number(),
+                    .isPlaying = reader.upTo(true, "switch"),
+                    .secondsToWait = reader.upTo(mostInNumber, "time")},
                    reader.upTo(anyMember, "member")};
     for (int left = reader.upTo(rules::mostSeats + mostSpectators, "count"); left > 0; --left) {
         news.lobby.members.push_back(memberIn(reader));
@@ -164,6 +196,9 @@ Request requestIn(std::string_view bytes) {
     ByteReader reader(bytes.size() <= longestRequest ? bytes : "");
     switch (reader.take(1).front()) {
     case 'J':
+        if (const int version = reader.upTo(mostInNumber, "version"); version != protocolVersion) {
+            return Join{.version = version};
+        }
         return Join{std::string(reader.text()),
                     nameIn(reader),
                     reader.upTo(true, "switch"),
@@ -172,9 +207,11 @@ Request requestIn(std::string_view bytes) {
                     reader.number()};
     case 'M': return movesIn(reader);
     case 'O':
-        return Order{reader.upTo(Order::Kind::Lock, "order"), reader.upTo(mostInNumber, "value"),
+        return Order{reader.upTo(Order::Kind::Start, "order"), reader.upTo(mostInNumber, "value"),
                      reader.upTo(anyMember, "member")};
     case 'R': return rulesIn(reader.rest());
+    case 'N': return Rename{nameIn(reader)};
+    case 'C': return Chat{textIn(reader, longestChat)};
     default: throw replay::Error("is no request");
     }
 }
@@ -186,6 +223,8 @@ News newsIn(std::string_view bytes) {
     case 'S': return matchIn(reader);
     case 'G': return LogNews{std::string(reader.rest())};
     case 'B': return RoundNews{reader.upTo(mostInNumber, "round")};
+    case 'C':
+        return ChatNews{nameIn(reader), reader.upTo(anyFace, "face"), textIn(reader, longestChat)};
     default: throw replay::Error("is no news");
     }
 }

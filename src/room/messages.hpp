@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/allowance.hpp"
 #include "replay/entry.hpp"
 #include "room/lobby.hpp"
 
@@ -10,7 +11,8 @@
 
 namespace room {
 
-/// Version 2 of the network protocol. docs/versus.md gives its bytes.
+/// docs/versus.md gives the bytes of this protocol.
+inline constexpr int protocolVersion = 3;
 
 /// A member's messages are far shorter than this, and a room refuses any that is not.
 inline constexpr std::size_t longestRequest = 16 << 10;
@@ -23,12 +25,15 @@ struct Join {
     std::string name{};
     bool watches = false;
 
-    /// A caller makes this up, and gets its seat back by it.
+    /// Each running program makes one up, which tells two apart that have the same key.
     std::uint64_t token = 0;
 
     /// A caller who comes back has so many bytes of this match's log already.
     MatchId match = 0;
     std::uint64_t logSize = 0;
+
+    /// This travels first. Of another version, nothing more is read.
+    int version = protocolVersion;
 };
 
 struct Moves {
@@ -46,6 +51,7 @@ struct Order {
         Ready,
         Seated,
         Team,
+        Targeting,
 
         // Only the owner may give these.
 
@@ -55,6 +61,9 @@ struct Order {
         AddBot,
         Teams,
         Lock,
+        HandOver,
+        /// Those who are not ready watch the match.
+        Start,
     };
 
     Kind kind{};
@@ -62,7 +71,18 @@ struct Order {
     MemberId about = 0;
 };
 
-using Request = std::variant<Join, Moves, Order, Rules>;
+struct Rename {
+    std::string name{};
+};
+
+struct Chat {
+    std::string text{};
+};
+
+/// A member may say a few lines at once, and then one every three seconds.
+inline constexpr net::Allowance allowanceOfChat{4, 20};
+
+using Request = std::variant<Join, Moves, Order, Rules, Rename, Chat>;
 
 struct LobbyNews {
     Lobby lobby{};
@@ -86,14 +106,20 @@ struct RoundNews {
     int round = 0;
 };
 
-using News = std::variant<LobbyNews, MatchNews, LogNews, RoundNews>;
+struct ChatNews {
+    std::string name{};
+    std::uint32_t face = 0;
+    std::string text{};
+};
+
+using News = std::variant<LobbyNews, MatchNews, LogNews, RoundNews, ChatNews>;
 
 inline constexpr rules::Time countdownLength = 1500;
 
 std::string bytesOf(const Request& request);
 std::string bytesOf(const News& news);
 
-// Both throw replay::Error. Every name that they return is printable.
+// Both throw replay::Error. Every name and line of chat that they return is printable.
 
 Request requestIn(std::string_view bytes);
 News newsIn(std::string_view bytes);

@@ -51,7 +51,9 @@ rules::Forfeit::Cause forfeitFor(Goodbye reason) {
 } // namespace
 
 Room::Room(Options options)
-    : m_options(std::move(options)), m_roster(m_options.code, m_options.rules) {}
+    : m_options(std::move(options)),
+      m_roster(
+          {.code = m_options.code, .isOnServer = m_options.isOnServer, .rules = m_options.rules}) {}
 
 Room::~Room() {
     for (const Connection& connection : m_connections) {
@@ -61,11 +63,20 @@ Room::~Room() {
     }
 }
 
-void Room::admit(std::unique_ptr<net::Link> link, const Join& join, Millis now) {
-    Connection* connection = connectionOfReturner(join);
+void Room::admit(net::Caller caller, const Join& join, Millis now) {
+    std::unique_ptr<net::Link>& link = caller.link;
+    const std::string key = link->peerKey();
+    if (m_connections.empty()) {
+        m_removedKeys.clear(); // A room that is kept open begins afresh.
+    }
+    if (m_removedKeys.contains(key)) {
+        link->drop(Goodbye::Removed);
+        return;
+    }
+    Connection* connection = connectionOfReturner(key, join.token);
     if (connection == nullptr) {
         const std::optional<MemberId> id =
-            lobby().isLocked ? std::nullopt : m_roster.add(join.name, join.watches);
+            lobby().isLocked ? std::nullopt : m_roster.add(join.name, join.watches, key);
         if (!id) {
             link->drop(lobby().isLocked ? Goodbye::Locked : Goodbye::Full);
             return;
@@ -84,8 +95,12 @@ void Room::admit(std::unique_ptr<net::Link> link, const Join& join, Millis now) 
         }
     }
     *connection = {.id = connection->id,
+                   .key = key,
                    .token = join.token,
+                   .isRemote = !caller.host.empty(),
                    .link = std::move(link),
+                   .chat = connection->chat,
+                   .heardAt = now,
                    .activeAt = now,
                    .drainedAt = now};
     m_roster.setAway(connection->id, false);
@@ -96,19 +111,22 @@ void Room::admit(std::unique_ptr<net::Link> link, const Join& join, Millis now) 
         connection->matchTold = join.match;
         connection->logSent = join.logSize;
     }
-    log(join.name + " is here");
+    log(m_roster.at(connection->id).name + " is here");
 }
 
-/// A program that was started again has a new token, so the name will do for a seat that is being
-/// kept.
-Room::Connection* Room::connectionOfReturner(const Join& join) {
-    auto found = std::ranges::find(m_connections, join.token, &Connection::token);
-    if (found == m_connections.end()) {
-        found = std::ranges::find_if(m_connections, [&](const Connection& connection) {
-            return !connection.link && m_roster.at(connection.id).name == join.name;
-        });
+/// A program that was started again has a new token, and takes any seat that is being kept for its
+/// key. One that runs beside another of the same home is a member of its own.
+Room::Connection* Room::connectionOfReturner(const std::string& key, std::uint64_t token) {
+    Connection* kept = nullptr;
+    for (Connection& connection : m_connections) {
+        if (connection.key == key && connection.token == token) {
+            return &connection;
+        }
+        if (connection.key == key && !connection.link) {
+            kept = &connection;
+        }
     }
-    return found == m_connections.end() ? nullptr : &*found;
+    return kept;
 }
 
 void Room::update(Millis now, bot::Deadline deadline, bool mayAddBot) {
@@ -123,7 +141,7 @@ void Room::update(Millis now, bot::Deadline deadline, bool mayAddBot) {
     m_connections.remove_if([](const Connection& connection) { return connection.hasGone; });
     if (lobby().isPlaying) {
         runMatch(now, deadline);
-    } else if (m_roster.isEveryoneReady()) {
+    } else if (m_roster.isMatchDue()) {
         beginMatch(now);
     }
     noteChangesToLobby(now);
@@ -146,8 +164,11 @@ void Room::listenTo(Connection& connection, Millis now, bool mayAddBot) try {
                    reason != nullptr && *reason == Goodbye::Silence) {
             lose(connection, now);
         } else if (reason != nullptr) {
-            dismiss(connection.id, Goodbye::Left);
+            dismiss(connection.id, *reason == Goodbye::Malformed ? *reason : Goodbye::Left);
         }
+    }
+    if (connection.link) {
+        connection.heardAt = now - connection.link->silence();
     }
     if (elapsed(connection.activeAt, now) > (connection.link ? longestIdle : longestAway)) {
         dismiss(connection.id, connection.link ? Goodbye::Idle : Goodbye::Silence);
@@ -164,12 +185,14 @@ void Room::apply(Connection& connection, const Request& request, Millis now, boo
                    [&](const Join& /*again*/) { dismiss(connection.id, Goodbye::Malformed); },
                    [&](const Moves& moves) { takeMoves(connection, moves, now); },
                    [&](const Rules& rules) { m_roster.setRules(connection.id, rules); },
+                   [&](const Rename& rename) { m_roster.rename(connection.id, rename.name); },
+                   [&](const Chat& chat) { passOn(connection, chat, now); },
                    [&](const Order& order) {
                        connection.activeAt = now;
                        if (order.kind != Order::Kind::Remove) {
                            m_roster.apply(connection.id, order, mayAddBot);
                        } else if (connection.id == lobby().owner) {
-                           dismiss(order.about, Goodbye::Removed);
+                           remove(order.about);
                        }
                    }},
                request);
@@ -181,6 +204,39 @@ void Room::takeMoves(Connection& connection, const Moves& moves, Millis now) try
     }
 } catch (const replay::Error&) {
     dismiss(connection.id, Goodbye::BrokeRules);
+}
+
+/// Whoever is playing has no hands to spare, so a line from them is passed over, as one too many
+/// is.
+void Room::passOn(Connection& sender, const Chat& chat, Millis now) {
+    const std::optional<rules::Seat> seat = seatOf(sender.id);
+    if (chat.text.empty() || sender.chat.isOverdrawn(now) ||
+        (seat && m_runner.value().isInPlay(*seat))) {
+        return;
+    }
+    sender.chat.spend(1, now);
+    sender.activeAt = now;
+    const Member& member = m_roster.at(sender.id);
+    log(fmt::format("{} says: {}", member.name, chat.text));
+    for (const Connection& connection : m_connections) {
+        if (connection.link && connection.link->backlog() < mostBacklog) {
+            connection.link->send(bytesOf(News(ChatNews{member.name, member.face, chat.text})));
+        }
+    }
+}
+
+/// A host cannot be removed, since the room would go with them.
+void Room::remove(MemberId id) {
+    const auto connection = std::ranges::find(m_connections, id, &Connection::id);
+    if (connection != m_connections.end() && !connection->isRemote) {
+        return;
+    }
+    // Another member may have the same key, and must still be able to come back.
+    if (connection != m_connections.end() &&
+        std::ranges::count(m_connections, connection->key, &Connection::key) == 1) {
+        m_removedKeys.insert(connection->key);
+    }
+    dismiss(id, Goodbye::Removed);
 }
 
 void Room::lose(Connection& connection, Millis now) {
@@ -216,9 +272,15 @@ void Room::dismiss(MemberId id, Goodbye reason) {
 
 void Room::runMatch(Millis now, bot::Deadline deadline) {
     MatchRunner& runner = m_runner.value();
+    if (runner.isAboutToLoseSeat(now) && areAllCutOff(now)) {
+        endMatch();
+        return;
+    }
     if (runner.update(now, deadline)) {
         announceRound();
     }
+    constexpr Millis second = 1000;
+    m_roster.setSecondsToWait(static_cast<int>((runner.timeToWait(now) + second - 1) / second));
     if (runner.match().winner() || m_connections.empty() || runner.logSize() > longestLog) {
         endMatch();
     }
@@ -320,6 +382,20 @@ void Room::tell(Connection& connection, Millis now) {
         send(LobbyNews{lobby(), connection.id});
         connection.needsLobby = false;
     }
+}
+
+/// If several members fall silent together, and nobody else is heard, it is the room's own link
+/// that has failed. None of them is to blame then.
+bool Room::areAllCutOff(Millis now) const {
+    constexpr Millis together = 4000;
+    std::vector<Millis> silences;
+    for (const Connection& connection : m_connections) {
+        if (connection.isRemote) {
+            silences.push_back(elapsed(connection.heardAt, now));
+        }
+    }
+    std::ranges::sort(silences);
+    return silences.size() >= 2 && silences[0] > together && silences[1] - silences[0] < together;
 }
 
 void Room::log(const std::string& line) const {

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "net/allowance.hpp"
-#include "net/link.hpp"
+#include "net/sockets.hpp"
 #include "room/match_runner.hpp"
 #include "room/roster.hpp"
 
 #include <functional>
 #include <list>
 #include <memory>
+#include <set>
 
 namespace room {
 
@@ -18,6 +19,7 @@ class Room {
 public:
     struct Options {
         std::string code{};
+        bool isOnServer = false;
         Rules rules{};
 
         /// With a seed, every match has that one.
@@ -40,7 +42,7 @@ public:
     ~Room();
 
     /// Takes the caller in, gives them their old seat, or drops them with the reason.
-    void admit(std::unique_ptr<net::Link> link, const Join& join, engine::Millis now);
+    void admit(net::Caller caller, const Join& join, engine::Millis now);
 
     /// The bots think until the deadline at most.
     void update(engine::Millis now, bot::Deadline deadline, bool mayAddBot = true);
@@ -54,12 +56,19 @@ private:
     /// The connection of a member who is no bot.
     struct Connection {
         MemberId id = 0;
+        /// A member is known by the key that their link has proved, and never by their name.
+        std::string key{};
         std::uint64_t token = 0;
+        /// Whether they are at another machine than the room.
+        bool isRemote = false;
 
         /// There is none while the member is away.
         std::unique_ptr<net::Link> link{};
 
         net::Allowance allowance = net::allowanceOfPlayer;
+        net::Allowance chat = allowanceOfChat;
+
+        engine::Millis heardAt = 0;
 
         /// This is when they last did anything, or else when they were lost.
         engine::Millis activeAt = 0;
@@ -74,10 +83,12 @@ private:
         bool hasGone = false;
     };
 
-    Connection* connectionOfReturner(const Join& join);
+    Connection* connectionOfReturner(const std::string& key, std::uint64_t token);
     void listenTo(Connection& connection, engine::Millis now, bool mayAddBot);
     void apply(Connection& connection, const Request& request, engine::Millis now, bool mayAddBot);
     void takeMoves(Connection& connection, const Moves& moves, engine::Millis now);
+    void passOn(Connection& sender, const Chat& chat, engine::Millis now);
+    void remove(MemberId id);
     void lose(Connection& connection, engine::Millis now);
     void dismiss(MemberId id, net::Goodbye reason);
     void runMatch(engine::Millis now, bot::Deadline deadline);
@@ -86,12 +97,14 @@ private:
     void endMatch();
     void noteChangesToLobby(engine::Millis now);
     void tell(Connection& connection, engine::Millis now);
+    [[nodiscard]] bool areAllCutOff(engine::Millis now) const;
     void log(const std::string& line) const;
     [[nodiscard]] std::optional<rules::Seat> seatOf(MemberId id) const;
 
     Options m_options;
     Roster m_roster;
     std::list<Connection> m_connections;
+    std::set<std::string> m_removedKeys;
 
     /// A match that has a result is kept, for a player who comes back too late to see it.
     std::optional<MatchRunner> m_runner;

@@ -2,8 +2,10 @@
 
 #include "bot/competence.hpp"
 #include "bot/levels.hpp"
+#include "engine/sys/text.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <ctime>
 
 namespace room {
@@ -13,6 +15,15 @@ bool isPerson(const Member& member) {
     return member.botLevel == 0;
 }
 
+/// A fingerprint is a hash already, so any part of it will do.
+std::uint32_t faceOf(const std::string& key) {
+    constexpr int hexadecimal = 16;
+    std::uint32_t face = 0;
+    std::from_chars(key.data(), key.data() + std::min<std::size_t>(key.size(), 8), face,
+                    hexadecimal);
+    return face;
+}
+
 } // namespace
 
 Member& Roster::at(MemberId id) {
@@ -20,25 +31,50 @@ Member& Roster::at(MemberId id) {
                               m_lobby.members.begin());
 }
 
-std::optional<MemberId> Roster::add(const std::string& name, bool watches) {
+std::optional<MemberId> Roster::add(const std::string& name, bool watches, const std::string& key) {
     const bool isSeated = !watches && m_lobby.seatsTaken() < rules::mostSeats;
     if (!isSeated && m_lobby.spectators() == mostSpectators) {
         return std::nullopt;
     }
     ++m_lastId;
+    const auto earlier = m_winsOfAbsent.extract(key);
+    m_keys[m_lastId] = key;
     m_lobby.members.push_back({.id = m_lastId,
-                               .name = name,
                                .isSeated = isSeated,
-                               .team = m_lobby.playersIn(2) < m_lobby.playersIn(1) ? 2 : 1});
+                               .team = m_lobby.playersIn(2) < m_lobby.playersIn(1) ? 2 : 1,
+                               .wins = earlier ? earlier.mapped() : 0,
+                               .face = faceOf(key)});
+    rename(m_lastId, name);
     passOwnershipOn();
     return m_lastId;
 }
 
+void Roster::rename(MemberId id, const std::string& name) {
+    const auto isTaken = [&](const std::string& wanted) {
+        return std::ranges::any_of(m_lobby.members, [&](const Member& other) {
+            return other.id != id && other.name == wanted;
+        });
+    };
+    std::string free = name;
+    for (int number = 2; isTaken(free); ++number) {
+        const std::string suffix = " " + std::to_string(number);
+        free =
+            engine::encoded(engine::decoded(name).substr(0, longestName - suffix.size())) + suffix;
+    }
+    at(id).name = free;
+}
+
 void Roster::remove(MemberId id) {
+    if (isPerson(at(id)) && at(id).wins > 0) {
+        m_winsOfAbsent[m_keys.at(id)] += at(id).wins;
+    }
+    m_keys.erase(id);
     std::erase_if(m_lobby.members, [id](const Member& member) { return member.id == id; });
     if (std::ranges::none_of(m_lobby.members, isPerson)) {
         m_lobby.members.clear();
         m_lobby.isLocked = false;
+        m_keys.clear();
+        m_winsOfAbsent.clear();
     }
     passOwnershipOn();
 }
@@ -52,7 +88,7 @@ void Roster::setAway(MemberId id, bool isAway) {
 void Roster::apply(MemberId sender, const Order& order, bool mayAddBot) {
     using enum Order::Kind;
     const bool isOwner = sender == m_lobby.owner;
-    const bool isPersonal = order.kind == Ready || order.kind == Seated;
+    const bool isPersonal = order.kind == Ready || order.kind == Seated || order.kind == Targeting;
     const bool mayGive = isPersonal ? order.about == sender
                                     : isOwner || (order.kind == Team && order.about == sender);
     if (!mayGive || (m_lobby.isPlaying && order.kind != Lock)) {
@@ -63,6 +99,8 @@ void Roster::apply(MemberId sender, const Order& order, bool mayAddBot) {
     } else if (order.kind == Teams) {
         m_lobby.hasTeams = order.value != 0;
         askAgainWhoIsReady();
+    } else if (order.kind == Start) {
+        m_startsAtOnce = m_lobby.canStartAtOnce();
     } else if (order.kind == AddBot && mayAddBot) {
         addBot(order.value);
     } else if (m_lobby.find(order.about) != nullptr) {
@@ -81,6 +119,16 @@ void Roster::applyTo(Member& member, const Order& order) {
         }
         break;
     case Order::Kind::Team: member.team = std::clamp(order.value, 1, 2); break;
+    case Order::Kind::Targeting:
+        member.targeting = std::clamp(static_cast<rules::Targeting>(order.value),
+                                      rules::Targeting::InTurn, rules::Targeting::Weakest);
+        break;
+    case Order::Kind::HandOver:
+        if (isPerson(member) && !member.isAway) {
+            m_rightfulOwner = member.id;
+            passOwnershipOn();
+        }
+        break;
     case Order::Kind::Handicap: member.handicap = std::min(order.value, rules::mostHandicap); break;
     case Order::Kind::BotLevel:
         if (!isPerson(member)) {
@@ -113,14 +161,10 @@ void Roster::setRules(MemberId sender, const Rules& rules) {
     }
 }
 
-bool Roster::isEveryoneReady() const {
-    const auto& members = m_lobby.members;
-    return m_lobby.hasOpponents() &&
-           std::ranges::any_of(
-               members,
-               [](const Member& member) { return member.isPlayer() && isPerson(member); }) &&
-           std::ranges::all_of(
-               members, [](const Member& member) { return !member.isPlayer() || member.isReady; });
+bool Roster::isMatchDue() const {
+    const bool isEveryoneReady = std::ranges::all_of(
+        m_lobby.members, [](const Member& member) { return !member.isPlayer() || member.isReady; });
+    return (isEveryoneReady || m_startsAtOnce) && m_lobby.canStartAtOnce();
 }
 
 std::pair<replay::Header, std::vector<MemberId>> Roster::beginMatch(MatchId match,
@@ -128,26 +172,31 @@ std::pair<replay::Header, std::vector<MemberId>> Roster::beginMatch(MatchId matc
     using Kind = replay::Participant::Kind;
     m_lobby.match = match;
     m_lobby.isPlaying = true;
-    askAgainWhoIsReady();
     replay::Header header{.spec = m_lobby.rules.spec,
                           .startedAt = std::time(nullptr),
                           .participants = {},
-                          .roundsToWin = m_lobby.roundsToWin()};
+                          .roundsToWin = m_lobby.rules.roundsToWin};
     header.spec.start.seed = seed;
     std::vector<MemberId> seats;
     for (const Member& member : m_lobby.members) {
-        if (member.isPlayer()) {
+        if (member.isPlayer() && member.isReady) {
             header.participants.push_back({isPerson(member) ? Kind::Player : Kind::Bot, member.name,
                                            member.botLevel, member.handicap,
-                                           m_lobby.hasTeams ? member.team : 0});
+                                           m_lobby.hasTeams ? member.team : 0, member.targeting});
             seats.push_back(member.id);
         }
     }
+    if (seats.size() == 2) {
+        // Two have no choice of target to store.
+        header.participants[0].targeting = header.participants[1].targeting = {};
+    }
+    askAgainWhoIsReady();
     return {header, seats};
 }
 
 void Roster::endMatch(const std::vector<MemberId>& winners) {
     m_lobby.isPlaying = false;
+    m_lobby.secondsToWait = 0;
     if (winners.empty()) {
         m_lobby.match = 0;
     }
@@ -157,15 +206,19 @@ void Roster::endMatch(const std::vector<MemberId>& winners) {
 }
 
 void Roster::passOwnershipOn() {
-    const Member* const owner = m_lobby.find(m_lobby.owner);
     const auto heir = std::ranges::find_if(
         m_lobby.members, [](const Member& member) { return isPerson(member) && !member.isAway; });
-    if ((owner == nullptr || owner->isAway) && heir != m_lobby.members.end()) {
-        m_lobby.owner = heir->id;
+    if (heir == m_lobby.members.end()) {
+        return;
     }
+    if (m_lobby.find(m_rightfulOwner) == nullptr) {
+        m_rightfulOwner = heir->id;
+    }
+    m_lobby.owner = at(m_rightfulOwner).isAway ? heir->id : m_rightfulOwner;
 }
 
 void Roster::askAgainWhoIsReady() {
+    m_startsAtOnce = false;
     for (Member& member : m_lobby.members) {
         member.isReady = !isPerson(member);
     }

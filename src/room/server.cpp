@@ -15,15 +15,7 @@ using net::Goodbye;
 constexpr long mostLinksOfAddress = 32;
 constexpr int mostBots = 16;
 constexpr engine::Millis longestWithoutJoin = 10'000;
-
-/// Eight of 32 signs make 40 bits. Those that look alike are left out.
-std::string newCode() {
-    constexpr std::string_view signs = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
-    std::random_device device;
-    std::string code(8, ' ');
-    std::ranges::generate(code, [&] { return signs[device() % signs.size()]; });
-    return code;
-}
+constexpr std::size_t mostWaiting = 128;
 
 /// A link that is counted against its address for as long as it lives.
 class CountedLink final : public net::Link {
@@ -35,6 +27,8 @@ public:
     void send(const std::string& message) override { m_link->send(message); }
     void drop(Goodbye reason) override { m_link->drop(reason); }
     [[nodiscard]] int ping() const override { return m_link->ping(); }
+    [[nodiscard]] std::string peerKey() const override { return m_link->peerKey(); }
+    [[nodiscard]] engine::Millis silence() const override { return m_link->silence(); }
     [[nodiscard]] std::size_t backlog() const override { return m_link->backlog(); }
 
 private:
@@ -49,6 +43,15 @@ bool isOperator(const net::Caller& caller) {
 
 } // namespace
 
+/// The signs that look alike are left out.
+std::string newCode(std::size_t length) {
+    constexpr std::string_view signs = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
+    std::random_device device;
+    std::string code(length, ' ');
+    std::ranges::generate(code, [&] { return signs[device() % signs.size()]; });
+    return code;
+}
+
 const Room& Server::keepRoom(const std::string& code) {
     Entry& entry = open(code);
     entry.isKept = true;
@@ -56,15 +59,25 @@ const Room& Server::keepRoom(const std::string& code) {
 }
 
 void Server::admit(net::Caller caller, engine::Millis now) {
-    const std::shared_ptr<int>& links = m_conduct[caller.host].links;
-    if (caller.protocol != net::protocolVersion) {
-        caller.link->drop(Goodbye::OtherVersion);
-    } else if (links.use_count() > mostLinksOfAddress && !isOperator(caller)) {
+    Conduct& conduct = conductOf(caller);
+    if (!isOperator(caller) &&
+        (conduct.links.use_count() > mostLinksOfAddress || conduct.calls.isOverdrawn(now))) {
         caller.link->drop(Goodbye::ServerFull);
-    } else {
-        caller.link = std::make_unique<CountedLink>(std::move(caller.link), links);
-        m_waiting.push_back({std::move(caller), now});
+        return;
     }
+    conduct.calls.spend(1, now);
+    caller.link = std::make_unique<CountedLink>(std::move(caller.link), conduct.links);
+    m_waiting.push_back({std::move(caller), now});
+
+    // Whoever means to join does so within a moment, so it is the longest wait that is cut short.
+    if (m_waiting.size() > mostWaiting) {
+        m_waiting.front().caller.link->drop(Goodbye::ServerFull);
+        m_waiting.pop_front();
+    }
+}
+
+Server::Conduct& Server::conductOf(const net::Caller& caller) {
+    return m_conduct[net::Address{caller.host}.subscriber()];
 }
 
 bool Server::update(engine::Millis now) {
@@ -119,9 +132,19 @@ bool Server::listenTo(Waiting& waiting, engine::Millis now) try {
 }
 
 std::optional<Goodbye> Server::lead(net::Caller& caller, const Join& join, engine::Millis now) {
-    Conduct& conduct = m_conduct[caller.host];
+    if (join.version != protocolVersion) {
+        return Goodbye::OtherVersion;
+    }
+    Conduct& conduct = conductOf(caller);
     std::string code = engine::upperCased(join.code);
-    const bool makesRoom = code.empty() && m_makesRooms;
+    if (code.empty() && !m_options.isOnServer) {
+        if (!caller.host.empty() && !net::Address{caller.host}.isLocalTo(engine::ownNetworks())) {
+            return Goodbye::NotInvited;
+        }
+        m_rooms.begin()->second.room.admit(std::move(caller), join, now);
+        return std::nullopt;
+    }
+    const bool makesRoom = code.empty();
 
     // A right code is refused too, or the answer would tell a guesser that it was right.
     if (conduct.guesses.isOverdrawn(now) || (makesRoom && conduct.newRooms.isOverdrawn(now))) {
@@ -133,7 +156,7 @@ std::optional<Goodbye> Server::lead(net::Caller& caller, const Join& join, engin
         }
         conduct.newRooms.spend(isOperator(caller) ? 0 : 1, now);
         while (code.empty() || m_rooms.contains(code)) {
-            code = newCode();
+            code = newCode(8);
         }
         open(code);
     }
@@ -142,7 +165,7 @@ std::optional<Goodbye> Server::lead(net::Caller& caller, const Join& join, engin
         conduct.guesses.spend(1, now);
         return Goodbye::NoSuchRoom;
     }
-    entry->second.room.admit(std::move(caller.link), join, now);
+    entry->second.room.admit(std::move(caller), join, now);
     return std::nullopt;
 }
 
@@ -166,7 +189,7 @@ void Server::forgetQuietAddresses(engine::Millis now) {
         std::erase_if(m_conduct, [now](const auto& entry) {
             const Conduct& conduct = entry.second;
             return conduct.links.use_count() == 1 && conduct.guesses.isUntouched(now) &&
-                   conduct.newRooms.isUntouched(now);
+                   conduct.newRooms.isUntouched(now) && conduct.calls.isUntouched(now);
         });
     }
 }

@@ -35,10 +35,16 @@ void addParsed(CLI::App& command, const std::string& name, const std::string& de
 }
 
 inline void addListening(CLI::App& command, net::Address& address) {
-    command.add_option("--port", address.port, "The UDP port")
+    command.add_option("--port", address.port, "The TCP port")
         ->check(CLI::Range(1, 65535))
         ->capture_default_str();
-    command.add_option("--bind", address.host, "Listen only on this IPv4 address")
+    const auto bindTo = [&address](const std::string& host) {
+        const bool hasBrackets = host.starts_with('[') && host.ends_with(']');
+        address.host = hasBrackets ? host.substr(1, host.size() - 2) : host;
+    };
+    command
+        .add_option_function<std::string>("--bind", bindTo,
+                                          "Listen only on this IPv4 or IPv6 address")
         ->type_name("ADDRESS");
 }
 

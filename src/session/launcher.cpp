@@ -100,8 +100,11 @@ int Launcher::gamesBegun() const {
     return m_current.gamesBegun() + m_matchesOfPastRooms + matchesHere;
 }
 
+/// A second try from the review of a match must not close the room for everyone else.
 void Launcher::beginSolo(replay::Recorder recorder, Millis now) {
-    leaveRoom();
+    if (m_room && !m_room->hasLobby()) {
+        leaveRoom();
+    }
     Countdowns countdowns = countdownsFor(m_profile.settings());
     if (!m_options.countsDown) {
         countdowns.atStart = 0;

@@ -20,7 +20,8 @@ struct LaunchOptions {
 };
 
 /// Starts and leaves games and rooms, for the window and the terminal alike. Each way in first
-/// leaves whatever was being played. The profile must outlive the launcher.
+/// leaves whatever was being played, except that a solo game leaves no lobby. The profile must
+/// outlive the launcher.
 class Launcher {
 public:
     Launcher(profile::Profile& profile, LaunchOptions options)

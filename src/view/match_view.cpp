@@ -95,14 +95,12 @@ std::vector<PlayLayout> MatchView::crowdLayoutsIn(const Page& page, const Rect& 
     Rect rest =
         inset(Rect::around(area.centre(), {std::min(area.width, 1400.0F), area.height}), 8, 0);
     std::vector<PlayLayout> layouts;
-    if (!isSmall(0)) {
-        Page beside = page;
-        beside.isTall = false;
-        Rect own = page.isTall ? cutBottom(rest, rest.height * 0.6F, 4)
-                               : cutLeft(rest, std::max(rest.width * 0.48F, 520.0F), 8);
-        cutBottom(own, nameHeight + 8);
-        layouts.emplace_back(spec, beside, own);
-    }
+    Page beside = page;
+    beside.isTall = false;
+    Rect own = page.isTall ? cutBottom(rest, rest.height * 0.6F, 4)
+                           : cutLeft(rest, std::max(rest.width * 0.48F, 520.0F), 8);
+    cutBottom(own, nameHeight + 8);
+    layouts.emplace_back(spec, beside, own);
 
     // The others get the number of rows that makes their wells largest.
     const auto small = static_cast<std::size_t>(count()) - layouts.size();
@@ -155,19 +153,12 @@ std::optional<Cue> MatchView::asHeardFrom(int board, Cue cue) const {
 }
 
 void MatchView::launchMissiles(int board, const rules::Events& events) {
-    // An attack goes to the next opponent who is still playing.
-    int target = (board + 1) % count();
-    const int team = m_boards.at(board).team;
-    const auto isPassedOver = [&](const Board& other) {
-        return other.game.isOver() || (team != 0 && other.team == team);
-    };
-    while (isPassedOver(m_boards.at(target)) && (target + 1) % count() != board) {
-        target = (target + 1) % count();
-    }
+
     for (const rules::Event& event : events) {
         const auto* const lock = std::get_if<rules::Locked>(&event);
         if (lock != nullptr && lock->sent > 0 && !m_art.look().reducedMotion) {
-            m_missiles.push_back({board, target, lock->cleared.heights[0], lock->sent, m_now});
+            m_missiles.push_back(
+                {board, m_boards.at(board).target(), lock->cleared.heights[0], lock->sent, m_now});
         }
     }
 }

@@ -10,6 +10,7 @@
 #include "view/theme/art.hpp"
 
 #include <deque>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -41,10 +42,12 @@ public:
         /// The game of a player who is not at this machine is heard more softly.
         bool isHere;
 
+        /// Returns the place, among the boards, of the one that this game's newest attack has gone
+        /// to.
+        std::function<int()> target;
         int team = 0;
     };
 
-    /// The boards must be in the order of their seats, starting from any of them.
     MatchView(const Art& art, const std::vector<Board>& boards, Millis now);
 
     Cues update(std::span<const rules::Events> events, Millis now);
@@ -70,10 +73,8 @@ private:
 
     [[nodiscard]] int count() const { return static_cast<int>(m_boards.size()); }
 
-    /// Among three boards or more, only that of a player at this machine has its panels.
-    [[nodiscard]] bool isSmall(int board) const {
-        return count() > 2 && (board > 0 || !m_boards.front().isHere);
-    }
+    /// Among three boards or more, only the first has its panels.
+    [[nodiscard]] bool isSmall(int board) const { return count() > 2 && board > 0; }
 
     [[nodiscard]] std::vector<PlayLayout> crowdLayoutsIn(const Page& page, const Rect& area) const;
     [[nodiscard]] std::vector<PlayLayout> layoutsIn(const Page& page, const Rect& area) const;

@@ -12,9 +12,12 @@ void measureTraffic(const testing::Desktop& desktop, Report& report) {
     const std::array<ScratchFolder, 2> homes;
     const std::uint16_t port = freePort();
     const Relay relay(port);
-    GameWindow host(desktop, homes[0].path(),
-                    {"host", "--bind", "127.0.0.1", "--port", std::to_string(port)});
-    GameWindow guest(other, homes[1].path(), {"join", fmt::format("127.0.0.1:{}", relay.port())});
+    GameWindow host(
+        desktop, homes[0].path(),
+        {"host", "--bind", "127.0.0.1", "--port", std::to_string(port), "--name", "Ana"});
+
+    GameWindow guest(other, homes[1].path(),
+                     {"join", fmt::format("127.0.0.1:{}", relay.port()), "--name", "Bo"});
     guest.await("members 2");
     desktop.xdotool("key Return");
     other.xdotool("key Return");

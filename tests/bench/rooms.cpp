@@ -147,9 +147,10 @@ void measureServer(Report& report, int rooms) {
         }
     };
     constexpr std::chrono::seconds span = 20s;
+    const testing::ScratchFolder home;
     const net::Address address{"127.0.0.1", testing::freePort()};
-    testing::Command command{
-        {serverProgram, "serve", "--bind", address.host, "--port", std::to_string(address.port)}};
+    testing::Command command{{serverProgram, "--home", home.path(), "serve", "--bind", address.host,
+                              "--port", std::to_string(address.port)}};
     std::vector<std::string> codes;
     for (int room = 0; room < rooms; ++room) {
         codes.push_back(fmt::format("ROOM{}", room));
@@ -157,7 +158,11 @@ void measureServer(Report& report, int rooms) {
     }
     const OnCore serversCore(0);
     const testing::Process server(command);
-    const auto dial = [&address] { return net::connectTo(address); };
+    if (!testing::eventually([&server] { return !server.errors().empty(); })) {
+        throw std::runtime_error("the server did not start");
+    }
+    engine::allowManySockets();
+    const auto dial = [&address] { return net::connectTo(address, net::newKey()); };
     std::vector<double> delays;
     double seconds = 0;
     {
@@ -186,20 +191,25 @@ void measureServer(Report& report, int rooms) {
                       statOf(server, 24) * static_cast<double>(::sysconf(_SC_PAGESIZE)) /
                           engine::mebibyte);
     }
-    reportAtMost(50, "Its share of one core, %", 100 * seconds / span.count());
-    reportAtMost(5, fmt::format("Passing a move on, 99th percentile of {}, ms", delays.size()),
+    reportAtMost(25, "Its share of one core, %", 100 * seconds / span.count());
+    reportAtMost(10, fmt::format("Passing a move on, 99th percentile of {}, ms", delays.size()),
                  percentile(delays, 0.99));
 }
 
 void measureRoomOfEight(Report& report) {
+    const testing::ScratchFolder home;
     const net::Address address{"127.0.0.1", testing::freePort()};
-    const testing::Process server({{serverProgram, "serve", "--bind", address.host, "--port",
-                                    std::to_string(address.port), "--room", "EIGHT"}});
-    testing::Relay relay(address.port);
+    const testing::Process server(
+        {{serverProgram, "--home", home.path(), "serve", "--bind", address.host, "--port",
+          std::to_string(address.port), "--room", "EIGHT"}});
+    if (!testing::eventually([&server] { return !server.errors().empty(); })) {
+        throw std::runtime_error("the server did not start");
+    }
+    const testing::Relay relay(address.port);
     const auto dial = [&, calls = std::make_shared<int>(0)] {
         ++*calls;
         return net::connectTo({address.host, *calls == 1 ? relay.port() : address.port},
-                              net::protocolVersion);
+                              net::newKey());
     };
     const Crowd crowd({"EIGHT"}, rules::mostSeats, dial, 1ms);
     if (!testing::eventually(

@@ -10,8 +10,11 @@
 TEST_CASE("three real programs meet on a server, and store one result", "[slow]") {
     const std::string program = PROGRAM_FOLDER "/ninewell-console";
     const std::string port = std::to_string(testing::freePort());
-    testing::Process server(
-        {{program, "serve", "--bind", "127.0.0.1", "--port", port, "--room", "den1"}});
+    const testing::ScratchFolder serversHome;
+    const testing::Command serve{{program, "--home", serversHome.path(), "serve", "--bind",
+                                  "127.0.0.1", "--port", port, "--room", "den1"}};
+    testing::Process server(serve);
+    REQUIRE(testing::eventually([&] { return !server.errors().empty(); }));
     std::array<testing::ScratchFolder, 3> homes;
     std::deque<testing::Process> bots;
     for (const testing::ScratchFolder& home : homes) {
@@ -34,8 +37,17 @@ TEST_CASE("three real programs meet on a server, and store one result", "[slow]"
     CHECK(bots[1].wait() == 0);
     const nlohmann::json match = nlohmann::json::parse(bots[2].output()).at("match");
     CHECK(match == nlohmann::json::parse(bots[1].output()).at("match"));
-    CHECK(match.at("names") == std::vector<std::string>(3, "<&>"));
+    CHECK(match.at("names") == std::vector<std::string>{"<&>", "<&> 2", "<&> 3"});
     CHECK(match.at("winner").is_number());
     server.signal(SIGTERM);
     CHECK(server.wait() == 0);
+
+    std::filesystem::remove(serversHome / "key.pem");
+    const testing::Process impostor(serve);
+    REQUIRE(testing::eventually([&] { return !impostor.errors().empty(); }));
+    const testing::Outcome warned = testing::run({{program, "--home", homes[2].path(), "join",
+                                                   "127.0.0.1:" + port + "/DEN1", "--bot", "1"}});
+    CHECK(warned.status == 1);
+    CHECK_THAT(warned.errors, ContainsSubstring("another key"));
+    CHECK_THAT(impostor.errors(), !ContainsSubstring("is here"));
 }

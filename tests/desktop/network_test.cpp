@@ -18,6 +18,7 @@ TEST_CASE("two real programs play matches, directly and over a bad network, and 
     GameWindow host(desktops[0], homes[0].path(),
                     {"--size", "480x360", "host", "--bind", "127.0.0.1", "--port",
                      std::to_string(port), "--name", "Ana"});
+
     GameWindow guest(desktops[1], homes[1].path(),
                      {"--size", "480x360", "join",
                       fmt::format("127.0.0.1:{}", isBad ? relay.port() : port), "--name", "Bo"});
@@ -25,6 +26,10 @@ TEST_CASE("two real programs play matches, directly and over a bad network, and 
     host.await("members 2");
     const int matches = isBad ? 3 : 1;
     for (int match = 0; match < matches; ++match) {
+        if (match > 0) {
+            host.await("screen match-result");
+            guest.await("screen match-result");
+        }
         desktops[0].xdotool("key Return");
         desktops[1].xdotool("key Return");
         guest.await("screen match");

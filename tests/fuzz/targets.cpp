@@ -23,6 +23,7 @@
 #include "rules/spec/custom_game.hpp"
 #include "session/input_source.hpp"
 #include "session/rooms/room_client.hpp"
+#include "session/rooms/trust.hpp"
 #include "session/session.hpp"
 #include "stealth/level.hpp"
 
@@ -332,7 +333,7 @@ private:
 
 /// Runs a room with an honest guest in it, and with a caller who says these things.
 bool acceptsRequests(std::string_view input) {
-    room::Server server({.seed = 1}, /*makesRooms=*/true);
+    room::Server server({.isOnServer = true, .seed = 1});
     const room::Room& room = server.keepRoom("DEN1");
     engine::Millis now = 0;
     const auto dial = [&] {
@@ -371,6 +372,8 @@ Inputs requestSeeds() {
     Inputs messages{room::bytesOf(room::Join{"DEN1", "Bo", false, 7}), room::bytesOf(room::Rules{}),
                     room::bytesOf(room::Order{room::Order::Kind::Ready, 1, 2})};
     messages.resize(6, messages.back());
+    messages.insert(messages.begin() + 1,
+                    {room::bytesOf(room::Chat{"hi"}), room::bytesOf(room::Rename{"Al"})});
     for (const rules::KeyChange change : {rules::KeyChange::Press, rules::KeyChange::Release}) {
         messages.push_back(
             room::bytesOf(
@@ -378,6 +381,23 @@ Inputs requestSeeds() {
                 .erase(1, 1));
     }
     return {joined(messages)};
+}
+
+/// Whatever is read as an invitation must be written as one that reads the same.
+bool acceptsServers(std::string_view input) try {
+    for (const net::Address& address : session::serversIn(input, "known-servers.txt")) {
+        if (engine::bytesOfHost(address.host)) {
+            expect(net::Address::in(address.text()) == address, "an invitation changed on the way");
+        }
+        expect(!address.isLoopback() || !address.isPublic(), "loopback counts as public");
+    }
+    return true;
+} catch (const engine::FileError&) {
+    return false;
+}
+
+Inputs serverSeeds() {
+    return {"[2001:db8::1]:77/CODE#" + std::string(net::fingerprintLength, 'a') + "\n10.0.0.2\r\n"};
 }
 
 /// A member hears these from a room. Whatever they are, its own replay must stay valid.
@@ -411,7 +431,8 @@ Inputs newsSeeds() {
     const room::LobbyNews lobby{{.match = 5, .members = {{.id = 1, .name = "Al"}}}, 1};
     return {joined({room::bytesOf(room::MatchNews{5, header, 0}), room::bytesOf(room::RoundNews{}),
                     room::bytesOf(lobby), room::bytesOf(room::LogNews{log})}),
-            joined({room::bytesOf(lobby), "G" + net::answerFor({{"", 77}, "Bo", 2})})};
+            joined({room::bytesOf(lobby), room::bytesOf(room::News(room::ChatNews{"Bo", 7, "hi"})),
+                    "G" + net::answerFor({{"", 77}, "Bo", 2})})};
 }
 
 bool acceptsMap(std::string_view input) try {
@@ -432,7 +453,7 @@ Inputs mapSeeds() {
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 14> all{{{"settings", acceptsSettings, settingsSeeds},
+    static constexpr std::array<Target, 15> all{{{"settings", acceptsSettings, settingsSeeds},
                                                  {"game", acceptsGame, gameSeeds},
                                                  {"lesson", acceptsLesson, lessonSeeds},
                                                  {"progress", acceptsProgress, progressSeeds},
@@ -446,6 +467,7 @@ std::span<const Target> targets() {
 
                                                  {"requests", acceptsRequests, requestSeeds},
                                                  {"news", acceptsNews, newsSeeds},
+                                                 {"invitation", acceptsServers, serverSeeds},
                                                  {"map", acceptsMap, mapSeeds}}};
     return all;
 }

@@ -21,6 +21,41 @@ void knockOut(Match& match, Seat seat, Time at) {
     match.make(seat, Resign{}, events);
 }
 
+/// Positions may be set up in it, so that an attack is always at hand.
+Match matchOfFour(std::vector<Targeting> targetings) {
+    return Match(
+        {.game = {.mode = modes::versus, .flags = {.allowsPositions = true, .contested = true}},
+         .handicaps = {0, 0, 0, 0},
+         .targetings = std::move(targetings)});
+}
+
+/// Lets the seat clear four rows, and returns where the attack went.
+Seat attackWith(Match& match, Seat seat) {
+    const std::size_t before = match.shotsOf(seat).size();
+    Position position{
+        .well = wellFromRows({"#.........", "#########.", "#########.", "#########.", "#########."},
+                             10)};
+    position.addToQueue(PieceKind::I);
+    Events events;
+    match.make(seat, position, events);
+    match.letPass(seat, 100, events);
+    for (const Action action : testing::planPiece(match.game(seat), testing::Aim::FourRows)) {
+        match.make(seat, KeyEvent{action, KeyChange::Press}, events);
+        match.make(seat, KeyEvent{action, KeyChange::Release}, events);
+    }
+    REQUIRE(match.shotsOf(seat).size() == before + 1);
+    return match.shotsOf(seat).back().target;
+}
+
+void dropPieces(Match& match, Seat seat, int count) {
+    Events events;
+    for (int piece = 0; piece < count; ++piece) {
+        match.letPass(seat, 100, events);
+        match.make(seat, KeyEvent{Action::HardDrop, KeyChange::Press}, events);
+        match.make(seat, KeyEvent{Action::HardDrop, KeyChange::Release}, events);
+    }
+}
+
 } // namespace
 
 TEST_CASE("garbage waits 500 ms, then rises 8 rows a lock with one hole an attack") {
@@ -177,4 +212,31 @@ TEST_CASE("a match of one seat has no winner") {
     knockOut(match, 0, 5);
     CHECK_FALSE(match.isRoundDecided());
     CHECK_FALSE(match.winner());
+}
+
+TEST_CASE("each way of targeting sends its attacks where it says") {
+    using enum Targeting;
+    const auto [targeting, targets] =
+        GENERATE(table<Targeting, std::vector<Seat>>({{Neighbour, {1, 1, 1, 1}},
+                                                      {InTurn, {1, 2, 3, 1}},
+                                                      {Attacker, {3, 3, 3, 3}},
+                                                      {Weakest, {2, 2, 2, 2}}}));
+    Match match = matchOfFour({targeting, Neighbour, Neighbour, Neighbour});
+    REQUIRE(attackWith(match, 3) == 0);
+    dropPieces(match, 2, 8);
+    for (const Seat target : targets) {
+        CHECK(match.targetOf(0) == target);
+        CHECK(attackWith(match, 0) == target);
+    }
+}
+
+TEST_CASE("a top-out is a knock-out for the last attacker, and a resignation is none") {
+    Match match = matchOfFour(std::vector(4, Targeting::InTurn));
+    REQUIRE(attackWith(match, 0) == 1);
+    REQUIRE(attackWith(match, 0) == 2);
+    dropPieces(match, 1, 40);
+    knockOut(match, 2, 100);
+    dropPieces(match, 3, 40);
+    CHECK(match.totals(0).knockOuts == 1);
+    CHECK(match.totals(1).knockOuts + match.totals(2).knockOuts + match.totals(3).knockOuts == 0);
 }

@@ -89,6 +89,7 @@ TEST_CASE("a match shows each side's attack a minute and pieces a second") {
 
 TEST_CASE("a match in a lobby has the same results, and reviewing it keeps the room") {
     AppDriver game;
+    game.profile.set(profile::Setting::VersusRounds, 1);
     game.click("Versus");
     game.click("Several bots");
     game.wait(200);
@@ -131,9 +132,11 @@ TEST_CASE("each bot that is added to a room is another one") {
 TEST_CASE("the owner of a room on a server sees and changes the room's rules, not their own") {
     const net::Address address{"127.0.0.1", testing::freePort()};
     const std::string program = PROGRAM_FOLDER "/ninewell-console";
-    const testing::Process server(
-        {{program, "serve", "--bind", address.host, "--port", std::to_string(address.port)}});
-    AppDriver game({.join = address});
+    const testing::ScratchFolder serversHome;
+    const testing::Process server({{program, "--home", serversHome.path(), "serve", "--bind",
+                                    address.host, "--port", std::to_string(address.port)}});
+    REQUIRE(testing::eventually([&] { return !server.errors().empty(); }));
+    AppDriver game({.join = address, .name = "Ana"});
     game.profile.set(profile::Setting::VersusRules, 2);
     game.profile.set(profile::Setting::VersusRounds, 2);
     const auto comesToShow = [&game](std::string_view text) {
@@ -151,4 +154,101 @@ TEST_CASE("the owner of a room on a server sees and changes the room's rules, no
     game.tap({Key::Up, Key::Right});
     CHECK(comesToShow("Classic versus · Free for all · First to 2"));
     CHECK(game.profile.settings().value(profile::Setting::VersusRules) == 1);
+}
+
+namespace {
+
+/// A host and a guest on loopback, whose clocks run together.
+struct Evening {
+    bool until(const std::function<bool()>& condition) {
+        return testing::eventually([&] {
+            host.wait(20);
+            guest.wait(20);
+            return condition();
+        });
+    }
+
+    Evening() {
+        host.profile.set(profile::Setting::VersusRounds, 1);
+        REQUIRE(until([this] { return guest.shows("Your name"); }));
+        guest.send(engine::TextTyped{"Ana"});
+        guest.tap({Key::Enter});
+        REQUIRE(until([this] { return host.shows("Ana 2"); }));
+    }
+
+    net::Address address{"127.0.0.1", testing::freePort()};
+    AppDriver host{{.host = address, .name = "Ana"}};
+    AppDriver guest{{.join = address}};
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Evening, "a lobby asks for a name, chats, and gives out an invitation") {
+    CHECK(guest.profile.playerName() == "Ana");
+    guest.click("Chat");
+    guest.send(engine::TextTyped{"{} <b>"});
+    guest.tap({Key::Enter});
+    CHECK(until([this] { return host.shows("Ana 2: {} <b>"); }));
+
+    host.click("Invite");
+    guest.click("Invite");
+    CHECK(net::Address::in(host.window.clipboard).code.size() == 16);
+    CHECK(guest.window.clipboard == host.window.clipboard);
+    host.click("Lock");
+    CHECK(until([this] { return guest.shows("· Locked"); }));
+}
+
+TEST_CASE_METHOD(Evening, "the owner edits the rules in the lobby, and the guest reads them") {
+    host.click("Edit the rules");
+    host.click("Use in the room");
+    CHECK(until([this] { return guest.shows("House rules"); }));
+    CHECK(host.screen() == "room");
+}
+
+TEST_CASE_METHOD(Evening, "a host with guests is asked before the room closes", "[slow]") {
+    host.tap({Key::Escape, Key::Enter});
+    CHECK(host.screen() == "room");
+    host.tap({Key::Escape});
+    host.click("Leave");
+    CHECK(until([this] { return guest.shows("The room has closed."); }));
+}
+
+TEST_CASE_METHOD(Evening, "a second try from the review of a match leaves the room open",
+                 "[slow]") {
+    host.tap({Key::Enter});
+    guest.tap({Key::Enter});
+    REQUIRE(until([this] {
+        if (host.screen() == "match") {
+            host.tap({Key::Space});
+        }
+        return host.screen() == "match-result";
+    }));
+    CHECK(host.shows("Wins so far: Ana 2"));
+    host.tap({Key::V});
+    REQUIRE(until([this] {
+        host.tap({Key::Enter});
+        return host.screen() == "play";
+    }));
+    host.tap({Key::Escape});
+    host.click("Save and quit");
+    CHECK(until([this] { return host.shows("Ana 2") && host.shows("Invite"); }));
+}
+
+TEST_CASE("a player who is knocked out follows another, and can choose whom") {
+    AppDriver game;
+    game.click("Versus");
+    game.click("Several bots");
+    game.wait(200);
+    game.click("Play");
+    game.repeatUntil(
+        "the knock-out", [&] { return game.shows("Follow"); },
+        [&] {
+            game.tap({Key::Space});
+            game.wait(100);
+        });
+    game.wait(2000);
+    CHECK(game.shows("Moss, level 1"));
+    CHECK(game.shows("HOLD"));
+    game.tap({Key::Right});
+    CHECK(game.shows("Pebble, level 2"));
 }

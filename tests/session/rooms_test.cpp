@@ -90,6 +90,7 @@ TEST_CASE("whoever leaves forfeits, and a name does not make a person a bot") {
     CHECK(storedBy(ana).winner() == header.own);
     CHECK(header.firstOpponent().kind == replay::Participant::Kind::Remote);
     CHECK(header.firstOpponent().level == 0);
+    CHECK(storedBy(namesake).winner() == header.own);
 }
 
 TEST_CASE("a player who stalls or is cut off loses that round only") {
@@ -132,7 +133,7 @@ TEST_CASE_METHOD(Friends, "a room that is lost, or stands still, leaves no resul
     } else {
         now += 12'000;
     }
-    wait(30'000);
+    wait(80'000);
     for (const Guest& guest : guests) {
         CHECK_FALSE(storedBy(guest).winner());
     }
@@ -157,14 +158,152 @@ TEST_CASE_METHOD(Friends,
     CHECK_FALSE(spectator.client->match()->seat());
 }
 
-TEST_CASE_METHOD(Friends, "a program that was started again gets its seat back by its name") {
+TEST_CASE_METHOD(Friends, "a seat in a locked room is kept for its key, and not for its name") {
     const room::MemberId seat = client(2).self()->id;
+    client(0).ask(Order{Order::Kind::Lock, 1});
     kill(guests[2]);
-    wait(9000);
-    CHECK(lobby().find(seat)->isAway);
-    const Guest& again = join("Cy");
+    wait(11'000);
+    REQUIRE(lobby().find(seat)->isAway);
+    const Guest& namesake = join("Cy");
+    const Guest& again = join("Cyril", /*watches=*/false, guests[2].line->key);
     wait(3000);
+    CHECK(namesake.client->parting() == Goodbye::Locked);
     CHECK(again.client->self()->id == seat);
+}
+
+TEST_CASE_METHOD(Friends, "equal names are told apart, also for two programs of one home") {
+    join("Bo", /*watches=*/false, guests[1].line->key);
+    wait(3000);
+    client(2).ask(room::Rename{"Bo"});
+    wait(1000);
+    CHECK(client(1).self()->name == "Bo");
+    CHECK(client(3).self()->name == "Bo 2");
+    CHECK(client(2).self()->name == "Bo 3");
+}
+
+TEST_CASE_METHOD(Friends, "wins and removal go by the key") {
+    start();
+    REQUIRE(playOut());
+    const int winner = storedBy(guests[0]).winner().value();
+    const std::string key = guests.at(winner).line->key;
+    client(winner).leave();
+    wait(1000);
+    const Guest& again = join("Disguised", /*watches=*/false, key);
+    wait(3000);
+    CHECK(again.client->self()->wins == 1);
+
+    client(winner == 0 ? 1 : 0).ask(Order{Order::Kind::Remove, 0, again.client->self()->id});
+    wait(1000);
+    const Guest& onceMore = join("Another", /*watches=*/false, key);
+    wait(3000);
+    CHECK(onceMore.client->parting() == Goodbye::Removed);
+}
+
+TEST_CASE_METHOD(
+    Friends, "the owner hands the room over, and whoever has it gets it back after an absence") {
+    client(2).ask(Order{Order::Kind::HandOver, 0, client(2).self()->id});
+    client(0).ask(Order{Order::Kind::HandOver, 0, client(1).self()->id});
+    wait(1000);
+    CHECK(client(1).isOwner());
+    blackOut(guests[1], 15'000);
+    wait(14'000);
+    CHECK(client(0).isOwner());
+    wait(15'000);
+    CHECK(client(1).isOwner());
+    CHECK_FALSE(client(0).isOwner());
+}
+
+TEST_CASE_METHOD(Friends, "the owner starts without an idle player, who watches") {
+    client(0).setReady(true);
+    client(0).ask(Order{Order::Kind::Start});
+    wait(1000);
+    client(1).setReady(true);
+    client(1).ask(Order{Order::Kind::Start});
+    wait(1000);
+    REQUIRE_FALSE(lobby().isPlaying);
+    client(0).ask(Order{Order::Kind::Start});
+    wait(1000);
+    CHECK(client(2).match()->match().seats().size() == 2);
+    CHECK_FALSE(client(2).match()->seat());
+}
+
+TEST_CASE("three players and two teams play first to two") {
+    Friends room(2);
+    room.client(0).ask(Order{Order::Kind::Teams, GENERATE(0, 1)});
+    room.wait(1000);
+    room.start();
+    REQUIRE(room.playOut());
+    const rules::Match match = storedBy(room.guests[1]);
+    CHECK(match.round() >= 1);
+    CHECK(match.totals(match.winner().value()).wins == 2);
+}
+
+TEST_CASE_METHOD(Friends, "if all are cut off together, the match has no result") {
+    client(0).ask(Order{Order::Kind::AddBot, 1});
+    wait(1000);
+    start();
+    wait(3000);
+    for (Guest& guest : guests) {
+        blackOut(guest, 14'000);
+    }
+    REQUIRE(playOut());
+    for (const Guest& guest : guests) {
+        CHECK_FALSE(storedBy(guest).winner());
+        CHECK(guest.client->stage() == RoomClient::Stage::Present);
+    }
+}
+
+TEST_CASE("a wait says whom it is for, and how long it has left") {
+    Friends room(3);
+    room.client(2).leave();
+    room.start();
+    room.wait(2000);
+    room.guests[1].stalledUntil = room.now + 25'000;
+    room.wait(4000);
+    const auto laggard = room.client(0).match()->laggard(room.now);
+    REQUIRE(laggard);
+    CHECK(laggard->seat == 1);
+    CHECK(laggard->timeLeft / 1000 == 6);
+    room.wait(12'000);
+    CHECK(room.client(0).lobby().members.at(1).isAway);
+    CHECK(room.client(0).lobby().secondsToWait > 15);
+}
+
+TEST_CASE_METHOD(Friends, "chat stays text, has a limited rate, and can be muted") {
+    client(2).setMuted(*client(1).self(), true);
+    client(1).ask(room::Chat{"\x1B[2J<b>hi\n" + std::string(200, 'x')});
+    for (int line = 0; line < 20; ++line) {
+        client(1).ask(room::Chat{"spam"});
+    }
+    wait(1000);
+    REQUIRE(client(0).chat().size() == 5);
+    CHECK(client(0).chat().front().name == "Bo");
+    CHECK(client(0).chat().front().text == "\uFFFD[2J<b>hi\uFFFD" + std::string(90, 'x'));
+    CHECK(client(2).chat().empty());
+
+    int said = 0;
+    while (said < 20 && client(0).say("hello", now)) {
+        ++said;
+    }
+    wait(1000);
+    CHECK(said == 4);
+    CHECK(client(2).takeUnreadChat().size() == 4);
+    CHECK(client(2).takeUnreadChat().empty());
+}
+
+TEST_CASE("a hosted room admits a caller from outside the local network only with its secret") {
+    const auto [host, code, isAdmitted] =
+        GENERATE(table<std::string, std::string, bool>({{"127.0.0.1", "", true},
+                                                        {"8.8.8.8", "", false},
+                                                        {"8.8.8.8", "WRONG", false},
+                                                        {"8.8.8.8", "secret", true}}));
+    room::Server server({});
+    const room::Room& room = server.keepRoom("SECRET");
+    auto [own, other] = net::pipe();
+    own->send(room::bytesOf(room::Join{code, "Al"}));
+    server.admit({std::move(other), host}, 0);
+    server.update(0);
+    CHECK(room.lobby().members.empty() != isAdmitted);
 }
 
 TEST_CASE_METHOD(Friends, "only the owner adds bots, sets handicaps, removes and locks") {
@@ -274,6 +413,16 @@ TEST_CASE_METHOD(Friends,
     founder.leave();
     wait(2000);
     CHECK(server->rooms() == 1);
+}
+
+TEST_CASE_METHOD(Friends, "all addresses of one IPv6 network share their limits") {
+    std::vector<std::unique_ptr<net::Link>> links;
+    links.reserve(32);
+    for (int number = 0; number < 32; ++number) {
+        links.push_back(call("2001:db8::" + std::to_string(number)));
+    }
+    CHECK(answerTo({}, "2001:db8::ffff") == Goodbye::ServerFull);
+    CHECK_FALSE(answerTo({}, "2001:db8:1::1"));
 }
 
 TEST_CASE_METHOD(Friends, "one address gets only so many connections") {

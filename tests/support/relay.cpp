@@ -3,9 +3,10 @@
 #include "rules/random.hpp"
 
 #include <arpa/inet.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 
-#include <map>
+#include <deque>
 
 namespace testing {
 namespace {
@@ -25,47 +26,80 @@ std::uint16_t bindAnywhere(const engine::Descriptor& socket) {
     return ntohs(address.sin_port);
 }
 
-int udpSocket() {
-    return ::socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+int tcpSocket() {
+    return ::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
 }
 
 } // namespace
 
 std::uint16_t freePort() {
-    return bindAnywhere(engine::Descriptor(udpSocket()));
+    return bindAnywhere(engine::Descriptor(tcpSocket()));
 }
 
-Relay::Relay(std::uint16_t hostPort)
-    : m_socket(udpSocket()), m_port(bindAnywhere(m_socket)),
-      m_thread([this, hostPort](const std::stop_token& stop) { run(stop, hostPort); }) {}
+int connectedSocket(std::uint16_t port) {
+    const int socket = tcpSocket();
+    const sockaddr_in address = onLoopback(port);
+    if (::connect(socket, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
+        ::shutdown(socket, SHUT_RDWR); // Its user then reads the end at once.
+    }
+    return socket;
+}
 
-void Relay::run(const std::stop_token& stop, std::uint16_t hostPort) {
-    using Clock = std::chrono::steady_clock;
-    constexpr std::size_t headerBytes = 28;
-    std::multimap<Clock::time_point, std::pair<std::uint16_t, std::string>> inFlight;
-    std::uint16_t guestPort = 0;
-    for (rules::Random random(1); !stop.stop_requested();) {
-        if (pollfd watched{m_socket.number(), POLLIN, 0}; ::poll(&watched, 1, 1) > 0) {
-            std::string bytes(65536, '\0');
-            sockaddr_in from{};
-            socklen_t size = sizeof from;
-            bytes.resize(std::max<ssize_t>(::recvfrom(m_socket.number(), bytes.data(), bytes.size(),
-                                                      0, reinterpret_cast<sockaddr*>(&from), &size),
-                                           0));
-            const bool fromHost = ntohs(from.sin_port) == hostPort;
-            guestPort = fromHost ? guestPort : ntohs(from.sin_port);
-            m_bytes.at(fromHost ? 1 : 0) += bytes.size() + headerBytes;
-            if (random.below(100) >= m_loss) {
-                inFlight.insert({Clock::now() + std::chrono::milliseconds(130 + random.below(41)),
-                                 {fromHost ? guestPort : hostPort, bytes}});
-            }
+Relay::Relay(std::uint16_t hostPort) : m_socket(tcpSocket()), m_port(bindAnywhere(m_socket)) {
+    ::listen(m_socket.number(), 4);
+    m_thread =
+        std::jthread([this, hostPort](const std::stop_token& stop) { serve(stop, hostPort); });
+}
+
+std::string Relay::capture() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_capture;
+}
+
+void Relay::serve(const std::stop_token& stop, std::uint16_t hostPort) {
+    while (!stop.stop_requested()) {
+        if (pollfd watched{m_socket.number(), POLLIN, 0}; ::poll(&watched, 1, 10) > 0) {
+            const engine::Descriptor guest(
+                ::accept4(m_socket.number(), nullptr, nullptr, SOCK_CLOEXEC));
+            const engine::Descriptor host(connectedSocket(hostPort));
+            pass(stop, {guest.number(), host.number()});
         }
-        for (; !inFlight.empty() && inFlight.begin()->first <= Clock::now();
-             inFlight.erase(inFlight.begin())) {
-            const auto& [port, bytes] = inFlight.begin()->second;
-            const sockaddr_in to = onLoopback(port);
-            ::sendto(m_socket.number(), bytes.data(), bytes.size(), 0,
-                     reinterpret_cast<const sockaddr*>(&to), sizeof to);
+    }
+}
+
+/// An empty packet stands for the end of the stream.
+void Relay::pass(const std::stop_token& stop, const std::array<int, 2>& ends) {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::size_t headerBytes = 52;
+    std::array<std::deque<std::pair<Clock::time_point, std::string>>, 2> inFlight;
+    std::array watched{pollfd{ends[0], POLLIN, 0}, pollfd{ends[1], POLLIN, 0}};
+    for (const int end : ends) {
+        const int yes = 1;
+        ::setsockopt(end, IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes);
+    }
+    for (rules::Random random(1); !stop.stop_requested();) {
+        ::poll(watched.data(), watched.size(), 1);
+        for (const std::size_t from : {0, 1}) {
+            auto& packets = inFlight.at(from);
+            if (watched.at(from).revents != 0) {
+                std::string bytes(65536, '\0');
+                bytes.resize(
+                    std::max<ssize_t>(::recv(ends.at(from), bytes.data(), bytes.size(), 0), 0));
+                watched.at(from).fd = bytes.empty() ? -1 : ends.at(from);
+                m_bytes.at(from) += bytes.size() + headerBytes;
+                const int delay = 130 + random.below(41) + (random.below(10) == 0 ? 450 : 0);
+                packets.emplace_back(Clock::now() + std::chrono::milliseconds(delay), bytes);
+                const std::scoped_lock lock(m_mutex);
+                m_capture += bytes;
+            }
+            for (; !m_isDark && !packets.empty() && packets.front().first <= Clock::now();
+                 packets.pop_front()) {
+                const std::string& bytes = packets.front().second;
+                if (bytes.empty()) {
+                    return;
+                }
+                ::send(ends.at(1 - from), bytes.data(), bytes.size(), MSG_NOSIGNAL);
+            }
         }
     }
 }

@@ -64,24 +64,15 @@ library() {
     fi
 }
 
-# ENet's own build files differ from release to release, and it is only a few files of C.
-only_enet() {
-    local object_folder=$sources/enet-objects source=$PWD
-    mkdir -p "$object_folder" "$WINDOWS_LIBRARIES"/{include,lib/pkgconfig}
-    cd "$object_folder" || return
-    x86_64-w64-mingw32-gcc-posix -O2 -w -I "$source/include" -c "$source"/*.c
-    x86_64-w64-mingw32-ar rcs "$WINDOWS_LIBRARIES/lib/libenet.a" ./*.o
-    cp -r "$source/include/enet" "$WINDOWS_LIBRARIES/include"
-    printf '%s\n' 'Name: ENet' 'Description: ENet' 'Version: 1.3' \
-        "Libs: -L$WINDOWS_LIBRARIES/lib -lenet" >"$WINDOWS_LIBRARIES/lib/pkgconfig/libenet.pc"
+only_libssl() {
+    ./Configure mingw64 --cross-compile-prefix=x86_64-w64-mingw32- --prefix="$WINDOWS_LIBRARIES" \
+        --libdir=lib -O1 no-{shared,module,tests,engine,legacy,autoload-config}
+    make --quiet -j "$(nproc)" build_libs
+    make --quiet install_dev
 }
 
 build_windows_libraries() {
-    if [[ -n ${ENET_SOURCE-} ]]; then
-        (cd "$ENET_SOURCE" && only_enet)
-    else
-        library enet only_enet
-    fi
+    library openssl only_libssl
     library freeglut with_cmake -DFREEGLUT_BUILD_{SHARED_LIBS,DEMOS}=OFF -DFREEGLUT_REPLACE_GLUT=ON
     library libepoxy with_meson -Dtests=false
     library libpng1.6 with_cmake -DPNG_{SHARED,TESTS,EXECUTABLES}=OFF
@@ -92,7 +83,7 @@ build_windows_libraries() {
     library gettext only_libintl
 
     # These are headers only, or are used so, and the host's serve.
-    cp -r /usr/include/{AL,CLI,fmt,glm,nlohmann,utf8*} "$WINDOWS_LIBRARIES/include"
+    cp -r /usr/include/{AL,CLI,asio*,fmt,glm,nlohmann,utf8*} "$WINDOWS_LIBRARIES/include"
 }
 
 # copy_library_licences FOLDER
@@ -101,7 +92,7 @@ copy_library_licences() {
     mkdir -p "$1"
     for package in freeglut3-dev libepoxy-dev libpng-dev libogg-dev libvorbis-dev libtinyxml2-dev \
         libsdl2-dev gettext libz-mingw-w64-dev libcli11-dev libfmt-dev libglm-dev nlohmann-json3-dev \
-        libutfcpp-dev libenet-dev; do
+        libutfcpp-dev libasio-dev libssl-dev; do
         cp "/usr/share/doc/$package/copyright" "$1/${package%-dev}.txt"
     done
 }

@@ -44,7 +44,8 @@ void printPuzzles(learn::PuzzleKind kind, std::uint64_t seed, int count, Format 
 void printFumen(const engine::Path& file, Format format);
 
 /// Serves rooms until a stop signal comes. The codes are those of rooms to keep open.
-void serveRooms(const net::Address& listening, const std::vector<std::string>& codes);
+void serveRooms(const profile::Home& home, const net::Address& listening,
+                const std::vector<std::string>& codes);
 
 struct BotVisit {
     net::Address address{};

@@ -11,6 +11,7 @@
 #include "session/new_game.hpp"
 #include "session/rooms/match_keeper.hpp"
 #include "session/rooms/room_client.hpp"
+#include "session/rooms/trust.hpp"
 
 #include <fmt/format.h>
 
@@ -46,7 +47,7 @@ void getReady(RoomClient& client, int players) {
 
 void playOneMatch(RoomClient& client, profile::Profile& profile, const BotVisit& visit) {
     constexpr engine::Millis betweenOrders = 100;
-    bool hasToldCode = !visit.address.code.empty();
+    bool hasArrived = false;
     engine::Millis orderedAt = 0;
     while (!hasPlayed(client) && client.stage() != RoomClient::Stage::Gone &&
            !engine::isStopRequested()) {
@@ -56,9 +57,14 @@ void playOneMatch(RoomClient& client, profile::Profile& profile, const BotVisit&
         const engine::Millis now = engine::currentTime();
         client.update(now);
         profile.update();
-        if (!hasToldCode && !client.lobby().code.empty()) {
-            hasToldCode = true;
-            complain("the room's code is " + client.lobby().code);
+        if (!hasArrived && client.lobby().isOnServer) {
+            hasArrived = true;
+            const net::Address& place = visit.address;
+            session::rememberServer({place.host, place.port, "", client.hostKey()}, profile.home(),
+                                    profile.store());
+            if (place.code.empty()) {
+                complain("the room's code is " + client.lobby().code);
+            }
         }
         if (engine::elapsed(orderedAt, now) >= betweenOrders && !hasPlayed(client)) {
             orderedAt = now;
@@ -69,15 +75,19 @@ void playOneMatch(RoomClient& client, profile::Profile& profile, const BotVisit&
 
 } // namespace
 
-void serveRooms(const net::Address& listening, const std::vector<std::string>& codes) {
+void serveRooms(const profile::Home& home, const net::Address& listening,
+                const std::vector<std::string>& codes) {
     constexpr engine::Millis longestSleep = 20;
     engine::catchStopSignals();
-    const std::unique_ptr<net::Listener> listener = net::listenOn(listening, room::mostConnections);
-    room::Server server({.log = complain}, /*makesRooms=*/true);
+    const net::Key key = session::keyOf(home);
+    const std::unique_ptr<net::Listener> listener =
+        net::listenOn(listening, key, room::mostConnections);
+    room::Server server({.isOnServer = true, .log = complain});
     for (const std::string& code : codes) {
         server.keepRoom(engine::upperCased(code));
     }
-    complain(fmt::format("serving rooms on UDP port {}; traffic is not encrypted", listening.port));
+    complain(fmt::format("serving rooms on TCP port {}; the key's fingerprint is {}",
+                         listening.port, key.fingerprint));
     while (!engine::isStopRequested()) {
         const auto passStart = std::chrono::steady_clock::now();
         const engine::Millis now = engine::currentTime();
@@ -89,7 +99,7 @@ void serveRooms(const net::Address& listening, const std::vector<std::string>& c
         if (!isThinking) {
             // A pass costs something for each connection, so packets are left to gather for a
             // moment.
-            std::this_thread::sleep_until(passStart + 1ms);
+            std::this_thread::sleep_until(passStart + 2ms);
             listener->wait(longestSleep);
         }
     }
@@ -99,7 +109,9 @@ void joinAsBot(const profile::Home& home, const BotVisit& visit, Format format) 
     engine::catchStopSignals();
     profile::Profile profile(home);
     session::MatchKeeper keeper(profile);
-    RoomClient client({.dial = [&visit] { return net::connectTo(visit.address); },
+    const net::Key key = session::keyOf(home);
+    const net::Address address = session::withKnownKey(visit.address, home);
+    RoomClient client({.dial = [&] { return net::connectTo(address, key); },
                        .code = visit.address.code,
                        .name = session::storedName(
                            visit.name.empty() ? bot::nameOfLevel(visit.level) : visit.name),
@@ -118,7 +130,7 @@ void joinAsBot(const profile::Home& home, const BotVisit& visit, Format format) 
         verifyFiles({file->string()}, format);
     }
     throwIfStopped();
-    if (!hasPlayed(client) || !client.match()->match().winner()) {
+    if (!hasPlayed(client) || client.match()->record().result().state == rules::State::Playing) {
         throw std::runtime_error(wasDropped ? session::wordsOfParting(client.parting())
                                             : "the match has no result");
     }

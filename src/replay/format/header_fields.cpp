@@ -124,6 +124,9 @@ std::string bytesOfParticipant(const Participant& participant) {
     if (participant.team != 0) {
         putNumberField(bytes, "team", participant.team);
     }
+    if (participant.targeting != rules::Targeting::Neighbour) {
+        putNumberField(bytes, "target", participant.targeting);
+    }
     return bytes;
 }
 
@@ -136,6 +139,7 @@ Participant participantIn(std::string_view bytes) {
     fields.takeNumber("level", highestLevel, participant.level);
     fields.takeNumber("handicap", rules::mostHandicap, participant.handicap);
     fields.takeNumber("team", 2, participant.team);
+    fields.takeNumber("target", rules::Targeting::Weakest, participant.targeting);
     fields.finish();
     return participant;
 }

@@ -170,6 +170,10 @@ MatchTotals Match::totals(Seat seat) const {
     totals.lines += game(seat).lines();
     totals.score += game(seat).score();
     totals.time += game(seat).time();
+    totals.knockOuts += static_cast<int>(std::ranges::count_if(seats(), [&](Seat other) {
+        const bool hasToppedOut = game(other).isOver() && game(other).ending() != Ending::Resigned;
+        return hasToppedOut && at(other).lastAttacker == seat;
+    }));
     return totals;
 }
 
@@ -199,14 +203,29 @@ bool Match::hasEveryoneLeft() const {
 }
 
 Seat Match::targetOf(Seat attacker) const {
+    const Player& player = at(attacker);
+    const Targeting targeting =
+        m_spec.targetings.empty() ? Targeting::Neighbour : m_spec.targetings.at(attacker);
+    const auto isOpponent = [&](Seat seat) {
+        return isPlaying(seat) && sideOf(seat) != sideOf(attacker);
+    };
+    if (targeting == Targeting::Attacker && player.lastAttacker &&
+        isOpponent(*player.lastAttacker)) {
+        return *player.lastAttacker;
+    }
+    const bool goesRound = targeting != Targeting::Neighbour && !player.shots.empty();
+    const Seat start = goesRound ? player.shots.back().target : attacker;
     const auto count = static_cast<int>(m_players.size());
-    for (int distance = 1; distance < count; ++distance) {
-        const Seat seat = (attacker + distance) % count;
-        if (isPlaying(seat) && sideOf(seat) != sideOf(attacker)) {
-            return seat;
+    std::optional<Seat> target;
+    for (int distance = 1; distance <= count; ++distance) {
+        const Seat seat = (start + distance) % count;
+        const bool isBetter = !target || (targeting == Targeting::Weakest &&
+                                          at(seat).stackHeight > at(*target).stackHeight);
+        if (isOpponent(seat) && isBetter) {
+            target = seat;
         }
     }
-    return (attacker + 1) % count;
+    return target.value_or((attacker + 1) % count);
 }
 
 Timeline Match::newTimeline(Seat seat) const {
@@ -222,8 +241,19 @@ void Match::sendAttacks(Seat seat, const Events& events, std::size_t first) {
         if (lock == nullptr) {
             continue;
         }
-        for (const int rows : attacksOf(*lock)) {
-            m_players.at(targetOf(seat)).owed.push_back({rows, game(seat).time()});
+        Player& player = m_players.at(seat);
+        player.stackHeight = game(seat).well().stackHeight();
+        const std::vector<int> attacks = attacksOf(*lock);
+        if (attacks.empty()) {
+            continue;
+        }
+        const Seat target = targetOf(seat);
+        player.shots.push_back({game(seat).time(), target});
+        if (isPlaying(target)) {
+            m_players.at(target).lastAttacker = seat;
+        }
+        for (const int rows : attacks) {
+            m_players.at(target).owed.push_back({rows, game(seat).time()});
         }
     }
 }
@@ -240,10 +270,10 @@ void Match::beginRoundIfDue() {
     ++m_round;
     for (const Seat seat : seats()) {
         Player& player = m_players.at(seat);
-        player.timeline = newTimeline(seat);
-        player.owed.clear();
-        player.earlier = sums.at(seat);
-        player.hasLeftRound = player.hasWithdrawn;
+        player = {.timeline = newTimeline(seat),
+                  .earlier = sums.at(seat),
+                  .hasLeftRound = player.hasWithdrawn,
+                  .hasWithdrawn = player.hasWithdrawn};
     }
 }
 

@@ -26,6 +26,17 @@ inline std::span<const Seat> firstSeats(int count) {
     return std::span(all).first(count);
 }
 
+/// How a player chooses the opponent that an attack goes to. Replays store these numbers.
+enum class Targeting : std::uint8_t {
+    /// Always the next one round the table, as in every match of 1.1.0.
+    Neighbour,
+    InTurn,
+    /// Whoever attacked the player last, or else in turn.
+    Attacker,
+    /// Whoever had the highest stack after their last piece.
+    Weakest,
+};
+
 /// Everything but the players' moves that decides how a match goes.
 struct MatchSpec {
     GameSpec game{.mode = modes::versus};
@@ -36,8 +47,9 @@ struct MatchSpec {
     Handling handling{};
     Coaching coaching{};
 
-    /// There is one for each seat, or none at all. A seat of team 0 plays for itself.
+    /// These two have one for each seat, or none at all. A seat of team 0 plays for itself.
     std::vector<int> teams{};
+    std::vector<Targeting> targetings{};
 
     /// All seats get the same pieces, and each round gets new ones.
     [[nodiscard]] GameSpec gameFor(int round, Seat seat) const {
@@ -67,6 +79,8 @@ struct MatchTotals {
     int lines = 0;
     Points score = 0;
     Time time = 0;
+    /// A player who tops out was knocked out by whoever attacked them last.
+    int knockOuts = 0;
 
     bool operator==(const MatchTotals&) const = default;
 };
@@ -124,9 +138,15 @@ public:
 
     [[nodiscard]] bool isPlaying(Seat seat) const;
 
-    /// An attack goes round the table to the next opponent who is playing, or else to the very
-    /// next.
+    /// Returns where the seat's next attack would go. It is an opponent who is playing, if any is.
     [[nodiscard]] Seat targetOf(Seat attacker) const;
+
+    struct Shot {
+        Time sentAt;
+        Seat target;
+    };
+    /// There is one for each of the seat's locks in this round that has sent something.
+    [[nodiscard]] const std::vector<Shot>& shotsOf(Seat seat) const { return at(seat).shots; }
 
     /// The seat's place in this round, from 1, if it went out now.
     [[nodiscard]] int placeOf(Seat seat) const;
@@ -159,6 +179,10 @@ private:
         MatchTotals earlier{};
         bool hasLeftRound = false;
         bool hasWithdrawn = false;
+        std::vector<Shot> shots{};
+        std::optional<Seat> lastAttacker{};
+        /// This changes only at a lock, since every machine sees those in the same order.
+        int stackHeight = 0;
     };
 
     [[nodiscard]] const Player& at(Seat seat) const { return m_players.at(seat); }

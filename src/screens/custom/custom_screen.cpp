@@ -24,7 +24,8 @@ constexpr int scoresTab = static_cast<int>(rules::RuleGroup::Unlisted);
 class CustomScreen final : public PageScreen {
 public:
     explicit CustomScreen(Services& services)
-        : PageScreen(services, tr("Custom"), routes::modes()) {
+        : PageScreen(services, tr("Custom"),
+                     services.launcher.room() != nullptr ? routes::roomLobby() : routes::modes()) {
         std::optional<profile::StoredGame>& draft = services.memory.customDraft;
         if (!draft) {
             draft = {"", rules::customGameOf(rules::modernRules)};
@@ -85,9 +86,16 @@ private:
                 break;
             }
         }
-        const Actions second{
-            {tr("Save"), [this] { return unlessInConflict([this] { return askOrSave(); }); }},
-            {tr("Versus"), [this] { return unlessInConflict([this] { return goToVersus(); }); }}};
+        const auto useInMatches = [this] {
+            return unlessInConflict([this] { return goToVersus(); });
+        };
+        Actions second{
+            {tr("Save"), [this] { return unlessInConflict([this] { return askOrSave(); }); }}};
+        if (services().launcher.room() != nullptr) {
+            first = {{tr("Use in the room"), useInMatches}};
+        } else {
+            second.push_back({tr("Versus"), useInMatches});
+        }
         for (const Actions& row : {first, second}) {
             const std::vector<Rect> places =
                 view::gridIn(nextRow(rest), row.size(), row.size(), rowGap);
@@ -200,7 +208,13 @@ private:
     Route goToVersus() {
         services().profile.set(Setting::VersusRules,
                                static_cast<int>(profile::VersusRules::Custom));
-        return routes::versus();
+        session::RoomVisit* const visit = services().launcher.room();
+        if (visit == nullptr) {
+            return routes::versus();
+        }
+        visit->client().ask(room::Rules{services().launcher.choice().rulesForRoom().spec,
+                                        visit->client().lobby().rules.roundsToWin});
+        return routes::roomLobby();
     }
 
     std::optional<Route> askOrSave() {

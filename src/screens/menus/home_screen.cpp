@@ -183,7 +183,11 @@ private:
 } // namespace
 
 Route routes::menu() {
-    return {"menu", [](Services& services) {
+    return {"menu", [](Services& services) -> std::unique_ptr<Screen> {
+                // A room is left only by its lobby or its match, which ask first where it matters.
+                if (services.launcher.room() != nullptr) {
+                    return routes::roomLobby().make(services);
+                }
                 services.launcher.leave();
                 return std::make_unique<HomeScreen>(services);
             }};

@@ -35,8 +35,11 @@ void WatchedRound::showAfresh(const replay::Rerun& lead) {
     std::vector<view::MatchView::Board> boards;
     boards.reserve(m_seats.size());
     for (const rules::Seat seat : m_seats) {
-        boards.push_back(
-            {.game = side(seat).game(), .isHere = m_seats.size() == 2 || boards.empty()});
+        const auto target = [this, seat] {
+            return placeOfTarget(shownRound().shots.at(seat), side(seat).time(), m_seats);
+        };
+        boards.push_back({side(seat).game(), m_seats.size() == 2 || boards.empty(), target,
+                          m_match->header.participants.at(seat).team});
     }
     m_view.emplace(m_services.art, boards, m_services.input.now);
 }

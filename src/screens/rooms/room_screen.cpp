@@ -1,6 +1,11 @@
 #include "bot/levels.hpp"
+#include "engine/sys/text.hpp"
+#include "rules/spec/custom_game.hpp"
+#include "screens/rooms/chat.hpp"
 #include "screens/rooms/room_cards.hpp"
+#include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
+#include "screens/shell/memory.hpp"
 #include "screens/shell/page_screen.hpp"
 #include "screens/shell/routes.hpp"
 #include "session/new_game.hpp"
@@ -29,6 +34,20 @@ public:
         PageScreen::begin(std::nullopt);
     }
 
+    std::optional<Route> handle(const Event& event) override {
+        const bool hasGuests = m_visit.hosting() != nullptr &&
+                               std::ranges::count(m_lobby.members, 0, &room::Member::botLevel) > 1;
+        if (hasGuests && !hasOverlay() && menuEventOf(event).isPress(Key::Escape)) {
+            const Action stay = closing(tr("Stay"));
+            openOverlay({.title = tr("Close the room?"),
+                         .text = tr("If you leave, the room closes for everyone."),
+                         .actions = {stay, {tr("Leave"), routes::network}},
+                         .back = stay});
+            return std::nullopt;
+        }
+        return PageScreen::handle(event);
+    }
+
     std::optional<Route> update(Millis /*now*/) override {
 
         if (client().stage() == RoomClient::Stage::Gone) {
@@ -42,6 +61,11 @@ public:
             m_router = router;
             rebuild();
         }
+        if (!client().takeUnreadChat().empty()) {
+            services().log("chat " + lineOf(client().chat().back()));
+            services().sounds.play(view::Effect::MenuAccept);
+        }
+        askForNameOnce();
         return std::nullopt;
     }
 
@@ -98,11 +122,9 @@ private:
         for (std::size_t index = 0; index < actions.size(); ++index) {
             addButton(actions[index], places[index]).setId(fmt::format("action {}", index));
         }
-        if (client().isOwner() && m_lobby.players() <= 2) {
+        if (client().isOwner()) {
             addSetting(Setting::VersusRounds, view::cutBottom(rest, rowHeight, rowGap),
                        roundsOfRoom());
-        }
-        if (client().isOwner()) {
             addSetting(Setting::VersusRules, view::cutBottom(rest, rowHeight, rowGap),
                        rulesOfRoom());
         }
@@ -111,11 +133,7 @@ private:
     }
 
     [[nodiscard]] Action ordering(const std::string& label, Order order) {
-        return {label, [this, order] {
-                    client().ask(order);
-                    closeOverlay();
-                    return std::nullopt;
-                }};
+        return closing(label, [this, order] { client().ask(order); });
     }
 
     [[nodiscard]] Actions actionsOf(const room::Member& self) {
@@ -124,31 +142,27 @@ private:
         Actions actions{self.isSeated ? ordering(self.isReady ? tr("Not ready") : ready,
                                                  {Ready, self.isReady ? 0 : 1, self.id})
                                       : ordering(tr("Take a seat"), {Seated, 1, self.id})};
-        if (client().isOwner()) {
-            actions.push_back(ordering(tr("Add a bot"), {AddBot, levelForNewBot()}));
-            actions.push_back(ordering(m_lobby.hasTeams ? tr("Free for all") : tr("Two teams"),
-                                       {Teams, m_lobby.hasTeams ? 0 : 1}));
-        }
-        if (!m_visit.isOffline()) {
-            if (client().isOwner()) {
-                actions.push_back(ordering(m_lobby.isLocked ? tr("Unlock") : tr("Lock"),
-                                           {Lock, m_lobby.isLocked ? 0 : 1}));
+        const auto addIf = [&actions](bool applies, Action action) {
+            if (applies) {
+                actions.push_back(std::move(action));
             }
-            actions.push_back({tr("Copy the address"), [this] { return copyAddress(); }});
-        }
-        if (mayAskRouter()) {
-            actions.push_back({tr("Open the port"), [this] {
-                                   m_visit.hosting()->askRouter();
-                                   // This button is about to go, and the one before it copies the
-                                   // address.
-                                   form().setFocus(form().focusIndex() - 1);
-                                   return std::nullopt;
-                               }});
-        }
-        if (m_visit.match() != nullptr && m_visit.match()->isClosed() &&
-            m_visit.match()->match().winner()) {
-            actions.push_back({tr("Last match"), routes::matchResult});
-        }
+        };
+        const bool isOwner = client().isOwner();
+        const bool isOnline = !m_visit.isOffline();
+        const session::RoomMatch* const last = m_visit.match();
+        addIf(isOnline, {tr("Chat"), [this] { return chat(); }});
+        addIf(isOnline, {tr("Invite"), [this] { return invite(); }});
+        // A new bot would take everyone's readiness back, so the two are never wanted at once.
+        addIf(isOwner, m_lobby.canStartAtOnce()
+                           ? ordering(tr("Start without them"), {Start})
+                           : ordering(tr("Add a bot"), {AddBot, levelForNewBot()}));
+        addIf(isOwner, ordering(m_lobby.hasTeams ? tr("Free for all") : tr("Two teams"),
+                                {Teams, m_lobby.hasTeams ? 0 : 1}));
+        addIf(isOwner, {tr("Edit the rules"), [this] { return editRules(); }});
+        addIf(isOwner && isOnline, ordering(m_lobby.isLocked ? tr("Unlock") : tr("Lock"),
+                                            {Lock, m_lobby.isLocked ? 0 : 1}));
+        addIf(last != nullptr && last->isClosed() && last->match().winner(),
+              {tr("Last match"), routes::matchResult});
         return actions;
     }
 
@@ -169,11 +183,71 @@ private:
         return bot::levelCount;
     }
 
-    std::optional<Route> copyAddress() {
-        const std::string address = addressToShare(m_visit, m_router).text();
-        services().window.copyText(address);
-        services().tell(tr("Copied: {}", address));
+    [[nodiscard]] Action closing(
+        const std::string& label, const std::function<void()>& first = [] {}) {
+        return {label, [this, first] {
+                    first();
+                    closeOverlay();
+                    return std::nullopt;
+                }};
+    }
+
+    std::optional<Route> chat() {
+        openOverlay(askForChat(services(), client(), [this] { closeOverlay(); }));
         return std::nullopt;
+    }
+
+    std::optional<Route> invite() {
+        Actions actions;
+        for (const auto& [label, invitation] : invitationsTo(m_visit, m_router)) {
+            actions.push_back(closing(label, [this, line = invitation.text()] {
+                services().window.copyText(line);
+                services().log("invitation " + line);
+                services().tell(tr("The invitation is copied. Whoever has it can come in."));
+            }));
+        }
+        if (mayAskRouter()) {
+            actions.push_back(
+                closing(tr("Open the port"), [this] { m_visit.hosting()->askRouter(); }));
+        }
+        return actions.size() == 1 ? actions.front().perform() : ask(tr("Invite"), actions);
+    }
+
+    /// The editor begins with the rules that the room has now.
+    Route editRules() {
+        const rules::GameSpec& spec = m_lobby.rules.spec;
+        profile::StoredGame draft{"", spec.mode->isCustom ? spec : rules::customGameOf(spec.rules)};
+        draft.spec.flags.contested = false;
+        draft.spec.mode = rules::customModeOf(draft.spec);
+        draft.spec.title = spec.title.empty() ? tr("House rules") : spec.title;
+        services().memory.customDraft = draft;
+        services().launcher.choice().chooseCustomGame(draft.spec);
+        return routes::custom();
+    }
+
+    void askForNameOnce() {
+        NetworkForm& form = services().memory.network;
+        const bool isNameless =
+            services().profile.settings().playerName().empty() && form.name == profile::defaultName;
+        if (!isNameless || form.hasAskedForName || m_visit.isOffline() ||
+            client().self() == nullptr) {
+            return;
+        }
+        form.hasAskedForName = true;
+        const Action save = closing(tr("Save"), [this, &form] {
+            if (!engine::trimmed(m_typedName).empty()) {
+                form.name = session::storedName(m_typedName);
+                services().profile.set(Setting::PlayerName, form.name);
+                client().ask(room::Rename{form.name});
+            }
+        });
+        openOverlay({.title = tr("Your name"),
+                     .text = tr("The others in the room see this name."),
+                     .actions = {save},
+                     .back = closing(tr("Not now")),
+                     .field = Overlay::Field{
+                         [this] { return m_typedName; }, profile::maxNameLength,
+                         [this](const std::string& typed) { m_typedName = typed; }, save.perform}});
     }
 
     void addSeats() {
@@ -193,7 +267,7 @@ private:
                 ++row;
             }
         }
-        if (client().isOwner() && m_lobby.spectators() > 0) {
+        if (m_lobby.spectators() > 0) {
             addTile({tr("Change"), [this] { return askAboutWatchers(); }}, m_watchers,
                     [this](Canvas& canvas, const Rect& bounds, bool focused) {
                         if (focused) {
@@ -215,14 +289,27 @@ private:
             }
         };
         const bool isOwner = client().isOwner();
-        addIf(m_lobby.hasTeams && (isOwner || isSelf), tr("Change team"), Team, 3 - member.team);
+        const bool isOtherPerson = !isSelf && member.botLevel == 0;
+        for (const rules::Targeting targeting :
+             {rules::Targeting::InTurn, rules::Targeting::Attacker, rules::Targeting::Weakest}) {
+            addIf(isSelf && member.isSeated && targeting != member.targeting, wordsOf(targeting),
+                  Targeting, static_cast<int>(targeting));
+        }
+        if (const bool isMuted = client().isMuted(member); isOtherPerson) {
+            actions.push_back(closing(isMuted ? tr("Unmute") : tr("Mute"), [this, member, isMuted] {
+                client().setMuted(member, !isMuted);
+            }));
+        }
+        addIf(isOwner && isOtherPerson && !member.isAway, tr("Hand the room over"), HandOver, 0);
+        addIf(member.isSeated && m_lobby.hasTeams && (isOwner || isSelf), tr("Change team"), Team,
+              3 - member.team);
         addIf(isOwner && member.botLevel > 0 && member.botLevel < bot::levelCount, tr("Stronger"),
               BotLevel, member.botLevel + 1);
         addIf(isOwner && member.botLevel > 1, tr("Weaker"), BotLevel, member.botLevel - 1);
-        addIf(isOwner && member.handicap < rules::mostHandicap, tr("More handicap"), Handicap,
-              member.handicap + 1);
+        addIf(isOwner && member.isSeated && member.handicap < rules::mostHandicap,
+              tr("More handicap"), Handicap, member.handicap + 1);
         addIf(isOwner && member.handicap > 0, tr("Less handicap"), Handicap, member.handicap - 1);
-        addIf(isSelf && !m_visit.isOffline(), tr("Only watch"), Seated, 0);
+        addIf(isSelf && member.isSeated && !m_visit.isOffline(), tr("Only watch"), Seated, 0);
         addIf(isOwner && !isSelf, tr("Remove"), Remove, 0);
         return ask(nameOf(member), actions);
     }
@@ -232,18 +319,16 @@ private:
         Actions actions;
         for (auto member = m_lobby.members.rbegin();
              member != m_lobby.members.rend() && actions.size() < mostShown; ++member) {
-            if (!member->isSeated && member->id != m_lobby.owner) {
-                actions.push_back(ordering(member->name, {Order::Kind::Remove, 0, member->id}));
+            if (!member->isSeated) {
+                actions.push_back(
+                    {member->name, [this, watcher = *member] { return askAbout(watcher); }});
             }
         }
-        return ask(tr("Remove"), actions);
+        return ask(tr("Spectators"), actions);
     }
 
     std::optional<Route> ask(const std::string& title, Actions actions) {
-        const Action back{tr("Back"), [this] {
-                              closeOverlay();
-                              return std::nullopt;
-                          }};
+        const Action back = closing(tr("Back"));
         actions.push_back(back);
         openOverlay({.title = title, .actions = std::move(actions), .back = back});
         return std::nullopt;
@@ -269,6 +354,7 @@ private:
     room::Lobby m_lobby;
     std::optional<net::PortMapping::Status> m_router;
 
+    std::string m_typedName;
     Rect m_seatsCard;
     Rect m_sideCard;
     Rect m_words;
@@ -279,6 +365,7 @@ private:
 
 Route routes::roomLobby() {
     return {"room", [](Services& services) {
+                services.current.leave();
                 return std::make_unique<RoomScreen>(services, *services.launcher.room());
             }};
 }

@@ -3,6 +3,7 @@
 #include "engine/math/easing.hpp"
 #include "profile/history/history.hpp"
 #include "profile/option_text.hpp"
+#include "screens/rooms/chat.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/routes.hpp"
 
@@ -102,7 +103,11 @@ Millis App::update(Millis now) {
     Millis delay = m_launcher.update(now);
     if (m_launcher.gamesBegun() != gamesBefore) {
         // A room has begun a match, or a game goes on in a new replay, whatever is on screen.
-        m_screens.show(m_launcher.room() != nullptr ? routes::match() : routes::play(), now);
+        const session::RoomVisit* const visit = m_launcher.room();
+        const bool isMatch =
+            visit != nullptr && visit->match() != nullptr && !visit->match()->isClosed();
+        m_screens.show(isMatch || !m_launcher.current().isOpen() ? routes::match() : routes::play(),
+                       now);
     }
     delay = std::min(delay, m_screens.update(now));
     delay = std::min(delay, m_services.profile.update());
@@ -173,6 +178,12 @@ void App::showNotices() {
     }
     if (const std::vector lost = m_services.profile.takeLostScores(); !lost.empty()) {
         tell(noticeOfLost(lost));
+    }
+    // The lobby and the match show the chat themselves, and have taken it by now.
+    if (session::RoomVisit* const visit = m_launcher.room()) {
+        for (const room::ChatNews& chat : visit->client().takeUnreadChat()) {
+            m_notices.add(lineOf(chat));
+        }
     }
     if (const std::optional<std::string> notice = m_audio.takeNotice()) {
         tell(*notice);

@@ -103,7 +103,8 @@ Route beginSetGame(Services& services, const rules::GameSpec& spec) {
 Route beginNewGame(Services& services) {
     const rules::Mode* const mode = services.memory.mode;
     if (mode->flags.contested) {
-        return routes::versus(); // The last game was practice that was taken over from a match.
+        // The last game was practice that was taken over from a match.
+        return services.launcher.room() != nullptr ? routes::roomLobby() : routes::versus();
     }
     services.launcher.beginGame(mode, services.input.now);
     return playWhatHasBegun(services);

@@ -17,6 +17,8 @@ struct NetworkForm {
     std::string typedAddress;
     /// This says why the last attempt failed.
     std::string trouble{};
+    bool hasAskedForName = false;
+    std::string chatDraft{};
 };
 
 /// What the records screen shows.

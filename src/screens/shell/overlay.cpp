@@ -65,7 +65,11 @@ void Overlay::build() {
     constexpr float gap = 8;
     const float textHeight = m_contents.text.empty() ? 0 : 72;
     const auto rows = static_cast<float>(m_contents.actions.size() + (m_contents.field ? 1 : 0));
-    const Vec2 size(m_contents.dims ? 380 : 290,
+    // A field shrinks its text to fit, so one for a whole sentence needs more room.
+    constexpr std::size_t longestWord = 40;
+    const bool isWide = m_contents.field && m_contents.field->maxLength > longestWord;
+    const float width = isWide ? std::min(m_services.input.page().area.width - 40, 820.0F) : 380;
+    const Vec2 size(m_contents.dims ? width : 290,
                     56 + textHeight + rows * (buttonHeight + gap) + 2 * view::cardPadding);
     m_card = Rect::around(m_services.input.page().area.centre(), size);
 

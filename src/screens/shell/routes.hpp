@@ -20,7 +20,7 @@ struct SecondTry;
 /// where leaving the screen leads.
 namespace routes {
 
-/// The menu closes the current game and any connection.
+/// The menu closes the current game. For a player who is in a room, the lobby takes its place.
 Route menu();
 Route modes();
 /// The setup screen is for the mode in memory.
@@ -61,6 +61,7 @@ Route versus();
 Route ladder();
 Route network();
 
+/// The player must be in a room. This closes any solo game.
 Route roomLobby();
 
 /// The player must be in a room that has a match.

@@ -46,7 +46,7 @@ void drawComparison(Canvas& canvas, const view::Art& art, Rect area,
 /// Draws a row for each player, the winners first.
 void drawStandings(Canvas& canvas, const view::Art& art, Rect area, const replay::Header& header,
                    const rules::Match& match) {
-    constexpr float columnWidth = 84;
+    constexpr float columnWidth = 62;
     const auto rankOf = [&match](rules::Seat seat) {
         return std::tuple(!match.hasWon(seat), -match.totals(seat).wins, match.placeOf(seat));
     };
@@ -62,22 +62,23 @@ void drawStandings(Canvas& canvas, const view::Art& art, Rect area, const replay
         }
         view::drawLine(canvas, shortenedTo(row.width, name, style), row, style);
     };
-    drawRow(view::cutTop(area, 28), "", {tr("Attack"), tr("Attack/min"), tr("Pieces/s")},
+    drawRow(view::cutTop(area, 28), "", {tr("Rounds"), tr("Attack"), tr("Pieces/s"), tr("K.O.s")},
             art.plain(14));
     const std::vector<Rect> rows = view::gridIn(area, rules::mostSeats, 1, 2);
     for (std::size_t index = 0; index < seats.size(); ++index) {
         const rules::Seat seat = seats[index];
         const auto ahead = std::ranges::count_if(
             seats, [&](rules::Seat other) { return rankOf(other) < rankOf(seat); });
-        const auto [attackRate, pace, attack, lines] = session::matchAmounts(match.totals(seat));
+        const rules::MatchTotals totals = match.totals(seat);
+        const auto [attackRate, pace, attack, lines] = session::matchAmounts(totals);
         if (seat == header.own &&
             header.participants.at(seat).kind == replay::Participant::Kind::Player) {
             drawRowFocus(canvas, art, view::inset(rows[index], -8, 0));
         }
         drawRow(rows[index],
                 fmt::format("{}. {}", match.hasWon(seat) ? 1 : ahead + 1, shownName(header, seat)),
-                {engine::decimalText(attack, 0), engine::decimalText(attackRate, 1),
-                 engine::decimalText(pace, 2)},
+                {std::to_string(totals.wins), std::to_string(totals.attack),
+                 engine::decimalText(pace, 2), std::to_string(totals.knockOuts)},
                 art.strong(17).in(match.hasWon(seat) ? art.theme().gold : art.theme().text));
     }
 }
@@ -103,11 +104,19 @@ std::string shownName(const profile::PastGame& game) {
     return game.name;
 }
 
-std::vector<rules::Seat> seatsAsShown(const replay::Header& header) {
+std::vector<rules::Seat> seatsAsShown(const replay::Header& header,
+                                      std::optional<rules::Seat> first) {
     const std::span all = rules::firstSeats(static_cast<int>(header.participants.size()));
     std::vector<rules::Seat> seats(all.begin(), all.end());
-    std::rotate(seats.begin(), seats.begin() + header.own, seats.end());
+    std::rotate(seats.begin(), seats.begin() + first.value_or(header.own), seats.end());
     return seats;
+}
+
+int placeOfTarget(std::span<const rules::Match::Shot> shots, rules::Time time,
+                  std::span<const rules::Seat> seats) {
+    const auto after = std::ranges::upper_bound(shots, time, {}, &rules::Match::Shot::sentAt);
+    const rules::Seat target = after == shots.begin() ? seats.back() : std::prev(after)->target;
+    return static_cast<int>(std::ranges::find(seats, target) - seats.begin());
 }
 
 view::MatchView::Side sideOf(const Services& services, const replay::Header& header,

@@ -16,8 +16,12 @@ std::string shownName(const replay::Header& header, rules::Seat seat);
 /// The name that the history lists a game under. It is empty if the game was never closed.
 std::string shownName(const profile::PastGame& game);
 
-/// The seats from left to right, beginning with that of the player whose match it is.
-std::vector<rules::Seat> seatsAsShown(const replay::Header& header);
+/// Returns the seats from left to right. By default, the first is the file's owner's.
+std::vector<rules::Seat> seatsAsShown(const replay::Header& header,
+                                      std::optional<rules::Seat> first = std::nullopt);
+/// Returns the place among the seats of the one that the last shot up to this time went to.
+int placeOfTarget(std::span<const rules::Match::Shot> shots, rules::Time time,
+                  std::span<const rules::Seat> seats);
 
 view::MatchView::Side sideOf(const Services& services, const replay::Header& header,
                              rules::Seat seat, const rules::Timeline& timeline, int wins);

@@ -1,6 +1,7 @@
 #include "bot/levels.hpp"
 #include "replay/match_replay.hpp"
 #include "screens/results/summary.hpp"
+#include "screens/rooms/room_cards.hpp"
 #include "screens/shell/cursor.hpp"
 #include "screens/shell/form_screen.hpp"
 #include "screens/shell/key_names.hpp"
@@ -82,7 +83,13 @@ private:
             return session::wordsOfParting(m_visit.client().parting());
         }
 
-        return m_visit.opponent() ? m_visit.hosting()->room().runner()->trouble() : "";
+        if (!m_visit.hasLobby()) {
+            return m_visit.hosting()->room().runner()->trouble();
+        }
+        const std::optional<rules::Forfeit>& forfeit = match().forfeited();
+        const std::string cause =
+            forfeit ? tr("{} left the match.", shownName(header(), forfeit->seat)) + " " : "";
+        return cause + tallyOf(m_visit.client().lobby());
     }
 
     void drawBehindForm(Canvas& canvas) const override {

@@ -1,5 +1,7 @@
 #include "engine/sys/text.hpp"
 #include "screens/play/play_panels.hpp"
+#include "screens/rooms/chat.hpp"
+#include "screens/rooms/room_cards.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/overlay.hpp"
 #include "screens/shell/routes.hpp"
@@ -8,6 +10,7 @@
 #include "session/event_log.hpp"
 #include "session/rooms/match_controls.hpp"
 #include "view/layout/cuts.hpp"
+#include "view/panels/cards.hpp"
 #include "view/panels/lettering.hpp"
 
 #include <fmt/format.h>
@@ -24,8 +27,8 @@ class MatchScreen final : public Screen {
 public:
     MatchScreen(Services& services, session::RoomVisit& visit)
         : m_services(services), m_visit(visit), m_played(*visit.match()),
-          m_seats(seatsAsShown(header())), m_controls(visit, services.profile.settings()) {
-        showRound();
+          m_controls(visit, services.profile.settings()) {
+        showRound(header().own);
     }
 
     std::optional<Route> handle(const Event& event) override {
@@ -36,7 +39,7 @@ public:
             key == Key::Escape || m_controls.isKeyFor(profile::Command::Pause, key);
         if (m_menu) {
             std::optional<Route> next = m_menu->handle(event);
-            if (m_menu && isPauseKey) {
+            if (m_menu && isPauseKey && !m_isChatting) {
                 closeMenu(event.time);
             }
             return next;
@@ -49,6 +52,13 @@ public:
             openMenu(event.time);
         } else if (event.interrupts()) {
             m_controls.pause(event.time);
+        } else if (mayChat() && key == Key::Enter) {
+            m_controls.pause(event.time); // The releases of any keys will go to the overlay.
+            m_menu.emplace(m_services, askForChat(m_services, m_visit.client(),
+                                                  [this] { closeMenu(m_services.input.now); }));
+            m_isChatting = true;
+        } else if (mayFollow() && (key == Key::Left || key == Key::Right)) {
+            followNext(key == Key::Right);
         } else if (key != Key::Unknown) {
             m_controls.press(key, event.time, down->pad);
         } else if (const auto* const up = event.as<engine::KeyUp>()) {
@@ -64,8 +74,15 @@ public:
         if (m_visit.isPaused() && !m_menu) {
             openMenu(now); // The room has paused itself, after a stall.
         }
+        if (m_isChatting && !mayChat()) {
+            closeMenu(now); // The next round needs the keys.
+        }
         if (m_changes != changes()) {
-            showRound();
+            showRound(m_played.seat().value_or(m_seats.front()));
+        }
+        followWhoeverPlays(now);
+        if (!m_visit.client().takeUnreadChat().empty()) {
+            m_chatCameAt = now;
         }
         if (m_visit.isPaused()) {
             m_view.value().holdStill(now);
@@ -95,7 +112,21 @@ public:
     }
 
     [[nodiscard]] view::Hints hints() const override {
-        return m_menu ? m_menu->hints() : playHints();
+        if (m_menu) {
+            return m_menu->hints();
+        }
+        if (!mayChat() && !mayFollow()) {
+            return playHints();
+        }
+        view::Hints keys;
+        if (mayFollow()) {
+            keys.push_back({leftAndRightCaps(), tr("Follow")});
+        }
+        if (mayChat()) {
+            keys.push_back({{{"Enter", Key::Enter}}, tr("Chat")});
+        }
+        keys.push_back(playHints().back());
+        return keys;
     }
 
     void draw(Canvas& canvas) const override {
@@ -108,6 +139,13 @@ public:
         m_view.value().draw(canvas, m_services.input.page(), area, sides, header().roundsToWin);
         drawShadowedLine(canvas, art, engine::upperCased(status()), top,
                          art.label().in(art.theme().text).aligned(Align::Centre));
+        constexpr Millis chatShown = 8000;
+        if (mayChat() && m_chatCameAt &&
+            engine::elapsed(*m_chatCameAt, m_services.input.now) < chatShown) {
+            const Rect card = Rect::around({area.centre().x, area.bottom() - 110}, {460, 84});
+            drawCard(canvas, art, card);
+            drawChat(canvas, art, view::inset(card, 14, 8), m_visit.client().chat());
+        }
         if (m_menu) {
             m_menu->draw(canvas);
         }
@@ -157,15 +195,53 @@ private:
             m_view.value().holdStill(at);
         }
         m_menu.reset();
+        m_isChatting = false;
         m_controls.resume(at, m_services.input.keys.inOrder());
     }
 
-    void showRound() {
+    [[nodiscard]] bool mayChat() const {
+        return !m_visit.isOffline() && m_played.session() == nullptr && !m_played.isClosed();
+    }
+
+    /// Of two games, both are shown in full anyway.
+    [[nodiscard]] bool mayFollow() const {
+        return m_seats.size() > 2 && m_played.session() == nullptr && !match().isRoundDecided();
+    }
+
+    void followNext(bool forwards) {
+        std::vector<rules::Seat> others(m_seats.begin() + 1, m_seats.end());
+        std::erase_if(others, [this](rules::Seat seat) { return !match().isPlaying(seat); });
+        if (!others.empty()) {
+            showRound(forwards ? others.front() : others.back());
+        }
+    }
+
+    /// A game that has ended stays in front for a moment, so that its end can be seen.
+    void followWhoeverPlays(Millis now) {
+        constexpr Millis afterglow = 1500;
+        if (!mayFollow() || match().isPlaying(m_seats.front())) {
+            m_followedInPlayAt = now;
+        } else if (engine::elapsed(m_followedInPlayAt, now) >= afterglow) {
+            followNext(true);
+        }
+    }
+
+    /// The log does not have the player's own newest attack yet, but knows where it will go.
+    [[nodiscard]] int targetOf(rules::Seat seat) const {
+        const std::array next{rules::Match::Shot{0, match().targetOf(seat)}};
+        return isHere(seat)
+                   ? placeOfTarget(next, 0, m_seats)
+                   : placeOfTarget(match().shotsOf(seat), match().game(seat).time(), m_seats);
+    }
+
+    void showRound(rules::Seat followed) {
         m_changes = changes();
+        m_seats = seatsAsShown(header(), followed);
         std::vector<view::MatchView::Board> boards;
         boards.reserve(m_seats.size());
         for (const rules::Seat seat : m_seats) {
             boards.push_back({nearestTo(seat).timelineOf(seat).game(), isHere(seat),
+                              [this, seat] { return targetOf(seat); },
                               header().participants.at(seat).team});
         }
         m_view.emplace(m_services.art, boards, m_services.input.now);
@@ -207,6 +283,17 @@ private:
         if (client.stage() == session::RoomClient::Stage::Returning) {
             return tr("The connection is lost. Calling again…");
         }
+        if (const int seconds = client.lobby().secondsToWait; seconds > 0) {
+            const auto isAway = [](const room::Member& member) {
+                return member.isSeated && member.isAway;
+            };
+            return tr("Waiting for {} · {} s", namesOf(client.lobby(), isAway), seconds);
+        }
+        if (const auto laggard =
+                m_visit.isOffline() ? std::nullopt : m_played.laggard(m_services.input.now)) {
+            return tr("Waiting for {} · {} s", shownName(header(), laggard->seat),
+                      laggard->timeLeft / 1000);
+        }
         const auto left = std::ranges::count_if(
             match().seats(), [this](rules::Seat seat) { return match().isPlaying(seat); });
         std::vector<std::string> parts{
@@ -225,7 +312,7 @@ private:
         return fmt::format("{}", fmt::join(parts, " · "));
     }
 
-    /// The hints stay the same all through the match, so that the wells above them never move.
+    /// The wells are laid out above these, whichever hints are shown, so that they never move.
     [[nodiscard]] view::Hints playHints() const {
         session::Occasion occasion = m_visit.occasion();
         occasion.stage = session::Occasion::Stage::Playing;
@@ -249,6 +336,9 @@ private:
     int m_changes = 0;
     int m_soundedBeat = 0;
     std::optional<Overlay> m_menu;
+    bool m_isChatting = false;
+    std::optional<Millis> m_chatCameAt;
+    Millis m_followedInPlayAt = m_services.input.now;
     Millis m_lastInPlay = m_services.input.now;
 };
 
@@ -256,6 +346,7 @@ private:
 
 Route routes::match() {
     return {"match", [](Services& services) {
+                services.current.leave();
                 return std::make_unique<MatchScreen>(services, *services.launcher.room());
             }};
 }

@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t longestAddress = 80;
+    static constexpr std::size_t longestAddress = 160;
     static constexpr std::string_view hostId = "host";
     static constexpr std::string_view lookId = "look";
     static constexpr std::string_view addressId = "address";
@@ -145,7 +145,7 @@ private:
     void drawBody(Canvas& canvas) const override {
         drawCard(canvas, art(), m_choices);
         view::drawLabel(canvas, tr("Your name"), m_nameLabel, art().label());
-        view::drawLabel(canvas, tr("Or an address, with any code after a /"), m_addressLabel,
+        view::drawLabel(canvas, tr("Or an invitation, or an address"), m_addressLabel,
                         art().label());
         view::drawParagraphWithin(canvas, m_state.trouble, m_trouble,
                                   art().strong(17).in(theme().danger));
@@ -156,8 +156,8 @@ private:
         }
 
         view::drawParagraphWithin(canvas,
-                                  tr("There is no account. A server's address without a code makes "
-                                     "a new room there. Traffic is not encrypted."),
+                                  tr("There is no account, and all traffic is encrypted. A "
+                                     "server's address without a code makes a new room there."),
                                   m_remark, art().plain(15));
     }
 

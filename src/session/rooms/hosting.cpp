@@ -5,15 +5,18 @@
 namespace session {
 namespace {
 
-/// The places beyond the members' are for telling others that the room is full.
-constexpr std::size_t placesOfHost = 2 * (std::size_t{rules::mostSeats} + room::mostSpectators);
+/// The places beyond the members' are for callers who have not joined yet.
+constexpr std::size_t placesOfHost = 256;
+/// These make 80 bits.
+constexpr std::size_t signsOfSecret = 16;
 
 } // namespace
 
-Hosting::Hosting(const room::Room::Options& options, const std::optional<net::Address>& listening)
-    : m_listening(listening),
-      m_listener(listening ? net::listenOn(*listening, placesOfHost) : nullptr),
-      m_server(options, /*makesRooms=*/false), m_room(m_server.keepRoom("")) {
+Hosting::Hosting(const room::Room::Options& options, const std::optional<net::Address>& listening,
+                 const net::Key& key)
+    : m_listening(listening), m_fingerprint(key.fingerprint),
+      m_listener(listening ? net::listenOn(*listening, key, placesOfHost) : nullptr),
+      m_server(options), m_room(m_server.keepRoom(room::newCode(signsOfSecret))) {
     try {
         if (listening && !listening->isLoopback()) {
             m_beacon.emplace();
@@ -24,7 +27,7 @@ Hosting::Hosting(const room::Room::Options& options, const std::optional<net::Ad
 }
 
 std::unique_ptr<net::Link> Hosting::dial(engine::Millis now) {
-    auto [own, other] = net::pipe();
+    auto [own, other] = net::pipe(m_fingerprint);
     m_server.admit({std::move(other)}, now);
     return std::move(own);
 }

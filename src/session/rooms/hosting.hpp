@@ -11,8 +11,9 @@ namespace session {
 /// A room that runs inside this program. Without an address it opens no socket.
 class Hosting {
 public:
-    /// Throws std::runtime_error with a sentence.
-    Hosting(const room::Room::Options& options, const std::optional<net::Address>& listening);
+    /// The key is needed only for listening. Throws std::runtime_error with a sentence.
+    Hosting(const room::Room::Options& options, const std::optional<net::Address>& listening,
+            const net::Key& key);
 
     /// Connects the player at this machine.
     std::unique_ptr<net::Link> dial(engine::Millis now);
@@ -38,6 +39,7 @@ private:
     void answerSearchers();
 
     std::optional<net::Address> m_listening;
+    std::string m_fingerprint;
     std::unique_ptr<net::Listener> m_listener;
     std::optional<net::Beacon> m_beacon;
     std::optional<net::PortMapping> m_mapping;

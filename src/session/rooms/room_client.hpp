@@ -3,9 +3,11 @@
 #include "net/link.hpp"
 #include "session/rooms/room_match.hpp"
 
+#include <deque>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 
 namespace session {
 
@@ -30,6 +32,9 @@ public:
 
         /// Whether the other person in the room is at this machine too.
         bool sharesKeyboard = false;
+
+        /// Leaving a match loses it, unless nobody at another machine would be let down.
+        bool isOffline = false;
     };
 
     enum class Stage : std::uint8_t { Calling, Present, Returning, Gone };
@@ -47,7 +52,18 @@ public:
         ask(room::Order{room::Order::Kind::Ready, isReady ? 1 : 0, m_news.you});
     }
 
-    /// Whoever leaves a match forfeits it, and their own replay of it has no result.
+    /// Returns false, and sends nothing, if the room would find it one line too many.
+    bool say(const std::string& text, Millis now);
+    /// The chat of a muted person is thrown away here.
+    void setMuted(const room::Member& member, bool isMuted);
+    [[nodiscard]] bool isMuted(const room::Member& member) const {
+        return m_muted.contains(member.face);
+    }
+    /// These are the last few lines, oldest first.
+    [[nodiscard]] const std::deque<room::ChatNews>& chat() const { return m_chat; }
+    /// Returns those that have come since the last call.
+    std::vector<room::ChatNews> takeUnreadChat();
+
     void leave() { part(net::Goodbye::Left); }
 
     [[nodiscard]] Stage stage() const { return m_stage; }
@@ -65,13 +81,18 @@ public:
 
     [[nodiscard]] int matchesBegun() const { return m_matchesBegun; }
 
+    /// This is the fingerprint of the host's key, once that has been reached.
+    [[nodiscard]] const std::string& hostKey() const { return m_hostKey; }
+
     /// The member must have gone.
     [[nodiscard]] net::Goodbye parting() const { return m_parting; }
 
 private:
     void take(const net::LinkEvent& event, Millis now);
     void take(const room::News& news, Millis now);
-    void callAgainOrPart(net::Goodbye reason);
+    void greet();
+    void callAgainOrPart(net::Goodbye reason, Millis now);
+    void callAgain(Millis now);
     void part(net::Goodbye reason);
     void closeMatch();
     void keepMatch();
@@ -80,13 +101,20 @@ private:
     std::uint64_t m_token;
     std::unique_ptr<net::Link> m_link;
     Stage m_stage = Stage::Calling;
-    int m_callsLeft = 0;
+    std::string m_hostKey;
+    Millis m_lostAt = 0;
+    Millis m_calledAt = 0;
     net::Goodbye m_parting = net::Goodbye::Left;
     room::LobbyNews m_news;
     std::unique_ptr<RoomMatch> m_match;
     int m_matchesBegun = 0;
     Millis m_keptAt = 0;
     int m_piecesKept = 0;
+
+    std::deque<room::ChatNews> m_chat;
+    std::size_t m_unreadChat = 0;
+    std::set<std::uint32_t> m_muted;
+    net::Allowance m_chatAllowance = room::allowanceOfChat;
 };
 
 /// Says in a sentence why a member is no longer in a room, or never got in.

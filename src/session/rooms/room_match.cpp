@@ -1,6 +1,7 @@
 #include "session/rooms/room_match.hpp"
 
 #include "replay/format/log.hpp"
+#include "room/match_runner.hpp"
 
 #include <utility>
 
@@ -27,11 +28,12 @@ replay::Header headerAsStored(const room::MatchNews& news, bool sharesKeyboard) 
 
 } // namespace
 
-RoomMatch::RoomMatch(const room::MatchNews& news, bool sharesKeyboard)
+RoomMatch::RoomMatch(const room::MatchNews& news, bool sharesKeyboard, Millis now)
     : m_id(news.match), m_seat(news.seat), m_record(headerAsStored(news, sharesKeyboard)),
-      m_events(news.header.participants.size()) {}
+      m_events(news.header.participants.size()),
+      m_heardAt(m_events.size(), now + room::countdownLength) {}
 
-void RoomMatch::takeLog(const std::string& entries) {
+void RoomMatch::takeLog(const std::string& entries, Millis now) {
     // Nobody may be looking, and whoever catches up has no use for the effects of long ago.
     constexpr std::size_t mostEvents = 64;
     m_logSize += entries.size();
@@ -40,6 +42,7 @@ void RoomMatch::takeLog(const std::string& entries) {
         const int round = match().round();
         rules::Events events;
         m_record.accept(entry, events);
+        m_heardAt.at(entry.seat) = now;
         rules::Events& kept = m_events.at(entry.seat);
         if (kept.size() > mostEvents) {
             kept.clear();
@@ -53,6 +56,7 @@ void RoomMatch::takeLog(const std::string& entries) {
         if (match().round() != round) {
             m_own.reset();
             m_events.assign(m_events.size(), {});
+            std::ranges::fill(m_heardAt, now + room::countdownLength);
             ++m_changes;
         }
     }
@@ -108,6 +112,25 @@ void RoomMatch::stopPlaying() {
         own->resign();
     }
     m_isPlaying = false;
+}
+
+void RoomMatch::forfeit() {
+    if (m_seat && !match().hasWithdrawn(*m_seat)) {
+        m_record.forfeit({*m_seat, rules::Forfeit::Cause::Left});
+    }
+}
+
+std::optional<RoomMatch::Laggard> RoomMatch::laggard(Millis now) const {
+    Millis longest = 2000;
+    std::optional<Laggard> found;
+    for (const rules::Seat seat : match().seats()) {
+        const Millis silence = engine::elapsed(m_heardAt.at(seat), now);
+        if (silence > longest && seat != m_seat && match().isPlaying(seat)) {
+            longest = silence;
+            found = {seat, room::longestLag - std::min(silence, room::longestLag)};
+        }
+    }
+    return m_isClosed || match().isRoundDecided() ? std::nullopt : found;
 }
 
 void RoomMatch::close() {

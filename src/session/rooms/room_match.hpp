@@ -14,12 +14,12 @@ namespace session {
 /// Its moves go to the room, and come back in the log.
 class RoomMatch {
 public:
-    RoomMatch(const room::MatchNews& news, bool sharesKeyboard);
+    RoomMatch(const room::MatchNews& news, bool sharesKeyboard, Millis now);
     RoomMatch(const RoomMatch&) = delete;
     RoomMatch& operator=(const RoomMatch&) = delete;
 
     /// Throws replay::Error.
-    void takeLog(const std::string& entries);
+    void takeLog(const std::string& entries, Millis now);
 
     void beginRound(int round, std::unique_ptr<InputSource> source, Millis now);
 
@@ -28,6 +28,9 @@ public:
 
     /// The player's own game ends here, as when the connection is lost.
     void stopPlaying();
+
+    /// Ends the member's own record of the match as a loss.
+    void forfeit();
 
     /// Seals the replay, with or without a result.
     void close();
@@ -53,6 +56,14 @@ public:
     /// Returns what has happened in that game since the last call.
     rules::Events takeEvents(rules::Seat seat);
 
+    struct Laggard {
+        rules::Seat seat;
+        /// The room takes the seat out of the round after so long.
+        Millis timeLeft;
+    };
+    /// Returns the seat in play that has been silent longest, once that is long enough to notice.
+    [[nodiscard]] std::optional<Laggard> laggard(Millis now) const;
+
     /// This goes up whenever the games have been replaced by others.
     [[nodiscard]] int changes() const { return m_changes; }
 
@@ -64,6 +75,8 @@ private:
     replay::Recorder m_record;
     std::uint64_t m_logSize = 0;
     std::vector<rules::Events> m_events;
+    /// These say when each seat was last heard of, or else when its round began.
+    std::vector<Millis> m_heardAt;
     int m_changes = 0;
     bool m_isClosed = false;
 

@@ -1,5 +1,7 @@
 #include "session/rooms/room_visit.hpp"
 
+#include "session/rooms/trust.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -7,8 +9,9 @@ namespace session {
 
 RoomVisit::RoomVisit(profile::Profile& profile, const room::Room::Options& options,
                      const std::optional<net::Address>& listening, Millis now)
-    : m_profile(profile), m_opponent(options.opponent), m_roomTime(now),
-      m_hosting(std::make_unique<Hosting>(options, listening)) {
+    : m_profile(profile), m_opponent(options.opponent),
+      m_key(listening ? keyOf(profile.home()) : net::Key()), m_roomTime(now),
+      m_hosting(std::make_unique<Hosting>(options, listening, m_key)) {
     if (!listening) {
         m_clock.emplace(now, PlayClock::OnStall::Pause);
     }
@@ -32,7 +35,8 @@ RoomVisit::RoomVisit(profile::Profile& profile, const room::Room::Options& optio
                                         return std::make_unique<KeySource>(
                                             profile.settings().secondHandling());
                                     },
-                                .sharesKeyboard = true};
+                                .sharesKeyboard = true,
+                                .isOffline = true};
         m_clients.emplace_back(std::move(right));
     }
     update(now);
@@ -52,10 +56,8 @@ RoomVisit::RoomVisit(profile::Profile& profile, const std::string& name,
 
 RoomVisit::RoomVisit(profile::Profile& profile, const std::string& name, net::Address address,
                      bool watches, const room::Rules& rules)
-    : m_profile(profile), m_address(std::move(address)) {
-    if (m_address.code.empty()) {
-        m_rulesToAskFor = rules;
-    }
+    : m_profile(profile), m_address(withKnownKey(std::move(address), profile.home())),
+      m_rulesToAskFor(rules), m_key(keyOf(profile.home())) {
     RoomClient::Setup setup = setupFor(name);
     setup.watches = watches;
     m_clients.emplace_back(std::move(setup));
@@ -73,14 +75,17 @@ RoomVisit::~RoomVisit() {
 }
 
 RoomClient::Setup RoomVisit::setupFor(const std::string& name) {
-    return {
-        .dial =
-            [this] { return m_hosting ? m_hosting->dial(m_roomTime) : net::connectTo(m_address); },
-        .code = m_address.code,
-        .name = name,
-        .makeSource =
-            [this] { return std::make_unique<KeySource>(m_profile.settings().handling()); },
-        .keep = std::ref(m_keeper)};
+    return {.dial =
+                [this] {
+                    return m_hosting ? m_hosting->dial(m_roomTime)
+                                     : net::connectTo(m_address, m_key);
+                },
+            .code = m_address.code,
+            .name = name,
+            .makeSource =
+                [this] { return std::make_unique<KeySource>(m_profile.settings().handling()); },
+            .keep = std::ref(m_keeper),
+            .isOffline = isOffline()};
 }
 
 Millis RoomVisit::update(Millis now) {
@@ -94,8 +99,7 @@ Millis RoomVisit::update(Millis now) {
         updateClients(); // They hear the room's answer now, and not a frame later.
     }
     if (m_rulesToAskFor && client().self() != nullptr) {
-        client().ask(*m_rulesToAskFor); // A room passes this over unless it comes from its owner.
-        m_rulesToAskFor.reset();
+        noteArrival();
     }
 
     const room::Lobby& lobby = client().lobby();
@@ -178,6 +182,27 @@ std::vector<Session*> RoomVisit::sessions() const {
         }
     }
     return found;
+}
+
+void RoomVisit::noteArrival() {
+    // A friend's address on the local network may be another's tomorrow, so only servers are kept.
+    if (client().lobby().isOnServer) {
+        rememberServer(invitation(), m_profile.home(), m_profile.store());
+    }
+    if (client().lobby().isOnServer && m_address.code.empty()) {
+        client().ask(m_rulesToAskFor.value());
+    }
+    m_rulesToAskFor.reset();
+}
+
+net::Address RoomVisit::invitation(const std::optional<net::Address>& place) const {
+    net::Address address = m_address;
+    if (place || m_hosting) {
+        address = place ? *place : net::addressToGiveOut(m_hosting->listening().value());
+    }
+    address.code = m_clients.front().lobby().code;
+    address.fingerprint = m_clients.front().hostKey();
+    return address;
 }
 
 void RoomVisit::updateClients() {

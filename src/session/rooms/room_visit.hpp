@@ -64,8 +64,10 @@ public:
     [[nodiscard]] const std::optional<bot::Contender>& opponent() const { return m_opponent; }
     /// This is null if the room runs elsewhere.
     [[nodiscard]] Hosting* hosting() const { return m_hosting.get(); }
-    /// This is where that room was called.
-    [[nodiscard]] const net::Address& address() const { return m_address; }
+    /// Returns the invitation for someone who can call the room at this address. By default, that
+    /// is where this machine has called it or, if it runs here, its address on the local network.
+    [[nodiscard]] net::Address
+    invitation(const std::optional<net::Address>& place = std::nullopt) const;
 
 private:
     RoomVisit(profile::Profile& profile, const room::Room::Options& options,
@@ -74,6 +76,7 @@ private:
     RoomClient::Setup setupFor(const std::string& name);
     [[nodiscard]] std::vector<Session*> sessions() const;
     void updateClients();
+    void noteArrival();
     void halt();
     [[nodiscard]] rules::Time timeThatBotsAllow() const;
 
@@ -81,7 +84,9 @@ private:
     net::Address m_address;
     bool m_hasLobby = true;
     std::optional<bot::Contender> m_opponent;
+    /// These are kept until the room has been reached.
     std::optional<room::Rules> m_rulesToAskFor;
+    net::Key m_key;
     std::optional<PlayClock> m_clock;
     Millis m_roomTime = 0;
     MatchKeeper m_keeper{m_profile};

@@ -150,7 +150,7 @@ TEST_CASE("a wrong mapping is reported with its line, and a missing file is no e
     testing::ScratchFolder folder;
     CHECK(pads.readMappings(folder / "none.txt").empty());
     const std::string guid(32, 'a');
-    const std::string line = GENERATE_COPY(guid, guid + ",Pad", guid + " Pad a:b0");
+    const std::string line = guid + GENERATE("", ",Pad", " Pad a:b0");
     const std::vector<std::string> messages =
         pads.readMappings(folder.write("db.txt", "#\n" + line));
     REQUIRE(messages.size() == 1);

@@ -96,6 +96,9 @@ std::vector<Stop> tourStops() {
     const Way match = clicking({"Versus", "Two players here"}) + waiting(2000);
     const Way ladder = clicking({"Versus", "The ladder"}) + waiting(100);
     const Way botMatch = ladder + tapping({Key::Enter}) + waiting(2000);
+    const Way oneRound = [](AppDriver& game) {
+        game.profile.set(profile::Setting::VersusRounds, 1);
+    };
     const Way bots = clicking({"Versus", "Several bots"}) + waiting(200);
     const Way controls = clicking({"Options", "Controls"});
     const Way spinLesson =
@@ -162,10 +165,11 @@ std::vector<Stop> tourStops() {
         {"ladder", "ladder", ladder},
         {"network", "network", clicking({"Versus", "Over the network", "Join"})},
         {"room", "room", clicking({"Versus", "Over the network", "Host a room"}) + addingBots(7)},
+        {"room-chat", "room", clicking({"Versus", "Over the network", "Host a room", "Chat"})},
         {"room-bots", "room", bots + clicking({"Two teams"}) + waiting(200)},
         {"room-match", "match", bots + addingBots(4) + clicking({"Play"}) + waiting(4000)},
         {"room-result", "match-result",
-         bots + addingBots(4) + clicking({"Play"}) + waiting(100) + lose},
+         oneRound + bots + addingBots(4) + clicking({"Play"}) + waiting(100) + lose},
         {"match", "match", match},
         {"match-bot", "match", botMatch + playing(rules::modes::versus, 14, 500)},
         {"match-result", "match-result", botMatch + lose},
@@ -194,7 +198,7 @@ std::unique_ptr<AppDriver> driverForTour(int language) {
         std::make_unique<AppDriver>(screens::Launch{.host = net::Address{"127.0.0.1", freePort()}});
     game->profile.set(profile::Setting::Language, language);
     game->wait(1);
-    game->tap({Key::Escape, Key::Escape, Key::Escape});
+    game->tap({Key::Escape, Key::Escape, Key::Escape, Key::Escape});
     return game;
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 using engine::Millis;
 
-constexpr Millis timeout = 8000;
+constexpr Millis timeout = net::longestSilence;
 constexpr Millis tick = 25;
 
 struct Connection {
@@ -39,9 +39,7 @@ public:
     std::optional<net::LinkEvent> poll() override {
         const Millis now = m_world.now;
         const bool isDark = now < m_line->darkUntil;
-        const Millis quietSince = std::min(m_connection->polledAt.at(1 - m_end),
-                                           isDark ? std::max(m_line->darkSince, m_madeAt) : now);
-        m_connection->isBroken = m_connection->isBroken || now - quietSince > timeout;
+        m_connection->isBroken = m_connection->isBroken || silence() > timeout;
         m_connection->polledAt.at(m_end) = now;
         if (m_connection->isBroken) {
             return net::Goodbye::Silence;
@@ -62,6 +60,17 @@ public:
     void send(const std::string& message) override { put(message); }
     void drop(net::Goodbye reason) override { put(reason); }
     [[nodiscard]] int ping() const override { return 2 * static_cast<int>(m_line->delay); }
+
+    [[nodiscard]] std::string peerKey() const override {
+        return m_end == 1 ? m_line->key : "server";
+    }
+
+    [[nodiscard]] Millis silence() const override {
+        const Millis now = m_world.now;
+        const Millis darkSince =
+            now < m_line->darkUntil ? std::max(m_line->darkSince, m_madeAt) : now;
+        return now - std::min(m_connection->polledAt.at(1 - m_end), darkSince);
+    }
 
     [[nodiscard]] std::size_t backlog() const override {
         std::size_t bytes = 0;
@@ -90,7 +99,7 @@ private:
 
 void makeTrouble(SimulatedRoom& world) {
     SimulatedRoom::Guest& guest = world.guests.at(world.random.below(rules::mostSeats));
-    const Millis span = 1000 + world.random.below(13'000);
+    const Millis span = 1000 + world.random.below(17'000);
     if (!guest.client || guest.client->stage() != session::RoomClient::Stage::Present ||
         world.now < std::max(guest.stalledUntil, guest.line->darkUntil)) {
         return;
@@ -107,11 +116,13 @@ void makeTrouble(SimulatedRoom& world) {
 
 SimulatedRoom::SimulatedRoom(std::uint64_t seed, const room::Rules& rules)
     : random(seed),
-      server(std::in_place, room::Room::Options{.rules = rules, .seed = seed}, /*makesRooms=*/true),
+      server(std::in_place, room::Room::Options{.isOnServer = true, .rules = rules, .seed = seed}),
       m_room(&server->keepRoom(code)) {}
 
-SimulatedRoom::Guest& SimulatedRoom::join(const std::string& name, bool watches) {
+SimulatedRoom::Guest& SimulatedRoom::join(const std::string& name, bool watches,
+                                          const std::string& key) {
     Guest& guest = guests.emplace_back();
+    guest.line->key = key.empty() ? std::to_string(guests.size()) : key;
     const auto makeSource = [this] {
         constexpr bot::Level careless{250, {1, 1}, 25};
         return std::make_unique<session::BotSource>(
@@ -132,9 +143,7 @@ std::unique_ptr<net::Link> SimulatedRoom::call(const std::string& host,
                                                std::shared_ptr<Line> line) {
     const auto connection = std::make_shared<Connection>(Connection{{}, {now, now}});
     if (server) {
-        server->admit({std::make_unique<SimulatedLink>(*this, line, connection, 1),
-                       net::protocolVersion, host},
-                      now);
+        server->admit({std::make_unique<SimulatedLink>(*this, line, connection, 1), host}, now);
     }
     return std::make_unique<SimulatedLink>(*this, std::move(line), connection, 0);
 }
@@ -181,7 +190,7 @@ bool SimulatedRoom::playOut() {
     for (int seconds = 0; seconds < 600 && lobby().isPlaying; ++seconds) {
         wait(1000);
     }
-    wait(25'000);
+    wait(30'000);
     return !lobby().isPlaying;
 }
 
@@ -193,6 +202,10 @@ bool agreesThroughTrouble(std::uint64_t seed) {
     world.wait(3000);
     for (SimulatedRoom::Guest& guest : world.guests) {
         guest.client->ask(room::Order{room::Order::Kind::Teams, seed % 3 == 0 ? 1 : 0});
+        if (const room::Member* const self = guest.client->self()) {
+            guest.client->ask(
+                room::Order{room::Order::Kind::Targeting, 1 + world.random.below(3), self->id});
+        }
     }
     world.wait(2000);
     world.start();
@@ -208,7 +221,7 @@ bool agreesThroughTrouble(std::uint64_t seed) {
             std::vector<int> result{match.winner().value_or(-1)};
             for (const rules::Seat seat : match.seats()) {
                 result.insert(result.end(), {match.totals(seat).wins, match.totals(seat).pieces,
-                                             match.placeOf(seat)});
+                                             match.totals(seat).knockOuts, match.placeOf(seat)});
             }
             results.insert(result);
         }

@@ -15,11 +15,14 @@ public:
         engine::Millis delay = 150;
         int lossPercent = 10;
 
-        /// Nothing passes until then. After eight seconds of that, both ends give up.
+        /// Nothing passes until then. After ten seconds of that, both ends give up.
         engine::Millis darkUntil = 0;
         engine::Millis darkSince = 0;
 
         std::size_t bytesReceived = 0;
+
+        /// This is the fingerprint that the caller proves.
+        std::string key{};
     };
 
     struct Guest {
@@ -38,7 +41,8 @@ public:
     explicit SimulatedRoom(std::uint64_t seed = 1, const room::Rules& rules = {});
 
     /// A guest's seat is played by a fast and careless bot, so that matches are short.
-    Guest& join(const std::string& name, bool watches = false);
+    /// Without a key, the guest has a new one.
+    Guest& join(const std::string& name, bool watches = false, const std::string& key = "");
 
     /// Returns the caller's end of a new connection.
     std::unique_ptr<net::Link> call(const std::string& host,
