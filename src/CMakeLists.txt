@@ -36,6 +36,7 @@ if(WIN32)
 endif()
 add_module(net net WITHOUT ${net_without} USES replay engine_core engine_sys Threads::Threads
            HIDES ${net_libraries})
+target_compile_definitions(net PRIVATE ASIO_NO_DEPRECATED)
 add_module(room room USES bot net)
 add_module(session session USES profile room)
 add_module(learn learn USES coach session)

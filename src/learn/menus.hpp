@@ -62,7 +62,7 @@ using Subject = std::variant<std::monostate, Exercise, notation::Fumen>;
 Subject subjectIn(const std::string& argument, const profile::Home& home);
 
 /// Says what the player should know of a page, such as that its stack covers the spawn.
-std::string remarkOn(const notation::Fumen& fumen, std::size_t page);
+std::string remarkOn(const notation::Fumen& fumen, std::size_t number);
 
 /// This is for play that takes only the first page, and so also says if there are others.
 std::string remarkOnFirstPage(const notation::Fumen& fumen);

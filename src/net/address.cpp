@@ -137,7 +137,7 @@ Address addressToGiveOut(const Address& listening) {
 
 std::optional<Address> publicIpv6Of(const Address& listening) {
     for (const engine::Network& network : engine::ownNetworks()) {
-        const Address own{network.host, listening.port};
+        Address own{network.host, listening.port};
         const bool listensThere =
             listening.host.empty() || listening.host == "::" ||
             engine::bytesOfHost(listening.host) == engine::bytesOfHost(own.host);

@@ -62,7 +62,7 @@ std::string complaintAbout(const rules::Option& option, std::string_view text,
 
 /// This is for a text that is no allowed value, and adds how such a value is written.
 std::string expectationOf(const rules::Option& option) {
-    const std::string allowed = allowedValuesOf(option);
+    std::string allowed = allowedValuesOf(option);
     if (option.kind == Kind::Duration) {
         return fmt::format("a time from {}, such as 250 ms, 0.25 s or 15f", allowed);
     }

@@ -91,7 +91,7 @@ TEST_CASE("Rules that cannot go together are refused with their cause") {
     CHECK(conflictInCustom(customWith({{"goal_level", 5}}, classicRules)) ==
           conflicts::noSuchGoalLevel);
     CHECK(conflictInCustom(customWith({{"goal_spin", 2}}, classicRules)) == conflicts::noSpins);
-    CHECK(conflictInCustom(customWith({{"start_level", 0}, {"rising_garbage", 500}})) == "");
+    CHECK(conflictInCustom(customWith({{"start_level", 0}, {"rising_garbage", 500}})).empty());
     CHECK(conflictInCustom(customWith({{"start_level", 0}, {"hard_drop", 0}, {"lock_delay", 0}})) ==
           conflicts::neverLocks);
     CHECK(conflictInCustom(customWith({{"residue", 1}, {"goal_perfect", 1}})) ==

@@ -48,7 +48,9 @@ struct Loopback {
         link->send(first);
         std::optional<net::LinkEvent> event;
         REQUIRE(until([&] {
-            for (const int batchEnd = std::max(times - 200, 0); times > batchEnd; --times) {
+            const int batch = std::min(times, 200);
+            times -= batch;
+            for (int sent = 0; sent < batch; ++sent) {
                 link->send(message);
             }
             event = link->poll();
@@ -95,6 +97,22 @@ TEST_CASE_METHOD(Loopback, "an invitation lets its holder in, but only to the ho
     CHECK(call(invitation).parting() == Goodbye::WrongKey);
     CHECK(call({address.host, address.port, "GUESSED"}).parting() == Goodbye::NoSuchRoom);
     CHECK(lobby().members.size() == 1);
+}
+
+TEST_CASE_METHOD(Loopback, "a caller who comes a moment before the room still gets in") {
+    host.reset();
+    int calls = 0;
+    const auto dial = [&] {
+        ++calls;
+        if (calls == 2) {
+            host.emplace(room::Room::Options(), address, hostKey);
+        }
+        return net::connectTo(address, net::newKey());
+    };
+    const RoomClient& guest =
+        guests.emplace_back(RoomClient::Setup{.dial = dial, .makeSource = {}});
+    REQUIRE(until([&] { return guest.stage() != RoomClient::Stage::Calling; }));
+    CHECK(guest.stage() == RoomClient::Stage::Present);
 }
 
 TEST_CASE_METHOD(Loopback, "a room is reached over IPv6") {

@@ -50,4 +50,14 @@ Overlay::Contents askForChat(Services& services, session::RoomClient& client,
                                     send.perform}};
 }
 
+void drawChatOver(Canvas& canvas, const view::Art& art, Rect area,
+                  const std::deque<room::ChatNews>& chat) {
+    constexpr std::size_t mostLines = 3;
+    const engine::TextStyle style = art.strong(16).aligned(Align::Centre);
+    for (std::size_t index = chat.size() - std::min(chat.size(), mostLines); index < chat.size();
+         ++index) {
+        drawShadowedLine(canvas, art, lineOf(chat[index]), view::cutTop(area, 30, 4), style);
+    }
+}
+
 } // namespace screens

@@ -16,4 +16,8 @@ void drawChat(Canvas& canvas, const view::Art& art, Rect area,
 Overlay::Contents askForChat(Services& services, session::RoomClient& client,
                              const std::function<void()>& close);
 
+/// Draws the last few lines at the top of `area`, where the wells of a match are empty.
+void drawChatOver(Canvas& canvas, const view::Art& art, Rect area,
+                  const std::deque<room::ChatNews>& chat);
+
 } // namespace screens

@@ -202,7 +202,7 @@ private:
         for (const auto& [label, invitation] : invitationsTo(m_visit, m_router)) {
             actions.push_back(closing(label, [this, line = invitation.text()] {
                 services().window.copyText(line);
-                services().log("invitation " + line);
+
                 services().tell(tr("The invitation is copied. Whoever has it can come in."));
             }));
         }

@@ -10,7 +10,6 @@
 #include "session/event_log.hpp"
 #include "session/rooms/match_controls.hpp"
 #include "view/layout/cuts.hpp"
-#include "view/panels/cards.hpp"
 #include "view/panels/lettering.hpp"
 
 #include <fmt/format.h>
@@ -142,9 +141,7 @@ public:
         constexpr Millis chatShown = 8000;
         if (mayChat() && m_chatCameAt &&
             engine::elapsed(*m_chatCameAt, m_services.input.now) < chatShown) {
-            const Rect card = Rect::around({area.centre().x, area.bottom() - 110}, {460, 84});
-            drawCard(canvas, art, card);
-            drawChat(canvas, art, view::inset(card, 14, 8), m_visit.client().chat());
+            drawChatOver(canvas, art, view::inset(area, 20, 30), m_visit.client().chat());
         }
         if (m_menu) {
             m_menu->draw(canvas);

@@ -24,7 +24,7 @@ void RoomClient::update(Millis now) try {
         }
         take(*event, now);
     }
-    if (m_stage == Stage::Returning && !m_link) {
+    if (m_stage != Stage::Gone && !m_link) {
         callAgain(now);
     }
     if (!m_match || m_match->isClosed()) {
@@ -141,29 +141,34 @@ std::vector<room::ChatNews> RoomClient::takeUnreadChat() {
 }
 
 void RoomClient::callAgainOrPart(Goodbye reason, Millis now) {
-    constexpr Millis longestCalling = 60'000;
+    constexpr Millis longestReturn = 60'000;
+    // A script that starts a server and a caller together must not depend on which is quicker.
+    constexpr Millis longestFirstCall = 4000;
     if (m_stage == Stage::Present && reason == Goodbye::Silence) {
         m_stage = Stage::Returning;
-        m_lostAt = now;
+        m_troubleBeganAt = now;
         if (m_match) {
             m_match->stopPlaying();
         }
     }
-    const bool mayPass =
+    m_troubleBeganAt = m_troubleBeganAt.value_or(now);
+    const Millis tried = engine::elapsed(*m_troubleBeganAt, now);
+    const bool isRefused = reason == Goodbye::NobodyListens;
+    const bool isUnreached =
         reason == Goodbye::Silence || reason == Goodbye::NoAnswer || reason == Goodbye::UnknownHost;
-    if (m_stage != Stage::Returning || (!mayPass && reason != Goodbye::NobodyListens)) {
-        part(reason);
-    } else if (mayPass && engine::elapsed(m_lostAt, now) < longestCalling) {
+    const bool isReturning = m_stage == Stage::Returning;
+    if (isReturning ? isUnreached && tried < longestReturn
+                    : isRefused && tried < longestFirstCall) {
         m_link.reset();
     } else {
-        part(Goodbye::Silence);
+        part(isReturning && (isUnreached || isRefused) ? Goodbye::Silence : reason);
     }
 }
 
 /// A machine without a network fails at once, so the calls are spaced out.
 void RoomClient::callAgain(Millis now) try {
-    constexpr Millis betweenCalls = 1000;
-    if (now == m_lostAt || engine::elapsed(m_calledAt, now) >= betweenCalls) {
+    constexpr Millis betweenCalls = 500;
+    if (engine::elapsed(m_calledAt, now) >= betweenCalls) {
         m_calledAt = now;
         m_link = m_setup.dial();
     }

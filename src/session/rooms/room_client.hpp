@@ -102,7 +102,7 @@ private:
     std::unique_ptr<net::Link> m_link;
     Stage m_stage = Stage::Calling;
     std::string m_hostKey;
-    Millis m_lostAt = 0;
+    std::optional<Millis> m_troubleBeganAt;
     Millis m_calledAt = 0;
     net::Goodbye m_parting = net::Goodbye::Left;
     room::LobbyNews m_news;
