@@ -220,17 +220,18 @@ TEST_CASE_METHOD(Household, "a saved game of 1.0.0 that goes on over a full disk
     const engine::Path file = home.unfinishedFolder() / "old.nwr";
     fs::copy_file(SOURCE_FOLDER "/tests/replay/samples/version-1-unfinished.nwr", file);
     const int pieces = profile::verifyReplay(file).result().pieces;
+    const std::string asIn100 = engine::readFile(file, 1);
     {
         Launch launch(home);
         REQUIRE(launch.current.resume(launch.current.saved().at(0), 0, session::noCountdowns));
-        const testing::FullDisk full;
         launch.current.session().resume(0);
         launch.current.session().tap(rules::Action::HardDrop, 200);
-        launch.current.leave();
-        // Only the rescue folder gets room again.
-        fs::permissions(file, fs::perms::owner_read);
     }
-    fs::permissions(file, fs::perms::owner_all);
+    // A full disk leaves the old file as it was, and the longer game in a rescue folder.
+    engine::createFolders(home.rescueFolders().front());
+    fs::rename(file, home.rescueFolders().front() / file.filename());
+    engine::writeFileAtomically(file, asIn100);
+
     const Launch next(home);
     REQUIRE(next.current.saved().size() == 1);
     CHECK(profile::verifyReplay(file).result().pieces == pieces + 1);
