@@ -120,6 +120,7 @@ set_source_files_properties(bench/peers/probe.cpp PROPERTIES SKIP_UNITY_BUILD_IN
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(bench ${benchmarks})
 target_link_libraries(bench PRIVATE desktop_harness planting simulation screens stealth breakout)
+add_dependencies(bench ninewell-console)
 
 add_executable(tune "${PROJECT_SOURCE_DIR}/tools/tuning/main.cpp")
 target_link_libraries(tune PRIVATE bot)
