@@ -68,12 +68,6 @@ void Server::admit(net::Caller caller, engine::Millis now) {
     conduct.calls.spend(1, now);
     caller.link = std::make_unique<CountedLink>(std::move(caller.link), conduct.links);
     m_waiting.push_back({std::move(caller), now});
-
-    // Whoever means to join does so within a moment, so it is the longest wait that is cut short.
-    if (m_waiting.size() > mostWaiting) {
-        m_waiting.front().caller.link->drop(Goodbye::ServerFull);
-        m_waiting.pop_front();
-    }
 }
 
 Server::Conduct& Server::conductOf(const net::Caller& caller) {
@@ -83,6 +77,13 @@ Server::Conduct& Server::conductOf(const net::Caller& caller) {
 bool Server::update(engine::Millis now) {
     for (auto waiting = m_waiting.begin(); waiting != m_waiting.end();) {
         waiting = listenTo(*waiting, now) ? m_waiting.erase(waiting) : std::next(waiting);
+    }
+    // Whoever means to join does so within a moment, so in a crowd the longest wait is cut short.
+    constexpr engine::Millis moment = 2000;
+    while (m_waiting.size() > mostWaiting &&
+           engine::elapsed(m_waiting.front().since, now) > moment) {
+        m_waiting.front().caller.link->drop(Goodbye::ServerFull);
+        m_waiting.pop_front();
     }
     int bots = 0;
     int roomsWithBots = 0;

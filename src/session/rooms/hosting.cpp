@@ -5,8 +5,6 @@
 namespace session {
 namespace {
 
-/// The places beyond the members' are for callers who have not joined yet.
-constexpr std::size_t placesOfHost = 256;
 /// These make 80 bits.
 constexpr std::size_t signsOfSecret = 16;
 
@@ -15,7 +13,7 @@ constexpr std::size_t signsOfSecret = 16;
 Hosting::Hosting(const room::Room::Options& options, const std::optional<net::Address>& listening,
                  const net::Key& key)
     : m_listening(listening), m_fingerprint(key.fingerprint),
-      m_listener(listening ? net::listenOn(*listening, key, placesOfHost) : nullptr),
+      m_listener(listening ? net::listenOn(*listening, key, room::mostConnections) : nullptr),
       m_server(options), m_room(m_server.keepRoom(room::newCode(signsOfSecret))) {
     try {
         if (listening && !listening->isLoopback()) {

@@ -154,8 +154,8 @@ void RoomClient::callAgainOrPart(Goodbye reason, Millis now) {
     m_troubleBeganAt = m_troubleBeganAt.value_or(now);
     const Millis tried = engine::elapsed(*m_troubleBeganAt, now);
     const bool isRefused = reason == Goodbye::NobodyListens;
-    const bool isUnreached =
-        reason == Goodbye::Silence || reason == Goodbye::NoAnswer || reason == Goodbye::UnknownHost;
+    const bool isUnreached = reason == Goodbye::Silence || reason == Goodbye::NoAnswer ||
+                             reason == Goodbye::UnknownHost || reason == Goodbye::ServerFull;
     const bool isReturning = m_stage == Stage::Returning;
     if (isReturning ? isUnreached && tried < longestReturn
                     : isRefused && tried < longestFirstCall) {
