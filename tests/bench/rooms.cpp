@@ -91,20 +91,22 @@ private:
                 bot::Pilot(std::make_unique<bot::Searcher>(steady, 1), steady.pace));
         };
         std::deque<RoomClient> guests;
-        for (std::size_t index = 0; index < codes.size() * seats; ++index) {
-            guests.emplace_back(
-                RoomClient::Setup{dial, codes[index / seats], "Guest", false, makeSource});
-        }
+
         // Rooms of strangers do not keep time with each other, so each gets ready at its own moment
         // within the time of one piece.
         const engine::Millis start = engine::currentTime();
         std::vector<engine::Millis> dueAt;
-        dueAt.reserve(guests.size());
-        for (std::size_t index = 0; index < guests.size(); ++index) {
+        dueAt.reserve(codes.size() * seats);
+        for (std::size_t index = 0; index < codes.size() * seats; ++index) {
             dueAt.push_back(
                 start + static_cast<engine::Millis>(index / seats * steady.pace / codes.size()));
         }
         for (; !stop.stop_requested(); std::this_thread::sleep_for(pause)) {
+            // One thread cannot shake a thousand hands in time, so a few rooms come in each pass.
+            for (std::size_t added = 0; added < 16 && guests.size() < dueAt.size(); ++added) {
+                guests.emplace_back(RoomClient::Setup{dial, codes[guests.size() / seats], "Guest",
+                                                      false, makeSource});
+            }
             for (std::size_t index = 0; index < guests.size(); ++index) {
                 RoomClient& guest = guests[index];
                 guest.update(engine::currentTime());
@@ -135,6 +137,13 @@ double statOf(const testing::Process& process, int field) {
 double processorSecondsOf(const testing::Process& process) {
     return (statOf(process, 14) + statOf(process, 15)) /
            static_cast<double>(::sysconf(_SC_CLK_TCK));
+}
+
+long matchesBegunOn(const testing::Process& server) {
+    const std::string log = server.errors();
+    return std::ranges::count_if(engine::split(log, '\n'), [](std::string_view line) {
+        return line.ends_with("of 4 begins");
+    });
 }
 
 void measureServer(Report& report, int rooms) {
@@ -171,19 +180,19 @@ void measureServer(Report& report, int rooms) {
             const OnCore otherCore(1);
             return Crowd({codes.begin() + 1, codes.end()}, 4, dial, 8ms);
         }();
-        std::this_thread::sleep_for(2s);
+        // Their moves are timed only once all the others are at play.
+        if (!testing::eventually([&] { return matchesBegunOn(server) >= rooms - 1; })) {
+            throw std::runtime_error("not every room has begun a match");
+        }
         const Crowd timed(
             {codes.front()}, 4, [&] { return std::make_unique<TimedLink>(dial(), delays); }, 100us);
+
         std::this_thread::sleep_for(2s);
         seconds = -processorSecondsOf(server);
         std::this_thread::sleep_for(span);
         seconds += processorSecondsOf(server);
         const std::string log = server.errors();
-        const auto begun =
-            std::ranges::count_if(engine::split(log, '\n'), [](std::string_view line) {
-                return line.ends_with("of 4 begins");
-            });
-        if (begun < rooms || log.find("cut off") != std::string::npos ||
+        if (matchesBegunOn(server) < rooms || log.find("cut off") != std::string::npos ||
             log.find("dropped") != std::string::npos) {
             throw std::runtime_error("not every room was playing");
         }
