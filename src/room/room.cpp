@@ -231,12 +231,17 @@ void Room::remove(MemberId id) {
     if (connection != m_connections.end() && !connection->isRemote) {
         return;
     }
-    // Another member may have the same key, and must still be able to come back.
-    if (connection != m_connections.end() &&
-        std::ranges::count(m_connections, connection->key, &Connection::key) == 1) {
+    // A second program of the owner's own home must not lock the owner out.
+    const auto owner = std::ranges::find(m_connections, lobby().owner, &Connection::id);
+    if (connection != m_connections.end() && connection->key != owner->key) {
         m_removedKeys.insert(connection->key);
     }
     dismiss(id, Goodbye::Removed);
+    for (const Connection& other : m_connections) {
+        if (other.isRemote && m_removedKeys.contains(other.key)) {
+            dismiss(other.id, Goodbye::Removed);
+        }
+    }
 }
 
 void Room::lose(Connection& connection, Millis now) {

@@ -38,7 +38,9 @@ std::optional<MemberId> Roster::add(const std::string& name, bool watches, const
     }
     ++m_lastId;
     const auto earlier = m_winsOfAbsent.extract(key);
-    m_keys[m_lastId] = key;
+    if (!key.empty()) {
+        m_keys[m_lastId] = key;
+    }
     m_lobby.members.push_back({.id = m_lastId,
                                .isSeated = isSeated,
                                .team = m_lobby.playersIn(2) < m_lobby.playersIn(1) ? 2 : 1,
@@ -65,10 +67,9 @@ void Roster::rename(MemberId id, const std::string& name) {
 }
 
 void Roster::remove(MemberId id) {
-    if (isPerson(at(id)) && at(id).wins > 0) {
-        m_winsOfAbsent[m_keys.at(id)] += at(id).wins;
+    if (const auto key = m_keys.extract(id); key && at(id).wins > 0) {
+        m_winsOfAbsent[key.mapped()] += at(id).wins;
     }
-    m_keys.erase(id);
     std::erase_if(m_lobby.members, [id](const Member& member) { return member.id == id; });
     if (std::ranges::none_of(m_lobby.members, isPerson)) {
         m_lobby.members.clear();

@@ -191,12 +191,15 @@ TEST_CASE_METHOD(Friends, "wins and removal go by the key") {
     const Guest& again = join("Disguised", /*watches=*/false, key);
     wait(3000);
     CHECK(again.client->self()->wins == 1);
+    const Guest& twin = join("Twin", /*watches=*/false, key);
+    wait(3000);
 
     client(winner == 0 ? 1 : 0).ask(Order{Order::Kind::Remove, 0, again.client->self()->id});
     wait(1000);
     const Guest& onceMore = join("Another", /*watches=*/false, key);
     wait(3000);
     CHECK(onceMore.client->parting() == Goodbye::Removed);
+    CHECK(twin.client->parting() == Goodbye::Removed);
 }
 
 TEST_CASE_METHOD(
