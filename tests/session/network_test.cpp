@@ -47,7 +47,7 @@ struct Loopback {
         REQUIRE(until([&] { return link->poll().has_value(); }));
         link->send(first);
         std::optional<net::LinkEvent> event;
-        REQUIRE(until([&] {
+        const auto isDropped = [&] {
             const int batch = std::min(times, 200);
             times -= batch;
             for (int sent = 0; sent < batch; ++sent) {
@@ -55,7 +55,8 @@ struct Loopback {
             }
             event = link->poll();
             return event && std::holds_alternative<Goodbye>(*event);
-        }));
+        };
+        REQUIRE(until(isDropped));
         return std::get<Goodbye>(event.value());
     }
 
