@@ -2,10 +2,12 @@
 
 #include "profile/option_text.hpp"
 #include "rules/spec/custom_game.hpp"
+#include "rules/spec/rule_table.hpp"
 #include "screens/rooms/chat.hpp"
 #include "screens/versus/opponents.hpp"
 #include "session/figures.hpp"
 #include "view/layout/cuts.hpp"
+#include "view/match_view.hpp"
 #include "view/panels/block_picture.hpp"
 #include "view/panels/cards.hpp"
 #include "view/panels/lettering.hpp"
