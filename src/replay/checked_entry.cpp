@@ -17,8 +17,10 @@ namespace {
 
 void checkClock(const rules::Match& match, const Entry& entry) {
     const std::uint64_t time = std::uint64_t{match.game(entry.seat).time()} + entry.wait;
-    if (time > match.opponentsTime(entry.seat) + longestLead ||
-        match.totals(entry.seat).time > longestPlay ||
+    // The sides of a reported round do not depend on each other, and come one after the other.
+    const rules::Time limit =
+        match.spec().game.isReported ? longestPlay : match.opponentsTime(entry.seat) + longestLead;
+    if (time > limit || match.totals(entry.seat).time > longestPlay ||
         match.timeline(entry.seat).snapshotsMade() > mostSnapshots) {
         foul("a clock runs too far ahead");
     }
@@ -47,7 +49,11 @@ void checkGame(const rules::Match& match, const Entry& entry) {
     }
 }
 
-void checkGarbage(const rules::Match& match, rules::Seat seat, const rules::Move& move) {
+void checkMove(const rules::Match& match, rules::Seat seat, const rules::Move& move) {
+    const auto* const report = std::get_if<rules::Report>(&move);
+    if (report != nullptr && !match.game(seat).canFollow(*report)) {
+        foul("a move is impossible");
+    }
     const auto* const garbage = std::get_if<rules::Garbage>(&move);
     const auto& owed = match.owedTo(seat);
     if (garbage != nullptr && (owed.empty() || owed.front().rows != garbage->rows)) {
@@ -60,7 +66,7 @@ void applyCheckedPlay(rules::Match& match, const Entry& entry, rules::Events& ev
     checkClock(match, entry);
     checkGame(match, entry);
     if (move != nullptr) {
-        checkGarbage(match, entry.seat, *move);
+        checkMove(match, entry.seat, *move);
     }
     match.letPass(entry.seat, entry.wait, events);
     if (move != nullptr) {

@@ -9,11 +9,19 @@ rules::MatchSpec Header::matchSpec() const {
         match.teams.push_back(participant.team);
         match.targetings.push_back(participant.targeting);
     }
+    match.reported = reported;
     return match;
 }
 
 Header Header::sideOf(int round, rules::Seat seat) const {
-    return {matchSpec().gameFor(round, seat), handling, coaching, kind, startedAt};
+    const bool isOwn = seat == own && !isOfOthers();
+    return {.spec = matchSpec().gameFor(round, seat),
+            .handling = handling,
+            .coaching = coaching,
+            .kind = kind,
+            .startedAt = startedAt,
+            .participants = {{isOwn ? Participant::Kind::Player : Participant::Kind::Remote}},
+            .source = source};
 }
 
 Result resultOf(const rules::Game& game, Kind kind) {
@@ -28,7 +36,8 @@ Result resultOf(const rules::Match& match, rules::Seat seat) {
         state = rules::State::Lost;
     }
     const rules::MatchTotals totals = match.totals(seat);
-    return {Kind::Game, state, totals.score, totals.lines, totals.pieces, totals.time};
+    const Kind kind = match.spec().game.isReported ? Kind::Imported : Kind::Game;
+    return {kind, state, totals.score, totals.lines, totals.pieces, totals.time};
 }
 
 } // namespace replay

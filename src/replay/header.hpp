@@ -17,12 +17,13 @@ inline constexpr std::size_t maxMebibytes = 16;
 inline constexpr rules::Time longestPlay = 24 * 60 * 60 * 1000;
 /// The most locks and holds. With undo each is kept, and a small file must not fill the memory.
 inline constexpr int mostSnapshots = 300'000;
+inline constexpr int mostRounds = 999;
 /// The longest names of a player and of a custom game that are stored, in bytes.
 inline constexpr std::size_t nameSize = 64;
 inline constexpr std::size_t titleSize = 160;
 
 /// Only a Game can be ranked.
-enum class Kind : std::uint8_t { Game, Practice, Bot };
+enum class Kind : std::uint8_t { Game, Practice, Bot, Imported };
 
 /// Who played in one seat.
 struct Participant {
@@ -66,8 +67,16 @@ struct Header {
     int roundsToWin = 1;
     /// The seat of the player whose file this is.
     rules::Seat own = 0;
+    /// Only an imported game has these: the name of the program that it was played in and, for a
+    /// match, how it ended.
+    std::string source{};
+    rules::ReportedResult reported{};
 
     [[nodiscard]] bool isMatch() const { return participants.size() > 1; }
+    /// A player may import the matches of others, in which no seat is their own.
+    [[nodiscard]] bool isOfOthers() const {
+        return participants.at(own).kind == Participant::Kind::Remote;
+    }
     [[nodiscard]] bool sharesKeyboard() const {
         return participants.at(own).kind == Participant::Kind::Numbered;
     }

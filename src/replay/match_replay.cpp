@@ -30,23 +30,21 @@ public:
             putEntry(side.log, entry);
             side.length += entry.wait;
         }
-        if (match.hasLostRound(m_replay.header.own)) {
-            m_lastLost = match.round();
+        if (match.round() < std::ssize(m_replay.rounds)) {
+            for (const rules::Seat seat : match.seats()) {
+                m_replay.rounds.back().isLostBy.at(seat) = match.hasLostRound(seat);
+            }
         }
         if (match.round() == std::ssize(m_replay.rounds)) {
             addRound();
         }
     }
 
-    MatchReplay finish() && {
-        m_replay.tellingRound = m_lastLost.value_or(m_replay.match.round());
-        return std::move(m_replay);
-    }
+    MatchReplay finish() && { return std::move(m_replay); }
 
 private:
     void addRound() {
-        constexpr std::size_t mostRounds = 999;
-        if (m_replay.rounds.size() == mostRounds) {
+        if (std::ssize(m_replay.rounds) == mostRounds) {
             throw Error("has over 999 rounds");
         }
         const rules::Match& match = m_replay.match;
@@ -58,13 +56,13 @@ private:
             round.sides.push_back(m_sides.back());
             round.winsBefore.push_back(match.totals(seat).wins);
             round.shots.emplace_back();
+            round.isLostBy.push_back(false);
         }
     }
 
     MatchReplay m_replay;
     /// These are the sides of the last round, which are still growing.
     std::vector<std::shared_ptr<Replay>> m_sides;
-    std::optional<int> m_lastLost;
 };
 
 } // namespace
@@ -80,6 +78,23 @@ std::shared_ptr<const MatchReplay> playThrough(const Replay& file) {
         throw Error("does not play as it was recorded: the result differs");
     }
     return std::make_shared<const MatchReplay>(std::move(replay));
+}
+
+int MatchReplay::tellingRoundOf(rules::Seat seat) const {
+    for (int round = match.round(); round >= 0; --round) {
+        if (rounds.at(round).isLostBy.at(seat)) {
+            return round;
+        }
+    }
+    return match.round();
+}
+
+SharedReplay sideOf(const std::shared_ptr<const MatchReplay>& match, int round, rules::Seat seat) {
+    Replay side = *match->rounds.at(round).sides.at(seat);
+    side.match = match;
+    side.round = round;
+    side.seat = seat;
+    return std::make_shared<const Replay>(std::move(side));
 }
 
 } // namespace replay

@@ -219,6 +219,14 @@ Recorder branchOff(const Rerun& source, std::int64_t startedAt) {
     header.spec.flags.allowsUndo = true;
     header.startedAt = startedAt;
     header.participants = {Participant{}};
+    if (header.spec.isReported) {
+        // Our rules would not bring the same game from its start, so it begins where that one is.
+        header.spec.isReported = false;
+        header.spec.goal = {};
+        header.spec.start.position = source.game().position();
+        header.source.clear();
+        return Recorder(header);
+    }
     Recorder recorder(header);
     rules::Events unheard;
     ByteReader reader(source.played());

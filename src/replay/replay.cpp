@@ -95,11 +95,9 @@ SharedReplay decode(std::string_view bytes) {
     Replay replay = isVersion1 ? partsOf(v1::upgraded(blocks)) : partsOf(bytes);
     if (replay.header.isMatch()) {
         const std::shared_ptr<const MatchReplay> match = playThrough(replay);
-        replay = *match->rounds.at(match->tellingRound).sides.at(match->header.own);
-        replay.match = match;
-    } else {
-        replay.length = lengthOfSoloLog(replay.log);
+        return sideOf(match, match->tellingRoundOf(match->header.own), match->header.own);
     }
+    replay.length = lengthOfSoloLog(replay.log);
     return std::make_shared<const Replay>(std::move(replay));
 }
 

@@ -22,9 +22,11 @@ struct Replay {
     std::optional<Seal> seal{};
     /// The file in today's format, without a torn end or a seal, so that more can be appended.
     std::string bytes{};
-    /// This is set if the file is a match. The replay is then its owner's side of the telling
-    /// round.
+    /// This is set if the file is a match. The replay is then one side of one round: as the file is
+    /// read, its owner's side of the telling round.
     std::shared_ptr<const MatchReplay> match{};
+    int round = 0;
+    rules::Seat seat = 0;
 };
 
 using SharedReplay = std::shared_ptr<const Replay>;

@@ -40,6 +40,10 @@ void Rerun::stepTowards(rules::Time time, rules::Events& events) {
 
 void Rerun::applyNext(rules::Events& events) {
     if (const auto* const move = std::get_if<rules::Move>(&m_next->what)) {
+        const auto* const report = std::get_if<rules::Report>(move);
+        if (report != nullptr && !game().canFollow(*report)) {
+            fail("a move is impossible");
+        }
         m_timeline.make(*move, events);
         const auto* const key = std::get_if<rules::KeyEvent>(move);
         if (key != nullptr && key->change != rules::KeyChange::Release) {

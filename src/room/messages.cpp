@@ -26,7 +26,7 @@ std::string bytesOfRules(const Rules& rules) {
 
 replay::Header matchHeaderIn(std::string_view bytes) {
     replay::Header header = replay::headerIn(bytes);
-    if (!header.isMatch() || !header.spec.mode->flags.contested) {
+    if (!header.isMatch() || !header.spec.mode->flags.contested || header.spec.isReported) {
         throw replay::Error("is not a match");
     }
     header.spec.title = engine::printable(header.spec.title);

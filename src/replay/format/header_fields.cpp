@@ -159,6 +159,19 @@ void takeSeats(FieldReader& fields, Header& header) {
     fields.takeNumber("own", static_cast<int>(header.participants.size()) - 1, header.own);
 }
 
+void takeSource(FieldReader& fields, Header& header) {
+    header.spec.isReported = true;
+    header.source = fields.take("source").value_or("").substr(0, nameSize);
+    fields.takeNumber("played", mostRounds, header.reported.rounds);
+    fields.takeNumber("winner", static_cast<int>(header.participants.size()) - 1,
+                      header.reported.winner);
+    const rules::Flags& flags = header.spec.flags;
+    if (flags != rules::Flags{.contested = flags.contested} ||
+        header.spec.rules.frames != nullptr) {
+        throw Error("is damaged: it has an imported game that the game does not offer");
+    }
+}
+
 /// Rounds are decided by topping out, so a match must have no goal and no way to take a move back.
 /// Its handicaps belong to its seats, and a solo game's belongs to its spec.
 bool hasSeatsThatFitSpec(const Header& header) {
@@ -171,8 +184,8 @@ bool hasSeatsThatFitSpec(const Header& header) {
         firstTeam == 0 || std::ranges::count(header.participants, firstTeam, &Participant::team) <
                               std::ssize(header.participants);
     return hasOpponents && spec.flags == rules::Flags{.contested = true} &&
-           spec.goal == rules::Goal{} && spec.start.handicap == 0 && header.kind == Kind::Game &&
-           header.roundsToWin > 0;
+           spec.goal == rules::Goal{} && spec.start.handicap == 0 &&
+           (header.kind == Kind::Game || header.kind == Kind::Imported) && header.roundsToWin > 0;
 }
 
 } // namespace
@@ -193,6 +206,11 @@ std::string bytesOf(const Header& header) {
         putNumberField(bytes, "rounds", header.roundsToWin);
         putNumberField(bytes, "own", header.own);
     }
+    if (header.kind == Kind::Imported) {
+        putField(bytes, "source", header.source);
+        putNumberField(bytes, "played", header.reported.rounds);
+        putNumberField(bytes, "winner", header.reported.winner);
+    }
     return bytes;
 }
 
@@ -208,10 +226,13 @@ Header headerIn(std::string_view bytes) {
     header.spec.version = static_cast<int>(version);
     header.handling = handlingIn(fields.take("handling").value_or(""));
     takeCoaching(fields, header.coaching);
-    fields.takeNumber("kind", Kind::Bot, header.kind);
+    fields.takeNumber("kind", Kind::Imported, header.kind);
     fields.takeNumber("started", std::numeric_limits<std::int64_t>::max(), header.startedAt);
     header.startedAt = clampedStart(header.startedAt);
     takeSeats(fields, header);
+    if (header.kind == Kind::Imported) {
+        takeSource(fields, header);
+    }
     fields.finish();
     if (!hasSeatsThatFitSpec(header)) {
         throw Error("is damaged: it has a match that the game does not offer");

@@ -39,12 +39,10 @@ BlockType takeType(ByteReader& block) {
 }
 
 Seal takeSeal(ByteReader& block) {
-    const Result result{block.upTo(Kind::Bot, "kind"),
-                        block.upTo(rules::State::Lost, "ending"),
-                        static_cast<rules::Points>(block.fixed(8)),
-                        static_cast<int>(block.fixed(4)),
-                        static_cast<int>(block.fixed(4)),
-                        static_cast<rules::Time>(block.fixed(4))};
+    const Result result{
+        block.upTo(Kind::Imported, "kind"),         block.upTo(rules::State::Lost, "ending"),
+        static_cast<rules::Points>(block.fixed(8)), static_cast<int>(block.fixed(4)),
+        static_cast<int>(block.fixed(4)),           static_cast<rules::Time>(block.fixed(4))};
     // This is far beyond any game, and low enough that the totals of a history cannot overflow.
     constexpr rules::Points highestScore = (rules::Points{1} << 40) - 1;
     if (result.score < 0 || result.score > highestScore || result.lines < 0 || result.pieces < 0) {

@@ -1,5 +1,6 @@
 #include "replay/format/log.hpp"
 
+#include "replay/format/reports.hpp"
 #include "replay/format/values.hpp"
 
 #include <limits>
@@ -22,6 +23,7 @@ enum class Code : std::uint8_t {
     Garbage,
     LeftRound,
     Forfeit,
+    Report,
     FirstKey = 64,
 };
 
@@ -54,6 +56,10 @@ struct EntryWriter {
     void operator()(rules::Garbage garbage) const {
         putNumbers(bytes, Code::Garbage, garbage.rows);
     }
+    void operator()(const rules::Report& report) const {
+        putNumbers(bytes, Code::Report);
+        putReport(bytes, report);
+    }
     void operator()(LeftRound /*left*/) const { putNumbers(bytes, Code::LeftRound); }
     void operator()(rules::Forfeit::Cause cause) const { putNumbers(bytes, Code::Forfeit, cause); }
 
@@ -75,6 +81,7 @@ Entry::What takeWhat(int code, ByteReader& reader) {
     case Code::Handling: return handlingIn(reader.text());
     case Code::Position: return positionIn(reader.text());
     case Code::Garbage: return rules::Garbage{reader.upTo(rules::wellRows, "attack")};
+    case Code::Report: return takeReport(reader);
     case Code::LeftRound: return LeftRound{};
     case Code::Forfeit: return reader.upTo(rules::Forfeit::Cause::Crashed, "forfeit");
     default: throw Error("is damaged: it has an impossible move");

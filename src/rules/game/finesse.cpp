@@ -3,6 +3,8 @@
 #include "rules/rule_set/rotation.hpp"
 
 #include <algorithm>
+#include <map>
+#include <tuple>
 
 namespace rules {
 namespace {
@@ -50,6 +52,19 @@ std::vector<FinesseKey> keysToLast(const std::vector<FinesseNode>& nodes) {
     return keys;
 }
 
+/// A search takes longer than all the rest of a lock, and there are few different ones.
+int fewestKeys(const Piece& target, const RuleSet& rules, ActionSet actions) {
+    using Question = std::tuple<const RotationSystem*, int, unsigned, PieceKind, Facing, int>;
+    thread_local std::map<Question, int> answers;
+    const auto [answer, isNew] =
+        answers.try_emplace({rules.rotation, rules.width, actions.bits() & rules.actions.bits(),
+                             target.kind, target.facing, target.box.x});
+    if (isNew) {
+        answer->second = static_cast<int>(shortestKeys(target, rules, actions).size());
+    }
+    return answer->second;
+}
+
 } // namespace
 
 // This is a breadth-first search from the spawn, in which each press is one edge. Height makes no
@@ -88,8 +103,7 @@ int faultsOf(const Locked& lock, const GameSpec& spec, ActionSet actions) {
     if (neededSoftDrop || lock.tucked) {
         return 0;
     }
-    const auto fewest = static_cast<int>(shortestKeys(lock.piece, spec.rules, actions).size());
-    return std::max(lock.keys.moves - fewest, 0);
+    return std::max(lock.keys.moves - fewestKeys(lock.piece, spec.rules, actions), 0);
 }
 
 } // namespace rules

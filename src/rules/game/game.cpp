@@ -17,6 +17,11 @@ Game::Game(const GameSpec& spec, const Handling& handling)
                                                                  spec.start.seed),
                                                              .queue = PieceQueue(spec)} {
     assert(conflictIn(spec).empty());
+    if (spec.isReported) {
+        m_data.isReported = true;
+        m_data.phase = Phase::EntryDelay;
+        return;
+    }
     m_data.frames.level = static_cast<std::uint16_t>(spec.start.level);
     for (int x = 0; x < 3 && spec.rules.hasResidue; ++x) {
         m_data.well.set({x, 0}, Block::J);
@@ -102,27 +107,10 @@ void Game::lockByItself(Events& events) {
 void Game::lock(Locked lock, Events& events) {
     assert(hasPiece() && well().fits(lock.piece));
     const int stageBefore = stage();
-    lock.keys = m_data.keys;
-    lock.tucked = well().covers(lock.piece);
     lock.spin = lock.rowsDropped == 0 ? m_data.spin : Spin::None;
-    lock.cleared = m_data.well.lock(lock.piece);
-    lock.perfect = well().stackHeight() == 0;
-    // A tall setup is spared only for as long as every piece clears a row of it.
-    if (lock.cleared.count == 0) {
-        m_data.hasTallSetup = false;
-    }
+    addToStack(lock);
     score(lock, events);
-
-    m_data.keys = {};
-    m_data.holdUsed = false;
-    m_data.lines += lock.cleared.count;
-    if (lock.cleared.count > 0) {
-        m_data.clearedAt = time();
-    }
-    ++m_data.piecesLocked;
-    m_data.lastLock = lock;
-    m_data.garbageSupply.noteCleared(lock.cleared);
-    events.emplace_back(lock);
+    count(lock, events);
 
     if (const std::optional<Ending> ending = endingAfter(lock, events)) {
         end(*ending, events);
@@ -141,6 +129,30 @@ void Game::lock(Locked lock, Events& events) {
     } else {
         spawnNext(events);
     }
+}
+
+void Game::addToStack(Locked& lock) {
+    lock.keys = m_data.keys;
+    lock.tucked = well().covers(lock.piece);
+    lock.cleared = m_data.well.lock(lock.piece);
+    lock.perfect = well().stackHeight() == 0;
+    // A tall setup is spared only for as long as every piece clears a row of it.
+    if (lock.cleared.count == 0) {
+        m_data.hasTallSetup = false;
+    }
+}
+
+void Game::count(const Locked& lock, Events& events) {
+    m_data.keys = {};
+    m_data.holdUsed = false;
+    m_data.lines += lock.cleared.count;
+    if (lock.cleared.count > 0) {
+        m_data.clearedAt = time();
+    }
+    ++m_data.piecesLocked;
+    m_data.lastLock = lock;
+    m_data.garbageSupply.noteCleared(lock.cleared);
+    events.emplace_back(lock);
 }
 
 void Game::score(Locked& lock, Events& events) {

@@ -2,6 +2,7 @@
 
 #include "rules/frames/frame_rules.hpp"
 #include "rules/game/game_data.hpp"
+#include "rules/game/report.hpp"
 #include "rules/spec/game_spec.hpp"
 
 #include <algorithm>
@@ -37,6 +38,14 @@ public:
     /// A game that is not contested ignores it.
     void receiveGarbage(int rows, Events& events);
     void setHandling(const Handling& handling);
+
+    /// Whether the game follows reports. Its keys and its clock then move nothing.
+    [[nodiscard]] bool isReported() const { return m_data.isReported; }
+    /// Whether what the report says could happen now. Any other report is ignored.
+    [[nodiscard]] bool canFollow(const Report& report) const;
+    void follow(const Report& report, Events& events);
+    /// Returns a copy to play on with: no key is down, and our own rules move its pieces.
+    [[nodiscard]] Game takenOver() const;
 
     [[nodiscard]] const GameSpec& spec() const { return *m_spec; }
     [[nodiscard]] const Mode& mode() const { return *m_spec->mode; }
@@ -163,7 +172,9 @@ private:
     void swapWithHold(Events& events);
     void lockByItself(Events& events);
     void lock(Locked lock, Events& events);
+    void addToStack(Locked& lock);
     void score(Locked& lock, Events& events);
+    void count(const Locked& lock, Events& events);
     int cancelGarbage(int attack);
     [[nodiscard]] std::optional<Ending> endingAfter(const Locked& lock, Events& events);
     [[nodiscard]] Time delayOf(Phase phase) const;
@@ -175,6 +186,15 @@ private:
 
     void bringIntoPlay(const Piece& piece);
     void end(Ending ending, Events& events);
+
+    // These follow reports, in game_reports.cpp.
+    void followOne(const report::Enters& enters, Events& events);
+    void followOne(const report::MovesTo& move, Events& events);
+    void followOne(const report::Locks& locks, Events& events);
+    void followOne(const report::Waits& waits, Events& events);
+    void followOne(const report::Rises& rise, Events& events);
+    void followOne(const report::Ends& ends, Events& events);
+    void countReportedPress(Action action);
 
     // These make a game harder as it goes on, in game_pace.cpp.
     [[nodiscard]] Microseconds gravityInterval() const;

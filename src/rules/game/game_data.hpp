@@ -29,6 +29,7 @@ struct GameData {
     bool holdUsed = false;
     /// A stack was set up that reaches the spawn, so new pieces enter above it.
     bool hasTallSetup = false;
+    bool isReported = false;
 
     std::optional<Ending> ending{};
     Time time = 0;

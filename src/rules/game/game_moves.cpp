@@ -2,9 +2,14 @@
 #include "rules/game/game.hpp"
 #include "rules/rule_set/rotation.hpp"
 
+#include <algorithm>
+
 namespace rules {
 
 void Game::advanceTo(Time time, Events& events) {
+    if (isReported() && !isOver()) {
+        m_data.time = std::max(m_data.time, time);
+    }
     while (m_data.time < time && !isOver()) {
         step(events);
     }
@@ -12,6 +17,9 @@ void Game::advanceTo(Time time, Events& events) {
 
 Time Game::advanceToEvent(Time span, Events& events) {
     const Time start = time();
+    if (isReported()) {
+        advanceTo(start + span, events);
+    }
     const std::size_t eventsBefore = events.size();
     while (time() - start < span && events.size() == eventsBefore && !isOver()) {
         step(events);
@@ -31,6 +39,12 @@ void Game::apply(const Input& input, Events& events) {
     }
     const bool goesDown = input.change != KeyChange::Release;
     m_data.pressed.set(input.action, goesDown);
+    if (isReported()) {
+        if (goesDown) {
+            countReportedPress(input.action);
+        }
+        return;
+    }
     if (countsFrames()) {
         // The key waits for the next frame.
         if (goesDown) {

@@ -19,6 +19,7 @@ struct Tally {
     int perfectClears = 0;
     int longestCombo = 0;
     int attack = 0;
+    int garbageCleared = 0;
     /// The pieces that have locked since the last I.
     int drought = 0;
     /// Under rules with sections, the game's time at the end of each. It is 0 until then.
@@ -34,6 +35,7 @@ struct Tally {
         perfectClears += lock.perfect ? 1 : 0;
         longestCombo = std::max(longestCombo, lock.combo);
         attack += lock.attack;
+        garbageCleared += lock.cleared.garbageRows();
         drought = lock.piece.kind == PieceKind::I ? 0 : drought + 1;
     }
 

@@ -70,6 +70,12 @@ void Timeline::apply(const Position& position, Events& events) {
     events.emplace_back(Rewound{});
 }
 
+void Timeline::apply(const Report& report, Events& events) {
+    const std::size_t first = events.size();
+    m_now.game.follow(report, events);
+    noteEvents(events, first);
+}
+
 /// Takes in the events from `first` on. If the drill takes a piece back, its lock and all that
 /// followed are replaced by one Rewound.
 void Timeline::noteEvents(Events& events, std::size_t first) {

@@ -43,7 +43,7 @@ struct Garbage {
 
 /// All that can be done to a game. A Handling replaces the one in force. So does a Position, where
 /// the spec allows that.
-using Move = std::variant<KeyEvent, Undo, Redo, Resign, Handling, Position, Garbage>;
+using Move = std::variant<KeyEvent, Undo, Redo, Resign, Handling, Position, Garbage, Report>;
 
 /// A game with its past: its totals and, where there is undo, a snapshot
 /// after each lock and each hold. Copying a timeline costs little more than copying a game.
@@ -83,6 +83,7 @@ private:
     void apply(Garbage garbage, Events& events);
     void apply(const Handling& handling, Events& events);
     void apply(const Position& position, Events& events);
+    void apply(const Report& report, Events& events);
 
     void noteEvents(Events& events, std::size_t first);
     void takeBack(const Locked& lock, int faults);

@@ -118,6 +118,11 @@ bool Match::hasLostRound(Seat seat) const {
     if (hasWithdrawn(seat)) {
         return true;
     }
+    // The clocks of a reported round differ by the lag of its network, so its winner says so.
+    const auto isWinner = [this](Seat other) { return game(other).state() == State::Won; };
+    if (std::ranges::any_of(seats(), isWinner)) {
+        return !isWinner(seat);
+    }
     Time end = 0;
     for (const Seat mate : seats()) {
         if (sideOf(mate) == sideOf(seat) && isPlaying(mate)) {
@@ -166,6 +171,7 @@ MatchTotals Match::totals(Seat seat) const {
         ++totals.wins;
     }
     totals.attack += timeline(seat).tally().attack;
+    totals.garbageCleared += timeline(seat).tally().garbageCleared;
     totals.pieces += game(seat).piecesLocked();
     totals.lines += game(seat).lines();
     totals.score += game(seat).score();
@@ -181,6 +187,10 @@ std::optional<Seat> Match::winner() const {
     if (m_forfeit) {
         return *std::ranges::find_if(
             seats(), [this](Seat seat) { return seat != m_forfeit->seat && !hasWithdrawn(seat); });
+    }
+    if (m_spec.game.isReported) {
+        const bool isOver = m_round + 1 == m_spec.reported.rounds && isRoundDecided();
+        return isOver ? std::optional(m_spec.reported.winner) : std::nullopt;
     }
     const std::optional<Seat> seat = roundWinner();
     if (seat && at(*seat).earlier.wins + 1 >= m_spec.roundsToWin) {
@@ -251,6 +261,9 @@ void Match::sendAttacks(Seat seat, const Events& events, std::size_t first) {
         player.shots.push_back({game(seat).time(), target});
         if (isPlaying(target)) {
             m_players.at(target).lastAttacker = seat;
+        }
+        if (game(seat).isReported()) {
+            continue; // The other seat has reports of its own.
         }
         for (const int rows : attacks) {
             m_players.at(target).owed.push_back({rows, game(seat).time()});

@@ -37,6 +37,15 @@ enum class Targeting : std::uint8_t {
     Weakest,
 };
 
+/// How a match that was played elsewhere went. Its rounds need not add up to that, since some may
+/// be missing, and a player may have left.
+struct ReportedResult {
+    int rounds = 1;
+    Seat winner = 0;
+
+    bool operator==(const ReportedResult&) const = default;
+};
+
 /// Everything but the players' moves that decides how a match goes.
 struct MatchSpec {
     GameSpec game{.mode = modes::versus};
@@ -50,6 +59,8 @@ struct MatchSpec {
     /// These two have one for each seat, or none at all. A seat of team 0 plays for itself.
     std::vector<int> teams{};
     std::vector<Targeting> targetings{};
+    /// This counts only if the game is reported.
+    ReportedResult reported{};
 
     /// All seats get the same pieces, and each round gets new ones.
     [[nodiscard]] GameSpec gameFor(int round, Seat seat) const {
@@ -81,6 +92,7 @@ struct MatchTotals {
     Time time = 0;
     /// A player who tops out was knocked out by whoever attacked them last.
     int knockOuts = 0;
+    int garbageCleared = 0;
 
     bool operator==(const MatchTotals&) const = default;
 };

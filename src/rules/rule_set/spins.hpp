@@ -17,7 +17,9 @@ constexpr bool makesFullSpin(SpinRule rule, Facing from, int quarters, int test)
     return quarters != halfTurn && test == 4 && (wasFlat || rule != SpinRule::AllMini);
 }
 
-inline Spin spinByCorners(const Well& well, const Piece& piece, bool tookFullKick) {
+/// This and the next take any kind of well that has `isFree` and `fits`.
+template <typename AnyWell>
+Spin spinByCorners(const AnyWell& well, const Piece& piece, bool tookFullKick) {
     const auto filled = [&](int quartersFromPoint) {
         const Cell corner = cornersOfT[static_cast<int>(piece.rotated(quartersFromPoint).facing)];
         return well.isFree(piece.box + corner) ? 0 : 1;
@@ -30,7 +32,8 @@ inline Spin spinByCorners(const Well& well, const Piece& piece, bool tookFullKic
     return front == 2 || tookFullKick ? Spin::Full : Spin::Mini;
 }
 
-inline bool isImmobile(const Well& well, const Piece& piece) {
+template <typename AnyWell>
+bool isImmobile(const AnyWell& well, const Piece& piece) {
     constexpr std::array<Cell, 4> steps{{{-1, 0}, {1, 0}, {0, 1}, {0, -1}}};
     return std::ranges::none_of(steps, [&](Cell step) { return well.fits(piece.moved(step)); });
 }

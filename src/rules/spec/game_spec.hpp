@@ -43,6 +43,8 @@ struct GameSpec {
     int version = latestVersion;
     /// Only a custom game has a name of its own.
     std::string title{};
+    /// Whether the game was played in another program. See report.hpp.
+    bool isReported = false;
 
     /// Whether the player has chosen to play without the mode's goal.
     [[nodiscard]] bool isEndless() const { return goal == Goal{} && mode->goal != Goal{}; }
