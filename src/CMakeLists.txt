@@ -1,6 +1,7 @@
 set(module_include_root "${PROJECT_SOURCE_DIR}/src")
 
 find_package(ZLIB REQUIRED)
+find_package(simdjson REQUIRED)
 find_path(cli11_folder CLI/CLI.hpp REQUIRED)
 find_path(json_folder nlohmann/json.hpp REQUIRED)
 include_directories(SYSTEM "${cli11_folder}" "${json_folder}")
@@ -8,6 +9,9 @@ include_directories(SYSTEM "${cli11_folder}" "${json_folder}")
 add_module(rules rules)
 add_module(notation notation USES rules engine_sys)
 add_module(replay replay USES rules HIDES ZLIB::ZLIB)
+add_module(import import USES replay engine_sys HIDES simdjson::simdjson)
+# The other games' arithmetic must come out the same to the last bit.
+target_compile_options(import PRIVATE -ffp-contract=off)
 add_module(profile profile USES notation replay engine_core engine_sys HIDES Threads::Threads)
 add_module(bot bot USES notation replay engine_sys)
 add_module(coach coach USES bot)
@@ -38,7 +42,7 @@ add_module(net net WITHOUT ${net_without} USES replay engine_core engine_sys Thr
            HIDES ${net_libraries})
 target_compile_definitions(net PRIVATE ASIO_NO_DEPRECATED)
 add_module(room room USES bot net)
-add_module(session session USES profile room)
+add_module(session session USES import profile room)
 add_module(learn learn USES coach session)
 add_module(console console USES learn engine_terminal)
 

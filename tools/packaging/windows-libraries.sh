@@ -79,6 +79,7 @@ build_windows_libraries() {
     library libogg with_cmake -DINSTALL_DOCS=OFF
     library libvorbis with_cmake
     library tinyxml2 with_cmake
+    library simdjson with_cmake -DSIMDJSON_ENABLE_THREADS=OFF
     library libsdl2 with_cmake -DSDL_{SHARED,TEST,AUDIO,RENDER,HIDAPI,OPENGL,OPENGLES,VULKAN,SENSOR}=OFF
     library gettext only_libintl
 
@@ -92,7 +93,7 @@ copy_library_licences() {
     mkdir -p "$1"
     for package in freeglut3-dev libepoxy-dev libpng-dev libogg-dev libvorbis-dev libtinyxml2-dev \
         libsdl2-dev gettext libz-mingw-w64-dev libcli11-dev libfmt-dev libglm-dev nlohmann-json3-dev \
-        libutfcpp-dev libasio-dev libssl-dev; do
+        libutfcpp-dev libasio-dev libssl-dev libsimdjson-dev; do
         cp "/usr/share/doc/$package/copyright" "$1/${package%-dev}.txt"
     done
 }
