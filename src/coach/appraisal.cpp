@@ -70,8 +70,9 @@ bot::Line shortened(bot::Line line, bot::Field field) {
 
 Appraisal::Appraisal(const rules::Game& game, const Turn& turn, Payoff payoff)
     : m_game(game), m_situation(bot::situationOf(game)), m_played{turn.lock.piece, turn.lock.spin},
-      m_rowsRisen(turn.rowsRisen), m_hasDug(turn.lock.cleared.garbageRows() > 0), m_payoff(payoff),
-      m_stage(payoff == Payoff::Setup ? Stage::Finished : Stage::Advice), m_adviser(game) {}
+      m_rowsRisen(turn.rowsRisen()), m_hasDug(turn.lock.cleared.garbageRows() > 0),
+      m_payoff(payoff), m_stage(payoff == Payoff::Setup ? Stage::Finished : Stage::Advice),
+      m_adviser(game) {}
 
 bool Appraisal::work(bot::Deadline deadline) {
     while (m_stage != Stage::Finished && workOnStage(deadline)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/turns.hpp"
+#include "coach/transcript.hpp"
 
 namespace coach {
 

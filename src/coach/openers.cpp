@@ -66,7 +66,7 @@ int turnsToFireCannon(std::span<const Turn> turns) {
     bot::Field field;
     for (int count = 1; count <= std::ssize(turns); ++count) {
         const Turn& turn = turns[count - 1];
-        if (turn.rowsRisen > 0) {
+        if (turn.rowsRisen() > 0) {
             return 0;
         }
         if (field.lock(turn.lock.piece) == 0) {

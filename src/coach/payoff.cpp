@@ -30,7 +30,7 @@ void followThrough(const Turn& turn, Cells& cells) {
     for (rules::Cell& cell : cells) {
         const auto below =
             std::ranges::count_if(rowsClearedIn(turn), [cell](int y) { return y < cell.y; });
-        cell.y += turn.rowsRisen - static_cast<int>(below);
+        cell.y += turn.rowsRisen() - static_cast<int>(below);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bot/moves/field.hpp"
-#include "coach/turns.hpp"
+#include "coach/transcript.hpp"
 
 namespace coach {
 

@@ -27,10 +27,15 @@ std::string summaryOf(const Standing& standing) {
 } // namespace
 
 Retry::Retry(const Review& review, const TurningPoint& point)
-    : m_start(point.start), m_comparedAt(std::min(point.piece() + piecesCompared,
-                                                  static_cast<int>(review.turns().size()))),
+    : m_start(review.replay()), m_comparedAt(std::min(point.piece() + piecesCompared,
+                                                      static_cast<int>(review.turns().size()))),
       m_original(review.turns()[m_comparedAt - 1].standing),
-      m_piecesLeft(m_comparedAt - point.piece()) {}
+      m_piecesLeft(m_comparedAt - point.piece()) {
+    m_start.skip(review.turns()[point.piece()].steps);
+    if (review.header().spec.isReported) {
+        m_comparedAt = m_piecesLeft; // The second try is a new game, which counts from 0.
+    }
+}
 
 void Retry::follow(const rules::Game& game) {
     m_piecesLeft = m_comparedAt - game.piecesLocked();

@@ -30,12 +30,12 @@ double accuracyOf(Cost loss) {
 
 bool Review::work(bot::Deadline deadline) {
     while (!m_isFinished && !bot::hasCome(deadline)) {
-        if (!m_log.isFinished()) {
-            m_log.step();
-        } else if (!m_isFirstPassDone) {
-            finishFirstPass();
+        if (!m_isFirstPassDone) {
+            if (!m_transcriber.readMore()) {
+                finishFirstPass();
+            }
         } else if (!m_appraisal) {
-            stepToNextLock();
+            beginNextTurn();
         } else if (m_appraisal->work(deadline)) {
             noteAppraisal();
             m_appraisal.reset();
@@ -45,7 +45,7 @@ bool Review::work(bot::Deadline deadline) {
 }
 
 void Review::finishFirstPass() {
-    const rules::Well& firstWell = m_walk.now().game().well();
+    const rules::Well& firstWell = turns().empty() ? game().well() : turns().front().before.well();
     if (firstWell.stackHeight() == 0 && firstWell.width() == rules::standardWidth) {
         m_opening = openingOf(turns());
     }
@@ -56,20 +56,18 @@ void Review::finishFirstPass() {
     m_isFinished = !bot::whyCannotJudge(game().spec()).empty();
 }
 
-void Review::stepToNextLock() {
-    if (m_walk.now().isAtEnd()) {
+void Review::beginNextTurn() {
+    ++m_piece;
+    if (m_piece >= m_hopelessFrom) {
         m_isFinished = true;
         return;
     }
-    const std::optional<Turn> turn = m_walk.step();
-    if (!turn || piece() >= m_hopelessFrom || turns()[piece()].serial != turn->serial) {
-        return;
-    }
     // A piece that locked as it entered, or that came unseen out of a first hold, was no choice.
-    const rules::Game& start = m_walk.start().game();
-    if (start.piece() && start.well().fits(turn->lock.piece) &&
-        bot::situationOf(start).offers(turn->lock.piece.kind)) {
-        m_appraisal.emplace(start, *turn, payoffOfTurn());
+    const Turn& turn = turns()[m_piece];
+    const rules::Game& start = turn.before;
+    if (start.piecesLocked() == m_piece && start.piece() && start.well().fits(turn.lock.piece) &&
+        bot::situationOf(start).offers(turn.lock.piece.kind)) {
+        m_appraisal.emplace(start, turn, payoffOfTurn());
     }
 }
 
@@ -80,7 +78,7 @@ Payoff Review::payoffOfTurn() const {
         return Payoff::Setup;
     }
     const Payoff payoff =
-        payoffOf(bot::Field(m_walk.start().game().well()), turns().subspan(piece()));
+        payoffOf(bot::Field(turns()[piece()].before.well()), turns().subspan(piece()));
     const bool isAtGoal =
         game().state() == rules::State::Won && piece() + lastPieces >= std::ssize(turns());
     return isAtGoal ? std::max(payoff, Payoff::Shape) : payoff;
@@ -117,8 +115,9 @@ void Review::addCandidate(const Criticism& criticism) {
     constexpr std::size_t mostCandidates = 500;
     const auto place = std::ranges::upper_bound(m_candidates, criticism.cost, std::greater(),
                                                 [](const auto& point) { return point->cost; });
-    m_candidates.insert(place, std::make_shared<const TurningPoint>(TurningPoint{
-                                   criticism, m_walk.start(), turns()[piece()].lock.piece}));
+    m_candidates.insert(
+        place, std::make_shared<const TurningPoint>(
+                   TurningPoint{criticism, turns()[piece()].before, turns()[piece()].lock.piece}));
     if (m_candidates.size() > mostCandidates) {
         m_candidates.pop_back();
     }
@@ -151,8 +150,7 @@ double Review::progress() const {
     if (m_isFinished) {
         return 1;
     }
-    return static_cast<double>(m_walk.now().played().size()) /
-           static_cast<double>(std::max<std::size_t>(m_walk.now().replay()->log.size(), 1));
+    return static_cast<double>(std::max(m_piece, 0)) / std::max(m_hopelessFrom, 1);
 }
 
 std::optional<double> Review::accuracy() const {

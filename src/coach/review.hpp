@@ -8,26 +8,26 @@ namespace coach {
 
 struct TurningPoint : Criticism {
     /// This is the game as the piece came into play.
-    replay::Rerun start;
+    rules::Game start;
     rules::Piece played;
 
     /// Pieces are numbered from 0.
-    [[nodiscard]] int piece() const { return start.game().piecesLocked(); }
+    [[nodiscard]] int piece() const { return start.piecesLocked(); }
     [[nodiscard]] const rules::Piece& better() const { return line.front().piece; }
 };
 
 /// Finds where a game went wrong and where it went well, a slice of work at a time. Pieces that
 /// were undone do not count.
 ///
-/// The replay is played twice. The first pass only notes what happened, which takes a moment. The
-/// second appraises each placement, knowing whether it paid off later. The costliest criticisms
+/// The replay is first transcribed, which takes a moment. Then each placement is appraised,
+/// knowing whether it paid off later. The costliest criticisms
 /// become turning points, spread out so that one bad patch or one habit does not take every place.
 class Review {
 public:
     static constexpr std::size_t mostTurningPoints = 5;
 
     /// The replay must have been verified.
-    explicit Review(const replay::SharedReplay& replay) : m_log(replay), m_walk(replay) {}
+    explicit Review(const replay::SharedReplay& replay) : m_replay(replay), m_transcriber(replay) {}
 
     /// Returns whether it has finished.
     bool work(bot::Deadline deadline = bot::noDeadline);
@@ -35,11 +35,11 @@ public:
     [[nodiscard]] bool isFinished() const { return m_isFinished; }
     /// Progress runs from 0 to 1.
     [[nodiscard]] double progress() const;
-    [[nodiscard]] const replay::Header& header() const { return m_walk.now().replay()->header; }
-
-    /// The game and its turns are as far as the first pass has come.
-    [[nodiscard]] const rules::Game& game() const { return m_log.game(); }
-    [[nodiscard]] std::span<const Turn> turns() const { return m_log.turns(); }
+    [[nodiscard]] const replay::SharedReplay& replay() const { return m_replay; }
+    [[nodiscard]] const replay::Header& header() const { return m_replay->header; }
+    /// The game and its turns are as far as the transcript has come.
+    [[nodiscard]] const rules::Game& game() const { return m_transcriber.transcript().last; }
+    [[nodiscard]] std::span<const Turn> turns() const { return m_transcriber.transcript().turns; }
     [[nodiscard]] const std::optional<Opening>& opening() const { return m_opening; }
     /// These are the numbers of the turns that were the best moments.
     [[nodiscard]] const std::vector<int>& highlights() const { return m_highlights; }
@@ -54,16 +54,16 @@ public:
 
 private:
     void finishFirstPass();
-    void stepToNextLock();
+    void beginNextTurn();
     [[nodiscard]] Payoff payoffOfTurn() const;
     void noteAppraisal();
     void addCandidate(const Criticism& criticism);
     void choose();
 
-    /// The second pass stands at the lock of this turn.
-    [[nodiscard]] int piece() const { return m_walk.start().game().piecesLocked(); }
+    [[nodiscard]] int piece() const { return m_piece; }
 
-    TurnLog m_log;
+    replay::SharedReplay m_replay;
+    Transcriber m_transcriber;
     bool m_isFirstPassDone = false;
     std::optional<Opening> m_opening;
     std::vector<int> m_highlights;
@@ -71,7 +71,7 @@ private:
     int m_hopelessFrom = 0;
     rules::Time m_usualDuration = 0;
 
-    LockWalk m_walk;
+    int m_piece = -1;
     std::optional<Appraisal> m_appraisal;
     bool m_isFinished = false;
     int m_piecesAppraised = 0;

@@ -1,74 +1,115 @@
-#include "coach/turns.hpp"
+#include "coach/transcript.hpp"
 
 #include "notation/fumen.hpp"
 
 #include <stdexcept>
 
 namespace coach {
+namespace {
 
-std::optional<Turn> LockWalk::step() {
-    if (m_startsAnew) {
-        m_start = m_rerun;
-        m_startsAnew = false;
+int holeIn(const rules::Well& well, int y) {
+    int x = 0;
+    while (x + 1 < well.width() && !well.isFree({x, y})) {
+        ++x;
     }
-    rules::Events events;
-    m_rerun.step(events);
+    return x;
+}
 
-    std::optional<Turn> turn;
-    for (const rules::Event& event : events) {
-        const auto* const lock = std::get_if<rules::Locked>(&event);
-        // A second lock in the same millisecond was nobody's choice.
-        if (lock != nullptr && !turn) {
-            const rules::Game& game = m_rerun.game();
-            const int faults =
-                m_rerun.timeline().tally().finesseFaults - m_start.timeline().tally().finesseFaults;
-            turn = Turn{*lock,  game.time(), game.time() - m_start.game().time(),
-                        faults, 0,           Standing::of(game),
-                        m_locks};
-            ++m_locks;
+} // namespace
+
+Transcriber::Transcriber(replay::SharedReplay replay)
+    : m_rerun(std::move(replay)), m_transcript{m_rerun.replay()->header, {}, m_rerun.game()},
+      m_open{m_rerun.game().takenOver(), {}} {}
+
+bool Transcriber::readMore() {
+    constexpr int stepsAtOnce = 200;
+    for (int count = 0; count < stepsAtOnce && !m_rerun.isAtEnd(); ++count) {
+        step();
+    }
+    if (m_rerun.isAtEnd() && !m_isWhole) {
+        // Turns that were undone have stayed so far, since a redo might have brought them back.
+        std::vector<Turn>& turns = m_transcript.turns;
+        turns.erase(turns.begin() + m_rerun.game().piecesLocked(), turns.end());
+        m_transcript.last = m_rerun.game().takenOver();
+        m_transcript.tally = m_rerun.timeline().tally();
+        m_isWhole = true;
+    }
+    return !m_isWhole;
+}
+
+void Transcriber::step() {
+    const rules::Game& game = m_rerun.game();
+    const int waiting = game.garbageQueue().rows();
+    const int faultsBefore = m_rerun.timeline().tally().finesseFaults;
+    m_events.clear();
+    m_rerun.step(m_events);
+    ++m_steps;
+
+    bool startsAnew = false;
+    for (const rules::Event& event : m_events) {
+        if (const auto* const lock = std::get_if<rules::Locked>(&event)) {
+            addTurn(*lock, waiting, m_rerun.timeline().tally().finesseFaults - faultsBefore);
+        } else if (const auto* const rise = std::get_if<rules::GarbageRose>(&event)) {
+            noteRise(rise->rows);
+            startsAnew = true;
         }
-        if (const auto* const rise = std::get_if<rules::GarbageRose>(&event);
-            rise != nullptr && turn) {
-            turn->rowsRisen += rise->rows;
-        }
-        if (lock != nullptr || std::holds_alternative<rules::Entered>(event) ||
-            std::holds_alternative<rules::GarbageRose>(event) ||
+        m_open.hasHeld = m_open.hasHeld || std::holds_alternative<rules::Held>(event);
+        if (std::holds_alternative<rules::Locked>(event) ||
+            std::holds_alternative<rules::Entered>(event) ||
             std::holds_alternative<rules::Rewound>(event)) {
-            m_startsAnew = true;
+            m_enteredAt = game.time();
+            m_open.hasHeld = false;
+            startsAnew = true;
         }
     }
-    return turn;
-}
-
-void TurnLog::step() {
-    if (const std::optional<Turn> turn = m_walk.step()) {
-        m_turns.resize(m_walk.start().game().piecesLocked());
-        m_turns.resize(game().piecesLocked(), *turn);
+    if (game.piecesLocked() > 0 && (startsAnew || game.isOver())) {
+        m_transcript.turns.at(game.piecesLocked() - 1).standing = Standing::of(game);
+    }
+    if (startsAnew) {
+        m_open.before = game.takenOver();
+        m_open.steps = m_steps;
     }
 }
 
-std::span<const Turn> TurnLog::turns() const {
-    return std::span(m_turns).first(std::min<std::size_t>(game().piecesLocked(), m_turns.size()));
+void Transcriber::addTurn(const rules::Locked& lock, int waiting, int faults) {
+    Turn turn = m_open;
+    turn.lock = lock;
+    turn.time = m_rerun.game().time();
+    turn.duration = turn.time - m_enteredAt;
+    turn.finesseFaults = faults;
+    turn.waiting = waiting;
+    // A second lock in the same millisecond was nobody's choice, and gets a copy of this turn.
+    std::vector<Turn>& turns = m_transcript.turns;
+    turns.erase(turns.begin() + m_open.before.piecesLocked(), turns.end());
+    turns.resize(m_rerun.game().piecesLocked(), turn);
 }
 
-std::string fumenOfGame(const replay::SharedReplay& replay) {
-    std::vector<notation::FumenPage> pages;
-    for (LockWalk walk(replay);
-         !walk.now().isAtEnd() && pages.size() <= notation::mostFumenPages;) {
-        if (const std::optional<Turn> turn = walk.step()) {
-            // A piece that follows an undo replaces the pages that were undone.
-            const rules::Game& before = walk.start().game();
-            pages.resize(before.piecesLocked());
-            const rules::Position position = before.position();
-            pages.push_back({.well = position.well,
-                             .hold = position.hold,
-                             .queue = {position.pieces().begin(), position.pieces().end()},
-                             .piece = turn->lock.piece});
-        }
+void Transcriber::noteRise(int rows) {
+    const rules::Game& game = m_rerun.game();
+    for (int y = rows - 1; y >= 0 && game.piecesLocked() > 0; --y) {
+        m_transcript.turns.at(game.piecesLocked() - 1).holes.push_back(holeIn(game.well(), y));
     }
-    if (pages.empty() || pages.size() > notation::mostFumenPages) {
+}
+
+Transcript transcriptOf(replay::SharedReplay replay) {
+    Transcriber transcriber(std::move(replay));
+    while (transcriber.readMore()) {
+    }
+    return std::move(transcriber).transcript();
+}
+
+std::string fumenOf(const Transcript& transcript) {
+    if (transcript.turns.empty() || transcript.turns.size() > notation::mostFumenPages) {
         throw std::invalid_argument("a fumen takes a game of 1 to " +
                                     std::to_string(notation::mostFumenPages) + " pieces");
+    }
+    std::vector<notation::FumenPage> pages;
+    for (const Turn& turn : transcript.turns) {
+        const rules::Position position = turn.before.position();
+        pages.push_back({.well = position.well,
+                         .hold = position.hold,
+                         .queue = {position.pieces().begin(), position.pieces().end()},
+                         .piece = turn.lock.piece});
     }
     return notation::fumenOfPages(pages);
 }

@@ -3,24 +3,31 @@
 #include "coach/standing.hpp"
 #include "replay/rerun.hpp"
 
-#include <span>
 #include <string>
+#include <vector>
 
 namespace coach {
 
 /// What became of one piece.
 struct Turn {
+    /// This is the game as the piece came into play. Wherever it was played, our own rules can go
+    /// on from it.
+    rules::Game before;
     rules::Locked lock;
     /// The game's time at the lock, and how long the piece was in play.
     rules::Time time = 0;
     rules::Time duration = 0;
     int finesseFaults = 0;
-    /// So many rows of garbage came up after the lock.
-    int rowsRisen = 0;
+    bool hasHeld = false;
+    /// So many rows of garbage were waiting just before the lock.
+    int waiting = 0;
+    /// This has the hole of each row of garbage that came up after the lock, in their order.
+    std::vector<int> holes{};
     Standing standing{};
-    /// This counts every lock before it, including those that were undone.
-    int serial = 0;
+    /// A Rerun comes to `before` by so many steps.
+    std::size_t steps = 0;
 
+    [[nodiscard]] int rowsRisen() const { return static_cast<int>(holes.size()); }
     /// Four rows and spins are the clears that keep back-to-back going.
     [[nodiscard]] bool isDifficultClear() const {
         return lock.cleared.count == 4 ||
@@ -28,45 +35,50 @@ struct Turn {
     }
 };
 
-/// Plays a replay from one lock to the next.
-class LockWalk {
-public:
-    explicit LockWalk(replay::SharedReplay replay) : m_rerun(std::move(replay)), m_start(m_rerun) {}
+/// One player's game, piece by piece, without the pieces that were undone. It is a plain value, and
+/// all study of a game works on it: nothing here knows of keys, or of where the game was played.
+struct Transcript {
+    replay::Header header{};
+    std::vector<Turn> turns{};
+    rules::Game last{};
+    rules::Tally tally{};
 
-    /// Plays a moment of the game, and returns the turn if a piece locked in it.
-    std::optional<Turn> step();
-
-    [[nodiscard]] const replay::Rerun& now() const { return m_rerun; }
-    /// This is the game as the piece came into play that is falling or, for one step, has just
-    /// locked.
-    [[nodiscard]] const replay::Rerun& start() const { return m_start; }
-
-private:
-    replay::Rerun m_rerun;
-    replay::Rerun m_start;
-    bool m_startsAnew = false;
-    int m_locks = 0;
+    /// Returns the game as it stood once the turn with this number, from 0, was over.
+    [[nodiscard]] const rules::Game& after(std::size_t turn) const {
+        return turn + 1 < turns.size() ? turns[turn + 1].before : last;
+    }
 };
 
-/// The turns of a game, without those that were undone.
-class TurnLog {
+/// Makes the transcript of a replay a part at a time, since one of an hour takes several frames.
+class Transcriber {
 public:
-    explicit TurnLog(replay::SharedReplay replay) : m_walk(std::move(replay)) {}
+    explicit Transcriber(replay::SharedReplay replay);
 
+    /// Returns whether there is more to read. Throws replay::Error.
+    bool readMore();
+    /// This is whole only once there is no more to read.
+    [[nodiscard]] const Transcript& transcript() const& { return m_transcript; }
+    [[nodiscard]] Transcript transcript() && { return std::move(m_transcript); }
+
+private:
     void step();
-    [[nodiscard]] bool isFinished() const { return m_walk.now().isAtEnd(); }
-    /// The game is at the moment that the log has reached.
-    [[nodiscard]] const rules::Game& game() const { return m_walk.now().game(); }
-    [[nodiscard]] std::span<const Turn> turns() const;
+    void addTurn(const rules::Locked& lock, int waiting, int faults);
+    void noteRise(int rows);
 
-private:
-    LockWalk m_walk;
-    /// Turns that were undone stay until they are replaced, since a redo may bring them back.
-    std::vector<Turn> m_turns;
+    replay::Rerun m_rerun;
+    Transcript m_transcript;
+    /// This is the turn of the piece in play, as far as it is known.
+    Turn m_open;
+    rules::Time m_enteredAt = 0;
+    std::size_t m_steps = 0;
+    rules::Events m_events;
+    bool m_isWhole = false;
 };
 
-/// Writes a game with one piece on each page. The replay must have been verified. Throws
-/// std::invalid_argument.
-std::string fumenOfGame(const replay::SharedReplay& replay);
+/// Throws replay::Error.
+Transcript transcriptOf(replay::SharedReplay replay);
+
+/// Writes a game with one piece on each page. Throws std::invalid_argument.
+std::string fumenOf(const Transcript& transcript);
 
 } // namespace coach

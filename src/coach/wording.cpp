@@ -89,7 +89,7 @@ std::string textOf(const TurningPoint& point) {
     if (point.better().kind == point.played.kind) {
         return text;
     }
-    const bool isInPlay = point.better().kind == point.start.game().lastPiece().kind;
+    const bool isInPlay = point.better().kind == point.start.lastPiece().kind;
     return isInPlay ? tr("{}, so don't hold", text) : tr("{}, so hold first", text);
 }
 

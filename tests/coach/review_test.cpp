@@ -21,10 +21,12 @@ namespace {
 
 constexpr Level carefulLevel{600, {3, 10}, 0};
 
-void checkFacts(const TurningPoint& point) {
-    CAPTURE(notation::rowsOf(point.start.game().well()), notation::textOf(point.played),
-            notation::textOf(point.better()), textOf(point));
-    CHECK(testing::isTrue(point));
+void checkFacts(const Review& review) {
+    for (const TurningPoint& point : review.turningPoints()) {
+        CAPTURE(notation::rowsOf(point.start.well()), notation::textOf(point.played),
+                notation::textOf(point.better()), textOf(point));
+        CHECK(testing::isTrue(point, review.turns()[point.piece()]));
+    }
 }
 
 /// Plays well, but at one piece takes a placement from the worse half of its choices that covers at
@@ -87,7 +89,7 @@ TEST_CASE("of 100 planted mistakes at least 90 are found, and every fact is true
         const Review review = reviewOf(recorder);
         found += static_cast<int>(
             std::ranges::count(review.turningPoints(), blunder, &TurningPoint::piece));
-        std::ranges::for_each(review.turningPoints(), checkFacts);
+        checkFacts(review);
     }
     CHECK(found >= 90);
 }
@@ -113,9 +115,9 @@ TEST_CASE("a sloppy game gets at most five points, apart, true, and before the h
     const Review review = reviewOf(recorder);
     REQUIRE_FALSE(review.turningPoints().empty());
     CHECK(review.turningPoints().size() <= 5);
+    checkFacts(review);
     int last = -2;
     for (const TurningPoint& point : review.turningPoints()) {
-        checkFacts(point);
         CHECK(point.piece() - std::exchange(last, point.piece()) >= 2);
     }
     CHECK(last < recorder.game().piecesLocked() - 1);
@@ -205,7 +207,7 @@ TEST_CASE("each kind of chance that is let go is found under its name, with true
     REQUIRE(game);
     Review review(game->replay);
     review.work();
-    std::ranges::for_each(review.turningPoints(), checkFacts);
+    checkFacts(review);
     const auto point = std::ranges::find(review.turningPoints(), game->piece, &TurningPoint::piece);
     REQUIRE(point != review.turningPoints().end());
     CHECK(point->reason.kind == kind);

@@ -73,7 +73,7 @@ TEST_CASE(
             CHECK(isSolvedByKeys(*drill));
             std::vector<coach::Turn> turns;
             for (const rules::Locked& lock : playKeys(*drill, keysOfSolution(*drill))) {
-                turns.push_back({lock});
+                turns.push_back({rules::Game(), lock});
             }
             const coach::Opening opening = coach::openingOf(turns).value();
             CHECK(opening.opener == &opener);

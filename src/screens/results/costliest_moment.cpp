@@ -55,7 +55,7 @@ void CostliestMoment::draw(Canvas& canvas, const view::Art& art, const Rect& car
     }
     constexpr int leastRows = 8;
     MomentLayout layout(card);
-    const rules::Game& game = worst->start.game();
+    const rules::Game& game = worst->start;
     drawExcerpt(canvas, art, layout.played,
                 {game.rules(), game.well(), worst->played, worst->reason.cells}, leastRows,
                 art.theme().danger);

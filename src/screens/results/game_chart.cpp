@@ -1,5 +1,6 @@
 #include "screens/results/game_chart.hpp"
 
+#include "bot/search/deadline.hpp"
 #include "screens/results/axes.hpp"
 #include "screens/shell/launching.hpp"
 #include "session/figures.hpp"
@@ -47,15 +48,17 @@ std::string clearsOf(const rules::Tally& tally) {
 } // namespace
 
 bool Trace::readMore() {
-    constexpr int stepsASlice = 2000;
-    rules::Events events;
-    for (int step = 0; step < stepsASlice && !isDone(); ++step) {
-        events.clear();
-        m_rerun.step(events);
-        // An undo takes milestones back, and a lock adds one.
-        const rules::Game& game = m_rerun.game();
-        m_milestones.resize(game.piecesLocked() + 1, {static_cast<float>(game.time()) / 1000,
-                                                      game.score(), session::progressOf(game)});
+    const bot::Deadline deadline = bot::sliceFromNow();
+    while (!isDone() && !bot::hasCome(deadline)) {
+        if (m_transcriber.readMore()) {
+            continue;
+        }
+        m_milestones.emplace_back();
+        for (std::size_t turn = 0; turn < transcript().turns.size(); ++turn) {
+            const rules::Game& game = transcript().after(turn);
+            m_milestones.push_back({static_cast<float>(transcript().turns[turn].time) / 1000,
+                                    game.score(), session::progressOf(game)});
+        }
     }
     return !isDone();
 }
@@ -78,11 +81,11 @@ void GameChart::draw(Canvas& canvas, const view::Art& art, const Rect& card,
         return;
     }
     if (const session::Figures sections =
-            session::sectionTimesOf(m_game.timeline().tally(), m_game.timeline().game().rules());
+            session::sectionTimesOf(m_game.transcript().tally, game().rules());
         !sections.empty()) {
         drawFigureList(canvas, art, view::cutRight(rest, 150, 20), sections);
     }
-    const std::string clears = clearsOf(m_game.timeline().tally());
+    const std::string clears = clearsOf(m_game.transcript().tally);
     const float clearsHeight =
         std::min(view::paragraphHeight(clears, rest.width, art.plain(13)), 50.0F);
     view::drawParagraphWithin(canvas, clears, view::cutBottom(rest, clearsHeight + 1, 4),

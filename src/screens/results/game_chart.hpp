@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/rerun.hpp"
+#include "coach/transcript.hpp"
 #include "screens/shell/short_names.hpp"
 #include "view/panels/chart.hpp"
 #include "view/theme/art.hpp"
@@ -19,22 +19,22 @@ struct Milestone {
     int progress = 0;
 };
 
-/// A game's milestones, found by playing its replay a slice at a time.
+/// A game's milestones, from a transcript that is made a slice at a time.
 class Trace {
 public:
     /// The replay must have been verified.
-    explicit Trace(replay::SharedReplay replay) : m_rerun(std::move(replay)) {}
+    explicit Trace(replay::SharedReplay replay) : m_transcriber(std::move(replay)) {}
 
     /// Returns whether there is more to read.
     bool readMore();
-    [[nodiscard]] bool isDone() const { return m_rerun.isAtEnd(); }
-    [[nodiscard]] const rules::Timeline& timeline() const { return m_rerun.timeline(); }
+    [[nodiscard]] bool isDone() const { return !m_milestones.empty(); }
+    [[nodiscard]] const coach::Transcript& transcript() const { return m_transcriber.transcript(); }
     /// The first is the start of the game, and the one with index n follows the nth piece.
     [[nodiscard]] const std::vector<Milestone>& milestones() const { return m_milestones; }
 
 private:
-    replay::Rerun m_rerun;
-    std::vector<Milestone> m_milestones{Milestone{}};
+    coach::Transcriber m_transcriber;
+    std::vector<Milestone> m_milestones;
 };
 
 /// The card that shows how a game went: against the player's best game if there is one, and
@@ -55,7 +55,7 @@ public:
     [[nodiscard]] std::vector<Vec2> points() const;
 
 private:
-    [[nodiscard]] const rules::Game& game() const { return m_game.timeline().game(); }
+    [[nodiscard]] const rules::Game& game() const { return m_game.transcript().last; }
     [[nodiscard]] Vec2 pointAt(std::size_t index) const;
     [[nodiscard]] view::Chart axes() const;
 

@@ -32,23 +32,6 @@ std::vector<rules::Clear> clearsOf(const bot::Line& line, const rules::Game& gam
     return clears;
 }
 
-/// Plays the turning point's piece as it was played, and returns what the rules reported.
-std::pair<rules::Locked, int> lockAndRiseAt(const coach::TurningPoint& point) {
-    replay::Rerun rerun = point.start;
-    rules::Events events;
-    while (rerun.game().piecesLocked() <= point.piece() && !rerun.isAtEnd()) {
-        events.clear();
-        rerun.step(events);
-    }
-    int risen = 0;
-    for (const rules::Event& event : events) {
-        if (const auto* const rise = std::get_if<rules::GarbageRose>(&event)) {
-            risen += rise->rows;
-        }
-    }
-    return {rerun.game().lastLock().value(), risen};
-}
-
 bool spins(rules::Clear clear, int rows) {
     return clear.spin == rules::Spin::Full && clear.rows == rows;
 }
@@ -70,14 +53,15 @@ bool hasQuadReady(const rules::Well& well) {
 
 } // namespace
 
-bool isTrue(const coach::TurningPoint& point) {
-    const rules::Game& game = point.start.game();
+bool isTrue(const coach::TurningPoint& point, const coach::Turn& turn) {
+    const rules::Game& game = point.start;
     const coach::Reason& reason = point.reason;
     const std::vector<rules::Clear> clears = clearsOf(point.line, game);
     if (clears.empty()) {
         return false;
     }
-    const auto [lock, risen] = lockAndRiseAt(point);
+    const rules::Locked& lock = turn.lock;
+    const int risen = turn.rowsRisen();
     const Facts played(game.well(), point.played);
     const Facts better(game.well(), point.better());
     switch (reason.kind) {

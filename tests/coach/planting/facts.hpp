@@ -65,6 +65,6 @@ struct Facts {
 };
 
 /// Checks a turning point's figures and its line against the rules themselves.
-bool isTrue(const coach::TurningPoint& point);
+bool isTrue(const coach::TurningPoint& point, const coach::Turn& turn);
 
 } // namespace testing
