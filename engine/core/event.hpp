@@ -4,9 +4,11 @@
 #include "engine/core/time.hpp"
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace engine {
 
@@ -46,6 +48,11 @@ struct TextTyped {
 /// The answer to Window::requestPaste. It is empty if the clipboard holds no text.
 struct TextPasted {
     std::string text;
+};
+
+/// Files or folders have been dragged onto the window.
+struct FilesDropped {
+    std::vector<std::filesystem::path> paths;
 };
 
 /// In pixels from the window's top-left corner.
@@ -109,7 +116,8 @@ struct Event {
     /// When it happened, which for keys may be well before the frame that handles it.
     Millis time = 0;
     std::variant<KeyDown, KeyUp, TextTyped, TextPasted, MouseDown, MouseUp, MouseMoved,
-                 MouseShifted, WheelTurned, FocusChanged, Resized, FullScreenChanged, PadPlugged>
+                 MouseShifted, WheelTurned, FocusChanged, Resized, FullScreenChanged, PadPlugged,
+                 FilesDropped>
         what;
 
     /// The details if the event is of this kind, otherwise null.

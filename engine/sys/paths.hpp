@@ -3,6 +3,7 @@
 #include "engine/sys/files.hpp"
 
 #include <optional>
+#include <vector>
 
 namespace engine {
 
@@ -13,6 +14,13 @@ Path userDataFolder();
 /// A folder of the user's own for files of passing use, if there is one. It is usually in memory,
 /// and emptied when the user logs out.
 std::optional<Path> userRuntimeFolder();
+/// The folder into which browsers save files. It need not exist.
+Path userDownloadFolder();
+
+/// Reads a path on each line, as a file manager copies or drops them: plain, in quotes, or as file
+/// URIs.
+std::vector<Path> pathsIn(std::string_view lines);
+
 /// The folder of the running program.
 Path programFolder();
 

@@ -1,6 +1,8 @@
 #include "engine/sys/os.hpp"
 #include "engine/sys/paths.hpp"
 
+#include <fstream>
+
 namespace engine {
 namespace {
 
@@ -29,6 +31,21 @@ Path userDataFolder() {
 std::optional<Path> userRuntimeFolder() {
     const Path folder = os::variable("XDG_RUNTIME_DIR");
     return folder.is_absolute() ? std::optional(folder) : std::nullopt;
+}
+
+Path userDownloadFolder() {
+    const std::string home = os::variable("HOME");
+    // The desktop names the folder in the user's language, and notes that here.
+    constexpr std::string_view key = "XDG_DOWNLOAD_DIR=\"";
+    constexpr std::string_view homeMark = "$HOME";
+    std::ifstream notes(userConfigFolder() / "user-dirs.dirs");
+    for (std::string line; std::getline(notes, line);) {
+        if (line.starts_with(key)) {
+            const std::string folder = line.substr(key.size(), line.rfind('"') - key.size());
+            return folder.starts_with(homeMark) ? home + folder.substr(homeMark.size()) : folder;
+        }
+    }
+    return Path(home) / "Downloads";
 }
 
 Path programFolder() {

@@ -24,6 +24,11 @@ std::optional<Path> userRuntimeFolder() {
     return missing ? std::nullopt : std::optional(folder);
 }
 
+Path userDownloadFolder() {
+    const wchar_t* const profile = _wgetenv(L"USERPROFILE");
+    return Path(profile == nullptr ? L"" : profile) / "Downloads";
+}
+
 Path programFolder() {
     constexpr DWORD longestPath = 32768;
     std::wstring name(longestPath, L'\0');

@@ -7,6 +7,7 @@
 
 #include <GL/freeglut.h>
 #include <commctrl.h>
+#include <shellapi.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -41,6 +42,18 @@ std::string readClipboard(HWND window) {
     return text;
 }
 
+FilesDropped takeDrop(HDROP drop) {
+    FilesDropped dropped;
+    const UINT count = DragQueryFileW(drop, 0xFFFFFFFF, nullptr, 0);
+    for (UINT index = 0; index < count; ++index) {
+        std::wstring name(DragQueryFileW(drop, index, nullptr, 0), L'\0');
+        DragQueryFileW(drop, index, name.data(), static_cast<UINT>(name.size() + 1));
+        dropped.paths.emplace_back(name);
+    }
+    DragFinish(drop);
+    return dropped;
+}
+
 /// Sees the window's messages before GLUT does.
 class Subclass final : public Desktop {
 public:
@@ -48,6 +61,7 @@ public:
         : m_leastSize{0, 0, options.minWidth, options.minHeight} {
         AdjustWindowRect(&m_leastSize, WS_OVERLAPPEDWINDOW, FALSE);
         SetWindowSubclass(m_window, receive, 0, reinterpret_cast<DWORD_PTR>(this));
+        DragAcceptFiles(m_window, TRUE);
         if (GetFocus() != m_window) {
             m_events.add(FocusChanged{false});
         }
@@ -120,6 +134,7 @@ private:
             m_events.add(FocusChanged{false});
             m_keyboard.releaseAll(m_events);
             return false;
+        case WM_DROPFILES: m_events.add(takeDrop(reinterpret_cast<HDROP>(what))); return true;
         case WM_SYSCOMMAND: return (what & 0xFFF0) == SC_KEYMENU; // Alt would stop the loop.
         case WM_GETMINMAXINFO:
             reinterpret_cast<MINMAXINFO*>(details)->ptMinTrackSize = {

@@ -1,8 +1,10 @@
 #include "engine/window/desktop.hpp"
 
+#include "engine/sys/paths.hpp"
 #include "engine/sys/posix_wait.hpp"
 #include "engine/window/glut_window.hpp"
 #include "engine/window/x11/clipboard.hpp"
+#include "engine/window/x11/drop_target.hpp"
 #include "engine/window/x11/first_map.hpp"
 #include "engine/window/x11/focus.hpp"
 #include "engine/window/x11/hints.hpp"
@@ -96,9 +98,20 @@ private:
         case FocusOut: m_focus.follow(event.xfocus, events); break;
         case PropertyNotify: changeProperty(event.xproperty, events); break;
         case SelectionRequest: m_clipboard.serve(event.xselectionrequest); break;
-        case SelectionNotify: events.add(TextPasted{m_clipboard.receive(event.xselection)}); break;
+        case SelectionNotify: takeSelection(event.xselection, events); break;
+        case ClientMessage: m_dropTarget.answer(event.xclient); break;
         case DestroyNotify: m_windowGone |= event.xdestroywindow.window == m_window; break;
         default: break;
+        }
+    }
+
+    void takeSelection(const XSelectionEvent& reply, EventQueue& events) {
+        std::string text = m_clipboard.receive(reply);
+        if (m_dropTarget.isDrop(reply)) {
+            events.add(FilesDropped{pathsIn(text)});
+            m_dropTarget.finish();
+        } else {
+            events.add(TextPasted{std::move(text)});
         }
     }
 
@@ -117,6 +130,7 @@ private:
     Hints m_hints;
     Keyboard m_keyboard{m_display};
     Clipboard m_clipboard{m_display, m_window};
+    DropTarget m_dropTarget{m_display, m_window};
     Focus m_focus{m_display, m_window, m_keyboard};
     ScreenSaver m_screenSaver;
     WakeUpCall m_wakeUpCall;

@@ -11,9 +11,9 @@
 namespace engine::x11 {
 namespace {
 
-constexpr std::array tappedTypes{KeyPress,      KeyRelease,       FocusIn,
-                                 FocusOut,      KeymapNotify,     PropertyNotify,
-                                 DestroyNotify, SelectionRequest, SelectionNotify};
+constexpr std::array tappedTypes{KeyPress,        KeyRelease,     FocusIn,       FocusOut,
+                                 KeymapNotify,    PropertyNotify, DestroyNotify, SelectionRequest,
+                                 SelectionNotify, ClientMessage};
 
 WireTap* activeTap = nullptr;
 std::array<Bool (*)(Display*, XEvent*, xEvent*), LASTEvent> xlibDecoders{};
