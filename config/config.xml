@@ -5,6 +5,7 @@
 <ninewell version="1">
   <player>
     <name/>                           <!-- as in <name>Sam</name>; your first score asks for it -->
+    <elsewhere/>                      <!-- your name in the matches that you import -->
   </player>
   <sound>
     <music>70</music>                 <!-- 0 to 100 -->

@@ -87,6 +87,17 @@ private:
             ->type_name(typeName);
     }
 
+    void addSideChoice(CLI::App& command) {
+        command
+            .add_option_function<std::string>(
+                "FILE", [this](const std::string& file) { m_side.file = engine::pathOf(file); },
+                "A replay of Ninewell, TETR.IO or Jstris")
+            ->required();
+        command.add_option("--round", m_side.round, "Of a match; by default the last one lost");
+        command.add_option("--player", m_side.player, "Of a match; by default you")
+            ->type_name("NAME");
+    }
+
     void addLevel(CLI::App& command) {
         command.add_option("--level", m_level, "How well the bot plays")
             ->check(CLI::Range(1, bot::levelCount))
@@ -112,11 +123,8 @@ private:
             }
         }).add_option("NAME", m_subject, "A rule set");
 
-        CLI::App& review = add("review", "List the placements of a replay that cost most", [this] {
-            console::printReview(engine::pathOf(m_subject), m_round, format());
-        });
-        review.add_option("FILE", m_subject, "A replay")->required();
-        review.add_option("--round", m_round, "Of a match; by default the last one lost");
+        addSideChoice(add("review", "List the placements of a replay that cost most",
+                          [this] { console::printReview(m_side, m_line.home(), format()); }));
     }
 
     void addProfileCommands() {
@@ -126,6 +134,14 @@ private:
             })
             .add_flag("--csv", m_csv, "Print CSV")
             ->excludes("--json");
+
+        CLI::App& importer =
+            add("import", "Add games from TETR.IO and Jstris to the history", [this] {
+                m_succeeded = console::importFiles(m_line.home(), m_files, m_me, format());
+            });
+        importer.add_option("FILE", m_files, "Replays, folders of them, or - for standard input")
+            ->required();
+        importer.add_option("--me", m_me, "Your name in those matches")->type_name("NAME");
 
         CLI::App& config = add("config", "Print where config.xml is, and the settings", [this] {
             if (m_line.app().get_subcommand("config")->got_subcommand("set")) {
@@ -224,10 +240,8 @@ private:
             ->capture_default_str();
         m_line.addSeed(puzzles);
 
-        add("fumen", "Print a replay's game as the pages of a fumen",
-            [this] { console::printFumen(engine::pathOf(m_subject), format()); })
-            .add_option("FILE", m_subject, "A replay")
-            ->required();
+        addSideChoice(add("fumen", "Print a replay's game as the pages of a fumen",
+                          [this] { console::printFumen(m_side, m_line.home(), format()); }));
     }
 
     void addRoomCommands() {
@@ -278,7 +292,8 @@ private:
     std::optional<net::Address> m_address;
     console::BotVisit m_visit;
     int m_thinkingTime = bot::usualThinkingTime.count();
-    std::optional<int> m_round;
+    console::SideChoice m_side;
+    std::optional<std::string> m_me;
     int m_level = bot::defaultLevel;
     bool m_json = false;
     bool m_csv = false;

@@ -74,7 +74,8 @@ ReviewLedger& Learner::reviews() {
 }
 
 void Learner::addCardsOf(const coach::Review& review) {
-    if (review.header().kind == replay::Kind::Bot || review.turningPoints().empty()) {
+    if (review.header().kind == replay::Kind::Bot || review.header().isOfOthers() ||
+        review.turningPoints().empty()) {
         return;
     }
     change([cards = cardsOf(review, today())](Progress& progress) {

@@ -5,8 +5,8 @@
 #include "notation/fumen.hpp"
 #include "notation/notation.hpp"
 #include "profile/custom/game_files.hpp"
-#include "profile/history/replay_files.hpp"
 #include "session/current_game.hpp"
+#include "session/imports.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -89,7 +89,8 @@ public:
         });
 
         m_watch = m_app.add_subcommand("watch", "Show a replay");
-        m_watch->add_option("FILE", m_replay, "A .nwr file")->required();
+        m_watch->add_option("FILE", m_replay, "A replay of Ninewell, TETR.IO or Jstris")
+            ->required();
         m_learn = m_app.add_subcommand("learn", "Open Learn, or one lesson");
         m_learn->add_option("LESSON", m_lesson, "A lesson's id or file, or a fumen code");
     }
@@ -153,8 +154,10 @@ public:
 
     /// This is null without the `watch` command. Throws FileError.
     [[nodiscard]] replay::SharedReplay replayToWatch() const {
-        return m_watch->parsed() ? profile::verifyReplay(engine::pathOf(m_replay)).replay()
-                                 : nullptr;
+        const auto tell = [this](std::string_view line) {
+            fmt::print(stderr, "{}: {}\n", m_app.get_name(), engine::printable(line));
+        };
+        return m_watch->parsed() ? openReplay(engine::pathOf(m_replay), home(), tell) : nullptr;
     }
 
     /// There is a result only with the `learn` command. It is empty if that has no argument.

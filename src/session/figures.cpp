@@ -139,19 +139,34 @@ double finesseOf(const rules::Tally& tally) {
     return tally.presses == 0 ? 100 : 100.0 * (tally.presses - tally.finesseFaults) / tally.presses;
 }
 
-std::array<double, 4> matchAmounts(const rules::MatchTotals& totals) {
-    const double seconds = totals.time / 1000.0;
-    const auto aSecond = [seconds](double amount) { return seconds > 0 ? amount / seconds : 0; };
-    return {60 * aSecond(totals.attack), aSecond(totals.pieces), static_cast<double>(totals.attack),
-            static_cast<double>(totals.lines)};
+std::string MatchFigure::text() const {
+    return engine::decimalText(amount, decimals);
 }
 
-Figures matchFigures(const rules::MatchTotals& totals) {
-    const auto [attackRate, pace, attack, lines] = matchAmounts(totals);
-    return {{tr("Attack a minute"), engine::decimalText(attackRate, 2)},
-            {tr("Pieces a second"), engine::decimalText(pace, 2)},
-            {tr("Rows of attack"), engine::decimalText(attack, 0)},
-            {tr("Lines"), engine::decimalText(lines, 0)}};
+double vsScoreOf(int attack, int garbageCleared, rules::Time time) {
+    return time > 0 ? (attack + garbageCleared) * 100'000.0 / time : 0;
+}
+
+std::string sourceOf(const replay::Header& header) {
+    return engine::printable(header.source, profile::maxNameLength);
+}
+
+std::vector<MatchFigure> matchFigures(const rules::MatchTotals& totals,
+                                      const rules::RuleSet& rules) {
+    const auto ratio = [](double amount, double per) { return per > 0 ? amount / per : 0; };
+    const double seconds = totals.time / 1000.0;
+    std::vector<MatchFigure> figures{{tr("Attack a minute"), 60 * ratio(totals.attack, seconds), 2},
+                                     {tr("Pieces a second"), ratio(totals.pieces, seconds), 2},
+                                     {tr("Rows of attack"), 1.0 * totals.attack, 0}};
+    if (rules.attackRule != rules::AttackRule::Multiplied) {
+        figures.push_back({tr("Lines"), 1.0 * totals.lines, 0});
+        return figures;
+    }
+    figures.push_back({tr("Attack a piece"), ratio(totals.attack, totals.pieces), 2});
+    figures.push_back({tr("Garbage cleared"), 1.0 * totals.garbageCleared, 0});
+    figures.push_back(
+        {tr("VS score"), vsScoreOf(totals.attack, totals.garbageCleared, totals.time), 2});
+    return figures;
 }
 
 Figures clearsByKind(const rules::Tally& tally) {

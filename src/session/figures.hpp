@@ -35,10 +35,22 @@ Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& s
 /// Says where the clock of a game stands that is frozen or slowed down.
 Figures debugFigures(const Session& session);
 
-/// Sums up one side of a match.
-Figures matchFigures(const rules::MatchTotals& totals);
-/// Returns the numbers behind those figures of a match, in the same order.
-std::array<double, 4> matchAmounts(const rules::MatchTotals& totals);
+/// One number of one side of a match.
+struct MatchFigure {
+    std::string label;
+    double amount;
+    int decimals;
+
+    [[nodiscard]] std::string text() const;
+};
+
+/// Sums up one side of a match. Under League rules, these are the figures that its players know.
+std::vector<MatchFigure> matchFigures(const rules::MatchTotals& totals,
+                                      const rules::RuleSet& rules);
+/// Returns the rows of attack and of garbage cleared in a hundred seconds.
+double vsScoreOf(int attack, int garbageCleared, rules::Time time);
+/// Returns where an imported game was played, and nothing for any other.
+std::string sourceOf(const replay::Header& header);
 /// Kinds of clear that never happened are left out.
 Figures clearsByKind(const rules::Tally& tally);
 /// The pace counts all the time played, so it sinks while the player waits.

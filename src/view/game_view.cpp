@@ -81,7 +81,7 @@ void GameView::show(const rules::Event& event) {
     if (const auto* lock = std::get_if<rules::Locked>(&event)) {
         m_energy.value =
             std::min(m_energy.value + 0.2F * static_cast<float>(lock->cleared.count), 1.0F);
-        if (std::optional<Callout> callout = calloutOf(*lock, m_game.rules().scoring)) {
+        if (std::optional<Callout> callout = calloutOf(*lock, m_game.spec())) {
             m_callouts.add(std::move(*callout), m_now);
         }
     } else if (const auto* reached = std::get_if<rules::LevelReached>(&event)) {

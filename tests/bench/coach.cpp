@@ -72,7 +72,7 @@ void measurePlantedFaults(Report& report) {
             const coach::Review review = finishedReviewOf(game->replay);
             for (const coach::TurningPoint& point : review.turningPoints()) {
                 found += point.piece() == game->piece && point.reason.kind == kind ? 1 : 0;
-                untrue += testing::isTrue(point) ? 0 : 1;
+                untrue += testing::isTrue(point, review.turns()[point.piece()]) ? 0 : 1;
             }
         }
         report.atLeast(45, fmt::format("Planted {}, found of 50", coach::nameOf(kind)), found);

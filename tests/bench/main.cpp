@@ -1,6 +1,7 @@
 #include "bench/bots.hpp"
 #include "bench/coach.hpp"
 #include "bench/frames.hpp"
+#include "bench/imports.hpp"
 #include "bench/learning.hpp"
 #include "bench/limits.hpp"
 #include "bench/matches.hpp"
@@ -170,7 +171,7 @@ int main(int count, char** arguments) try {
         {"bots", measureBots},     {"arcade", measureFrameRules}, {"rules", measureRules},
         {"window", measureWindow}, {"duels", measureDuels},       {"limits", measureLimits},
         {"hour", measureHour},     {"coach", measureCoach},       {"puzzles", measurePuzzles},
-        {"rooms", measureRooms}};
+        {"rooms", measureRooms},   {"imports", measureImports}};
     const std::vector<std::string> named(arguments + 1, arguments + count);
     Report report;
     for (const std::string& name :
@@ -178,7 +179,7 @@ int main(int count, char** arguments) try {
         if (!parts.contains(name)) {
             throw std::runtime_error(
                 "the parts are bots, coach, puzzles, rooms, rules, window, arcade, duels, "
-                "limits, hour and peers\n");
+                "imports, limits, hour and peers\n");
         }
         parts.at(name)(report);
     }

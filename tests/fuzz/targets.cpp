@@ -6,6 +6,7 @@
 #include "console/script/script_runner.hpp"
 #include "engine/sys/text.hpp"
 #include "engine/terminal/kitty_keys.hpp"
+#include "import/import.hpp"
 #include "learn/lessons/lesson_file.hpp"
 #include "learn/progress/progress.hpp"
 #include "net/discovery.hpp"
@@ -240,6 +241,22 @@ Inputs replaySeeds() {
     return seeds;
 }
 
+/// Whatever is imported must give a replay that verifies.
+bool acceptsImport(std::string_view input) try {
+    replay::verified(replay::decode(importing::replayOf(importing::recordingIn(input), {})));
+    return true;
+} catch (const importing::Error&) {
+    return false;
+}
+
+Inputs tetrioSeeds() {
+    return filesIn("tests/import/samples", ".ttrm");
+}
+
+Inputs jstrisSeeds() {
+    return filesIn("tests/import/samples", ".txt");
+}
+
 bool acceptsFumen(std::string_view input) {
     std::optional<rules::Position> position;
     try {
@@ -453,13 +470,15 @@ Inputs mapSeeds() {
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 15> all{{{"settings", acceptsSettings, settingsSeeds},
+    static constexpr std::array<Target, 17> all{{{"settings", acceptsSettings, settingsSeeds},
                                                  {"game", acceptsGame, gameSeeds},
                                                  {"lesson", acceptsLesson, lessonSeeds},
                                                  {"progress", acceptsProgress, progressSeeds},
                                                  {"keys", acceptsKeys, keySeeds},
                                                  {"script", acceptsScript, scriptSeeds},
                                                  {"replay", acceptsReplay, replaySeeds},
+                                                 {"tetrio", acceptsImport, tetrioSeeds},
+                                                 {"jstris", acceptsImport, jstrisSeeds},
                                                  {"fumen", acceptsFumen, fumenSeeds},
                                                  {"pattern", acceptsPattern, patternSeeds},
                                                  {"field", acceptsField, fieldSeeds},

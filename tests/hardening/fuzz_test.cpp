@@ -8,6 +8,6 @@ TEST_CASE("each fuzz target accepts its seeds, and refuses noise") {
         for (const std::string& seed : target.seeds()) {
             CHECK(target.accepts(seed));
         }
-        CHECK_FALSE(target.accepts("\1?"));
+        CHECK_FALSE(target.accepts("\2?"));
     }
 }

@@ -48,7 +48,7 @@ TEST_CASE("switches and choices take any letter case") {
 TEST_CASE("every value of every setting survives being written and read") {
     for (const SettingInfo& info : settingTable().first(static_cast<int>(Setting::FirstBinding))) {
         CHECK(settingNamed(engine::upperCased(info.key)) == info.setting);
-        for (int value = info.min; value <= info.max && info.setting != Setting::PlayerName;
+        for (int value = info.min; value <= info.max && info.kind != rules::Option::Kind::Name;
              ++value) {
             REQUIRE(parseSetting(info.setting, textOf(info.setting, value)).value == Value(value));
         }

@@ -110,7 +110,7 @@ void addTextsInTables(Texts& texts) {
     for (const coach::Opener& opener : coach::openers()) {
         texts.emplace(opener.name);
     }
-    texts.insert({"game", "practice", "bot", "won", "lost", "saved", "abandoned"});
+    texts.insert({"game", "practice", "bot", "imported", "won", "lost", "saved", "abandoned"});
 }
 
 const std::regex word("[A-Za-z\x80-\xFF]{4,}");

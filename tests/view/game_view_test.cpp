@@ -128,7 +128,7 @@ TEST_CASE("danger and a record each sound once") {
 
 TEST_CASE("a clear's name is its headline, and the rarer it is the larger") {
     const auto named = [](const rules::Locked& lock) {
-        return calloutOf(lock, rules::modernRules.scoring).value();
+        return calloutOf(lock, {rules::modes::marathon}).value();
     };
     const Callout single = named({.piece = {}, .cleared = {1}});
     const Callout quad = named({.piece = {}, .cleared = {4}});
@@ -148,10 +148,10 @@ TEST_CASE("a clear's name is its headline, and the rarer it is the larger") {
 }
 
 TEST_CASE("Classic counts its rows from two") {
-    const rules::Scoring& scoring = rules::classicRules.scoring;
-    CHECK_FALSE(calloutOf({.piece = {}, .cleared = {1}}, scoring));
-    CHECK(calloutOf({.piece = {}, .cleared = {2}, .perfect = true}, scoring).value().headline ==
-          "×2");
+    CHECK_FALSE(calloutOf({.piece = {}, .cleared = {1}}, {rules::modes::classic}));
+    CHECK(calloutOf({.piece = {}, .cleared = {2}, .perfect = true}, {rules::modes::classic})
+              .value()
+              .headline == "×2");
 }
 
 TEST_CASE("in danger, the cells where the next piece spawns are crossed") {
@@ -190,5 +190,5 @@ TEST_CASE("the cubes of a clear fly behind every block and every letter") {
 TEST_CASE("the spin of another piece is named after it") {
     const rules::Locked lock{
         .piece = {PieceKind::S, {}, {}}, .spin = rules::Spin::Mini, .cleared = {2}};
-    CHECK(calloutOf(lock, rules::leagueRules.scoring).value().headline == "S-SPIN DOUBLE");
+    CHECK(calloutOf(lock, {rules::modeNamed("league-sprint")}).value().headline == "S-SPIN DOUBLE");
 }

@@ -10,9 +10,7 @@
 #include "engine/sys/stop_signal.hpp"
 #include "engine/sys/text.hpp"
 #include "notation/notation.hpp"
-#include "profile/history/replay_files.hpp"
 #include "profile/typed_values.hpp"
-#include "replay/match_replay.hpp"
 
 #include <fmt/format.h>
 
@@ -122,16 +120,8 @@ void playDuel(const std::array<bot::Contender, 2>& bots, int games, std::uint64_
     throwIfStopped();
 }
 
-void printReview(const engine::Path& file, std::optional<int> round, Format format) {
-    replay::SharedReplay replay = profile::verifyReplay(file).replay();
-    if (round) {
-        const auto match = replay->match;
-        if (!match || *round < 1 || *round > std::ssize(match->rounds)) {
-            throw engine::FileError(file, fmt::format("has no round {}", *round));
-        }
-        replay = match->rounds[*round - 1].sides.at(match->header.own);
-    }
-    coach::Review review(replay);
+void printReview(const SideChoice& choice, const profile::Home& home, Format format) {
+    coach::Review review(openSide(choice, home));
     for (ProgressBar bar; !review.work(bot::sliceFromNow()) && bar.proceeds(review.progress());) {
     }
     throwIfStopped();

@@ -20,7 +20,7 @@ void countPlacements(std::string_view queue, bool spins, Format format);
 void playDuel(const std::array<bot::Contender, 2>& bots, int games, std::uint64_t seed,
               const std::optional<engine::Path>& replayFolder, Format format);
 /// `round` counts from 1.
-void printReview(const engine::Path& file, std::optional<int> round, Format format);
+void printReview(const SideChoice& choice, const profile::Home& home, Format format);
 /// On standard input and output. Returns whether every line was right.
 bool speakTbp(int level, std::string_view version);
 

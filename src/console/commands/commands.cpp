@@ -8,8 +8,11 @@
 #include "profile/config_sync.hpp"
 #include "profile/option_text.hpp"
 #include "profile/typed_values.hpp"
+#include "replay/match_replay.hpp"
+#include "session/imports.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -57,9 +60,13 @@ void runScriptFile(const std::string& file, Format format,
     }
 }
 
+profile::Settings settingsOf(const profile::Home& home) {
+    return synchroniseOrThrow(home).settings;
+}
+
 void printSettings(const profile::Home& home, Format format) {
     const auto report = format == Format::Json ? settingsAsJson : settingsAsText;
-    fmt::print("{}", report(synchroniseOrThrow(home).settings, home.configFile()));
+    fmt::print("{}", report(settingsOf(home), home.configFile()));
 }
 
 void changeSetting(const profile::Home& home, std::string_view key, std::string_view value) {
@@ -119,6 +126,34 @@ bool verifyFiles(const std::vector<std::string>& files, Format format) {
         fmt::print("{}", format == Format::Json ? verdictAsJson(verdict) : verdictAsText(verdict));
     }
     return allValid;
+}
+
+replay::SharedReplay openSide(const SideChoice& choice, const profile::Home& home) {
+    replay::SharedReplay replay = session::openReplay(choice.file, home, complain);
+    const replay::Header& header = replay->match ? replay->match->header : replay->header;
+    const auto rounds = replay->match ? std::ssize(replay->match->rounds) : 1;
+    if (choice.round && (*choice.round < 1 || *choice.round > rounds)) {
+        throw engine::FileError(choice.file, fmt::format("has no round {}", *choice.round));
+    }
+    if (!replay->match) {
+        return replay;
+    }
+    std::vector<std::string> names;
+    names.reserve(header.participants.size());
+    for (const replay::Participant& participant : header.participants) {
+        names.push_back(participant.name);
+    }
+    const std::optional<rules::Seat> seat =
+        choice.player ? session::seatNamed(names, *choice.player) : header.own;
+    if (!seat) {
+        throw engine::FileError(choice.file,
+                                fmt::format("has no player {}; its players are {}",
+                                            profile::inQuotes(choice.player.value_or("")),
+                                            fmt::join(names, ", ")));
+    }
+    return replay::sideOf(replay->match,
+                          choice.round ? *choice.round - 1 : replay->match->tellingRoundOf(*seat),
+                          *seat);
 }
 
 void printHistory(const profile::Home& home, Format format) {

@@ -3,6 +3,8 @@
 #include "learn/puzzles/puzzle.hpp"
 #include "net/address.hpp"
 #include "profile/home.hpp"
+#include "profile/settings/settings.hpp"
+#include "replay/replay.hpp"
 
 #include <cstdint>
 #include <string>
@@ -20,9 +22,25 @@ void runScriptFile(const std::string& file, Format format,
 /// Returns whether all the replays are valid.
 bool verifyFiles(const std::vector<std::string>& files, Format format);
 void printHistory(const profile::Home& home, Format format);
+/// Returns whether every file was taken. `me` is the player's name in the matches among them.
+bool importFiles(const profile::Home& home, const std::vector<std::string>& files,
+                 const std::optional<std::string>& me, Format format);
+
+/// Chooses one player's side of one round in a file of any game that can be read.
+struct SideChoice {
+    engine::Path file{};
+    /// Rounds count from 1. Without one, it is the last that the player lost.
+    std::optional<int> round{};
+    std::optional<std::string> player{};
+};
+
+/// The result has its match, if the file is one.
+replay::SharedReplay openSide(const SideChoice& choice, const profile::Home& home);
+
 void printRuleSets(Format format);
 void printRules(std::string_view name, Format format);
 
+profile::Settings settingsOf(const profile::Home& home);
 void printSettings(const profile::Home& home, Format format);
 void changeSetting(const profile::Home& home, std::string_view key, std::string_view value);
 void printScores(const profile::Home& home, Format format);
@@ -41,7 +59,7 @@ bool printLessons(const profile::Home& home, const std::vector<std::string>& fil
 void printPuzzles(learn::PuzzleKind kind, std::uint64_t seed, int count, Format format);
 
 /// Prints a replay's game as a fumen code, with a page for each piece.
-void printFumen(const engine::Path& file, Format format);
+void printFumen(const SideChoice& choice, const profile::Home& home, Format format);
 
 /// Serves rooms until a stop signal comes. The codes are those of rooms to keep open.
 void serveRooms(const profile::Home& home, const net::Address& listening,

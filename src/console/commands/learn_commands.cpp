@@ -1,4 +1,4 @@
-#include "coach/turns.hpp"
+#include "coach/transcript.hpp"
 #include "console/commands/commands.hpp"
 #include "console/commands/json.hpp"
 #include "console/commands/progress_bar.hpp"
@@ -8,7 +8,6 @@
 #include "learn/lessons/lesson_file.hpp"
 #include "learn/progress/progress.hpp"
 #include "notation/notation.hpp"
-#include "profile/history/replay_files.hpp"
 
 #include <fmt/format.h>
 
@@ -93,11 +92,11 @@ void printPuzzles(learn::PuzzleKind kind, std::uint64_t seed, int count, Format 
     throwIfStopped();
 }
 
-void printFumen(const engine::Path& file, Format format) try {
-    const std::string code = coach::fumenOfGame(profile::verifyReplay(file).replay());
+void printFumen(const SideChoice& choice, const profile::Home& home, Format format) try {
+    const std::string code = coach::fumenOf(coach::transcriptOf(openSide(choice, home)));
     fmt::print("{}", format == Format::Json ? lineOf({{"fumen", code}}) : code + '\n');
 } catch (const std::invalid_argument& refusal) {
-    throw engine::FileError(file, refusal.what());
+    throw engine::FileError(choice.file, refusal.what());
 }
 
 } // namespace console

@@ -24,7 +24,7 @@ Json jsonOfFact(const coach::Reason& reason) {
 }
 
 Json jsonOfPoint(const coach::TurningPoint& point) {
-    const rules::Game& game = point.start.game();
+    const rules::Game& game = point.start;
     Json line = Json::array();
     for (const bot::Placement& placement : point.line) {
         line.push_back(jsonOfPiece(placement.piece));
@@ -67,7 +67,7 @@ std::string textOfHabits(const coach::Habits& habits) {
 }
 
 std::string textOfPoint(const coach::TurningPoint& point) {
-    const rules::Game& game = point.start.game();
+    const rules::Game& game = point.start;
     std::string text = fmt::format("Piece {} at {}: your {} {}.\n", point.piece() + 1,
                                    engine::clockText(game.time()),
                                    notation::letterOf(point.played.kind), textOf(point));

@@ -67,7 +67,7 @@ public:
         }
         ++next.row;
         if (hasPoints()) {
-            const rules::Game& game = point().start.game();
+            const rules::Game& game = point().start;
             add(tr("{} OF {} · PIECE {} · {}", m_shown + 1, m_review.turningPoints().size(),
                    point().piece() + 1, engine::clockText(game.time())),
                 ink::quiet, 0);
@@ -101,7 +101,7 @@ private:
     }
 
     void drawBoards(Spot origin) const {
-        rules::Well well = point().start.game().well();
+        rules::Well well = point().start.well();
         const auto drawBoard = [&](int column, const rules::Piece& piece, const std::string& title,
                                    Ink ink) {
             const WellText text(m_shell.terminal, {origin.column + column, origin.row},

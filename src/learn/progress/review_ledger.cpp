@@ -119,9 +119,7 @@ void ReviewLedger::addToFile(const std::string& replayName, const Findings& find
 std::vector<const profile::PastGame*> recentGamesIn(const profile::History& history) {
     std::vector<const profile::PastGame*> games;
     for (const profile::PastGame& game : history.games()) {
-        const bool counts =
-            game.result.kind == replay::Kind::Game && game.result.state != rules::State::Playing;
-        if (counts && games.size() < ReviewLedger::recentGames) {
+        if (game.showsSkill() && games.size() < ReviewLedger::recentGames) {
             games.push_back(&game);
         }
     }

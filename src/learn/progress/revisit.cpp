@@ -47,7 +47,7 @@ bool cutToGoal(Exercise& exercise) {
 } // namespace
 
 std::optional<Exercise> exerciseAt(const coach::TurningPoint& point) try {
-    const rules::Game& game = point.start.game();
+    const rules::Game& game = point.start;
     const rules::RuleSet* const rules =
         game.countsFrames() ? &rules::modernRules : rules::ruleSetNamed(game.rules().name);
     if (rules->width != game.well().width()) {

@@ -68,12 +68,12 @@ std::string PastGame::headline() const {
 }
 
 std::string_view nameOf(replay::Kind kind) {
-    constexpr std::array names{"game", "practice", "bot"};
+    constexpr std::array names{"game", "practice", "bot", "imported"};
     return names.at(static_cast<int>(kind));
 }
 
 void Totals::add(const PastGame& game) {
-    if (game.result.kind != replay::Kind::Bot) {
+    if (game.result.kind != replay::Kind::Bot && !game.header.isOfOthers()) {
         ++games;
         lines += game.result.lines;
         pieces += game.result.pieces;

@@ -20,6 +20,12 @@ struct PastGame {
     [[nodiscard]] bool isMatch() const { return header.isMatch(); }
     /// Returns "won", "lost", "saved" or "abandoned".
     [[nodiscard]] std::string_view outcome() const;
+    /// Whether the player played it to its end without help, here or elsewhere.
+    [[nodiscard]] bool showsSkill() const {
+        const bool isUnaided =
+            result.kind == replay::Kind::Game || result.kind == replay::Kind::Imported;
+        return isUnaided && result.state != rules::State::Playing && !header.isOfOthers();
+    }
     [[nodiscard]] Score score() const { return scoreOf(header.spec, result); }
     /// Returns the time of a race that was won, the lines of one that was not, and otherwise the
     /// points.
@@ -29,7 +35,7 @@ struct PastGame {
 /// Reads as little of the file as it can. Throws FileError.
 PastGame glanceAt(const engine::Path& file);
 
-/// Returns "game", "practice" or "bot".
+/// Returns "game", "practice", "bot" or "imported".
 std::string_view nameOf(replay::Kind kind);
 
 struct Totals {
@@ -38,7 +44,7 @@ struct Totals {
     std::int64_t pieces = 0;
     std::int64_t milliseconds = 0;
 
-    /// A bot's games are not the player's, and are left out.
+    /// The games of a bot and of other people are left out.
     void add(const PastGame& game);
 };
 

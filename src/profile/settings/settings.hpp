@@ -17,6 +17,7 @@ namespace profile {
 
 enum class Setting : std::uint8_t {
     PlayerName,
+    NameElsewhere,
     MusicVolume,
     EffectsVolume,
     MusicTrack,
@@ -139,6 +140,9 @@ public:
     /// This is empty until the player has given a name.
     [[nodiscard]] const std::string& playerName() const {
         return std::get<std::string>(at(Setting::PlayerName));
+    }
+    [[nodiscard]] const std::string& nameElsewhere() const {
+        return std::get<std::string>(at(Setting::NameElsewhere));
     }
     /// Clamps a number to the setting's range.
     void set(Setting setting, Value value);

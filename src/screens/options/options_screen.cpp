@@ -35,7 +35,7 @@ std::vector<OptionsTab> optionsTabs() {
              .settings = {Palette, Patterns, HighContrast, ReducedMotion, LargeText}},
             {.title = tr("Game"),
              .settings = {Countdown, InstantRestart, ShowTime, ShowPace, ShowKeys, ShowFinesse,
-                          PlayerName}},
+                          PlayerName, NameElsewhere}},
             {.title = tr("Controls"), .linksToControls = true}};
 }
 

@@ -152,9 +152,16 @@ view::Gauges skillGaugesOf(const rules::Timeline& timeline, const profile::Setti
 view::Gauges matchGaugesOf(const rules::Timeline& timeline) {
     const int attack = timeline.tally().attack;
     const double minutes = timeline.game().time() / 60'000.0;
-    return {{tr("Attack"), std::to_string(attack)},
-            {tr("Attack/min"), engine::decimalText(minutes > 0 ? attack / minutes : 0, 1)},
-            {tr("Pieces/s"), session::paceText(timeline)}};
+    view::Gauges gauges{
+        {tr("Attack"), std::to_string(attack)},
+        {tr("Attack/min"), engine::decimalText(minutes > 0 ? attack / minutes : 0, 1)},
+        {tr("Pieces/s"), session::paceText(timeline)}};
+    if (timeline.game().rules().attackRule == rules::AttackRule::Multiplied) {
+        const double score =
+            session::vsScoreOf(attack, timeline.tally().garbageCleared, timeline.game().time());
+        gauges.push_back({tr("VS score"), engine::decimalText(score, 1)});
+    }
+    return gauges;
 }
 
 } // namespace screens

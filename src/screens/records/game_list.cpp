@@ -90,7 +90,9 @@ Feedback GameList::openChosen() const {
 void GameList::drawGame(Canvas& canvas, const Rect& row, const profile::PastGame& game) const {
     std::string note =
         game.result.kind == replay::Kind::Game ? "" : tr(profile::nameOf(game.result.kind));
-    if (game.result.state == rules::State::Playing) {
+    if (game.result.kind == replay::Kind::Imported) {
+        note = session::sourceOf(game.header);
+    } else if (game.result.state == rules::State::Playing) {
         note = tr(game.outcome());
     }
     if (const rules::GameSpec& spec = game.header.spec;

@@ -88,7 +88,7 @@ private:
 
     std::optional<Route> copyFumen() {
         try {
-            services().window.copyText(coach::fumenOfGame(m_past->rerun.replay()));
+            services().window.copyText(coach::fumenOf(coach::transcriptOf(m_past->rerun.replay())));
             services().tell(tr("The game was copied as a fumen code."));
         } catch (const std::invalid_argument& error) {
             services().tell(tr("Nothing was copied: {}", error.what()));
@@ -130,6 +130,9 @@ private:
                         .remark = fmt::format(
                             "{} · {}", engine::localTime(game.header.startedAt, "%Y-%m-%d %H:%M"),
                             tr(game.outcome()))};
+        if (game.result.kind == replay::Kind::Imported) {
+            summary.remark += " · " + session::sourceOf(game.header);
+        }
         if (const auto& match = m_past->rerun.replay()->match) {
             summary.picture = pictureOfMatch(game.header, game.result.state == rules::State::Won);
             drawMatchReport(canvas, art(), m_layout->besideSummary(), match->header, match->match);

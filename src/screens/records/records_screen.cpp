@@ -59,6 +59,11 @@ public:
     }
 
     std::optional<Route> handle(const Event& event) override {
+        if (asksToPaste(event)) {
+            services().window.requestPaste();
+        } else if (event.as<engine::TextPasted>() != nullptr) {
+            return routes::importer(here(), event);
+        }
         const profile::Ranking before = m_shown.ranking;
         const auto* const down = event.as<engine::KeyDown>();
         if (down != nullptr && (down->key == Key::PageUp || down->key == Key::PageDown)) {
@@ -83,6 +88,7 @@ public:
             if (!m_isReading) {
                 services().log(fmt::format("history {}", m_history.games().size()));
                 reportProblems();
+                rebuild();
             }
         } else if (m_shown.measure == Measure::Accuracy) {
             const std::span latest = std::span(m_charted).last(
@@ -116,11 +122,12 @@ private:
     [[nodiscard]] const rules::Mode& mode() const { return *tabOf(m_shown.ranking.mode); }
     [[nodiscard]] bool isRanked() const { return mode().rankedBy != rules::RankedBy::Nothing; }
 
-    [[nodiscard]] bool isVariant() const { return m_shown.ranking != profile::Ranking{&mode()}; }
-
     void showNewestGame() {
         m_shown.hasChosenRanking = true;
-        m_shown.ranking = profile::rankingOf(m_history.games().front().header.spec);
+        const PastGame& newest = m_history.games().front();
+        m_shown.chartsImported = newest.result.kind == replay::Kind::Imported;
+        m_shown.ranking = m_shown.chartsImported ? profile::Ranking{tabOf(newest.header.spec.mode)}
+                                                 : profile::rankingOf(newest.header.spec);
         if (!isRanked()) {
             m_shown.ranking = {&mode()};
         }
@@ -131,6 +138,7 @@ private:
     void build() override {
         Rect rest = body();
         m_tabCard = view::cutTop(rest, 74, 10);
+        const Rect importButton = view::cutRight(m_tabCard, 116, 10);
         m_chartCard = isTall() ? view::cutTop(rest, rest.height * 0.42F, 10)
                                : view::cutLeft(rest, std::max(rest.width * 0.62F - 90, 470.0F), 10);
         if (isRanked()) {
@@ -144,6 +152,11 @@ private:
             addScores();
         }
         addGames();
+        addButton({tr("Import"), [this] { return routes::importer(here()); }, Key::I}, importButton)
+            .setId("import");
+        if (m_newestImport != nullptr) {
+            addSourceSwitch();
+        }
     }
 
     /// Returns the place for a widget at the right end of a card's title.
@@ -188,6 +201,19 @@ private:
                 "", besideTitleOf(m_chartCard, m_chartCard.width - 20),
                 std::vector{tr("Result"), tr("Speed"), tr("Finesse"), tr("Accuracy")}, value)
             .setId("measure");
+    }
+
+    void addSourceSwitch() {
+        const auto choose = [this](int index) {
+            m_shown.chartsImported = index == 1;
+            gather();
+        };
+        const Rect line = besideTitleOf(m_chartCard, 220).moved({0, 38});
+        form()
+            .add<engine::Segments>(
+                "", line, std::vector{tr("Here"), tr("Imported")},
+                engine::BoundValue{[this] { return m_shown.chartsImported ? 1 : 0; }, choose})
+            .setId("source");
     }
 
     void addScores() {
@@ -252,7 +278,18 @@ private:
         services().tell(error.what());
     }
 
+    [[nodiscard]] bool chartsImported() const {
+        return m_shown.chartsImported && m_newestImport != nullptr;
+    }
+
     [[nodiscard]] bool isCharted(const PastGame& game) const {
+        if (chartsImported()) {
+            // Only games of one length can be compared, and a race only if it was finished.
+            const rules::GameSpec& spec = game.header.spec;
+            return game.result.kind == replay::Kind::Imported && game.showsSkill() &&
+                   spec.goal == m_newestImport->header.spec.goal &&
+                   (!spec.mode->isRace() || game.result.state == rules::State::Won);
+        }
         if (isRanked()) {
             return profile::isRanked(game.header.spec, game.result) &&
                    game.score().ranking == m_shown.ranking;
@@ -265,6 +302,7 @@ private:
         m_charted.clear();
         m_inMode = {};
         m_inAll = {};
+        m_newestImport = nullptr;
         for (const PastGame& game : m_history.games()) {
             m_inAll.add(game);
             if (tabOf(game.header.spec.mode) != &mode()) {
@@ -274,7 +312,12 @@ private:
             if (m_shown.showsAbandoned || !isAbandoned(game)) {
                 m_listed.push_back(&game);
             }
-            if (isCharted(game)) {
+            if (m_newestImport == nullptr && game.result.kind == replay::Kind::Imported) {
+                m_newestImport = &game;
+            }
+        }
+        for (const PastGame& game : m_history.games()) {
+            if (tabOf(game.header.spec.mode) == &mode() && isCharted(game)) {
                 m_charted.push_back(&game);
             }
         }
@@ -329,9 +372,14 @@ private:
 
         drawCard(canvas, art(), m_chartCard);
         Rect area = view::insideTitledCard(m_chartCard);
-        const std::string variant = isVariant() ? " · " + titleOf(m_shown.ranking) : "";
-        view::drawLabel(canvas, titleOf(m_shown.measure, *m_shown.ranking.mode) + variant,
-                        view::cutTop(area, 30), art().label());
+        const profile::Ranking ranking =
+            chartsImported() ? profile::Ranking{m_newestImport->header.spec.mode} : m_shown.ranking;
+        const std::string variant =
+            ranking != profile::Ranking{&mode()} ? " · " + titleOf(ranking) : "";
+        Rect title = view::cutTop(area, 30, m_newestImport != nullptr ? 6 : 0);
+        view::cutRight(title, m_newestImport != nullptr ? 220 : 0);
+        view::drawLabel(canvas, titleOf(m_shown.measure, *ranking.mode) + variant, title,
+                        art().label());
         if (m_shown.measure == Measure::Accuracy) {
             drawHabits(canvas, view::cutBottom(area, 104, 6));
         }
@@ -387,6 +435,8 @@ private:
     /// The list has the newest game first, and the chart the oldest.
     GameList::Games m_listed;
     GameList::Games m_charted;
+    /// This is null unless the mode has an imported game.
+    const PastGame* m_newestImport = nullptr;
     profile::Totals m_inMode;
     profile::Totals m_inAll;
     int m_scoreCount = 0;

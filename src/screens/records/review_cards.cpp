@@ -70,7 +70,7 @@ void drawComparison(Canvas& canvas, const view::Art& art, const Rect& card,
                     const coach::TurningPoint& point, int step) {
     constexpr int leastRows = 14;
     const view::Theme& theme = art.theme();
-    const rules::Game& game = point.start.game();
+    const rules::Game& game = point.start;
     const engine::TextStyle style = art.label().aligned(Align::Centre);
     drawCard(canvas, art, card);
     // Where only time was lost, the placement itself was right.

@@ -188,7 +188,7 @@ private:
     }
 
     void drawAdvice(Canvas& canvas) const {
-        const rules::Game& game = point().start.game();
+        const rules::Game& game = point().start;
         Rect rest =
             view::drawTitledCard(canvas, art(), m_adviceCard,
                                  tr("{} OF {} · PIECE {} · {}", index() + 1, points().size(),

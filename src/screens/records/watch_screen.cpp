@@ -205,7 +205,7 @@ private:
         view::ViewOptions options = viewOptionsOf(m_services, now.timeline());
         options.title =
             session::titleOf(now.game().spec(), m_controls.seekable().end().result().kind) + " · " +
-            tr("Replay");
+            (now.game().isReported() ? session::sourceOf(m_replay->header) : tr("Replay"));
         m_view->draw(canvas, {now.game().spec(), m_services.input.page(), area}, options);
     }
 

@@ -2,6 +2,7 @@
 
 #include "engine/math/easing.hpp"
 #include "profile/history/history.hpp"
+#include "profile/history/replay_files.hpp"
 #include "profile/option_text.hpp"
 #include "screens/rooms/chat.hpp"
 #include "screens/shell/launching.hpp"
@@ -94,7 +95,28 @@ void App::dispatch(const Event& event) {
         m_frameMeter.emplace(event.time);
     }
     m_trail.note(m_screens.current().cursor());
-    m_screens.handle(event);
+    if (event.as<engine::FilesDropped>() != nullptr && !m_screens.current().takesFiles()) {
+        takeDrop(event);
+    } else {
+        m_screens.handle(event);
+    }
+}
+
+void App::takeDrop(const Event& event) {
+    const std::vector<engine::Path>& paths = event.as<engine::FilesDropped>()->paths;
+    if (m_launcher.room() != nullptr || m_screens.current().ambience().isInPlay) {
+        tell(tr("Leave the game first, and then drop the files again."));
+    } else if (paths.size() != 1 || paths.front().extension() != replay::extension) {
+        m_screens.show(routes::importer(routes::records(routes::menu()), event), event.time);
+    } else {
+        try {
+            m_screens.show(
+                routes::watch(profile::verifyReplay(paths.front()).replay(), routes::menu()),
+                event.time);
+        } catch (const engine::FileError& error) {
+            tell(error.what());
+        }
+    }
 }
 
 Millis App::update(Millis now) {

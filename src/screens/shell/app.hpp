@@ -50,6 +50,7 @@ public:
 private:
     bool takeClickOnTop(Vec2 point);
     void dispatch(const Event& event);
+    void takeDrop(const Event& event);
     void note(const Event& event);
     [[nodiscard]] view::HintBar hintBar() const;
     void showNotices();

@@ -217,7 +217,7 @@ Route leaveRoom(Services& services) {
 Actions replayActions(Services& services, const replay::SharedReplay& replay, const Route& back) {
     Actions actions{{tr("Review"), [replay, back] { return routes::review(replay, back); }, Key::V},
                     {tr("Watch"), [replay, back] { return routes::watch(replay, back); }, Key::W}};
-    if (!replay->match) {
+    if (!replay->match && !replay->header.spec.isReported) {
         actions.push_back(
             {tr("Same pieces"),
              [replay, &services] { return beginSamePieces(services, replay->header.spec); },

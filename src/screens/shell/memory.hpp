@@ -28,6 +28,8 @@ struct RecordsView {
     bool hasChosenRanking = false;
     Measure measure = Measure::Result;
     bool showsAbandoned = false;
+    /// Imported games are charted apart from those that were played here.
+    bool chartsImported = false;
     int chosenGame = 0;
     FinesseLedger finesse{};
 };

@@ -40,6 +40,8 @@ Route handling(const Route& back);
 Route bindings(profile::Device device, const Route& back);
 
 Route records(const Route& back);
+/// This closes any game. `offer` is a drop or a paste to begin with.
+Route importer(const Route& back, const std::optional<Event>& offer = std::nullopt);
 /// `rerun` must be at the game's end.
 Route pastGame(const profile::PastGame& game, replay::Rerun rerun, const Route& back);
 /// Watching and reviewing close any game.

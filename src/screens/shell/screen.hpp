@@ -49,6 +49,8 @@ public:
     [[nodiscard]] virtual Cursor cursor() const { return {}; }
 
     [[nodiscard]] virtual Ambience ambience() const { return {}; }
+    /// Files that are dropped on any other screen lead to the one that imports them.
+    [[nodiscard]] virtual bool takesFiles() const { return false; }
     /// The app draws the hints, and turns a click on one into a press of its key.
     [[nodiscard]] virtual view::Hints hints() const = 0;
 };

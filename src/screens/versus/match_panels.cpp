@@ -28,18 +28,17 @@ std::optional<Opponent> opponentIn(const replay::Header& header, rules::Seat sea
 
 /// Draws one figure of every player, with a bar under each that shows its share of the largest.
 void drawComparison(Canvas& canvas, const view::Art& art, Rect area,
-                    const std::vector<session::Figure>& figures,
-                    const std::vector<double>& amounts) {
+                    const std::vector<session::MatchFigure>& figures) {
     area = view::inset(area, 0, std::max(area.height - 66, 0.0F) / 2);
-    view::drawLabel(canvas, figures.front().first, view::cutTop(area, 20),
+    view::drawLabel(canvas, figures.front().label, view::cutTop(area, 20),
                     art.label().aligned(Align::Centre));
-    const double largest = std::ranges::max(amounts);
+    const double largest = std::ranges::max(figures, {}, &session::MatchFigure::amount).amount;
     const std::vector<Rect> cells = view::gridIn(area, figures.size(), figures.size(), 24);
     for (std::size_t index = 0; index < cells.size(); ++index) {
         Rect cell = cells[index];
         drawMeter(canvas, art, view::cutBottom(cell, 7, 3),
-                  largest > 0 ? static_cast<float>(amounts[index] / largest) : 0);
-        view::drawLine(canvas, figures[index].second, cell, art.strong(24).aligned(Align::Centre));
+                  largest > 0 ? static_cast<float>(figures[index].amount / largest) : 0);
+        view::drawLine(canvas, figures[index].text(), cell, art.strong(24).aligned(Align::Centre));
     }
 }
 
@@ -70,7 +69,7 @@ void drawStandings(Canvas& canvas, const view::Art& art, Rect area, const replay
         const auto ahead = std::ranges::count_if(
             seats, [&](rules::Seat other) { return rankOf(other) < rankOf(seat); });
         const rules::MatchTotals totals = match.totals(seat);
-        const auto [attackRate, pace, attack, lines] = session::matchAmounts(totals);
+        const double pace = totals.pieces * 1000.0 / std::max(totals.time, 1U);
         if (seat == header.own &&
             header.participants.at(seat).kind == replay::Participant::Kind::Player) {
             drawRowFocus(canvas, art, view::inset(rows[index], -8, 0));
@@ -136,7 +135,7 @@ view::MatchView::Side sideOf(const Services& services, const replay::Header& hea
 
 std::string bannerOf(const replay::Header& header, const rules::Match& match, rules::Seat seat) {
     // A player who has just topped out must not read another's win as their own.
-    const bool isOwn = seat == header.own && !header.sharesKeyboard();
+    const bool isOwn = seat == header.own && !header.sharesKeyboard() && !header.isOfOthers();
     const std::optional<Opponent> opponent = opponentIn(header, seat);
     const std::string name = opponent ? std::string(opponent->name) : shownName(header, seat);
     if (match.hasWon(seat)) {
@@ -180,16 +179,15 @@ void drawMatchReport(Canvas& canvas, const view::Art& art, const Rect& card,
                        art.strong(72).in(colour).aligned(Align::Centre));
     }
 
-    const std::size_t count = session::matchFigures({}).size();
+    const std::size_t count = session::matchFigures({}, header.spec.rules).size();
     const std::vector<Rect> rows = view::gridIn(rest, count, 1, 6);
     for (std::size_t row = 0; row < count; ++row) {
-        std::vector<session::Figure> figures;
-        std::vector<double> amounts;
+        std::vector<session::MatchFigure> figures;
+        figures.reserve(seats.size());
         for (const rules::Seat seat : seats) {
-            figures.push_back(session::matchFigures(match.totals(seat)).at(row));
-            amounts.push_back(session::matchAmounts(match.totals(seat)).at(row));
+            figures.push_back(session::matchFigures(match.totals(seat), header.spec.rules).at(row));
         }
-        drawComparison(canvas, art, rows[row], figures, amounts);
+        drawComparison(canvas, art, rows[row], figures);
     }
 }
 

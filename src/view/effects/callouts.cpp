@@ -103,10 +103,10 @@ void drawInRow(Canvas& canvas, const Art& art, Rect area, const Callout& callout
 
 } // namespace
 
-std::optional<Callout> calloutOf(const rules::Locked& lock, const rules::Scoring& scoring) {
+std::optional<Callout> calloutOf(const rules::Locked& lock, const rules::GameSpec& spec) {
     const int rows = lock.cleared.count;
     const std::string points = "+" + engine::groupedDigits(lock.clearPoints);
-    if (!scoring.hasBonuses) {
+    if (!spec.rules.scoring.hasBonuses) {
         return rows < 2 ? std::nullopt
                         : std::optional(Callout{
                               Callout::Kind::Clear, fmt::format("×{}", rows), {points}, 76});
@@ -132,7 +132,12 @@ std::optional<Callout> calloutOf(const rules::Locked& lock, const rules::Scoring
     if (lock.combo > 0) {
         callout.details.push_back(tr("Combo {}", lock.combo));
     }
-    callout.details.push_back(points);
+    // Nobody counts points in a League match.
+    if (!spec.flags.contested || spec.rules.attackRule != rules::AttackRule::Multiplied) {
+        callout.details.push_back(points);
+    } else if (lock.attack > 0) {
+        callout.details.push_back(tr("Attack {}", lock.attack));
+    }
     return callout;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/game/events.hpp"
+#include "rules/spec/game_spec.hpp"
 #include "view/theme/art.hpp"
 
 #include <cstdint>
@@ -25,7 +26,7 @@ struct Callout {
 };
 
 /// Returns nothing for a lock that is nothing special.
-std::optional<Callout> calloutOf(const rules::Locked& lock, const rules::Scoring& scoring);
+std::optional<Callout> calloutOf(const rules::Locked& lock, const rules::GameSpec& spec);
 
 /// Words that spring up beside the well for a moment.
 class Callouts {

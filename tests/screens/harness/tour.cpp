@@ -2,6 +2,7 @@
 
 #include "engine/sys/text.hpp"
 #include "screens/harness/past_games.hpp"
+#include "support/foreign_games.hpp"
 #include "support/relay.hpp"
 
 namespace testing {
@@ -92,6 +93,8 @@ std::vector<Stop> tourStops() {
     const Way records = clicking({"Records"}) + awaiting("history ");
     const Way sprints = veteran + records + clicking({"Sprint"});
     const Way pastGame = sprints + tapping({Key::PageUp, Key::Enter});
+    const Way asked = records + pasting(tetrioMatch(1, 2, 20)) + awaiting("import asks");
+    const Way imported = asked + tapping({Key::Enter}) + awaiting("import done");
     const Way reviewed = named + tapping({Key::V}) + awaiting("review ");
     const Way match = clicking({"Versus", "Two players here"}) + waiting(2000);
     const Way ladder = clicking({"Versus", "The ladder"}) + waiting(100);
@@ -145,6 +148,11 @@ std::vector<Stop> tourStops() {
         {"records-accuracy", "records",
          named + tapping({Key::Escape}) + records + clicking({"Accuracy"}) +
              awaiting("reviews ready")},
+        {"import", "import", records + clicking({"Import"})},
+        {"import-question", "import", asked},
+        {"imported-match", "past-game", imported},
+        {"imported-watch", "watch", imported + tapping({Key::W}) + waiting(3000)},
+        {"records-imported", "records", imported + tapping({Key::Escape}) + waiting(200)},
         {"past-game", "past-game", pastGame},
         {"past-game-question", "confirm", pastGame + clicking({"Delete"})},
         {"watch", "watch", named + tapping({Key::W}) + waiting(3000)},

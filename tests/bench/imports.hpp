@@ -1,0 +1,9 @@
+#pragma once
+
+#include "bench/report.hpp"
+
+namespace bench {
+
+void measureImports(Report& report);
+
+} // namespace bench
