@@ -6,7 +6,8 @@
 #include <ctime>
 #include <optional>
 
-/// The few calls on files, the environment and the calendar that differ between POSIX and Windows.
+/// The few calls on files, threads, the environment and the calendar that differ between POSIX and
+/// Windows.
 namespace engine::os {
 
 enum class Access : std::uint8_t {
@@ -45,6 +46,9 @@ inline std::string variable(const char* name) {
     return value == nullptr ? "" : value;
 }
 void setVariable(const char* name, const std::string& value);
+
+/// Lets the calling thread give way to others.
+void lowerThreadPriority();
 
 /// Like std::localtime, but safe on any thread.
 std::optional<std::tm> localFieldsOf(std::time_t moment);

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <array>
@@ -53,6 +54,12 @@ std::optional<std::tm> localFieldsOf(std::time_t moment) {
     ::tzset(); // Without this, localtime_r would miss a change of time zone.
     std::tm fields{};
     return ::localtime_r(&moment, &fields) != nullptr ? std::optional(fields) : std::nullopt;
+}
+
+void lowerThreadPriority() {
+    // On Linux, each thread has a priority of its own.
+    constexpr int niceness = 12;
+    ::setpriority(PRIO_PROCESS, 0, niceness);
 }
 
 } // namespace engine::os

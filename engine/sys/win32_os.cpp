@@ -79,4 +79,8 @@ std::optional<std::tm> localFieldsOf(std::time_t moment) {
     return localtime_s(&fields, &moment) == 0 ? std::optional(fields) : std::nullopt;
 }
 
+void lowerThreadPriority() {
+    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_LOWEST);
+}
+
 } // namespace engine::os
