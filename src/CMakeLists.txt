@@ -14,7 +14,7 @@ add_module(import import USES replay engine_sys HIDES simdjson::simdjson)
 target_compile_options(import PRIVATE -ffp-contract=off)
 add_module(profile profile USES notation replay engine_core engine_sys HIDES Threads::Threads)
 add_module(bot bot USES notation replay engine_sys)
-add_module(coach coach USES bot)
+add_module(coach coach USES bot Threads::Threads)
 # Unoptimised, the search is a hundred times slower, and of no use even for debugging.
 target_compile_options(bot PRIVATE $<$<CONFIG:Debug>:-O1>)
 target_compile_options(coach PRIVATE $<$<CONFIG:Debug>:-O1>)

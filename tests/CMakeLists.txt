@@ -126,3 +126,6 @@ add_dependencies(bench ninewell-console)
 
 add_executable(tune "${PROJECT_SOURCE_DIR}/tools/tuning/main.cpp")
 target_link_libraries(tune PRIVATE bot)
+
+add_executable(fit "${PROJECT_SOURCE_DIR}/tools/fitting/main.cpp")
+target_link_libraries(fit PRIVATE coach session)

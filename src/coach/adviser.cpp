@@ -6,7 +6,7 @@ namespace coach {
 namespace {
 
 /// The search looks at every piece in view, since a spin often takes that many to build.
-constexpr bot::Effort adviserEffort{1 + rules::maxPreviews, 80};
+constexpr bot::Effort adviserEffort{1 + rules::maxPreviews, 56};
 
 } // namespace
 

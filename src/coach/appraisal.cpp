@@ -14,18 +14,13 @@ constexpr Cost leastLoss = 10;
 constexpr Cost mostSurvivable = 900;
 constexpr Cost fatalCost = 2000;
 
-constexpr int ownWidth = 40;
-constexpr int widerOwnWidth = 240;
-constexpr bot::Effort stackersEffort{3, 16};
+/// A placement that loses no more than this, and that no fact speaks against, is as good as the
+/// best.
+constexpr Cost equallyGood = 50;
 
-Cost costOf(int value, const bot::Weights& weights) {
-    using enum bot::Term;
-    const int priceOfHole =
-        -(weights[Cavities] + weights[RowsWithHoles] + weights[BlocksOverHoles] +
-          2 * (weights[RowTransitions] + weights[ColumnTransitions]));
-    return static_cast<Cost>(
-        std::clamp<std::int64_t>(std::int64_t{value} * 100 / priceOfHole, 0, mostSurvivable));
-}
+constexpr int ownWidth = 24;
+constexpr int widerOwnWidth = 200;
+constexpr bot::Effort stackersEffort{3, 16};
 
 /// The result is empty unless the search followed the placement to its full depth.
 std::optional<int> valueIn(const bot::Search& search, const bot::Placement& placement) {
@@ -66,187 +61,244 @@ bot::Line shortened(bot::Line line, bot::Field field) {
     return line;
 }
 
-} // namespace
+bot::Search searched(const bot::Situation& situation, const bot::Weights& weights,
+                     bot::Effort effort, std::optional<bot::Placement> only = std::nullopt) {
+    bot::Search search(situation, weights, effort, only);
+    search.work();
+    return search;
+}
 
-Appraisal::Appraisal(const rules::Game& game, const Turn& turn, Payoff payoff)
-    : m_game(game), m_situation(bot::situationOf(game)), m_played{turn.lock.piece, turn.lock.spin},
-      m_rowsRisen(turn.rowsRisen()), m_hasDug(turn.lock.cleared.garbageRows() > 0),
-      m_payoff(payoff), m_stage(payoff == Payoff::Setup ? Stage::Finished : Stage::Advice),
-      m_adviser(game) {}
+class Appraisal {
+public:
+    Appraisal(std::span<const Turn> turns, Payoff payoff)
+        : m_turns(turns), m_game(turns.front().before),
+          m_situation(bot::situationOf(m_game)), m_played{turns.front().lock.piece,
+                                                          turns.front().lock.spin},
+          m_payoff(payoff), m_adviser(m_game) {}
 
-bool Appraisal::work(bot::Deadline deadline) {
-    while (m_stage != Stage::Finished && workOnStage(deadline)) {
-        switch (m_stage) {
-        case Stage::Advice: m_stage = afterAdvice(); break;
-        case Stage::OwnPerfectClear: m_stage = afterOwnPerfectClear(); break;
-        case Stage::OwnLine: m_stage = afterOwnLine(); break;
-        case Stage::StackersView: m_stage = afterStackersView(); break;
-        default: compareWith(m_ownLine.value()); m_stage = Stage::Finished;
+    Verdict verdict() && {
+        m_adviser.work();
+        if (!m_adviser.perfectClear().empty()) {
+            judgePerfectClear();
+            return m_verdict;
         }
-        if (m_stage == Stage::Finished && !m_criticism) {
+        judgeLines();
+        if (!m_verdict.criticism) {
             noteSpinLetGo();
         }
+        // Where no fact tells two placements apart, they differ mostly in the bot's own taste.
+        if (!m_verdict.criticism) {
+            m_verdict.loss = std::max(m_verdict.loss - equallyGood, 0) / 2;
+        }
+        return m_verdict;
     }
-    return m_stage == Stage::Finished;
-}
 
-bool Appraisal::workOnStage(bot::Deadline deadline) {
-    if (bot::hasCome(deadline)) {
-        return false;
-    }
-    switch (m_stage) {
-    case Stage::Advice: return m_adviser.work(deadline);
-    case Stage::OwnPerfectClear: return m_ownPerfectClear.value().work(deadline);
-    case Stage::StackersView:
-        return m_stackersLine.value().work(deadline) && m_ownLine.value().work(deadline);
-    default: return m_ownLine.value().work(deadline);
-    }
-}
-
-Appraisal::Stage Appraisal::afterAdvice() {
-    if (!m_adviser.perfectClear().empty()) {
-        bot::Situation after = m_situation.after(m_played);
+private:
+    void judgePerfectClear() {
+        const std::span<const bot::Placement> line = m_adviser.perfectClear();
+        const bot::Situation after = m_situation.after(m_played);
         if (after.queue.empty()) {
-            return Stage::Finished;
-        }
-        m_ownPerfectClear.emplace(after, bot::mostPiecesToSolve);
-        return Stage::OwnPerfectClear;
-    }
-    compareWith(m_adviser.search());
-    return m_loss == 0 ? Stage::Finished : searchOwnLine(Stage::OwnLine, ownWidth);
-}
-
-Appraisal::Stage Appraisal::afterOwnPerfectClear() {
-    const std::span<const bot::Placement> line = m_adviser.perfectClear();
-    if (m_ownPerfectClear.value().line().empty() && bot::isWithinHumanReach(m_game, line.front())) {
-        // The longer a perfect clear is, the more forgivable it is to miss it.
-        const auto pieces = static_cast<int>(line.size());
-        m_loss = mostSurvivable - 100 * pieces;
-        m_criticism = {
-            m_loss, {Reason::Kind::MissesPerfectClear, 0, pieces}, {line.begin(), line.end()}};
-    }
-    return Stage::Finished;
-}
-
-Appraisal::Stage Appraisal::afterOwnLine() {
-    compareWith(m_ownLine.value());
-    const bool doubtsShape =
-        m_criticism ? m_criticism->reason.isAboutShape() : m_loss >= leastCriticised;
-    if (doubtsShape && m_loss < fatalCost && allowsStacking(m_game)) {
-        m_stackersLine.emplace(m_situation, bot::stacking, stackersEffort);
-        m_ownLine.emplace(m_situation, bot::stacking, stackersEffort, m_played);
-        return Stage::StackersView;
-    }
-    return m_criticism ? searchOwnLine(Stage::WiderOwnLine, widerOwnWidth) : Stage::Finished;
-}
-
-Appraisal::Stage Appraisal::afterStackersView() {
-    const std::vector<bot::Search::Choice> choices = m_stackersLine.value().choices();
-    const std::optional<int> own = valueIn(m_ownLine.value(), m_played);
-    const Cost loss =
-        own && !choices.empty() ? costOf(choices.front().value - *own, bot::stacking) : fatalCost;
-    if (!m_criticism && loss >= leastCriticised && !choices.empty()) {
-        // The adviser's own lines may all build roofs, which no fact can show to be better.
-        const bot::Line line = m_stackersLine.value().lineOf(choices.front());
-        const std::optional<Reason> reason = reasonFor(line);
-        if (reason && bot::isWithinHumanReach(m_game, line.front())) {
-            m_criticism = {m_loss, *reason, shortened(line, m_situation.field)};
-        }
-        return Stage::Finished;
-    }
-    if (loss + (m_criticism ? surchargeOn(m_criticism->reason) : 0) < leastCriticised) {
-        m_criticism.reset();
-        // Where attack is the goal, a sound shape does not make up for the attack that was lost.
-        if (!paysForAttack(m_game)) {
-            m_loss = loss;
-        }
-    }
-    return m_criticism ? searchOwnLine(Stage::WiderOwnLine, widerOwnWidth) : Stage::Finished;
-}
-
-Appraisal::Stage Appraisal::searchOwnLine(Stage stage, int width) {
-    m_ownLine.emplace(m_situation, bot::weightsFor(m_game),
-                      bot::Effort{m_adviser.search().depth(), width}, m_played);
-    return stage;
-}
-
-void Appraisal::compareWith(const bot::Search& own) {
-    m_ownValue = std::max(m_ownValue, valueIn(own, m_played));
-    m_loss = 0;
-    m_criticism.reset();
-    const bot::Search& advice = m_adviser.search();
-    std::vector<Criticism> criticisms;
-    for (const bot::Search::Choice& choice : advice.choices()) {
-        if (choice.depth < advice.depth()) {
-            break;
-        }
-        const Cost cost =
-            m_ownValue ? costOf(choice.value - *m_ownValue, bot::weightsFor(m_game)) : fatalCost;
-        m_loss = std::max(m_loss, cost);
-        // The first comparison only says whether the placement needs a search of its own.
-        if (cost < leastLoss || m_stage == Stage::Advice) {
-            break;
-        }
-        const bot::Line line = advice.lineOf(choice);
-        const std::optional<Reason> reason = reasonFor(line);
-        if (reason && cost + surchargeOn(*reason) >= leastCriticised) {
-            criticisms.push_back(
-                {cost + surchargeOn(*reason), *reason, shortened(line, m_situation.field)});
-        }
-    }
-
-    // A chance that is there at once is the plainest lesson, even if a subtler line is worth more.
-    std::stable_partition(criticisms.begin(), criticisms.end(), [](const Criticism& criticism) {
-        return criticism.reason.kind == Reason::Kind::IgnoresGarbage ||
-               criticism.reason.kind == Reason::Kind::MissesSpin;
-    });
-    constexpr std::size_t mostRehearsals = 4;
-    for (const Criticism& criticism :
-         std::span(criticisms).first(std::min(criticisms.size(), mostRehearsals))) {
-        if (bot::isWithinHumanReach(m_game, criticism.line.front())) {
-            m_criticism = criticism;
             return;
         }
+        bot::PerfectClearSearch own(after, bot::mostPiecesToSolve);
+        own.work();
+        if (own.line().empty() && bot::isWithinHumanReach(m_game, line.front())) {
+            // The longer a perfect clear is, the more forgivable it is to miss it.
+            const auto pieces = static_cast<int>(line.size());
+            const Cost cost = mostSurvivable - 100 * pieces;
+            m_verdict = {cost, Criticism{cost,
+                                         {Reason::Kind::MissesPerfectClear, 0, pieces},
+                                         {line.begin(), line.end()}}};
+        }
     }
-}
 
-/// To spend the T beside a slot that is ready is a fault even if another T is near enough to make
-/// up.
-void Appraisal::noteSpinLetGo() {
-    if (!paysForAttack(m_game) || m_played.piece.kind != rules::PieceKind::T ||
-        m_played.spin != rules::Spin::None) {
-        return;
-    }
-    for (const bot::Search::Choice& choice : m_adviser.search().choices()) {
-        const int rows = bot::Field(m_situation.field).lock(choice.placement.piece);
-        if (choice.placement.spin == rules::Spin::Full && rows >= 2 &&
-            bot::isWithinHumanReach(m_game, choice.placement)) {
-            m_criticism = {std::max(m_loss, leastCriticised),
-                           {Reason::Kind::MissesSpin, 0, rows},
-                           shortened(m_adviser.search().lineOf(choice), m_situation.field)};
+    void judgeLines() {
+        const std::vector<bot::Search::Choice> choices = m_adviser.search().choices();
+        m_ownValue = valueIn(m_adviser.search(), m_played);
+        if (choices.empty() || costAgainst(choices.front()) < leastLoss) {
             return;
         }
-    }
-}
-
-std::optional<Reason> Appraisal::reasonFor(const bot::Line& line) const {
-    if (paysForAttack(m_game)) {
-        std::optional<Reason> chance = reasonOfChance(m_played, m_rowsRisen, line, m_situation);
-
-        // Good players give up back-to-back to get through garbage.
-        const bool isExcused = chance && m_hasDug && chance->kind == Reason::Kind::BreaksBackToBack;
-        if (chance && !isExcused) {
-            return chance;
+        compareWithOwnLine(ownWidth);
+        const std::optional<Criticism>& criticism = m_verdict.criticism;
+        const bool doubtsShape =
+            criticism ? criticism->reason.isAboutShape() : m_verdict.loss >= leastCriticised;
+        if (doubtsShape && m_verdict.loss < fatalCost && allowsStacking(m_game)) {
+            const bool wasCriticised = criticism.has_value();
+            askStacker();
+            if (!wasCriticised) {
+                return;
+            }
+        }
+        if (criticism) {
+            compareWithOwnLine(widerOwnWidth);
         }
     }
-    if (std::optional<Reason> well =
-            reasonOfReadyWell(m_played.piece, line.front().piece, m_situation)) {
-        return well;
+
+    [[nodiscard]] Cost costAgainst(const bot::Search::Choice& choice) const {
+        return m_ownValue ? costOf(choice.value - *m_ownValue, bot::weightsFor(m_game)) : fatalCost;
     }
-    if (m_payoff == Payoff::Shape) {
-        return std::nullopt;
+
+    /// Searches from the placement, and sets the verdict by the best line that is now known from
+    /// it.
+    void compareWithOwnLine(int width) {
+        const bot::Search& advice = m_adviser.search();
+        const bot::Search own =
+            searched(m_situation, bot::weightsFor(m_game), {advice.depth(), width}, m_played);
+        m_ownValue = std::max(m_ownValue, valueIn(own, m_played));
+        m_verdict = {};
+        std::vector<Criticism> criticisms;
+        for (const bot::Search::Choice& choice : advice.choices()) {
+            const Cost cost = costAgainst(choice);
+            if (choice.depth < advice.depth() || cost < leastLoss) {
+                break;
+            }
+            m_verdict.loss = std::max(m_verdict.loss, cost);
+            const bot::Line line = advice.lineOf(choice);
+            const std::optional<Reason> reason = reasonFor(line);
+            if (reason && cost + surchargeOn(*reason) >= leastCriticised) {
+                criticisms.push_back(
+                    {cost + surchargeOn(*reason), *reason, shortened(line, m_situation.field)});
+            }
+        }
+        // A chance that is there at once is the plainest lesson, even if a subtler line is worth
+        // more.
+        std::stable_partition(criticisms.begin(), criticisms.end(), [](const Criticism& criticism) {
+            return criticism.reason.kind == Reason::Kind::IgnoresGarbage ||
+                   criticism.reason.kind == Reason::Kind::MissesSpin;
+        });
+        constexpr std::size_t mostRehearsals = 4;
+        for (const Criticism& criticism :
+             std::span(criticisms).first(std::min(criticisms.size(), mostRehearsals))) {
+            if (bot::isWithinHumanReach(m_game, criticism.line.front())) {
+                m_verdict.criticism = criticism;
+                return;
+            }
+        }
     }
-    return reasonOfShape(m_played.piece, line.front().piece, m_situation);
+
+    void askStacker() {
+        const bot::Search stacker = searched(m_situation, bot::stacking, stackersEffort);
+        const std::vector<bot::Search::Choice> choices = stacker.choices();
+        const std::optional<int> own =
+            valueIn(searched(m_situation, bot::stacking, stackersEffort, m_played), m_played);
+        const Cost loss = own && !choices.empty()
+                              ? costOf(choices.front().value - *own, bot::stacking)
+                              : fatalCost;
+        std::optional<Criticism>& criticism = m_verdict.criticism;
+        if (!criticism && loss >= leastCriticised && !choices.empty()) {
+            // The adviser's own lines may all build roofs, which no fact can show to be better.
+            const bot::Line line = stacker.lineOf(choices.front());
+            const std::optional<Reason> reason = reasonFor(line);
+            if (reason && bot::isWithinHumanReach(m_game, line.front())) {
+                criticism = {m_verdict.loss, *reason, shortened(line, m_situation.field)};
+            }
+        } else if (loss + (criticism ? surchargeOn(criticism->reason) : 0) < leastCriticised) {
+            criticism.reset();
+            // Where attack is the goal, a sound shape does not make up for the attack that was
+            // lost.
+            if (!paysForAttack(m_game)) {
+                m_verdict.loss = loss;
+            }
+        }
+    }
+
+    /// To spend the T beside a slot that is ready is a fault even if another T is near enough to
+    /// make up.
+    void noteSpinLetGo() {
+        if (!paysForAttack(m_game) || m_played.piece.kind != rules::PieceKind::T ||
+            m_played.spin != rules::Spin::None) {
+            return;
+        }
+        for (const bot::Search::Choice& choice : m_adviser.search().choices()) {
+            const int rows = bot::Field(m_situation.field).lock(choice.placement.piece);
+            if (choice.placement.spin == rules::Spin::Full && rows >= 2 &&
+                bot::isWithinHumanReach(m_game, choice.placement)) {
+                m_verdict.criticism = {
+                    std::max(m_verdict.loss, leastCriticised),
+                    {Reason::Kind::MissesSpin, 0, rows},
+                    shortened(m_adviser.search().lineOf(choice), m_situation.field)};
+                return;
+            }
+        }
+    }
+
+    /// Whether good players give up this chance too, or the player made up for it.
+    [[nodiscard]] bool isExcused(const Reason& chance, const bot::Line& line) const {
+        const Turn& turn = m_turns.front();
+        if (chance.kind == Reason::Kind::BreaksBackToBack) {
+            // A chain of one clear is worth a row at most.
+            const bool isShort = m_game.flags().contested &&
+                                 m_game.rules().attackRule == rules::AttackRule::Multiplied &&
+                                 m_game.streaks().backToBacks == 0;
+            if (isShort || turn.lock.cleared.garbageRows() > 0) {
+                return true;
+            }
+        }
+        if (!m_game.flags().contested || chance.kind == Reason::Kind::IgnoresGarbage) {
+            return false;
+        }
+        // With another T in view, the spin is only put off.
+        if (chance.kind == Reason::Kind::WastesT &&
+            std::ranges::count(m_situation.queue, rules::PieceKind::T) +
+                    (m_situation.hold == rules::PieceKind::T ? 1 : 0) >
+                1) {
+            return true;
+        }
+        int lead = 0;
+        for (const Turn& played : m_turns.first(std::min(m_turns.size(), line.size()))) {
+            lead += played.lock.attack;
+        }
+        return lead >= attackOf(line, m_situation);
+    }
+
+    [[nodiscard]] std::optional<Reason> reasonFor(const bot::Line& line) const {
+        if (paysForAttack(m_game)) {
+            std::optional<Reason> chance =
+                reasonOfChance(m_played, m_turns.front().rowsRisen(), line, m_situation);
+            if (chance && !isExcused(*chance, line)) {
+                return chance;
+            }
+        }
+        if (std::optional<Reason> well =
+                reasonOfReadyWell(m_played.piece, line.front().piece, m_situation)) {
+            return well;
+        }
+        std::optional<Reason> shape =
+            reasonOfShape(m_played.piece, line.front().piece, m_situation);
+        if (!shape || m_payoff == Payoff::Shape) {
+            return std::nullopt;
+        }
+        // In a race for lines, the rows may be cleared at any time, and only a hole costs pieces.
+        const bool isRaceForLines = m_game.mode().isRace() && m_game.goal().lines > 0;
+        const bool makesHole =
+            shape->kind == Reason::Kind::Covers || shape->kind == Reason::Kind::BlocksWell;
+        return isRaceForLines && !makesHole ? std::nullopt : shape;
+    }
+
+    std::span<const Turn> m_turns;
+    const rules::Game& m_game;
+    bot::Situation m_situation;
+    bot::Placement m_played;
+    Payoff m_payoff;
+    Adviser m_adviser;
+    /// This is the value of the best line so far that begins with the placement.
+    std::optional<int> m_ownValue;
+    Verdict m_verdict;
+};
+
+} // namespace
+
+Cost costOf(int value, const bot::Weights& weights) {
+    using enum bot::Term;
+    const int priceOfHole =
+        -(weights[Cavities] + weights[RowsWithHoles] + weights[BlocksOverHoles] +
+          2 * (weights[RowTransitions] + weights[ColumnTransitions]));
+    return static_cast<Cost>(
+        std::clamp<std::int64_t>(std::int64_t{value} * 100 / priceOfHole, 0, mostSurvivable));
+}
+
+Verdict appraise(std::span<const Turn> turns, Payoff payoff) {
+    return payoff == Payoff::Setup ? Verdict{} : Appraisal(turns, payoff).verdict();
 }
 
 } // namespace coach

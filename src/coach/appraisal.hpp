@@ -4,6 +4,8 @@
 #include "coach/payoff.hpp"
 #include "coach/reasons.hpp"
 
+#include <span>
+
 namespace coach {
 
 /// A cost of 100 is as bad as one sealed hole.
@@ -16,65 +18,22 @@ struct Criticism {
     bot::Line line;
 };
 
-/// Judges one placement, a slice of work at a time.
+struct Verdict {
+    /// This is how much worse the placement is than the best. It is 0 for one that is as good.
+    Cost loss = 0;
+    std::optional<Criticism> criticism{};
+};
+
+/// Puts a difference between two values of the bot's search in terms of holes.
+Cost costOf(int value, const bot::Weights& weights);
+
+/// Judges the first of these turns, whose situation must offer its piece.
 ///
 /// The adviser's best line is compared with the best one that begins with the player's placement,
 /// and the difference is the loss. A loss is criticised only if it is large, if a fact on the board
 /// explains it, and if the better placement could have been reached at a human tempo. Two more
 /// searches then try to clear the player: a wider one from the placement, and one that asks whether
 /// somebody who simply stacks for quads would mind its shape.
-class Appraisal {
-public:
-    /// The game is as the turn's piece came into play, and its situation must offer that piece.
-    Appraisal(const rules::Game& game, const Turn& turn, Payoff payoff);
-
-    /// Returns whether it has finished.
-    bool work(bot::Deadline deadline = bot::noDeadline);
-
-    [[nodiscard]] Cost loss() const { return m_loss; }
-    [[nodiscard]] const std::optional<Criticism>& criticism() const { return m_criticism; }
-
-private:
-    enum class Stage : std::uint8_t {
-        Advice,
-        OwnPerfectClear,
-        OwnLine,
-        StackersView,
-        WiderOwnLine,
-        Finished
-    };
-
-    /// Returns whether the work of this stage is done.
-    bool workOnStage(bot::Deadline deadline);
-    Stage afterAdvice();
-    Stage afterOwnPerfectClear();
-    Stage afterOwnLine();
-    Stage afterStackersView();
-    Stage searchOwnLine(Stage stage, int width);
-
-    /// Sets the loss and the criticism, given the choices of a search that tried the placement.
-    void compareWith(const bot::Search& own);
-    void noteSpinLetGo();
-
-    [[nodiscard]] std::optional<Reason> reasonFor(const bot::Line& line) const;
-
-    rules::Game m_game;
-    bot::Situation m_situation;
-    bot::Placement m_played;
-    int m_rowsRisen;
-    bool m_hasDug;
-    Payoff m_payoff;
-
-    Stage m_stage = Stage::Advice;
-    Adviser m_adviser;
-    std::optional<bot::PerfectClearSearch> m_ownPerfectClear;
-    std::optional<bot::Search> m_ownLine;
-    std::optional<bot::Search> m_stackersLine;
-    /// This is the value of the best line so far that begins with the placement.
-    std::optional<int> m_ownValue;
-
-    Cost m_loss = 0;
-    std::optional<Criticism> m_criticism;
-};
+Verdict appraise(std::span<const Turn> turns, Payoff payoff);
 
 } // namespace coach

@@ -91,4 +91,18 @@ std::optional<Reason> reasonOfChance(const bot::Placement& played, int rowsRisen
     return std::nullopt;
 }
 
+int attackOf(const bot::Line& line, const bot::Situation& before) {
+    bot::Field field = before.field;
+    rules::Streaks streaks = before.streaks;
+    int attack = 0;
+    for (const bot::Placement& placement : line) {
+        const int rows = field.lock(placement.piece);
+        const rules::LockValue value =
+            valueOfLock(before.rules, streaks, {rows, placement.spin, field.height() == 0});
+        streaks = value.streaks;
+        attack += value.attack;
+    }
+    return attack;
+}
+
 } // namespace coach

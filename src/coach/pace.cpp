@@ -2,12 +2,63 @@
 
 namespace coach {
 
+namespace {
+
+template <typename Measure>
+rules::Time medianOf(std::span<const Turn> turns, Measure measure) {
+    std::vector<rules::Time> times(turns.size());
+    std::ranges::transform(turns, times.begin(), measure);
+    const auto middle = times.begin() + std::ssize(times) / 2;
+    std::ranges::nth_element(times, middle);
+    return times.empty() ? 0 : *middle;
+}
+
+std::vector<rules::Time> splitsOf(const Transcript& race) {
+    const rules::Goal& goal = race.last.goal();
+    const int length = goal.lines > 0 ? goal.lines : goal.garbageRows;
+    std::vector<rules::Time> splits;
+    rules::Time start = 0;
+    int reached = 0;
+    for (std::size_t turn = 0; turn < race.turns.size(); ++turn) {
+        const rules::Game& after = race.after(turn);
+        const int done = goal.lines > 0 ? after.lines() : goal.garbageRows - after.garbageLeft();
+        while (reached < length && done >= std::min(reached + linesASplit, length)) {
+            reached += linesASplit;
+            splits.push_back(race.turns[turn].time - start);
+            start = race.turns[turn].time;
+        }
+    }
+    return splits;
+}
+
+} // namespace
+
 rules::Time usualDurationOf(std::span<const Turn> turns) {
-    std::vector<rules::Time> durations(turns.size());
-    std::ranges::transform(turns, durations.begin(), &Turn::duration);
-    const auto middle = durations.begin() + std::ssize(durations) / 2;
-    std::ranges::nth_element(durations, middle);
-    return durations.empty() ? 0 : *middle;
+    return medianOf(turns, &Turn::duration);
+}
+
+RaceAccount accountOf(const Transcript& race) {
+    const auto pressesOf = [](const Turn& turn) {
+        return static_cast<rules::Time>(std::max(turn.lock.keys.presses, 1));
+    };
+    const rules::Time press =
+        medianOf(race.turns, [&](const Turn& turn) { return turn.duration / pressesOf(turn); });
+    RaceAccount account{splitsOf(race)};
+    for (const Turn& turn : race.turns) {
+        account.lostToKeys += press * turn.finesseFaults;
+        account.lostToHolds += turn.hasHeld ? press : 0;
+        // Nobody keeps a perfect beat, so only a piece that takes half as long again has hesitated.
+        const rules::Time expected = press * pressesOf(turn);
+        account.lostToHesitation +=
+            turn.duration > expected + expected / 2 ? turn.duration - expected : 0;
+    }
+    const rules::Game& last = race.last;
+    if (last.state() == rules::State::Won && last.goal().lines > 0) {
+        const int fewest = (last.goal().lines * last.rules().width + 3) / 4;
+        account.needlessPieces = std::max(last.piecesLocked() - fewest, 0);
+        account.lostToPieces = account.needlessPieces * usualDurationOf(race.turns);
+    }
+    return account;
 }
 
 // A hole takes about two pieces to mend, and a piece about four presses. That sets the costs.

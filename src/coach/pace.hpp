@@ -12,4 +12,21 @@ rules::Time usualDurationOf(std::span<const Turn> turns);
 std::vector<Criticism> criticismsOfPace(const Turn& turn, rules::Time usual,
                                         const replay::Header& header);
 
+/// Where the seconds of a race went.
+struct RaceAccount {
+    /// These are the times that each ten lines took, or each ten rows of garbage.
+    std::vector<rules::Time> splits{};
+    /// These are estimates, at the player's own usual time for a press and for a piece.
+    rules::Time lostToKeys = 0;
+    rules::Time lostToHesitation = 0;
+    rules::Time lostToHolds = 0;
+    rules::Time lostToPieces = 0;
+    /// A race for lines needs no more pieces than fill them.
+    int needlessPieces = 0;
+};
+
+inline constexpr int linesASplit = 10;
+
+RaceAccount accountOf(const Transcript& race);
+
 } // namespace coach

@@ -1,6 +1,11 @@
 #include "coach/payoff.hpp"
 
+#include "bot/solver/gaps.hpp"
+#include "coach/adviser.hpp"
 #include "coach/aftermath.hpp"
+
+#include <array>
+#include <utility>
 
 namespace coach {
 namespace {
@@ -41,14 +46,109 @@ bool isUsedBy(const Turn& turn, rules::Cell block) {
     return isClearedIn(turn, block) || (turn.lock.spin != rules::Spin::None && isAround);
 }
 
-} // namespace
+using Turns = std::span<const Turn>;
 
-Payoff payoffOf(const bot::Field& before, std::span<const Turn> turns) {
-    if (std::ranges::any_of(turns.first(std::min(turns.size(), piecesOfPerfectClear)),
-                            [](const Turn& turn) { return turn.lock.perfect; })) {
-        return Payoff::Setup;
+Turns firstOf(Turns turns, std::size_t count) {
+    return turns.first(std::min(turns.size(), count));
+}
+
+bool clears(const Turn& turn) {
+    return turn.lock.cleared.count > 0;
+}
+
+/// A solo game from elsewhere states no attack, so ours is counted for it.
+int attackOf(const Turn& turn) {
+    const rules::Game& game = turn.before;
+    return game.flags().contested
+               ? turn.lock.attack
+               : valueOfLock(game.rules(), game.streaks(), turn.lock.clear()).attack;
+}
+
+/// Whether the placement and those just after it sent more than a good line of play usually does.
+bool leadsToSpike(Turns coming) {
+    constexpr std::array<std::pair<std::size_t, int>, 3> rowsWithinPieces{
+        {{4, 10}, {7, 14}, {12, 21}}};
+    return std::ranges::any_of(rowsWithinPieces, [coming](const auto& spike) {
+        int rows = 0;
+        for (const Turn& turn : firstOf(coming, spike.first)) {
+            rows += attackOf(turn);
+        }
+        return rows >= spike.second;
+    });
+}
+
+/// Whether the clear was made to stay alive, to dig, to block, or to release a surge.
+bool isClearWithPurpose(const Turn& turn) {
+    constexpr int highStack = 11;
+    const bool isUnderPressure = turn.waiting > 0 ||
+                                 turn.before.well().stackHeight() >= highStack ||
+                                 turn.lock.cleared.garbageRows() > 0;
+    return clears(turn) &&
+           (turn.lock.surge > 0 || (isUnderPressure && turn.before.flags().contested));
+}
+
+/// Whether the turn is a step of a combo, or builds the well for a long one.
+bool belongsToCombo(Turns coming) {
+    constexpr std::size_t mostPiecesOfWell = 40;
+    constexpr int shortestCombo = 3;
+    constexpr int shortestWorthAWell = 5;
+    const Turns near = firstOf(coming, mostPiecesOfWell);
+    const auto first = std::ranges::find_if(near, clears);
+    if (first == near.end()) {
+        return false;
     }
-    const Aftermath aftermath(before, turns.front().lock.piece);
+    const auto last = std::prev(std::find_if_not(first, coming.end(), clears));
+    return last->lock.combo >= (first == near.begin() ? shortestCombo : shortestWorthAWell);
+}
+
+/// Whether the player kept to four rows from an empty well for most of a perfect clear, with gaps
+/// that pieces could still have filled.
+bool triesForPerfectClear(Turns turns, std::size_t turn) {
+    constexpr int rows = 4;
+    constexpr std::size_t leastPieces = 8;
+    std::size_t start = turn;
+    while (start > 0 && turn - start < piecesOfPerfectClear &&
+           turns[start].before.well().stackHeight() > 0) {
+        --start;
+    }
+    if (turns[start].before.well().stackHeight() > 0) {
+        return false;
+    }
+    int rowsLeft = rows;
+    std::size_t end = start;
+    for (; end < turns.size() && turns[end].lock.piece.cells().back().y < rowsLeft; ++end) {
+        bot::Field field(turns[end].before.well());
+        rowsLeft -= field.lock(turns[end].lock.piece);
+        if (turns[end].rowsRisen() > 0 || !bot::canBeFilled(bot::gapsOf(field, rowsLeft))) {
+            break;
+        }
+    }
+    return turn < end && end - start >= leastPieces;
+}
+
+/// Openers are too many to know, but they all have a T-spin as their first clear.
+bool belongsToOpener(Turns turns, std::size_t turn) {
+    const Turns opening = firstOf(turns, piecesFollowed);
+    const auto first = std::ranges::find_if(opening, clears);
+    if (first == opening.end() || first->lock.spin != rules::Spin::Full ||
+        std::cmp_greater(turn, first - opening.begin())) {
+        return false;
+    }
+    // A hole that stays was no part of it.
+    Cells holes = Aftermath(bot::Field(turns[turn].before.well()), turns[turn].lock.piece).covered;
+    const Turns coming = firstOf(turns.subspan(turn), piecesFollowed);
+    for (std::size_t index = 1; index < coming.size(); ++index) {
+        followThrough(coming[index - 1], holes);
+        for (const rules::Cell cell : coming[index].lock.piece.cells()) {
+            std::erase(holes, cell);
+        }
+    }
+    return holes.empty();
+}
+
+/// Follows the first turn's blocks, and the cells that they covered, through the turns after it.
+Payoff payoffOfShape(Turns turns) {
+    const Aftermath aftermath(bot::Field(turns.front().before.well()), turns.front().lock.piece);
     Cells blocks = aftermath.blocks;
     Cells holes = aftermath.covered;
     bool isUsed = turns.front().isDifficultClear();
@@ -80,6 +180,27 @@ Payoff payoffOf(const bot::Field& before, std::span<const Turn> turns) {
         }
     }
     return Payoff::None;
+}
+
+} // namespace
+
+Payoff payoffOf(Turns turns, std::size_t turn) {
+    const Turns coming = turns.subspan(turn);
+    const rules::Game& game = coming.front().before;
+    if (std::ranges::any_of(firstOf(coming, piecesOfPerfectClear),
+                            [](const Turn& later) { return later.lock.perfect; })) {
+        return Payoff::Setup;
+    }
+    if (paysForAttack(game) &&
+        (leadsToSpike(coming) || isClearWithPurpose(coming.front()) || belongsToCombo(coming))) {
+        return Payoff::Setup;
+    }
+    const Payoff payoff = payoffOfShape(coming);
+    if (paysForAttack(game) &&
+        (triesForPerfectClear(turns, turn) || belongsToOpener(turns, turn))) {
+        return game.flags().contested ? Payoff::Setup : std::max(payoff, Payoff::Shape);
+    }
+    return payoff;
 }
 
 } // namespace coach

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "bot/moves/field.hpp"
 #include "coach/transcript.hpp"
 
 namespace coach {
@@ -11,11 +10,11 @@ enum class Payoff : std::uint8_t {
     /// It left no hole in the end, and a spin or a quad used it. Its shape was therefore sound, but
     /// it may still have let a better chance go.
     Shape,
-    /// It was the roof over a spin, or led to a perfect clear.
+    /// It was part of a plan, or a clear with a purpose, and is never a fault.
     Setup,
 };
 
-/// Follows the first turn's blocks, and the cells that they covered, through the turns after it.
-Payoff payoffOf(const bot::Field& before, std::span<const Turn> turns);
+/// Judges the turn with this number by what the player went on to do.
+Payoff payoffOf(std::span<const Turn> turns, std::size_t turn);
 
 } // namespace coach

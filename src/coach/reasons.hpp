@@ -80,4 +80,7 @@ std::optional<Reason> reasonOfReadyWell(const rules::Piece& played, const rules:
 std::optional<Reason> reasonOfChance(const bot::Placement& played, int rowsRisen,
                                      const bot::Line& better, const bot::Situation& before);
 
+/// Adds up the attack of a line of play.
+int attackOf(const bot::Line& line, const bot::Situation& before);
+
 } // namespace coach

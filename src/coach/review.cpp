@@ -2,23 +2,39 @@
 
 #include "bot/competence.hpp"
 #include "coach/highlights.hpp"
-#include "coach/pace.hpp"
+#include "coach/play_out.hpp"
+#include "replay/match_replay.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <tuple>
+#include <utility>
 
 namespace coach {
 namespace {
 
-/// In a lost game, the pieces that came while the stack stayed near the top were hopeless.
-int piecesWithHope(std::span<const Turn> turns, const rules::RuleSet& rules) {
+/// In a lost solo game, the pieces that came while the stack stayed near the top were hopeless. In
+/// a match one clear can still turn the round, and the chances say what each placement was worth.
+int piecesWithHope(const Transcript& transcript) {
+    const std::vector<Turn>& turns = transcript.turns;
     auto pieces = static_cast<int>(turns.size());
-    if (pieces > 0 && turns.back().standing.lost) {
+    if (pieces > 0 && turns.back().standing.lost && !transcript.last.flags().contested) {
         --pieces;
-        while (pieces > 0 && turns[pieces - 1].standing.height > rules.spawnRow - 5) {
+        while (pieces > 0 &&
+               turns[pieces - 1].standing.height > transcript.last.rules().spawnRow - 5) {
             --pieces;
         }
     }
     return pieces;
+}
+
+/// A piece that locked as it entered, or that came unseen out of a first hold, was no choice.
+bool wasChoice(const Turn& turn, int piece) {
+    const rules::Game& start = turn.before;
+    return start.piecesLocked() == piece && start.piece() && start.well().fits(turn.lock.piece) &&
+           start.well().landing(turn.lock.piece) == turn.lock.piece &&
+           bot::situationOf(start).offers(turn.lock.piece.kind);
 }
 
 /// A piece that loses nothing scores 100, and one that loses as much as a hole scores 37.
@@ -26,108 +42,176 @@ double accuracyOf(Cost loss) {
     return 100 * std::exp(-loss / 100.0);
 }
 
+/// In a match a fault must also show against the garbage that really came, and the more so the more
+/// good players would argue about it. Only a plain and costly one stands even if the round hid it.
+double leastChancesLostBy(const Criticism& criticism) {
+    using enum Reason::Kind;
+    constexpr Cost certain = 250;
+
+    constexpr std::array arguable{Buries,      Towers,  LeavesGaps,
+                                  MissesClear, WastesT, BreaksBackToBack};
+    if (std::ranges::count(arguable, criticism.reason.kind) > 0) {
+        return criticism.cost < certain ? 0.12 : 0.06;
+    }
+    return criticism.cost < certain ? 0.01 : -0.01;
+}
+
+/// The order is total, so that it does not depend on which thread was first.
+bool isCostlier(const TurningPoint& one, const TurningPoint& other) {
+    return std::tuple(one.chancesLost(), one.cost, other.piece()) >
+           std::tuple(other.chancesLost(), other.cost, one.piece());
+}
+
 } // namespace
 
-bool Review::work(bot::Deadline deadline) {
-    while (!m_isFinished && !bot::hasCome(deadline)) {
-        if (!m_isFirstPassDone) {
-            if (!m_transcriber.readMore()) {
-                finishFirstPass();
-            }
-        } else if (!m_appraisal) {
-            beginNextTurn();
-        } else if (m_appraisal->work(deadline)) {
-            noteAppraisal();
-            m_appraisal.reset();
-        }
-    }
-    return m_isFinished;
-}
-
-void Review::finishFirstPass() {
-    const rules::Well& firstWell = turns().empty() ? game().well() : turns().front().before.well();
-    if (firstWell.stackHeight() == 0 && firstWell.width() == rules::standardWidth) {
-        m_opening = openingOf(turns());
-    }
-    m_highlights = highlightsOf(turns());
-    m_hopelessFrom = piecesWithHope(turns(), game().rules());
-    m_usualDuration = usualDurationOf(turns());
-    m_isFirstPassDone = true;
-    m_isFinished = !bot::whyCannotJudge(game().spec()).empty();
-}
-
-void Review::beginNextTurn() {
-    ++m_piece;
-    if (m_piece >= m_hopelessFrom) {
-        m_isFinished = true;
+void Review::Facts::derive() {
+    const rules::Game& last = own.last;
+    if (own.turns.empty()) {
         return;
     }
-    // A piece that locked as it entered, or that came unseen out of a first hold, was no choice.
-    const Turn& turn = turns()[m_piece];
-    const rules::Game& start = turn.before;
-    if (start.piecesLocked() == m_piece && start.piece() && start.well().fits(turn.lock.piece) &&
-        bot::situationOf(start).offers(turn.lock.piece.kind)) {
-        m_appraisal.emplace(start, turn, payoffOfTurn());
+    const rules::Well& firstWell = own.turns.front().before.well();
+    if (firstWell.stackHeight() == 0 && firstWell.width() == rules::standardWidth) {
+        opening = openingOf(own.turns);
     }
+    // Whoever topped out has no time to improve, and should hear about the stacking.
+    if (last.mode().isRace() && !own.turns.back().standing.lost && !last.countsFrames()) {
+        race = accountOf(own);
+        usualDuration = usualDurationOf(own.turns);
+    }
+    if (!bot::whyCannotJudge(last.spec()).empty()) {
+        return;
+    }
+    if (last.flags().contested) {
+        future = futureOf(own);
+        encounters = encountersOf(own, other ? &*other : nullptr);
+    }
+    order.resize(piecesWithHope(own));
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [this](int piece) {
+        return piece > 0 &&
+               own.turns[piece].standing.covered >
+                   own.turns[piece - 1].standing.covered + own.turns[piece].rowsRisen();
+    });
 }
 
-Payoff Review::payoffOfTurn() const {
+Payoff Review::Facts::payoffAt(int piece) const {
     // The shape that the last pieces of a finished game leave does not matter.
     constexpr int lastPieces = 4;
-    if (m_opening && piece() < m_opening->pieces) {
+    if (opening && piece < opening->pieces) {
         return Payoff::Setup;
     }
-    const Payoff payoff =
-        payoffOf(bot::Field(turns()[piece()].before.well()), turns().subspan(piece()));
+    const Payoff payoff = payoffOf(own.turns, piece);
     const bool isAtGoal =
-        game().state() == rules::State::Won && piece() + lastPieces >= std::ssize(turns());
+        own.last.state() == rules::State::Won && piece + lastPieces >= std::ssize(own.turns);
     return isAtGoal ? std::max(payoff, Payoff::Shape) : payoff;
 }
 
-void Review::noteAppraisal() {
+Judgement Review::Facts::judge(int piece) const {
+    const Turn& turn = own.turns[piece];
+    if (!wasChoice(turn, piece)) {
+        return {};
+    }
+    const Verdict verdict = appraise(std::span(own.turns).subspan(piece), payoffAt(piece));
+    Judgement judgement{verdict.loss};
     std::vector<Criticism> criticisms;
-    // Whoever topped out has no time to improve, and should hear about the stacking.
-    const bool isAgainstClock = game().mode().isRace() && !turns().back().standing.lost;
-    if (isAgainstClock && !game().countsFrames()) {
-        criticisms = criticismsOfPace(turns()[piece()], m_usualDuration, header());
+    if (race) {
+        criticisms = criticismsOfPace(turn, usualDuration, own.header);
     }
-    Cost loss = m_appraisal.value().loss();
     for (const Criticism& criticism : criticisms) {
-        loss += criticism.cost;
+        *judgement.loss += criticism.cost;
     }
-    ++m_piecesAppraised;
-    m_sumOfAccuracies += accuracyOf(loss);
+    if (verdict.criticism) {
+        criticisms.push_back(*verdict.criticism);
+    }
+    if (criticisms.empty()) {
+        return judgement;
+    }
+    TurningPoint point{std::ranges::max(criticisms, {}, &Criticism::cost), turn.before,
+                       turn.lock.piece};
+    if (!encounters.empty()) {
+        playOut(point);
+        if (point.chancesLost() < leastChancesLostBy(point)) {
+            return {verdict.loss / 4};
+        }
+    }
+    for (const Criticism& criticism : criticisms) {
+        judgement.faults.push_back({criticism.reason.kind, 1, criticism.cost});
+    }
+    judgement.point = std::make_shared<const TurningPoint>(point);
+    return judgement;
+}
 
-    if (const std::optional<Criticism>& criticism = m_appraisal.value().criticism()) {
-        criticisms.push_back(*criticism);
+void Review::Facts::playOut(TurningPoint& point) const {
+    const Turn& turn = own.turns[point.piece()];
+    const Moment moment = momentOf(own, point.piece());
+    const std::span coming = std::span(encounters).subspan(point.piece());
+    point.chancesIfBetter = chancesAfter(point.line.front(), moment, future, coming, turn.before);
+    point.chancesAsPlayed =
+        chancesAfter({turn.lock.piece, turn.lock.spin}, moment, future, coming, turn.before);
+}
+
+Review::Review(const replay::SharedReplay& replay, int threads)
+    : m_replay(replay), m_threads(threads), m_transcribers{Transcriber(replay)},
+      m_facts(std::make_shared<const Facts>(Facts{m_transcribers.front().transcript()})) {
+    if (replay->match && replay->match->header.participants.size() == 2) {
+        m_transcribers.emplace_back(
+            replay->match->rounds.at(replay->round).sides.at(1 - replay->seat));
     }
-    for (const Criticism& criticism : criticisms) {
-        m_habits.add({criticism.reason.kind, 1, criticism.cost});
+}
+
+bool Review::work(bot::Deadline deadline) {
+    while (!m_job && !bot::hasCome(deadline)) {
+        if (std::ranges::none_of(m_transcribers, &Transcriber::readMore)) {
+            beginJudging();
+        }
     }
-    if (!criticisms.empty()) {
-        addCandidate(std::ranges::max(criticisms, {}, &Criticism::cost));
+    if (!m_job || m_isFinished) {
+        return m_isFinished;
+    }
+    const std::size_t candidatesBefore = m_candidates.size();
+    for (const std::size_t task : m_job->takeFinished(deadline)) {
+        Judgement& judgement = m_judgements.at(m_facts->order[task]);
+        judgement = std::move(m_results->at(task));
+        if (judgement.point) {
+            const auto place = std::ranges::upper_bound(
+                m_candidates, *judgement.point, isCostlier,
+                [](const auto& point) -> const TurningPoint& { return *point; });
+            m_candidates.insert(place, judgement.point);
+        }
+    }
+    if (m_candidates.size() > candidatesBefore) {
         choose();
     }
+    m_isFinished = m_job->isDone();
+    return m_isFinished;
 }
 
-void Review::addCandidate(const Criticism& criticism) {
-    // Only the costliest can be chosen, and a very long game must not fill the memory.
-    constexpr std::size_t mostCandidates = 500;
-    const auto place = std::ranges::upper_bound(m_candidates, criticism.cost, std::greater(),
-                                                [](const auto& point) { return point->cost; });
-    m_candidates.insert(
-        place, std::make_shared<const TurningPoint>(
-                   TurningPoint{criticism, turns()[piece()].before, turns()[piece()].lock.piece}));
-    if (m_candidates.size() > mostCandidates) {
-        m_candidates.pop_back();
+void Review::beginJudging() {
+    Facts facts{std::move(m_transcribers.front()).transcript()};
+    if (m_transcribers.size() > 1) {
+        facts.other = std::move(m_transcribers.back()).transcript();
     }
+    m_transcribers.clear();
+    facts.derive();
+    m_facts = std::make_shared<const Facts>(std::move(facts));
+    // A race pays nothing for a fine clear.
+    if (!game().mode().isRace()) {
+        m_highlights = highlightsOf(turns());
+    }
+    m_judgements.resize(turns().size());
+    m_results = std::make_shared<std::vector<Judgement>>(m_facts->order.size());
+    const auto judge = [known = m_facts, results = m_results](std::size_t task, int /*thread*/) {
+        results->at(task) = known->judge(known->order[task]);
+    };
+    m_job = std::make_unique<engine::ParallelJob>(m_facts->order.size(), judge, m_threads);
 }
 
-/// A third fault of one kind gets a place only if no other kind wants it.
+/// Outside a match, a third fault of one kind gets a place only if no other kind wants it.
 void Review::choose() {
-    const int leastGap = std::max(m_hopelessFrom / 16, 2);
+    const int leastGap = std::max(static_cast<int>(m_facts->order.size()) / 16, 2);
     m_chosen.clear();
-    for (const std::size_t mostOfKind : {std::size_t{2}, mostTurningPoints}) {
+    for (const std::size_t mostOfKind :
+         {game().flags().contested ? mostTurningPoints : 2, mostTurningPoints}) {
         for (const std::shared_ptr<const TurningPoint>& point : m_candidates) {
             const auto isNear = [&](const TurningPoint& other) {
                 return std::abs(other.piece() - point->piece()) < leastGap;
@@ -135,10 +219,13 @@ void Review::choose() {
             const auto isAlike = [&](const TurningPoint& other) {
                 return other.reason.kind == point->reason.kind;
             };
+            if (m_chosen.size() == mostTurningPoints) {
+                break;
+            }
             const bool hasRoom =
-                m_chosen.size() < mostTurningPoints &&
-                static_cast<std::size_t>(std::ranges::count_if(m_chosen, isAlike)) < mostOfKind;
-            if (hasRoom && std::ranges::none_of(m_chosen, isNear)) {
+                std::cmp_less(std::ranges::count_if(m_chosen, isAlike), mostOfKind);
+            const bool mattered = !game().flags().contested || point->chancesLost() > 0;
+            if (hasRoom && mattered && std::ranges::none_of(m_chosen, isNear)) {
                 m_chosen.push_back(*point);
             }
         }
@@ -146,16 +233,56 @@ void Review::choose() {
     std::ranges::sort(m_chosen, {}, &TurningPoint::piece);
 }
 
-double Review::progress() const {
-    if (m_isFinished) {
-        return 1;
+const rules::Game& Review::opponentAt(int piece) const {
+    const Transcript& other = opponent().value();
+    const auto locked = static_cast<std::size_t>(m_facts->encounters.at(piece).otherPieces);
+    return locked < other.turns.size() ? other.turns[locked].before : other.last;
+}
+
+std::optional<double> Review::chancesAt(int piece) const {
+    if (!hasChances()) {
+        return std::nullopt;
     }
-    return static_cast<double>(std::max(m_piece, 0)) / std::max(m_hopelessFrom, 1);
+    const Encounter& encounter = m_facts->encounters.at(piece);
+    return chancesOf(encounter.own, encounter.other);
+}
+
+rules::State Review::outcome() const {
+    if (!m_replay->match) {
+        return game().state();
+    }
+    const std::vector<bool>& isLostBy = m_replay->match->rounds.at(m_replay->round).isLostBy;
+    if (isLostBy.at(m_replay->seat)) {
+        return rules::State::Lost;
+    }
+    const bool hasLoser = std::ranges::count(isLostBy, true) > 0;
+    return hasLoser ? rules::State::Won : rules::State::Playing;
+}
+
+const TurningPoint* Review::costliestPoint() const {
+    return m_chosen.empty() ? nullptr : &*std::ranges::min_element(m_chosen, isCostlier);
 }
 
 std::optional<double> Review::accuracy() const {
-    return m_piecesAppraised == 0 ? std::nullopt
-                                  : std::optional(m_sumOfAccuracies / m_piecesAppraised);
+    double sum = 0;
+    int count = 0;
+    for (const Judgement& judgement : m_judgements) {
+        if (judgement.loss) {
+            sum += accuracyOf(*judgement.loss);
+            ++count;
+        }
+    }
+    return count == 0 ? std::nullopt : std::optional(sum / count);
+}
+
+Habits Review::habits() const {
+    Habits habits;
+    for (const Judgement& judgement : m_judgements) {
+        for (const Habit& fault : judgement.faults) {
+            habits.add(fault);
+        }
+    }
+    return habits;
 }
 
 } // namespace coach

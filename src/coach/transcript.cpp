@@ -81,6 +81,7 @@ void Transcriber::addTurn(const rules::Locked& lock, int waiting, int faults) {
     // A second lock in the same millisecond was nobody's choice, and gets a copy of this turn.
     std::vector<Turn>& turns = m_transcript.turns;
     turns.erase(turns.begin() + m_open.before.piecesLocked(), turns.end());
+    turn.risenBefore = m_transcript.rowsRisen();
     turns.resize(m_rerun.game().piecesLocked(), turn);
 }
 

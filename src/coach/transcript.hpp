@@ -23,6 +23,8 @@ struct Turn {
     int waiting = 0;
     /// This has the hole of each row of garbage that came up after the lock, in their order.
     std::vector<int> holes{};
+    /// So many rows had risen in all before this turn.
+    int risenBefore = 0;
     Standing standing{};
     /// A Rerun comes to `before` by so many steps.
     std::size_t steps = 0;
@@ -43,6 +45,9 @@ struct Transcript {
     rules::Game last{};
     rules::Tally tally{};
 
+    [[nodiscard]] int rowsRisen() const {
+        return turns.empty() ? 0 : turns.back().risenBefore + turns.back().rowsRisen();
+    }
     /// Returns the game as it stood once the turn with this number, from 0, was over.
     [[nodiscard]] const rules::Game& after(std::size_t turn) const {
         return turn + 1 < turns.size() ? turns[turn + 1].before : last;

@@ -132,4 +132,8 @@ std::optional<Reason::Kind> reasonKindNamed(std::string_view name) {
     return static_cast<Reason::Kind>(found - kindNames.begin());
 }
 
+std::string percentText(double share) {
+    return engine::decimalText(100 * share, 0) + "%";
+}
+
 } // namespace coach

@@ -21,4 +21,7 @@ std::string titleOf(Reason::Kind kind);
 std::string_view nameOf(Reason::Kind kind);
 std::optional<Reason::Kind> reasonKindNamed(std::string_view name);
 
+/// Gives "41%" for 0.41.
+std::string percentText(double share);
+
 } // namespace coach

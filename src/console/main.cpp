@@ -3,6 +3,7 @@
 #include "console/commands/commands.hpp"
 #include "console/commands/solve_command.hpp"
 #include "console/terminal/terminal_play.hpp"
+#include "learn/progress/match_report.hpp"
 #include "rules/spec/rule_table.hpp"
 #include "session/command_line.hpp"
 
@@ -225,6 +226,12 @@ private:
             m_succeeded = console::printLessons(m_line.home(), m_files, format());
         }).add_option("FILE", m_files, "Lessons to check in place of those");
 
+        add("report", "Compare your last matches with your opponents'",
+            [this] { console::printReport(m_line.home(), m_matches, format()); })
+            .add_option("--last", m_matches, "How many matches")
+            ->check(CLI::Range(1, 10'000))
+            ->capture_default_str();
+
         const std::vector<std::string> kinds(learn::puzzleKindNames.begin(),
                                              learn::puzzleKindNames.end());
         CLI::App& puzzles = add("puzzles", "Make puzzles", [this, kinds] {
@@ -287,6 +294,7 @@ private:
     console::SolveRequest m_solve;
     int m_games = 10;
     int m_count = 1;
+    int m_matches = learn::MatchReport::usualMatches;
     net::Address m_listening;
     std::vector<std::string> m_codes;
     std::optional<net::Address> m_address;

@@ -64,7 +64,7 @@ JsonDocument::JsonDocument(std::string_view text) {
         throw Error("needs more memory than there is");
     }
     if (error != simdjson::SUCCESS) {
-        throw Error("is not valid JSON; it may have been cut short");
+        throw Error("is not valid JSON; it may have been edited or cut short");
     }
 }
 

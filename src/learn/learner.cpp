@@ -89,10 +89,23 @@ void Learner::refresh() {
     readProgress();
     m_library.reset();
     m_history.emplace(m_profile.home());
+    m_wantsReport = false;
+    m_report.reset();
 }
 
 bool Learner::work() {
-    return m_history && (m_history->readMore() || reviews().reviewMore(recentGamesIn(*m_history)));
+    if (!m_history || m_history->readMore()) {
+        return m_history.has_value();
+    }
+    if (m_wantsReport && !m_report) {
+        m_report.emplace(*m_history);
+    }
+    return m_report ? m_report->readMore() : reviews().reviewMore(recentGamesIn(*m_history));
+}
+
+const MatchReport* Learner::report() {
+    m_wantsReport = true;
+    return m_report ? &*m_report : nullptr;
 }
 
 std::vector<coach::Habit> Learner::habits() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learn/lessons/courses.hpp"
+#include "learn/progress/match_report.hpp"
 #include "learn/progress/progress.hpp"
 #include "learn/progress/review_ledger.hpp"
 #include "profile/profile.hpp"
@@ -46,6 +47,9 @@ public:
     [[nodiscard]] std::vector<coach::Habit> habits();
     [[nodiscard]] std::optional<rules::Time> bestTimeIn(const rules::GameSpec& race) const;
 
+    /// This is null until the work has come to it, which it does only once it has been asked for.
+    [[nodiscard]] const MatchReport* report();
+
     /// This seed deals the bag that the openers are tried on.
     std::uint64_t bagSeed;
 
@@ -60,6 +64,8 @@ private:
     std::optional<Library> m_library;
     std::optional<ReviewLedger> m_reviews;
     std::optional<profile::History> m_history;
+    bool m_wantsReport = false;
+    std::optional<MatchReport> m_report;
 };
 
 inline Day today() {

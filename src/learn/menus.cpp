@@ -25,6 +25,8 @@ constexpr std::array<const char*, puzzleKindNames.size()> puzzlePictures{
     "...JJ. LtttJO LLtIIO", "ZZ.... Lt.... LZ.SSO LtSSOO Lttiii", "LLLoo LJJoo IIIII",
     ".ll... ##l### ##l### #.####", "OOii.. OO..SS LLL..Z"};
 
+constexpr std::string_view openerPicture = "...JJJ.... L..ZZJS... LtttZZSSOO LLtIIIISOO";
+
 /// Shows the lowest rows of the board, with the first piece of a guided solution as an outline.
 std::string pictureOf(const Exercise& lesson) {
     const int height = std::clamp(lesson.well.stackHeight(), 4, 6);
@@ -142,6 +144,47 @@ Menu revisitMenu(Learner& learner) {
     return menu;
 }
 
+MenuEntry practiceOf(coach::Skill skill) {
+    const auto race = [](const rules::Mode* mode) {
+        return MenuEntry{std::string(mode->picture), "", "", "",
+                         rules::gameOf(mode, session::orRandom(std::nullopt))};
+    };
+    const Exercise& cancelling = lessonAgainst(coach::Reason::Kind::IgnoresGarbage);
+    switch (skill) {
+    case coach::Skill::Speed: return race(rules::modes::sprint);
+    case coach::Skill::Efficiency:
+        return {puzzlePictures.front(), "", "", "", puzzlesOf(PuzzleKind::SpinDouble)};
+    case coach::Skill::Defence: return {pictureOf(cancelling), "", "", "", courseFrom(cancelling)};
+    case coach::Skill::Digging: return race(rules::modes::dig);
+    default: return {std::string(openerPicture), "", "", "", MenuMaker(openersMenu)};
+    }
+}
+
+Menu reportMenu(Learner& learner) {
+    const MatchReport* const report = learner.report();
+    if (report == nullptr) {
+        return {tr("Report"), tr("Reading your games…")};
+    }
+    const std::optional<coach::Skill> weakest = report->weakestSkill();
+    if (!weakest) {
+        return {tr("Report"), adviceOf(*report)};
+    }
+    Menu menu{tr("Report"),
+              counted(report->matches(), "From your last {} match", "From your last {} matches")};
+    for (const MatchReport::Line& line : report->lines()) {
+        MenuEntry& entry = menu.entries.emplace_back(practiceOf(line.skill));
+        entry.title = titleOf(line.skill);
+        entry.summary = textOf(line);
+        entry.standing = textOf(line.trend);
+    }
+    MenuEntry& next = menu.entries.emplace_back(practiceOf(*weakest));
+    next.title = tr("Practise next");
+    next.summary = adviceOf(*report);
+    next.standing = titleOf(*weakest);
+    menu.suggested = menu.entries.size() - 1;
+    return menu;
+}
+
 Menu dailyMenu(Learner& learner) {
     const Day day = today();
     const DailyRecord& record = learner.progress().daily;
@@ -178,13 +221,15 @@ Menu learnMenu(Learner& learner) {
               tallyOf(learner, std::nullopt), MenuMaker(lessonsMenu)},
              {"LLLoo LJJoo IIIII", tr("Puzzles"), tr("They never run out, and keep to your level."),
               tr("Rating {}", progress.rating), MenuMaker(puzzlesMenu)},
-             {"...JJJ.... L..ZZJS... LtttZZSSOO LLtIIIISOO", tr("Openers"),
+             {std::string(openerPicture), tr("Openers"),
               tr("Five ways to begin, drilled on real bags."), "", MenuMaker(openersMenu)},
              {".ss.. ss.OO JJJOO", tr("Revisit"), tr("Your own mistakes and habits."),
               due > 0 ? tr("{} due", due) : "", MenuMaker(revisitMenu)},
              {"##.### ####.# #.####", tr("Daily"), tr("One puzzle and one race for everyone."),
               hasDoneDaily ? tr("Streak {}", progress.daily.streak) : tr("Not solved yet"),
               MenuMaker(dailyMenu)},
+             {"......I ....S.I ..L.S.I J.L.S.I", tr("Report"),
+              tr("Your last matches, and what to practise next."), "", MenuMaker(reportMenu)},
              {"zz..... .zz.LLL IIIIL..", tr("Paste a fumen"),
               tr("Step through a shared position, or practise it."), "", PasteFumen{}}}};
 }

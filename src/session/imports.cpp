@@ -100,13 +100,12 @@ std::optional<rules::Seat> ownSeatIn(const importing::Recording& recording,
 StoredImport storeImport(const profile::Home& home, const importing::Recording& recording,
                          importing::Viewpoint viewpoint, const engine::Path& origin) {
     const std::string stem = stemOf(recording);
-    const std::string bytes = bytesOf(recording, viewpoint, origin);
-    StoredImport stored{fileOf(home, stem, viewpoint), true, verifiedIn(bytes, origin)};
+    StoredImport stored{fileOf(home, stem, viewpoint), true};
     std::error_code missing;
     if (fs::exists(stored.file, missing)) {
-        stored.isNew = false;
-        return stored;
+        return {stored.file, false};
     }
+    const std::string bytes = bytesOf(recording, viewpoint, origin);
     engine::createFolders(home.replayFolder());
     engine::writeFileAtomically(stored.file, bytes);
     for (const importing::Viewpoint other : {importing::Viewpoint{0}, {1}, {0, false}}) {

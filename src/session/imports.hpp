@@ -30,7 +30,6 @@ struct StoredImport {
     engine::Path file;
     /// This is false if the game was in the history already.
     bool isNew;
-    replay::SharedReplay replay;
 };
 
 /// A game that is there from another viewpoint is replaced, which is how a wrong name is put right.

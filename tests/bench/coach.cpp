@@ -95,9 +95,9 @@ void measureSpeed(Report& report, int level) {
             firstResult = millisecondsSince(start);
         }
     }
-    report.atMost(5000, fmt::format("Reviewing 500 pieces of level {}, ms", level),
+    report.atMost(1000, fmt::format("Reviewing 500 pieces of level {}, ms", level),
                   millisecondsSince(start));
-    report.atMost(200, "Its first turning point, ms", firstResult);
+    report.atMost(100, "Its first turning point, ms", firstResult);
     report.atMost(2, "Its longest slice, ms", percentile(slices, 1));
 }
 

@@ -71,3 +71,32 @@ TEST_CASE_METHOD(Shell, "a name in an imported match stays text") {
                             console({"history", "--csv"}).output;
     CHECK_THAT(all, ContainsSubstring("[2J=1") && !ContainsSubstring("\x1b"));
 }
+
+TEST_CASE_METHOD(Shell, "the report compares the last matches, and names what to practise") {
+    CHECK(json::parse(console({"report", "--json"}).output)["practise"].is_null());
+    home.write("in/a.ttrm", tetrioMatch(1, 2, 40));
+    home.write("in/b.ttrm", tetrioMatch(5, 1, 40));
+    REQUIRE(console({"import", home / "in", "--me", "Al"}).status == 0);
+    const json report = json::parse(console({"report", "--json"}).output);
+    CHECK(report["matches"] == 2);
+    // Bo only drops each piece, which is quicker.
+    CHECK(report["skills"]["speed"]["opponents"] > report["skills"]["speed"]["you"]);
+    CHECK(report["practise"] == "speed");
+    CHECK(json::parse(console({"report", "--last", "1", "--json"}).output)["matches"] == 1);
+}
+
+TEST_CASE_METHOD(
+    Shell,
+    "a review has chances only in a match of two, and a race's splits stand beside the best") {
+    const json match =
+        json::parse(console({"review", home.write("m", tetrioMatch(1, 1, 9)), "--json"}).output);
+    CHECK(match["moves"].size() == match["pieces"]);
+    CHECK(match["moves"].back()["chances"] < 0.5);
+
+    REQUIRE(console({"import", home.write("a", tetrioSprint(1))}).status == 0);
+    const json race =
+        json::parse(console({"review", home.write("b", tetrioSprint(2)), "--json"}).output);
+    CHECK(race["moves"][0]["chances"].is_null());
+    CHECK(race["race"]["best_splits_ms"].size() == 4);
+    CHECK(race["race"]["best_splits_ms"] != race["race"]["splits_ms"]);
+}

@@ -24,14 +24,16 @@ std::string pagesAsText(std::span<const notation::FumenPage> pages,
         const auto band = pages.subspan(first, std::min(pagesAcross, pages.size() - first));
         int height = 0;
         for (const notation::FumenPage& page : band) {
-            height = std::max(
-                {height, page.well.stackHeight(), page.piece.value().cells().back().y + 1});
+            height = std::max({height, page.well.stackHeight(),
+                               page.piece ? page.piece->cells().back().y + 1 : 0});
         }
         std::vector<std::string> lines(height + 1);
         for (std::size_t index = 0; index < band.size(); ++index) {
             lines[0] += fmt::format("{:{}}", titles[first + index], pageWidth);
-            const std::vector<std::string> rows =
-                rowsWith(band[index].piece.value(), band[index].well, height);
+            const notation::FumenPage& page = band[index];
+            const std::vector<std::string> rows = page.piece
+                                                      ? rowsWith(*page.piece, page.well, height)
+                                                      : notation::rowsOf(page.well, height);
             for (int row = 0; row < height; ++row) {
                 lines[row + 1] += fmt::format("{:{}}", '|' + rows[row] + '|', pageWidth);
             }

@@ -9,6 +9,7 @@
 #include "engine/sys/language.hpp"
 #include "engine/sys/stop_signal.hpp"
 #include "engine/sys/text.hpp"
+#include "learn/progress/best_race.hpp"
 #include "notation/notation.hpp"
 #include "profile/typed_values.hpp"
 
@@ -122,10 +123,15 @@ void playDuel(const std::array<bot::Contender, 2>& bots, int games, std::uint64_
 
 void printReview(const SideChoice& choice, const profile::Home& home, Format format) {
     coach::Review review(openSide(choice, home));
-    for (ProgressBar bar; !review.work(bot::sliceFromNow()) && bar.proceeds(review.progress());) {
+    constexpr std::chrono::milliseconds betweenBars(50);
+    for (ProgressBar bar;
+         !review.work(bot::Clock::now() + betweenBars) && bar.proceeds(review.progress());) {
     }
     throwIfStopped();
-    fmt::print("{}", format == Format::Json ? reviewAsJson(review) : reviewAsText(review));
+    learn::BestRace best(home, review.header());
+    while (review.race() && best.readMore()) {
+    }
+    fmt::print("{}", (format == Format::Json ? reviewAsJson : reviewAsText)(review, best.splits()));
 }
 
 bool speakTbp(int level, std::string_view version) {

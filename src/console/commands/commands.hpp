@@ -55,6 +55,7 @@ void complain(std::string_view message);
 /// could be read and its solution reached the goal.
 bool printLessons(const profile::Home& home, const std::vector<std::string>& files, Format format);
 
+void printReport(const profile::Home& home, int matches, Format format);
 /// The puzzles have the seeds from `seed` on.
 void printPuzzles(learn::PuzzleKind kind, std::uint64_t seed, int count, Format format);
 

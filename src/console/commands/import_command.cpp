@@ -3,6 +3,7 @@
 #include "console/commands/progress_bar.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
+#include "profile/history/replay_files.hpp"
 #include "profile/option_text.hpp"
 #include "profile/typed_values.hpp"
 #include "replay/match_replay.hpp"
@@ -66,7 +67,7 @@ public:
                       {"from", idOf(recording.source)},
                       {"file", stored.file.string()},
                       {"added", stored.isNew},
-                      {"rounds", roundsOf(stored.replay, recording.names)}};
+                      {"rounds", roundsOf(profile::readReplay(stored.file), recording.names)}};
             if (!recording.omissions.empty()) {
                 json["left_out"] = recording.omissions;
             }
@@ -78,7 +79,7 @@ public:
         fmt::print("{}\n",
                    engine::printable(fmt::format(
                        "{}: {} {}{}, {} {}", origin.string(), recording.source,
-                       recording.spec.mode->name, stored.replay->match ? ", " + rounds : "",
+                       recording.spec.mode->name, recording.names.size() > 1 ? ", " + rounds : "",
                        stored.isNew ? "added as" : "there already as", stored.file.string())));
     }
 

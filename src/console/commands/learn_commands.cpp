@@ -2,10 +2,12 @@
 #include "console/commands/commands.hpp"
 #include "console/commands/json.hpp"
 #include "console/commands/progress_bar.hpp"
+#include "engine/sys/language.hpp"
 #include "learn/exercise/keys.hpp"
 #include "learn/exercise/verdict.hpp"
 #include "learn/lessons/courses.hpp"
 #include "learn/lessons/lesson_file.hpp"
+#include "learn/progress/match_report.hpp"
 #include "learn/progress/progress.hpp"
 #include "notation/notation.hpp"
 
@@ -97,6 +99,36 @@ void printFumen(const SideChoice& choice, const profile::Home& home, Format form
     fmt::print("{}", format == Format::Json ? lineOf({{"fumen", code}}) : code + '\n');
 } catch (const std::invalid_argument& refusal) {
     throw engine::FileError(choice.file, refusal.what());
+}
+
+void printReport(const profile::Home& home, int matches, Format format) {
+    profile::History history(home);
+    while (history.readMore()) {
+    }
+    learn::MatchReport report(history, matches);
+    while (report.readMore()) {
+    }
+    std::ranges::for_each(report.problems(), complain);
+    const std::optional<coach::Skill> weakest = report.weakestSkill();
+    Json skills;
+    std::string text =
+        engine::counted(report.matches(), "From your last {} match", "From your last {} matches") +
+        '\n';
+    for (const learn::MatchReport::Line& line : report.lines()) {
+        skills[learn::nameOf(line.skill)] = {{"you", orNull(line.own)},
+                                             {"opponents", orNull(line.opponents)},
+                                             {"trend", nameOf(line.trend)}};
+        text += fmt::format("{:11} {:8} {}\n", learn::titleOf(line.skill), textOf(line.trend),
+                            textOf(line));
+    }
+    if (format == Format::Json) {
+        fmt::print("{}", lineOf({{"matches", report.matches()},
+                                 {"skills", skills},
+                                 {"practise", weakest ? Json(learn::nameOf(*weakest)) : Json()},
+                                 {"advice", adviceOf(report)}}));
+    } else {
+        fmt::print("{}{}\n", weakest ? text : "", adviceOf(report));
+    }
 }
 
 } // namespace console

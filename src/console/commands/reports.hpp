@@ -40,10 +40,10 @@ std::string historyAsText(const profile::History& history);
 std::string historyAsCsv(const profile::History& history);
 
 std::string duelAsText(const bot::Duel& duel);
-std::string reviewAsText(const coach::Review& review);
+std::string reviewAsText(const coach::Review& review, std::span<const rules::Time> bestSplits);
 
 std::string duelAsJson(const bot::Duel& duel);
-std::string reviewAsJson(const coach::Review& review);
+std::string reviewAsJson(const coach::Review& review, std::span<const rules::Time> bestSplits);
 /// This is the report of a game, with the attack that it was worth.
 std::string botGameAsJson(const rules::Timeline& timeline);
 std::string verdictAsJson(const Verdict& verdict);

@@ -1,4 +1,5 @@
 #include "bot/competence.hpp"
+#include "coach/summary.hpp"
 #include "coach/wording.hpp"
 #include "console/commands/board_text.hpp"
 #include "console/commands/json.hpp"
@@ -23,13 +24,59 @@ Json jsonOfFact(const coach::Reason& reason) {
     return fact;
 }
 
-Json jsonOfPoint(const coach::TurningPoint& point) {
+Json jsonOfChances(std::optional<double> chances) {
+    return chances ? Json(std::round(*chances * 1000) / 1000) : Json();
+}
+
+Json jsonOfMove(const coach::Review& review, int piece) {
+    const coach::Turn& turn = review.turns()[piece];
+    const coach::Judgement& judgement = review.judgements().at(piece);
+    const Json placed = jsonOfPiece(turn.lock.piece);
+    return {{"time_ms", turn.time},
+            {"kind", placed["kind"]},
+            {"cells", placed["cells"]},
+            {"lines", turn.lock.cleared.count},
+            {"spin", notation::nameOf(turn.lock.spin)},
+            {"attack", turn.lock.attack},
+            {"height", turn.before.well().stackHeight()},
+            {"waiting", turn.waiting},
+            {"loss", judgement.loss.value_or(0)},
+            {"chances", jsonOfChances(review.chancesAt(piece))},
+            {"fault", judgement.point ? Json(nameOf(judgement.point->reason.kind)) : Json()}};
+}
+
+Json jsonOfRace(const coach::RaceAccount& race, std::span<const rules::Time> bestSplits) {
+    return {{"splits_ms", race.splits},
+            {"best_splits_ms", bestSplits.empty() ? Json() : Json(bestSplits)},
+            {"lost_ms",
+             {{"keys", race.lostToKeys},
+              {"hesitation", race.lostToHesitation},
+              {"holds", race.lostToHolds},
+              {"pieces", race.lostToPieces}}},
+            {"needless_pieces", race.needlessPieces}};
+}
+
+std::string textOfRace(const coach::Review& review, std::span<const rules::Time> bestSplits) {
+    std::string text;
+    for (const auto& [lines, time] : coach::splitLinesOf(review, bestSplits)) {
+        text += fmt::format("{}: {}\n", lines, time);
+    }
+    for (const auto& [cause, time] : lossesOf(review.race().value())) {
+        text += fmt::format("{}: {:.1f} s\n", cause, time / 1000.0);
+    }
+    return text;
+}
+
+Json jsonOfPoint(const coach::Review& review, const coach::TurningPoint& point) {
     const rules::Game& game = point.start;
     Json line = Json::array();
     for (const bot::Placement& placement : point.line) {
         line.push_back(jsonOfPiece(placement.piece));
         line.back()["spin"] = notation::nameOf(placement.spin);
     }
+    const auto inMatch = [&review](double chances) {
+        return jsonOfChances(review.opponent() ? std::optional(chances) : std::nullopt);
+    };
     return {{"piece", point.piece() + 1},
             {"time_ms", game.time()},
             {"cost", point.cost},
@@ -41,7 +88,14 @@ Json jsonOfPoint(const coach::TurningPoint& point) {
             {"better", jsonOfPiece(point.better())},
             {"line", line},
             {"reason", textOf(point)},
-            {"fact", jsonOfFact(point.reason)}};
+            {"fact", jsonOfFact(point.reason)},
+            {"back_to_back", game.streaks().lastClearWasDifficult},
+            {"waiting", review.turns()[point.piece()].waiting},
+            {"chances_if_better", inMatch(point.chancesIfBetter)},
+            {"chances_as_played", inMatch(point.chancesAsPlayed)},
+            {"opponent_board", review.opponent()
+                                   ? Json(notation::rowsOf(review.opponentAt(point.piece()).well()))
+                                   : Json()}};
 }
 
 Json jsonOfHabits(const coach::Habits& habits) {
@@ -66,11 +120,14 @@ std::string textOfHabits(const coach::Habits& habits) {
     return text;
 }
 
-std::string textOfPoint(const coach::TurningPoint& point) {
+std::string textOfPoint(const coach::Review& review, const coach::TurningPoint& point) {
     const rules::Game& game = point.start;
     std::string text = fmt::format("Piece {} at {}: your {} {}.\n", point.piece() + 1,
                                    engine::clockText(game.time()),
                                    notation::letterOf(point.played.kind), textOf(point));
+    if (const std::string stakes = stakesOf(review, point); !stakes.empty()) {
+        text += stakes + '\n';
+    }
     text += fmt::format("In play {}, hold {}, next {}\n", notation::letterOf(game.lastPiece().kind),
                         game.hold() ? notation::letterOf(*game.hold()) : '-',
                         notation::lettersOf(game.previews()));
@@ -85,14 +142,24 @@ std::string textOfPoint(const coach::TurningPoint& point) {
             well.lock(placement.piece);
         }
     }
+    if (review.opponent()) {
+        titles.emplace_back("opponent");
+        pages.push_back({.well = review.opponentAt(point.piece()).well()});
+    }
     return text + pagesAsText(pages, titles);
 }
 
 } // namespace
 
-std::string reviewAsJson(const coach::Review& review) {
+std::string reviewAsJson(const coach::Review& review, std::span<const rules::Time> bestSplits) {
     Json points = Json::array();
-    std::ranges::transform(review.turningPoints(), std::back_inserter(points), jsonOfPoint);
+    for (const coach::TurningPoint& point : review.turningPoints()) {
+        points.push_back(jsonOfPoint(review, point));
+    }
+    Json moves = Json::array();
+    for (int piece = 0; piece < std::ssize(review.turns()); ++piece) {
+        moves.push_back(jsonOfMove(review, piece));
+    }
     Json moments = Json::array();
     for (const int piece : review.highlights()) {
         const coach::Turn& turn = review.turns()[piece];
@@ -105,7 +172,12 @@ std::string reviewAsJson(const coach::Review& review) {
               {"opener", review.opening() ? Json(review.opening()->opener->name) : Json()},
               {"habits", jsonOfHabits(review.habits())},
               {"best_moments", moments},
-              {"turning_points", points}};
+              {"turning_points", points},
+              {"summary", summaryOf(review)},
+              {"moves", moves}};
+    if (review.race()) {
+        json["race"] = jsonOfRace(*review.race(), bestSplits);
+    }
     if (const std::string_view reason = bot::whyCannotJudge(review.game().spec());
         !reason.empty()) {
         json["not_judged"] = reason;
@@ -113,7 +185,7 @@ std::string reviewAsJson(const coach::Review& review) {
     return lineOf(json);
 }
 
-std::string reviewAsText(const coach::Review& review) {
+std::string reviewAsText(const coach::Review& review, std::span<const rules::Time> bestSplits) {
     if (const std::string_view reason = bot::whyCannotJudge(review.game().spec());
         !reason.empty()) {
         return fmt::format("There is no review of this game. {}\n", reason);
@@ -126,6 +198,10 @@ std::string reviewAsText(const coach::Review& review) {
     std::string text = fmt::format(
         "{}, {}: {}\n", review.game().mode().name,
         engine::counted(review.game().piecesLocked(), "{} piece", "{} pieces"), verdict);
+    text += summaryOf(review) + '\n';
+    if (review.race()) {
+        text += textOfRace(review, bestSplits);
+    }
     if (const std::optional<double> accuracy = review.accuracy()) {
         text += fmt::format("Accuracy: {:.0f} of 100.\n", *accuracy);
     }
@@ -139,7 +215,7 @@ std::string reviewAsText(const coach::Review& review) {
     }
     text += textOfHabits(review.habits()) + '\n';
     for (const coach::TurningPoint& point : review.turningPoints()) {
-        text += textOfPoint(point);
+        text += textOfPoint(review, point);
     }
     return text;
 }

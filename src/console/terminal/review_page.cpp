@@ -1,5 +1,6 @@
 #include "bot/competence.hpp"
 #include "coach/retry.hpp"
+#include "coach/summary.hpp"
 #include "coach/wording.hpp"
 #include "console/terminal/pages.hpp"
 #include "console/terminal/terminal_view.hpp"
@@ -59,11 +60,7 @@ public:
                 ink::strong, 0);
             add(m_review.opening() ? tr("Opener: {}", tr(m_review.opening()->opener->name)) : "",
                 ink::plain, 0);
-            for (const int piece : m_review.highlights()) {
-                add(fmt::format("{} · {}", piece + 1,
-                                coach::nameOfFeat(m_review.turns()[piece].lock)),
-                    ink::quiet, 0);
-            }
+            add(summaryOf(m_review), ink::plain, 0);
         }
         ++next.row;
         if (hasPoints()) {
@@ -71,7 +68,8 @@ public:
             add(tr("{} OF {} · PIECE {} · {}", m_shown + 1, m_review.turningPoints().size(),
                    point().piece() + 1, engine::clockText(game.time())),
                 ink::quiet, 0);
-            add(coach::adviceAt(point()), ink::strong, 1);
+            add(coach::adviceAt(point()), ink::strong, 0);
+            add(stakesOf(m_review, point()), ink::plain, 0);
             add(piecesInViewOf(game), ink::plain, 0);
             drawBoards(origin);
         } else {

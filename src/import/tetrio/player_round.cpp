@@ -109,19 +109,19 @@ PlayerRound::PlayerRound(const Json& game)
     : m_events(game["events"].items(mostSteps)), m_options(game["options"]),
       m_totals(game["results"]["stats"]), m_reason(game["results"]["gameoverreason"]),
       m_board(game["board"]), m_finalTime(m_totals["finaltime"]) {
-    const auto eventOfType = [this](std::string_view type) {
-        return std::ranges::find(m_events, type,
-                                 [](const Json& event) { return event["type"].textOr(""); });
-    };
-    const auto end = eventOfType("end");
-    if (end == m_events.end()) {
+    const auto typeOf = [](const Json& event) { return event["type"].textOr(""); };
+    // The end is the last event, or very nearly.
+    const auto found = std::ranges::find(m_events.rbegin(), m_events.rend(), "end", typeOf);
+    if (found == m_events.rend()) {
         throw Error("has a game without an end");
     }
+    const auto end = std::prev(found.base());
     m_lastFrame = (*end)["frame"].whole(0, mostFrames);
     const Json last = (*end)["data"];
     m_board = last["game"]["board"];
     // The old layout keeps all of this in its events.
-    if (const auto full = m_options.exists() ? end : eventOfType("full"); full < end) {
+    if (const auto full = m_options.exists() ? end : std::ranges::find(m_events, "full", typeOf);
+        full < end) {
         m_options = (*full)["data"]["options"];
         m_totals = last["export"]["stats"];
         m_reason = last["reason"];

@@ -155,6 +155,9 @@ void Simulation::autoShift(Direction& direction, double frames) {
     direction.counter -= handling.arr * repeats;
     for (int count = 0; count < std::min(repeats, width); ++count) {
         shift(direction.columns);
+        if (m_isAtWall) {
+            return;
+        }
     }
 }
 

@@ -11,7 +11,7 @@ namespace learn {
 namespace {
 
 /// This goes up whenever the coach judges differently, so that old figures are not mixed with new.
-constexpr int methodVersion = 1;
+constexpr int methodVersion = 2;
 
 constexpr std::size_t mostLedgerMebibytes = 16;
 

@@ -76,7 +76,9 @@ std::optional<Exercise> exerciseAt(const coach::TurningPoint& point) try {
 std::vector<Card> cardsOf(const coach::Review& review, Day today) {
     constexpr std::size_t mostOfGame = 2;
     std::vector<coach::TurningPoint> points = review.turningPoints();
-    std::ranges::stable_sort(points, std::greater(), &coach::TurningPoint::cost);
+    std::ranges::stable_sort(points, std::greater(), [](const coach::TurningPoint& point) {
+        return std::pair(point.chancesLost(), point.cost);
+    });
     std::vector<Card> cards;
     for (auto point = points.begin(); point != points.end() && cards.size() < mostOfGame; ++point) {
         if (const std::optional<Exercise> exercise = exerciseAt(*point)) {

@@ -13,15 +13,6 @@ int ClearedRows::garbageRows() const {
     return static_cast<int>(std::count_if(blocks.begin(), blocks.begin() + count, holdsGarbage));
 }
 
-bool Well::isFree(Cell cell) const {
-    return cell.x >= 0 && cell.x < m_width && cell.y >= 0 && cell.y < wellRows &&
-           at(cell) == Block::Empty;
-}
-
-bool Well::fits(const Piece& piece) const {
-    return std::ranges::all_of(piece.cells(), [this](Cell cell) { return isFree(cell); });
-}
-
 bool Well::covers(const Piece& piece) const {
     const int height = stackHeight();
     for (const Cell cell : piece.cells()) {

@@ -81,8 +81,14 @@ public:
     [[nodiscard]] Block at(Cell cell) const { return m_rows[cell.y][cell.x]; }
     [[nodiscard]] const std::array<Row, wellRows>& rows() const { return m_rows; }
     /// This is false for a filled cell and for any cell outside the well.
-    [[nodiscard]] bool isFree(Cell cell) const;
-    [[nodiscard]] bool fits(const Piece& piece) const;
+    [[nodiscard]] bool isFree(Cell cell) const {
+        return cell.x >= 0 && cell.x < m_width && cell.y >= 0 && cell.y < wellRows &&
+               at(cell) == Block::Empty;
+    }
+    [[nodiscard]] bool fits(const Piece& piece) const {
+        const PieceCells cells = piece.cells();
+        return isFree(cells[0]) && isFree(cells[1]) && isFree(cells[2]) && isFree(cells[3]);
+    }
     /// Whether a block lies anywhere above a cell of `piece`.
     [[nodiscard]] bool covers(const Piece& piece) const;
     /// Where `piece` comes to rest if it falls straight down.

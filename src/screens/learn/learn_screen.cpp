@@ -58,7 +58,11 @@ public:
         if (m_isWorking) {
             m_isWorking = services().learner.work();
             if (!m_isWorking || engine::elapsed(m_renewedAt, now) > betweenRenewals) {
+                const bool wasEmpty = m_menu.entries.empty();
                 renew();
+                if (wasEmpty && m_menu.suggested < form().size()) {
+                    form().setFocus(m_menu.suggested);
+                }
             }
             if (!m_isWorking) {
                 services().log("learn ready");

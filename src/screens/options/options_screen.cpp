@@ -76,7 +76,7 @@ private:
         Rect rest = body();
         m_tabCard = view::cutTop(rest, 50, view::cardGap);
         // The scene stays in view below the cards, since it is one of the options.
-        std::tie(m_list, m_side) = split(view::cutTop(rest, isTall() ? 760 : 430), 0.64F, 430);
+        std::tie(m_list, m_side) = split(view::cutTop(rest, isTall() ? 808 : 478), 0.64F, 478);
         m_tabs = optionsTabs();
         std::vector<std::string> titles(m_tabs.size());
         std::ranges::transform(m_tabs, titles.begin(), &OptionsTab::title);

@@ -1,6 +1,7 @@
 #include "engine/sys/paths.hpp"
 #include "engine/sys/text.hpp"
 #include "profile/history/history.hpp"
+#include "profile/history/replay_files.hpp"
 #include "profile/option_text.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/page_screen.hpp"
@@ -201,7 +202,7 @@ private:
         }
         try {
             return routes::pastGame(profile::glanceAt(m_batch.last->file),
-                                    replay::verified(m_batch.last->replay), backRoute());
+                                    profile::verifyReplay(m_batch.last->file), backRoute());
         } catch (const engine::FileError& error) {
             note(error.what(), theme().danger);
             return std::nullopt;

@@ -138,13 +138,14 @@ private:
     void build() override {
         Rect rest = body();
         m_tabCard = view::cutTop(rest, 74, 10);
-        const Rect importButton = view::cutRight(m_tabCard, 116, 10);
         m_chartCard = isTall() ? view::cutTop(rest, rest.height * 0.42F, 10)
                                : view::cutLeft(rest, std::max(rest.width * 0.62F - 90, 470.0F), 10);
         if (isRanked()) {
             m_scoresCard = view::cutTop(rest, 218, 10);
         }
         m_gamesCard = rest;
+        const Rect importButton = isTall() ? besideTitleOf(m_gamesCard, 140).moved({-260, 0})
+                                           : view::cutRight(m_tabCard, 116, 10);
 
         addModeTabs();
         addMeasures();
@@ -208,7 +209,7 @@ private:
             m_shown.chartsImported = index == 1;
             gather();
         };
-        const Rect line = besideTitleOf(m_chartCard, 220).moved({0, 38});
+        const Rect line = besideTitleOf(m_chartCard, m_chartCard.width - 20).moved({0, 38});
         form()
             .add<engine::Segments>(
                 "", line, std::vector{tr("Here"), tr("Imported")},
@@ -376,8 +377,8 @@ private:
             chartsImported() ? profile::Ranking{m_newestImport->header.spec.mode} : m_shown.ranking;
         const std::string variant =
             ranking != profile::Ranking{&mode()} ? " · " + titleOf(ranking) : "";
-        Rect title = view::cutTop(area, 30, m_newestImport != nullptr ? 6 : 0);
-        view::cutRight(title, m_newestImport != nullptr ? 220 : 0);
+        view::cutTop(area, m_newestImport != nullptr ? 38 : 0);
+        const Rect title = view::cutTop(area, 30);
         view::drawLabel(canvas, titleOf(m_shown.measure, *ranking.mode) + variant, title,
                         art().label());
         if (m_shown.measure == Measure::Accuracy) {

@@ -1,7 +1,10 @@
 #include "coach/retry.hpp"
 #include "coach/review.hpp"
+#include "coach/summary.hpp"
 #include "coach/wording.hpp"
 #include "engine/sys/language.hpp"
+#include "learn/progress/best_race.hpp"
+#include "replay/match_replay.hpp"
 #include "screens/play/second_try.hpp"
 #include "screens/records/review_cards.hpp"
 #include "screens/results/costliest_moment.hpp"
@@ -30,9 +33,9 @@ namespace {
 struct ReviewState {
     coach::Review review;
     /// This is the number of the piece on show. The turning points change while the review works,
-    /// and
-    /// the one that is being read must stay.
+    /// and the costliest is shown until the player chooses one.
     int shown = -1;
+    bool hasChosen = false;
 };
 
 /// Where a game went wrong, and the way back to each of those moments.
@@ -46,10 +49,19 @@ public:
     }
 
     ReviewScreen(Services& services, std::shared_ptr<ReviewState> state, const Route& back)
-        : PageScreen(services, tr("Review"), back), m_state(std::move(state)) {}
+        : PageScreen(services, tr("Review"), back), m_state(std::move(state)),
+          m_best(services.profile.home(), review().header()) {
+        setTitle(title());
+    }
 
     std::optional<Route> handle(const Event& event) override {
         if (const auto* const down = event.as<engine::KeyDown>()) {
+            if (const int turn = roundTurnOf(*down); turn != 0 && rounds() > 1) {
+                const replay::Replay& side = *review().replay();
+                return routes::review(
+                    sideOf(side.match, (side.round + rounds() + turn) % rounds(), side.seat),
+                    backRoute());
+            }
             if (const int direction = engine::directionOf(menuKeyOf(*down)); direction != 0) {
                 show(index() + direction);
                 return std::nullopt;
@@ -69,14 +81,20 @@ public:
         if (m_lineBeganAt && step(now) == 0 && engine::elapsed(*m_lineBeganAt, now) >= stepTime) {
             m_lineBeganAt.reset();
         }
+        m_seeksBest =
+            m_seeksBest && (!review().isFinished() || (review().race() && m_best.readMore()));
         if (review().isFinished()) {
             return std::nullopt;
         }
         const bool finished = m_state->review.work(bot::sliceFromNow());
-        if (!points().empty() && point().piece() != m_state->shown) {
-            m_state->shown = point().piece();
-            m_lineBeganAt.reset();
-            rebuild();
+        setTitle(title());
+        if (!points().empty()) {
+            const int wanted =
+                m_state->hasChosen ? point().piece() : review().costliestPoint()->piece();
+            if (std::exchange(m_state->shown, wanted) != wanted) {
+                m_lineBeganAt.reset();
+                rebuild();
+            }
         }
         if (finished) {
             services().learner.addCardsOf(review());
@@ -87,6 +105,9 @@ public:
 
     [[nodiscard]] Millis idleTime() const override {
         if (!review().isFinished()) {
+            return review().progress() > 0 ? engine::nextFrame : 1;
+        }
+        if (m_seeksBest) {
             return 1;
         }
         return m_lineBeganAt ? stepTime / 8 : engine::forever;
@@ -94,6 +115,30 @@ public:
 
 private:
     static constexpr Millis stepTime = 800;
+    static constexpr float attacksHeight = 32;
+
+    static int roundTurnOf(const engine::KeyDown& down) {
+        if (down.key == Key::Tab) {
+            return down.shift ? -1 : 1;
+        }
+        return (down.key == Key::PadRB ? 1 : 0) - (down.key == Key::PadLB ? 1 : 0);
+    }
+
+    [[nodiscard]] int rounds() const {
+        const auto& match = review().replay()->match;
+        return match ? static_cast<int>(match->rounds.size()) : 1;
+    }
+
+    [[nodiscard]] std::string title() const {
+        const replay::Replay& side = *review().replay();
+        if (!side.match || review().outcome() == rules::State::Playing) {
+            return tr("Review");
+        }
+        const std::string time = engine::clockText(side.length);
+        return review().outcome() == rules::State::Won
+                   ? tr("Round {} of {} · won in {}", side.round + 1, rounds(), time)
+                   : tr("Round {} of {} · lost in {}", side.round + 1, rounds(), time);
+    }
 
     [[nodiscard]] const coach::Review& review() const { return m_state->review; }
     [[nodiscard]] const std::vector<coach::TurningPoint>& points() const {
@@ -117,15 +162,17 @@ private:
 
     void build() override {
         Rect rest = body();
-        m_chartCard = view::cutTop(rest, isTall() ? 230 : rest.height * 0.33F, view::cardGap);
-        m_overviewCard = view::cutRight(m_chartCard, isTall() ? 200 : 260, view::cardGap);
+        m_chartCard = view::cutTop(rest, isTall() ? 380 : rest.height * 0.37F, view::cardGap);
+        m_overviewCard = isTall() ? view::cutBottom(m_chartCard, 160, view::cardGap)
+                                  : view::cutRight(m_chartCard, rest.width * 0.37F - view::cardGap,
+                                                   view::cardGap);
         m_below = rest;
-        std::tie(m_boardsCard, m_adviceCard) = split(rest, 0.52F, rest.height - 316);
+        std::tie(m_boardsCard, m_adviceCard) = split(rest, 0.63F, rest.height - 290);
         if (!points().empty()) {
             Rect inside = view::insideTitledCard(m_adviceCard);
             Rect buttons = view::cutBottom(inside, 46);
             const Rect second = point().line.size() > 1
-                                    ? view::cutRight(buttons, buttons.width * 0.48F, 8)
+                                    ? view::cutRight(buttons, buttons.width * 0.58F, 8)
                                     : Rect{};
             addButton({tr("Try from there"), [this] { return tryAgain(); }}, buttons);
             if (point().line.size() > 1) {
@@ -150,6 +197,7 @@ private:
     void show(int wanted) {
         if (wanted >= 0 && wanted < std::ssize(points()) && wanted != index()) {
             m_state->shown = points()[wanted].piece();
+            m_state->hasChosen = true;
             m_lineBeganAt.reset();
             services().sounds.play(view::Effect::MenuMove);
             rebuild();
@@ -159,30 +207,53 @@ private:
     void showPointAt(Vec2 at) {
         constexpr float reach = 18;
         const view::Chart chart = heightChart();
-        const view::ChartLayout layout(art(), chart, chartArea());
-        for (int index = 0; index < std::ssize(points()); ++index) {
-            if (glm::distance(layout.placeOf(chart.markers[index].at), at) < reach) {
+        const std::vector<Vec2> places =
+            view::ChartLayout(art(), chart, chartArea()).markerPlaces();
+        for (int index = 0; index < std::ssize(points()) && !review().race(); ++index) {
+            if (glm::distance(places[index], at) < reach) {
                 show(index);
             }
         }
     }
 
-    [[nodiscard]] Rect chartArea() const { return view::inset(m_chartCard, view::cardPadding, 12); }
-
+    [[nodiscard]] Rect chartArea() const {
+        Rect area = view::inset(m_chartCard, view::cardPadding, 12);
+        if (review().hasChances()) {
+            view::cutTop(area, 20);
+            view::cutBottom(area, attacksHeight);
+        }
+        return area;
+    }
     [[nodiscard]] view::Chart heightChart() const {
-        return stackChartOf(review(), m_state->shown, theme());
+        return chartOf(review(), m_state->shown, theme());
+    }
+
+    void drawChart(Canvas& canvas) const {
+        drawCard(canvas, art(), m_chartCard);
+        if (review().race()) {
+            drawRaceAccount(canvas, art(), m_chartCard, review(), m_best.splits());
+            return;
+        }
+        const view::Chart chart = heightChart();
+        const view::ChartLayout layout(art(), chart, chartArea());
+        layout.draw(canvas);
+        if (review().hasChances()) {
+            Rect rest = view::inset(m_chartCard, view::cardPadding, 10);
+            view::drawLabel(canvas, tr("Your chances, and the attacks both ways"),
+                            view::cutTop(rest, 20), art().label());
+            drawAttacks(canvas, art(), layout, view::cutBottom(rest, attacksHeight), review());
+        }
     }
 
     void drawBody(Canvas& canvas) const override {
-        drawCard(canvas, art(), m_chartCard);
-        const view::Chart chart = heightChart();
-        view::ChartLayout(art(), chart, chartArea()).draw(canvas);
+        drawChart(canvas);
         drawOverview(canvas, art(), m_overviewCard, review());
         if (points().empty()) {
             drawCard(canvas, art(), m_below);
             drawWithoutTurningPoint(canvas, art(), m_below, review());
         } else {
-            drawComparison(canvas, art(), m_boardsCard, point(), step(services().input.now));
+            drawComparison(canvas, art(), m_boardsCard, review(), point(),
+                           step(services().input.now));
             drawAdvice(canvas);
         }
     }
@@ -194,8 +265,12 @@ private:
                                  tr("{} OF {} · PIECE {} · {}", index() + 1, points().size(),
                                     point().piece() + 1, engine::clockText(game.time())));
         view::cutBottom(rest, 46, 12);
-        drawPiecesInView(canvas, art(), view::cutBottom(rest, 80, 8), game);
-        view::drawParagraphWithin(canvas, coach::adviceAt(point()), rest, art().strong(24));
+        drawPiecesInView(canvas, art(), view::cutBottom(rest, 66, 6), game);
+        if (const std::string stakes = stakesOf(review(), point()); !stakes.empty()) {
+            view::drawParagraphWithin(canvas, stakes, view::cutBottom(rest, rest.height * 0.42F, 4),
+                                      art().plain(15));
+        }
+        view::drawParagraphWithin(canvas, coach::adviceAt(point()), rest, art().strong(22));
     }
 
     [[nodiscard]] view::Hints formHints() const override {
@@ -205,6 +280,11 @@ private:
         }
         if (points().size() > 1) {
             keys.insert(keys.begin(), {leftAndRightCaps(), tr("Turning point")});
+        }
+        if (rounds() > 1) {
+            const bool isOnPad = services().input.device == profile::Device::Pad;
+            keys.insert(keys.end() - 1,
+                        {{capOf(services(), isOnPad ? Key::PadRB : Key::Tab)}, tr("Round")});
         }
         return keys;
     }
@@ -216,6 +296,8 @@ private:
     Rect m_boardsCard;
     Rect m_adviceCard;
     std::shared_ptr<ReviewState> m_state;
+    learn::BestRace m_best;
+    bool m_seeksBest = true;
     std::optional<Millis> m_lineBeganAt;
 };
 

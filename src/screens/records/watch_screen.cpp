@@ -223,7 +223,9 @@ private:
             return takeOver(m_services, m_round ? m_round->own() : m_controls.now());
         }
         if (key == Key::V && !isRepeat) {
-            return routes::review(m_replay, routes::watch(m_replay, m_back));
+            return routes::review(
+                m_round ? sideOf(m_replay->match, m_round->round(), m_replay->seat) : m_replay,
+                routes::watch(m_replay, m_back));
         }
         if (m_round && (key == Key::Tab || key == Key::Delete)) {
             showRound((m_round->round() + 1) % m_round->rounds());

@@ -31,10 +31,7 @@ struct MomentLayout {
 } // namespace
 
 const coach::TurningPoint* CostliestMoment::point() const {
-    const std::vector<coach::TurningPoint>& points = m_review.turningPoints();
-    return points.empty() || !m_review.isFinished()
-               ? nullptr
-               : &*std::ranges::max_element(points, {}, &coach::TurningPoint::cost);
+    return m_review.isFinished() ? m_review.costliestPoint() : nullptr;
 }
 
 Rect CostliestMoment::buttonOn(const Rect& card) {

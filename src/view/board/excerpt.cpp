@@ -28,6 +28,13 @@ void drawExcerpt(Canvas& canvas, const Art& art, const Rect& area, const Excerpt
     const Rect frame = Rect::between(page.toUnits(corner), page.toUnits(corner + size));
     canvas.fill(frame.grown(margin), art.theme().well, 9);
     canvas.outline(frame.grown(margin), rim, 9, 1.5F);
+    if (excerpt.waiting > 0) {
+        const float height =
+            frame.height *
+            std::min(static_cast<float>(excerpt.waiting) / static_cast<float>(rows), 1.0F);
+        canvas.fill({frame.left - margin - 9, frame.bottom() - height, 6, height},
+                    art.theme().danger, 3);
+    }
     canvas.setClip(frame);
 
     layout.view.scale = cell / layout.cell;

@@ -20,6 +20,8 @@ struct Excerpt {
     bool dimsStack = true;
     /// Whether an outline shows where the piece would land.
     bool hasGhost = false;
+    /// A meter beside the well shows so many rows of waiting garbage.
+    int waiting = 0;
 };
 
 /// Draws the well in the middle of `area`, with at least this many of the rows around the piece.

@@ -100,7 +100,8 @@ ChartLayout::ChartLayout(const Art& art, const Chart& chart, const Rect& area)
     std::tie(m_low.y, m_high.y) = rangeOf(chart, 1);
     // Values that are all alike still need an axis of some length.
     const float span = std::max(m_high.y - m_low.y, std::abs(m_high.y) / 50);
-    m_step.y = roundStepFor(span, std::max(m_plot.height / 48, 2.0F), chart.up.unit);
+    m_step.y = chart.up.step.value_or(
+        roundStepFor(span, std::max(m_plot.height / 48, 2.0F), chart.up.unit));
     m_low.y = std::floor(m_low.y / m_step.y) * m_step.y;
     m_high.y = std::max(std::ceil(m_high.y / m_step.y) * m_step.y, m_low.y + m_step.y);
 
@@ -127,8 +128,9 @@ void ChartLayout::draw(Canvas& canvas) const {
     for (const Series& series : m_chart.series) {
         drawSeries(canvas, series);
     }
-    for (const Marker& marker : m_chart.markers) {
-        drawMarker(canvas, marker);
+    const std::vector<Vec2> places = markerPlaces();
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        drawMarker(canvas, m_chart.markers[index], places[index]);
     }
 }
 
@@ -180,8 +182,28 @@ void ChartLayout::drawSeries(Canvas& canvas, const Series& series) const {
     }
 }
 
-void ChartLayout::drawMarker(Canvas& canvas, const Marker& marker) const {
-    const Vec2 place = placeOf(marker.at);
+std::vector<Vec2> ChartLayout::markerPlaces() const {
+    constexpr float room = 25;
+    std::vector<Vec2> places;
+    std::vector<Vec2> numbered;
+    for (const Marker& marker : m_chart.markers) {
+        Vec2 place = placeOf(marker.at);
+        const float step = place.y > m_plot.centre().y ? -1 : 1;
+        const auto isNear = [&place](Vec2 other) {
+            return std::abs(other.x - place.x) < room && std::abs(other.y - place.y) < room;
+        };
+        while (std::ranges::any_of(numbered, isNear)) {
+            place.y += step;
+        }
+        places.push_back(place);
+        if (marker.text.size() == 1) {
+            numbered.push_back(place);
+        }
+    }
+    return places;
+}
+
+void ChartLayout::drawMarker(Canvas& canvas, const Marker& marker, Vec2 place) const {
     const TextStyle style = m_art.strong(13).in(m_art.theme().darkText).aligned(Align::Centre);
     if (marker.text.size() == 1) {
         drawDot(canvas, place, 24, marker.colour);

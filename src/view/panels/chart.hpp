@@ -25,6 +25,8 @@ struct Axis {
     /// The axis reaches at least from the one to the other, if they are given.
     std::optional<float> from{};
     std::optional<float> to{};
+    /// Without this distance between the ticks of the upright axis, a round one is chosen.
+    std::optional<float> step{};
 };
 
 struct Series {
@@ -68,12 +70,14 @@ public:
     ChartLayout(const Art& art, const Chart& chart, const Rect& area);
 
     [[nodiscard]] Vec2 placeOf(Vec2 value) const;
+    /// A marker that would touch a numbered one stands above or below it.
+    [[nodiscard]] std::vector<Vec2> markerPlaces() const;
     void draw(Canvas& canvas) const;
 
 private:
     void drawAxes(Canvas& canvas) const;
     void drawSeries(Canvas& canvas, const Series& series) const;
-    void drawMarker(Canvas& canvas, const Marker& marker) const;
+    void drawMarker(Canvas& canvas, const Marker& marker, Vec2 place) const;
     void drawLegend(Canvas& canvas) const;
 
     const Art& m_art;

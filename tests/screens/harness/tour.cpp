@@ -152,6 +152,12 @@ std::vector<Stop> tourStops() {
         {"import-question", "import", asked},
         {"imported-match", "past-game", imported},
         {"imported-watch", "watch", imported + tapping({Key::W}) + waiting(3000)},
+        {"review-match", "review", imported + tapping({Key::V}) + awaiting("review ")},
+        {"review-race", "review",
+         pastGame + tapping({Key::V}) + awaiting("review ") + waiting(2000)},
+        {"report", "learn",
+         imported + tapping({Key::Escape, Key::Escape}) + clicking({"Learn", "Report"}) +
+             awaiting("learn ready")},
         {"records-imported", "records", imported + tapping({Key::Escape}) + waiting(200)},
         {"past-game", "past-game", pastGame},
         {"past-game-question", "confirm", pastGame + clicking({"Delete"})},
