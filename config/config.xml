@@ -63,6 +63,9 @@
   <retro>
     <start_level>0</start_level>      <!-- 0 to 39 -->
   </retro>
+  <master>
+    <start_level>0</start_level>      <!-- 0 to 900; only a game from 0 is ranked -->
+  </master>
   <zen>
     <rules>modern</rules>             <!-- modern or league -->
     <gravity>1</gravity>              <!-- 0 (none) to 20 -->
@@ -70,7 +73,8 @@
   </zen>
   <versus>
     <rules>modern</rules>             <!-- modern, classic, league or custom -->
-    <rounds>2</rounds>                <!-- 1 to 5 rounds win a match -->
+    <rounds>2</rounds>                <!-- 1 to 7 rounds win a match -->
+    <bot_speed>own</bot_speed>        <!-- own, or pieces a second from 0.5 to 6 -->
     <own_handicap>0</own_handicap>    <!-- 0 to 10 rows of garbage to begin on -->
     <other_handicap>0</other_handicap>
   </versus>

@@ -102,6 +102,9 @@ std::optional<std::string> failureOf(const session::CommandLine& line, screens::
         if (const std::optional<std::string> lesson = line.lesson()) {
             launch.subject = learn::subjectIn(*lesson, line.home());
         }
+        if (const std::optional<std::string> analysed = line.analysed()) {
+            launch.subject = learn::boardOfArgument(*analysed, line.home(), report);
+        }
     } catch (const engine::FileError& error) {
         return error.what();
     }

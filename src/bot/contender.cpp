@@ -58,10 +58,10 @@ std::string Contender::name() const {
 }
 
 Pilot Contender::pilot(std::uint64_t seed, rules::Time outsidePace) const {
-    return isOurs() ? Pilot(level, seed)
+    return isOurs() ? Pilot(level, seed, pace)
                     : Pilot(std::make_unique<OutsideBot>(command, OutsideBot::usualPatience,
                                                          thinkingTime),
-                            outsidePace);
+                            pace > 0 ? pace : outsidePace);
 }
 
 } // namespace bot

@@ -13,6 +13,8 @@ struct Contender {
     std::vector<std::string> command{};
     /// This applies only to an outside bot.
     std::chrono::milliseconds thinkingTime = usualThinkingTime;
+    /// The time that it takes for a piece. At 0 it has its usual pace.
+    rules::Time pace = 0;
 
     /// Reads "5" or "tbp:COMMAND", which is split at spaces outside quotes. Throws
     /// std::invalid_argument.

@@ -4,8 +4,12 @@
 
 namespace bot {
 
-Pilot::Pilot(int level, std::uint64_t seed)
-    : Pilot(std::make_unique<Searcher>(levelOf(level), seed), levelOf(level).pace) {}
+Pilot::Pilot(int level, std::uint64_t seed, rules::Time pace)
+    : m_pace(pace > 0 ? pace : levelOf(level).pace) {
+    Level skill = levelOf(level);
+    skill.pace = m_pace;
+    m_mind = std::make_unique<Searcher>(skill, seed);
+}
 
 std::optional<Pilot::Step> Pilot::next(const rules::Game& game, rules::Time until,
                                        Deadline deadline) {

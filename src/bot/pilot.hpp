@@ -16,8 +16,9 @@ inline constexpr rules::Handling botHandling{.das = 50, .arr = 0, .dropGuard = 0
 class Pilot {
 public:
     Pilot(std::unique_ptr<Mind> mind, rules::Time pace) : m_mind(std::move(mind)), m_pace(pace) {}
-    /// Makes a pilot for our own bot at `level`, which counts from 1.
-    Pilot(int level, std::uint64_t seed);
+    /// Makes a pilot for our own bot at `level`, which counts from 1. A pace of 0 is the level's
+    /// own.
+    Pilot(int level, std::uint64_t seed, rules::Time pace = 0);
 
     struct Step {
         rules::Time wait;

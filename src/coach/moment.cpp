@@ -46,10 +46,10 @@ Future futureOf(const Transcript& transcript) {
         notePieces(turn.before);
         const int rows = std::max(turn.waiting - turn.before.garbageQueue().rows(), 0);
         // Where the real piece let nothing more in than it had to, what stayed out was not ready.
+        const int stayedOut = std::max(turn.waiting - turn.rowsRisen(), 0);
         const bool showsUnready =
             turn.lock.cleared.count == 0 && turn.rowsRisen() < rules::GarbageQueue::mostRowsALock;
-        future.arrivals.push_back(
-            {rows, showsUnready ? std::max(turn.waiting - turn.rowsRisen(), 0) : rows});
+        future.arrivals.push_back({rows, showsUnready ? stayedOut : std::min(rows, stayedOut)});
         std::ranges::copy(turn.holes, std::back_inserter(future.holes));
     }
     notePieces(transcript.last);

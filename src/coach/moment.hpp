@@ -26,6 +26,8 @@ struct Future {
     std::vector<Arrival> arrivals{};
     /// There is one for each row that rises. Further rows have their hole where the last one did.
     std::vector<int> holes{};
+    /// A bag begins with the piece of this number, and with every seventh before and after it.
+    int bagStart = 0;
 
     bool operator==(const Future&) const = default;
 };

@@ -119,13 +119,16 @@ std::span<const Opener> openers() {
     return all;
 }
 
-std::optional<Opening> openingOf(std::span<const Turn> turns) {
-    for (const Opener& opener : openers()) {
-        const int built =
-            std::max(turnsToBuild(opener, false, turns), turnsToBuild(opener, true, turns));
-        if (built > 0) {
-            const int carried = turnsToCarryThrough(opener, turns);
-            return Opening{&opener, carried > 0, std::max(built, carried)};
+std::optional<Opening> openingOf(std::span<const Turn> turns, std::span<const Opener> own) {
+    for (const std::span<const Opener> list : {own, openers()}) {
+        for (const Opener& opener : list) {
+            const int built =
+                std::max(turnsToBuild(opener, false, turns), turnsToBuild(opener, true, turns));
+            if (built > 0) {
+                const int carried =
+                    opener.clears.empty() ? built : turnsToCarryThrough(opener, turns);
+                return Opening{&opener, carried > 0, std::max(built, carried)};
+            }
         }
     }
     const Opener& cannon = *std::ranges::find(openers(), "dt-cannon", &Opener::id);

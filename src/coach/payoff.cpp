@@ -87,6 +87,29 @@ bool isClearWithPurpose(const Turn& turn) {
            (turn.lock.surge > 0 || (isUnderPressure && turn.before.flags().contested));
 }
 
+/// Whether two to four columns side by side lie far below all the others.
+bool hasComboWell(const rules::Well& well) {
+    constexpr int leastDepth = 5;
+    const bot::Skyline skyline = bot::skylineOf(bot::Field(well));
+    for (int width = 2; width <= 4; ++width) {
+        for (int left = 0; left + width <= well.width(); ++left) {
+            int floor = 0;
+            int rim = rules::wellRows;
+            for (int x = 0; x < well.width(); ++x) {
+                if (x >= left && x < left + width) {
+                    floor = std::max(floor, skyline.at(x));
+                } else {
+                    rim = std::min(rim, skyline.at(x));
+                }
+            }
+            if (rim - floor >= leastDepth) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /// Whether the turn is a step of a combo, or builds the well for a long one.
 bool belongsToCombo(Turns coming) {
     constexpr std::size_t mostPiecesOfWell = 40;
@@ -98,7 +121,10 @@ bool belongsToCombo(Turns coming) {
         return false;
     }
     const auto last = std::prev(std::find_if_not(first, coming.end(), clears));
-    return last->lock.combo >= (first == near.begin() ? shortestCombo : shortestWorthAWell);
+    if (first == near.begin()) {
+        return last->lock.combo >= shortestCombo;
+    }
+    return last->lock.combo >= shortestWorthAWell && hasComboWell(first->before.well());
 }
 
 /// Whether the player kept to four rows from an empty well for most of a perfect clear, with gaps
@@ -128,7 +154,8 @@ bool triesForPerfectClear(Turns turns, std::size_t turn) {
 
 /// Openers are too many to know, but they all have a T-spin as their first clear.
 bool belongsToOpener(Turns turns, std::size_t turn) {
-    const Turns opening = firstOf(turns, piecesFollowed);
+    constexpr std::size_t twoBagsAndHold = 15;
+    const Turns opening = firstOf(turns, twoBagsAndHold);
     const auto first = std::ranges::find_if(opening, clears);
     if (first == opening.end() || first->lock.spin != rules::Spin::Full ||
         std::cmp_greater(turn, first - opening.begin())) {

@@ -53,7 +53,8 @@ double leastChancesLostBy(const Criticism& criticism) {
     if (std::ranges::count(arguable, criticism.reason.kind) > 0) {
         return criticism.cost < certain ? 0.12 : 0.06;
     }
-    return criticism.cost < certain ? 0.01 : -0.01;
+    const bool isPlain = criticism.cost >= certain || criticism.reason.kind == IgnoresGarbage;
+    return isPlain ? -0.01 : 0.01;
 }
 
 /// The order is total, so that it does not depend on which thread was first.
@@ -71,7 +72,7 @@ void Review::Facts::derive() {
     }
     const rules::Well& firstWell = own.turns.front().before.well();
     if (firstWell.stackHeight() == 0 && firstWell.width() == rules::standardWidth) {
-        opening = openingOf(own.turns);
+        opening = openingOf(own.turns, ownOpeners);
     }
     // Whoever topped out has no time to improve, and should hear about the stacking.
     if (last.mode().isRace() && !own.turns.back().standing.lost && !last.countsFrames()) {
@@ -150,12 +151,19 @@ void Review::Facts::playOut(TurningPoint& point) const {
         chancesAfter({turn.lock.piece, turn.lock.spin}, moment, future, coming, turn.before);
 }
 
-Review::Review(const replay::SharedReplay& replay, int threads)
+Review::Review(const replay::SharedReplay& replay, std::vector<Opener> ownOpeners, int threads)
     : m_replay(replay), m_threads(threads), m_transcribers{Transcriber(replay)},
-      m_facts(std::make_shared<const Facts>(Facts{m_transcribers.front().transcript()})) {
+      m_facts(std::make_shared<const Facts>(
+          Facts{m_transcribers.front().transcript(), std::move(ownOpeners)})) {
     if (replay->match && replay->match->header.participants.size() == 2) {
         m_transcribers.emplace_back(
             replay->match->rounds.at(replay->round).sides.at(1 - replay->seat));
+    }
+}
+
+void Review::transcribe() {
+    while (!m_job) {
+        work(bot::sliceFromNow());
     }
 }
 
@@ -187,7 +195,7 @@ bool Review::work(bot::Deadline deadline) {
 }
 
 void Review::beginJudging() {
-    Facts facts{std::move(m_transcribers.front()).transcript()};
+    Facts facts{std::move(m_transcribers.front()).transcript(), m_facts->ownOpeners};
     if (m_transcribers.size() > 1) {
         facts.other = std::move(m_transcribers.back()).transcript();
     }

@@ -49,7 +49,11 @@ public:
     static constexpr std::size_t mostTurningPoints = 5;
 
     /// The replay must have been verified.
-    explicit Review(const replay::SharedReplay& replay, int threads = engine::coreCount());
+    explicit Review(const replay::SharedReplay& replay, std::vector<Opener> ownOpeners = {},
+                    int threads = engine::coreCount());
+
+    /// Waits until the replay has been transcribed.
+    void transcribe();
 
     /// Takes in what has been found, and returns whether the review has finished.
     bool work(bot::Deadline deadline = bot::noDeadline);
@@ -94,6 +98,7 @@ private:
     /// The threads read these, which do not change once they have begun.
     struct Facts {
         Transcript own;
+        std::vector<Opener> ownOpeners{};
         std::optional<Transcript> other{};
         Future future{};
         std::vector<Encounter> encounters{};

@@ -43,7 +43,6 @@ void Transcriber::step() {
     const int faultsBefore = m_rerun.timeline().tally().finesseFaults;
     m_events.clear();
     m_rerun.step(m_events);
-    ++m_steps;
 
     bool startsAnew = false;
     for (const rules::Event& event : m_events) {
@@ -67,7 +66,6 @@ void Transcriber::step() {
     }
     if (startsAnew) {
         m_open.before = game.takenOver();
-        m_open.steps = m_steps;
     }
 }
 

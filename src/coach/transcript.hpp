@@ -26,8 +26,6 @@ struct Turn {
     /// So many rows had risen in all before this turn.
     int risenBefore = 0;
     Standing standing{};
-    /// A Rerun comes to `before` by so many steps.
-    std::size_t steps = 0;
 
     [[nodiscard]] int rowsRisen() const { return static_cast<int>(holes.size()); }
     /// Four rows and spins are the clears that keep back-to-back going.
@@ -75,7 +73,6 @@ private:
     /// This is the turn of the piece in play, as far as it is known.
     Turn m_open;
     rules::Time m_enteredAt = 0;
-    std::size_t m_steps = 0;
     rules::Events m_events;
     bool m_isWhole = false;
 };

@@ -1,4 +1,5 @@
 #include "bot/solver/gaps.hpp"
+#include "console/commands/analyse_command.hpp"
 #include "console/commands/bot_commands.hpp"
 #include "console/commands/commands.hpp"
 #include "console/commands/solve_command.hpp"
@@ -26,7 +27,8 @@ public:
         addGameCommands();
         addProfileCommands();
         addBotCommands();
-        addSolveCommand();
+        addSolveCommands();
+        addAnalyseOptions();
         addLearnCommands();
         addRoomCommands();
     }
@@ -61,6 +63,9 @@ private:
                                  m_line.fumen(), m_line.customGame()};
         if (const std::optional<std::string> lesson = m_line.lesson()) {
             opening.subject = learn::subjectIn(*lesson, m_line.home());
+        }
+        if (const std::optional<std::string> analysed = m_line.analysed()) {
+            opening.subject = learn::boardOfArgument(*analysed, m_line.home(), console::complain);
         }
         opening.showsMenu = m_menu->parsed();
         opening.debugs = isDebugBuild || m_line.debugs();
@@ -205,7 +210,7 @@ private:
                      [this] { m_succeeded = console::speakTbp(m_level, NINEWELL_VERSION); }));
     }
 
-    void addSolveCommand() {
+    void addSolveCommands() {
         CLI::App& solve = add("solve", "Count the queues that make a perfect clear",
                               [this] { console::solve(m_solve, format()); });
         solve
@@ -216,9 +221,58 @@ private:
             .add_option("--rows", m_solve.rows,
                         "How many rows to clear; at most 4 unless the board says")
             ->check(CLI::Range(1, bot::mostRowsToSolve));
-        solve.add_flag("--no-hold", m_solve.withoutHold, "Play the pieces in their order");
-        solve.add_flag("--no-soft-drop", m_solve.withoutSoftDrop, "Only drop pieces straight down");
-        solve.add_flag("--half-turns", m_solve.withHalfTurns, "Allow half turns");
+        solve.add_flag("--failures", m_solve.listsFailures, "List the queues that fail");
+        solve.add_flag("--solutions", m_solve.listsSolutions,
+                       "List the solutions, the most useful first");
+        addQueueOptions(solve, m_solve);
+
+        CLI::App& cover = add("cover", "Count the queues that build a setup",
+                              [this] { console::cover(m_cover, format()); });
+        cover
+            .add_option("SETUP", m_cover.setups,
+                        "A fumen code, or rows with each piece in its letter")
+            ->required();
+        cover.add_option("--queue", m_cover.queue, "A pattern, such as *p7")->required();
+        cover.add_flag("--mirror", m_cover.withMirror, "Count the mirror images too");
+        addQueueOptions(cover, m_cover);
+    }
+
+    static void addQueueOptions(CLI::App& command, console::QueueRequest& request) {
+        command.add_flag("--no-hold", request.withoutHold, "Play the pieces in their order");
+        command.add_flag("--no-soft-drop", request.withoutSoftDrop,
+                         "Only drop pieces straight down");
+        command.add_flag("--half-turns", request.withHalfTurns, "Allow half turns");
+        command.add_option("--threads", request.threads, "How many; by default one for each core")
+            ->check(CLI::Range(1, 256));
+    }
+
+    /// With a queue, `analyse` prints its answer and does not open the board.
+    void addAnalyseOptions() {
+        CLI::App& analyse = m_line.analyseCommand();
+        CLI::Option* const queue = analyse
+                                       .add_option("--queue", m_analyse.queue,
+                                                   "Print the best placements for these pieces")
+                                       ->excludes("FILE");
+        analyse
+            .add_option("--board", m_analyse.board,
+                        "Rows from the top, joined by /, or a fumen code")
+            ->expected(0, 1)
+            ->needs(queue);
+        analyse.add_option("--hold", m_analyse.hold, "The piece in the hold")->needs(queue);
+        analyse.add_option("--rules", m_analyse.rules, "A rule set")
+            ->capture_default_str()
+            ->needs(queue);
+        analyse.add_option("--lines", m_analyse.lines, "How many placements")
+            ->check(CLI::Range(1, 100))
+            ->capture_default_str()
+            ->needs(queue);
+        analyse.add_flag("--json", m_json, "Print JSON")->needs(queue);
+        analyse.callback([this, &analyse, queue] {
+            if (queue->count() > 0) {
+                m_commands.emplace_back(&analyse,
+                                        [this] { console::analyse(m_analyse, format()); });
+            }
+        });
     }
 
     void addLearnCommands() {
@@ -292,6 +346,8 @@ private:
     std::optional<int> m_startLevel;
     std::array<std::optional<bot::Contender>, 2> m_bots;
     console::SolveRequest m_solve;
+    console::CoverRequest m_cover;
+    console::AnalyseRequest m_analyse;
     int m_games = 10;
     int m_count = 1;
     int m_matches = learn::MatchReport::usualMatches;

@@ -1,6 +1,7 @@
 #include "learn/learner.hpp"
 
 #include "learn/lessons/lesson_file.hpp"
+#include "learn/openers/own_openers.hpp"
 #include "learn/progress/revisit.hpp"
 #include "session/new_game.hpp"
 
@@ -65,10 +66,29 @@ const Library& Learner::library() {
     return *m_library;
 }
 
+const std::vector<coach::Opener>& Learner::ownOpeners() {
+    if (!m_ownOpeners) {
+        m_ownOpeners = ownOpenersIn(
+            m_profile.home(), [this](const std::string& problem) { m_profile.report(problem); });
+    }
+    return *m_ownOpeners;
+}
+
+const std::vector<StoredStudy>& Learner::studies() {
+    if (!m_studies) {
+        // The study that has just been left must be among them.
+        m_profile.store().flush();
+        m_studies = storedStudies(m_profile);
+    }
+    return *m_studies;
+}
+
 ReviewLedger& Learner::reviews() {
     if (!m_reviews) {
-        m_reviews.emplace(m_profile.home(), m_profile.store(),
-                          [this](const coach::Review& review) { addCardsOf(review); });
+        m_reviews.emplace(
+            m_profile.home(), m_profile.store(),
+            [this](const coach::Review& review) { addCardsOf(review); },
+            [this] { return ownOpeners(); });
     }
     return *m_reviews;
 }
@@ -88,6 +108,8 @@ void Learner::addCardsOf(const coach::Review& review) {
 void Learner::refresh() {
     readProgress();
     m_library.reset();
+    m_ownOpeners.reset();
+    m_studies.reset();
     m_history.emplace(m_profile.home());
     m_wantsReport = false;
     m_report.reset();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learn/board/study_files.hpp"
 #include "learn/lessons/courses.hpp"
 #include "learn/progress/match_report.hpp"
 #include "learn/progress/progress.hpp"
@@ -30,6 +31,9 @@ public:
     [[nodiscard]] std::vector<Card> cardsDue();
 
     [[nodiscard]] const Library& library();
+    [[nodiscard]] const std::vector<coach::Opener>& ownOpeners();
+    [[nodiscard]] const std::vector<StoredStudy>& studies();
+    [[nodiscard]] profile::Profile& profile() { return m_profile; }
 
     /// Reviews that are noted here also give cards to revisit.
     [[nodiscard]] ReviewLedger& reviews();
@@ -62,6 +66,8 @@ private:
     /// This says of each card's lesson whether it can be played, since finding out takes a while.
     std::map<std::string, bool> m_isPlayable;
     std::optional<Library> m_library;
+    std::optional<std::vector<coach::Opener>> m_ownOpeners;
+    std::optional<std::vector<StoredStudy>> m_studies;
     std::optional<ReviewLedger> m_reviews;
     std::optional<profile::History> m_history;
     bool m_wantsReport = false;

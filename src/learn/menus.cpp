@@ -111,17 +111,56 @@ Menu openersMenu(Learner& learner) {
     const std::vector<rules::PieceKind> bag = bagsOf(learner.bagSeed, rules::pieceKindCount);
     Menu menu{tr("Openers"), tr("The bag is {}. Which openers can it build?",
                                 fmt::join(notation::lettersOf(bag), " "))};
-    for (const coach::Opener& opener : coach::openers()) {
-        const std::optional<Hand> hand = handFor(opener, bag);
-        const std::string standing = hand == Hand::Mirrored ? tr("Yes, mirrored") : tr("Yes");
-        menu.entries.push_back(
-            {fmt::format("{}", fmt::join(opener.firstBag, " ")), tr(opener.name),
-             hand ? tr("Build it with this bag.") : tr("Not with this bag. You get one that can."),
-             hand ? standing : "", drillsOf(opener)});
+    menu.pasting = {.isOpener = true};
+    for (const std::span<const coach::Opener> openers :
+         {coach::openers(), std::span(learner.ownOpeners())}) {
+        for (const coach::Opener& opener : openers) {
+            const std::optional<Hand> hand = handFor(opener, bag);
+            const std::string standing = hand == Hand::Mirrored ? tr("Yes, mirrored") : tr("Yes");
+            menu.entries.push_back({fmt::format("{}", fmt::join(opener.firstBag, " ")),
+                                    tr(opener.name), textOf(shareOf(opener)),
+                                    hand ? standing : tr("Not this bag"), drillsOf(opener)});
+        }
     }
+    menu.entries.push_back({"zz..... .zz.LLL IIIIL..", tr("Add your own"),
+                            tr("Paste its fumen, with a coloured page for each bag."), "",
+                            menu.pasting});
     menu.entries.push_back(
         {"IIII.oo .T...oo TTT.SS. ...SS..", tr("Another bag"), tr("Deal seven new pieces."), "",
          Act{[](Learner& later) { later.bagSeed = session::orRandom(std::nullopt); }}});
+    return menu;
+}
+
+Menu clearsMenu(Learner& /*learner*/) {
+    return {tr("Perfect clears"),
+            tr("After a miss, you see the last moment at which one was still possible."),
+            {{"LLL.....SS LOO....SST JOO...ZZTT JJJ....ZZT", titleOfClear(1),
+              tr("Begin with a new bag."), "", perfectClears(1)},
+             {"J......... JJJ....... OO..l..... OOlll.....", titleOfClear(2),
+              tr("Begin with the four pieces that the first leaves."), "", perfectClears(2)},
+             {"I......... I......... Izz....... I.zz......", titleOfClear(3),
+              tr("Begin with the one piece that the second leaves."), "", perfectClears(3)},
+             {puzzlePictures.at(2), titleOfClear(std::nullopt),
+              tr("Each begins with what you have left of the last."), "",
+              perfectClears(std::nullopt)}}};
+}
+
+Menu analysisMenu(Learner& learner) {
+    Menu menu{
+        tr("Analysis"),
+        tr("B opens the board from any game, review or lesson. What you add there is kept here."),
+        {{"ttt.... .t..... .......", tr("New board"), tr("Place pieces, or set up a position."), "",
+          emptyBoard()},
+         {"zz..... .zz.LLL IIIIL..", tr("Paste a fumen"),
+          tr("Step through a shared position, or practise it."), "", PasteFumen{}}}};
+    for (const auto& [file, cover] : learner.studies()) {
+        const std::vector<std::string> rows =
+            notation::rowsOf(cover.well, std::clamp(cover.well.stackHeight(), 4, 6));
+        menu.entries.push_back(
+            {fmt::format("{}", fmt::join(rows, " ")), cover.title,
+             counted(cover.moves, "{} move", "{} moves"), "",
+             BoardMaker([path = file](Learner& later) { return boardOfStudy(path)(later); })});
+    }
     return menu;
 }
 
@@ -222,7 +261,7 @@ Menu learnMenu(Learner& learner) {
              {"LLLoo LJJoo IIIII", tr("Puzzles"), tr("They never run out, and keep to your level."),
               tr("Rating {}", progress.rating), MenuMaker(puzzlesMenu)},
              {std::string(openerPicture), tr("Openers"),
-              tr("Five ways to begin, drilled on real bags."), "", MenuMaker(openersMenu)},
+              tr("Five ways to begin, and your own, on real bags."), "", MenuMaker(openersMenu)},
              {".ss.. ss.OO JJJOO", tr("Revisit"), tr("Your own mistakes and habits."),
               due > 0 ? tr("{} due", due) : "", MenuMaker(revisitMenu)},
              {"##.### ####.# #.####", tr("Daily"), tr("One puzzle and one race for everyone."),
@@ -230,8 +269,10 @@ Menu learnMenu(Learner& learner) {
               MenuMaker(dailyMenu)},
              {"......I ....S.I ..L.S.I J.L.S.I", tr("Report"),
               tr("Your last matches, and what to practise next."), "", MenuMaker(reportMenu)},
-             {"zz..... .zz.LLL IIIIL..", tr("Paste a fumen"),
-              tr("Step through a shared position, or practise it."), "", PasteFumen{}}}};
+             {"LLL.....SS LOO....SST JOO...ZZTT JJJ....ZZT", tr("Perfect clears"),
+              tr("The first, the second, the third, or a run."), "", MenuMaker(clearsMenu)},
+             {"zz..... .zz.LLL IIIIL..", tr("Analysis"),
+              tr("A board to try things on, and your studies."), "", MenuMaker(analysisMenu)}}};
 }
 
 std::string whatIsDue(Learner& learner) {
@@ -256,7 +297,7 @@ Subject subjectIn(const std::string& argument, const profile::Home& home) {
         return readLesson(engine::pathOf(argument));
     }
     if (argument.find_first_of("@%") != std::string::npos) {
-        return notation::fumenIn(argument);
+        return boardOfFumen(notation::fumenIn(argument));
     }
     const std::vector<Exercise> lessons = libraryIn(home).lessons;
     const auto lesson = std::ranges::find(lessons, argument, &Exercise::id);
@@ -268,13 +309,17 @@ Subject subjectIn(const std::string& argument, const profile::Home& home) {
     return *lesson;
 }
 
-std::string remarkOn(const notation::Fumen& fumen, std::size_t number) {
-    const notation::FumenPage& page = fumen.pages.at(number);
+std::string remarkOnFirstPage(const notation::Fumen& fumen) {
+    const notation::FumenPage& page = fumen.pages.front();
     const auto hasRoom = [&page](rules::PieceKind kind) {
         return page.well.fits(rules::spawnOf(kind, rules::modernRules));
     };
     std::vector<std::string> remarks;
-    if (number + 1 == fumen.pages.size() && !fumen.damage.empty()) {
+    if (fumen.pages.size() > 1) {
+        remarks.push_back(
+            tr("This is the first of {} pages. Paste the code in Learn to see them all.",
+               fumen.pages.size()));
+    } else if (!fumen.damage.empty()) {
         remarks.push_back(tr("The pages end early: {}", fumen.damage));
     }
     if (!std::ranges::all_of(rules::allPieceKinds, hasRoom)) {
@@ -285,15 +330,6 @@ std::string remarkOn(const notation::Fumen& fumen, std::size_t number) {
         remarks.push_back(tr("Play takes the first {} pieces of the queue.", taken));
     }
     return fmt::format("{}", fmt::join(remarks, " "));
-}
-
-std::string remarkOnFirstPage(const notation::Fumen& fumen) {
-    const std::string more =
-        fumen.pages.size() == 1
-            ? ""
-            : tr("This is the first of {} pages. Paste the code in Learn to see them all.",
-                 fumen.pages.size());
-    return std::string(engine::trimmed(more + " " + remarkOn(fumen, 0)));
 }
 
 } // namespace learn

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learn/board/boards.hpp"
 #include "learn/series/series.hpp"
 
 #include <functional>
@@ -25,7 +26,10 @@ struct CopyText {
     std::string text;
 };
 
-struct PasteFumen {};
+/// A fumen opens on the analysis board, unless it is to be an opener.
+struct PasteFumen {
+    bool isOpener = false;
+};
 
 struct MenuEntry {
     /// Rows of blocks from the top, with a space between them. A small letter is an outline.
@@ -38,7 +42,8 @@ struct MenuEntry {
     std::string standing;
 
     /// A GameSpec is a game to begin.
-    std::variant<MenuMaker, SeriesMaker, rules::GameSpec, Act, CopyText, PasteFumen> destination;
+    std::variant<MenuMaker, SeriesMaker, BoardMaker, rules::GameSpec, Act, CopyText, PasteFumen>
+        destination;
 };
 
 struct Menu {
@@ -48,6 +53,8 @@ struct Menu {
 
     /// The cursor begins on the entry that is next to do.
     std::size_t suggested = 0;
+    /// This is what a paste does here.
+    PasteFumen pasting{};
 };
 
 Menu learnMenu(Learner& learner);
@@ -55,16 +62,14 @@ Menu learnMenu(Learner& learner);
 /// Says in a few words what is due today.
 std::string whatIsDue(Learner& learner);
 
-/// What `learn` was given on the command line.
-using Subject = std::variant<std::monostate, Exercise, notation::Fumen>;
+/// What `learn` or `analyse` was given on the command line.
+using Subject = std::variant<std::monostate, Exercise, BoardMaker>;
 
 /// Reads a lesson's id, the path of its file, or a fumen code. Throws with the cause.
 Subject subjectIn(const std::string& argument, const profile::Home& home);
 
-/// Says what the player should know of a page, such as that its stack covers the spawn.
-std::string remarkOn(const notation::Fumen& fumen, std::size_t number);
-
-/// This is for play that takes only the first page, and so also says if there are others.
+/// This is for play that takes only the first page. It says what that leaves out, and if the stack
+/// covers the spawn.
 std::string remarkOnFirstPage(const notation::Fumen& fumen);
 
 } // namespace learn

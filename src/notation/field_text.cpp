@@ -77,13 +77,16 @@ FieldText fieldOfFumen(const std::string& code) {
 
 } // namespace
 
-FieldText fieldIn(std::string_view text) {
+FieldText fieldIn(std::string_view text, int width) {
     std::string plain = withoutComments(text);
     const auto codes = std::ranges::count(plain, '@');
     if (codes > 1) {
         throw std::invalid_argument("expected one board, found several fumen codes");
     }
     if (codes == 1 || plain.find("%40") != std::string::npos) {
+        if (width != rules::standardWidth) {
+            throw std::invalid_argument("a fumen code holds only a well of 10 columns");
+        }
         return fieldOfFumen(plain);
     }
 
@@ -94,13 +97,13 @@ FieldText fieldIn(std::string_view text) {
     std::vector<std::string_view> rows;
     for (std::string_view word : std::span(words).subspan(field.rows ? 1 : 0)) {
         // Rows may also follow each other with nothing between them.
-        const bool isWholeRows = word.size() % rules::standardWidth == 0;
-        const std::size_t length = isWholeRows ? rules::standardWidth : word.size();
+        const bool isWholeRows = word.size() % width == 0;
+        const std::size_t length = isWholeRows ? static_cast<std::size_t>(width) : word.size();
         for (; !word.empty(); word.remove_prefix(length)) {
             rows.push_back(word.substr(0, length));
         }
     }
-    field.well = wellFromRows(rows, rules::standardWidth);
+    field.well = wellFromRows(rows, width);
     return field;
 }
 

@@ -22,6 +22,6 @@ struct FieldText {
 /// Reads rows from the top, perhaps after the number to clear, or a fumen code. Of that it takes
 /// the first page with its piece, and the options in its comment, such as "4 --patterns *p4".
 /// "# " begins a comment. Throws std::invalid_argument with the cause.
-FieldText fieldIn(std::string_view text);
+FieldText fieldIn(std::string_view text, int width = rules::standardWidth);
 
 } // namespace notation

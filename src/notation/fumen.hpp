@@ -50,7 +50,7 @@ rules::Position positionInFumen(std::string_view text);
 
 /// Writes one page, with the hold and the queue as a quiz.
 std::string fumenOf(const rules::Position& position);
-/// Writes each page's well and piece, and any hold and queue as a quiz. Every piece locks.
+/// Writes each page's well, piece and comment, and any hold and queue as a quiz. Every piece locks.
 std::string fumenOfPages(std::span<const FumenPage> pages);
 
 /// Makes a page for each of the pieces, which are played one after another from `well`.

@@ -1,8 +1,12 @@
+#include "engine/sys/text.hpp"
 #include "notation/fumen.hpp"
 #include "notation/fumen_format.hpp"
 #include "notation/notation.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cctype>
 #include <stdexcept>
 
 namespace notation {
@@ -66,18 +70,45 @@ void checkThatFumenHolds(const FumenPage& page) {
     }
 }
 
-void putQuiz(std::string& digits, const FumenPage& page) {
+/// The quiz is "#Q=[hold](piece in play)previews", and any words follow a semicolon.
+std::string fullCommentOf(const FumenPage& page) {
+    if (!page.hold && page.queue.empty()) {
+        return page.comment;
+    }
     const std::string queue = lettersOf(page.queue);
     const std::string hold = page.hold ? std::string{letterOf(*page.hold)} : "";
     const std::string inPlay = queue.substr(0, 1);
-    // The quiz is "#Q=[hold](piece in play)previews", percent-escaped.
-    const std::string quiz =
-        "%23Q%3D%5B" + hold + "%5D%28" + inPlay + "%29" + queue.substr(inPlay.size());
-    putFumenNumber(digits, static_cast<int>(quiz.size()), 2);
-    for (std::size_t start = 0; start < quiz.size(); start += 4) {
+    const std::string words = page.comment.empty() ? "" : ';' + page.comment;
+    return "#Q=[" + hold + "](" + inPlay + ")" + queue.substr(inPlay.size()) + words;
+}
+
+/// Escapes one character as JavaScript does, in units of UTF-16.
+std::string escapedInComment(char32_t character) {
+    if (character > 0xFFFF) {
+        const char32_t rest = character - 0x10000;
+        return escapedInComment(0xD800 + (rest >> 10)) + escapedInComment(0xDC00 + rest % 0x400);
+    }
+    const auto number = static_cast<unsigned>(character);
+    if (number < 0x80 && std::isalnum(static_cast<int>(number)) != 0) {
+        return {static_cast<char>(number)};
+    }
+    return number < 0x100 ? fmt::format("%{:02X}", number) : fmt::format("%u{:04X}", number);
+}
+
+void putFumenComment(std::string& digits, std::string_view comment) {
+    constexpr std::size_t longest = 4095;
+    std::string text;
+    for (const char32_t character : engine::decoded(comment)) {
+        text += escapedInComment(character);
+    }
+    if (text.size() > longest) {
+        throw std::invalid_argument("a comment is too long for a fumen code");
+    }
+    putFumenNumber(digits, static_cast<int>(text.size()), 2);
+    for (std::size_t start = 0; start < text.size(); start += 4) {
         int group = 0;
-        for (std::size_t end = std::min(start + 4, quiz.size()); end > start; --end) {
-            group = group * fumen::commentBase + quiz[end - 1] - ' ';
+        for (std::size_t end = std::min(start + 4, text.size()); end > start; --end) {
+            group = group * fumen::commentBase + text[end - 1] - ' ';
         }
         putFumenNumber(digits, group, 5);
     }
@@ -103,15 +134,20 @@ std::vector<FumenPage> pagesOf(Well well, std::span<const Piece> pieces) {
 std::string fumenOfPages(std::span<const FumenPage> pages) {
     std::string digits;
     Well left(standardWidth);
+    std::string lastComment;
     for (const FumenPage& page : pages) {
         checkThatFumenHolds(page);
         const bool isFirst = digits.empty();
-        const bool isQuiz = page.hold || !page.queue.empty();
+        const std::string comment = fullCommentOf(page);
+        // A comment stays until the next, but a quiz moves on by itself.
+        const bool hasComment = page.hold || !page.queue.empty() || comment != lastComment;
+        lastComment = comment;
         putFumenField(digits, page.well, left);
         putFumenAction(digits, page.piece,
-                       (isFirst ? fumen::guidelineColours : 0) + (isQuiz ? fumen::hasComment : 0));
-        if (isQuiz) {
-            putQuiz(digits, page);
+                       (isFirst ? fumen::guidelineColours : 0) +
+                           (hasComment ? fumen::hasComment : 0));
+        if (hasComment) {
+            putFumenComment(digits, comment);
         }
         left = page.well;
         if (page.piece) {

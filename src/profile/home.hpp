@@ -26,6 +26,10 @@ struct Home {
     /// This folder holds the player's own lessons.
     [[nodiscard]] engine::Path lessonFolder() const { return configFolder / "lessons"; }
 
+    /// This folder holds the player's own openers, as fumen codes.
+    [[nodiscard]] engine::Path openerFolder() const { return configFolder / "openers"; }
+    /// This folder holds what the player has made on the analysis board.
+    [[nodiscard]] engine::Path studyFolder() const { return dataFolder / "studies"; }
     /// This file holds what the player has done in Learn.
     [[nodiscard]] engine::Path progressFile() const { return dataFolder / "progress.json"; }
 

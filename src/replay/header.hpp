@@ -51,6 +51,8 @@ struct Participant {
     /// This is 1 or 2, or 0 for a seat that plays for itself.
     int team = 0;
     rules::Targeting targeting = rules::Targeting::Neighbour;
+    /// A bot takes this long for a piece. At 0 it has the pace of its level.
+    rules::Time pace = 0;
 
     bool operator==(const Participant&) const = default;
 };

@@ -213,37 +213,4 @@ void Recorder::append(const std::string& block) {
     }
 }
 
-Recorder branchOff(const Rerun& source, std::int64_t startedAt) {
-    Header header = source.replay()->header;
-    header.kind = Kind::Practice;
-    header.spec.flags.allowsUndo = true;
-    header.startedAt = startedAt;
-    header.participants = {Participant{}};
-    if (header.spec.isReported) {
-        // Our rules would not bring the same game from its start, so it begins where that one is.
-        header.spec.isReported = false;
-        header.spec.goal = {};
-        header.spec.start.position = source.game().position();
-        header.source.clear();
-        return Recorder(header);
-    }
-    Recorder recorder(header);
-    rules::Events unheard;
-    ByteReader reader(source.played());
-    while (!reader.isAtEnd()) {
-        const Entry entry = takeEntry(reader);
-        recorder.letPass(entry.wait, unheard);
-        if (const auto* const move = std::get_if<rules::Move>(&entry.what)) {
-            recorder.make(*move, unheard);
-        }
-        unheard.clear();
-    }
-    recorder.letPass(source.time() - recorder.timeline().elapsed(), unheard);
-    if (recorder.game().isOver()) {
-        recorder.make(rules::Undo{}, unheard);
-    }
-    recorder.flush();
-    return recorder;
-}
-
 } // namespace replay

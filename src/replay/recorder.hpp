@@ -121,7 +121,4 @@ private:
     std::function<void(const Entry&)> m_entryListener;
 };
 
-/// A new replay that begins with what `source` has played so far, as practice with undo.
-Recorder branchOff(const Rerun& source, std::int64_t startedAt);
-
 } // namespace replay

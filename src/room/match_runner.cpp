@@ -23,7 +23,7 @@ MatchRunner::MatchRunner(MatchId id, const replay::Header& header, engine::Milli
         if (participant.kind == replay::Participant::Kind::OutsideBot) {
             m_seats[seat].pilot = outsideBot.value().pilot(seed);
         } else if (participant.kind == replay::Participant::Kind::Bot) {
-            m_seats[seat].pilot.emplace(participant.level, seed);
+            m_seats[seat].pilot.emplace(participant.level, seed, participant.pace);
         }
     }
     beginRound(now);

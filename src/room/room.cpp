@@ -300,6 +300,9 @@ void Room::beginMatch(Millis now) {
                                       .name = m_options.opponent->name(),
                                       .handicap = m_options.otherHandicap};
     }
+    if (m_options.opponent) {
+        header.participants.back().pace = m_options.opponent->pace;
+    }
     m_runner.emplace(id, header, now, m_options.opponent);
     for (Connection& connection : m_connections) {
         connection.activeAt = connection.link ? now : connection.activeAt;

@@ -61,7 +61,7 @@ void addName(CLI::App& command, Name& name) {
 }
 
 /// The part of the command line that both programs have: --home, --version, --debug, `play`,
-/// `watch` and `learn`.
+/// `watch`, `learn` and `analyse`.
 class CommandLine {
 public:
     CommandLine(const std::string& program, const std::string& description)
@@ -93,11 +93,15 @@ public:
             ->required();
         m_learn = m_app.add_subcommand("learn", "Open Learn, or one lesson");
         m_learn->add_option("LESSON", m_lesson, "A lesson's id or file, or a fumen code");
+
+        m_analyse = m_app.add_subcommand("analyse", "Open the analysis board");
+        m_analyse->add_option("FILE", m_analysed, "A replay, a study, or a fumen code or its file");
     }
 
-    /// Each program adds its own options and commands through these two.
+    /// Each program adds its own options and commands through these three.
     CLI::App& app() { return m_app; }
     CLI::App& playCommand() { return *m_play; }
+    CLI::App& analyseCommand() { return *m_analyse; }
 
     /// Adds the argument that names a mode, and the option for its seed.
     void addMode(CLI::App& command) {
@@ -165,6 +169,11 @@ public:
         return m_learn->parsed() ? std::optional(m_lesson) : std::nullopt;
     }
 
+    /// The same for the `analyse` command.
+    [[nodiscard]] std::optional<std::string> analysed() const {
+        return m_analyse->parsed() ? std::optional(m_analysed) : std::nullopt;
+    }
+
     /// Throws std::invalid_argument.
     [[nodiscard]] std::optional<notation::Fumen> fumen() const {
         return m_fumen ? std::optional(notation::fumenIn(*m_fumen)) : std::nullopt;
@@ -180,8 +189,10 @@ private:
     CLI::App* m_play;
     CLI::App* m_watch;
     CLI::App* m_learn;
+    CLI::App* m_analyse;
     bool m_debugs = false;
     std::string m_lesson;
+    std::string m_analysed;
     std::string m_replay;
     std::string m_home;
     std::string m_mode;

@@ -8,7 +8,7 @@
 namespace session {
 
 struct Keymap::Row {
-    enum class Needs : std::uint8_t { Nothing, Undo, Pausing, NoPausing, Debugging };
+    enum class Needs : std::uint8_t { Nothing, Undo, Pausing, NoPausing, Solo, Debugging };
 
     profile::Command command;
     /// Neighbours with one meaning share a hint, and a row without one has no hint.
@@ -51,6 +51,10 @@ std::span<const Keymap::Row> Keymap::table() {
         {Command::Restart, "Restart", {Over}, Needs::Nothing, Window},
         {Command::Restart, "Restart", {Paused, Exercise}},
         {Command::Restart, "", {Playing}},
+        {Command::Analyse, "Analyse", {Exercise}, Needs::Nothing, {}, Key::B},
+        {Command::Analyse, "Analyse", {Playing}, Needs::Undo, {}, Key::B},
+        {Command::Analyse, "Analyse", {Paused, Over}, Needs::Solo, Terminal, Key::B},
+        {Command::Analyse, "", {Playing, Paused, Over}, Needs::Solo, {}, Key::B},
         {Command::CopyFumen, "Copy fumen", {Exercise}, Needs::Nothing, Window, Key::F},
         {Command::Pause, "Pause", {Playing}, Needs::Pausing},
         {Command::Pause, "Leave", {Playing}, Needs::NoPausing},
@@ -147,6 +151,7 @@ bool Keymap::offers(const Row& row, const Occasion& occasion) const {
     case Row::Needs::Undo: return occasion.hasUndo;
     case Row::Needs::Pausing: return occasion.canPause;
     case Row::Needs::NoPausing: return !occasion.canPause;
+    case Row::Needs::Solo: return occasion.isSolo;
     case Row::Needs::Debugging: return m_hasDebugKeys && occasion.isSolo;
     default: return true;
     }

@@ -52,9 +52,10 @@ private:
         const bool isOurBot = opponent.kind == replay::Participant::Kind::Bot &&
                               opponent.level >= 1 && opponent.level <= bot::levelCount;
         const bool isEven =
-            std::ranges::all_of(header.participants,
-                                [](const replay::Participant& seat) { return seat.handicap == 0; });
-        return isOurBot && isEven && !header.spec.mode->isCustom;
+            std::ranges::all_of(header.participants, [](const replay::Participant& seat) {
+                return seat.handicap == 0 && seat.pace == 0;
+            });
+        return isOurBot && isEven && !header.spec.mode->isCustom && !header.spec.start.resumption;
     }
 
     std::array<Record, bot::levelCount> m_records{};

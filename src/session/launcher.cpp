@@ -26,8 +26,16 @@ void Launcher::beginSamePieces(const rules::GameSpec& spec, Millis now) {
     beginSolo(samePiecesAs(spec, m_profile.settings()), now);
 }
 
-void Launcher::takeOver(const replay::Rerun& rerun, Millis now) {
-    beginSolo(replay::branchOff(rerun, std::time(nullptr)), now);
+void Launcher::playOn(const rules::GameSpec& spec, int botLevel, Millis now) {
+    const bool isInLobby = m_room && m_room->hasLobby();
+    if (spec.flags.contested && !isInLobby && bot::whyCannotPlay(spec).empty()) {
+        rules::GameSpec round = spec;
+        round.flags = {.contested = true};
+        beginMatchIn({.rules = {round, /*roundsToWin=*/1}, .seed = spec.start.seed},
+                     bot::Contender{botLevel}, now);
+    } else {
+        beginSamePieces(spec, now);
+    }
 }
 
 bool Launcher::resume(const profile::SavedGame& saved, Millis now) {
@@ -61,6 +69,14 @@ void Launcher::beginMatch(std::optional<bot::Contender> opponent, Millis now) {
     if (const std::string_view reason = bot::whyCannotPlay(options.rules.spec);
         opponent && !reason.empty()) {
         throw std::invalid_argument(engine::tr(reason));
+    }
+    beginMatchIn(options, std::move(opponent), now);
+}
+
+void Launcher::beginMatchIn(room::Room::Options options, std::optional<bot::Contender> opponent,
+                            Millis now) {
+    if (opponent) {
+        opponent->pace = m_profile.settings().botPace();
     }
     options.opponent = std::move(opponent);
     leave();
@@ -100,7 +116,7 @@ int Launcher::gamesBegun() const {
     return m_current.gamesBegun() + m_matchesOfPastRooms + matchesHere;
 }
 
-/// A second try from the review of a match must not close the room for everyone else.
+/// To play on from the analysis of a match must not close the room for everyone else.
 void Launcher::beginSolo(replay::Recorder recorder, Millis now) {
     if (m_room && !m_room->hasLobby()) {
         leaveRoom();

@@ -33,9 +33,11 @@ public:
                    const std::optional<rules::Position>& position = std::nullopt);
     /// Begins a game that is the same for everyone. A restart keeps its seed.
     void beginSetGame(const rules::GameSpec& spec, Millis now);
-    /// These two begin practice, which has undo.
+    /// This begins practice, which has undo.
     void beginSamePieces(const rules::GameSpec& spec, Millis now);
-    void takeOver(const replay::Rerun& rerun, Millis now);
+    /// Begins a game that resumes another. A contested one is a round against a bot, unless that
+    /// would take the player out of a room. Any other is practice.
+    void playOn(const rules::GameSpec& spec, int botLevel, Millis now);
     /// Opens a saved game, paused. If it cannot, it returns false and tells the profile why.
     bool resume(const profile::SavedGame& saved, Millis now);
     /// Begins the current solo game again. Practice keeps its pieces, and any game keeps the
@@ -66,6 +68,8 @@ public:
     [[nodiscard]] int gamesBegun() const;
 
 private:
+    void beginMatchIn(room::Room::Options options, std::optional<bot::Contender> opponent,
+                      Millis now);
     void beginSolo(replay::Recorder recorder, Millis now);
     [[nodiscard]] room::Room::Options optionsFor(const room::Rules& rules) const;
     void leaveRoom();

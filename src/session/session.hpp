@@ -43,8 +43,17 @@ public:
     void resign() { inPlay().make(rules::Resign{}); }
     void receiveGarbage(int rows) { inPlay().make(rules::Garbage{rows}); }
 
-    /// Only a game that allows positions takes it.
-    void setUp(const rules::Position& position) { inPlay().make(position); }
+    /// Whether a game that is still going on would count, so that help would spoil it.
+    [[nodiscard]] bool mayBeRanked() const {
+        return kind() == replay::Kind::Game && !game().isOver() && !timeline().hasUndo();
+    }
+    /// Returns the game so far, for the analysis board. It can then no longer be ranked.
+    replay::SharedReplay replayToAnalyse() {
+        if (mayBeRanked()) {
+            m_recorder.noteAssistance();
+        }
+        return m_recorder.replay();
+    }
     void setHandling(const rules::Handling& handling) { inPlay().make(handling); }
 
     void advanceTo(Millis now);

@@ -97,3 +97,12 @@ TEST_CASE("the bot keeps its pace to the end of a timed game") {
     CHECK(recorder.game().ending() == rules::Ending::TimeUp);
     CHECK(recorder.game().piecesLocked() == 3);
 }
+
+TEST_CASE("a bot of any skill keeps the pace that it is given, up to six pieces a second") {
+    const int level = GENERATE(1, 4);
+    replay::Recorder recorder = botGame(rules::gameOf(rules::modes::zen, 1));
+    Pilot pilot(level, 1, 167);
+    playAlone(recorder, pilot, 60);
+    CHECK(recorder.game().time() >= 59 * 167);
+    CHECK(recorder.game().time() <= 61 * 167);
+}

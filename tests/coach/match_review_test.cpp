@@ -18,7 +18,7 @@ replay::SharedReplay duelOf(std::uint64_t seed) {
 }
 
 Review finished(const replay::SharedReplay& replay, int threads = 2) {
-    Review review(replay, threads);
+    Review review(replay, {}, threads);
     review.work();
     return review;
 }

@@ -3,7 +3,6 @@
 #include "bot/selfplay.hpp"
 #include "coach/planting/facts.hpp"
 #include "coach/planting/planting.hpp"
-#include "coach/retry.hpp"
 #include "coach/wording.hpp"
 #include "engine/sys/files.hpp"
 #include "notation/notation.hpp"
@@ -159,22 +158,6 @@ TEST_CASE("a piece over the only well is named so when an I is next") {
     CHECK(textOf(reasonOfShape(over, over.moved({-8, 0}), situation).value()) ==
           "covers 3 cells; this covers none");
     CHECK_FALSE(reasonOfShape(over.moved({-4, 0}), over.moved({-8, 0}), situation));
-}
-
-TEST_CASE("a second try is judged against the game, and an undo takes the verdict back") {
-    replay::Recorder recorder = gameWithBlunder(rules::modes::sprint, 4, 9, 11);
-    const Review review = reviewOf(recorder);
-    Retry retry(review, review.turningPoints().at(0));
-    replay::Recorder second = replay::branchOff(retry.start(), 0);
-    Pilot pilot(5, 1);
-    playAlone(second, pilot, 11);
-    retry.follow(second.game());
-    CHECK(retry.verdict() == Retry::Verdict::Better);
-
-    retry.follow(retry.start().game());
-    CHECK_FALSE(retry.verdict());
-    retry.follow(recorder.game());
-    CHECK(retry.verdict() == Retry::Verdict::Same);
 }
 
 TEST_CASE("The bot places pieces under any custom rules that it can play, and the review follows") {

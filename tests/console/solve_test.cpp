@@ -99,3 +99,58 @@ TEST_CASE_METHOD(testing::Shell, "solve takes the queue from the board's fumen, 
     CHECK_THAT(console({"solve", "--queue", "T;IO"}).errors,
                ContainsSubstring("not all of one length"));
 }
+
+TEST_CASE_METHOD(Shell,
+                 "solve lists the failures, and solutions that add up to the queues solved") {
+    const json result = json::parse(
+        console({"solve", "--board", "###.....##/###....###/###...####/###....###", "--queue",
+                 "I,*p4", "--failures", "--solutions", "--json", "--threads", GENERATE("1", "3")})
+            .output);
+    CHECK(result["failures"].size() == 840 - 711);
+    int added = 0;
+    int last = 840;
+    for (const json& solution : result["solutions"]) {
+        CHECK(solution["adds"] <= std::min<int>(last, solution["covers"]));
+        last = solution["adds"];
+        added += last;
+        CHECK(notation::fumenIn(solution["fumen"].get<std::string>()).end.well.stackHeight() == 0);
+    }
+    CHECK(added == 711);
+    const json& best = result["solutions"][0];
+    CHECK(json::parse(
+              console({"cover", best["fumen"], "--queue", "I,*p4", "--json"}).output)["built"] ==
+          best["covers"]);
+}
+
+TEST_CASE_METHOD(Shell, "cover counts the orders that build a setup") {
+    const auto built = [this](std::vector<std::string> words) {
+        words.insert(words.begin(), {"cover", "--json"});
+        return json::parse(console(words).output)["built"].get<int>();
+    };
+    // The I lies on the O, and the L lies apart.
+    const std::string setup = "IIII....../OO.......L/OO.....LLL";
+    CHECK(built({setup, "--queue", "[IOL]p3", "--no-hold"}) == 3);
+    CHECK(built({setup, "--queue", "[IOL]p3"}) == 6);
+    CHECK(built({setup, "--queue", "[IOJ]p3"}) == 0);
+    CHECK(built({setup, "--queue", "[IOJ]p3", "--mirror"}) == 6);
+    const testing::Outcome wrong = console({"cover", setup, "TTT.......", "--queue", "*"});
+    CHECK(wrong.status == 1);
+    CHECK_THAT(wrong.errors, ContainsSubstring("setup 2") && ContainsSubstring("fours"));
+}
+
+TEST_CASE_METHOD(Shell, "analyse gives the best placements, with the hold where that is better") {
+    const json result = json::parse(console({"analyse", "--board", "###....###", "--queue", "S",
+                                             "--hold", "I", "--lines", "4", "--json"})
+                                        .output);
+    REQUIRE(result["candidates"].size() == 4);
+    const json& best = result["candidates"][0];
+    CHECK(best["kind"] == "I");
+    CHECK(best["held"] == true);
+    CHECK(best["loss"] == 0);
+    CHECK(best["line"][0]["cells"] == best["cells"]);
+    CHECK_THAT(best["reason"].get<std::string>(), StartsWith("Perfect clear"));
+    CHECK(result["candidates"][1]["loss"] > 0);
+    CHECK(console({"analyse", "--board", "##....###", "--queue", "IT", "--rules", "classic"})
+              .status == 0);
+    CHECK_THAT(console({"analyse", "--queue", "*p2"}).errors, ContainsSubstring("no pattern"));
+}

@@ -134,22 +134,27 @@ TEST_CASE("Zen in the terminal has hold, every turn and undo") {
     CHECK_THAT(terminal.screen(), Matches(R"([^]*SCORE[^\n]*\n 0 [^]*)"));
 }
 
-TEST_CASE("a replay is watched, taken over, saved and continued in the terminal") {
+TEST_CASE("a replay is watched, analysed, played on, saved and continued in the terminal") {
     testing::ScratchFolder folder;
     const Tmux terminal(
         "80",
         {"watch",
          folder.write("game", testing::tidyGame({.mode = rules::modes::sprint}, 20).bytes())});
-    terminal.await("take over");
+    terminal.await("B analyse");
     terminal.press("End");
     terminal.await(" 33 ");
+    terminal.press("b");
+    terminal.await("1 Best");
+    terminal.press("Space");
+    terminal.await("Your try");
     terminal.press("Enter");
     terminal.await("practice");
+    terminal.press("Space");
     terminal.press("q");
     terminal.await("status 0\nterminal restored");
     terminal.press("Enter");
     terminal.await("PAUSED");
-    CHECK(terminal.shows(" 33 "));
+    CHECK(terminal.shows("practice"));
 }
 
 TEST_CASE("a letter that a terminal does not send as UTF-8 is not dropped in silence") {
@@ -179,7 +184,7 @@ TEST_CASE("the terminal's menu leads to a lesson, a match and the review of a ga
     versus.press("v");
     versus.await("THIS IS BETTER");
     versus.press("Enter");
-    versus.await("Second try");
+    versus.await("1 Best");
 }
 
 TEST_CASE("a terminal that reports releases gets DAS") {

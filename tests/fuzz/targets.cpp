@@ -2,12 +2,17 @@
 
 #include "bot/tbp/json.hpp"
 #include "bot/tbp/server.hpp"
+#include "coach/analysis/pages.hpp"
+#include "coach/analysis/study_format.hpp"
+#include "coach/analysis/words.hpp"
 #include "console/script/script.hpp"
 #include "console/script/script_runner.hpp"
 #include "engine/sys/text.hpp"
 #include "engine/terminal/kitty_keys.hpp"
 #include "import/import.hpp"
 #include "learn/lessons/lesson_file.hpp"
+#include "learn/openers/opener_drill.hpp"
+#include "learn/openers/own_openers.hpp"
 #include "learn/progress/progress.hpp"
 #include "net/discovery.hpp"
 #include "notation/field_text.hpp"
@@ -278,6 +283,44 @@ Inputs fumenSeeds() {
     return {notation::fumenOf(position), "v115@vhCxOJTtBvrB", "view/?v115%40bhI8KeAgH"};
 }
 
+/// Whatever is read must be fit to list, to copy, to store and to play on from.
+bool acceptsStudy(std::string_view input) try {
+    coach::Study study = coach::studyIn(input);
+    for (const coach::Analysis::Row& row : study.analysis.rows()) {
+        captionOf(study.analysis, row);
+    }
+    pagesOf(study.analysis);
+    expect(coach::studyIn(bytesOf(study)).analysis.size() == study.analysis.size(),
+           "saving lost a position");
+    if (const std::optional<rules::GameSpec> spec = study.analysis.resumedGame()) {
+        const rules::Game game(*spec);
+        if (game.piece() && study.analysis.here().moment.well.fits(game.lastPiece())) {
+            study.analysis.play({study.analysis.here().moment.well.landing(game.lastPiece())});
+        }
+    }
+    return true;
+} catch (const replay::Error&) {
+    return false;
+}
+
+Inputs studySeeds() {
+    return filesIn("tests/learn/samples", ".nws");
+}
+
+/// A fumen is taken as the pages of the analysis board, and then as an opener.
+bool acceptsOpener(std::string_view input) try {
+    const notation::Fumen fumen = notation::fumenIn(input);
+    coach::analysisOf(fumen, {.mode = rules::modes::zen});
+    expect(learn::shareOf(learn::openerOf(fumen, "A")).asDrawn > 0, "no bag builds an opener");
+    return true;
+} catch (const std::invalid_argument&) {
+    return false;
+}
+
+Inputs openerSeeds() {
+    return filesIn("tests/learn/samples", ".fumen");
+}
+
 bool acceptsPattern(std::string_view input) try {
     const notation::QueuePattern pattern(input);
     expect(pattern.queueAt(0).size() == pattern.queueAt(pattern.count() - 1).size(),
@@ -470,7 +513,7 @@ Inputs mapSeeds() {
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 17> all{{{"settings", acceptsSettings, settingsSeeds},
+    static constexpr std::array<Target, 19> all{{{"settings", acceptsSettings, settingsSeeds},
                                                  {"game", acceptsGame, gameSeeds},
                                                  {"lesson", acceptsLesson, lessonSeeds},
                                                  {"progress", acceptsProgress, progressSeeds},
@@ -480,6 +523,8 @@ std::span<const Target> targets() {
                                                  {"tetrio", acceptsImport, tetrioSeeds},
                                                  {"jstris", acceptsImport, jstrisSeeds},
                                                  {"fumen", acceptsFumen, fumenSeeds},
+                                                 {"study", acceptsStudy, studySeeds},
+                                                 {"opener", acceptsOpener, openerSeeds},
                                                  {"pattern", acceptsPattern, patternSeeds},
                                                  {"field", acceptsField, fieldSeeds},
                                                  {"tbp", acceptsTbp, tbpSeeds},

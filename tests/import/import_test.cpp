@@ -1,3 +1,4 @@
+#include "coach/analysis/analysis.hpp"
 #include "coach/transcript.hpp"
 #include "import/import.hpp"
 #include "import/jstris/dealer.hpp"
@@ -183,12 +184,11 @@ TEST_CASE("reports move only an imported game, and only as far as its well allow
                       ContainsSubstring("impossible"));
 }
 
-TEST_CASE("an imported game can be taken over, and then follows keys") {
-    replay::Rerun rerun(imported(tetrioSprint(1)));
+TEST_CASE("an imported game can be played on from the analysis board, and then follows keys") {
+    const coach::Transcript transcript = coach::transcriptOf(imported(tetrioSprint(1)));
+    replay::Recorder practice({coach::Analysis(transcript, 12).resumedGame().value()});
+    CHECK(practice.game().position() == transcript.turns.at(12).before.position());
     rules::Events events;
-    rerun.advanceTo(3000, events);
-    replay::Recorder practice = replay::branchOff(rerun, 0);
-    CHECK(practice.game().position() == rerun.game().position());
     practice.make(rules::KeyEvent{rules::Action::HardDrop, rules::KeyChange::Press}, events);
     CHECK(replay::verified(practice.replay()).game().piecesLocked() == 1);
 }

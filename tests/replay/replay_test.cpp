@@ -132,7 +132,18 @@ TEST_CASE("mangled entries with right checksums play or are refused") {
             Rerun rerun(decode(openingOf(header) + logBlockOf(testing::mangled(log, random))));
             rerun.skip(40);
             // What is accepted must be a game that could have been played and recorded.
-            REQUIRE(replayed(branchOff(rerun, 0).bytes()).game().data() == rerun.game().data());
+            Recorder recorder(header);
+            rules::Events events;
+            for (ByteReader reader(rerun.played()); !reader.isAtEnd();) {
+                const Entry entry = takeEntry(reader);
+                recorder.letPass(entry.wait, events);
+                if (const auto* const move = std::get_if<rules::Move>(&entry.what)) {
+                    recorder.make(*move, events);
+                }
+            }
+            recorder.letPass(rerun.time() - recorder.timeline().elapsed(), events);
+            recorder.flush();
+            REQUIRE(replayed(recorder.bytes()).game().data() == rerun.game().data());
         } catch (const Error&) {
             ++refused;
         }

@@ -32,25 +32,3 @@ TEST_CASE("stepping goes a piece at a time in both directions, and stops at the 
         CHECK(seekable.now().result().pieces == pieces);
     }
 }
-
-TEST_CASE("taking over goes on from that very moment, as practice that can be undone") {
-    SeekableRerun seekable(decode(testing::tidyGame({.mode = rules::modes::sprint}, 10).bytes()));
-    seekable.seek(seekable.locks().at(4).time + 13);
-    Recorder branch = branchOff(seekable.now(), 0);
-    CHECK(branch.game().data() == seekable.now().game().data());
-
-    rules::Events events;
-    branch.make(rules::Undo{}, events);
-    const Result result = verified(decode(branch.bytes())).result();
-    CHECK(result.pieces == 4);
-    CHECK(result.kind == Kind::Practice);
-}
-
-TEST_CASE("taking over a game that has ended takes its last piece back") {
-    Recorder lost({});
-    rules::Events events;
-    lost.letPass(1'000'000, events);
-    const Result result = branchOff(verified(decode(lost.bytes())), 0).result();
-    CHECK(result.state == rules::State::Playing);
-    CHECK(result.pieces == lost.result().pieces - 1);
-}

@@ -183,3 +183,33 @@ TEST_CASE("Retro's score counts on past 999,999, except in a game that was store
     CHECK(table.game.lines() == 16);
     CHECK(table.game.score() == score);
 }
+
+TEST_CASE("messy garbage moves its hole as often as it is asked to") {
+    const int messiness = GENERATE(0, 50, 100);
+    int moves = 0;
+    for (Time time = 0; time < 100; ++time) {
+        GarbageQueue queue;
+        queue.add(8, time, time, standardWidth);
+        Well well(standardWidth);
+        queue.raise(well, time, messiness);
+        for (int y = 1; y < 8; ++y) {
+            moves += well.rows()[y] == well.rows()[y - 1] ? 0 : 1;
+        }
+    }
+    CHECK(std::abs(moves - 7 * messiness) <= (messiness == 50 ? 50 : 0));
+}
+
+TEST_CASE("with backfire, a player's own attack comes back") {
+    const int share = GENERATE(0, 50, 200);
+    Game game(customWith({{"backfire", share}}));
+    Well well(standardWidth);
+    for (const int x : {0, 1, 2, 7, 8, 9}) {
+        well.set({x, 0}, Block::Garbage);
+    }
+    game.replaceStack(well);
+    game.respawnAs(PieceKind::I);
+    Events events;
+    game.apply({0, Action::HardDrop}, events);
+    REQUIRE(game.lastLock().value().sent == 10);
+    CHECK(game.garbageQueue().rows() == share / 10);
+}

@@ -1,4 +1,5 @@
 #include "learn/lessons/courses.hpp"
+#include "notation/notation.hpp"
 #include "screens/harness/app_driver.hpp"
 #include "support/catch.hpp"
 
@@ -81,11 +82,46 @@ TEST_CASE("the daily race keeps its seed through a restart, and the result is co
 TEST_CASE("a pasted fumen is stepped through, practised and played from any page") {
     AppDriver game({.subject = learn::Subject()});
     game.send(engine::TextPasted{"v115@vhFRQJKpBUmB/sBTtBGhB"});
-    game.tap({Key::End, Key::Left});
-    CHECK(game.shows("PAGE 5 OF 6"));
-    game.tap({Key::Enter});
+    game.tap({Key::End, Key::PageUp, Key::PageUp, Key::Tab});
+    game.click("Practise this line");
     CHECK(game.shows("2 pieces left"));
     game.tap({Key::Escape});
-    game.click("Play from here");
+    game.click("Play on from here");
     CHECK(game.screen() == "play");
+}
+
+TEST_CASE("a pasted opener gets a name, a share of the bags and a drill") {
+    AppDriver game({.subject = learn::Subject()});
+    game.click("Openers");
+    const rules::Well picture =
+        notation::wellFromRows({"...JJJ....", "L..ZZJS...", "L...ZZSSOO", "LL.IIIISOO"}, 10);
+    game.send(engine::TextPasted{notation::fumenOfPages(
+        std::array{notation::FumenPage{.well = picture, .comment = "Mine"}})});
+    game.tap({Key::Enter});
+    CHECK(game.timesLogged("Mine: ") == 1);
+    game.wait(10'000);
+    game.click("Mine");
+    game.waitForLog("exercise own Mine");
+    CHECK(game.shows("T-spin double"));
+}
+
+TEST_CASE("a missed perfect clear goes back to its last chance, and so does the board") {
+    AppDriver game({.subject = learn::Subject()});
+    game.click("Perfect clears");
+    game.click("The second");
+    game.waitForLog("exercise");
+    game.repeatUntil(
+        "the miss", [&] { return game.shows("The last chance"); },
+        [&] {
+            game.wait(100);
+            game.tap({Key::Space});
+        });
+    game.tap({Key::B});
+    CHECK(game.screen() == "analysis");
+    game.tap({Key::End});
+    CHECK(game.shows("Perfect clear ·"));
+    game.tap({Key::Escape});
+    CHECK(game.shows("The last chance"));
+    game.tap({Key::Enter});
+    CHECK(game.shows("pieces left"));
 }

@@ -57,6 +57,7 @@ TEST_CASE_METHOD(AppDriver, "every setting is on a screen") {
         {"sprint.", {"Solo", "Sprint"}},
         {"dig.", {"Solo", "Dig"}},
         {"retro.", {"Solo", "Retro"}},
+        {"master.", {"Solo", "Master"}},
         {"zen.", {"Solo", "Zen"}},
         {"versus.", {"Versus"}},
         {"sound.", {"Options"}},
@@ -172,7 +173,7 @@ TEST_CASE("a key whose label the font lacks is shown by its name") {
 TEST_CASE("Ctrl+V pastes from wherever the layout has V") {
     AppDriver game({.mode = rules::modes::zen, .countsDown = false});
     game.tap({Key::Escape});
-    game.click("Edit the board");
+    game.click("Analyse");
     game.send(engine::KeyDown{.key = Key::V, .shortcut = true, .inLayout = Key::K});
     CHECK_FALSE(game.window.wantsPaste);
     game.send(engine::KeyDown{.key = Key::Period, .shortcut = true, .inLayout = Key::V});

@@ -120,10 +120,10 @@ TEST_CASE_METHOD(Watching, "seeking by keys and by the time bar is silent") {
     CHECK(timesLogged("locked") == 0);
 }
 
-TEST_CASE_METHOD(Watching, "Enter takes over, with the player's own handling") {
+TEST_CASE_METHOD(Watching, "the board plays on from a replay, with the player's own handling") {
     profile.set(profile::Setting::Das, 0);
     profile.set(profile::Setting::Arr, 0);
-    tap({Key::Right, Key::Enter, Key::Left});
+    tap({Key::Right, Key::B, Key::Enter, Key::Left});
     CHECK(shows("SPRINT PRACTICE"));
     CHECK(timesLogged("shifted") >= 3);
 }

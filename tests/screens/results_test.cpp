@@ -51,11 +51,14 @@ TEST_CASE_METHOD(AfterFirstScore, "N renames the last score and its replay, and 
     }
 }
 
-TEST_CASE_METHOD(AfterFirstScore, "the results show the costliest moment, and T tries it again") {
+TEST_CASE_METHOD(AfterFirstScore,
+                 "the results show the costliest moment, and B opens the board there") {
     waitForLog("results ready");
     CHECK(shows("covers"));
-    tap({Key::T});
-    CHECK(shows("Second try"));
+    tap({Key::B});
+    CHECK(screen() == "analysis");
+    tap({Key::Escape});
+    CHECK(screen() == "game-over");
 }
 
 TEST_CASE_METHOD(AppDriver, "the results give the margin, and only a record is celebrated",

@@ -18,26 +18,6 @@ TEST_CASE_METHOD(AppDriver, "the screens under the options lead back to where th
     CHECK(screen() == (isInGame ? "pause" : "menu"));
 }
 
-TEST_CASE("a second try outlasts the options and a restart, and leads back to its review") {
-    AppDriver game({.mode = rules::modes::classic, .countsDown = false});
-    game.dropUntilGameOver();
-    game.tap({Key::Enter, Key::V});
-    game.waitForLog("review ");
-    game.click("Try from there");
-    game.tap({Key::Escape});
-    game.click("Options");
-    game.tap({Key::Escape});
-    game.click("Restart");
-    REQUIRE(game.screen() == "play");
-
-    game.tap({Key::Escape});
-    game.click("Back to the review");
-    CHECK(game.shows("Try from there"));
-    CHECK(game.timesLogged("review ") == 1);
-    game.tap({Key::Escape});
-    CHECK(game.screen() == "menu");
-}
-
 TEST_CASE_METHOD(AppDriver, "the menu remembers its focus through a change of language") {
     click("Options");
     click("Display");

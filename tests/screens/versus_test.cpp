@@ -213,7 +213,7 @@ TEST_CASE_METHOD(Evening, "a host with guests is asked before the room closes", 
     CHECK(until([this] { return guest.shows("The room has closed."); }));
 }
 
-TEST_CASE_METHOD(Evening, "a second try from the review of a match leaves the room open",
+TEST_CASE_METHOD(Evening, "to play on from the analysis of a match leaves the room open",
                  "[slow]") {
     host.tap({Key::Enter});
     guest.tap({Key::Enter});

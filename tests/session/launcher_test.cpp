@@ -27,7 +27,8 @@ TEST_CASE_METHOD(Computer, "a restart of Zen keeps the position that was last se
     launcher.beginGame(rules::modes::zen, 0, expected);
     if (GENERATE(false, true)) {
         expected = positionWith("#########.");
-        session().setUp(expected);
+        rules::Events events;
+        session().recorder().make(expected, events);
     }
     session().tap(rules::Action::HardDrop, 100);
     if (GENERATE(false, true)) {
@@ -75,4 +76,12 @@ TEST_CASE_METHOD(Computer, "a saved game is listed even if its header is longer 
     session().tap(rules::Action::HardDrop, 100);
     launcher.leave();
     CHECK(launcher.current().saved().at(0).header.spec.start.position == tall);
+}
+
+TEST_CASE_METHOD(Computer, "Master can begin at a later hundred, which is not ranked") {
+    const int level = GENERATE(0, 500);
+    profile.set(profile::Setting::MasterStartLevel, level);
+    launcher.beginGame(rules::modeNamed("master"), 0);
+    CHECK(session().game().level() == level);
+    CHECK(isStandard(session().game().spec()) == (level == 0));
 }

@@ -245,8 +245,8 @@ TEST_CASE_METHOD(Household, "a game that fills its replay goes on in a new one",
     spec.flags.allowsUndo = false;
     launcher.beginSetGame(spec, 0);
     while (!launcher.current().session().recorder().isNearlyFull()) {
-        launcher.current().session().setUp({});
-        launcher.current().session().takeEvents();
+        rules::Events events;
+        launcher.current().session().recorder().make(rules::Position{}, events);
     }
     launcher.current().session().tap(rules::Action::HardDrop, 100);
     const rules::Position position = launcher.current().session().game().position();

@@ -123,4 +123,9 @@ inline Skyline skylineOf(const Field& field) {
     return skyline;
 }
 
+inline bool liesUnderBlock(const rules::Piece& piece, const Skyline& skyline) {
+    return std::ranges::any_of(piece.cells(),
+                               [&skyline](rules::Cell cell) { return cell.y < skyline[cell.x]; });
+}
+
 } // namespace bot

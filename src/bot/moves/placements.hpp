@@ -37,6 +37,12 @@ struct Placement {
 /// A line of play, in which each placement is on the field that those before it leave.
 using Line = std::vector<Placement>;
 
+inline std::vector<rules::Piece> piecesOf(const Line& line) {
+    std::vector<rules::Piece> pieces(line.size());
+    std::ranges::transform(line, pieces.begin(), &Placement::piece);
+    return pieces;
+}
+
 /// Adds every place where a piece can come to rest from `start`, given all the time in the world.
 /// There is none if it does not fit there.
 void addPlacements(const Field& field, const rules::Piece& start, const Freedom& freedom,

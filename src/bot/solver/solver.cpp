@@ -17,11 +17,6 @@ rules::PieceKind kindWithCode(std::uint64_t code) {
     return static_cast<rules::PieceKind>(code - 1);
 }
 
-bool liesUnderBlock(const rules::Piece& piece, const Skyline& skyline) {
-    return std::ranges::any_of(piece.cells(),
-                               [&skyline](rules::Cell cell) { return cell.y < skyline[cell.x]; });
-}
-
 } // namespace
 
 Solver::Solver(const SolverRules& rules)

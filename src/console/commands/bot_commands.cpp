@@ -9,6 +9,7 @@
 #include "engine/sys/language.hpp"
 #include "engine/sys/stop_signal.hpp"
 #include "engine/sys/text.hpp"
+#include "learn/openers/own_openers.hpp"
 #include "learn/progress/best_race.hpp"
 #include "notation/notation.hpp"
 #include "profile/typed_values.hpp"
@@ -122,7 +123,7 @@ void playDuel(const std::array<bot::Contender, 2>& bots, int games, std::uint64_
 }
 
 void printReview(const SideChoice& choice, const profile::Home& home, Format format) {
-    coach::Review review(openSide(choice, home));
+    coach::Review review(openSide(choice, home), learn::ownOpenersIn(home, complain));
     constexpr std::chrono::milliseconds betweenBars(50);
     for (ProgressBar bar;
          !review.work(bot::Clock::now() + betweenBars) && bar.proceeds(review.progress());) {

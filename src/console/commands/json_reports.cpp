@@ -107,11 +107,22 @@ std::string botGameAsJson(const rules::Timeline& timeline) {
 
 std::string solveResultAsJson(const SolveResult& result) {
     Json json{{"queues", result.queues}, {"solved", result.solved}, {"seconds", result.seconds}};
-    for (const rules::Piece& piece : result.solution) {
+    for (const rules::Piece& piece : piecesOf(result.solution)) {
         json["solution"].push_back(jsonOfPiece(piece));
     }
     if (!result.solution.empty()) {
-        json["fumen"] = notation::fumenOfPages(notation::pagesOf(result.well, result.solution));
+        json["fumen"] = notation::fumenOfPages(result.pagesOf(result.solution));
+    }
+    if (result.failures) {
+        json["failures"] = *result.failures;
+    }
+    if (result.solutions) {
+        Json& solutions = json["solutions"] = Json::array();
+        for (const bot::Solution& solution : *result.solutions) {
+            solutions.push_back({{"fumen", notation::fumenOfPages(result.pagesOf(solution.line))},
+                                 {"covers", solution.covers},
+                                 {"adds", solution.adds}});
+        }
     }
     return lineOf(json);
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "bot/duel.hpp"
+#include "bot/solver/solutions.hpp"
 #include "coach/review.hpp"
 #include "engine/sys/files.hpp"
+#include "notation/fumen.hpp"
 #include "profile/contents.hpp"
 #include "profile/history/history.hpp"
 #include "profile/scores/proofs.hpp"
@@ -25,7 +27,14 @@ struct SolveResult {
     std::int64_t solved = 0;
     double seconds = 0;
     /// Only a single queue has its solution shown.
-    std::vector<rules::Piece> solution{};
+    bot::Line solution{};
+    /// These two are there only if they were asked for.
+    std::optional<std::vector<std::string>> failures{};
+    std::optional<std::vector<bot::Solution>> solutions{};
+
+    [[nodiscard]] std::vector<notation::FumenPage> pagesOf(const bot::Line& line) const {
+        return notation::pagesOf(well, bot::piecesOf(line));
+    }
 };
 
 std::string solveResultAsText(const SolveResult& result);

@@ -1,14 +1,22 @@
 #include "console/commands/solve_command.hpp"
 
+#include "bot/solver/builder.hpp"
 #include "bot/solver/solver.hpp"
+#include "console/commands/json.hpp"
 #include "console/commands/progress_bar.hpp"
 #include "console/commands/reports.hpp"
+#include "engine/sys/language.hpp"
 #include "notation/field_text.hpp"
+#include "notation/fumen.hpp"
 #include "notation/notation.hpp"
 #include "notation/queue_pattern.hpp"
 #include "rules/rule_set/presets.hpp"
 
 #include <fmt/format.h>
+
+#include <atomic>
+#include <bit>
+#include <deque>
 
 namespace console {
 namespace {
@@ -58,33 +66,124 @@ void warnIfHopeless(int cells, std::size_t pieces) {
     }
 }
 
-bot::SolverRules solverRulesFor(const SolveRequest& request) {
-    constexpr std::size_t memoEntries = 1U << 21;
+bot::SolverRules solverRulesFor(const QueueRequest& request) {
+    // The threads share the memory between them.
+    const std::size_t memoEntries =
+        std::bit_floor((1U << 21) / std::min<unsigned>(request.threads, 16));
     bot::Freedom freedom = bot::freedomUnder(rules::modernRules);
     freedom.halfTurn = request.withHalfTurns;
     return {freedom, rules::standardWidth, !request.withoutHold, !request.withoutSoftDrop,
             memoEntries};
 }
 
-std::int64_t countSolved(bot::Solver& solver, bot::Gaps gaps,
-                         const notation::QueuePattern& pattern) {
-    ProgressBar bar;
-    std::int64_t solved = 0;
-    for (std::int64_t index = 0; index < pattern.count(); ++index) {
-        solver.start(gaps, pattern.queueAt(index));
-        bool isFinished = false;
-        while (!isFinished) {
-            isFinished = solver.work(bot::sliceFromNow());
-            const double done = static_cast<double>(index) + solver.progress();
-            if (!bar.proceeds(done / static_cast<double>(pattern.count()))) {
-                throw std::runtime_error(
-                    fmt::format("stopped after {} of {} queues, of which {} were solved", index,
-                                pattern.count(), solved));
-            }
+/// Says of one queue whether it works. A test that takes long must give up once `stops` is set.
+using QueueTest = std::function<bool(const bot::Queue& queue, const std::atomic<bool>& stops)>;
+
+/// Returns a 1 for each queue that passes. Each thread makes a test of its own, and takes runs of
+/// neighbouring queues, since those have most in common.
+std::vector<char> testQueues(const notation::QueuePattern& pattern, int threads,
+                             const std::function<QueueTest()>& makeTest) {
+    const std::int64_t count = pattern.count();
+    const std::int64_t runs = std::min<std::int64_t>(count, 14 * threads);
+    std::vector<char> passes(count);
+    std::vector<QueueTest> tests(threads);
+    std::atomic<std::int64_t> tested = 0;
+    std::atomic<bool> stops = false;
+    const auto testRun = [&](std::size_t task, int thread) {
+        const auto run = static_cast<std::int64_t>(task);
+        if (!tests[thread]) {
+            tests[thread] = makeTest();
         }
-        solved += solver.isSolved() ? 1 : 0;
+        for (std::int64_t index = count * run / runs; index < count * (run + 1) / runs && !stops;
+             ++index) {
+            passes[index] = tests[thread](pattern.queueAt(index), stops) ? 1 : 0;
+            tested += stops ? 0 : 1;
+        }
+    };
+    ProgressBar bar;
+    engine::ParallelJob job(runs, testRun, threads);
+    while (!job.isDone()) {
+        job.takeFinished(bot::Clock::now() + std::chrono::milliseconds(50));
+        stops = stops || !bar.proceeds(static_cast<double>(tested) / static_cast<double>(count));
     }
-    return solved;
+    if (stops) {
+        throw std::runtime_error(
+            fmt::format("stopped after {} of {} queues, of which {} were solved", tested.load(),
+                        count, std::ranges::count(passes, 1)));
+    }
+    return passes;
+}
+
+/// If `solution` is not null, it is given the last solution that was found.
+QueueTest perfectClearTest(bot::Gaps gaps, const bot::SolverRules& rules, bot::Line* solution) {
+    return [gaps, solution, solver = std::make_shared<bot::Solver>(rules)](
+               const bot::Queue& queue, const std::atomic<bool>& stops) {
+        solver->start(gaps, queue);
+        while (!solver->work(bot::sliceFromNow()) && !stops) {
+        }
+        if (solution != nullptr && solver->isSolved()) {
+            *solution = solver->solution();
+        }
+        return solver->isSolved();
+    };
+}
+
+QueueTest coverTest(const std::vector<bot::Setup>& setups, const bot::SolverRules& rules) {
+    const auto builders = std::make_shared<std::deque<bot::Builder>>();
+    for (const bot::Setup& setup : setups) {
+        builders->emplace_back(std::vector{setup}, rules);
+    }
+    return [builders](const bot::Queue& queue, const std::atomic<bool>& /*stops*/) {
+        return std::ranges::any_of(
+            *builders, [&queue](bot::Builder& builder) { return builder.builds(queue); });
+    };
+}
+
+/// A fumen whose pages place pieces is one setup. Otherwise each page is a picture of one.
+std::vector<bot::Setup> setupsInText(const std::string& text) {
+    if (text.find_first_of("@%") == std::string::npos) {
+        return bot::setupsIn(notation::fieldIn(text).well);
+    }
+    const notation::Fumen fumen = notation::fumenIn(text);
+    if (!fumen.damage.empty()) {
+        throw std::invalid_argument(fumen.damage);
+    }
+    std::vector<rules::Piece> pieces;
+    for (const notation::FumenPage& page : fumen.pages) {
+        if (page.piece && page.locks) {
+            pieces.push_back(*page.piece);
+        }
+    }
+    if (!pieces.empty()) {
+        return {bot::setupOf(fumen.pages.front().well, pieces)};
+    }
+    std::vector<bot::Setup> setups;
+    for (const notation::FumenPage& page : fumen.pages) {
+        std::ranges::move(bot::setupsIn(page.well), std::back_inserter(setups));
+    }
+    return setups;
+}
+
+std::vector<bot::Solution> listSolutions(const SolveResult& result, int rows,
+                                         const notation::QueuePattern& pattern,
+                                         const std::vector<char>& passes,
+                                         const SolveRequest& request) {
+    std::vector<bot::Queue> solved;
+    for (std::int64_t index = 0; index < pattern.count(); ++index) {
+        if (passes[index] != 0) {
+            solved.push_back(pattern.queueAt(index));
+        }
+    }
+    ProgressBar bar;
+    std::vector<bot::Solution> solutions =
+        solutionsOf(result.well, rows, solved, solverRulesFor(request), request.threads,
+                    [&bar](double share) { return bar.proceeds(share); });
+    throwIfStopped();
+    return solutions;
+}
+
+double secondsSince(bot::Clock::time_point start) {
+    return std::chrono::duration<double>(bot::Clock::now() - start).count();
 }
 
 } // namespace
@@ -109,16 +208,57 @@ void solve(const SolveRequest& request, Format format) {
     warnIfHopeless(bot::cellsIn(gaps), pattern.queueAt(0).size());
 
     const bot::Clock::time_point start = bot::Clock::now();
-    bot::Solver solver(solverRulesFor(request));
-    result.solved = countSolved(solver, gaps, pattern);
-    result.seconds = std::chrono::duration<double>(bot::Clock::now() - start).count();
-    if (result.queues == 1 && result.solved == 1) {
-        for (const bot::Placement& placement : solver.solution()) {
-            result.solution.push_back(placement.piece);
+    const std::vector<char> passes = testQueues(pattern, request.threads, [&] {
+        return perfectClearTest(gaps, solverRulesFor(request),
+                                result.queues == 1 ? &result.solution : nullptr);
+    });
+    result.solved = std::ranges::count(passes, 1);
+    if (request.listsFailures) {
+        std::vector<std::string>& failures = result.failures.emplace();
+        for (std::int64_t index = 0; index < pattern.count(); ++index) {
+            if (passes[index] == 0) {
+                failures.push_back(notation::lettersOf(pattern.queueAt(index)));
+            }
         }
     }
+    if (request.listsSolutions) {
+        result.solutions = listSolutions(result, bot::rowsIn(gaps), pattern, passes, request);
+    }
+    result.seconds = secondsSince(start);
     fmt::print("{}",
                format == Format::Json ? solveResultAsJson(result) : solveResultAsText(result));
+}
+
+void cover(const CoverRequest& request, Format format) {
+    const notation::QueuePattern pattern(request.queue.value());
+    std::vector<bot::Setup> setups;
+    for (std::size_t index = 0; index < request.setups.size(); ++index) {
+        try {
+            for (const bot::Setup& setup : setupsInText(request.setups[index])) {
+                setups.push_back(setup);
+                if (request.withMirror) {
+                    setups.push_back(mirrored(setup));
+                }
+            }
+        } catch (const std::invalid_argument& wrong) {
+            throw std::runtime_error(fmt::format("setup {}: {}", index + 1, wrong.what()));
+        }
+    }
+    const bot::Clock::time_point start = bot::Clock::now();
+    const std::int64_t built =
+        std::ranges::count(testQueues(pattern, request.threads,
+                                      [&] { return coverTest(setups, solverRulesFor(request)); }),
+                           1);
+    const double seconds = secondsSince(start);
+    if (format == Format::Json) {
+        fmt::print("{}",
+                   lineOf({{"queues", pattern.count()}, {"built", built}, {"seconds", seconds}}));
+    } else {
+        fmt::print("{} of {} built ({:.2f}%) in {:.3f} s\n", engine::groupedDigits(built),
+                   engine::counted(pattern.count(), "{} queue", "{} queues"),
+                   100 * static_cast<double>(built) / static_cast<double>(pattern.count()),
+                   seconds);
+    }
 }
 
 } // namespace console

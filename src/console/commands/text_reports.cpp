@@ -9,6 +9,7 @@
 #include "replay/match_replay.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -166,15 +167,24 @@ std::string solveResultAsText(const SolveResult& result) {
         "{} of {} solved ({:.2f}%) in {:.3f} s\n", engine::groupedDigits(result.solved),
         engine::counted(result.queues, "{} queue", "{} queues"), percent, result.seconds);
     if (!result.solution.empty()) {
-        const std::vector<notation::FumenPage> pages =
-            notation::pagesOf(result.well, result.solution);
+        const std::vector<notation::FumenPage> pages = result.pagesOf(result.solution);
         std::vector<std::string> titles;
         titles.reserve(result.solution.size());
-        for (const rules::Piece& piece : result.solution) {
+        for (const rules::Piece& piece : piecesOf(result.solution)) {
             titles.push_back(
                 fmt::format("{}. {}", titles.size() + 1, notation::letterOf(piece.kind)));
         }
         text += '\n' + pagesAsText(pages, titles) + notation::fumenOfPages(pages) + '\n';
+    }
+    if (result.solutions) {
+        text += fmt::format("\n{:>8} {:>8}  Solution\n", "Covers", "Adds");
+        for (const bot::Solution& solution : *result.solutions) {
+            text += fmt::format("{:8} {:8}  {}\n", solution.covers, solution.adds,
+                                notation::fumenOfPages(result.pagesOf(solution.line)));
+        }
+    }
+    if (result.failures && !result.failures->empty()) {
+        text += fmt::format("\nThese queues fail:\n{}\n", fmt::join(*result.failures, "\n"));
     }
     return text;
 }

@@ -3,7 +3,7 @@
 #include "console/terminal/terminal_view.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
-#include "learn/series/study.hpp"
+#include "learn/series/training.hpp"
 #include "notation/notation.hpp"
 
 #include <algorithm>
@@ -16,34 +16,36 @@ using engine::tr;
 class ExercisePage final : public Page {
 public:
     ExercisePage(Shell& shell, const learn::SeriesMaker& series)
-        : m_shell(shell), m_study(series(shell.learner), shell.settings) {}
+        : m_shell(shell), m_training(series(shell.learner), shell.settings) {}
 
     void handle(Keystroke stroke, engine::Millis now) override {
-        std::optional<learn::Practice>& practice = m_study.practice();
+        std::optional<learn::Practice>& practice = m_training.practice();
         const std::optional<profile::Command> command = m_shell.keymap.commandOf(
             stroke.key,
             practice ? practice->occasion()
                      : session::Occasion{session::Occasion::Stage::Exercise, rules::ActionSet()});
         if (stroke.isFresh() && command == profile::Command::Pause) {
             close();
-        } else if (stroke.presses(engine::Key::Enter) && m_study.hasVerdict()) {
-            if (!m_study.confirm(now)) {
+        } else if (stroke.presses(engine::Key::Enter) && m_training.hasVerdict()) {
+            if (!m_training.confirm(now)) {
                 close();
             }
         } else if (stroke.isFresh() && command == profile::Command::Quit) {
             m_shell.quit();
+        } else if (practice && stroke.isFresh() && command == profile::Command::Analyse) {
+            showBoard(m_shell, m_training.analyse(now));
         } else if (practice) {
             give(*practice, stroke, command, now);
         }
     }
 
     engine::Millis update(engine::Millis now) override {
-        m_study.update(now);
-        return std::max(m_study.idleTime(), shortestDelay);
+        m_training.update(now);
+        return std::max(m_training.idleTime(), shortestDelay);
     }
 
     void draw() override {
-        if (const std::optional<learn::Practice>& practice = m_study.practice()) {
+        if (const std::optional<learn::Practice>& practice = m_training.practice()) {
             const WellText well(m_shell.terminal, at(0, 0), practice->game().rules().width);
             well.drawFrame(ink::plain);
             for (const bot::Placement& outline : practice->guide().outlines) {
@@ -95,21 +97,21 @@ private:
         const auto add = [&](std::string_view text, Ink ink, int gap) {
             next.row = writeWrapped(terminal, next, width, text, ink) + gap;
         };
-        add(m_study.series().heading(), ink::quiet, 0);
+        add(m_training.series().heading(), ink::quiet, 0);
         add(practice.exercise().title, ink::accent, 0);
         add(practice.exercise().text, ink::plain, 1);
         add(piecesInViewOf(game), ink::strong, 1);
-        const auto [heading, text] = m_study.words();
+        const auto [heading, text] = m_training.words();
         add(engine::upperCased(heading),
             practice.verdict().kind == learn::Verdict::Kind::Missed ? ink::alarm : ink::accent, 0);
         add(text, ink::strong, 1);
-        add(m_study.hasVerdict() ? "Enter: " + m_study.confirmation() : keysOf(practice),
+        add(m_training.hasVerdict() ? "Enter: " + m_training.confirmation() : keysOf(practice),
             ink::accent, 0);
-        add(m_study.hasVerdict() ? "" : m_study.remark(), ink::quiet, 0);
+        add(m_training.hasVerdict() ? "" : m_training.remark(), ink::quiet, 0);
     }
 
     Shell& m_shell;
-    learn::Study m_study;
+    learn::Training m_training;
 };
 
 } // namespace

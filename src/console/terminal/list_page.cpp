@@ -21,6 +21,9 @@ public:
         } else if (stroke.presses(Key::Enter) && !m_list.items.empty()) {
             m_shell.notice.clear();
             m_list.items.at(m_chosen).choose();
+            if (m_list.closesOnChoice) {
+                close();
+            }
             renew();
             m_isWorking = true;
         } else if (stroke.presses(Key::Escape)) {

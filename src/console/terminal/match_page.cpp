@@ -79,7 +79,7 @@ private:
     void review() {
         showReview(m_shell, replay::decode(m_visit.match()->record().bytes()));
         if (m_shell.launcher.room() == nullptr) {
-            close(); // A second try from the review has left the room.
+            close(); // To play on from the analysis has left the room.
         }
     }
 
@@ -91,12 +91,16 @@ private:
 
 } // namespace
 
+bool playBegunMatch(Shell& shell) {
+    MatchPage page(shell);
+    shell.run(page);
+    return page.wantsRematch();
+}
+
 void playMatch(Shell& shell, const bot::Contender& opponent) {
     for (bool plays = true; plays;) {
         shell.launcher.beginMatch(opponent, engine::currentTime());
-        MatchPage page(shell);
-        shell.run(page);
-        plays = page.wantsRematch();
+        plays = playBegunMatch(shell);
     }
     shell.launcher.leave();
 }

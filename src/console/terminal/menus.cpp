@@ -65,9 +65,8 @@ List tableList(Shell& shell, const profile::Ranking& ranking) {
             const replay::SharedReplay proof = shell.profile.proofOf(score);
             if (!proof) {
                 shell.notice = tr("No replay bears this score out.");
-            } else if (const std::optional<replay::Rerun> takenOver = watch(shell, proof)) {
-                shell.launcher.takeOver(*takenOver, engine::currentTime());
-                play(shell);
+            } else {
+                watch(shell, proof);
             }
         };
         list.items.push_back({fmt::format("{} {}", list.items.size() + 1,
@@ -139,11 +138,21 @@ List mainList(Shell& shell) {
 
 void showLearnMenu(Shell& shell, const learn::MenuMaker& maker);
 
+void askForFumen(Shell& shell, learn::PasteFumen pasting) {
+    const std::optional<std::string> code = askForText(shell, tr("Paste a fumen"));
+    if (code && pasting.isOpener) {
+        addOpener(shell, notation::fumenIn(*code));
+    } else if (code) {
+        showBoard(shell, learn::boardOfFumen(notation::fumenIn(*code)));
+    }
+}
+
 void follow(Shell& shell, const learn::MenuEntry& entry) {
     std::visit(
         engine::Overloaded{
             [&](const learn::MenuMaker& menu) { showLearnMenu(shell, menu); },
             [&](const learn::SeriesMaker& series) { showExercises(shell, series); },
+            [&](const learn::BoardMaker& board) { showBoard(shell, board); },
             [&](const rules::GameSpec& race) {
                 shell.launcher.beginSetGame(race, engine::currentTime());
                 play(shell);
@@ -154,7 +163,7 @@ void follow(Shell& shell, const learn::MenuEntry& entry) {
             [&](const learn::CopyText& copy) {
                 showList(shell, [&] { return List{entry.title, copy.text}; });
             },
-            [&](learn::PasteFumen) { askForFumen(shell); }},
+            [&](learn::PasteFumen pasting) { askForFumen(shell, pasting); }},
         entry.destination);
     shell.learner.refresh();
 }
@@ -181,8 +190,8 @@ void showLearn(Shell& shell, const learn::Subject& subject) {
     shell.learner.refresh();
     if (const auto* const lesson = std::get_if<learn::Exercise>(&subject)) {
         showExercises(shell, learn::courseFrom(*lesson));
-    } else if (const auto* const fumen = std::get_if<notation::Fumen>(&subject)) {
-        showFumen(shell, *fumen);
+    } else if (const auto* const board = std::get_if<learn::BoardMaker>(&subject)) {
+        showBoard(shell, *board);
     }
     showLearnMenu(shell, learn::learnMenu);
 }

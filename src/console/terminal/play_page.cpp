@@ -1,6 +1,5 @@
 #include "bot/competence.hpp"
 #include "coach/hint.hpp"
-#include "coach/retry.hpp"
 #include "console/terminal/pages.hpp"
 #include "console/terminal/terminal_keys.hpp"
 #include "console/terminal/terminal_view.hpp"
@@ -12,6 +11,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 namespace console {
 namespace {
@@ -30,8 +30,7 @@ constexpr Millis clockTick = 100;
 /// A solo game, from its start to the choice of what comes next.
 class PlayPage final : public Page {
 public:
-    PlayPage(Shell& shell, coach::Retry* retry)
-        : m_shell(shell), m_current(shell.launcher.current()), m_retry(retry) {
+    explicit PlayPage(Shell& shell) : m_shell(shell), m_current(shell.launcher.current()) {
         begin();
     }
 
@@ -77,6 +76,10 @@ public:
             m_shell.drawFooter(
                 tr("Y yes  Any other key no"),
                 tr("This game goes to the records as abandoned, and is not ranked."));
+        } else if (m_stage == Stage::AskingAnalysis) {
+            view.drawBanner({engine::upperCased(tr("Analyse?"))});
+            m_shell.drawFooter(tr("Y yes  Any other key no"),
+                               tr("This game then goes on as practice, and is not ranked."));
         } else if (session().phase() == Phase::Paused) {
             view.drawBanner({engine::upperCased(tr("Paused"))});
             m_shell.drawHints(session::Occasion::of(session()));
@@ -88,7 +91,7 @@ public:
     [[nodiscard]] bool wantsMenu() const { return m_wantsMenu; }
 
 private:
-    enum class Stage : std::uint8_t { Playing, AskingRestart, Naming, Ended };
+    enum class Stage : std::uint8_t { Playing, AskingRestart, AskingAnalysis, Naming, Ended };
 
     session::Session& session() { return m_current.session(); }
     [[nodiscard]] const profile::Settings& settings() const { return m_shell.settings; }
@@ -102,11 +105,7 @@ private:
     }
 
     void restart(Millis now) {
-        if (m_retry != nullptr) {
-            m_shell.launcher.takeOver(m_retry->start(), now);
-        } else {
-            m_shell.launcher.restart(now);
-        }
+        m_shell.launcher.restart(now);
         begin();
     }
 
@@ -136,16 +135,15 @@ private:
         if (m_hint) {
             m_hint->work(bot::Clock::now() + 10 * bot::sliceLength);
         }
-        if (m_retry != nullptr) {
-            m_retry->follow(session().game());
-        }
     }
 
     void press(Keystroke stroke, Millis now) {
-        if (m_stage == Stage::AskingRestart) {
-            m_stage = Stage::Playing;
-            if (stroke.key == Key::Y) {
+        if (m_stage == Stage::AskingRestart || m_stage == Stage::AskingAnalysis) {
+            const Stage asked = std::exchange(m_stage, Stage::Playing);
+            if (stroke.key == Key::Y && asked == Stage::AskingRestart) {
                 restart(now);
+            } else if (stroke.key == Key::Y) {
+                analyse();
             }
             return;
         }
@@ -160,6 +158,7 @@ private:
         case Command::Hint: askForHint(coach::Hint::Question::BestPlacement); break;
         case Command::PerfectClear: askForHint(coach::Hint::Question::PerfectClear); break;
         case Command::EndGame: session().resign(); break;
+        case Command::Analyse: askToAnalyse(now); break;
         case Command::Review: review(); break;
         case Command::Menu: leaveForMenu(); break;
         case Command::Quit: m_shell.quit(); break;
@@ -185,8 +184,24 @@ private:
         const int gamesBefore = m_shell.launcher.gamesBegun();
         showReview(m_shell, session().recorder().replay());
 
-        // A second try from the review has taken this game's place.
+        // A game that was played on from the analysis has taken this game's place.
         if (m_shell.launcher.gamesBegun() != gamesBefore) {
+            leaveForMenu();
+        }
+    }
+
+    void askToAnalyse(Millis now) {
+        pause(now);
+        if (session().mayBeRanked()) {
+            m_stage = Stage::AskingAnalysis;
+        } else {
+            analyse();
+        }
+    }
+
+    void analyse() {
+        if (showBoard(m_shell, learn::boardOfReplay(session().replayToAnalyse(),
+                                                    session().game().piecesLocked()))) {
             leaveForMenu();
         }
     }
@@ -265,8 +280,7 @@ private:
     void drawRunning(TerminalView& view) {
         if (m_hint && m_hint->isReady()) {
             view.drawNote(m_hint->wordsFor(session().game()), m_hint->piece());
-        } else if (m_retry != nullptr) {
-            view.drawNote(m_retry->words(), std::nullopt);
+
         } else if (m_showsLog && !session().timeline().correction()) {
             view.drawLog(m_log);
         }
@@ -275,7 +289,6 @@ private:
 
     Shell& m_shell;
     session::CurrentGame& m_current;
-    coach::Retry* m_retry;
     std::optional<session::Controller> m_controller;
     Stage m_stage = Stage::Playing;
     bool m_wantsMenu = false;
@@ -287,8 +300,8 @@ private:
 
 } // namespace
 
-bool play(Shell& shell, coach::Retry* retry) {
-    PlayPage page(shell, retry);
+bool play(Shell& shell) {
+    PlayPage page(shell);
     shell.run(page);
     shell.launcher.leave();
     return page.wantsMenu();

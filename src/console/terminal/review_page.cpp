@@ -1,5 +1,4 @@
 #include "bot/competence.hpp"
-#include "coach/retry.hpp"
 #include "coach/summary.hpp"
 #include "coach/wording.hpp"
 #include "console/terminal/pages.hpp"
@@ -18,9 +17,11 @@ using engine::tr;
 class ReviewPage final : public Page {
 public:
     ReviewPage(Shell& shell, const replay::SharedReplay& replay)
-        : m_shell(shell), m_review(replay) {}
+        : m_shell(shell),
+          m_shared(std::make_shared<coach::Review>(replay, shell.learner.ownOpeners())),
+          m_review(*m_shared) {}
 
-    void handle(Keystroke stroke, engine::Millis now) override {
+    void handle(Keystroke stroke, engine::Millis /*now*/) override {
         if (stroke.presses(Key::Escape)) {
             close();
         } else if (stroke.presses(Key::Q)) {
@@ -31,10 +32,8 @@ public:
             m_step = 0;
         } else if (hasPoints() && stroke.types(Key::L)) {
             m_step = (m_step + 1) % point().line.size();
-        } else if (hasPoints() && stroke.presses(Key::Enter)) {
-            coach::Retry retry(m_review, point());
-            m_shell.launcher.takeOver(retry.start(), now);
-            play(m_shell, &retry);
+        } else if (stroke.presses(Key::Enter) || stroke.presses(Key::B)) {
+            showBoard(m_shell, learn::boardOfReview(m_shared, hasPoints() ? point().piece() : 0));
         }
     }
 
@@ -75,9 +74,8 @@ public:
         } else {
             add(wordsWithoutPoints(), ink::plain, 0);
         }
-        m_shell.drawFooter(hasPoints()
-                               ? tr("← → turning point  L the line  Enter try from there  Esc back")
-                               : tr("Esc back"));
+        m_shell.drawFooter(hasPoints() ? tr("← → turning point  L the line  B analyse  Esc back")
+                                       : tr("B analyse  Esc back"));
     }
 
 private:
@@ -123,7 +121,8 @@ private:
     }
 
     Shell& m_shell;
-    coach::Review m_review;
+    std::shared_ptr<coach::Review> m_shared;
+    coach::Review& m_review;
     int m_shown = 0;
     std::size_t m_step = 0;
 };

@@ -47,6 +47,8 @@ public:
 
     void quit() { m_hasQuit = true; }
 
+    /// The line is printed once the terminal has been given back.
+    void tellAtExit(std::string line) { m_messages.push_back(std::move(line)); }
     [[nodiscard]] bool isTooSmall() const;
 
     /// Writes the two rows at the bottom. A notice takes the place of the second.

@@ -33,11 +33,8 @@ std::unique_ptr<Terminal> openTerminal() {
 bool beginGame(Shell& shell, const Opening& opening) {
     session::Launcher& launcher = shell.launcher;
     if (opening.replay) {
-        const std::optional<replay::Rerun> takenOver = watch(shell, opening.replay);
-        if (takenOver) {
-            launcher.takeOver(*takenOver, engine::currentTime());
-        }
-        return takenOver.has_value();
+        watch(shell, opening.replay);
+        return false;
     }
     if (opening.customGame) {
         launcher.choice().chooseCustomGame(*opening.customGame);

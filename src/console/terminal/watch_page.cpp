@@ -49,9 +49,12 @@ public:
 
     void handle(Keystroke stroke, engine::Millis now) override {
         m_controls.advanceTo(now);
-        if (stroke.presses(engine::Key::Enter)) {
-            m_takenOver = m_controls.now();
-            close();
+        if (stroke.presses(engine::Key::B)) {
+            if (m_controls.isPlaying()) {
+                m_controls.press(engine::Key::Space);
+            }
+            showBoard(m_shell, learn::boardOfReplay(m_controls.now().replay(),
+                                                    m_controls.now().game().piecesLocked()));
         } else if (stroke.presses(engine::Key::Q) || stroke.presses(engine::Key::Escape)) {
             close();
         } else if (stroke.types(stroke.key)) {
@@ -66,25 +69,20 @@ public:
 
     void draw() override {
         drawReplay(m_shell.terminal, m_controls, m_shell.profile.settings());
-        m_shell.drawFooter(
-            timeBarOf(m_controls),
-            engine::tr("Space pause  ← → piece  ↑ ↓ speed  Enter take over  Q quit"));
+        m_shell.drawFooter(timeBarOf(m_controls),
+                           engine::tr("Space pause  ← → piece  ↑ ↓ speed  B analyse  Q quit"));
     }
-
-    [[nodiscard]] const std::optional<replay::Rerun>& takenOver() const { return m_takenOver; }
 
 private:
     Shell& m_shell;
     session::ReplayControls m_controls;
-    std::optional<replay::Rerun> m_takenOver;
 };
 
 } // namespace
 
-std::optional<replay::Rerun> watch(Shell& shell, const replay::SharedReplay& replay) {
+void watch(Shell& shell, const replay::SharedReplay& replay) {
     WatchPage page(shell, replay);
     shell.run(page);
-    return page.takenOver();
 }
 
 } // namespace console

@@ -56,13 +56,21 @@ void WellText::drawOutline(const rules::Piece& piece, bool isFaint) const {
     }
 }
 
+void WellText::drawCursor(rules::Cell cell) const {
+    m_terminal.write(spotOf(cell), "><", ink::accent);
+}
+
+void WellText::drawIncoming(int rows) const {
+    for (int y = 0; y < std::min(rows, rules::visibleRows); ++y) {
+        m_terminal.write({m_corner.column, spotOf({0, y}).row}, "█", ink::alarm);
+    }
+}
+
 void WellText::drawGame(const rules::Game& game, bool withGhost) const {
     if (game.stackVisibility() > 0) {
         drawStack(game.well(), game.stackVisibility() <= 50);
     }
-    for (int y = 0; y < std::min(game.garbageQueue().rows(), rules::visibleRows); ++y) {
-        m_terminal.write({m_corner.column, spotOf({0, y}).row}, "█", ink::alarm);
-    }
+    drawIncoming(game.garbageQueue().rows());
     const std::optional<rules::Piece> piece = game.piece();
     if (piece && withGhost && game.allowsGhost()) {
         for (const rules::Cell cell : game.well().landing(*piece).cells()) {

@@ -21,6 +21,9 @@ public:
     /// Marks where a piece is to go.
     void drawOutline(const rules::Piece& piece, bool isFaint = false) const;
 
+    void drawCursor(rules::Cell cell) const;
+    /// Draws a meter of garbage that is waiting, on the frame.
+    void drawIncoming(int rows) const;
     /// Draws the stack, the falling piece, and a meter of the garbage that is waiting.
     void drawGame(const rules::Game& game, bool withGhost) const;
 

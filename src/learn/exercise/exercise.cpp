@@ -64,9 +64,7 @@ std::optional<bot::Line> outlinesAfter(const Exercise& exercise,
 }
 
 std::string fumenOfSolution(const Exercise& exercise) {
-    std::vector<rules::Piece> pieces(exercise.solution.size());
-    std::ranges::transform(exercise.solution, pieces.begin(), &bot::Placement::piece);
-    return notation::fumenOfPages(notation::pagesOf(exercise.well, pieces));
+    return notation::fumenOfPages(notation::pagesOf(exercise.well, piecesOf(exercise.solution)));
 }
 
 Exercise exerciseOfPages(const notation::Fumen& fumen, std::size_t first) {

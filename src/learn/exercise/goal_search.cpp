@@ -184,4 +184,22 @@ std::optional<Finding> findSolution(const Exercise& exercise, int widestBeam) {
     return finding;
 }
 
+LastChance lastChanceIn(const Exercise& exercise, std::span<const rules::Locked> locks) {
+    for (; !locks.empty(); locks = locks.first(locks.size() - 1)) {
+        Exercise rest{.rules = exercise.rules,
+                      .well = exercise.well,
+                      .queue = exercise.pieces(),
+                      .goal = exercise.goal};
+        for (const rules::Locked& lock : locks) {
+            rest.well.lock(lock.piece);
+            rest.queue.erase(std::ranges::find(rest.queue, lock.piece.kind));
+        }
+        if (const std::optional<Finding> finding =
+                rest.queue.empty() ? std::nullopt : findSolution(rest, 1)) {
+            return {static_cast<int>(locks.size()), rest.well, finding->line};
+        }
+    }
+    return {0, exercise.well, exercise.solution};
+}
+
 } // namespace learn

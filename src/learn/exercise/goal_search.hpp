@@ -21,4 +21,16 @@ struct Finding {
 /// that it returns is a proof, but no result does not prove that there is none.
 std::optional<Finding> findSolution(const Exercise& exercise, int widestBeam);
 
+/// The last moment of an exercise at which its goal could still be reached.
+struct LastChance {
+    /// So many pieces had been placed, and had left this stack.
+    int pieces;
+    rules::Well well;
+    bot::Line line;
+};
+
+/// The goal must be a perfect clear, since only for that does the search prove that there is no
+/// way.
+LastChance lastChanceIn(const Exercise& exercise, std::span<const rules::Locked> locks);
+
 } // namespace learn

@@ -65,6 +65,20 @@ void Practice::restart(Millis at) {
     begin(at);
 }
 
+void Practice::tryAgain(Millis at) {
+    const int pieces = m_lastChance ? m_lastChance->pieces : 0;
+    if (pieces == 0) {
+        restart(at);
+        return;
+    }
+    ++m_tries;
+    wakeUp(at);
+    while (game().piecesLocked() > pieces || game().hasUsedHold()) {
+        m_session.value().undo(at);
+    }
+    takeInEvents();
+}
+
 rules::Events Practice::update(Millis now) {
     wakeUp(now);
     m_session.value().advanceTo(now);
@@ -114,6 +128,7 @@ void Practice::begin(Millis at) {
     m_locks.clear();
     m_events = {rules::Rewound{}};
     m_verdict = {};
+    m_lastChance.reset();
     m_guide = guideNow();
 }
 
@@ -183,6 +198,13 @@ void Practice::takeIn(const rules::Events& events) {
         m_verdict = verdictOn(m_exercise, m_locks, m_session.value().header().coaching.rotations);
         if (m_verdict.kind == Verdict::Kind::Open && game().isOver()) {
             m_verdict = {Verdict::Kind::Missed, engine::tr("The stack reached the top.")};
+        }
+        m_lastChance.reset();
+        if (m_verdict.kind == Verdict::Kind::Missed &&
+            m_exercise.goal == Goal{{Demand::Kind::PerfectClear, 1}}) {
+            m_lastChance = lastChanceIn(m_exercise, m_locks);
+            m_verdict.cause = engine::tr("The last chance of a perfect clear was at piece {}.",
+                                         m_lastChance->pieces + 1);
         }
     }
     m_guide = guideNow();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/moves/path.hpp"
+#include "learn/exercise/goal_search.hpp"
 #include "learn/exercise/verdict.hpp"
 #include "session/controller.hpp"
 #include "session/keymap.hpp"
@@ -28,6 +29,10 @@ public:
 
     void letGoOfKeys(engine::Millis at);
     void restart(engine::Millis at);
+    /// Goes back to the last chance if there is one, and otherwise to the start.
+    void tryAgain(engine::Millis at);
+    /// To look at the analysis board counts as being shown the solution.
+    void noteHelp() { m_wasShown = true; }
 
     /// Returns what has happened since the last call.
     rules::Events update(engine::Millis now);
@@ -45,6 +50,9 @@ public:
     /// The verdict stays open while the solution is being shown.
     [[nodiscard]] const Verdict& verdict() const { return m_verdict; }
 
+    [[nodiscard]] const std::vector<rules::Locked>& locks() const { return m_locks; }
+    /// There is one after a perfect clear has been missed.
+    [[nodiscard]] const std::optional<LastChance>& lastChance() const { return m_lastChance; }
     [[nodiscard]] bool isShowing() const { return m_showing.has_value(); }
 
     /// The tries count from 1. An undo begins one, as a restart does.
@@ -97,6 +105,7 @@ private:
     std::vector<rules::Locked> m_locks;
     rules::Events m_events;
     Verdict m_verdict;
+    std::optional<LastChance> m_lastChance;
     Guide m_guide;
     int m_tries = 1;
     bool m_wasShown = false;

@@ -1,5 +1,6 @@
 #include "learn/exercise/verdict.hpp"
 
+#include "bot/solver/gaps.hpp"
 #include "coach/wording.hpp"
 #include "engine/sys/language.hpp"
 #include "notation/notation.hpp"
@@ -126,7 +127,13 @@ Verdict verdictOn(const Exercise& exercise, std::span<const rules::Locked> locks
                               return lock.piece.kind == rules::PieceKind::T;
                           });
     for (const Demand& demand : exercise.goal) {
-        const bool isLost = isAtEnd || demand.isFinal() || (demand.needsT() && !hasTLeft);
+        const bool isTooHigh =
+            demand.kind == Demand::Kind::PerfectClear &&
+            (achievement.field().height() > bot::mostRowsToSolve ||
+             bot::cellsIn(gapsOf(achievement.field(), achievement.field().height())) >
+                 4 * (exercise.pieceLimit() - std::ssize(locks)));
+        const bool isLost =
+            isAtEnd || isTooHigh || demand.isFinal() || (demand.needsT() && !hasTLeft);
         if (!isLost || achievement.meets(demand)) {
             continue;
         }

@@ -27,7 +27,7 @@ inline constexpr auto courses = std::to_array<Course>({
     {"attack", "Combos and attack", "Send more garbage with the same pieces."},
     {"openers", "Openers", "Begin a game with a plan."},
     {"perfect-clears", "Perfect clears", "Leave nothing behind."},
-    {"yours", "Your lessons", "The board editor saves a position here."},
+    {"yours", "Your lessons", "The analysis board saves a position here."},
 });
 
 /// The lessons that come with the game, in their order.

@@ -1,6 +1,9 @@
 #include "learn/openers/opener_drill.hpp"
 
 #include "bot/search/situation.hpp"
+#include "bot/solver/builder.hpp"
+#include "coach/wording.hpp"
+#include "engine/sys/language.hpp"
 #include "learn/exercise/goal_search.hpp"
 #include "learn/puzzles/stacker.hpp"
 #include "notation/notation.hpp"
@@ -54,13 +57,6 @@ const std::vector<Diagram>& continuationOf(const coach::Opener& opener) {
     return continuations.at(opener.id);
 }
 
-/// The pieces that go in before one spin.
-struct Stage {
-    std::vector<rules::Piece> needed{};
-    std::vector<rules::Piece> spare{};
-    std::optional<rules::Piece> spin{};
-};
-
 rules::Piece pieceWith(const std::vector<rules::Cell>& cells) {
     for (const rules::PieceKind kind : rules::allPieceKinds) {
         for (int facing = 0; facing < rules::facingCount; ++facing) {
@@ -74,79 +70,54 @@ rules::Piece pieceWith(const std::vector<rules::Cell>& cells) {
     throw std::logic_error("an opener's diagram has cells that are no piece");
 }
 
-void addDiagram(const Diagram& diagram, Hand hand, Stage& stage) {
+template <typename Rows>
+void addDiagram(const Rows& diagram, bot::Setup& setup) {
+    using enum bot::Part::Role;
     std::map<char, std::vector<rules::Cell>> cells;
     const auto height = static_cast<int>(diagram.size());
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < rules::standardWidth; ++x) {
-            cells[diagram[height - 1 - y][x]].push_back(
-                {hand == Hand::Mirrored ? rules::standardWidth - 1 - x : x, y});
+            cells[diagram[height - 1 - y][x]].push_back({x, y});
         }
     }
     cells.erase('.');
     for (const auto& [letter, own] : cells) {
-        if (letter == '*') {
-            stage.spin = pieceWith(own);
-        } else {
-            (letter >= 'a' ? stage.spare : stage.needed).push_back(pieceWith(own));
-        }
+        const rules::Piece piece = pieceWith(own);
+        const bot::Part::Role role = letter >= 'a' ? Spare : Needed;
+        setup.parts.push_back({piece.kind, piece.cells(), letter == '*' ? Spin : role});
     }
 }
 
-/// Tries every order in which the queue and the hold can fill the stages, depth first.
-class Builder {
-public:
-    bool build(const bot::Field& field, std::vector<Stage> stages,
-               const std::vector<rules::PieceKind>& pieces) {
-        if (!stages.empty() && stages.front().needed.empty() && !stages.front().spin) {
-            stages.erase(stages.begin());
-        }
-        if (stages.empty()) {
-            return true;
-        }
-        for (std::size_t choice = 0; choice < std::min<std::size_t>(pieces.size(), 2); ++choice) {
-            std::vector<rules::PieceKind> rest = pieces;
-            rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(choice));
-            for (const bot::Placement& placement : m_modern.placementsOn(field, pieces[choice])) {
-                if (tryPlacement(field, stages, rest, placement)) {
-                    return true;
-                }
-            }
-        }
-        return false;
+bot::Setup firstBagOf(const coach::Opener& opener) {
+    if (!opener.stages.empty()) {
+        return opener.stages.front();
     }
+    bot::Setup setup;
+    addDiagram(opener.firstBag, setup);
+    return setup;
+}
 
-    [[nodiscard]] const bot::Line& line() const { return m_line; }
-
-private:
-    bool tryPlacement(bot::Field field, const std::vector<Stage>& before,
-                      const std::vector<rules::PieceKind>& rest, const bot::Placement& placement) {
-        const auto isSame = [&placement](const rules::Piece& piece) {
-            return piece.cells() == placement.piece.cells();
-        };
-        const Stage& stage = before.front();
-        const bool spins = stage.needed.empty() && isSame(stage.spin.value()) &&
-                           placement.spin == rules::Spin::Full;
-        if (!spins && std::ranges::none_of(stage.needed, isSame) &&
-            std::ranges::none_of(stage.spare, isSame)) {
-            return false;
-        }
-        std::vector<Stage> stages = before;
-        std::erase_if(stages.front().needed, isSame);
-        if (spins) {
-            stages.front().spin.reset();
-        }
-        m_line.push_back(placement);
-        if ((field.lock(placement.piece) > 0) == spins && build(field, stages, rest)) {
-            return true;
-        }
-        m_line.pop_back();
-        return false;
+std::vector<bot::Setup> stagesOf(const coach::Opener& opener) {
+    if (!opener.stages.empty()) {
+        return opener.stages;
     }
+    std::vector stages{firstBagOf(opener)};
+    for (const Diagram& diagram : continuationOf(opener)) {
+        if (&diagram != continuationOf(opener).data()) {
+            stages.push_back({stages.back().picture()});
+            stages.back().stack.removeFullRows();
+        }
+        addDiagram(diagram, stages.back());
+    }
+    return stages;
+}
 
-    bot::Situation m_modern;
-    bot::Line m_line;
-};
+bot::Builder builderOf(std::vector<bot::Setup> stages, Hand hand) {
+    for (bot::Setup& stage : stages) {
+        stage = hand == Hand::Mirrored ? mirrored(stage) : stage;
+    }
+    return {std::move(stages), {bot::freedomUnder(rules::modernRules)}};
+}
 
 /// Adds the perfect clear that the rest of the queue makes, and returns whether there is one.
 bool addPerfectClear(Exercise& drill) {
@@ -162,29 +133,72 @@ bool addPerfectClear(Exercise& drill) {
     return finding.has_value();
 }
 
+/// An opener that does not end with a clear is built once its outlines are filled.
 Goal goalOf(const coach::Opener& opener) {
     using enum Demand::Kind;
+    const bool endsWithClear =
+        opener.stages.empty() || (!opener.clears.empty() && opener.clears.back().perfect) ||
+        std::ranges::count(opener.stages.back().parts, bot::Part::Role::Spin, &bot::Part::role) > 0;
+    if (!endsWithClear) {
+        return {{Outline}};
+    }
     Goal goal;
     for (const rules::Clear clear : opener.clears) {
-        goal.push_back({clear.perfect
-                            ? PerfectClear
-                            : std::array{SpinSingle, SpinDouble, SpinTriple}.at(clear.rows - 1),
-                        1});
+        const Demand::Kind kind =
+            clear.perfect ? PerfectClear
+                          : std::array{SpinSingle, SpinDouble, SpinTriple}.at(clear.rows - 1);
+        if (const auto same = std::ranges::find(goal, kind, &Demand::kind); same != goal.end()) {
+            ++same->amount;
+        } else {
+            goal.push_back({kind, 1});
+        }
     }
     return goal;
 }
 
 } // namespace
 
-bool canBuild(const coach::Opener& opener, Hand hand, std::span<const rules::PieceKind> bag) {
-    Stage stage;
-    addDiagram(opener.firstBag, hand, stage);
-    return Builder().build(bot::Field(), {stage}, {bag.begin(), bag.end()});
+Share shareOf(const coach::Opener& opener) {
+    bot::Builder asDrawn = builderOf({firstBagOf(opener)}, Hand::AsDrawn);
+    bot::Builder mirror = builderOf({firstBagOf(opener)}, Hand::Mirrored);
+    Share share;
+    std::array bag = rules::allPieceKinds;
+    for (int order = 0; order < Share::bags; ++order) {
+        const bool builds = asDrawn.builds(bag);
+        share.asDrawn += builds ? 1 : 0;
+        share.eitherWay += builds || mirror.builds(bag) ? 1 : 0;
+        std::ranges::next_permutation(bag);
+    }
+    return share;
+}
+
+std::string textOf(const Share& share) {
+    const auto percentOf = [](int bags) {
+        return coach::percentText(static_cast<double>(bags) / Share::bags);
+    };
+    return engine::tr("{} of bags build it, and {} with its mirror.", percentOf(share.asDrawn),
+                      percentOf(share.eitherWay));
+}
+
+bool hasDrill(const coach::Opener& opener) {
+    constexpr int mostTries = 20;
+    bot::Builder builder = builderOf({firstBagOf(opener)}, Hand::AsDrawn);
+    std::array bag = rules::allPieceKinds;
+    for (int order = 0, tries = 0; order < Share::bags && tries < mostTries; ++order) {
+        if (builder.builds(bag)) {
+            ++tries;
+            if (drillOf(opener, bag, order)) {
+                return true;
+            }
+        }
+        std::ranges::next_permutation(bag);
+    }
+    return false;
 }
 
 std::optional<Hand> handFor(const coach::Opener& opener, std::span<const rules::PieceKind> bag) {
     for (const Hand hand : {Hand::AsDrawn, Hand::Mirrored}) {
-        if (canBuild(opener, hand, bag)) {
+        if (builderOf({firstBagOf(opener)}, hand).builds(bag)) {
             return hand;
         }
     }
@@ -198,25 +212,22 @@ std::optional<Exercise> drillOf(const coach::Opener& opener, std::span<const rul
     if (!hand) {
         return std::nullopt;
     }
-    const std::vector<Diagram>& continuation = continuationOf(opener);
-    std::vector<Stage> stages(std::max<std::size_t>(continuation.size(), 1));
-    addDiagram(opener.firstBag, *hand, stages.front());
-    for (std::size_t index = 0; index < continuation.size(); ++index) {
-        addDiagram(continuation[index], *hand, stages[index]);
-    }
-    const std::size_t laterPieces = continuation.empty() ? 4 : 2 * rules::pieceKindCount;
+    const std::vector<bot::Setup> stages = stagesOf(opener);
+    bot::Builder builder = builderOf(stages, *hand);
+    // The solver finishes an opener that is built for a perfect clear and has no diagram of it.
+    const bool needsSolver = opener.stages.empty() && continuationOf(opener).empty();
+    const std::size_t laterPieces = needsSolver ? 4 : (stages.size() + 1) * rules::pieceKindCount;
     for (int deal = 0; deal < mostDeals; ++deal) {
-        Exercise drill{.id = std::string(opener.id),
-                       .title = std::string(opener.name),
+        Exercise drill{.id = opener.id,
+                       .title = opener.name,
                        .queue = {bag.begin(), bag.end()},
                        .goal = goalOf(opener)};
         std::ranges::copy(bagsOf(seed + deal, laterPieces), std::back_inserter(drill.queue));
-        Builder builder;
-        if (!builder.build(bot::Field(), stages, drill.queue)) {
+        if (!builder.builds(drill.queue)) {
             continue;
         }
         drill.solution = builder.line();
-        if (!continuation.empty() || addPerfectClear(drill)) {
+        if (!needsSolver || addPerfectClear(drill)) {
             drill.queue.resize(std::min(drill.queue.size(), drill.solution.size() + 1));
             return drill;
         }

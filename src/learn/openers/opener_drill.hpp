@@ -10,8 +10,20 @@ namespace learn {
 
 enum class Hand : std::uint8_t { AsDrawn, Mirrored };
 
-/// Whether this order of the seven pieces can build the opener's first bag, with the hold.
-bool canBuild(const coach::Opener& opener, Hand hand, std::span<const rules::PieceKind> bag);
+/// Of the orders of a bag, so many can build an opener's first bag with the hold.
+struct Share {
+    static constexpr int bags = 5040;
+
+    int asDrawn = 0;
+    int eitherWay = 0;
+};
+
+Share shareOf(const coach::Opener& opener);
+/// Returns a sentence for the player.
+std::string textOf(const Share& share);
+
+/// Whether some bags carry the opener through to its end.
+bool hasDrill(const coach::Opener& opener);
 
 /// Returns the way in which the bag can build it, as drawn if both can.
 std::optional<Hand> handFor(const coach::Opener& opener, std::span<const rules::PieceKind> bag);

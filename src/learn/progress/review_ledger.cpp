@@ -18,9 +18,10 @@ constexpr std::size_t mostLedgerMebibytes = 16;
 } // namespace
 
 ReviewLedger::ReviewLedger(const profile::Home& home, profile::Store& store,
-                           std::function<void(const coach::Review&)> onNoted)
+                           std::function<void(const coach::Review&)> onNoted,
+                           std::function<std::vector<coach::Opener>()> ownOpeners)
     : m_file{.path = home.reviewCacheFile(), .maxMebibytes = mostLedgerMebibytes, .isCache = true},
-      m_store(store), m_onNoted(std::move(onNoted)) {
+      m_store(store), m_onNoted(std::move(onNoted)), m_ownOpeners(std::move(ownOpeners)) {
     readFile();
 }
 
@@ -41,7 +42,8 @@ bool ReviewLedger::reviewMore(Games games) {
     const engine::Path& file = (*next)->file;
     try {
         if (!m_review || m_reviewed != file) {
-            m_review.emplace(profile::readReplay(file));
+            m_review.emplace(profile::readReplay(file),
+                             m_ownOpeners ? m_ownOpeners() : std::vector<coach::Opener>());
             m_reviewed = file;
         }
         if (m_review->work(bot::sliceFromNow())) {

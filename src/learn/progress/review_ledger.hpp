@@ -23,7 +23,8 @@ public:
 
     /// The store must outlive the ledger. `onNoted` is shown each review that is noted.
     ReviewLedger(const profile::Home& home, profile::Store& store,
-                 std::function<void(const coach::Review&)> onNoted = {});
+                 std::function<void(const coach::Review&)> onNoted = {},
+                 std::function<std::vector<coach::Opener>()> ownOpeners = {});
 
     /// The review must have finished.
     void note(const std::string& replayName, const coach::Review& review);
@@ -49,6 +50,7 @@ private:
     profile::KeptFile m_file;
     profile::Store& m_store;
     std::function<void(const coach::Review&)> m_onNoted;
+    std::function<std::vector<coach::Opener>()> m_ownOpeners;
 
     /// The key is the name of the replay's file.
     std::map<std::string, Findings> m_known;

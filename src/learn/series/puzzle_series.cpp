@@ -1,7 +1,9 @@
 #include "engine/sys/language.hpp"
+#include "learn/exercise/goal_search.hpp"
 #include "learn/openers/opener_drill.hpp"
 #include "learn/puzzles/stacker.hpp"
 #include "learn/series/series.hpp"
+#include "notation/notation.hpp"
 #include "session/new_game.hpp"
 
 #include <algorithm>
@@ -103,18 +105,18 @@ private:
     std::future<Puzzle> m_puzzle;
 };
 
-Exercise firstDrillFrom(const coach::Opener* opener, std::uint64_t seed) {
+Exercise firstDrillFrom(const coach::Opener& opener, std::uint64_t seed) {
     std::optional<Exercise> drill;
     for (; !drill; ++seed) {
-        drill = drillOf(*opener, bagsOf(seed, rules::pieceKindCount), ~seed);
+        drill = drillOf(opener, bagsOf(seed, rules::pieceKindCount), ~seed);
     }
     return *drill;
 }
 
 class OpenerSeries final : public Series {
 public:
-    OpenerSeries(Learner& learner, const coach::Opener& opener)
-        : m_learner(learner), m_opener(opener) {
+    OpenerSeries(Learner& learner, coach::Opener opener)
+        : m_learner(learner), m_opener(std::move(opener)) {
         deal();
     }
 
@@ -127,6 +129,10 @@ public:
         drill.title = tr(drill.title);
         drill.guidance =
             static_cast<float>(std::max(drillsToLearn - timesDone(), 0)) / drillsToLearn;
+        if (drill.goal.front().kind == Demand::Kind::Outline) {
+            // The player must still see which way round it is meant.
+            drill.guidance = std::max(drill.guidance, 1.0F / drillsToLearn);
+        }
         drill.text = drill.guidance > 0 ? tr("Fill the outlines in any order that the pieces "
                                              "allow. They grow fainter each time that you succeed.")
                                         : tr("Build it from memory, as drawn or mirrored.");
@@ -155,21 +161,107 @@ public:
 
 private:
     void deal() {
-        m_next = std::async(std::launch::async, firstDrillFrom, &m_opener, m_learner.bagSeed);
+        m_next = std::async(std::launch::async, firstDrillFrom, m_opener, m_learner.bagSeed);
     }
 
     [[nodiscard]] int timesDone() const {
-        const auto known = m_learner.progress().openersDone.find(std::string(m_opener.id));
+        const auto known = m_learner.progress().openersDone.find(m_opener.id);
         return known == m_learner.progress().openersDone.end() ? 0 : known->second;
     }
 
     Learner& m_learner;
-    const coach::Opener& m_opener;
+    coach::Opener m_opener;
     std::future<Exercise> m_next;
     bool m_isCounted = false;
 };
 
+/// A perfect clear of four rows, from what the last one has left of its bag.
+struct ClearDeal {
+    /// These end where a bag does, and go further than the exercise's queue.
+    std::vector<rules::PieceKind> pieces;
+    Exercise exercise;
+};
+
+ClearDeal clearAfter(const std::vector<rules::PieceKind>& leftover, std::uint64_t seed) {
+    constexpr int piecesWithHold = 11;
+    ClearDeal deal{{}, {.goal = {{Demand::Kind::PerfectClear, 1}}, .guidance = 0}};
+    for (; deal.exercise.solution.empty(); ++seed) {
+        deal.pieces = leftover;
+        std::ranges::copy(bagsOf(seed, 2 * std::size_t{rules::pieceKindCount}),
+                          std::back_inserter(deal.pieces));
+        deal.exercise.queue.assign(deal.pieces.begin(), deal.pieces.begin() + piecesWithHold);
+        deal.exercise.solution = findSolution(deal.exercise, 1).value_or(Finding()).line;
+    }
+    return deal;
+}
+
+class ClearSeries final : public Series {
+public:
+    explicit ClearSeries(std::optional<int> number) : m_number(number) { deal(); }
+
+    std::optional<Exercise> take() override {
+        if (!isReady(m_next)) {
+            return std::nullopt;
+        }
+        ClearDeal dealt = m_next.get();
+        m_pieces = dealt.pieces;
+        dealt.exercise.title = titleOfClear(m_number);
+        dealt.exercise.text =
+            m_leftover.empty() ? tr("Leave the well empty, from a new bag. This queue has a way.")
+                               : tr("The last one has left {} of its bag. This queue has a way.",
+                                    notation::lettersOf(m_leftover));
+        return dealt.exercise;
+    }
+
+    [[nodiscard]] std::string heading() const override { return tr("{} in a row", m_inARow); }
+
+    void note(const Practice& practice) override {
+        const bool isSolved = practice.verdict().kind == Verdict::Kind::Solved;
+        m_inARow = isSolved && practice.isClean() ? m_inARow + 1 : 0;
+        if (isSolved) {
+            m_leftover = m_pieces;
+            for (const rules::Locked& lock : practice.locks()) {
+                m_leftover.erase(std::ranges::find(m_leftover, lock.piece.kind));
+            }
+            // Whole bags that have not been touched are dealt afresh.
+            m_leftover.resize((m_leftover.size() - 1) % rules::pieceKindCount + 1);
+        }
+    }
+
+    bool advance() override {
+        deal();
+        return true;
+    }
+
+private:
+    void deal() {
+        constexpr int piecesAClear = 10;
+        const std::uint64_t seed = session::orRandom(std::nullopt);
+        if (m_number) {
+            const int used = piecesAClear * (*m_number - 1) % rules::pieceKindCount;
+            m_leftover = bagsOf(~seed, (rules::pieceKindCount - used) % rules::pieceKindCount);
+        }
+        m_next = std::async(std::launch::async, clearAfter, m_leftover, seed);
+    }
+
+    std::optional<int> m_number;
+    std::vector<rules::PieceKind> m_leftover;
+    std::vector<rules::PieceKind> m_pieces;
+    std::future<ClearDeal> m_next;
+    int m_inARow = 0;
+};
+
 } // namespace
+
+SeriesMaker perfectClears(std::optional<int> number) {
+    return [number](Learner& /*learner*/) { return std::make_unique<ClearSeries>(number); };
+}
+
+std::string titleOfClear(std::optional<int> number) {
+    const std::array titles{tr("A run of them"), tr("The first"), tr("The second"),
+                            tr("The third")};
+    return titles.at(number.value_or(0));
+}
 
 SeriesMaker puzzlesOf(std::optional<PuzzleKind> kind) {
     return [kind](Learner& learner) { return std::make_unique<PuzzleSeries>(learner, kind); };
@@ -180,7 +272,7 @@ SeriesMaker dailyPuzzle(Day day) {
 }
 
 SeriesMaker drillsOf(const coach::Opener& opener) {
-    return [&opener](Learner& learner) { return std::make_unique<OpenerSeries>(learner, opener); };
+    return [opener](Learner& learner) { return std::make_unique<OpenerSeries>(learner, opener); };
 }
 
 Puzzle puzzleOfDay(Day day) {

@@ -59,6 +59,10 @@ SeriesMaker dailyPuzzle(Day day);
 /// Begins with the learner's bag if that can build the opener, and otherwise deals on.
 SeriesMaker drillsOf(const coach::Opener& opener);
 
+/// Serves the first, second or third perfect clear of a game, with the pieces that those before it
+/// leave. Without a number, each follows on from the last.
+SeriesMaker perfectClears(std::optional<int> number);
+std::string titleOfClear(std::optional<int> number);
 /// There must be a card that is due.
 SeriesMaker cardsDue();
 

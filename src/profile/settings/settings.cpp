@@ -116,6 +116,8 @@ constexpr auto languages =
     std::to_array<std::string_view>({"system", "english", "portuguese", "spanish"});
 constexpr auto ruleSets =
     std::to_array<std::string_view>({"modern", "classic", "league", "custom"});
+constexpr auto botSpeeds =
+    std::to_array<std::string_view>({"own", "0.5", "1", "1.5", "2", "2.5", "3", "4", "5", "6"});
 constexpr Range percent{0, 100, 5, "%"};
 constexpr rules::Handling standard;
 
@@ -195,6 +197,8 @@ std::vector<SettingInfo> makeTable() {
         number(Setting::RetroStartLevel, "retro.start_level", "Starting level",
                "Each level has its own top five. From 29 on, a piece falls a row a frame.", 0,
                {0, rules::modes::retro->highestLevel}),
+        number(Setting::MasterStartLevel, "master.start_level", "Starting level",
+               "Practise any section. Only a game from level 0 is ranked.", 0, {0, 900, 100}),
         choice(Setting::ZenRules, "zen.rules", "Rules",
                "League has other kicks for the I, and spins of every piece.",
                ruleSetsOf(rules::modes::zen)),
@@ -206,7 +210,10 @@ std::vector<SettingInfo> makeTable() {
         choice(Setting::VersusRules, "versus.rules", "Rules", "Custom is your last custom game.",
                ruleSets),
         number(Setting::VersusRounds, "versus.rounds", "First to", "How many rounds win a match.",
-               2, {1, 5}),
+               2, {1, 7}),
+        choice(Setting::BotSpeed, "versus.bot_speed", "Bot's speed",
+               "Pieces a second, whatever its skill. The ladder counts only its own speed.",
+               botSpeeds),
         number(Setting::OwnHandicap, "versus.own_handicap", "Your handicap",
                "Rows of garbage that you, or player 1, begin each round on.", 0,
                {0, rules::mostHandicap}),
@@ -391,6 +398,12 @@ rules::Handling Settings::handling() const {
             .retriesShift = isOn(Setting::RetryShift),
             .irs = isOn(Setting::Irs),
             .ihs = isOn(Setting::Ihs)};
+}
+
+rules::Time Settings::botPace() const {
+    constexpr std::array<rules::Time, botSpeeds.size()> paces{0,   2000, 1000, 667, 500,
+                                                              400, 333,  250,  200, 167};
+    return paces.at(value(Setting::BotSpeed));
 }
 
 rules::Handling Settings::secondHandling() const {

@@ -49,11 +49,13 @@ enum class Setting : std::uint8_t {
     SprintRules,
     DigRows,
     RetroStartLevel,
+    MasterStartLevel,
     ZenRules,
     ZenGravity,
     ZenDrill,
     VersusRules,
     VersusRounds,
+    BotSpeed,
     OwnHandicap,
     OtherHandicap,
     Das,
@@ -163,6 +165,8 @@ public:
     [[nodiscard]] rules::Handling handling() const;
     /// Of the second player at this machine.
     [[nodiscard]] rules::Handling secondHandling() const;
+    /// Returns the time that a bot is to take for a piece, or 0 if it keeps its own speed.
+    [[nodiscard]] rules::Time botPace() const;
 
     bool operator==(const Settings&) const = default;
 

@@ -61,6 +61,32 @@ const rules::RuleSet& knownRuleSet(std::string_view name) {
     return *found;
 }
 
+std::string bytesOfResumption(const rules::Resumption& resumption) {
+    std::string bytes;
+    putNumberField(bytes, "combo", resumption.streaks.clearsInARow);
+    putNumberField(bytes, "difficult", resumption.streaks.lastClearWasDifficult);
+    putNumberField(bytes, "chain", resumption.streaks.backToBacks);
+    putNumberField(bytes, "waiting", resumption.waitingRows);
+    if (resumption.opponent) {
+        putField(bytes, "opponent", bytesOf(*resumption.opponent));
+    }
+    return bytes;
+}
+
+rules::Resumption resumptionIn(std::string_view bytes) {
+    rules::Resumption resumption;
+    FieldReader fields(bytes);
+    fields.takeNumber("combo", mostSnapshots, resumption.streaks.clearsInARow);
+    fields.takeNumber("difficult", true, resumption.streaks.lastClearWasDifficult);
+    fields.takeNumber("chain", mostSnapshots, resumption.streaks.backToBacks);
+    fields.takeNumber("waiting", mostSnapshots, resumption.waitingRows);
+    if (const std::optional<std::string_view> opponent = fields.take("opponent")) {
+        resumption.opponent = positionIn(*opponent);
+    }
+    fields.finish();
+    return resumption;
+}
+
 void putSpec(std::string& bytes, const rules::GameSpec& spec) {
     putField(bytes, "mode", spec.mode->name);
     putField(bytes, "rule_set", spec.rules.name);
@@ -76,6 +102,9 @@ void putSpec(std::string& bytes, const rules::GameSpec& spec) {
     }
     if (!spec.start.queue.empty()) {
         putField(bytes, "queue", bytesOf(spec.start.queue));
+    }
+    if (spec.start.resumption) {
+        putField(bytes, "resumes", bytesOfResumption(*spec.start.resumption));
     }
 }
 
@@ -93,6 +122,9 @@ rules::GameSpec takeSpec(FieldReader& fields) {
         spec.start.position = positionIn(*position);
     }
     spec.start.queue = piecesIn(fields.take("queue").value_or(""), rules::longestQueue);
+    if (const std::optional<std::string_view> resumption = fields.take("resumes")) {
+        spec.start.resumption = resumptionIn(*resumption);
+    }
     const std::string_view conflict = rules::conflictIn(spec);
     if (!conflict.empty()) {
         throw Error("is damaged: it has " + std::string(conflict));
@@ -118,6 +150,9 @@ std::string bytesOfParticipant(const Participant& participant) {
     if (participant.level != 0) {
         putNumberField(bytes, "level", participant.level);
     }
+    if (participant.pace != 0) {
+        putNumberField(bytes, "pace", participant.pace);
+    }
     if (participant.handicap != 0) {
         putNumberField(bytes, "handicap", participant.handicap);
     }
@@ -137,6 +172,7 @@ Participant participantIn(std::string_view bytes) {
     fields.takeNumber("kind", Participant::Kind::Remote, participant.kind);
     participant.name = fields.take("name").value_or("").substr(0, nameSize);
     fields.takeNumber("level", highestLevel, participant.level);
+    fields.takeNumber("pace", longestPlay, participant.pace);
     fields.takeNumber("handicap", rules::mostHandicap, participant.handicap);
     fields.takeNumber("team", 2, participant.team);
     fields.takeNumber("target", rules::Targeting::Weakest, participant.targeting);

@@ -32,6 +32,12 @@ Game::Game(const GameSpec& spec, const Handling& handling)
     if (spec.start.position) {
         replaceAll(*spec.start.position);
     }
+    if (const std::optional<Resumption>& resumption = spec.start.resumption) {
+        m_data.streaks = resumption->streaks;
+        if (resumption->waitingRows > 0) {
+            m_data.garbageQueue.add(resumption->waitingRows, 0, spec.start.seed, well().width());
+        }
+    }
 }
 
 State Game::state() const {
@@ -111,6 +117,9 @@ void Game::lock(Locked lock, Events& events) {
     addToStack(lock);
     score(lock, events);
     count(lock, events);
+    if (const int returning = (lock.sent * rules().garbage.backfire + 50) / 100; returning > 0) {
+        queueGarbage(returning, events);
+    }
 
     if (const std::optional<Ending> ending = endingAfter(lock, events)) {
         end(*ending, events);
@@ -201,7 +210,7 @@ std::optional<Ending> Game::endingAfter(const Locked& lock, Events& events) {
     }
     GarbageQueue::Rise rise;
     if (lock.cleared.count == 0) {
-        rise = m_data.garbageQueue.raise(m_data.well, time());
+        rise = m_data.garbageQueue.raise(m_data.well, time(), rules().garbage.messiness);
     }
     if (rise.rows > 0) {
         events.emplace_back(GarbageRose{rise.rows});

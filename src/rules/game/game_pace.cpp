@@ -99,7 +99,8 @@ void Game::raiseOverdueGarbage(Events& events) {
     if (time() < grace) {
         return;
     }
-    const GarbageQueue::Rise rise = m_data.garbageQueue.raise(m_data.well, time() - grace);
+    const GarbageQueue::Rise rise =
+        m_data.garbageQueue.raise(m_data.well, time() - grace, rules().garbage.messiness);
     if (rise.rows == 0) {
         return;
     }

@@ -28,12 +28,19 @@ int GarbageQueue::cancel(int attack) {
     return attack;
 }
 
-GarbageQueue::Rise GarbageQueue::raise(Well& well, Time now) {
+GarbageQueue::Rise GarbageQueue::raise(Well& well, Time now, int messiness) {
     Rise rise{.rows = std::min(readyRows(now), mostRowsALock)};
     for (int row = 0; row < rise.rows; ++row) {
         const bool hadRoom = well.raise(attacks.front().hole);
         if (!hadRoom) {
             rise.fitted = false;
+        }
+        // The attack itself is the seed, so that a game has nothing more to remember.
+        Attack& attack = attacks.front();
+        Random random(std::uint64_t{attack.readyAt} << 8 | attack.hole, attack.rows);
+        if (random.below(100) < messiness) {
+            const int step = 1 + random.below(well.width() - 1);
+            attack.hole = static_cast<std::uint8_t>((attack.hole + step) % well.width());
         }
         takeRow();
     }

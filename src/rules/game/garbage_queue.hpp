@@ -23,7 +23,8 @@ struct GarbageQueue {
         /// This is false if a block went out of the top.
         bool fitted = true;
     };
-    Rise raise(Well& well, Time now);
+    /// After each row, its attack's hole moves with a chance of `messiness` in a hundred.
+    Rise raise(Well& well, Time now, int messiness = 0);
 
     [[nodiscard]] int rows() const;
     /// The rows that have waited long enough to rise.

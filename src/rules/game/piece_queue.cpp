@@ -24,7 +24,8 @@ PieceKind PieceQueue::deal(const GameSpec& spec) {
 
 int PieceQueue::knownCount(const GameSpec& spec) const {
     const auto length = static_cast<int>(spec.start.queue.size());
-    return length == 0 ? maxPreviews : std::min(length - dealt, maxPreviews);
+    return length == 0 || spec.start.resumption ? maxPreviews
+                                                : std::min(length - dealt, maxPreviews);
 }
 
 PieceKind PieceQueue::draw(const GameSpec& spec, int number) {

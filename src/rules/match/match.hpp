@@ -68,6 +68,11 @@ struct MatchSpec {
         GameSpec spec = game;
         spec.start.seed += round * seedStep;
         spec.start.handicap += handicaps.at(seat);
+        if (seat > 0 && game.start.resumption) {
+            spec.start = {.seed = spec.start.seed,
+                          .level = spec.start.level,
+                          .position = game.start.resumption->opponent};
+        }
         return spec;
     }
 };

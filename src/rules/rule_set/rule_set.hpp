@@ -51,6 +51,10 @@ struct GarbageRules {
     /// Unless this is 0, garbage arrives by itself at this interval, and a row more with each
     /// minute.
     Time riseInterval = 0;
+    /// So many in a hundred rows of an attack have their hole elsewhere than the row before.
+    int messiness = 0;
+    /// So many in a hundred of the rows that a player sends come back to them.
+    int backfire = 0;
 
     bool operator==(const GarbageRules&) const = default;
 };

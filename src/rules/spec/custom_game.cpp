@@ -18,7 +18,8 @@ GameSpec unchangedFormOf(const GameSpec& spec) {
 /// all go only if their number is a multiple of what those two have in common.
 bool canBeEmptied(const GameSpec& spec) {
     const RuleSet& rules = spec.rules;
-    if (rules.garbage.riseInterval > 0 || spec.goal.garbageRows > 0 || spec.flags.forgivesTopOut) {
+    if (rules.garbage.riseInterval > 0 || rules.garbage.backfire > 0 || spec.goal.garbageRows > 0 ||
+        spec.flags.forgivesTopOut) {
         return true; // Blocks come or go in other ways too.
     }
     const int blocks = (rules.hasResidue ? 3 : 0) + spec.start.handicap * (rules.width - 1);

@@ -27,6 +27,9 @@ std::string_view conflictInGoal(const GameSpec& spec) {
 bool isStandard(const GameSpec& spec) {
     const Mode& mode = *spec.mode;
     const Start& start = spec.start;
+    if (start.resumption) {
+        return false;
+    }
     if (mode.isCustom) {
         const bool isPractice =
             spec.flags.allowsUndo || spec.flags.forgivesTopOut || spec.flags.allowsPositions;
@@ -45,7 +48,11 @@ std::string_view conflictIn(const GameSpec& spec) {
     if (spec.start.level > spec.rules.levels.count) {
         return conflicts::noSuchStart;
     }
-    if (spec.start.position && spec.start.position->well.width() != spec.rules.width) {
+    const auto hasWrongWidth = [&spec](const std::optional<Position>& position) {
+        return position && position->well.width() != spec.rules.width;
+    };
+    if (hasWrongWidth(spec.start.position) ||
+        (spec.start.resumption && hasWrongWidth(spec.start.resumption->opponent))) {
         return conflicts::wrongWidth;
     }
     return conflictInGoal(spec);

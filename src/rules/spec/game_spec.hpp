@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/board/position.hpp"
+#include "rules/rule_set/lock_value.hpp"
 #include "rules/spec/mode.hpp"
 
 #include <cstdint>
@@ -18,6 +19,16 @@ inline constexpr std::size_t longestQueue = 250;
 /// under. docs/rules.md lists what each version changed.
 inline constexpr int latestVersion = 3;
 
+/// What a game needs, besides a position and a queue, to go on from the middle of another.
+struct Resumption {
+    Streaks streaks{};
+    int waitingRows = 0;
+    /// In a match, every seat but the first begins with this, and with pieces of its own.
+    std::optional<Position> opponent{};
+
+    bool operator==(const Resumption&) const = default;
+};
+
 /// What a game begins with.
 struct Start {
     std::uint64_t seed = 1;
@@ -26,8 +37,9 @@ struct Start {
     /// The rows of garbage that are in the well from the start.
     int handicap = 0;
     std::optional<Position> position{};
-    /// If there are any, these are the only pieces that the game deals.
+    /// These are dealt first. Only a game that resumes another has more to follow them.
     std::vector<PieceKind> queue{};
+    std::optional<Resumption> resumption{};
 
     bool operator==(const Start&) const = default;
 };

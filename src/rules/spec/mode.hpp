@@ -152,6 +152,7 @@ inline constexpr std::array mainModes{
          .flags = {.levelRises = true},
          .lowestLevel = 0,
          .highestLevel = 0,
+         .settings = {.level = "master.start_level"},
          .picture = "....TTT... ...JJTLL.. .SSJOOZL.. SSIJOOZZLL"},
     Mode{
         .name = "zen",

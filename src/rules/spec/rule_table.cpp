@@ -150,6 +150,12 @@ Rules attackRules() {
                    [](auto& spec) { return &spec.rules.garbage.riseInterval; }),
                "Rising garbage",
                "Garbage comes this often, and a row more with each minute. 0 is off."),
+        worded(row(Option::number("messy_garbage", 0, 100, 10, "%"),
+                   [](auto& spec) { return &spec.rules.garbage.messiness; }),
+               "Messy garbage", "How often the hole moves from one row of an attack to the next."),
+        worded(row(Option::number("backfire", 0, 200, 25, "%"),
+                   [](auto& spec) { return &spec.rules.garbage.backfire; }),
+               "Backfire", "How much of your own attack comes back to you as garbage."),
     };
 }
 

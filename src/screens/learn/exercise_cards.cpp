@@ -1,6 +1,7 @@
 #include "screens/learn/exercise_cards.hpp"
 
 #include "screens/shell/key_names.hpp"
+#include "view/board/excerpt.hpp"
 #include "view/layout/cuts.hpp"
 #include "view/panels/cards.hpp"
 #include "view/panels/lettering.hpp"
@@ -41,9 +42,9 @@ view::Colour colourOfVerdict(learn::Verdict::Kind verdict, const view::Theme& th
 } // namespace
 
 void drawExerciseCard(Canvas& canvas, const Services& services, const Rect& card,
-                      const learn::Study& study) {
+                      const learn::Training& training) {
     const view::Art& art = services.art;
-    const learn::Practice& practice = study.practice().value();
+    const learn::Practice& practice = training.practice().value();
     drawCard(canvas, art, card);
     Rect rest = view::inset(card, view::cardPadding, 16);
 
@@ -51,7 +52,7 @@ void drawExerciseCard(Canvas& canvas, const Services& services, const Rect& card
     const bool isWide = card.width > card.height;
     Rect goal =
         isWide ? view::cutRight(rest, rest.width * 0.4F, 20) : view::cutBottom(rest, 216, 10);
-    view::drawLabel(canvas, study.series().heading(), view::cutTop(rest, 24),
+    view::drawLabel(canvas, training.series().heading(), view::cutTop(rest, 24),
                     art.label().in(art.theme().accent));
     view::drawLine(canvas, practice.exercise().title, view::cutTop(rest, 42, 4), art.strong(29));
     const engine::TextStyle style = art.plain(18);
@@ -59,20 +60,26 @@ void drawExerciseCard(Canvas& canvas, const Services& services, const Rect& card
         view::paragraphHeight(practice.exercise().text, rest.width, style), rest.height - 90);
     view::drawParagraphWithin(canvas, practice.exercise().text,
                               view::cutTop(rest, textHeight + 1, 12), style);
-    if (!study.hasVerdict()) {
+    if (!training.hasVerdict()) {
         drawKeys(canvas, services, rest, practice.guide().keys);
+    } else if (const std::optional<learn::LastChance>& chance = practice.lastChance();
+               chance && rest.height > 80) {
+        rest.height = std::min(rest.height, 150.0F);
+        drawExcerpt(canvas, art, rest,
+                    {*practice.exercise().rules, chance->well, chance->line.front().piece}, 6,
+                    art.theme().good);
     }
 
-    const auto [heading, text] = study.words();
+    const auto [heading, text] = training.words();
     view::drawLabel(canvas, heading, view::cutTop(goal, 26),
                     art.label().in(colourOfVerdict(practice.verdict().kind, art.theme())));
     const Rect bottom = view::cutBottom(goal, 46, 8);
     view::drawParagraphWithin(canvas, text, goal, art.strong(21));
-    if (study.hasVerdict()) {
-        view::drawButton(canvas, art, bottom, study.confirmation(), confirmCap(services).text,
+    if (training.hasVerdict()) {
+        view::drawButton(canvas, art, bottom, training.confirmation(), confirmCap(services).text,
                          /*focused=*/true);
     } else {
-        view::drawLine(canvas, study.remark(), bottom, art.plain(15));
+        view::drawLine(canvas, training.remark(), bottom, art.plain(15));
     }
 }
 

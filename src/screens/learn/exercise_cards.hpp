@@ -1,4 +1,4 @@
-#include "learn/series/study.hpp"
+#include "learn/series/training.hpp"
 #include "screens/shell/services.hpp"
 #include "screens/shell/short_names.hpp"
 
@@ -6,10 +6,10 @@ namespace screens {
 
 #pragma once
 
-/// Draws an exercise's words, the keys for its next piece, and its goal or verdict. The study must
-/// have a practice.
+/// Draws an exercise's words, the keys for its next piece, and its goal or verdict. The training
+/// must have a practice.
 void drawExerciseCard(Canvas& canvas, const Services& services, const Rect& card,
-                      const learn::Study& study);
+                      const learn::Training& training);
 
 /// Draws the steps of a course around the current one.
 void drawStepsCard(Canvas& canvas, const view::Art& art, const Rect& card,

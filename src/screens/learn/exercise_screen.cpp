@@ -20,9 +20,14 @@ using profile::Command;
 /// Plays the exercises of a series: lessons, puzzles, openers, or mistakes to revisit.
 class ExerciseScreen final : public Screen {
 public:
-    ExerciseScreen(Services& services, const learn::SeriesMaker& series, Route back)
-        : m_services(services), m_back(std::move(back)),
-          m_study(series(services.learner), services.profile.settings()) {
+    /// The training lasts through a visit to the analysis board.
+    static Route route(const std::shared_ptr<learn::Training>& training, const Route& back) {
+        return routeTo<ExerciseScreen>("exercise", training, back);
+    }
+
+    ExerciseScreen(Services& services, std::shared_ptr<learn::Training> training, Route back)
+        : m_services(services), m_back(std::move(back)), m_shared(std::move(training)),
+          m_training(*m_shared) {
         services.launcher.leave();
     }
 
@@ -32,11 +37,11 @@ public:
             return press(*down, event.time);
         }
         const auto* const click = event.as<engine::MouseUp>();
-        if (click != nullptr && m_study.hasVerdict() &&
+        if (click != nullptr && m_training.hasVerdict() &&
             places().card.contains(m_services.input.onPage(click->at))) {
             return confirm(event.time);
         }
-        std::optional<learn::Practice>& practice = m_study.practice();
+        std::optional<learn::Practice>& practice = m_training.practice();
         if (const auto* const up = event.as<engine::KeyUp>(); up != nullptr && practice) {
             practice->release(up->key, event.time);
         } else if (event.interrupts() && practice) {
@@ -46,15 +51,15 @@ public:
     }
 
     std::optional<Route> update(Millis now) override try {
-        const rules::Events events = m_study.update(now);
-        const std::optional<learn::Practice>& practice = m_study.practice();
+        const rules::Events events = m_training.update(now);
+        const std::optional<learn::Practice>& practice = m_training.practice();
         if (!practice) {
             return std::nullopt;
         }
         if (!m_view) {
             m_services.log("exercise " + practice->exercise().id);
         }
-        if (std::ranges::any_of(events, [](const rules::Event& event) {
+        if (!m_view || std::ranges::any_of(events, [](const rules::Event& event) {
                 return std::holds_alternative<rules::Rewound>(event);
             })) {
             m_view.emplace(m_services.art, practice->game(), 0, now);
@@ -71,7 +76,7 @@ public:
     }
 
     [[nodiscard]] Millis idleTime() const override {
-        return m_view && m_view->isAnimating() ? engine::nextFrame : m_study.idleTime();
+        return m_view && m_view->isAnimating() ? engine::nextFrame : m_training.idleTime();
     }
 
     [[nodiscard]] Ambience ambience() const override {
@@ -79,7 +84,7 @@ public:
     }
 
     [[nodiscard]] view::Hints hints() const override {
-        if (const std::optional<learn::Practice>& practice = m_study.practice()) {
+        if (const std::optional<learn::Practice>& practice = m_training.practice()) {
             return hintsFor(m_services, practice->occasion());
         }
         return {{{capOf(m_services, Command::Pause)}, tr("Back")}};
@@ -95,9 +100,9 @@ public:
         }
         drawBoard(canvas, room.board, *m_view);
         canvas.setView(m_services.input.page().view);
-        drawExerciseCard(canvas, m_services, room.card, m_study);
+        drawExerciseCard(canvas, m_services, room.card, m_training);
         if (room.steps) {
-            drawStepsCard(canvas, m_services.art, *room.steps, m_study.series().steps());
+            drawStepsCard(canvas, m_services.art, *room.steps, m_training.series().steps());
         }
     }
 
@@ -115,7 +120,7 @@ private:
             const Rect card = view::cutTop(rest, 330, 8);
             return {card, rest};
         }
-        const bool hasSteps = rest.width > 1200 && m_study.series().steps().size() > 1;
+        const bool hasSteps = rest.width > 1200 && m_training.series().steps().size() > 1;
         rest = Rect::around(rest.centre(),
                             {std::min(rest.width, hasSteps ? 1360.0F : 1060.0F), rest.height});
         Places room{view::cutRight(rest, 350, 8), rest};
@@ -126,7 +131,7 @@ private:
     }
 
     void drawBoard(Canvas& canvas, const Rect& area, const view::GameView& game) const {
-        const learn::Practice& practice = m_study.practice().value();
+        const learn::Practice& practice = m_training.practice().value();
 
         // There are no figures to put in rows, so the hold and the queue always stand beside the
         // well.
@@ -153,13 +158,21 @@ private:
         if (command == Command::Pause || key == Key::Escape) {
             return m_back;
         }
-        if (m_study.hasVerdict() && engine::isEnter(menuKeyOf(down))) {
+        if (m_training.hasVerdict() && engine::isEnter(menuKeyOf(down))) {
             return confirm(at);
         }
-        if (std::optional<learn::Practice>& practice = m_study.practice(); practice && command) {
+        std::optional<learn::Practice>& practice = m_training.practice();
+        if (!practice) {
+            return std::nullopt;
+        }
+        const std::optional<Command> offered =
+            m_services.keymap.commandOf(key, practice->occasion());
+        if (offered == Command::Analyse || command == Command::PerfectClear) {
+            return routes::analysis(m_training.analyse(at), route(m_shared, m_back));
+        }
+        if (command) {
             practice->press(key, at);
-        } else if (practice &&
-                   m_services.keymap.commandOf(key, practice->occasion()) == Command::CopyFumen) {
+        } else if (offered == Command::CopyFumen) {
             copySolution(practice->exercise());
         }
         return std::nullopt;
@@ -167,8 +180,8 @@ private:
 
     std::optional<Route> confirm(Millis at) {
         m_services.sounds.play(view::Effect::MenuAccept);
-        const bool goesOn = m_study.confirm(at);
-        if (!m_study.practice()) {
+        const bool goesOn = m_training.confirm(at);
+        if (!m_training.practice()) {
             m_view.reset();
         }
         return goesOn ? std::nullopt : std::optional(m_back);
@@ -192,7 +205,8 @@ private:
 
     Services& m_services;
     Route m_back;
-    learn::Study m_study;
+    std::shared_ptr<learn::Training> m_shared;
+    learn::Training& m_training;
     std::optional<view::GameView> m_view;
     learn::Verdict::Kind m_announced = learn::Verdict::Kind::Open;
 };
@@ -200,7 +214,11 @@ private:
 } // namespace
 
 Route routes::exercise(const learn::SeriesMaker& series, const Route& back) {
-    return routeTo<ExerciseScreen>("exercise", series, back);
+    return {"exercise", [series, back](Services& services) {
+                const auto training = std::make_shared<learn::Training>(
+                    series(services.learner), services.profile.settings());
+                return ExerciseScreen::route(training, back).make(services);
+            }};
 }
 
 } // namespace screens

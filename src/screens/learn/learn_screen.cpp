@@ -1,5 +1,6 @@
 #include "engine/core/overloaded.hpp"
 #include "learn/menus.hpp"
+#include "screens/analysis/prompts.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
 #include "screens/shell/page_screen.hpp"
@@ -44,7 +45,7 @@ public:
             services().window.requestPaste();
         }
         if (const auto* const pasted = event.as<engine::TextPasted>()) {
-            return open(pasted->text);
+            return hasOverlay() ? PageScreen::handle(event) : open(pasted->text);
         }
         std::optional<Route> next = PageScreen::handle(event);
         if (m_isStale) {
@@ -130,6 +131,7 @@ private:
             engine::Overloaded{
                 [&](const learn::MenuMaker& menu) { next = route(menu, here); },
                 [&](const learn::SeriesMaker& series) { next = routes::exercise(series, here); },
+                [&](const learn::BoardMaker& board) { next = routes::analysis(board, here); },
                 [&](const rules::GameSpec& race) { next = beginSetGame(services(), race); },
                 [&](const learn::Act& act) {
                     act.perform(services().learner);
@@ -145,8 +147,17 @@ private:
     }
 
     std::optional<Route> open(std::string_view code) try {
-        return routes::pages(notation::fumenIn(code),
-                             route(m_maker, backRoute(), m_first + form().focusIndex()));
+        const notation::Fumen fumen = notation::fumenIn(code);
+        if (!m_menu.pasting.isOpener) {
+            return routes::analysis(learn::boardOfFumen(fumen),
+                                    route(m_maker, backRoute(), m_first + form().focusIndex()));
+        }
+        openOverlay(openerNaming(services(), fumen, [this] {
+            closeOverlay();
+            m_isWorking = true;
+            m_isStale = true;
+        }));
+        return std::nullopt;
     } catch (const std::invalid_argument& error) {
         services().tell(tr("Nothing was pasted: {}", error.what()));
         return std::nullopt;

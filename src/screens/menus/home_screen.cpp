@@ -185,7 +185,7 @@ private:
 Route routes::menu() {
     return {"menu", [](Services& services) -> std::unique_ptr<Screen> {
                 // A room is left only by its lobby or its match, which ask first where it matters.
-                if (services.launcher.room() != nullptr) {
+                if (services.launcher.room() != nullptr && services.launcher.room()->hasLobby()) {
                     return routes::roomLobby().make(services);
                 }
                 services.launcher.leave();

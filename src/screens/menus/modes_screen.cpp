@@ -24,7 +24,9 @@ private:
     void build() override {
         std::vector<const rules::Mode*> modes = rules::mainSoloModes();
         std::erase(modes, rules::modes::classic);
-        const std::vector<Rect> cards = view::gridIn(body(), modes.size() + 2, isTall() ? 2 : 3);
+        const std::size_t columns = body().width > 1100 ? 5 : 3;
+        const std::vector<Rect> cards =
+            view::gridIn(body(), modes.size() + 1, isTall() ? 2 : columns);
         for (const rules::Mode* const mode : modes) {
             addPoster(
                 {tr(mode->title), [this, mode] { return choose(mode); }}, cards.at(form().size()),
@@ -37,10 +39,7 @@ private:
         addPoster({tr("Custom"), routes::custom}, cards.at(form().size()), [this] {
             return posterOf(services(), rules::modes::custom);
         }).setId(rules::modes::custom->name);
-        addPoster({tr("Demo"), routes::demo}, cards.back(), [] {
-            return view::Poster{opponentAt(bot::defaultLevel).face, tr("Demo"),
-                                tr("Watch the bot play any mode, at any level.")};
-        });
+
         form().focusOn(rules::mainModeOf(services().memory.mode)->name);
     }
 

@@ -75,7 +75,8 @@ private:
             addSetting(setting, nextRow(rest));
         }
         if (m_mode->flags.allowsPositions) {
-            addButton({tr("Set up a board"), [this] { return beginEditing(services()); }},
+            addButton({tr("Analysis board"),
+                       [] { return routes::analysis(learn::emptyBoard(), routes::setup()); }},
                       nextRow(rest));
         }
         view::cutBottom(rest, 44);

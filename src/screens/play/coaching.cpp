@@ -34,13 +34,6 @@ void Coaching::update() {
     if (m_hint) {
         m_hint->work(bot::sliceFromNow());
     }
-    if (m_retry != nullptr) {
-        const std::optional<coach::Retry::Verdict> before = m_retry->verdict();
-        m_retry->follow(timeline().game());
-        if (!before && m_retry->verdict() == coach::Retry::Verdict::Better) {
-            m_services.sounds.play(view::Effect::Record);
-        }
-    }
 }
 
 void Coaching::draw(Canvas& canvas, const view::PlayLayout& layout) const {
@@ -54,9 +47,6 @@ void Coaching::draw(Canvas& canvas, const view::PlayLayout& layout) const {
         drawNote(canvas, layout, tr("Perfect clear"), tr("Looking for one…"));
     } else if (timeline().correction()) {
         drawCorrection(canvas, layout, *timeline().correction());
-    } else if (m_retry != nullptr) {
-        const auto [heading, text] = m_retry->words();
-        drawNote(canvas, layout, heading, text);
     }
 }
 

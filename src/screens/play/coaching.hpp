@@ -1,7 +1,6 @@
 #pragma once
 
 #include "coach/hint.hpp"
-#include "coach/retry.hpp"
 #include "screens/shell/services.hpp"
 #include "view/panels/play_layout.hpp"
 
@@ -10,11 +9,10 @@
 
 namespace screens {
 
-/// What helps the player during the current game: hints, finesse and the verdict on a second try.
+/// What helps the player during the current game: hints and finesse.
 class Coaching {
 public:
-    /// `retry` is null unless the game is a second try, and must outlive this.
-    Coaching(Services& services, coach::Retry* retry) : m_services(services), m_retry(retry) {}
+    explicit Coaching(Services& services) : m_services(services) {}
 
     /// Only practice gets a hint.
     void askForHint(coach::Hint::Question question);
@@ -38,7 +36,6 @@ private:
                      const rules::Piece& piece) const;
 
     Services& m_services;
-    coach::Retry* m_retry;
     std::optional<coach::Hint> m_hint;
 };
 

@@ -14,8 +14,7 @@ constexpr Millis doubleClickTime = 400;
 
 } // namespace
 
-PauseMenu::PauseMenu(Services& services, std::shared_ptr<SecondTry> secondTry)
-    : m_services(services), m_secondTry(std::move(secondTry)), m_menu(services, menuContents()) {}
+PauseMenu::PauseMenu(Services& services) : m_services(services), m_menu(services, menuContents()) {}
 
 std::optional<Route> PauseMenu::handle(const Event& event) {
     if (m_question) {
@@ -33,7 +32,20 @@ std::optional<Route> PauseMenu::handle(const Event& event) {
     if (command == profile::Command::Restart) {
         return restartOrAsk();
     }
+    if (!command && event.isPress(Key::B)) {
+        return analyseOrAsk();
+    }
     return m_menu.handle(event);
+}
+
+std::optional<Route> PauseMenu::analyseOrAsk() {
+    const Action action{tr("Analyse"),
+                        [this] { return analyseCurrentGame(m_services, routes::pause()); }};
+    if (!session().mayBeRanked()) {
+        return action.perform();
+    }
+    return ask(action, tr("Analyse?"),
+               tr("This game then goes on as practice, and is not ranked."));
 }
 
 view::Hints PauseMenu::hints() const {
@@ -47,14 +59,11 @@ view::Hints PauseMenu::hints() const {
 Overlay::Contents PauseMenu::menuContents() {
     const Action resume{tr("Resume"), [this] { return dismiss(); }};
     Actions actions{resume, {tr("Restart"), [this] { return restartOrAsk(); }}};
-    if (session().game().flags().allowsPositions) {
-        actions.push_back({tr("Edit the board"), [this] { return routes::editor(m_secondTry); }});
+    actions.push_back({tr("Analyse"), [this] { return analyseOrAsk(); }});
+    if (std::optional<Action> back = backToAnalysis(m_services, session().header().spec)) {
+        actions.push_back(*back);
     }
-    if (m_secondTry) {
-        actions.push_back({tr("Back to the review"), [this] { return m_secondTry->review; }});
-    }
-    actions.push_back(
-        {tr("Options"), [this] { return routes::options(routes::pause(m_secondTry)); }});
+    actions.push_back({tr("Options"), [] { return routes::options(routes::pause()); }});
     actions.push_back({tr("End game"), [this] { return endOrAsk(); }});
     actions.push_back({tr("Save and quit"), routes::menu});
     return {.title = tr("Paused"), .actions = actions, .back = resume, .dims = false};
@@ -66,7 +75,7 @@ std::optional<Route> PauseMenu::dismiss() {
 }
 
 std::optional<Route> PauseMenu::restartOrAsk() {
-    const Action action{tr("Restart"), [this] { return restart(m_services, m_secondTry); }};
+    const Action action{tr("Restart"), [this] { return restart(m_services); }};
     if (session::restartsAtOnce(session(), m_services.profile.settings())) {
         return action.perform();
     }

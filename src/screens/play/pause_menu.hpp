@@ -1,6 +1,5 @@
 #pragma once
 
-#include "screens/play/second_try.hpp"
 #include "screens/shell/overlay.hpp"
 #include "screens/shell/screen.hpp"
 #include "screens/shell/services.hpp"
@@ -15,9 +14,11 @@ namespace screens {
 /// The overlays of a paused game: its menu, and the questions asked before a long game is given up.
 class PauseMenu {
 public:
-    PauseMenu(Services& services, std::shared_ptr<SecondTry> secondTry);
+    explicit PauseMenu(Services& services);
 
     std::optional<Route> handle(const Event& event);
+    /// Opens the analysis board, after a question if that would cost the game its ranking.
+    std::optional<Route> analyseOrAsk();
     /// Whether the player has chosen to play on.
     [[nodiscard]] bool isDismissed() const { return m_isDismissed; }
     [[nodiscard]] Overlay& menu() { return m_menu; }
@@ -38,7 +39,6 @@ private:
                              const std::string& consequence);
 
     Services& m_services;
-    std::shared_ptr<SecondTry> m_secondTry;
     Overlay m_menu;
     /// While a question is up, it takes the menu's place.
     std::optional<Overlay> m_question;

@@ -3,7 +3,6 @@
 #include "screens/play/game_controls.hpp"
 #include "screens/play/pause_menu.hpp"
 #include "screens/play/play_panels.hpp"
-#include "screens/play/second_try.hpp"
 #include "screens/shell/cursor.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/launching.hpp"
@@ -41,11 +40,10 @@ constexpr Millis restartAdviceTime = 1500;
 /// The screen of the current game, running or paused.
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(Services& services, std::shared_ptr<SecondTry> secondTry, bool startsPaused)
+    PlayScreen(Services& services, bool startsPaused)
         : m_services(services), m_session(services.current.session()),
-          m_secondTry(std::move(secondTry)),
           m_view(services.art, m_session.game(), pointsToBeat(services), services.input.now),
-          m_coaching(services, m_secondTry ? &m_secondTry->retry : nullptr), m_controls(services) {
+          m_coaching(services), m_controls(services) {
 
         if (startsPaused) {
             openPauseMenu(services.input.now);
@@ -102,7 +100,7 @@ public:
             return routes::gameOver();
         }
         if (!isOver && restartProgress() == 1) {
-            return restart(m_services, m_secondTry);
+            return restart(m_services);
         }
         return std::nullopt;
     }
@@ -167,7 +165,7 @@ private:
         m_controls.pause(at);
         m_coaching.dropHint();
         m_restartPressedAt.reset();
-        m_pauseMenu.emplace(m_services, m_secondTry);
+        m_pauseMenu.emplace(m_services);
     }
 
     std::optional<Route> handleInPause(const Event& event) {
@@ -234,13 +232,16 @@ private:
         const std::optional<Command> command = m_controls.press(down, at);
         if (command == Command::Restart &&
             session::restartsAtOnce(m_session, m_services.profile.settings())) {
-            return restart(m_services, m_secondTry);
+            return restart(m_services);
         }
         if (command == Command::Restart) {
             m_restartPressedAt = at;
             m_advisesUntil = at + restartAdviceTime;
         } else if (command == Command::Pause) {
             pause(at);
+        } else if (command == Command::Analyse) {
+            pause(at);
+            return m_pauseMenu->analyseOrAsk();
         } else if (command == Command::Hint) {
             m_coaching.askForHint(coach::Hint::Question::BestPlacement);
         } else if (command == Command::PerfectClear) {
@@ -260,7 +261,11 @@ private:
     std::optional<Route> pressAtEnd(const engine::KeyDown& down, Millis at) {
         const std::optional<Command> command = m_controls.commandOf(down);
         if (command == Command::Restart) {
-            return restart(m_services, m_secondTry);
+            return restart(m_services);
+        }
+        if (offersUndo() && m_services.keymap.commandOf(
+                                down.key, session::Occasion::of(m_session)) == Command::Analyse) {
+            return analyseCurrentGame(m_services, routes::play());
         }
         if (command == Command::Undo) {
             m_session.undo(at);
@@ -304,7 +309,6 @@ private:
 
     Services& m_services;
     session::Session& m_session;
-    std::shared_ptr<SecondTry> m_secondTry;
     view::GameView m_view;
     Coaching m_coaching;
     GameControls m_controls;
@@ -315,12 +319,12 @@ private:
 
 } // namespace
 
-Route routes::play(const std::shared_ptr<SecondTry>& secondTry) {
-    return routeTo<PlayScreen>("play", secondTry, /*startsPaused=*/false);
+Route routes::play() {
+    return routeTo<PlayScreen>("play", /*startsPaused=*/false);
 }
 
-Route routes::pause(const std::shared_ptr<SecondTry>& secondTry) {
-    return routeTo<PlayScreen>("pause", secondTry, /*startsPaused=*/true);
+Route routes::pause() {
+    return routeTo<PlayScreen>("pause", /*startsPaused=*/true);
 }
 
 } // namespace screens

@@ -37,7 +37,8 @@ public:
     PastGameScreen(Services& services, const std::shared_ptr<const OpenedGame>& past,
                    const Route& back)
         : FormScreen(services, back), m_past(past), m_chart(past->rerun.replay(), nullptr),
-          m_moment(past->rerun.replay()), m_isReading(!past->game.isMatch()) {}
+          m_moment(past->rerun.replay(), services.learner.ownOpeners()),
+          m_isReading(!past->game.isMatch()) {}
 
     std::optional<Route> update(Millis /*now*/) override {
         m_isReading = m_isReading && (m_chart.readMore() || m_moment.workMore());
@@ -61,6 +62,11 @@ private:
         if (score && !services().profile.hasScoreFor(score->replay)) {
             actions.push_back({tr("Restore score"), [this, score] { return restore(*score); }});
         }
+        const auto analyse = [this] {
+            return routes::analysis(
+                learn::boardOfReplay(m_past->rerun.replay(), m_moment.piece().value_or(0)), here());
+        };
+        addShortcut({"", analyse, Key::B});
         m_layout.emplace(content(), isTall(), actions.size());
         for (const Action& action : actions) {
             addButton(action, m_layout->buttons.at(form().size()));

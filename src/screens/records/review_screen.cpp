@@ -1,11 +1,9 @@
-#include "coach/retry.hpp"
 #include "coach/review.hpp"
 #include "coach/summary.hpp"
 #include "coach/wording.hpp"
 #include "engine/sys/language.hpp"
 #include "learn/progress/best_race.hpp"
 #include "replay/match_replay.hpp"
-#include "screens/play/second_try.hpp"
 #include "screens/records/review_cards.hpp"
 #include "screens/results/costliest_moment.hpp"
 #include "screens/shell/key_names.hpp"
@@ -29,9 +27,9 @@
 namespace screens {
 namespace {
 
-/// A second try returns to this, so that the game is not analysed again.
+/// The analysis board returns to this, so that the game is not analysed again.
 struct ReviewState {
-    coach::Review review;
+    std::shared_ptr<coach::Review> review;
     /// This is the number of the piece on show. The turning points change while the review works,
     /// and the costliest is shown until the player chooses one.
     int shown = -1;
@@ -86,7 +84,7 @@ public:
         if (review().isFinished()) {
             return std::nullopt;
         }
-        const bool finished = m_state->review.work(bot::sliceFromNow());
+        const bool finished = m_state->review->work(bot::sliceFromNow());
         setTitle(title());
         if (!points().empty()) {
             const int wanted =
@@ -140,7 +138,7 @@ private:
                    : tr("Round {} of {} · lost in {}", side.round + 1, rounds(), time);
     }
 
-    [[nodiscard]] const coach::Review& review() const { return m_state->review; }
+    [[nodiscard]] const coach::Review& review() const { return *m_state->review; }
     [[nodiscard]] const std::vector<coach::TurningPoint>& points() const {
         return review().turningPoints();
     }
@@ -168,13 +166,15 @@ private:
                                                    view::cardGap);
         m_below = rest;
         std::tie(m_boardsCard, m_adviceCard) = split(rest, 0.63F, rest.height - 290);
-        if (!points().empty()) {
+        if (points().empty()) {
+            addShortcut({"", [this] { return analyse(); }, Key::B});
+        } else {
             Rect inside = view::insideTitledCard(m_adviceCard);
             Rect buttons = view::cutBottom(inside, 46);
             const Rect second = point().line.size() > 1
                                     ? view::cutRight(buttons, buttons.width * 0.58F, 8)
                                     : Rect{};
-            addButton({tr("Try from there"), [this] { return tryAgain(); }}, buttons);
+            addButton({tr("Analyse"), [this] { return analyse(); }, Key::B}, buttons);
             if (point().line.size() > 1) {
                 addButton({tr("Show the line"), [this] { return playLine(); }, Key::L}, second);
             }
@@ -187,11 +187,10 @@ private:
         return std::nullopt;
     }
 
-    Route tryAgain() {
-        // The second try replaces the game or match that Back was for, so Back then leads to the
-        // menu.
-        SecondTry secondTry{{review(), point()}, route(m_state, routes::menu())};
-        return beginSecondTry(services(), std::make_shared<SecondTry>(std::move(secondTry)));
+    [[nodiscard]] Route analyse() const {
+        return routes::analysis(
+            learn::boardOfReview(m_state->review, points().empty() ? 0 : point().piece()),
+            route(m_state, backRoute()));
     }
 
     void show(int wanted) {
@@ -278,6 +277,9 @@ private:
         if (form().size() > 1) {
             keys.front().caps = upAndDownCaps();
         }
+        if (points().empty() && services().input.device == profile::Device::Keyboard) {
+            keys.insert(keys.begin(), {{shortcutCapOf(Key::B)}, tr("Analyse")});
+        }
         if (points().size() > 1) {
             keys.insert(keys.begin(), {leftAndRightCaps(), tr("Turning point")});
         }
@@ -304,8 +306,13 @@ private:
 } // namespace
 
 Route routes::review(const replay::SharedReplay& replay, const Route& back) {
-    return ReviewScreen::route(std::make_shared<ReviewState>(ReviewState{coach::Review(replay)}),
-                               back);
+    return {"review", [replay, back, state = std::make_shared<ReviewState>()](Services& services) {
+                if (!state->review) {
+                    state->review =
+                        std::make_shared<coach::Review>(replay, services.learner.ownOpeners());
+                }
+                return ReviewScreen::route(state, back).make(services);
+            }};
 }
 
 } // namespace screens

@@ -35,7 +35,7 @@ Key controlKeyOf(Key key) {
     case Key::PadA:
     case Key::PadStart:
     case Key::P: return Key::Space;
-    case Key::PadY: return Key::Enter;
+    case Key::PadY: return Key::B;
     case Key::PadBack: return Key::V;
     case Key::PadLB: return Key::PageUp;
     case Key::PadRB: return Key::PageDown;
@@ -186,7 +186,7 @@ private:
                    : pageCaps(),
              "10 s"},
             {{onPad ? capOf(m_services, Key::PadBack) : shortcutCapOf(Key::V)}, tr("Review")},
-            {{cap(Key::Enter, Key::PadY)}, tr("Take over")}};
+            {{onPad ? capOf(m_services, Key::PadY) : shortcutCapOf(Key::B)}, tr("Analyse")}};
         if (m_round) {
             hints.push_back({{cap(Key::Tab, Key::PadX)}, tr("Round")});
         }
@@ -216,16 +216,16 @@ private:
     }
 
     std::optional<Route> press(Key key, bool isRepeat) {
-        if (isRepeat && (key == Key::Space || key == Key::Escape || engine::isEnter(key))) {
+        if (isRepeat && (key == Key::Space || key == Key::Escape || key == Key::B)) {
             return std::nullopt;
         }
-        if (engine::isEnter(key)) {
-            return takeOver(m_services, m_round ? m_round->own() : m_controls.now());
+        if (key == Key::B) {
+            const rules::Game& game = (m_round ? m_round->own() : m_controls.now()).game();
+            return routes::analysis(learn::boardOfReplay(ownSide(), game.piecesLocked()),
+                                    routes::watch(m_replay, m_back));
         }
         if (key == Key::V && !isRepeat) {
-            return routes::review(
-                m_round ? sideOf(m_replay->match, m_round->round(), m_replay->seat) : m_replay,
-                routes::watch(m_replay, m_back));
+            return routes::review(ownSide(), routes::watch(m_replay, m_back));
         }
         if (m_round && (key == Key::Tab || key == Key::Delete)) {
             showRound((m_round->round() + 1) % m_round->rounds());
@@ -235,6 +235,10 @@ private:
             return m_back;
         }
         return std::nullopt;
+    }
+
+    [[nodiscard]] replay::SharedReplay ownSide() const {
+        return m_round ? sideOf(m_replay->match, m_round->round(), m_replay->seat) : m_replay;
     }
 
     void showAfresh() {

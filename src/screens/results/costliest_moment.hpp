@@ -12,7 +12,9 @@ namespace screens {
 /// The card that shows the one placement that cost a game most.
 class CostliestMoment {
 public:
-    explicit CostliestMoment(const replay::SharedReplay& replay) : m_review(replay) {}
+    CostliestMoment(const replay::SharedReplay& replay,
+                    const std::vector<coach::Opener>& ownOpeners)
+        : m_review(replay, ownOpeners) {}
 
     /// Returns whether there is more to do.
     bool workMore() { return !m_review.work(bot::sliceFromNow()); }

@@ -1,6 +1,5 @@
 #include "coach/review.hpp"
 #include "notation/notation.hpp"
-#include "screens/play/second_try.hpp"
 #include "screens/results/costliest_moment.hpp"
 #include "screens/results/game_chart.hpp"
 #include "screens/results/summary.hpp"
@@ -47,7 +46,7 @@ public:
           m_replay(services.current.session().recorder().replay()),
           m_chart(m_replay,
                   m_current.best() ? services.profile.proofOf(*m_current.best()) : nullptr),
-          m_moment(m_replay) {
+          m_moment(m_replay, services.learner.ownOpeners()) {
         assert(game().isOver());
     }
 
@@ -113,9 +112,11 @@ private:
             addButton(action, m_layout->buttons.at(form().size()));
         }
         addButton({tr("Menu"), routes::menu}, m_layout->buttons.back(), "Esc");
+        const Action analysing{tr("Analyse"), [this] { return analyse(); }, Key::B};
         if (m_moment.point() != nullptr) {
-            addButton({tr("Try from there"), [this] { return tryAgain(); }, Key::T},
-                      CostliestMoment::buttonOn(m_layout->aside));
+            addButton(analysing, CostliestMoment::buttonOn(m_layout->aside));
+        } else {
+            addShortcut(analysing);
         }
     }
 
@@ -144,11 +145,9 @@ private:
         return std::nullopt;
     }
 
-    Route tryAgain() {
-        // The second try replaces this game, so the review that it leads back to then leads home.
-        SecondTry secondTry{{m_moment.review(), *m_moment.point()},
-                            routes::review(m_replay, routes::menu())};
-        return beginSecondTry(services(), std::make_shared<SecondTry>(std::move(secondTry)));
+    [[nodiscard]] Route analyse() const {
+        return routes::analysis(learn::boardOfReplay(m_replay, m_moment.piece().value_or(0)),
+                                routes::gameOver());
     }
 
     [[nodiscard]] std::string verdict() const {

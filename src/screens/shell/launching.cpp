@@ -2,10 +2,10 @@
 
 #include "bot/levels.hpp"
 #include "engine/sys/text.hpp"
+#include "learn/board/board.hpp"
 #include "net/sockets.hpp"
 #include "profile/history/replay_files.hpp"
 #include "replay/match_replay.hpp"
-#include "screens/play/second_try.hpp"
 #include "screens/shell/launch_options.hpp"
 #include "screens/shell/memory.hpp"
 #include "screens/shell/screen.hpp"
@@ -43,8 +43,8 @@ Route routeToLearn(const learn::Subject& subject) {
     if (const auto* const lesson = std::get_if<learn::Exercise>(&subject)) {
         return routes::exercise(learn::courseFrom(*lesson), routes::learning());
     }
-    const auto* const fumen = std::get_if<notation::Fumen>(&subject);
-    return fumen != nullptr ? routes::pages(*fumen, routes::learning()) : routes::learning();
+    const auto* const board = std::get_if<learn::BoardMaker>(&subject);
+    return board != nullptr ? routes::analysis(*board, routes::learning()) : routes::learning();
 }
 
 Route playWhatHasBegun(Services& services) {
@@ -90,11 +90,6 @@ Route launch(Services& services) {
     return playWhatHasBegun(services);
 }
 
-Route beginFromPosition(Services& services, const rules::Position& position) {
-    services.launcher.beginGame(rules::modes::zen, services.input.now, position);
-    return playWhatHasBegun(services);
-}
-
 Route beginSetGame(Services& services, const rules::GameSpec& spec) {
     services.launcher.beginSetGame(spec, services.input.now);
     return playWhatHasBegun(services);
@@ -103,7 +98,7 @@ Route beginSetGame(Services& services, const rules::GameSpec& spec) {
 Route beginNewGame(Services& services) {
     const rules::Mode* const mode = services.memory.mode;
     if (mode->flags.contested) {
-        // The last game was practice that was taken over from a match.
+        // The last game was practice that went on from a match.
         return services.launcher.room() != nullptr ? routes::roomLobby() : routes::versus();
     }
     services.launcher.beginGame(mode, services.input.now);
@@ -115,30 +110,27 @@ Route beginSamePieces(Services& services, const rules::GameSpec& spec) {
     return playWhatHasBegun(services);
 }
 
-Route takeOver(Services& services, const replay::Rerun& rerun) {
-    services.launcher.takeOver(rerun, services.input.now);
-    return playWhatHasBegun(services);
+Route playOn(Services& services, const learn::Board& board, const Route& here) {
+    const rules::Start start = board.playOn(services.launcher, services.input.now);
+    services.memory.playedOn = {start, [here] { return here; }};
+    return services.current.isOpen() ? playWhatHasBegun(services) : routes::match();
 }
 
-Route beginSecondTry(Services& services, const std::shared_ptr<SecondTry>& secondTry) {
-    assert(secondTry);
-    takeOver(services, secondTry->retry.start());
-    return routes::play(secondTry);
-}
-
-Route beginEditing(Services& services) {
-    assert(services.memory.mode->flags.allowsPositions);
-    if (const std::optional<profile::SavedGame> saved = savedGameOf(services)) {
-        return carryOn(services, *saved, routes::editor());
+std::optional<Action> backToAnalysis(const Services& services, const rules::GameSpec& game) {
+    const std::optional<PlayedOn>& playedOn = services.memory.playedOn;
+    if (!playedOn || playedOn->start != game.start) {
+        return std::nullopt;
     }
-    beginNewGame(services);
-    return routes::editor();
+    return Action{tr("To the analysis"), playedOn->board};
 }
 
-Route restart(Services& services, const std::shared_ptr<SecondTry>& secondTry) {
-    if (secondTry) {
-        return beginSecondTry(services, secondTry);
-    }
+Route analyseCurrentGame(Services& services, const Route& back) {
+    session::Session& session = services.current.session();
+    return routes::analysis(
+        learn::boardOfReplay(session.replayToAnalyse(), session.game().piecesLocked()), back);
+}
+
+Route restart(Services& services) {
     services.launcher.restart(services.input.now);
     return playWhatHasBegun(services);
 }
@@ -217,7 +209,9 @@ Route leaveRoom(Services& services) {
 Actions replayActions(Services& services, const replay::SharedReplay& replay, const Route& back) {
     Actions actions{{tr("Review"), [replay, back] { return routes::review(replay, back); }, Key::V},
                     {tr("Watch"), [replay, back] { return routes::watch(replay, back); }, Key::W}};
-    if (!replay->match && !replay->header.spec.isReported) {
+    if (std::optional<Action> board = backToAnalysis(services, replay->header.spec)) {
+        actions.push_back(*board);
+    } else if (!replay->match && !replay->header.spec.isReported) {
         actions.push_back(
             {tr("Same pieces"),
              [replay, &services] { return beginSamePieces(services, replay->header.spec); },

@@ -13,18 +13,15 @@ Route launch(Services& services);
 
 /// The game is of the mode in memory.
 Route beginNewGame(Services& services);
-/// The game is one of Zen.
-Route beginFromPosition(Services& services, const rules::Position& position);
 
 Route beginSetGame(Services& services, const rules::GameSpec& spec);
 Route beginSamePieces(Services& services, const rules::GameSpec& spec);
-/// Goes on from where a replay stands, as practice.
-Route takeOver(Services& services, const replay::Rerun& rerun);
-Route beginSecondTry(Services& services, const std::shared_ptr<SecondTry>& secondTry);
-/// Opens the editor on the saved game of the mode in memory, or on a new one.
-Route beginEditing(Services& services);
-/// A second try starts again from its turning point.
-Route restart(Services& services, const std::shared_ptr<SecondTry>& secondTry);
+/// Goes on from the position on the board. `here` leads back to that.
+Route playOn(Services& services, const learn::Board& board, const Route& here);
+/// There is such an action for a game that was played on from the board.
+std::optional<Action> backToAnalysis(const Services& services, const rules::GameSpec& game);
+Route analyseCurrentGame(Services& services, const Route& back);
+Route restart(Services& services);
 Route resign(Services& services);
 /// Returns the saved game of the mode in memory, if it has one that is not practice.
 std::optional<profile::SavedGame> savedGameOf(const Services& services);

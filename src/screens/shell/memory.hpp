@@ -6,6 +6,7 @@
 #include "screens/records/progress_chart.hpp"
 
 #include <cstddef>
+#include <functional>
 #include <string>
 
 namespace screens {
@@ -34,6 +35,14 @@ struct RecordsView {
     FinesseLedger finesse{};
 };
 
+struct Route;
+
+/// The game that was last played on from the analysis board, and the way back there.
+struct PlayedOn {
+    rules::Start start;
+    std::function<Route()> board;
+};
+
 /// What screens remember between visits, so that the player finds things as they were left. It
 /// lasts until the program ends. What one screen has to tell the next travels in a Route instead.
 struct Memory {
@@ -52,5 +61,6 @@ struct Memory {
     /// that it began as, if any.
     std::optional<profile::StoredGame> customDraft{};
     int customTab = 0;
+    std::optional<PlayedOn> playedOn{};
 };
 } // namespace screens

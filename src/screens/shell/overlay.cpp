@@ -1,5 +1,6 @@
 #include "screens/shell/overlay.hpp"
 
+#include "engine/sys/text.hpp"
 #include "engine/ui/text_field.hpp"
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/menu_sounds.hpp"
@@ -19,12 +20,18 @@ Overlay::Overlay(Services& services, Contents contents)
 }
 
 std::optional<Route> Overlay::handle(const Event& event) {
-    const Event menuEvent = menuEventOf(event);
+    Event menuEvent = menuEventOf(event);
+    if (const auto* const pasted = event.as<engine::TextPasted>();
+        pasted != nullptr && m_contents.field) {
+        menuEvent.what = engine::TextTyped{engine::printable(engine::trimmed(pasted->text))};
+    } else if (m_contents.field && asksToPaste(event)) {
+        m_services.window.requestPaste();
+    }
     if (event.as<engine::Resized>() != nullptr) {
         const Cursor before = cursor();
         build();
         setCursor(before);
-    } else if (m_contents.field && event.as<engine::TextTyped>() != nullptr) {
+    } else if (m_contents.field && menuEvent.as<engine::TextTyped>() != nullptr) {
         m_form.setFocus(0); // A key still held from play may have moved the focus away.
     }
     if (menuEvent.isPress(Key::Escape)) {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "learn/board/boards.hpp"
 #include "learn/series/series.hpp"
 #include "profile/history/history.hpp"
 #include "replay/rerun.hpp"
-#include "screens/play/second_try.hpp"
 #include "screens/shell/screen.hpp"
 
 #include <memory>
@@ -13,8 +13,6 @@ struct PastGame;
 } // namespace profile
 
 namespace screens {
-
-struct SecondTry;
 
 /// Each screen is private to its own file, which defines the route to it. A `back` argument is
 /// where leaving the screen leads.
@@ -29,11 +27,13 @@ Route custom();
 Route help();
 Route demo();
 
-// These three close any game.
+// These two close any game.
 
 Route learning();
 Route exercise(const learn::SeriesMaker& series, const Route& back);
-Route pages(const notation::Fumen& fumen, const Route& back);
+/// The board is made when the route is first followed, and is the same each time after that. A game
+/// that is paused stays so.
+Route analysis(const learn::BoardMaker& board, const Route& back);
 
 Route options(const Route& back);
 Route handling(const Route& back);
@@ -48,11 +48,10 @@ Route pastGame(const profile::PastGame& game, replay::Rerun rerun, const Route& 
 Route watch(const replay::SharedReplay& replay, const Route& back);
 Route review(const replay::SharedReplay& replay, const Route& back);
 
-// The routes of this group need a current game. `secondTry` is null unless the game is one.
-Route play(const std::shared_ptr<SecondTry>& secondTry = nullptr);
+// The routes of this group need a current game.
+Route play();
 /// This is the play screen with its pause menu up.
-Route pause(const std::shared_ptr<SecondTry>& secondTry = nullptr);
-Route editor(const std::shared_ptr<SecondTry>& secondTry = nullptr);
+Route pause();
 /// This leads to the results. The game is closed there, unless its score still needs a name.
 Route gameOver();
 /// A player with a gamepad or a mouse enters a name here.

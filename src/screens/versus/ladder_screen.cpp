@@ -47,7 +47,9 @@ private:
         if (standing.empty() && level == m_reader.ladder().suggestion()) {
             standing = tr("Try this next");
         }
-        const std::string pace = engine::decimalText(1000.0 / bot::levelOf(level).pace, 1);
+        const rules::Time chosen = services().profile.settings().botPace();
+        const std::string pace =
+            engine::decimalText(1000.0 / (chosen > 0 ? chosen : bot::levelOf(level).pace), 1);
         return {.picture = opponent.face,
                 .title = std::string(opponent.name),
                 .summary = opponent.manner,

@@ -51,6 +51,12 @@ private:
 
     void build() override {
         Actions actions = replayActions(services(), m_replay, routes::matchResult());
+        addShortcut({"",
+                     [this] {
+                         return routes::analysis(learn::boardOfReplay(m_replay, 0),
+                                                 routes::matchResult());
+                     },
+                     Key::B});
         if (m_hasPlayed) {
             actions.insert(actions.begin(),
                            {tr("Rematch"), [this] { return beginRematch(services()); }, Key::R});

@@ -35,7 +35,7 @@ public:
 private:
     void build() override {
         Rect rest = body();
-        m_settings = view::cutBottom(rest, 272, view::cardGap);
+        m_settings = view::cutBottom(rest, 320, view::cardGap);
         const std::vector<Rect> cards = view::gridIn(rest, 4, isTall() ? 1 : 4);
         addPoster({tr("The ladder"), routes::ladder}, cards[0], [this] {
             return view::Poster{opponentAt(m_ladder.ladder().suggestion()).face, tr("The ladder"),
@@ -61,8 +61,9 @@ private:
                   });
         Rect list =
             view::inset(m_settings, std::max((m_settings.width - 860) / 2, view::cardPadding), 16);
-        for (const Setting setting : {Setting::VersusRules, Setting::VersusRounds,
-                                      Setting::OwnHandicap, Setting::OtherHandicap}) {
+        for (const Setting setting :
+             {Setting::VersusRules, Setting::VersusRounds, Setting::BotSpeed, Setting::OwnHandicap,
+              Setting::OtherHandicap}) {
             addSetting(setting, nextRow(list));
         }
     }

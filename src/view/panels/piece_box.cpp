@@ -41,9 +41,18 @@ void drawPieceBox(Canvas& canvas, const Art& art, const PieceBox& box) {
     const std::vector<Rect> slots = gridIn(rest, box.kinds.size(), columns, 0);
     for (std::size_t index = 0; index < slots.size(); ++index) {
         const rules::PieceKind kind = box.kinds[index];
+        if (const Rect& slot = slots[index]; index > 0 && index == box.newBag) {
+            canvas.fill(isRow ? Rect{slot.left - 1, slot.top, 2, slot.height}
+                              : Rect{slot.left + 10, slot.top - 1, slot.width - 20, 2},
+                        art.theme().quietText);
+        }
         drawPieceIn(canvas, art, slots[index], box.rotation->spawn(kind),
                     box.greyed ? rules::Block::Garbage : rules::blockOf(kind));
     }
+}
+
+void drawPieceIcon(Canvas& canvas, const Art& art, const Rect& slot, rules::PieceKind kind) {
+    drawPieceIn(canvas, art, slot, {kind, rules::Facing::North, {}}, rules::blockOf(kind));
 }
 
 } // namespace view

@@ -18,8 +18,12 @@ struct PieceBox {
     bool greyed = false;
     /// Pieces are shown as they will enter the well.
     const rules::RotationSystem* rotation = &rules::superRotation;
+    /// A line stands before the piece with this index, where a bag ends. At 0 there is none.
+    std::size_t newBag = 0;
 };
 
 void drawPieceBox(Canvas& canvas, const Art& art, const PieceBox& box);
+
+void drawPieceIcon(Canvas& canvas, const Art& art, const Rect& slot, rules::PieceKind kind);
 
 } // namespace view

@@ -86,7 +86,7 @@ std::vector<Stop> tourStops() {
     const Way ultra = clicking({"Solo", "Ultra"}) + waiting(1500);
     const Way sprint = clicking({"Solo", "Sprint", "Play"}) + waiting(1500);
     const Way marathon = clicking({"Solo", "Marathon", "Play"}) + waiting(1500);
-    const Way master = clicking({"Solo", "Master"}) + waiting(4000);
+    const Way master = clicking({"Solo", "Master", "Play"}) + waiting(4000);
     const Way lost = classic + playing(rules::modes::classic, 20, 200) + lose;
     const Way named = lost + tapping({Key::Enter});
     const Way ready = awaiting("results ready");
@@ -163,7 +163,16 @@ std::vector<Stop> tourStops() {
         {"past-game-question", "confirm", pastGame + clicking({"Delete"})},
         {"watch", "watch", named + tapping({Key::W}) + waiting(3000)},
         {"review", "review", reviewed},
-        {"editor", "editor", zen + tapping({Key::Escape}) + clicking({"Edit the board"})},
+        {"analysis", "analysis",
+         reviewed + tapping({Key::B, Key::Space, Key::Space}) + awaiting("engine ready")},
+        {"analysis-match", "analysis",
+         imported + tapping({Key::B, Key::End, Key::PageUp}) + awaiting("engine ready")},
+        {"analysis-edit", "analysis", zen + tapping({Key::B, Key::E, Key::Space, Key::G})},
+        {"analysis-menu", "analysis", zen + tapping({Key::B, Key::H, Key::Tab})},
+        {"analysis-queue", "analysis", zen + tapping({Key::B, Key::E, Key::Q})},
+        {"learn-clears", "learn", clicking({"Learn", "Perfect clears"})},
+        {"learn-studies", "learn",
+         clicking({"Learn", "Analysis", "New board"}) + tapping({Key::Space, Key::Escape})},
         {"learn", "learn", clicking({"Learn"})},
         {"learn-lessons", "learn", clicking({"Learn", "Lessons"})},
         {"learn-course", "learn", clicking({"Learn", "Lessons", "Spins"})},
@@ -172,8 +181,7 @@ std::vector<Stop> tourStops() {
         {"learn-daily", "learn", clicking({"Learn", "Daily"})},
         {"lesson", "exercise", spinLesson},
         {"lesson-missed", "exercise", spinLesson + tapping({Key::Space})},
-        {"pages", "pages",
-         clicking({"Learn"}) + pasting("v115@vhFRQJKpBUmB/sBTtBGhB") + tapping({Key::End})},
+
         {"demo", "demo", tapping({Key::D})},
         {"versus", "versus", clicking({"Versus"})},
         {"ladder", "ladder", ladder},

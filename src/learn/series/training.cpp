@@ -1,4 +1,4 @@
-#include "learn/series/study.hpp"
+#include "learn/series/training.hpp"
 
 #include "engine/sys/language.hpp"
 
@@ -6,7 +6,7 @@ namespace learn {
 
 using engine::tr;
 
-rules::Events Study::update(engine::Millis now) {
+rules::Events Training::update(engine::Millis now) {
     if (!m_practice) {
         std::optional<Exercise> next = m_series->take();
         if (!next) {
@@ -19,21 +19,21 @@ rules::Events Study::update(engine::Millis now) {
     return events;
 }
 
-bool Study::confirm(engine::Millis now) {
+bool Training::confirm(engine::Millis now) {
     if (!hasVerdict()) {
         return true;
     }
     tellSeries();
     m_hasTold = false;
     if (m_practice.value().verdict().kind == Verdict::Kind::Missed) {
-        m_practice.value().restart(now);
+        m_practice.value().tryAgain(now);
         return true;
     }
     m_practice.reset();
     return m_series->advance();
 }
 
-void Study::tellSeries() {
+void Training::tellSeries() {
     const bool hasNews = hasVerdict() || m_practice.value().isShowing();
     if (hasNews && !m_hasTold) {
         m_series->note(m_practice.value());
@@ -41,12 +41,28 @@ void Study::tellSeries() {
     m_hasTold = hasNews;
 }
 
-std::string Study::confirmation() const {
-    return m_practice.value().verdict().kind == Verdict::Kind::Solved ? tr("Go on")
-                                                                      : tr("Try again");
+std::string Training::confirmation() const {
+    const Practice& practice = m_practice.value();
+    if (const std::optional<LastChance>& chance = practice.lastChance();
+        chance && chance->pieces > 0) {
+        return tr("Back to piece {}", chance->pieces + 1);
+    }
+    return practice.verdict().kind == Verdict::Kind::Solved ? tr("Go on") : tr("Try again");
 }
 
-std::pair<std::string, std::string> Study::words() const {
+BoardMaker Training::analyse(engine::Millis now) {
+    Practice& practice = m_practice.value();
+    practice.letGoOfKeys(now);
+    if (practice.isShowing()) {
+        practice.restart(now);
+    }
+    if (practice.verdict().kind != Verdict::Kind::Solved) {
+        practice.noteHelp();
+    }
+    return boardOfPractice(practice);
+}
+
+std::pair<std::string, std::string> Training::words() const {
     const Practice& practice = m_practice.value();
     const std::string goal = wordsFor(practice.exercise().goal);
     switch (practice.verdict().kind) {
@@ -58,7 +74,7 @@ std::pair<std::string, std::string> Study::words() const {
     }
 }
 
-std::string Study::remark() const {
+std::string Training::remark() const {
     const Practice& practice = m_practice.value();
     if (practice.guide().hasStrayed) {
         return tr("You have left the outlines.");

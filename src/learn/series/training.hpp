@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learn/board/boards.hpp"
 #include "learn/series/series.hpp"
 
 #include <memory>
@@ -8,10 +9,10 @@
 namespace learn {
 
 /// A series as it is being worked through. It is all of an exercise screen but the drawing.
-class Study {
+class Training {
 public:
-    /// The settings must outlive the study.
-    Study(std::unique_ptr<Series> series, const profile::Settings& settings)
+    /// The settings must outlive the training.
+    Training(std::unique_ptr<Series> series, const profile::Settings& settings)
         : m_series(std::move(series)), m_settings(settings) {}
 
     /// Returns what has happened in the practice since the last call.
@@ -35,7 +36,10 @@ public:
     /// series.
     bool confirm(engine::Millis now);
 
-    /// The next three need a practice. This one names what `confirm` would do.
+    /// The next four need a practice. This one returns the way to its position on the analysis
+    /// board.
+    BoardMaker analyse(engine::Millis now);
+    /// Names what `confirm` would do.
     [[nodiscard]] std::string confirmation() const;
 
     /// Returns a heading and its explanation: the goal, or else the verdict.

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "bot/solver/solver.hpp"
+
+#include <functional>
+
+namespace bot {
+
+using Queue = std::vector<rules::PieceKind>;
+
+/// One set of places that makes a perfect clear, in whichever order they are filled.
+struct Solution {
+    /// This is the index of the first queue that it solves, and the line is how that one does it.
+    std::size_t queue = 0;
+    Line line{};
+    /// It solves so many queues, and so many that no solution before it does.
+    std::int64_t covers = 0;
+    std::int64_t adds = 0;
+};
+
+/// Lists every solution of any of the queues, so that each adds as many as it can. The stack may
+/// have no full row. `proceeds` is told the share that is done, and the result is empty if it says
+/// no. Throws std::invalid_argument if there are too many to list.
+std::vector<Solution> solutionsOf(const rules::Well& stack, int rows, std::span<const Queue> queues,
+                                  const SolverRules& rules, int threads,
+                                  const std::function<bool(double)>& proceeds);
+
+} // namespace bot
