@@ -233,7 +233,13 @@ void Review::choose() {
             const bool hasRoom =
                 std::cmp_less(std::ranges::count_if(m_chosen, isAlike), mostOfKind);
             const bool mattered = !game().flags().contested || point->chancesLost() > 0;
-            if (hasRoom && mattered && std::ranges::none_of(m_chosen, isNear)) {
+            // A fault that comes just after a graver one is often only its consequence.
+            const auto isItsCause = [&](const std::shared_ptr<const TurningPoint>& other) {
+                return game().flags().contested && other->chancesLost() > 0 && isNear(*other) &&
+                       other->piece() < point->piece() && other->cost > 2 * point->cost;
+            };
+            if (hasRoom && mattered && std::ranges::none_of(m_candidates, isItsCause) &&
+                std::ranges::none_of(m_chosen, isNear)) {
                 m_chosen.push_back(*point);
             }
         }

@@ -2,6 +2,7 @@
 
 #include "bot/duel.hpp"
 #include "bot/selfplay.hpp"
+#include "coach/analysis/engine.hpp"
 #include "coach/planting/facts.hpp"
 #include "coach/planting/planting.hpp"
 #include "coach/wording.hpp"
@@ -101,12 +102,35 @@ void measureSpeed(Report& report, int level) {
     report.atMost(2, "Its longest slice, ms", percentile(slices, 1));
 }
 
+/// Every tenth position of a match is put to the analysis board's engine.
+void measureEngine(Report& report) {
+    const coach::Transcript game =
+        coach::transcriptOf(gameOfLevel(5, rules::modes::versus, firstUnseenSeed, 0));
+    std::vector<double> firstAnswers;
+    std::vector<double> lastAnswers;
+    for (int piece = 0; piece < std::ssize(game.turns); piece += 10) {
+        const coach::Analysis analysis(game, piece);
+        const Clock::time_point start = Clock::now();
+        coach::Engine engine(analysis);
+        while (!engine.findings().candidates) {
+            engine.update(bot::sliceFromNow());
+        }
+        firstAnswers.push_back(millisecondsSince(start));
+        engine.update(bot::noDeadline);
+        lastAnswers.push_back(millisecondsSince(start));
+    }
+    report.atMost(50, "The engine's slowest first answer, ms", percentile(firstAnswers, 1));
+    report.atMost(1000, "Its median time until it stops, ms", percentile(lastAnswers, 0.5));
+    report.atMost(5000, "Its longest, ms", percentile(lastAnswers, 1));
+}
+
 } // namespace
 
 void measureCoach(Report& report) {
     for (const int level : {1, 3}) {
         measureSpeed(report, level);
     }
+    measureEngine(report);
     measurePlantedFaults(report);
     for (const rules::Mode* const mode :
          {rules::modes::ultra, rules::modes::sprint, rules::modes::dig, rules::modes::retro,

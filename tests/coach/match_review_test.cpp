@@ -2,6 +2,7 @@
 #include "bot/selfplay.hpp"
 #include "coach/summary.hpp"
 #include "engine/sys/files.hpp"
+#include "notation/notation.hpp"
 #include "replay/match_replay.hpp"
 #include "support/catch.hpp"
 
@@ -112,6 +113,10 @@ TEST_CASE("a spike, a surge, a combo and a clear under pressure are never faults
             turns[2 + combo].lock.cleared.count = 1;
             turns[2 + combo].lock.combo = combo;
         }
+        // A combo that merely happened is no plan.
+        CHECK(payoffOf(turns, 0) == Payoff::None);
+        turns[2].before.replaceStack(
+            notation::wellFromRows(std::vector<std::string_view>(6, "###....###"), 10));
     }
     CHECK(payoffOf(turns, 0) == Payoff::Setup);
 }

@@ -136,8 +136,9 @@ TEST_CASE("a run of perfect clears leaves four pieces, then one, then five", "[s
         Practice practice(exercise.value(), profile.settings(), 0);
         engine::Millis now = 0;
         for (const bot::Placement& placement : exercise.value().solution) {
-            const bot::Steering keys =
-                bot::steer(practice.game().withKeysUp(), placement, {.betweenKeys = 100}).value();
+            const bot::Steering keys = bot::steer(practice.game().withKeysUp(), placement,
+                                                  {.beforeFirstKey = 600, .betweenKeys = 100})
+                                           .value();
             const engine::Millis offset = now - practice.game().time();
             for (const rules::Input& input : keys.inputs) {
                 const engine::Key key =
@@ -162,7 +163,7 @@ TEST_CASE("a run of perfect clears leaves four pieces, then one, then five", "[s
 TEST_CASE("the samples of a study and of an opener open whole") {
     const engine::Path file = SOURCE_FOLDER "/tests/learn/samples/study-1.nws";
     const coach::Analysis analysis = studyIn(engine::readFile(file, 1), file).analysis;
-    CHECK(analysis.size() == 12);
+    CHECK(analysis.size() == 17);
     CHECK(analysis.here().moment.waiting == 1);
     CHECK(analysis.at(analysis.here().parent).comment == "Keep the left side flat");
     CHECK(analysis.at(8).mark.value().fault == coach::Reason::Kind::Covers);

@@ -169,5 +169,5 @@ TEST_CASE("the replays of every released version still play as they did") {
         CHECK(replayed(engine::readFile(entry.path(), maxMebibytes)).result().pieces > 0);
         ++files;
     }
-    CHECK(files >= 17);
+    CHECK(files >= 18);
 }

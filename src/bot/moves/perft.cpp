@@ -22,6 +22,9 @@ struct Perft {
         std::vector<Placement>& placements = lists[depth];
         placements.clear();
         addPlacements(field, starts[depth], freedom, placements);
+        if (depth + 2 == starts.size()) {
+            return countLast(field, placements);
+        }
         const double before = done;
         std::uint64_t total = 0;
         for (const Placement& placement : placements) {
@@ -33,6 +36,18 @@ struct Perft {
             total += count(next, depth + 1, share / static_cast<double>(placements.size()));
         }
         done = before + share;
+        return total;
+    }
+
+    /// Nearly all of the time is spent here.
+    [[nodiscard]] std::uint64_t countLast(const Field& field,
+                                          const std::vector<Placement>& placements) const {
+        std::uint64_t total = 0;
+        for (const Placement& placement : placements) {
+            Field next = field;
+            next.lock(placement.piece);
+            total += countPlacements(next, starts.back(), freedom);
+        }
         return total;
     }
 

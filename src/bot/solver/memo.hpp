@@ -20,9 +20,14 @@ public:
         return entry.gaps == gaps && entry.pieces == pieces ? &entry.value : nullptr;
     }
 
+    /// A large memo is not in the cache, so a caller does well to ask for several entries at once.
+    void prefetch(Gaps gaps, std::uint64_t pieces) const {
+        __builtin_prefetch(&m_entries[placeOf(gaps, pieces)]);
+    }
+
     void store(Gaps gaps, std::uint64_t pieces, const Value& value) {
         ++m_stored;
-        if (2 * m_stored > m_entries.size() && m_entries.size() < m_mostEntries) {
+        if (m_stored > m_entries.size() && m_entries.size() < m_mostEntries) {
             grow();
         }
         m_entries[placeOf(gaps, pieces)] = {gaps, pieces, value};

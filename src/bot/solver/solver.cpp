@@ -66,7 +66,8 @@ void Solver::step() {
     const Pieces rest = without(move.kind, level.pieces);
     if (move.gaps == 0) {
         m_isSolved = true;
-    } else if (m_failures.find(move.gaps, rest) == nullptr) {
+    } else if ((move.endings & endingsWith(rest)) != 0 &&
+               m_failures.find(move.gaps, rest) == nullptr) {
         enter(move.gaps, rest, m_rules.hasHold);
     }
 }
@@ -80,6 +81,7 @@ void Solver::enter(Gaps gaps, Pieces pieces, bool mayHold) {
     const Pieces first = pieces & onePiece;
     const Pieces second = pieces >> bitsPerPiece & onePiece;
     const bool hasChoice = mayHold && second != 0 && second != first;
+    m_moveRanges.prefetch(gaps, second);
     const MoveRange ofFirst = movesOf(gaps, kindWithCode(first));
     const MoveRange ofSecond = hasChoice ? movesOf(gaps, kindWithCode(second)) : MoveRange{};
 
@@ -92,6 +94,9 @@ void Solver::enter(Gaps gaps, Pieces pieces, bool mayHold) {
     std::ranges::merge(known.subspan(ofFirst.first, ofFirst.count),
                        known.subspan(ofSecond.first, ofSecond.count),
                        std::back_inserter(level.moves), {}, &Move::roughness, &Move::roughness);
+    for (const Move& move : level.moves) {
+        m_failures.prefetch(move.gaps, without(move.kind, pieces));
+    }
     ++m_depth;
     ++m_nodes;
 }
@@ -109,6 +114,16 @@ Solver::Pieces Solver::without(rules::PieceKind kind, Pieces pieces) const {
     return (later << bitsPerPiece | std::min(kept, next)) << bitsPerPiece | std::max(kept, next);
 }
 
+Endings Solver::endingsWith(Pieces pieces) const {
+    const Pieces first = pieces & onePiece;
+    const Pieces second = pieces >> bitsPerPiece & onePiece;
+    const Pieces third = pieces >> 2 * bitsPerPiece & onePiece;
+    const Endings inOrder = endingOf(first, 0) | endingOf(first, second);
+    return m_rules.hasHold ? inOrder | endingOf(second, 0) | endingOf(second, first) |
+                                 endingOf(first, third) | endingOf(second, third)
+                           : inOrder;
+}
+
 /// The moves come smoothest first.
 Solver::MoveRange Solver::movesOf(Gaps gaps, rules::PieceKind kind) {
     if (const MoveRange* const known = m_moveRanges.find(gaps, codeOf(kind))) {
@@ -118,10 +133,12 @@ Solver::MoveRange Solver::movesOf(Gaps gaps, rules::PieceKind kind) {
     withoutSpins.spins = rules::SpinRule::None;
     listPlacements(gaps, kind, withoutSpins, m_placements);
     const auto first = static_cast<std::uint32_t>(m_knownMoves.size());
+    const int cellsAfter = cellsIn(gaps) - 4;
     for (const Placement& placement : m_placements) {
         const Gaps after = filledBy(placement.piece, gaps);
-        if (canBeFilled(after)) {
-            const Move move{after, roughnessOf(after), kind};
+        if (const Endings endings = canBeFilled(after) ? endingsOf(after, cellsAfter) : 0;
+            endings != 0) {
+            const Move move{after, endings, roughnessOf(after), kind};
             const auto place =
                 std::ranges::upper_bound(m_knownMoves.begin() + first, m_knownMoves.end(),
                                          move.roughness, {}, &Move::roughness);

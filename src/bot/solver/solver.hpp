@@ -2,6 +2,7 @@
 
 #include "bot/moves/placements.hpp"
 #include "bot/search/deadline.hpp"
+#include "bot/solver/endings.hpp"
 #include "bot/solver/memo.hpp"
 
 #include <span>
@@ -52,6 +53,7 @@ private:
 
     struct Move {
         Gaps gaps;
+        Endings endings;
         int roughness;
         rules::PieceKind kind;
     };
@@ -72,6 +74,7 @@ private:
     void step();
     void enter(Gaps gaps, Pieces pieces, bool mayHold);
     [[nodiscard]] Pieces without(rules::PieceKind kind, Pieces pieces) const;
+    [[nodiscard]] Endings endingsWith(Pieces pieces) const;
     MoveRange movesOf(Gaps gaps, rules::PieceKind kind);
     void listPlacements(Gaps gaps, rules::PieceKind kind, const Freedom& freedom,
                         std::vector<Placement>& placements) const;

@@ -17,6 +17,7 @@
 #include <atomic>
 #include <bit>
 #include <deque>
+#include <list>
 
 namespace console {
 namespace {
@@ -76,8 +77,14 @@ bot::SolverRules solverRulesFor(const QueueRequest& request) {
             memoEntries};
 }
 
-/// Says of one queue whether it works. A test that takes long must give up once `stops` is set.
-using QueueTest = std::function<bool(const bot::Queue& queue, const std::atomic<bool>& stops)>;
+/// A test that takes long says how far it has come, and gives up when it is told to.
+struct Watch {
+    std::atomic<double> share = 0;
+    std::atomic<bool> stops = false;
+};
+
+/// Says of one queue whether it works.
+using QueueTest = std::function<bool(const bot::Queue& queue, Watch& watch)>;
 
 /// Returns a 1 for each queue that passes. Each thread makes a test of its own, and takes runs of
 /// neighbouring queues, since those have most in common.
@@ -88,7 +95,8 @@ std::vector<char> testQueues(const notation::QueuePattern& pattern, int threads,
     std::vector<char> passes(count);
     std::vector<QueueTest> tests(threads);
     std::atomic<std::int64_t> tested = 0;
-    std::atomic<bool> stops = false;
+    Watch watch;
+    std::atomic<bool>& stops = watch.stops;
     const auto testRun = [&](std::size_t task, int thread) {
         const auto run = static_cast<std::int64_t>(task);
         if (!tests[thread]) {
@@ -96,7 +104,7 @@ std::vector<char> testQueues(const notation::QueuePattern& pattern, int threads,
         }
         for (std::int64_t index = count * run / runs; index < count * (run + 1) / runs && !stops;
              ++index) {
-            passes[index] = tests[thread](pattern.queueAt(index), stops) ? 1 : 0;
+            passes[index] = tests[thread](pattern.queueAt(index), watch) ? 1 : 0;
             tested += stops ? 0 : 1;
         }
     };
@@ -104,7 +112,8 @@ std::vector<char> testQueues(const notation::QueuePattern& pattern, int threads,
     engine::ParallelJob job(runs, testRun, threads);
     while (!job.isDone()) {
         job.takeFinished(bot::Clock::now() + std::chrono::milliseconds(50));
-        stops = stops || !bar.proceeds(static_cast<double>(tested) / static_cast<double>(count));
+        stops = stops || !bar.proceeds((static_cast<double>(tested) + watch.share) /
+                                       static_cast<double>(count));
     }
     if (stops) {
         throw std::runtime_error(
@@ -114,26 +123,53 @@ std::vector<char> testQueues(const notation::QueuePattern& pattern, int threads,
     return passes;
 }
 
-/// If `solution` is not null, it is given the last solution that was found.
-QueueTest perfectClearTest(bot::Gaps gaps, const bot::SolverRules& rules, bot::Line* solution) {
-    return [gaps, solution, solver = std::make_shared<bot::Solver>(rules)](
-               const bot::Queue& queue, const std::atomic<bool>& stops) {
-        solver->start(gaps, queue);
-        while (!solver->work(bot::sliceFromNow()) && !stops) {
+/// The places of one solution serve many queues, and to try them costs far less than a search.
+class ClearFinder {
+public:
+    ClearFinder(const rules::Well& well, bot::Gaps gaps, const bot::SolverRules& rules)
+        : m_well(well), m_gaps(gaps), m_rules(rules), m_solver(rules) {}
+
+    bool solves(const bot::Queue& queue, Watch& watch) {
+        constexpr std::size_t mostKnown = 1000;
+        const auto known = std::ranges::find_if(
+            m_known, [&queue](bot::Builder& each) { return each.builds(queue); });
+        if (known != m_known.end()) {
+            m_known.splice(m_known.begin(), m_known, known);
+            return true;
         }
-        if (solution != nullptr && solver->isSolved()) {
-            *solution = solver->solution();
+        m_solver.start(m_gaps, queue);
+        while (!m_solver.work(bot::sliceFromNow()) && !watch.stops) {
+            watch.share = m_solver.progress();
         }
-        return solver->isSolved();
-    };
-}
+        if (m_solver.isSolved() && m_gaps != 0) {
+            m_lastFound = m_solver.solution();
+            m_known.emplace_front(std::vector{bot::setupOf(m_well, piecesOf(m_lastFound))},
+                                  m_rules);
+        }
+        if (m_known.size() > mostKnown) {
+            m_known.pop_back();
+        }
+        return m_solver.isSolved();
+    }
+
+    [[nodiscard]] const bot::Line& lastFound() const { return m_lastFound; }
+
+private:
+    rules::Well m_well;
+    bot::Gaps m_gaps;
+    bot::SolverRules m_rules;
+    bot::Solver m_solver;
+    /// The solution that served last comes first.
+    std::list<bot::Builder> m_known;
+    bot::Line m_lastFound;
+};
 
 QueueTest coverTest(const std::vector<bot::Setup>& setups, const bot::SolverRules& rules) {
     const auto builders = std::make_shared<std::deque<bot::Builder>>();
     for (const bot::Setup& setup : setups) {
         builders->emplace_back(std::vector{setup}, rules);
     }
-    return [builders](const bot::Queue& queue, const std::atomic<bool>& /*stops*/) {
+    return [builders](const bot::Queue& queue, Watch& /*watch*/) {
         return std::ranges::any_of(
             *builders, [&queue](bot::Builder& builder) { return builder.builds(queue); });
     };
@@ -208,9 +244,16 @@ void solve(const SolveRequest& request, Format format) {
     warnIfHopeless(bot::cellsIn(gaps), pattern.queueAt(0).size());
 
     const bot::Clock::time_point start = bot::Clock::now();
-    const std::vector<char> passes = testQueues(pattern, request.threads, [&] {
-        return perfectClearTest(gaps, solverRulesFor(request),
-                                result.queues == 1 ? &result.solution : nullptr);
+    const std::vector<char> passes = testQueues(pattern, request.threads, [&]() -> QueueTest {
+        const auto finder =
+            std::make_shared<ClearFinder>(result.well, gaps, solverRulesFor(request));
+        return [finder, &result](const bot::Queue& queue, Watch& watch) {
+            const bool solves = finder->solves(queue, watch);
+            if (result.queues == 1) {
+                result.solution = finder->lastFound();
+            }
+            return solves;
+        };
     });
     result.solved = std::ranges::count(passes, 1);
     if (request.listsFailures) {

@@ -170,8 +170,8 @@ private:
             return obey(BoardOrder::NextHold, step);
         } else if (shown.isOnHold(point)) {
             m_board->hand().tap(rules::Action::Hold, at);
-        } else if (const std::optional<Vec2> place = shown.placeInWell(point)) {
-            clickInWell(*place, isRight);
+        } else if (shown.isInWell(point)) {
+            clickInWell(point, isRight);
         }
         return std::nullopt;
     }
@@ -180,10 +180,11 @@ private:
         return {static_cast<int>(place.x), static_cast<int>(place.y)};
     }
 
-    void clickInWell(Vec2 at, bool isRight) {
+    void clickInWell(Vec2 point, bool isRight) {
+        const Vec2 at = cards().inCells(point);
         if (m_board->isEditing()) {
             m_board->beginStroke(cellAt(at), isRight);
-            m_strokeAt = at;
+            m_strokeAt = point;
             return;
         }
         m_board->hand().aimAt(std::pair(at.x, at.y));
@@ -201,7 +202,7 @@ private:
                 m_board->hand().release(*action, event.time);
             }
         } else if (const auto* const move = event.as<engine::MouseMoved>()) {
-            pointAt(cards().placeInWell(m_services.input.onPage(move->at)));
+            pointAt(m_services.input.onPage(move->at));
         } else if (const auto* const wheel = event.as<engine::WheelTurned>()) {
             if (m_board->hand().aim()) {
                 m_board->hand().turnAim(-wheel->notches);
@@ -220,21 +221,25 @@ private:
         }
     }
 
-    void pointAt(std::optional<Vec2> place) {
+    void pointAt(Vec2 point) {
+        const BoardCards shown = cards();
+        const Vec2 at = shown.inCells(point);
         if (!m_board->isEditing()) {
-            m_board->hand().aimAt(place ? std::optional(std::pair(place->x, place->y))
-                                        : std::nullopt);
-        } else if (place && m_strokeAt) {
+            m_board->hand().aimAt(shown.isInWell(point) ? std::optional(std::pair(at.x, at.y))
+                                                        : std::nullopt);
+        } else if (m_strokeAt) {
             // The pointer is followed in steps, as a quick hand crosses several cells between two
             // events.
             constexpr int steps = 64;
             for (int step = 1; step <= steps; ++step) {
-                m_board->continueStroke(
-                    cellAt(glm::mix(*m_strokeAt, *place, static_cast<float>(step) / steps)));
+                const Vec2 between = glm::mix(*m_strokeAt, point, static_cast<float>(step) / steps);
+                if (shown.isInWell(between)) {
+                    m_board->continueStroke(cellAt(shown.inCells(between)));
+                }
             }
-            m_strokeAt = place;
-        } else if (place) {
-            m_board->moveCursorTo(cellAt(*place));
+            m_strokeAt = point;
+        } else if (shown.isInWell(point)) {
+            m_board->moveCursorTo(cellAt(at));
         }
     }
 

@@ -128,13 +128,14 @@ Vec2 BoardCards::besideWell(Vec2 point) const {
     return m_play.page.toUnits(m_services.input.page().view.toPixels(point));
 }
 
-std::optional<Vec2> BoardCards::placeInWell(Vec2 point) const {
+Vec2 BoardCards::inCells(Vec2 point) const {
     const Rect& well = m_play.well;
     const Vec2 own = besideWell(point);
-    if (!well.contains(own)) {
-        return std::nullopt;
-    }
     return Vec2(own.x - well.left, well.bottom() - own.y) * (rules::visibleRows / well.height);
+}
+
+bool BoardCards::isInWell(Vec2 point) const {
+    return m_play.well.contains(besideWell(point));
 }
 
 bool BoardCards::isOnHold(Vec2 point) const {

@@ -21,7 +21,8 @@ public:
     [[nodiscard]] std::optional<int> nodeAt(Vec2 point) const;
     [[nodiscard]] std::optional<rules::Block> brushAt(Vec2 point) const;
     /// The result is in cells from the well's bottom left corner.
-    [[nodiscard]] std::optional<Vec2> placeInWell(Vec2 point) const;
+    [[nodiscard]] Vec2 inCells(Vec2 point) const;
+    [[nodiscard]] bool isInWell(Vec2 point) const;
     [[nodiscard]] bool isOnHold(Vec2 point) const;
     [[nodiscard]] bool isOnQueue(Vec2 point) const;
 

@@ -131,7 +131,7 @@ std::vector<Stop> tourStops() {
         {"help-master", "help", clicking({"Help", "Master"})},
         {"help-retro", "help", clicking({"Help", "Retro"})},
         {"play-danger", "play", ultra + dropUntilDanger},
-        {"play-second-try", "play", reviewed + tapping({Key::Enter}) + waiting(4000)},
+        {"played-on", "play", reviewed + tapping({Key::Enter, Key::Enter}) + waiting(4000)},
         {"pause", "pause", zen + tapping({Key::Escape})},
         {"pause-question", "confirm", ultra + waiting(61'000) + tapping({Key::Escape, Key::R})},
         {"results-name", "game-over", lost + ready},
