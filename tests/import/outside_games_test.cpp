@@ -118,7 +118,8 @@ TEST_CASE("every placement of people's games is where outside engines put it", "
         CAPTURE(file, game["round"], game["seat"]);
         if (!stored.contains(file)) {
             const importing::Recording recording = importing::recordingIn(unzipped(file));
-            CHECK(recording.omissions == std::vector<std::string>{});
+            CAPTURE(recording.omissions);
+            CHECK(recording.omissions.empty());
             if (file.find("tall") != std::string::npos) {
                 checkTallGame(recording, game["placements"]);
                 continue;

@@ -11,9 +11,9 @@ namespace bot {
 /// This is a set of pairs of pieces, in the order played.
 using Endings = std::uint64_t;
 
-/// A piece's code is its kind plus 1. The second code is 0 where one piece ends it.
-constexpr Endings endingOf(std::uint64_t firstCode, std::uint64_t secondCode) {
-    return Endings{1} << (8 * firstCode + secondCode);
+/// A piece's code is its kind plus 1. `then` is 0 where one piece ends it.
+constexpr Endings endingOf(std::uint64_t now, std::uint64_t then) {
+    return Endings{1} << (8 * now + then);
 }
 
 /// Returns the pieces whose shapes could fill the gaps. It is all of them where more than two are

@@ -52,7 +52,7 @@ std::string reasonOf(const bot::Line& line, const bot::Line& best, const bot::Si
         return tr("Tops out soon");
     }
     if (rows > 0) {
-        const std::string clear =
+        std::string clear =
             field.height() == 0 ? tr("Perfect clear") : tr(notation::nameOfClear(first.spin, rows));
         const int attack = attackOf({first}, before);
         if (attack == 0) {

@@ -205,15 +205,18 @@ private:
     }
 
     void addSourceSwitch() {
-        const auto choose = [this](int index) {
-            m_shown.chartsImported = index == 1;
+        const auto toggle = [this] {
+            m_shown.chartsImported = !m_shown.chartsImported;
             gather();
+            return std::nullopt;
         };
-        const Rect line = besideTitleOf(m_chartCard, m_chartCard.width - 20).moved({0, 38});
-        form()
-            .add<engine::Segments>(
-                "", line, std::vector{tr("Here"), tr("Imported")},
-                engine::BoundValue{[this] { return m_shown.chartsImported ? 1 : 0; }, choose})
+        const auto paint = [this](Canvas& canvas, const Rect& bounds, bool focused) {
+            buttonPainter(services(), m_shown.chartsImported
+                                          ? tr("Imported games")
+                                          : tr("Games played here"))(canvas, bounds, focused);
+        };
+        addTile({tr("Change"), toggle},
+                besideTitleOf(m_chartCard, m_chartCard.width - 20).moved({0, 38}), paint)
             .setId("source");
     }
 

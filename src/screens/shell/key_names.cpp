@@ -60,6 +60,9 @@ view::KeyCap capOf(const Services& services, Key key) {
 }
 
 view::KeyCap shortcutCapOf(Key key) {
+    if (key == Key::PageUp || key == Key::PageDown) {
+        return pageCaps().at(key == Key::PageUp ? 0 : 1);
+    }
     return {std::string(nameOf(key)), key};
 }
 

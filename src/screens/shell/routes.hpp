@@ -12,11 +12,9 @@ namespace profile {
 struct PastGame;
 } // namespace profile
 
-namespace screens {
-
 /// Each screen is private to its own file, which defines the route to it. A `back` argument is
 /// where leaving the screen leads.
-namespace routes {
+namespace screens::routes {
 
 /// The menu closes the current game. For a player who is in a room, the lobby takes its place.
 Route menu();
@@ -70,5 +68,4 @@ Route match();
 /// That match must have a winner. If the room has been left since, this leads to the Versus page.
 Route matchResult();
 
-} // namespace routes
-} // namespace screens
+} // namespace screens::routes
