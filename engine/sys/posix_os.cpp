@@ -58,7 +58,7 @@ std::optional<std::tm> localFieldsOf(std::time_t moment) {
 
 void lowerThreadPriority() {
     // On Linux, each thread has a priority of its own.
-    constexpr int niceness = 12;
+    constexpr int niceness = 5;
     ::setpriority(PRIO_PROCESS, 0, niceness);
 }
 
