@@ -98,7 +98,7 @@ TEST_CASE_METHOD(Playing, "after a resize or F11 the picture fills the window an
     desktop.xdotool("key Escape");
     game.await("screen pause");
     CHECK(eventually([this] { return game.screenshot().at(495, 895) != 0; }));
-    desktop.xdotool("mousemove --window " + game.id() + " 250 394 click 1");
+    desktop.xdotool("mousemove --window " + game.id() + " 250 376 click 1");
     game.await("screen play");
 
     desktop.xdotool("key F11");
