@@ -1,6 +1,7 @@
 #include "session/figures.hpp"
 
 #include "engine/sys/language.hpp"
+#include "engine/sys/text.hpp"
 #include "notation/notation.hpp"
 #include "profile/custom/game_document.hpp"
 #include "session/session.hpp"
