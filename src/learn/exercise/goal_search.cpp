@@ -184,19 +184,26 @@ std::optional<Finding> findSolution(const Exercise& exercise, int widestBeam) {
     return finding;
 }
 
+Exercise restOf(const Exercise& exercise, std::span<const rules::Piece> placed) {
+    Exercise rest{.rules = exercise.rules,
+                  .well = exercise.well,
+                  .queue = exercise.pieces(),
+                  .goal = exercise.goal};
+    for (const rules::Piece& piece : placed) {
+        rest.well.lock(piece);
+        rest.queue.erase(std::ranges::find(rest.queue, piece.kind));
+    }
+    return rest;
+}
+
 LastChance lastChanceIn(const Exercise& exercise, std::span<const rules::Locked> locks) {
-    for (; !locks.empty(); locks = locks.first(locks.size() - 1)) {
-        Exercise rest{.rules = exercise.rules,
-                      .well = exercise.well,
-                      .queue = exercise.pieces(),
-                      .goal = exercise.goal};
-        for (const rules::Locked& lock : locks) {
-            rest.well.lock(lock.piece);
-            rest.queue.erase(std::ranges::find(rest.queue, lock.piece.kind));
-        }
+    std::vector<rules::Piece> placed(locks.size());
+    std::ranges::transform(locks, placed.begin(), &rules::Locked::piece);
+    for (; !placed.empty(); placed.pop_back()) {
+        const Exercise rest = restOf(exercise, placed);
         if (const std::optional<Finding> finding =
                 rest.queue.empty() ? std::nullopt : findSolution(rest, 1)) {
-            return {static_cast<int>(locks.size()), rest.well, finding->line};
+            return {static_cast<int>(placed.size()), rest.well, finding->line};
         }
     }
     return {0, exercise.well, exercise.solution};

@@ -21,6 +21,9 @@ struct Finding {
 /// that it returns is a proof, but no result does not prove that there is none.
 std::optional<Finding> findSolution(const Exercise& exercise, int widestBeam);
 
+/// Returns what is left of the exercise once these of its pieces have been placed.
+Exercise restOf(const Exercise& exercise, std::span<const rules::Piece> placed);
+
 /// The last moment of an exercise at which its goal could still be reached.
 struct LastChance {
     /// So many pieces had been placed, and had left this stack.

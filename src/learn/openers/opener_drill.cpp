@@ -121,12 +121,7 @@ bot::Builder builderOf(std::vector<bot::Setup> stages, Hand hand) {
 
 /// Adds the perfect clear that the rest of the queue makes, and returns whether there is one.
 bool addPerfectClear(Exercise& drill) {
-    Exercise rest{.queue = drill.queue, .goal = drill.goal};
-    for (const bot::Placement& placement : drill.solution) {
-        rest.well.lock(placement.piece);
-        rest.queue.erase(std::ranges::find(rest.queue, placement.piece.kind));
-    }
-    const std::optional<Finding> finding = findSolution(rest, 1);
+    const std::optional<Finding> finding = findSolution(restOf(drill, piecesOf(drill.solution)), 1);
     if (finding) {
         std::ranges::copy(finding->line, std::back_inserter(drill.solution));
     }
