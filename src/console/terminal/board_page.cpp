@@ -1,4 +1,3 @@
-#include "coach/analysis/dealing.hpp"
 #include "coach/analysis/words.hpp"
 #include "console/terminal/pages.hpp"
 #include "console/terminal/terminal_keys.hpp"
@@ -209,40 +208,30 @@ private:
         if (!game) {
             return "";
         }
-        const coach::Node& node = m_board->analysis().here();
         std::string text = piecesInViewOf(*game);
-        const auto inNextBag =
-            std::ssize(game->previews()) -
-            piecesLeftInBag(*node.future, node.moment.dealt + game->piecesDealt() - 1);
-        if (coach::dealsBags(m_board->analysis().spec().rules) && inNextBag > 0) {
+        const int inBag = m_board->previewsInBag();
+        if (const auto inNextBag = std::ssize(game->previews()) - inBag;
+            inBag > 0 && inNextBag > 0) {
             text.insert(text.end() - inNextBag, '|');
         }
         return text;
     }
 
     void addMoves() {
-        constexpr std::ptrdiff_t room = 7;
-        const std::vector<coach::Analysis::Row>& rows = m_board->rows();
-        const auto shown =
-            std::ranges::find(rows, m_board->analysis().place(), &coach::Analysis::Row::node) -
-            rows.begin();
-        const auto first =
-            std::max<std::ptrdiff_t>(std::min(shown - room / 2, std::ssize(rows) - room), 0);
-        for (auto index = first; index < first + room; ++index) {
-            if (index >= std::ssize(rows)) {
-                add("");
-                continue;
-            }
-            const coach::Node& node = m_board->analysis().at(rows[index].node);
-            const coach::Caption caption = captionOf(m_board->analysis(), rows[index]);
+        constexpr int room = 7;
+        const int end = m_next.row + room;
+        for (const coach::Analysis::Row& row : m_board->rowsAround(room)) {
+            const coach::Node& node = m_board->analysis().at(row.node);
+            const coach::Caption caption = captionOf(m_board->analysis(), row);
             const std::string move = node.move
                                          ? fmt::format("{} {} ", node.moment.turn,
                                                        notation::letterOf(node.move->piece.kind))
                                          : "";
-            add((index == shown ? "> " : "  ") + std::string(std::min(rows[index].depth, 4), '|') +
-                    move + caption.text,
+            add((row.node == m_board->analysis().place() ? "> " : "  ") +
+                    std::string(std::min(row.depth, 4), '|') + move + caption.text,
                 caption.tone == coach::Caption::Tone::Bad ? ink::alarm : ink::plain);
         }
+        m_next.row = end;
     }
 
     void addEngine() {

@@ -63,6 +63,24 @@ engine::Millis Board::update(engine::Millis now) {
     return isThinking || m_isUnsaved ? betweenLooks : engine::forever;
 }
 
+std::span<const coach::Analysis::Row> Board::rowsAround(std::ptrdiff_t room) const {
+    const auto shown =
+        std::ranges::find(m_rows, analysis().place(), &coach::Analysis::Row::node) - m_rows.begin();
+    const auto first =
+        std::max<std::ptrdiff_t>(std::min(shown - room / 2, std::ssize(m_rows) - room), 0);
+    return std::span(m_rows).subspan(first, std::min(room, std::ssize(m_rows)));
+}
+
+int Board::previewsInBag() const {
+    const std::optional<rules::Game>& game = m_hand.game();
+    if (!game || !coach::dealsBags(analysis().spec().rules)) {
+        return 0;
+    }
+    // A first hold has taken one more piece from the queue.
+    const coach::Node& node = analysis().here();
+    return piecesLeftInBag(*node.future, node.moment.dealt + game->piecesDealt() - 1);
+}
+
 std::string Board::whyNoFindings() const {
     return m_showsEngine ? coach::Engine::whyNotAt(analysis()) : tr("The engine is hidden.");
 }

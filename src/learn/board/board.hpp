@@ -32,7 +32,11 @@ public:
 
     [[nodiscard]] const std::string& title() const { return m_study.title; }
     [[nodiscard]] const coach::Analysis& analysis() const { return m_study.analysis; }
-    [[nodiscard]] const std::vector<coach::Analysis::Row>& rows() const { return m_rows; }
+    /// Returns at most so many rows of the list, with the move on show as near their middle as it
+    /// can be.
+    [[nodiscard]] std::span<const coach::Analysis::Row> rowsAround(std::ptrdiff_t room) const;
+    /// Returns how many of the pieces from the first preview on are in one bag, or 0 without bags.
+    [[nodiscard]] int previewsInBag() const;
     /// This is null while the engine is hidden, or has nothing to say.
     [[nodiscard]] const coach::Engine::Findings* findings() const {
         return m_engine ? &m_engine->findings() : nullptr;

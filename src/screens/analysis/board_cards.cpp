@@ -1,6 +1,5 @@
 #include "screens/analysis/board_cards.hpp"
 
-#include "coach/analysis/dealing.hpp"
 #include "coach/analysis/words.hpp"
 #include "screens/shell/key_names.hpp"
 #include "view/board/excerpt.hpp"
@@ -50,20 +49,13 @@ Rect BoardCards::cutCards(Rect area) {
     return area;
 }
 
-/// The move on show stands in the middle, where the list is long enough for that.
 void BoardCards::arrangeList() {
     constexpr float pitch = 38;
     Rect rest = view::inset(view::insideTitledCard(m_listCard), -12, 0);
     m_notes = view::inset(view::cutBottom(rest, 112, 4), 12, 0);
-    const std::vector<coach::Analysis::Row>& rows = m_board.rows();
     const auto room = std::max(static_cast<std::ptrdiff_t>(rest.height / pitch), std::ptrdiff_t{1});
-    const auto shown =
-        std::ranges::find(rows, m_board.analysis().place(), &coach::Analysis::Row::node) -
-        rows.begin();
-    const auto first =
-        std::max<std::ptrdiff_t>(std::min(shown - room / 2, std::ssize(rows) - room), 0);
-    for (auto index = first; index < std::min(first + room, std::ssize(rows)); ++index) {
-        m_moves.push_back({rows[index], view::cutTop(rest, pitch)});
+    for (const coach::Analysis::Row& row : m_board.rowsAround(room)) {
+        m_moves.push_back({row, view::cutTop(rest, pitch)});
     }
 }
 
@@ -212,8 +204,7 @@ void BoardCards::drawPieceBoxes(Canvas& canvas) const {
     view::PieceBox next{.title = title, .bounds = m_play.next, .rotation = rules.rotation};
     if (game) {
         next.kinds = game->previews();
-        const int firstShown = node.moment.dealt + game->piecesDealt() - 1;
-        next.newBag = coach::dealsBags(rules) ? piecesLeftInBag(*node.future, firstShown) : 0;
+        next.newBag = m_board.previewsInBag();
     }
     drawPieceBox(canvas, m_art, next);
 }
