@@ -93,6 +93,13 @@ TEST_CASE_METHOD(InGame, "losing the focus pauses, and getting it back does not 
     CHECK(timesLogged("shifted") == 1);
 }
 
+TEST_CASE_METHOD(InGame, "a move just before a pause is shown then, and not after the pause") {
+    send(engine::KeyDown{Key::Left});
+    now += 180; // The held key slides the piece once, and no update sees that.
+    send(engine::FocusChanged{false});
+    CHECK(timesLogged("shifted") == 2);
+}
+
 TEST_CASE_METHOD(InGame, "the desktop's key repeat does nothing, and both keys of an action work") {
     send(engine::KeyDown{Key::Up});
     send(engine::KeyDown{.key = Key::Up, .repeat = true});

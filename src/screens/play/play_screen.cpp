@@ -159,6 +159,8 @@ private:
     void pause(Millis at) {
         logScreen(m_services, "pause");
         openPauseMenu(at);
+        // The last moves would otherwise be heard only when the game goes on.
+        showEvents(at);
     }
 
     void openPauseMenu(Millis at) {
