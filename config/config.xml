@@ -45,6 +45,7 @@
     <show_pace>true</show_pace>
     <show_keys>true</show_keys>
     <show_finesse>true</show_finesse>
+    <keys_everywhere>false</keys_everywhere> <!-- true shows the last two outside races too -->
   </game>
   <classic>
     <start_level>1</start_level>      <!-- 1 to 4 -->

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 #include <vector>
 
@@ -42,6 +43,10 @@ public:
         return m_files.at(static_cast<std::size_t>(name));
     }
 
+    void addLayer(Music music, SoundFile layer) {
+        m_layers[fileOf(music)] = std::make_shared<const SoundFile>(std::move(layer));
+    }
+
     [[nodiscard]] const SoundState& wanted() const { return m_wanted; }
 
     void want(const SoundState& state) {
@@ -59,6 +64,7 @@ public:
         SoundState state = m_wanted;
         if (state.music != file) {
             state.music = file;
+            state.layer = m_layers.contains(file) ? m_layers.at(file) : nullptr;
             ++state.musicStarts;
         }
         state.isMusicPaused = false;
@@ -106,6 +112,7 @@ public:
 
 private:
     std::vector<SharedSoundFile> m_files;
+    std::map<SharedSoundFile, SharedSoundFile> m_layers;
     SoundState m_wanted;
     /// Not yet in words, as the language may not have been chosen.
     SoundTrouble m_trouble = SoundTrouble::None;
@@ -130,6 +137,17 @@ Sound ALHelper::loadSound(const Path& path) {
 
 Music ALHelper::loadMusic(const Path& path) {
     return m_state->keep<Music>(SoundFile(path));
+}
+
+Music ALHelper::loadMusic(const Path& path, const Path& layerPath) {
+    const Music music = loadMusic(path);
+    SoundFile layer(layerPath);
+    const SoundFile& file = *m_state->fileOf(music);
+    if (layer.format() != file.format() || layer.frames() != file.frames()) {
+        throw FileError(layerPath, "differs from its music in format or length");
+    }
+    m_state->addLayer(music, std::move(layer));
+    return music;
 }
 
 void ALHelper::play(Sound sound, Voicing voicing) {
@@ -170,6 +188,12 @@ void ALHelper::setVolumes(float music, float effects) {
 void ALHelper::bendMusic(float pitch, float gain) {
     SoundState state = m_state->wanted();
     state.gains.bend = {.pitch = pitch, .gain = gain};
+    m_state->want(state);
+}
+
+void ALHelper::setLayerGain(float gain) {
+    SoundState state = m_state->wanted();
+    state.layerGain = std::clamp(gain, 0.0F, 1.0F);
     m_state->want(state);
 }
 

@@ -40,6 +40,8 @@ public:
     /// may last 10 seconds.
     Sound loadSound(const Path& path);
     Music loadMusic(const Path& path);
+    /// A layer is more parts of the same music, in a file of the same format and length.
+    Music loadMusic(const Path& path, const Path& layerPath);
 
     void play(Sound sound, Voicing voicing = {});
     /// Goes on from where it is if this is already the current music, playing or paused.
@@ -50,6 +52,8 @@ public:
     void playMusicFile(const Path& path);
     /// As in Voicing. It holds for all music until it is changed.
     void bendMusic(float pitch, float gain);
+    /// Says how much of the music's layer is heard, from 0 to 1. The change is gradual.
+    void setLayerGain(float gain);
     void pauseMusic();
     void stopMusic();
     /// Each from 0 to 1, as a slider shows it: equal steps sound about equal.

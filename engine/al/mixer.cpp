@@ -26,8 +26,8 @@ void Mixer::playEffect(const SharedSoundFile& file, Voicing voicing) {
     wake();
 }
 
-void Mixer::playMusic(Decoder& decoder) {
-    m_music.play(decoder);
+void Mixer::playMusic(MusicReader& reader) {
+    m_music.play(reader);
     wake();
 }
 

@@ -31,7 +31,7 @@ public:
     /// Decodes the file if it has not been yet.
     void playEffect(const SharedSoundFile& file, Voicing voicing);
     /// As MusicStream's functions.
-    void playMusic(Decoder& decoder);
+    void playMusic(MusicReader& reader);
     void pauseMusic() { m_music.pause(); }
     void stopMusic() { m_music.stop(); }
 

@@ -16,7 +16,7 @@ MusicStream::MusicStream() {
     alSourcei(m_source.name(), AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
 }
 
-void MusicStream::play(Decoder& decoder) {
+void MusicStream::play(MusicReader& reader) {
     // Asked first: a source that ran dry after the unqueueing would replay what it still held.
     const bool wasPlaying = m_source.isPlaying();
     for (ALint played = m_source.get(AL_BUFFERS_PROCESSED); played > 0; --played) {
@@ -24,7 +24,7 @@ void MusicStream::play(Decoder& decoder) {
         alSourceUnqueueBuffers(m_source.name(), 1, &buffer);
     }
     for (ALint queued = m_source.get(AL_BUFFERS_QUEUED); queued < std::ssize(m_buffers); ++queued) {
-        queueNext(decoder);
+        queueNext(reader);
     }
     if (!wasPlaying) {
         alSourcePlay(m_source.name());
@@ -48,10 +48,10 @@ void MusicStream::setPitch(float pitch) {
     alSourcef(m_source.name(), AL_PITCH, pitch);
 }
 
-void MusicStream::queueNext(Decoder& decoder) {
-    const SampleFormat format = decoder.format();
+void MusicStream::queueNext(MusicReader& reader) {
+    const SampleFormat format = reader.format();
     std::vector<std::int16_t> samples(format.rate / buffersPerSecond * format.channels);
-    decoder.readLooping(samples);
+    reader.read(samples);
 
     const SampleBuffer& buffer = m_buffers.at(m_next);
     m_next = (m_next + 1) % m_buffers.size();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/al/music_reader.hpp"
 #include "engine/al/sound_file.hpp"
 #include "engine/al/source.hpp"
 
@@ -13,8 +14,8 @@ public:
     MusicStream();
 
     /// Tops up the queue, which lasts 0.7 s or more, and plays on: also after a pause, or after
-    /// the queue ran dry. Call `stop` before changing to another decoder.
-    void play(Decoder& decoder);
+    /// the queue ran dry. Call `stop` before changing to another reader.
+    void play(MusicReader& reader);
     void pause();
     /// Drops what is queued.
     void stop();
@@ -23,7 +24,7 @@ public:
     void setPitch(float pitch);
 
 private:
-    void queueNext(Decoder& decoder);
+    void queueNext(MusicReader& reader);
 
     /// Used in rotation, each for a tenth of a second.
     std::array<SampleBuffer, 8> m_buffers;

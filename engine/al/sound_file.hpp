@@ -13,6 +13,8 @@ struct SampleFormat {
     int channels = 0;
     /// Frames a second. A frame is one sample for each channel.
     int rate = 0;
+
+    bool operator==(const SampleFormat&) const = default;
 };
 
 /// Reads a file's samples, with the channels interleaved.

@@ -104,7 +104,7 @@ private:
     void followMusic(const SoundState& state, bool isAudible) {
         if (state.music != m_music || state.musicStarts != m_musicStarts) {
             m_mixer->stopMusic();
-            m_decoder.reset();
+            m_reader.reset();
             m_music = state.music;
             m_musicStarts = state.musicStarts;
         }
@@ -112,16 +112,17 @@ private:
             m_mixer->pauseMusic();
             return;
         }
-        if (!m_decoder) {
-            m_decoder = m_music->decode();
+        if (!m_reader) {
+            m_reader.emplace(state.music, state.layer);
         }
-        m_mixer->playMusic(*m_decoder);
+        m_reader->setLayerGain(state.layerGain);
+        m_mixer->playMusic(*m_reader);
     }
 
     SharedSoundFile m_music;
     std::uint64_t m_musicStarts = 0;
     /// It outlasts a device, so that the next one goes on from the same place in the music.
-    std::unique_ptr<Decoder> m_decoder;
+    std::optional<MusicReader> m_reader;
 
     std::optional<Mixer> m_mixer;
     std::optional<Millis> m_lastAttempt;

@@ -16,6 +16,9 @@ struct SoundState {
     Gains gains;
     /// Null for no music.
     SharedSoundFile music;
+    /// Null for music without a layer.
+    SharedSoundFile layer;
+    float layerGain = 0;
     /// Goes up each time that music is to play from its beginning.
     std::uint64_t musicStarts = 0;
     bool isMusicPaused = false;

@@ -53,10 +53,9 @@ std::string textOf(const Reason& reason) {
     const std::string rows =
         reason.played == 0 ? tr("no row") : counted(reason.played, "{} row", "{} rows");
     switch (reason.kind) {
-    case BlocksWell: return tr("blocks the only well with an I next; this keeps it open");
+    case BlocksWell: return tr("blocks the only shaft with an I next; this keeps it open");
     case Covers:
-        return tr("covers {}; this covers {}", counted(reason.played, "{} cell", "{} cells"),
-                  better);
+        return tr("makes {}; this makes {}", counted(reason.played, "{} hole", "{} holes"), better);
     case MissesClear: return tr("clears {}; this clears {}", rows, better);
     case Buries:
         return tr("puts {} over a hole; this puts {}",
@@ -68,7 +67,7 @@ std::string textOf(const Reason& reason) {
         return tr("leaves the stack {} rows high; this leaves it at {}", reason.played,
                   reason.better);
     case ShutsWell:
-        return tr("leaves no quad that an I can reach at this speed; this keeps the well ready");
+        return tr("leaves no quad that an I can reach at this speed; this keeps the shaft ready");
     case MissesPerfectClear:
         return tr("misses a perfect clear; this makes one with {}",
                   counted(reason.better, "{} piece", "{} pieces"));
@@ -110,10 +109,10 @@ std::string nameOfFeat(const rules::Locked& lock) {
 
 std::string titleOf(Reason::Kind kind) {
     const std::array<std::string, Reason::kindCount> titles{
-        tr("Blocking the well"),      tr("Covering empty cells"),
+        tr("Blocking the shaft"),     tr("Making holes"),
         tr("Leaving rows uncleared"), tr("Stacking on holes"),
         tr("Leaving deep gaps"),      tr("Building towers"),
-        tr("Losing the ready well"),  tr("Missing perfect clears"),
+        tr("Losing the ready shaft"), tr("Missing perfect clears"),
         tr("Ignoring garbage"),       tr("Missing T-spins"),
         tr("Wasting the T"),          tr("Breaking back-to-back"),
         tr("Wasting keys"),           tr("Hesitating")};

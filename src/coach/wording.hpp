@@ -5,16 +5,16 @@
 /// What the coach says, in the player's language.
 namespace coach {
 
-/// Words a reason: "covers 2 cells; this covers none".
+/// Words a reason: "makes 2 holes; this makes none".
 std::string textOf(const Reason& reason);
 /// Words the reason, and says what to do about the hold if that differs from what was done.
 std::string textOf(const TurningPoint& point);
-/// Makes a sentence of that: "Your T covers 2 cells; this covers none."
+/// Makes a sentence of that: "Your T makes 2 holes; this makes none."
 std::string adviceAt(const TurningPoint& point);
 
 /// Gives a name such as "Back-to-back T-spin double". The lock must have cleared a row.
 std::string nameOfFeat(const rules::Locked& lock);
-/// Names a kind of fault as a habit: "Covering empty cells".
+/// Names a kind of fault as a habit: "Making holes".
 std::string titleOf(Reason::Kind kind);
 
 /// Gives the name that a kind has in JSON and in files. It is never translated.

@@ -22,8 +22,9 @@ using engine::counted;
 using engine::tr;
 
 constexpr std::array<const char*, puzzleKindNames.size()> puzzlePictures{
-    "...JJ. LtttJO LLtIIO", "ZZ.... Lt.... LZ.SSO LtSSOO Lttiii", "LLLoo LJJoo IIIII",
-    ".ll... ##l### ##l### #.####", "OOii.. OO..SS LLL..Z"};
+    "...JJ. LtttJO LLtIIO", "ZZ.... Lt.... LZ.SSO LtSSOO Lttiii",
+    "LLLoo LJJoo IIIII",    ".ll... ##l### ##l### #.####",
+    "OOii.. OO..SS LLL..Z", "JJoo.. JJooLL IIIILL"};
 
 constexpr std::string_view openerPicture = "...JJJ.... L..ZZJS... LtttZZSSOO LLtIIIISOO";
 
@@ -53,6 +54,11 @@ std::string tallyOf(Learner& learner, std::optional<std::string_view> course) {
     return tr("{} of {} done", done, all);
 }
 
+MenuEntry entryOfGame(const rules::Mode* mode) {
+    return {std::string(mode->picture), tr(mode->title), tr(mode->summary), "",
+            rules::gameOf(mode, session::orRandom(std::nullopt))};
+}
+
 Menu courseMenu(Learner& learner, const Course& course) {
     Menu menu{tr(course.title), tr(course.summary)};
     std::optional<std::size_t> firstOpen;
@@ -66,6 +72,11 @@ Menu courseMenu(Learner& learner, const Course& course) {
         }
         menu.entries.push_back({pictureOf(lesson), tr(lesson.title), wordsFor(lesson.goal),
                                 isDone ? tr("Done") : "", courseFrom(lesson)});
+    }
+    if (course.id == courses.front().id) {
+        firstOpen = firstOpen.value_or(menu.entries.size());
+        menu.entries.emplace_back(entryOfGame(rules::modes::firstGame)).destination =
+            MenuMaker(firstGameMenu);
     }
     menu.suggested = firstOpen.value_or(0);
     return menu;
@@ -93,16 +104,24 @@ Menu lessonsMenu(Learner& learner) {
 Menu puzzlesMenu(Learner& learner) {
     Menu menu{tr("Puzzles"), tr("Your rating is {}. Only your first try at a puzzle changes it.",
                                 learner.progress().rating)};
-    menu.entries.push_back({"t..oo. tt.oo. tIIII.", tr("Mixed"), tr("A puzzle of any kind."), "",
+    menu.entries.push_back({"t..oo. tt.oo. tIIII.", tr("Mixed"),
+                            tr("The kinds whose lesson you have done."), "",
                             puzzlesOf(std::nullopt)});
     const std::array<std::string, puzzleKindNames.size()> summaries{
-        tr("Build the slot, and spin into it."), tr("Build the slot, and spin into it."),
-        tr("Leave the well empty."), tr("Clear every grey row."),
-        tr("Clear a row with every piece.")};
+        tr("Build the slot, and spin into it."),
+        tr("Build the slot, and spin into it."),
+        tr("Leave the well empty."),
+        tr("Clear every grey row."),
+        tr("Clear a row with every piece."),
+        tr("Find the places that clear the most.")};
+    const std::vector<PuzzleKind> learned = kindsLearned(learner.progress());
     for (std::size_t index = 0; index < puzzleKindNames.size(); ++index) {
         const auto kind = static_cast<PuzzleKind>(index);
-        menu.entries.push_back(
-            {puzzlePictures.at(index), titleOf(kind), summaries.at(index), "", puzzlesOf(kind)});
+        const bool isLearned = std::ranges::count(learned, kind) > 0;
+        // What the player knows comes first.
+        menu.entries.insert(isLearned ? menu.entries.begin() + 1 : menu.entries.end(),
+                            {puzzlePictures.at(index), titleOf(kind), summaries.at(index),
+                             isLearned ? "" : tr("Not learned yet"), puzzlesOf(kind)});
     }
     return menu;
 }
@@ -184,17 +203,14 @@ Menu revisitMenu(Learner& learner) {
 }
 
 MenuEntry practiceOf(coach::Skill skill) {
-    const auto race = [](const rules::Mode* mode) {
-        return MenuEntry{std::string(mode->picture), "", "", "",
-                         rules::gameOf(mode, session::orRandom(std::nullopt))};
-    };
+
     const Exercise& cancelling = lessonAgainst(coach::Reason::Kind::IgnoresGarbage);
     switch (skill) {
-    case coach::Skill::Speed: return race(rules::modes::sprint);
+    case coach::Skill::Speed: return entryOfGame(rules::modes::sprint);
     case coach::Skill::Efficiency:
         return {puzzlePictures.front(), "", "", "", puzzlesOf(PuzzleKind::SpinDouble)};
     case coach::Skill::Defence: return {pictureOf(cancelling), "", "", "", courseFrom(cancelling)};
-    case coach::Skill::Digging: return race(rules::modes::dig);
+    case coach::Skill::Digging: return entryOfGame(rules::modes::dig);
     default: return {std::string(openerPicture), "", "", "", MenuMaker(openersMenu)};
     }
 }
@@ -239,7 +255,7 @@ Menu dailyMenu(Learner& learner) {
     return {tr("Daily"),
             tr("Everyone gets the same today. Your streak is {}.",
                counted(record.streakOn(day), "{} day", "{} days")),
-            {{puzzlePictures.at(day % puzzlePictures.size()), tr("Today's puzzle"),
+            {{puzzlePictures.at(static_cast<int>(puzzleKindOfDay(day))), tr("Today's puzzle"),
               tr("Solve it to keep your streak."), puzzle, dailyPuzzle(day)},
              {"##.### ####.# #.####", tr("Today's race"), tr(rules::modes::dig->summary),
               time ? race : "", raceOfDay(day)},
@@ -248,7 +264,46 @@ Menu dailyMenu(Learner& learner) {
             isSolved ? 1U : 0U};
 }
 
+Menu whatNextMenu(Learner& learner, bool hasWon) {
+    const Course& stacking = courses.at(1);
+    Menu menu{tr("What next?"),
+              hasWon ? tr("You can play now. The next course shows how to keep the pile of blocks "
+                          "low, and that is what makes a game last.")
+                     : tr("That takes everyone a few tries. The next course shows how to keep the "
+                          "pile of blocks low, or you can just play again.")};
+    const Exercise& first = *std::ranges::find(builtInLessons(), stacking.id, &Exercise::course);
+    menu.entries = {{pictureOf(first), tr(stacking.title), tr(stacking.summary),
+                     tallyOf(learner, stacking.id), courseFrom(first)},
+                    entryOfGame(rules::modes::firstGame),
+                    {puzzlePictures.back(), tr("Puzzles"),
+                     tr("They never run out, and keep to your level."), "",
+                     puzzlesOf(std::nullopt)},
+                    entryOfGame(rules::modes::classic),
+                    entryOfGame(rules::modes::marathon)};
+    menu.entries.at(1).title = tr("Play again");
+    return menu;
+}
+
 } // namespace
+
+Menu firstGameMenu(Learner& /*learner*/) {
+    Menu menu{
+        tr(rules::modes::firstGame->title),
+        tr("Now the pieces fall by themselves, and stay where they land. If they pile up to the "
+           "top of the well, the game is over. Each row that you clear counts as a line."),
+        {entryOfGame(rules::modes::firstGame)}};
+    menu.entries.front().title = tr("Play");
+    return menu;
+}
+
+MenuMaker afterFirstGame(Learner& learner, const rules::Game& game) {
+    learner.change([name = std::string(game.mode().name)](Progress& progress) {
+        progress.lessonsDone.insert(name);
+    });
+    return [hasWon = game.state() == rules::State::Won](Learner& later) {
+        return whatNextMenu(later, hasWon);
+    };
+}
 
 Menu learnMenu(Learner& learner) {
     const Progress& progress = learner.progress();
@@ -280,8 +335,8 @@ std::string whatIsDue(Learner& learner) {
     if (const auto due = std::ssize(learner.cardsDue()); due > 0) {
         return counted(due, "{} mistake to revisit", "{} mistakes to revisit");
     }
-    if (progress.lessonsDone.empty() && progress.daily.streak == 0) {
-        return tr("First steps");
+    if (progress.daily.streak == 0 && progress.puzzlesSolved == 0) {
+        return progress.lessonsDone.empty() ? tr("First steps") : tr("The next lesson");
     }
     return progress.daily.lastSolved == today() ? tr("Streak {}", progress.daily.streak)
                                                 : tr("Today's puzzle");

@@ -10,12 +10,7 @@
 
 namespace learn {
 
-/// The menus of Learn, as data, so that the window and the terminal offer the same.
-
-struct Menu;
-
-/// A menu is made again whenever it is shown, since it tells how the player stands.
-using MenuMaker = std::function<Menu(Learner&)>;
+// The menus of Learn are data, so that the window and the terminal offer the same.
 
 /// This does something, after which the same menu is shown again.
 struct Act {
@@ -58,6 +53,10 @@ struct Menu {
 };
 
 Menu learnMenu(Learner& learner);
+/// The first course ends with this menu, which explains a real game and offers a slow one.
+Menu firstGameMenu(Learner& learner);
+/// Notes how that game has ended, and returns the menu of what to try next.
+MenuMaker afterFirstGame(Learner& learner, const rules::Game& game);
 
 /// Says in a few words what is due today.
 std::string whatIsDue(Learner& learner);

@@ -112,6 +112,11 @@ Figures sectionTimesOf(const rules::Tally& tally, const rules::RuleSet& rules) {
     return figures;
 }
 
+bool showsKeys(const rules::Game& game, const profile::Settings& settings) {
+    const bool isDrill = game.flags().allowsUndo && settings.isOn(profile::Setting::ZenDrill);
+    return game.mode().isRace() || isDrill || settings.isOn(profile::Setting::KeysEverywhere);
+}
+
 Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& settings) {
     using profile::Setting;
     Figures figures;
@@ -120,12 +125,16 @@ Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& s
             figures.emplace_back(label, std::move(value));
         }
     };
-    if (timeline.game().mode().rankedBy != rules::RankedBy::Endurance) {
+    const rules::Game& game = timeline.game();
+    // Where the time is the goal, it stands among the goal's figures already.
+    if (game.mode().rankedBy != rules::RankedBy::Endurance && game.goal().time == 0) {
         add(Setting::ShowTime, tr("Time"), clockText(timeline.game().time(), 1));
     }
     add(Setting::ShowPace, tr("Pieces/s"), paceText(timeline));
-    add(Setting::ShowKeys, tr("Keys/piece"), keysText(timeline));
-    add(Setting::ShowFinesse, tr("Faults"), std::to_string(timeline.tally().finesseFaults));
+    if (showsKeys(game, settings)) {
+        add(Setting::ShowKeys, tr("Keys/piece"), keysText(timeline));
+        add(Setting::ShowFinesse, tr("Faults"), std::to_string(timeline.tally().finesseFaults));
+    }
     return figures;
 }
 

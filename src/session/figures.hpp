@@ -30,6 +30,8 @@ Figures goalFigures(const rules::Game& game);
 Figures ownFiguresOf(const rules::Timeline& timeline);
 /// Returns how long each finished section took, under rules that have them.
 Figures sectionTimesOf(const rules::Tally& tally, const rules::RuleSet& rules);
+/// Keys a piece and finesse matter in a race. In other games they are shown only on request.
+bool showsKeys(const rules::Game& game, const profile::Settings& settings);
 /// Returns time, pace, keys and finesse, without those that the player has hidden.
 Figures skillFigures(const rules::Timeline& timeline, const profile::Settings& settings);
 /// Says where the clock of a game stands that is frozen or slowed down.

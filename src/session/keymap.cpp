@@ -8,7 +8,17 @@
 namespace session {
 
 struct Keymap::Row {
-    enum class Needs : std::uint8_t { Nothing, Undo, Pausing, NoPausing, Solo, Debugging };
+    enum class Needs : std::uint8_t {
+        Nothing,
+        Undo,
+        Pausing,
+        NoPausing,
+        Solo,
+        Debugging,
+        NoGuide,
+        Skipping,
+        Lesson
+    };
 
     profile::Command command;
     /// Neighbours with one meaning share a hint, and a row without one has no hint.
@@ -35,7 +45,7 @@ std::span<const Keymap::Row> Keymap::table() {
         {Command::Anticlockwise, "Rotate", withPiece},
         {Command::Clockwise, "Rotate", withPiece},
         {Command::HalfTurn, "180", withPiece},
-        {Command::SoftDrop, "Faster", withPiece},
+        {Command::SoftDrop, "Soft drop", withPiece},
         {Command::HardDrop, "Drop", withPiece},
         {Command::Hold, "Hold", withPiece},
 
@@ -49,13 +59,19 @@ std::span<const Keymap::Row> Keymap::table() {
         {Command::Pause, "Resume", {Paused}, Needs::Nothing, Terminal, Key::Enter},
         {Command::Restart, "Play again", {Over}, Needs::Nothing, Terminal, Key::Enter},
         {Command::Restart, "Restart", {Over}, Needs::Nothing, Window},
-        {Command::Restart, "Restart", {Paused, Exercise}},
-        {Command::Restart, "", {Playing}},
-        {Command::Analyse, "Analyse", {Exercise}, Needs::Nothing, {}, Key::B},
+        {Command::Restart, "Restart", {Paused}},
+        {Command::Restart, "Restart", {Exercise}, Needs::NoGuide},
+        {Command::Restart, "", {Playing, Exercise}},
+        {Command::Skip, "Skip", {Exercise}, Needs::Skipping, {}, Key::N},
+        {Command::Skip, "", {Exercise}, Needs::Nothing, {}, Key::N},
+        {Command::Lesson, "Lesson", {Exercise}, Needs::Lesson, {}, Key::L},
+        {Command::Analyse, "Analyse", {Exercise}, Needs::NoGuide, {}, Key::B},
+        {Command::Analyse, "", {Exercise}, Needs::Nothing, {}, Key::B},
         {Command::Analyse, "Analyse", {Playing}, Needs::Undo, {}, Key::B},
         {Command::Analyse, "Analyse", {Paused, Over}, Needs::Solo, Terminal, Key::B},
         {Command::Analyse, "", {Playing, Paused, Over}, Needs::Solo, {}, Key::B},
-        {Command::CopyFumen, "Copy fumen", {Exercise}, Needs::Nothing, Window, Key::F},
+        {Command::CopyFumen, "Copy fumen", {Exercise}, Needs::NoGuide, Window, Key::F},
+        {Command::CopyFumen, "", {Exercise}, Needs::Nothing, Window, Key::F},
         {Command::Pause, "Pause", {Playing}, Needs::Pausing},
         {Command::Pause, "Leave", {Playing}, Needs::NoPausing},
         {Command::Pause, "Finish", {Over}, Needs::Nothing, Window},
@@ -115,7 +131,9 @@ std::optional<profile::Command> Keymap::commandOf(engine::Key key, const Occasio
 std::vector<KeyHint> Keymap::hintsFor(const Occasion& occasion, profile::Device device) const {
     std::vector<KeyHint> hints;
     for (const Row& row : table()) {
-        const bool isHinted = !row.meaning.empty() && offers(row, occasion);
+        const std::optional<rules::Action> action = actionOf(row.command);
+        const bool isHinted = !row.meaning.empty() && offers(row, occasion) &&
+                              !(action && occasion.unhinted.contains(*action));
         const std::optional<engine::Key> key =
             isHinted ? keyOf(row, occasion, device) : std::nullopt;
         if (!key) {
@@ -152,6 +170,9 @@ bool Keymap::offers(const Row& row, const Occasion& occasion) const {
     case Row::Needs::Pausing: return occasion.canPause;
     case Row::Needs::NoPausing: return !occasion.canPause;
     case Row::Needs::Solo: return occasion.isSolo;
+    case Row::Needs::NoGuide: return !occasion.isGuided;
+    case Row::Needs::Skipping: return occasion.maySkip;
+    case Row::Needs::Lesson: return occasion.hasLesson;
     case Row::Needs::Debugging: return m_hasDebugKeys && occasion.isSolo;
     default: return true;
     }

@@ -35,6 +35,13 @@ struct Occasion {
     bool hasUndo = false;
     bool isSolo = true;
     bool canPause = true;
+    /// These actions work, but get no hint.
+    rules::ActionSet unhinted{};
+    /// A lesson that shows the way has only the hints that its player cannot do without.
+    bool isGuided = false;
+    bool maySkip = false;
+    /// Whether there is a lesson on what the exercise asks for.
+    bool hasLesson = false;
 
     static Occasion of(const Session& session);
 };

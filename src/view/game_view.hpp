@@ -17,6 +17,7 @@ namespace view {
 struct ViewOptions {
     BoardOptions board{};
     bool preview = true;
+    bool hold = true;
     /// The goals are what the mode is about, and the skills say how well it is being played.
     Gauges goals{};
     Gauges skills{};
@@ -47,6 +48,9 @@ public:
     [[nodiscard]] Mood mood() const;
     [[nodiscard]] const BoardView& board() const { return m_board; }
 
+    /// This is for a moment that the game's own events do not tell of.
+    void show(Moment moment) { m_board.show(std::move(moment)); }
+
     // All three leave the canvas in the page's view.
     void draw(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
     /// The back is the empty well and what flies out of it. With several games in a window, every
@@ -55,9 +59,10 @@ public:
     void drawFront(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
 
 private:
-    void show(const rules::Event& event);
+    void announce(const rules::Event& event);
     void addWarnings(Cues& cues);
-    void drawPanels(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
+    [[nodiscard]] bool showsNext(const ViewOptions& options) const;
+    void drawPieceBoxes(Canvas& canvas, const PlayLayout& layout, const ViewOptions& options) const;
 
     const Art& m_art;
     const rules::Game& m_game;

@@ -62,6 +62,12 @@ void MatchView::holdStill(Millis now) {
     }
 }
 
+Mood MatchView::mood() const {
+    Mood mood = m_views.front().mood();
+    mood.foreground = Foreground::Panels;
+    return mood;
+}
+
 bool MatchView::isAnimating() const {
     return !m_missiles.empty() || std::ranges::any_of(m_views, &GameView::isAnimating);
 }
@@ -145,6 +151,9 @@ std::vector<PlayLayout> MatchView::layoutsIn(const Page& page, const Rect& area)
 
 std::optional<Cue> MatchView::asHeardFrom(int board, Cue cue) const {
     cue.voicing.pan = cue.voicing.pan / 2 + (board == 0 ? -0.3F : 0.4F);
+    if (cue.effect == Effect::GameOver) {
+        return Cue{Effect::KnockOut, cue.voicing};
+    }
     if (m_boards.at(board).isHere) {
         return cue;
     }

@@ -54,8 +54,9 @@ public:
     /// This does the same as that of GameView.
     void holdStill(Millis now);
 
-    [[nodiscard]] const rules::Game& firstGame() const { return m_boards.front().game; }
-    [[nodiscard]] Mood mood() const { return m_views.front().mood(); }
+    void showVictoryOf(int board) { m_views.at(board).show({Moment::Kind::Victory}); }
+
+    [[nodiscard]] Mood mood() const;
     [[nodiscard]] bool isAnimating() const;
 
     /// `area` is in the page's units, which the canvas is left in.

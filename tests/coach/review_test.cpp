@@ -148,15 +148,15 @@ TEST_CASE("a mistake that was undone is not held against the player") {
     CHECK(reviewOf(recorder).turningPoints().empty());
 }
 
-TEST_CASE("a piece over the only well is named so when an I is next") {
+TEST_CASE("a piece over the only shaft is named so when an I is next") {
     const rules::Well well = notation::wellFromRows({"#########.", "#########.", "#########."}, 10);
     const rules::Piece over{rules::PieceKind::O, rules::Facing::North, {8, 3}};
     Situation situation{.field = Field(well), .queue = {rules::PieceKind::O, rules::PieceKind::I}};
     CHECK(textOf(reasonOfShape(over, over.moved({-8, 0}), situation).value()) ==
-          "blocks the only well with an I next; this keeps it open");
+          "blocks the only shaft with an I next; this keeps it open");
     situation.queue.back() = rules::PieceKind::T;
     CHECK(textOf(reasonOfShape(over, over.moved({-8, 0}), situation).value()) ==
-          "covers 3 cells; this covers none");
+          "makes 3 holes; this makes none");
     CHECK_FALSE(reasonOfShape(over.moved({-4, 0}), over.moved({-8, 0}), situation));
 }
 

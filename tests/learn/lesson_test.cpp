@@ -81,7 +81,7 @@ TEST_CASE("a miss names what went wrong") {
          {"first-t-spin", "das-left cw soft hard", "no T-spin"},
          {"to-the-wall", "left left left left hard", "3 presses more"},
          {"to-the-wall", "hard", "not on an outline"},
-         {"no-holes", "right hard", "1 empty cell has"}}));
+         {"no-holes", "right hard", "That left 1 hole"}}));
     const Exercise& lesson = lessonNamed(id);
     CHECK_THAT(verdictOn(lesson, playKeys(lesson, keys)).cause, ContainsSubstring(cause));
 }

@@ -21,7 +21,7 @@ bool isSolvedByKeys(const Exercise& exercise) {
 } // namespace
 
 TEST_CASE("every kind of puzzle comes from its seed, takes several pieces, and is solved by keys") {
-    const auto kind = static_cast<PuzzleKind>(GENERATE(range(0, 5)));
+    const auto kind = static_cast<PuzzleKind>(GENERATE(range(0, 6)));
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         CAPTURE(kind, seed);
         const Exercise puzzle = puzzleOf(kind, seed).exercise;

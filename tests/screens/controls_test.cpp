@@ -57,8 +57,8 @@ TEST_CASE_METHOD(InControls, "a gamepad is rebound with the gamepad, and has a d
 TEST_CASE_METHOD(InControls, "the handling screen has plain words, small print and a live well") {
     click("Handling");
     click("Fast");
-    CHECK(shows("Wait before sliding"));
-    CHECK(shows("DAS · 7.0 frames"));
+    CHECK(shows("Wait before sliding (DAS)"));
+    CHECK(shows("7.0 frames"));
     click("Try it");
     send(engine::KeyDown{Key::Left});
     wait(116);
@@ -142,7 +142,7 @@ TEST_CASE_METHOD(InControls,
                                                                   {"2500", 33}}));
     CAPTURE(typed);
     click("Handling");
-    click("Slide speed");
+    click("Time for a column");
     for (const char character : typed) {
         send(engine::TextTyped{std::string(1, character)});
     }

@@ -125,3 +125,62 @@ TEST_CASE("a missed perfect clear goes back to its last chance, and so does the 
     game.tap({Key::Enter});
     CHECK(game.shows("pieces left"));
 }
+
+TEST_CASE("the first lesson shows only what it needs, and a click in the list leads to another") {
+    AppDriver game({.subject = learn::builtInLessons().front()});
+    game.send(engine::Resized{1280, 720});
+    for (const char* const needless : {"HOLD", "NEXT", "180", "Copy fumen", "Soft drop"}) {
+        CAPTURE(needless);
+        CHECK_FALSE(game.shows(needless));
+    }
+    game.click("Hold a piece");
+    CHECK(game.shows("LESSON 5 OF 6"));
+    CHECK(game.shows("HOLD"));
+    CHECK(game.shows("NEXT"));
+}
+
+TEST_CASE("a misdrop is named, with the key that takes it back") {
+    AppDriver game({.subject = learn::builtInLessons().at(2)});
+    game.wait(1);
+    game.tap({Key::Space});
+    CHECK(game.shows("OFF THE OUTLINE"));
+    CHECK(game.shows("U takes"));
+    game.tap({Key::U});
+    CHECK_FALSE(game.shows("OFF THE OUTLINE"));
+}
+
+TEST_CASE("the first course ends in a real, slow game, and then says what to try next") {
+    AppDriver game({.subject = learn::builtInLessons().at(5)});
+    game.wait(1);
+    game.tap({Key::Up, Key::Space, Key::Enter});
+    CHECK(game.shows("the game is over"));
+    game.tap({Key::Enter});
+    REQUIRE(game.screen() == "play");
+    const long locks = game.timesLogged("locked");
+    game.wait(30'000);
+    CHECK(game.timesLogged("locked") == locks + 1);
+    game.dropUntilGameOver();
+    CHECK(game.shows("What next?"));
+    game.tap({Key::Enter});
+    CHECK(game.shows("Leave no holes"));
+}
+
+TEST_CASE("a beginner's puzzle only clears rows, can be skipped, and leads to its lesson") {
+    AppDriver game({.subject = learn::Subject()});
+    game.click("Puzzles");
+    game.click("Mixed");
+    for (int puzzle = 1; puzzle <= 3; ++puzzle) {
+        game.waitForLog("exercise ", puzzle);
+        CHECK(game.timesLogged("exercise lines") == puzzle);
+        if (puzzle == 2) {
+            game.tap({Key::PadStart, Key::PadDown, Key::PadA});
+        } else if (puzzle == 1) {
+            game.click("Skip");
+        }
+    }
+    CHECK(game.shows("YOUR RATING 800"));
+    game.tap({Key::L});
+    CHECK(game.shows("LESSON 3 OF 6"));
+    game.tap({Key::Escape});
+    CHECK(game.shows("Clear rows"));
+}

@@ -100,10 +100,10 @@ TEST_CASE_METHOD(AppDriver, "options take effect at once and reach config.xml") 
 
 TEST_CASE_METHOD(AppDriver, "a gamepad's shoulder buttons turn the tabs from any widget") {
     using Path = std::vector<std::string>;
-    const auto [path, onFirstTab, onSecondTab] = GENERATE(table<Path, std::string, std::string>(
-        {{{"Options"}, "Music", "Landing ghost"},
-         {{"Options", "Controls", "Handling"}, "Safe lock", "IRS"},
-         {{"Solo", "Custom"}, "Width", "Randomiser"}}));
+    const auto [path, onFirstTab, onSecondTab] = GENERATE(
+        table<Path, std::string, std::string>({{{"Options"}, "Music", "Landing ghost"},
+                                               {{"Options", "Controls", "Handling"}, "DAS", "IRS"},
+                                               {{"Solo", "Custom"}, "Width", "Randomiser"}}));
     std::ranges::for_each(path, [this](const std::string& label) { click(label); });
     tap({Key::PadDown, Key::PadRB});
     CHECK(shows(onSecondTab));
@@ -141,9 +141,44 @@ TEST_CASE_METHOD(AppDriver, "an edit takes effect with the focus, and its warnin
     CHECK_FALSE(shows("loud"));
 }
 
-TEST_CASE_METHOD(AppDriver, "a still, silent screen asks never to be woken") {
+TEST_CASE_METHOD(AppDriver, "a still, silent screen asks never to be woken, at either quality") {
+    window.software = GENERATE(true, false);
+    profile.set(Setting::MusicVolume, 0);
+    wait(6000);
     // The sound thread, which runs in real time, must first report that it has fallen silent.
     CHECK(testing::eventually([this] { return wait(100) == engine::forever; }));
+}
+
+TEST_CASE_METHOD(AppDriver, "menus have quiet music, a game has its own, and both need the focus") {
+    const std::optional<view::Music::Wish>& playing = sounds.music().playing();
+    wait(1);
+    CHECK(playing.value().isQuiet);
+    send(engine::FocusChanged{false});
+    CHECK_FALSE(playing);
+    send(engine::FocusChanged{true});
+    tap({Key::Enter, Key::Enter});
+    CHECK_FALSE(playing.value().isQuiet);
+    tap({Key::Escape});
+    CHECK_FALSE(playing);
+    click("Options");
+    CHECK(playing.value().isQuiet);
+}
+
+TEST_CASE_METHOD(AppDriver, "home offers what was played last, in the next launch too") {
+    profile.set(Setting::PlayerName, "ACE");
+    click("Solo");
+    click("Ultra");
+    dropUntilGameOver();
+    settleProfile();
+    screens::App next({window, audio, sounds, art, profile,
+                       [this](std::string_view line) { log.emplace_back(line); }},
+                      {.logs = true}, now);
+    for (int round = 1; round < 5; ++round) {
+        next.update(now + round);
+    }
+    next.handle({now + 5, engine::KeyDown{Key::Enter}});
+    CHECK(screen() == "play");
+    CHECK(next.screen().ambience().mood.scene == &view::sceneOf(*rules::modes::ultra));
 }
 
 TEST_CASE_METHOD(AppDriver, "F3 shows the frames, the display and the time from key to present") {

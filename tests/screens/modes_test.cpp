@@ -97,3 +97,12 @@ TEST_CASE_METHOD(AppDriver,
     CHECK((timesLogged("turned") > 0) == (isOn == 1));
     CHECK(timesLogged("locked") == 0);
 }
+
+TEST_CASE("keys a piece and faults are shown only in a race, or on request") {
+    const rules::Mode* const mode = GENERATE(rules::modes::sprint, rules::modes::marathon);
+    testing::AppDriver game({.mode = mode});
+    CHECK(game.shows("KEYS/PIECE") == mode->isRace());
+    CHECK(game.shows("FAULTS") == mode->isRace());
+    game.profile.set(profile::Setting::KeysEverywhere, 1);
+    CHECK(game.shows("KEYS/PIECE"));
+}

@@ -54,7 +54,7 @@ TEST_CASE_METHOD(AfterFirstScore, "N renames the last score and its replay, and 
 TEST_CASE_METHOD(AfterFirstScore,
                  "the results show the costliest moment, and B opens the board there") {
     waitForLog("results ready");
-    CHECK(shows("covers"));
+    CHECK(shows("makes"));
     tap({Key::B});
     CHECK(screen() == "analysis");
     tap({Key::Escape});
@@ -72,14 +72,15 @@ TEST_CASE_METHOD(AppDriver, "the results give the margin, and only a record is c
     click("Solo");
     click("Sprint");
     click("Play");
-    playToTheEnd({.mode = rules::modes::sprint}, pace);
-    const engine::Millis shownAt = now;
-    waitForLog("results ready");
-    REQUIRE(now == shownAt); // Otherwise the confetti could be over on a slow machine.
+    playTidily({.mode = rules::modes::sprint}, 200, pace);
+    wait(500);
+    CHECK(shows("Finished!"));
+    wait(1500);
+    CHECK((screen() == "play" && shows("RECORD")) == (pace == 200));
+    if (screen() == "play") {
+        tap({Key::Enter}); // A key skips the celebration.
+    }
     CHECK(shows(verdict));
-    const engine::Canvas before = picture();
-    wait(200);
-    CHECK((picture().quads() != before.quads()) == (pace == 200));
 }
 
 TEST_CASE("a race's chart ends at its lead over the best one") {

@@ -55,8 +55,8 @@ TEST_CASE("the scene setting offers every scene, and Marathon passes through the
 
 TEST_CASE("in every scene and shape, text has a contrast of 4.5 to 1 with what is behind it",
           "[slow]") {
-    const std::set<std::string> names{"home-new", "match", "options-look", "pause",
-                                      "results-practice"};
+    const std::set<std::string> names{"home-new",         "match",      "options-look", "pause",
+                                      "results-practice", "play-danger"};
     std::set<std::string> faint;
     for (const testing::Stop& stop : testing::tourStops()) {
         if (!names.contains(stop.name)) {
@@ -79,11 +79,32 @@ TEST_CASE("in every scene and shape, text has a contrast of 4.5 to 1 with what i
 
 TEST_CASE_METHOD(AppDriver, "the check of contrast sees through to the scene") {
     CHECK(testing::contrastBetween(engine::white, engine::black) == Approx(21));
+    wait(400);
     engine::Canvas canvas(size);
     app.backdrop().draw(canvas);
-    drawText(canvas, "Sun", {750, 360}, art.strong(16));
+    drawText(canvas, "Sun", {750, 180}, art.strong(16));
     drawText(canvas, "Land", {750, 700}, art.strong(16));
     const std::vector<testing::Lettering> lines = testing::letteringOn(canvas, art.widgetTheme());
     CHECK(testing::contrastOf(lines.at(0), canvas) < 1.5F);
     CHECK(testing::contrastOf(lines.at(1), canvas) > 10);
+}
+
+TEST_CASE("Retro and Master have scenes and blocks of their own, whose colours follow the level") {
+    const auto [name, setting, later, identity] =
+        GENERATE(table<std::string, Setting, int, view::Identity>(
+            {{"retro", Setting::RetroStartLevel, 1, view::Identity::Retro},
+             {"master", Setting::MasterStartLevel, 100, view::Identity::Master}}));
+    AppDriver game({.mode = rules::modeNamed(name), .countsDown = false});
+    game.wait(400);
+    CHECK(sceneIn(game) == name);
+    CHECK(game.art.identityOfBlocks() == identity);
+    CHECK(game.shows("DAS") == (identity == view::Identity::Retro));
+    const engine::Colour first = game.art.theme().accent;
+    game.profile.set(setting, later);
+    game.tap({Key::R});
+    game.wait(400);
+    CHECK(game.art.theme().accent != first);
+    game.profile.set(Setting::Palette, 1);
+    game.wait(1);
+    CHECK(game.art.identityOfBlocks() == view::Identity::Plain);
 }

@@ -83,8 +83,8 @@ TEST_CASE("a match shows each side's attack a minute and pieces a second") {
     AppDriver game({.opponent = bot::Contender{1}});
     game.wait(1500 + 2000);
     game.tap({Key::Space});
-    CHECK(game.shows("ATTACK/MIN 0.0 PIECES/S 0.50"));
-    CHECK(game.shows("ATTACK/MIN 0.0 PIECES/S 0.00"));
+    CHECK(game.shows("PIECES/S 0.50 ATTACK/MIN 0.0"));
+    CHECK(game.shows("PIECES/S 0.00 ATTACK/MIN 0.0"));
 }
 
 TEST_CASE("a match in a lobby has the same results, and reviewing it keeps the room") {

@@ -29,7 +29,7 @@ TEST_CASE("at low quality, with reduced motion or with high contrast, no scene e
     for (const Scene& scene : allScenes()) {
         Backdrop backdrop;
         Millis now = 0;
-        const Mood stormy{.scene = &scene, .isLiving = true, .energy = 1, .danger = 1};
+        const Mood stormy{.scene = &scene, .life = 1, .energy = 1, .danger = 1};
         const Canvas first = pictureAfter(50, backdrop, look, {&scene}, now);
         CHECK(pictureAfter(2000, backdrop, look, stormy, now).quads() == first.quads());
         CHECK(backdrop.update(look, stormy, now) == engine::forever);
@@ -39,7 +39,7 @@ TEST_CASE("at low quality, with reduced motion or with high contrast, no scene e
 
 TEST_CASE("a living scene drifts, and its light answers to clears and to danger") {
     const Look rich{.rich = true};
-    const Mood mood = GENERATE(Mood{.isLiving = true}, Mood{.energy = 1}, Mood{.danger = 1});
+    const Mood mood = GENERATE(Mood{.life = 1}, Mood{.energy = 1}, Mood{.danger = 1});
     Backdrop backdrop;
     Millis now = 0;
     const Canvas calm = pictureAfter(50, backdrop, rich, {}, now);

@@ -132,19 +132,18 @@ TEST_CASE("a clear's name is its headline, and the rarer it is the larger") {
     };
     const Callout single = named({.piece = {}, .cleared = {1}});
     const Callout quad = named({.piece = {}, .cleared = {4}});
-    const Callout perfect = named({.piece = {PieceKind::T, {}, {}},
-                                   .spin = rules::Spin::Full,
-                                   .cleared = {2},
-                                   .clearPoints = 3150,
-                                   .combo = 3,
-                                   .backToBack = true,
-                                   .perfect = true});
+    const Callout spin = named({.piece = {PieceKind::T, {}, {}},
+                                .spin = rules::Spin::Full,
+                                .cleared = {3},
+                                .clearPoints = 3150,
+                                .combo = 3,
+                                .backToBack = true});
     CHECK(quad.headline == "QUAD");
-    CHECK(perfect.headline == "PERFECT CLEAR");
-    CHECK(perfect.details ==
-          std::vector<std::string>{"T-spin double", "Back-to-back", "Combo 3", "+3,150"});
+    CHECK(spin.headline == "T-SPIN TRIPLE");
+    CHECK(spin.details == std::vector<std::string>{"Back-to-back", "Combo 3", "+3,150"});
     CHECK(single.size < quad.size);
-    CHECK(quad.size < perfect.size);
+    CHECK(quad.size < spin.size);
+    CHECK(named({.piece = {}, .cleared = {1}, .combo = 7}).headline == "COMBO 7");
 }
 
 TEST_CASE("Classic counts its rows from two") {

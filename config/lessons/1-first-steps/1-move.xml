@@ -2,8 +2,9 @@
   <course>first-steps</course>
   <title>Move and drop</title>
   <text>
-    A row that is filled from wall to wall disappears. Move the piece over the dotted outline,
-    and drop it. Nothing falls by itself here, so take your time.
+    Pieces come into this tall box, the well. A row that is filled from wall to wall clears: it
+    disappears. Move the piece over the dotted outline, and drop it. Nothing falls by itself
+    yet, so take your time.
   </text>
   <board>
     OO..LLLJJJ

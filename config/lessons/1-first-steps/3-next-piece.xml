@@ -2,8 +2,8 @@
   <course>first-steps</course>
   <title>See what comes next</title>
   <text>
-    The box beside the well shows the pieces to come. Place this one so that the next has room
-    too. If you slip, undo takes a piece back.
+    Each piece is named for a letter that it looks like: I, O, T, J, L, S or Z. Beside the well
+    you see that an I comes next. Place this O so that the I has room too.
   </text>
   <board>
     OO......LL

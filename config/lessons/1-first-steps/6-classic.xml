@@ -2,9 +2,8 @@
   <course>first-steps</course>
   <title>Classic is different</title>
   <text>
-    So far you have played by the modern rules. Classic has nine columns, one way to rotate, one
-    preview and no hold. Its pieces come purely at random, and lock as soon as they can fall no
-    further.
+    So far you have played by the modern rules. Classic has nine columns, one way to rotate and
+    no hold. It shows only one piece ahead, and picks each purely by chance.
   </text>
   <rules>classic</rules>
   <board>

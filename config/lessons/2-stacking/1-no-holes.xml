@@ -2,9 +2,9 @@
   <course>stacking</course>
   <title>Leave no holes</title>
   <text>
-    An empty cell with a block above it keeps its row from clearing. Before you drop a piece,
-    look at its ghost for a gap underneath. Match the shape of the piece to the shape of the
-    stack.
+    The blocks in the well are the stack. An empty cell with a block above it is a hole, and
+    keeps its row from clearing. Before you drop a piece, look for a gap under its ghost. Match
+    the piece to the shape of the stack.
   </text>
   <board>
     JJ........
@@ -12,7 +12,7 @@
     JLTTT.OOL.
   </board>
   <queue>T</queue>
-  <goal>holes 0, height 3</goal>
+  <goal>holes 0</goal>
   <solution>
     half right hard
   </solution>

@@ -10,7 +10,7 @@
     IIIILLJOO.
   </board>
   <queue>JSZ</queue>
-  <goal>holes 0, height 5, burns 0</goal>
+  <goal>holes 0</goal>
   <solution>
     das-left hard
     hold left hard

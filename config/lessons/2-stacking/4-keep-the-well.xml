@@ -1,9 +1,9 @@
 <ninewell-lesson version="1">
   <course>stacking</course>
-  <title>Keep the well</title>
+  <title>Keep a shaft open</title>
   <text>
-    Stack nine columns, and keep the tenth open from the floor up. Players call it the well.
-    Never cover it, and an I will always have four rows waiting.
+    Stack nine columns, and keep the tenth open from the floor up. Such a deep gap is a shaft.
+    Fill the other gap with the O, without a hole. The I then makes a quad in the shaft.
   </text>
   <board>
     JJJ..ZZOO.

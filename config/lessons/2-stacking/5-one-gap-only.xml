@@ -1,9 +1,9 @@
 <ninewell-lesson version="1">
   <course>stacking</course>
-  <title>One gap is enough</title>
+  <title>One shaft is enough</title>
   <text>
     A gap two rows deep takes a J or an L, but one of three takes only an I. You need that I for
-    the well. Fill any second gap before it gets deeper.
+    the shaft. Fill the second gap with the J, leave no hole, and then make the quad.
   </text>
   <board>
     L..OOLLZZ.

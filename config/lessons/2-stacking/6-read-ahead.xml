@@ -2,8 +2,8 @@
   <course>stacking</course>
   <title>Read ahead</title>
   <text>
-    Fast players decide on the next piece while this one is still falling. Find a place for all
-    five pieces before you move the first. There are no outlines this time.
+    Fast players decide on the next piece while this one is still falling. Find a place without
+    a hole for all five pieces before you move the first. There are no outlines this time.
   </text>
   <board>
     OO........
@@ -11,7 +11,7 @@
     IIIIJZZLL.
   </board>
   <queue>TLOSJ</queue>
-  <goal>holes 0, height 5, burns 0</goal>
+  <goal>holes 0</goal>
   <guided>false</guided>
   <solution>
     hold cw left left hard

@@ -2,8 +2,8 @@
   <course>digging</course>
   <title>Grey rows</title>
   <text>
-    An opponent sends you grey rows, called garbage, each with one hole. Fill the hole and the
-    row clears like any other. Point the piece into it.
+    In a match, big clears send grey rows to the other player. They are called garbage, and each
+    has one gap. Fill the gap and the row clears like any other. Point the piece into it.
   </text>
   <board>
     ###.######

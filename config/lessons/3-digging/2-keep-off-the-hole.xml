@@ -2,8 +2,8 @@
   <course>digging</course>
   <title>Keep off the next hole</title>
   <text>
-    The hole in the second row is hidden now, but will open when the first row clears. Whatever
-    you put above it must be cleared again. Stack on the other columns.
+    The gap in the lowest row is a hole now, but will open when the row above it clears.
+    Whatever you put above it must be cleared again. Stack on the other columns.
   </text>
   <board>
     #.########

@@ -2,7 +2,7 @@
   <course>digging</course>
   <title>Two rows a piece</title>
   <text>
-    Holes often line up. An upright J or L reaches two rows down, and an I reaches four. Turn
+    Gaps often line up. An upright J or L reaches two rows down, and an I reaches four. Rotate
     each so that what is left of it lies away from the next hole.
   </text>
   <board>

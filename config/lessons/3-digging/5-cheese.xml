@@ -1,9 +1,9 @@
 <ninewell-lesson version="1">
   <course>digging</course>
-  <title>Test: three holes</title>
+  <title>Test: three rows</title>
   <text>
-    Garbage with a different hole in every row is called cheese. Look two rows down before each
-    piece. Use the hold when the order does not suit you.
+    Garbage with its gap in another column in every row is called cheese. Look two rows down
+    before each piece. Use the hold when the order does not suit you.
   </text>
   <board>
     ########.#

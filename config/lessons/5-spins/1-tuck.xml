@@ -2,8 +2,8 @@
   <course>spins</course>
   <title>Slide under a roof</title>
   <text>
-    A piece can still move after it has landed. Lower it with the soft drop, slide it under the
-    roof, and only then lock it. Players call this a tuck.
+    A piece can still move after it has landed. Lower it gently, which is called a soft drop,
+    slide it under the roof, and only then drop it. Players call this a tuck. It leaves no hole.
   </text>
   <board>
     JJ........

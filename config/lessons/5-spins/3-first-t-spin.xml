@@ -3,7 +3,8 @@
   <title>Your first T-spin</title>
   <text>
     The T cannot fall straight in, because the Z is in the way. Lower it upright beside the Z,
-    and rotate it under the roof. Two rows cleared like this send as much garbage as a quad.
+    and rotate it under the roof. That is a T-spin. With two rows it is a double, and sends as
+    much garbage as a quad.
   </text>
   <board>
     ...JJJ....

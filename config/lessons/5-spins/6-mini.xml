@@ -3,8 +3,7 @@
   <title>The mini</title>
   <text>
     A T that lies against the wall kicks down into a gap when it rotates. That is only a mini
-    T-spin, since a corner beside its point is open. It sends little, but it keeps back-to-back
-    going.
+    T-spin, since a corner beside its point is open. It sends little, but it counts as a spin.
   </text>
   <board>
     .OOLLLJJJI

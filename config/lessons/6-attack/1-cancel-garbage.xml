@@ -3,8 +3,8 @@
   <title>Cancel garbage</title>
   <text>
     In a match, garbage waits in a meter beside the well, and rises when a piece clears nothing.
-    Your own attack cancels it row for row. When the meter fills, attack at once, even if you
-    must hold to do it.
+    The garbage that you send is your attack, and cancels it row for row. When the meter fills,
+    attack at once. Here, hold the L and make the quad.
   </text>
   <board>
     JJJ.......

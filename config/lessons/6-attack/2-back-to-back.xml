@@ -2,8 +2,8 @@
   <course>attack</course>
   <title>Back-to-back</title>
   <text>
-    A quad or a spin sends one row more if the clear before it was one too. Any smaller clear
-    breaks that chain. Spin first here, and the well opens for the I.
+    A quad or a spin sends one row more if the clear before it was one too. That is
+    back-to-back, and any smaller clear ends it. Spin first here, and the shaft opens for the I.
   </text>
   <board>
     ...JJJ....

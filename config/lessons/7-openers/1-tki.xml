@@ -2,8 +2,9 @@
   <course>openers</course>
   <title>TKI</title>
   <text>
-    The first seven pieces are always one of each, so they can be planned. TKI makes a T-spin
-    double from those alone. It wants an early I, which lies flat in the middle.
+    Pieces come in bags of seven, one of each, so the start of a game can be planned. Such a
+    plan is an opener. TKI makes a T-spin double from the first bag alone. It wants an early I,
+    which lies flat in the middle.
   </text>
   <queue>ILOSZJT</queue>
   <goal>t-spin-double 1</goal>

@@ -3,7 +3,7 @@
   <title>An empty well</title>
   <text>
     A clear that leaves the well empty is a perfect clear, and sends ten rows more. Two rows
-    hold twenty cells, which is five pieces. Two of a kind often make a rectangle.
+    have twenty cells, which is five pieces. Two of a kind often make a rectangle.
   </text>
   <board>
     LLL....JJJ

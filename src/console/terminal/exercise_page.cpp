@@ -20,16 +20,16 @@ public:
 
     void handle(Keystroke stroke, engine::Millis now) override {
         std::optional<learn::Practice>& practice = m_training.practice();
-        const std::optional<profile::Command> command = m_shell.keymap.commandOf(
-            stroke.key,
-            practice ? practice->occasion()
-                     : session::Occasion{session::Occasion::Stage::Exercise, rules::ActionSet()});
+        const std::optional<profile::Command> command =
+            m_shell.keymap.commandOf(stroke.key, m_training.occasion());
         if (stroke.isFresh() && command == profile::Command::Pause) {
             close();
         } else if (stroke.presses(engine::Key::Enter) && m_training.hasVerdict()) {
-            if (!m_training.confirm(now)) {
-                close();
-            }
+            goOn(m_training.confirm(now));
+        } else if (stroke.isFresh() && command == profile::Command::Skip) {
+            goOn(m_training.skip());
+        } else if (stroke.isFresh() && command == profile::Command::Lesson) {
+            showExercises(m_shell, learn::courseFrom(*m_training.series().lesson()));
         } else if (stroke.isFresh() && command == profile::Command::Quit) {
             m_shell.quit();
         } else if (practice && stroke.isFresh() && command == profile::Command::Analyse) {
@@ -48,19 +48,29 @@ public:
         if (const std::optional<learn::Practice>& practice = m_training.practice()) {
             const WellText well(m_shell.terminal, at(0, 0), practice->game().rules().width);
             well.drawFrame(ink::plain);
-            for (const bot::Placement& outline : practice->guide().outlines) {
+            for (const bot::Placement& outline : practice->guide().outlines()) {
                 well.drawOutline(outline.piece,
                                  practice->exercise().guidance < 0.5F && !practice->isShowing());
             }
             well.drawGame(practice->game(), m_shell.settings.isOn(profile::Setting::Ghost));
             drawWords(*practice);
-            m_shell.drawHints(practice->occasion());
+            m_shell.drawHints(m_training.occasion());
         } else {
             m_shell.terminal.write(at(3, 3), tr("Looking for one…"), ink::quiet);
         }
     }
 
 private:
+    void goOn(bool hasMore) {
+        if (hasMore) {
+            return;
+        }
+        if (const learn::MenuMaker sequel = m_training.series().sequel()) {
+            showLearnMenu(m_shell, sequel);
+        }
+        close();
+    }
+
     [[nodiscard]] Spot at(int column, int row) const {
         return {originIn(m_shell.terminal).column + column, originIn(m_shell.terminal).row + row};
     }
@@ -81,9 +91,10 @@ private:
 
     [[nodiscard]] std::string keysOf(const learn::Practice& practice) const {
         std::string keys;
-        for (const learn::KeyPrompt& prompt : learn::promptsFor(practice.guide().keys)) {
+        for (const learn::KeyPrompt& prompt : practice.guide().prompts()) {
             const std::string cap = capInTerminal(m_shell.settings, prompt.command);
-            keys += (keys.empty() ? "" : ", ") + (prompt.isHeld ? tr("keep {}", cap) : cap);
+            keys +=
+                (keys.empty() ? "" : ", ") + prompt.wordsWith(cap) + (prompt.isDone ? " ✓" : "");
         }
         return keys;
     }
@@ -101,7 +112,8 @@ private:
         add(practice.exercise().title, ink::accent, 0);
         add(practice.exercise().text, ink::plain, 1);
         add(piecesInViewOf(game), ink::strong, 1);
-        const auto [heading, text] = m_training.words();
+        const auto [heading, text] =
+            m_training.words(capInTerminal(m_shell.settings, profile::Command::Undo));
         add(engine::upperCased(heading),
             practice.verdict().kind == learn::Verdict::Kind::Missed ? ink::alarm : ink::accent, 0);
         add(text, ink::strong, 1);

@@ -136,8 +136,6 @@ List mainList(Shell& shell) {
     return list;
 }
 
-void showLearnMenu(Shell& shell, const learn::MenuMaker& maker);
-
 void askForFumen(Shell& shell, learn::PasteFumen pasting) {
     const std::optional<std::string> code = askForText(shell, tr("Paste a fumen"));
     if (code && pasting.isOpener) {
@@ -157,6 +155,10 @@ void follow(Shell& shell, const learn::MenuEntry& entry) {
                 shell.launcher.beginSetGame(race, engine::currentTime());
                 play(shell);
                 shell.profile.flush();
+                const rules::Game& game = shell.launcher.current().session().game();
+                if (&game.mode() == rules::modes::firstGame && game.isOver()) {
+                    showLearnMenu(shell, learn::afterFirstGame(shell.learner, game));
+                }
             },
             [&](const learn::Act& act) { act.perform(shell.learner); },
             // A terminal has a clipboard of its own, so text is shown for it or typed from it.
@@ -167,6 +169,8 @@ void follow(Shell& shell, const learn::MenuEntry& entry) {
         entry.destination);
     shell.learner.refresh();
 }
+
+} // namespace
 
 void showLearnMenu(Shell& shell, const learn::MenuMaker& maker) {
     showList(shell, [&] {
@@ -179,8 +183,6 @@ void showLearnMenu(Shell& shell, const learn::MenuMaker& maker) {
         return list;
     });
 }
-
-} // namespace
 
 void showMainMenu(Shell& shell) {
     showList(shell, [&shell] { return mainList(shell); });

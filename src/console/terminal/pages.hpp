@@ -29,6 +29,7 @@ void showList(Shell& shell, const std::function<List()>& make);
 
 void showMainMenu(Shell& shell);
 void showLearn(Shell& shell, const learn::Subject& subject = {});
+void showLearnMenu(Shell& shell, const learn::MenuMaker& maker);
 void showExercises(Shell& shell, const learn::SeriesMaker& series);
 /// Returns whether the player has played on from the board, which ends any game before it.
 bool showBoard(Shell& shell, const learn::BoardMaker& board);

@@ -51,8 +51,13 @@ std::optional<bot::Line> outlinesAfter(const Exercise& exercise,
         const auto filled = std::ranges::find_if(outlines, [&lock](const bot::Placement& outline) {
             return outline.piece.cells() == lock.piece.cells();
         });
-        // A clear that comes too soon moves the stack from under the other outlines.
-        if (filled == outlines.end() || (lock.cleared.count > 0 && outlines.size() > 1)) {
+        if (filled == outlines.end()) {
+            return std::nullopt;
+        }
+        // A clear that comes too soon moves the stack from under the other outlines, and a spin
+        // that comes too soon clears nothing.
+        const bool isLastSpin = filled + 1 == outlines.end() && filled->spin != rules::Spin::None;
+        if ((lock.cleared.count > 0 || isLastSpin) && outlines.size() > 1) {
             return std::nullopt;
         }
         outlines.erase(filled);

@@ -35,6 +35,7 @@ struct Exercise {
     /// How strongly the solution is outlined, from 0 to 1. At 0 its keys are hidden too.
     float guidance = 1;
 
+    [[nodiscard]] bool isGuidedLesson() const { return !course.empty() && guidance > 0; }
     /// Returns a game without gravity, in which only a hard drop locks a piece.
     [[nodiscard]] rules::GameSpec spec() const;
 

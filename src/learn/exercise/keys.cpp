@@ -160,4 +160,18 @@ std::string scriptOf(const Exercise& exercise) {
     return script + "show\n";
 }
 
+std::vector<rules::Input> inputsOfSolution(const Exercise& exercise, rules::Game game,
+                                           bot::Tempo tempo) {
+    std::vector<rules::Input> inputs;
+    rules::Events unheard;
+    for (const bot::Placement& placement : exercise.solution) {
+        for (const rules::Input& input :
+             bot::steer(game, placement, tempo).value_or(bot::Steering()).inputs) {
+            game.apply(input, unheard);
+            inputs.push_back(input);
+        }
+    }
+    return inputs;
+}
+
 } // namespace learn

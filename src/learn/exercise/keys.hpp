@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/moves/path.hpp"
+#include "bot/moves/steering.hpp"
 #include "learn/exercise/exercise.hpp"
 
 #include <string>
@@ -20,5 +21,9 @@ std::string keysOfSolution(const Exercise& exercise);
 
 /// Writes a script that sets the position up, plays the solution and shows the game.
 std::string scriptOf(const Exercise& exercise);
+
+/// Returns the presses and releases that play the solution in this game, which has just begun.
+std::vector<rules::Input> inputsOfSolution(const Exercise& exercise, rules::Game game,
+                                           bot::Tempo tempo);
 
 } // namespace learn

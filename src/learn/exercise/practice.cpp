@@ -2,6 +2,7 @@
 
 #include "bot/moves/steering.hpp"
 #include "engine/sys/language.hpp"
+#include "learn/exercise/keys.hpp"
 #include "session/new_game.hpp"
 
 #include <algorithm>
@@ -16,10 +17,19 @@ using profile::Command;
 /// Whatever the player's own handling, the solution is shown slowly enough to follow.
 constexpr rules::Handling showingHandling{.das = 200, .arr = 70, .dropGuard = 0, .softDrop = 35};
 
+/// Whoever has come past the lessons knows how to move, rotate and drop.
+rules::ActionSet unhintedIn(const Exercise& exercise) {
+    using enum rules::Action;
+    if (exercise.isGuidedLesson()) {
+        return actionsUnusedIn(exercise);
+    }
+    return rules::ActionSet(Left, Right, Clockwise, Anticlockwise, HalfTurn, HardDrop);
+}
+
 } // namespace
 
 Practice::Practice(Exercise exercise, const profile::Settings& settings, Millis now)
-    : m_exercise(std::move(exercise)), m_settings(settings) {
+    : m_exercise(std::move(exercise)), m_settings(settings), m_unhinted(unhintedIn(m_exercise)) {
     begin(now);
 }
 
@@ -86,14 +96,20 @@ rules::Events Practice::update(Millis now) {
     if (m_showing) {
         advanceShowing(now);
     }
+    m_guide.follow(game());
     return std::exchange(m_events, {});
 }
 
 Millis Practice::idleTime() const {
-    using enum rules::Action;
-    const bool moves = isShowing() || game().isPressed(Left) || game().isPressed(Right) ||
-                       game().isPressed(SoftDrop);
-    return moves ? engine::nextFrame : engine::forever;
+    return isShowing() || isBeingMoved(game()) ? engine::nextFrame : engine::forever;
+}
+
+session::Occasion Practice::occasion() const {
+    return {.stage = session::Occasion::Stage::Exercise,
+            .actions = game().rules().actions,
+            .hasUndo = true,
+            .unhinted = m_unhinted,
+            .isGuided = m_exercise.isGuidedLesson()};
 }
 
 void Practice::wakeUp(Millis now) {
@@ -138,16 +154,8 @@ void Practice::showSolution(Millis at) {
     m_wasShown = true;
     m_session.value().setHandling(showingHandling);
     m_session.value().setFrozen(true, at);
-    m_showing = Showing{{}, at};
-    rules::Game rehearsal = game();
-    rules::Events unheard;
-    for (const bot::Placement& placement : m_exercise.solution) {
-        for (const rules::Input& input :
-             bot::steer(rehearsal, placement, tempo).value_or(bot::Steering()).inputs) {
-            rehearsal.apply(input, unheard);
-            m_showing->inputs.push_back(input);
-        }
-    }
+    const std::vector<rules::Input> inputs = inputsOfSolution(m_exercise, game(), tempo);
+    m_showing = Showing{{inputs.begin(), inputs.end()}, at};
     m_guide = guideNow();
 }
 
@@ -182,8 +190,11 @@ void Practice::takeIn(const rules::Events& events) {
         if (const auto* const lock = std::get_if<rules::Locked>(&event)) {
             m_locks.push_back(*lock);
         }
-        hasChanged = hasChanged || !(std::holds_alternative<rules::Shifted>(event) ||
-                                     std::holds_alternative<rules::Rotated>(event));
+        const bool isMove = std::holds_alternative<rules::Shifted>(event) ||
+                            std::holds_alternative<rules::Rotated>(event) ||
+                            std::holds_alternative<rules::Held>(event) ||
+                            std::holds_alternative<rules::Entered>(event);
+        hasChanged = hasChanged || !isMove;
 
         // To run out of pieces is how an exercise ends, and no defeat.
         if (!std::holds_alternative<rules::Ended>(event)) {
@@ -210,52 +221,11 @@ void Practice::takeIn(const rules::Events& events) {
     m_guide = guideNow();
 }
 
-Practice::Guide Practice::guideNow() const {
+Guide Practice::guideNow() const {
     if ((m_exercise.guidance == 0 && !isShowing()) || m_verdict.kind == Verdict::Kind::Solved) {
         return {};
     }
-    const std::optional<bot::Line> outlines = outlinesAfter(m_exercise, m_locks);
-    Guide guide{.outlines = outlines.value_or(bot::Line()), .hasStrayed = !outlines};
-    if (!guide.outlines.empty() && game().piece()) {
-        guide.keys = keysTo(guide.outlines.front());
-    }
-    return guide;
-}
-
-bot::Path Practice::keysTo(const bot::Placement& outline) const {
-    rules::RuleSet rules = game().rules();
-    for (const rules::Action rotation : {rules::Action::Anticlockwise, rules::Action::HalfTurn}) {
-        rules.actions.set(rotation,
-                          rules.actions.contains(rotation) &&
-                              m_session.value().header().coaching.rotations.contains(rotation));
-    }
-    rules::Game trial = game().withKeysUp();
-    trial.letGoAndRespawn();
-    const bool needsHold = trial.lastPiece().kind != outline.piece.kind;
-    if (needsHold) {
-        rules::Events unheard;
-        trial.apply({trial.time(), rules::Action::Hold}, unheard);
-    }
-    std::optional<bot::Path> path = bot::findPath(trial.well(), trial.lastPiece(), outline, rules);
-    if (!path) {
-        return {};
-    }
-    if (needsHold) {
-        path->insert(path->begin(), {rules::Action::Hold, trial.lastPiece()});
-    }
-    path->push_back({rules::Action::HardDrop, outline.piece});
-    return *path;
-}
-
-std::vector<KeyPrompt> promptsFor(const bot::Path& keys) {
-    std::vector<KeyPrompt> prompts;
-    for (const bot::PathStep& step : keys) {
-        const bool dropsSoftly = step.action == rules::Action::SoftDrop;
-        if (!dropsSoftly || prompts.empty() || prompts.back().command != Command::SoftDrop) {
-            prompts.push_back({profile::commandOf(step.action), step.slides || dropsSoftly});
-        }
-    }
-    return prompts;
+    return {m_exercise, m_locks, game(), m_session.value().header().coaching.rotations};
 }
 
 } // namespace learn

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bot/moves/path.hpp"
 #include "learn/exercise/goal_search.hpp"
+#include "learn/exercise/guide.hpp"
 #include "learn/exercise/verdict.hpp"
 #include "session/controller.hpp"
 #include "session/keymap.hpp"
@@ -39,9 +39,7 @@ public:
 
     [[nodiscard]] engine::Millis idleTime() const;
 
-    [[nodiscard]] session::Occasion occasion() const {
-        return {session::Occasion::Stage::Exercise, game().rules().actions, /*hasUndo=*/true};
-    }
+    [[nodiscard]] session::Occasion occasion() const;
     [[nodiscard]] const Exercise& exercise() const { return m_exercise; }
 
     /// After a Rewound event it may be another object.
@@ -60,16 +58,6 @@ public:
 
     [[nodiscard]] bool wasShown() const { return m_wasShown; }
     [[nodiscard]] bool isClean() const { return m_tries == 1 && !m_wasShown; }
-
-    /// What a guided exercise shows of its solution.
-    struct Guide {
-        bot::Line outlines{};
-
-        /// These lead a new piece to an outline that it can reach now, with any hold and the drop.
-        bot::Path keys{};
-
-        bool hasStrayed = false;
-    };
 
     [[nodiscard]] const Guide& guide() const { return m_guide; }
 
@@ -94,10 +82,10 @@ private:
     void takeInEvents();
     void takeIn(const rules::Events& events);
     [[nodiscard]] Guide guideNow() const;
-    [[nodiscard]] bot::Path keysTo(const bot::Placement& outline) const;
 
     Exercise m_exercise;
     const profile::Settings& m_settings;
+    rules::ActionSet m_unhinted;
     std::optional<session::Session> m_session;
     std::optional<session::Controller> m_controller;
     std::optional<Showing> m_showing;
@@ -110,14 +98,5 @@ private:
     int m_tries = 1;
     bool m_wasShown = false;
 };
-
-/// One key of a guide, as a player is told of it.
-struct KeyPrompt {
-    profile::Command command;
-    bool isHeld;
-};
-
-/// Steps down in a row become one held key.
-std::vector<KeyPrompt> promptsFor(const bot::Path& keys);
 
 } // namespace learn

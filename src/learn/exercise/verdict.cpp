@@ -27,16 +27,15 @@ std::string wordsFor(const Demand& demand) {
         return amount == 1 ? tr("Clear four rows at once.")
                            : tr("Clear four rows at once, {} times.", amount);
     case PerfectClear: return tr("Leave the well empty.");
-    case Combo: return tr("Clear a row with {} pieces running.", amount);
+    case Combo: return tr("Clear a row with each of {} pieces, one after another.", amount);
     case BackToBack: return tr("Make a back-to-back.");
     case Attack: return counted(amount, "Send {} row of garbage.", "Send {} rows of garbage.");
     case Dig:
         return amount == 0 ? tr("Clear every grey row.")
                            : tr("Leave at most {} of the grey rows.", amount);
     case Holes:
-        return amount == 0
-                   ? tr("Leave no covered cell.")
-                   : tr("Leave at most {} covered.", counted(amount, "{} cell", "{} cells"));
+        return amount == 0 ? tr("Leave no hole.")
+                           : tr("Leave at most {}.", counted(amount, "{} hole", "{} holes"));
     case Height: return tr("End at most {} high.", counted(amount, "{} row", "{} rows"));
     case Burns: return tr("Make no small clear.");
     case Finesse: return tr("Waste no key.");
@@ -80,10 +79,10 @@ std::string causeOfMiss(const Demand& demand, int figure) {
         return tr("That sent {} of {}.", figure, counted(demand.amount, "{} row", "{} rows"));
     case Dig: return counted(figure, "{} grey row is left.", "{} grey rows are left.");
     case Holes:
-        return counted(figure, "{} empty cell has a block above it.",
-                       "{} empty cells have a block above them.");
+        return tr("That left {}. A hole is an empty cell with a block above it.",
+                  counted(figure, "{} hole", "{} holes"));
     case Height: return tr("The stack is {} high.", counted(figure, "{} row", "{} rows"));
-    case Burns: return tr("That was a small clear, which ends back-to-back.");
+    case Burns: return tr("That cleared fewer than four rows, and was no spin.");
     case Finesse:
         return counted(figure, "That took {} press more than it needs.",
                        "That took {} presses more than it needs.");

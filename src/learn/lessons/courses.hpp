@@ -20,7 +20,7 @@ struct Course {
 /// The last course holds the lessons that the player has written or been given.
 inline constexpr auto courses = std::to_array<Course>({
     {"first-steps", "First steps", "Move, rotate, drop and clear. It takes five minutes."},
-    {"stacking", "Clean stacking", "Leave no holes, and keep a well for the I."},
+    {"stacking", "Clean stacking", "Leave no holes, and keep a shaft for the I."},
     {"digging", "Digging", "Get down through garbage and mistakes."},
     {"finesse", "Finesse", "Put every piece in place with the fewest keys."},
     {"spins", "Spins", "Tuck and rotate pieces into places that look closed."},

@@ -251,7 +251,7 @@ std::optional<engine::Path> saveAsLesson(const rules::Position& position,
     }
     if (lesson.solution.empty()) {
         throw std::invalid_argument(
-            engine::tr("A lesson needs a queue that can clear a row, or leave no covered cell."));
+            engine::tr("A lesson needs a queue that can clear a row, or leave no hole."));
     }
     const auto fileOf = [folder = profile.home().lessonFolder()](int number) {
         const engine::Path file = folder / fmt::format("my-lesson-{}.xml", number);

@@ -127,13 +127,30 @@ std::optional<Puzzle> comboPuzzle(rules::Random& random) {
     return proved(stacker.nextPieces(pieces + 1), {Demand::Kind::Combo, pieces}, pieces);
 }
 
+/// This kind needs nothing but the first course. It goes back from two pieces or three that have
+/// cleared several rows between them.
+std::optional<Puzzle> linesPuzzle(rules::Random& random) {
+    const int pieces = 2 + random.below(2);
+    Stacker stacker(random.next(), rules::Well(rules::standardWidth));
+    for (int before = 4 + random.below(8); before > 0; --before) {
+        stacker.play(bot::tidy, {2, 4});
+    }
+    int rows = 0;
+    for (int piece = 0; piece < pieces; ++piece) {
+        rows += stacker.play(bot::tidy, {2, 4}).rows;
+    }
+    return rows < 2 ? std::nullopt
+                    : proved(stacker.lastPieces(pieces), {Demand::Kind::Lines, rows}, pieces);
+}
+
 std::optional<Puzzle> attemptAt(PuzzleKind kind, rules::Random& random) {
     switch (kind) {
     case PuzzleKind::SpinDouble: return doublePuzzle(random);
     case PuzzleKind::SpinTriple: return triplePuzzle(random);
     case PuzzleKind::PerfectClear: return perfectClearPuzzle(random);
     case PuzzleKind::Dig: return digPuzzle(random);
-    default: return comboPuzzle(random);
+    case PuzzleKind::Combo: return comboPuzzle(random);
+    default: return linesPuzzle(random);
     }
 }
 
@@ -149,14 +166,13 @@ Puzzle puzzleOf(PuzzleKind kind, std::uint64_t seed) {
     return *puzzle;
 }
 
-Puzzle puzzleNear(int rating, std::optional<PuzzleKind> kind, std::uint64_t seed) {
+Puzzle puzzleNear(int rating, const std::vector<PuzzleKind>& kinds, std::uint64_t seed) {
     constexpr int mostCandidates = 8;
     constexpr int nearEnough = 100;
     rules::Random random(seed);
     const auto candidate = [&] {
-        return puzzleOf(
-            kind.value_or(static_cast<PuzzleKind>(random.below(puzzleKindNames.size()))),
-            random.next());
+        const PuzzleKind kind = kinds.at(random.below(static_cast<int>(kinds.size())));
+        return puzzleOf(kind, random.next());
     };
     Puzzle nearest = candidate();
     for (int made = 1; made < mostCandidates && std::abs(nearest.rating - rating) > nearEnough;

@@ -1,6 +1,7 @@
 #include "coach/wording.hpp"
 #include "engine/sys/language.hpp"
 #include "learn/lessons/lesson_file.hpp"
+#include "learn/menus.hpp"
 #include "learn/series/series.hpp"
 
 #include <algorithm>
@@ -49,10 +50,17 @@ public:
         }
     }
 
-    bool advance() override {
-        const bool hasNext = m_index + 1 < m_lessons.size();
-        m_index += hasNext ? 1 : 0;
-        return hasNext;
+    bool advance() override { return goTo(m_index + 1); }
+
+    bool goTo(std::size_t step) override {
+        m_index = std::min(step, m_lessons.size() - 1);
+        return m_index == step;
+    }
+
+    [[nodiscard]] MenuMaker sequel() const override {
+        const Exercise& first = m_lessons.front();
+        return first.course == courses.front().id && !first.id.empty() ? firstGameMenu
+                                                                       : MenuMaker();
     }
 
     [[nodiscard]] std::vector<Step> steps() const override {
@@ -61,6 +69,11 @@ public:
         for (const Exercise& lesson : m_lessons) {
             steps.push_back({tr(lesson.title), m_learner.progress().lessonsDone.contains(lesson.id),
                              steps.size() == m_index});
+        }
+        if (const rules::Mode& game = *rules::modes::firstGame; sequel()) {
+            steps.push_back({tr(game.title),
+                             m_learner.progress().lessonsDone.contains(std::string(game.name)),
+                             false});
         }
         return steps;
     }

@@ -1,5 +1,6 @@
 #include "engine/sys/language.hpp"
 #include "learn/exercise/goal_search.hpp"
+#include "learn/lessons/courses.hpp"
 #include "learn/openers/opener_drill.hpp"
 #include "learn/puzzles/stacker.hpp"
 #include "learn/series/series.hpp"
@@ -21,9 +22,13 @@ bool isReady(const std::future<Value>& future) {
     return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
+PuzzleKind kindOf(const Exercise& puzzle) {
+    return static_cast<PuzzleKind>(std::ranges::find(puzzleKindNames, puzzle.id) -
+                                   puzzleKindNames.begin());
+}
+
 Exercise withWords(Exercise puzzle) {
-    puzzle.title = titleOf(static_cast<PuzzleKind>(std::ranges::find(puzzleKindNames, puzzle.id) -
-                                                   puzzleKindNames.begin()));
+    puzzle.title = titleOf(kindOf(puzzle));
     puzzle.text = tr("Any way to the goal counts, and you may use the hold.");
     return puzzle;
 }
@@ -41,6 +46,7 @@ public:
         }
         const Puzzle puzzle = m_next.get();
         m_rating = puzzle.rating;
+        m_lesson = &lessonOn(kindOf(puzzle.exercise));
         m_isRated = false;
 
         // The next one is made while the player thinks.
@@ -49,7 +55,7 @@ public:
     }
 
     [[nodiscard]] std::string heading() const override {
-        return tr("Puzzle {} · You {}", m_rating, m_learner.progress().rating);
+        return tr("Difficulty {} · Your rating {}", m_rating, m_learner.progress().rating);
     }
 
     /// Only the first outcome moves the rating.
@@ -66,16 +72,21 @@ public:
     }
 
     bool advance() override { return true; }
+    [[nodiscard]] bool isEndless() const override { return true; }
+    [[nodiscard]] const Exercise* lesson() const override { return m_lesson; }
 
 private:
     void makeNext() {
-        m_next = std::async(std::launch::async, puzzleNear, m_learner.progress().rating, m_kind,
+        const Progress& progress = m_learner.progress();
+        m_next = std::async(std::launch::async, puzzleNear, progress.rating,
+                            m_kind ? std::vector{*m_kind} : kindsLearned(progress),
                             session::orRandom(std::nullopt));
     }
 
     Learner& m_learner;
     std::optional<PuzzleKind> m_kind;
     std::future<Puzzle> m_next;
+    const Exercise* m_lesson = nullptr;
     int m_rating = 0;
     bool m_isRated = false;
 };
@@ -91,6 +102,9 @@ public:
     }
 
     [[nodiscard]] std::string heading() const override { return tr("Today's puzzle"); }
+    [[nodiscard]] const Exercise* lesson() const override {
+        return &lessonOn(puzzleKindOfDay(m_day));
+    }
 
     void note(const Practice& practice) override {
         if (practice.verdict().kind == Verdict::Kind::Solved) {
@@ -143,6 +157,8 @@ public:
     [[nodiscard]] std::string heading() const override {
         return engine::counted(timesDone(), "Built {} time", "Built {} times");
     }
+
+    [[nodiscard]] bool isEndless() const override { return true; }
 
     void note(const Practice& practice) override {
         if (practice.verdict().kind == Verdict::Kind::Solved && !practice.wasShown() &&
@@ -214,6 +230,9 @@ public:
     }
 
     [[nodiscard]] std::string heading() const override { return tr("{} in a row", m_inARow); }
+    [[nodiscard]] const Exercise* lesson() const override {
+        return &lessonOn(PuzzleKind::PerfectClear);
+    }
 
     void note(const Practice& practice) override {
         const bool isSolved = practice.verdict().kind == Verdict::Kind::Solved;
@@ -277,8 +296,11 @@ SeriesMaker drillsOf(const coach::Opener& opener) {
 
 Puzzle puzzleOfDay(Day day) {
     constexpr int middlingRating = 1000;
-    const auto seed = static_cast<std::uint64_t>(day);
-    return puzzleNear(middlingRating, static_cast<PuzzleKind>(seed % puzzleKindNames.size()), seed);
+    return puzzleNear(middlingRating, {puzzleKindOfDay(day)}, static_cast<std::uint64_t>(day));
+}
+
+PuzzleKind puzzleKindOfDay(Day day) {
+    return static_cast<PuzzleKind>(day % puzzleKindNames.size());
 }
 
 rules::GameSpec raceOfDay(Day day) {
@@ -287,8 +309,26 @@ rules::GameSpec raceOfDay(Day day) {
 
 std::string titleOf(PuzzleKind kind) {
     const std::array<std::string, puzzleKindNames.size()> titles{
-        tr("T-spin double"), tr("T-spin triple"), tr("Perfect clear"), tr("Dig"), tr("Combo")};
+        tr("T-spin double"), tr("T-spin triple"), tr("Perfect clear"),
+        tr("Dig"),           tr("Combo"),         tr("Clear rows")};
     return titles.at(static_cast<int>(kind));
+}
+
+const Exercise& lessonOn(PuzzleKind kind) {
+    constexpr std::array<std::string_view, puzzleKindNames.size()> ids{
+        "first-t-spin", "triple", "two-rows", "fill-the-hole", "combo", "next-piece"};
+    return *std::ranges::find(builtInLessons(), ids.at(static_cast<int>(kind)), &Exercise::id);
+}
+
+std::vector<PuzzleKind> kindsLearned(const Progress& progress) {
+    std::vector<PuzzleKind> kinds;
+    for (std::size_t index = 0; index < puzzleKindNames.size(); ++index) {
+        const auto kind = static_cast<PuzzleKind>(index);
+        if (kind == PuzzleKind::Lines || progress.lessonsDone.contains(lessonOn(kind).id)) {
+            kinds.push_back(kind);
+        }
+    }
+    return kinds;
 }
 
 } // namespace learn

@@ -14,6 +14,11 @@ struct Opener;
 
 namespace learn {
 
+struct Menu;
+
+/// A menu is made again whenever it is shown, since it tells how the player stands.
+using MenuMaker = std::function<Menu(Learner&)>;
+
 /// Serves exercises one after another, and keeps what comes of them.
 class Series {
 public:
@@ -35,6 +40,13 @@ public:
     /// Goes on to the next exercise, and returns whether there is one.
     virtual bool advance() { return false; }
 
+    /// Whether there are always more, so that one may as well be left out.
+    [[nodiscard]] virtual bool isEndless() const { return false; }
+    /// Returns the lesson that teaches what the present exercise asks for, or null.
+    [[nodiscard]] virtual const Exercise* lesson() const { return nullptr; }
+    /// Returns the menu that follows the last exercise, or an empty function.
+    [[nodiscard]] virtual MenuMaker sequel() const { return {}; }
+
     struct Step {
         std::string title;
         bool isDone;
@@ -43,6 +55,8 @@ public:
 
     /// Only a course has a list of its steps.
     [[nodiscard]] virtual std::vector<Step> steps() const { return {}; }
+    /// This takes the place of `advance`, and goes to one of those steps.
+    virtual bool goTo(std::size_t /*step*/) { return false; }
 };
 
 /// The learner outlives the series.
@@ -51,7 +65,7 @@ using SeriesMaker = std::function<std::unique_ptr<Series>(Learner&)>;
 /// Serves the lesson, and then the rest of its course if it is in the library.
 SeriesMaker courseFrom(Exercise lesson);
 
-/// Serves puzzles of this kind, or of all, near the player's rating.
+/// Serves puzzles of this kind, or of those that the player has learned, near the player's rating.
 SeriesMaker puzzlesOf(std::optional<PuzzleKind> kind);
 
 SeriesMaker dailyPuzzle(Day day);
@@ -66,10 +80,14 @@ std::string titleOfClear(std::optional<int> number);
 /// There must be a card that is due.
 SeriesMaker cardsDue();
 
-// Everyone gets these two on the same date.
+// Everyone gets these on the same date.
 Puzzle puzzleOfDay(Day day);
+PuzzleKind puzzleKindOfDay(Day day);
 rules::GameSpec raceOfDay(Day day);
 
 std::string titleOf(PuzzleKind kind);
+const Exercise& lessonOn(PuzzleKind kind);
+/// Everyone can clear rows. Each other kind counts once its lesson is done.
+std::vector<PuzzleKind> kindsLearned(const Progress& progress);
 
 } // namespace learn

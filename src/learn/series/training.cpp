@@ -29,8 +29,36 @@ bool Training::confirm(engine::Millis now) {
         m_practice.value().tryAgain(now);
         return true;
     }
-    m_practice.reset();
+    return skip();
+}
+
+bool Training::skip() {
+    // One that is still being made has not been taken yet, and the series expects that first.
+    if (!m_practice) {
+        return true;
+    }
+    dropPractice();
     return m_series->advance();
+}
+
+bool Training::goTo(std::size_t step) {
+    dropPractice();
+    return m_series->goTo(step);
+}
+
+void Training::dropPractice() {
+    m_practice.reset();
+    m_hasTold = false;
+}
+
+session::Occasion Training::occasion() const {
+    if (!m_practice) {
+        return {session::Occasion::Stage::Exercise, rules::ActionSet()};
+    }
+    session::Occasion occasion = m_practice->occasion();
+    occasion.maySkip = m_series->isEndless();
+    occasion.hasLesson = m_series->lesson() != nullptr;
+    return occasion;
 }
 
 void Training::tellSeries() {
@@ -62,23 +90,28 @@ BoardMaker Training::analyse(engine::Millis now) {
     return boardOfPractice(practice);
 }
 
-std::pair<std::string, std::string> Training::words() const {
+std::pair<std::string, std::string> Training::words(const std::string& undoKey) const {
     const Practice& practice = m_practice.value();
-    const std::string goal = wordsFor(practice.exercise().goal);
-    switch (practice.verdict().kind) {
-    case Verdict::Kind::Solved:
+    const Verdict& verdict = practice.verdict();
+    const std::string undoing = undoKey.empty() ? "" : " " + tr("{} takes a piece back.", undoKey);
+    if (verdict.kind == Verdict::Kind::Solved) {
         return {tr("Well done"),
                 practice.isClean() ? tr("Solved at the first try.") : tr("Solved.")};
-    case Verdict::Kind::Missed: return {tr("Not quite"), practice.verdict().cause};
-    default: return {practice.isShowing() ? tr("Watch") : tr("Goal"), goal};
     }
+    if (verdict.kind == Verdict::Kind::Missed) {
+        return {tr("Not quite"), verdict.cause + (practice.lastChance() ? "" : undoing)};
+    }
+    const std::string goal = wordsFor(practice.exercise().goal);
+    if (practice.guide().hasStrayed()) {
+        return {tr("Off the outline"), tr("A piece has missed its outline.") + undoing + " " +
+                                           tr("Or find your own way:") + " " + goal};
+    }
+    return {practice.isShowing() ? tr("Watch") : tr("Goal"), goal};
 }
 
 std::string Training::remark() const {
     const Practice& practice = m_practice.value();
-    if (practice.guide().hasStrayed) {
-        return tr("You have left the outlines.");
-    }
+
     return engine::counted(practice.exercise().pieceLimit() - practice.game().piecesLocked(),
                            "{} piece left · no clock", "{} pieces left · no clock");
 }

@@ -36,20 +36,27 @@ public:
     /// series.
     bool confirm(engine::Millis now);
 
+    /// These two leave the exercise as it is, and return false at the end of the series too.
+    bool skip();
+    bool goTo(std::size_t step);
+    [[nodiscard]] session::Occasion occasion() const;
+
     /// The next four need a practice. This one returns the way to its position on the analysis
     /// board.
     BoardMaker analyse(engine::Millis now);
     /// Names what `confirm` would do.
     [[nodiscard]] std::string confirmation() const;
 
-    /// Returns a heading and its explanation: the goal, or else the verdict.
-    [[nodiscard]] std::pair<std::string, std::string> words() const;
+    /// Returns a heading and its explanation: the goal, a mistake or the verdict. `undoKey` is the
+    /// name of the key that takes a piece back.
+    [[nodiscard]] std::pair<std::string, std::string> words(const std::string& undoKey) const;
 
     /// Returns a remark such as "2 pieces · no clock".
     [[nodiscard]] std::string remark() const;
 
 private:
     void tellSeries();
+    void dropPractice();
 
     std::unique_ptr<Series> m_series;
     const profile::Settings& m_settings;

@@ -15,7 +15,7 @@ namespace profile {
 enum class Command : std::uint8_t {
     Left, Right, SoftDrop, HardDrop, Clockwise, Anticlockwise, HalfTurn, Hold,
     Pause, Restart, Undo, Redo, Hint, PerfectClear,
-    Analyse, CopyFumen, EndGame, Review, Menu, Quit, Log, SlowMotion, Freeze, Step, StepMillisecond,
+    Analyse, CopyFumen, Skip, Lesson, EndGame, Review, Menu, Quit, Log, SlowMotion, Freeze, Step, StepMillisecond,
 };
 // clang-format on
 inline constexpr int bindableCommands = static_cast<int>(Command::PerfectClear) + 1;

@@ -42,6 +42,7 @@ enum class Setting : std::uint8_t {
     ShowPace,
     ShowKeys,
     ShowFinesse,
+    KeysEverywhere,
     ClassicStartLevel,
     MarathonStartLevel,
     MarathonEndless,

@@ -122,6 +122,8 @@ struct FrameRules {
     // These say what a player is shown.
 
     int ghostBelowLevel = 0;
+    /// Unless this is 0, a meter shows the counter of a held direction, which is full at this.
+    int fullDas = 0;
     /// Unless this is 0, the levels come in sections that each need a clear to be left.
     int sectionLength = 0;
     /// Where lines raise the level, this gives those that lead from the start to a higher level.

@@ -170,6 +170,7 @@ constinit const FrameRules retroFrames{
         },
     .delayOf = retro::delayOf,
     .entersOverStack = true,
+    .fullDas = retro::dasLimit,
     .linesToLevel =
         [](int startLevel, int level) {
             return retro::linesToFirstRise(startLevel) + 10 * (level - startLevel - 1);

@@ -166,7 +166,7 @@ void BoardCards::drawWell(Canvas& canvas) const {
     const coach::Moment& moment = m_board.analysis().here().moment;
     canvas.setView(m_play.board.view);
     const view::WellView well(canvas, m_art, m_play.board);
-    well.drawFrame(0);
+    well.drawFrame(0, m_play.wings(/*hasHold=*/true, /*hasNext=*/true));
     well.drawGrid();
     well.drawStack(moment.well);
     well.drawIncoming(moment.waiting + m_board.analysis().here().arriving(), moment.waiting);

@@ -12,31 +12,73 @@ namespace screens {
 
 namespace {
 
-/// Draws as many of the keys as fit, in rows.
-void drawKeys(Canvas& canvas, const Services& services, const Rect& area, const bot::Path& keys) {
-    constexpr float height = 34;
+void drawTick(Canvas& canvas, const Rect& box, view::Colour colour) {
+    canvas.line(box.at(0.1F, 0.55F), box.at(0.4F, 0.85F), 3, colour);
+    canvas.line(box.at(0.4F, 0.85F), box.at(0.92F, 0.2F), 3, colour);
+}
+
+/// Draws as many of the keys as fit, in rows. The next one to press is edged.
+void drawKeys(Canvas& canvas, const Services& services, const Rect& area,
+              const std::vector<learn::KeyPrompt>& prompts) {
+    constexpr float height = 36;
     constexpr float gap = 6;
-    const engine::TextStyle style = services.art.strong(16).aligned(Align::Centre);
+    const view::Theme& theme = services.art.theme();
+    const auto next = std::ranges::find(prompts, false, &learn::KeyPrompt::isDone);
     Rect rest = area;
     Rect row = view::cutTop(rest, height, gap);
-    for (const learn::KeyPrompt& prompt : learn::promptsFor(keys)) {
-        const std::string cap = capOf(services, prompt.command).text;
-        const std::string text = prompt.isHeld ? tr("keep {}", cap) : cap;
+    for (const learn::KeyPrompt& prompt : prompts) {
+        const engine::TextStyle style = services.art.strong(16)
+                                            .in(prompt.isDone ? theme.darkText : theme.text)
+                                            .aligned(Align::Centre);
+        const std::string text = prompt.wordsWith(capOf(services, prompt.command).text);
         const float width = std::max(widthOf(text, style) + 20, height);
         if (width > row.width) {
             row = view::cutTop(rest, height, gap);
         }
-        if (row.bottom() <= area.bottom()) {
-            const Rect place = view::cutLeft(row, width, gap);
-            canvas.fill(place, services.art.theme().groove, 8);
-            view::drawLine(canvas, text, place, style);
+        if (row.bottom() > area.bottom()) {
+            return;
+        }
+        const Rect place = view::cutLeft(row, width, gap);
+        canvas.fill(place, prompt.isDone ? theme.good : theme.groove, 8);
+        view::drawLine(canvas, text, place, style);
+        if (prompt.isDone) {
+            const Rect badge = Rect::around(place.at(1, 0) + Vec2(-3, 2), {17, 17});
+            canvas.fill(badge, theme.card, 9);
+            drawTick(canvas, badge.grown(-3), theme.good);
+        } else if (&prompt == &*next) {
+            canvas.outline(place, theme.accent, 8, 2);
         }
     }
 }
 
-view::Colour colourOfVerdict(learn::Verdict::Kind verdict, const view::Theme& theme) {
-    const std::array colours{theme.quietText, theme.good, theme.danger};
-    return colours.at(static_cast<int>(verdict));
+struct StepRow {
+    std::size_t step;
+    Rect bounds;
+};
+
+constexpr float progressHeight = 18;
+
+/// Returns the rows of the page of steps that the current one is on.
+std::vector<StepRow> stepRowsOn(const Rect& card, std::span<const learn::Series::Step> steps) {
+    constexpr float pitch = 54;
+    Rect rest = view::insideTitledCard(card);
+    view::cutTop(rest, progressHeight);
+    const std::size_t room =
+        std::max(static_cast<std::size_t>(rest.height / pitch), std::size_t{1});
+    const std::size_t current =
+        std::ranges::find(steps, true, &learn::Series::Step::isCurrent) - steps.begin();
+    const std::size_t first = current / room * room;
+    std::vector<StepRow> rows;
+    for (std::size_t step = first; step < std::min(first + room, steps.size()); ++step) {
+        rows.push_back({step, view::cutTop(rest, pitch)});
+    }
+    return rows;
+}
+
+view::Colour colourOfHeading(const learn::Practice& practice, const view::Theme& theme) {
+    const std::array colours{practice.guide().hasStrayed() ? theme.gold : theme.quietText,
+                             theme.good, theme.danger};
+    return colours.at(static_cast<int>(practice.verdict().kind));
 }
 
 } // namespace
@@ -51,7 +93,7 @@ void drawExerciseCard(Canvas& canvas, const Services& services, const Rect& card
     // On a wide card the goal stands beside the text, and otherwise below it.
     const bool isWide = card.width > card.height;
     Rect goal =
-        isWide ? view::cutRight(rest, rest.width * 0.4F, 20) : view::cutBottom(rest, 216, 10);
+        isWide ? view::cutRight(rest, rest.width * 0.4F, 20) : view::cutBottom(rest, 236, 10);
     view::drawLabel(canvas, training.series().heading(), view::cutTop(rest, 24),
                     art.label().in(art.theme().accent));
     view::drawLine(canvas, practice.exercise().title, view::cutTop(rest, 42, 4), art.strong(29));
@@ -61,7 +103,7 @@ void drawExerciseCard(Canvas& canvas, const Services& services, const Rect& card
     view::drawParagraphWithin(canvas, practice.exercise().text,
                               view::cutTop(rest, textHeight + 1, 12), style);
     if (!training.hasVerdict()) {
-        drawKeys(canvas, services, rest, practice.guide().keys);
+        drawKeys(canvas, services, rest, practice.guide().prompts());
     } else if (const std::optional<learn::LastChance>& chance = practice.lastChance();
                chance && rest.height > 80) {
         rest.height = std::min(rest.height, 150.0F);
@@ -70,9 +112,9 @@ void drawExerciseCard(Canvas& canvas, const Services& services, const Rect& card
                     art.theme().good);
     }
 
-    const auto [heading, text] = training.words();
+    const auto [heading, text] = training.words(capOf(services, profile::Command::Undo).text);
     view::drawLabel(canvas, heading, view::cutTop(goal, 26),
-                    art.label().in(colourOfVerdict(practice.verdict().kind, art.theme())));
+                    art.label().in(colourOfHeading(practice, art.theme())));
     const Rect bottom = view::cutBottom(goal, 46, 8);
     view::drawParagraphWithin(canvas, text, goal, art.strong(21));
     if (training.hasVerdict()) {
@@ -86,20 +128,12 @@ void drawExerciseCard(Canvas& canvas, const Services& services, const Rect& card
 void drawStepsCard(Canvas& canvas, const view::Art& art, const Rect& card,
                    std::span<const learn::Series::Step> steps) {
     using Step = learn::Series::Step;
-    constexpr float pitch = 54;
     const view::Theme& theme = art.theme();
     Rect rest = view::drawTitledCard(canvas, art, card, tr("Lessons"));
     const auto done = static_cast<float>(std::ranges::count(steps, true, &Step::isDone));
-    view::drawMeter(canvas, art, view::cutTop(rest, 6, 12),
-                    done / static_cast<float>(steps.size()));
-
-    const std::size_t room =
-        std::max(static_cast<std::size_t>(rest.height / pitch), std::size_t{1});
-    const std::size_t current = std::ranges::find(steps, true, &Step::isCurrent) - steps.begin();
-    const std::size_t first = current / room * room;
-    for (std::size_t index = first; index < std::min(first + room, steps.size()); ++index) {
+    view::drawMeter(canvas, art, view::cutTop(rest, 6), done / static_cast<float>(steps.size()));
+    for (auto [index, row] : stepRowsOn(card, steps)) {
         const Step& step = steps[index];
-        Rect row = view::cutTop(rest, pitch);
         if (step.isCurrent) {
             canvas.fill(view::inset(row, -10, 3), theme.focus, 12);
         }
@@ -110,6 +144,16 @@ void drawStepsCard(Canvas& canvas, const view::Art& art, const Rect& card,
             art.strong(15).in(step.isDone ? theme.darkText : theme.text).aligned(Align::Centre));
         view::drawLine(canvas, step.title, row, step.isCurrent ? art.strong(17) : art.plain(17));
     }
+}
+
+std::optional<std::size_t> stepAt(Vec2 point, const Rect& card,
+                                  std::span<const learn::Series::Step> steps) {
+    for (const StepRow& row : stepRowsOn(card, steps)) {
+        if (row.bounds.contains(point)) {
+            return row.step;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace screens

@@ -15,4 +15,8 @@ void drawExerciseCard(Canvas& canvas, const Services& services, const Rect& card
 void drawStepsCard(Canvas& canvas, const view::Art& art, const Rect& card,
                    std::span<const learn::Series::Step> steps);
 
+/// Returns the step whose row on that card is at this point.
+std::optional<std::size_t> stepAt(Vec2 point, const Rect& card,
+                                  std::span<const learn::Series::Step> steps);
+
 } // namespace screens

@@ -1,6 +1,7 @@
 #include "screens/learn/exercise_cards.hpp"
 #include "screens/play/play_panels.hpp"
 #include "screens/shell/key_names.hpp"
+#include "screens/shell/overlay.hpp"
 #include "screens/shell/routes.hpp"
 #include "session/event_log.hpp"
 #include "view/board/well_view.hpp"
@@ -32,14 +33,15 @@ public:
     }
 
     std::optional<Route> handle(const Event& event) override {
+        if (m_menu) {
+            return m_menu->handle(event);
+        }
         if (const auto* const down = event.as<engine::KeyDown>();
             down != nullptr && !down->repeat) {
             return press(*down, event.time);
         }
-        const auto* const click = event.as<engine::MouseUp>();
-        if (click != nullptr && m_training.hasVerdict() &&
-            places().card.contains(m_services.input.onPage(click->at))) {
-            return confirm(event.time);
+        if (const auto* const up = event.as<engine::MouseUp>()) {
+            return click(m_services.input.onPage(up->at), event.time);
         }
         std::optional<learn::Practice>& practice = m_training.practice();
         if (const auto* const up = event.as<engine::KeyUp>(); up != nullptr && practice) {
@@ -84,8 +86,11 @@ public:
     }
 
     [[nodiscard]] view::Hints hints() const override {
-        if (const std::optional<learn::Practice>& practice = m_training.practice()) {
-            return hintsFor(m_services, practice->occasion());
+        if (m_menu) {
+            return m_menu->hints();
+        }
+        if (m_training.practice()) {
+            return hintsFor(m_services, m_training.occasion());
         }
         return {{{capOf(m_services, Command::Pause)}, tr("Back")}};
     }
@@ -104,6 +109,9 @@ public:
         if (room.steps) {
             drawStepsCard(canvas, m_services.art, *room.steps, m_training.series().steps());
         }
+        if (m_menu) {
+            m_menu->draw(canvas);
+        }
     }
 
 private:
@@ -115,7 +123,8 @@ private:
 
     [[nodiscard]] Places places() const {
         const view::Page page = m_services.input.page();
-        Rect rest = view::inset(areaAbove(m_services, hints()), 20, 14);
+        Rect rest =
+            view::inset(areaAbove(m_services, hintsFor(m_services, m_training.occasion())), 20, 14);
         if (page.isTall) {
             const Rect card = view::cutTop(rest, 330, 8);
             return {card, rest};
@@ -126,6 +135,9 @@ private:
         Places room{view::cutRight(rest, 350, 8), rest};
         if (hasSteps) {
             room.steps = view::cutLeft(room.board, 280, 8);
+            // The card is only as tall as its list, and leaves the scene in view.
+            room.steps->height = std::min(
+                rest.height, 80 + 54 * static_cast<float>(m_training.series().steps().size()));
         }
         return room;
     }
@@ -137,15 +149,22 @@ private:
         // well.
         view::Page page = m_services.input.page();
         page.isTall = false;
-        const view::PlayLayout layout(practice.game().spec(), page, area);
+        // The queue's part of the frame is only as long as the exercise needs.
+        rules::GameSpec spec = practice.game().spec();
+        spec.rules.previews =
+            std::min(spec.rules.previews, static_cast<int>(practice.exercise().queue.size()) - 1);
+        const view::PlayLayout layout(spec, page, area);
+        const bool needsHold = !practice.occasion().unhinted.contains(rules::Action::Hold);
         const view::ViewOptions options{
             .board = {.smoothFall = false,
                       .ghost = m_services.profile.settings().isOn(Setting::Ghost),
-                      .showsEnd = false}};
+                      .showsEnd = false},
+            .preview = spec.rules.previews > 0,
+            .hold = needsHold || practice.game().hold()};
         game.drawBack(canvas, layout, options);
         canvas.setView(layout.board.view);
         const float strength = practice.isShowing() ? 1 : practice.exercise().guidance;
-        for (const bot::Placement& outline : practice.guide().outlines) {
+        for (const bot::Placement& outline : practice.guide().outlines()) {
             view::WellView(canvas, m_services.art, layout.board)
                 .drawTarget(outline.piece, strength);
         }
@@ -155,6 +174,10 @@ private:
     std::optional<Route> press(const engine::KeyDown& down, Millis at) {
         const Key key = playKeyOf(m_services, down);
         const std::optional<Command> command = m_services.profile.settings().commandOf(key);
+        if (command == Command::Pause && engine::isOnPad(key) && m_training.practice()) {
+            openMenu(at);
+            return std::nullopt;
+        }
         if (command == Command::Pause || key == Key::Escape) {
             return m_back;
         }
@@ -165,26 +188,76 @@ private:
         if (!practice) {
             return std::nullopt;
         }
-        const std::optional<Command> offered =
-            m_services.keymap.commandOf(key, practice->occasion());
-        if (offered == Command::Analyse || command == Command::PerfectClear) {
-            return routes::analysis(m_training.analyse(at), route(m_shared, m_back));
+        if (command == Command::PerfectClear) {
+            return perform(Command::Analyse);
         }
         if (command) {
             practice->press(key, at);
-        } else if (offered == Command::CopyFumen) {
-            copySolution(practice->exercise());
+            return std::nullopt;
         }
-        return std::nullopt;
+        return perform(m_services.keymap.commandOf(key, m_training.occasion()));
     }
 
-    std::optional<Route> confirm(Millis at) {
+    /// Performs one of the commands that have fixed keys. There must be a practice.
+    std::optional<Route> perform(std::optional<Command> command) {
+        const Millis now = m_services.input.now;
+        if (command == Command::Analyse) {
+            return routes::analysis(m_training.analyse(now), route(m_shared, m_back));
+        }
+        if (command == Command::Lesson) {
+            m_training.practice().value().letGoOfKeys(now);
+            return routes::exercise(learn::courseFrom(*m_training.series().lesson()),
+                                    route(m_shared, m_back));
+        }
+        if (command == Command::CopyFumen) {
+            copySolution(m_training.practice().value().exercise());
+        }
+        return command == Command::Skip ? goOn(m_training.skip()) : std::nullopt;
+    }
+
+    /// A gamepad has no buttons to spare for the fixed keys, so a menu offers their commands.
+    void openMenu(Millis at) {
+        m_training.practice().value().letGoOfKeys(at);
+        const auto action = [this](const std::string& label, std::optional<Command> command) {
+            return Action{label, [this, command] {
+                              m_menu.reset();
+                              return perform(command);
+                          }};
+        };
+        const Action playOn = action(tr("Play on"), std::nullopt);
+        Actions actions{playOn, action(tr("Skip"), Command::Skip)};
+        if (m_training.series().lesson() != nullptr) {
+            actions.push_back(action(tr("Lesson"), Command::Lesson));
+        }
+        actions.push_back(action(tr("Analyse"), Command::Analyse));
+        actions.push_back(action(tr("Copy fumen"), Command::CopyFumen));
+        actions.push_back({tr("Leave"), [this] { return m_back; }});
+        m_menu.emplace(m_services,
+                       Overlay::Contents{.title = tr("Menu"), .actions = actions, .back = playOn});
+    }
+
+    std::optional<Route> click(Vec2 point, Millis at) {
+        const Places room = places();
+        if (m_training.hasVerdict() && room.card.contains(point)) {
+            return confirm(at);
+        }
+        const std::optional<std::size_t> step =
+            room.steps ? stepAt(point, *room.steps, m_training.series().steps()) : std::nullopt;
+        return step ? goOn(m_training.goTo(*step)) : std::nullopt;
+    }
+
+    std::optional<Route> confirm(Millis at) { return goOn(m_training.confirm(at)); }
+
+    std::optional<Route> goOn(bool hasMore) {
         m_services.sounds.play(view::Effect::MenuAccept);
-        const bool goesOn = m_training.confirm(at);
         if (!m_training.practice()) {
             m_view.reset();
         }
-        return goesOn ? std::nullopt : std::optional(m_back);
+        if (hasMore) {
+            return std::nullopt;
+        }
+        const learn::MenuMaker sequel = m_training.series().sequel();
+        return sequel ? routes::learnMenu(sequel, m_back) : m_back;
     }
 
     void copySolution(const learn::Exercise& exercise) const try {
@@ -208,6 +281,7 @@ private:
     std::shared_ptr<learn::Training> m_shared;
     learn::Training& m_training;
     std::optional<view::GameView> m_view;
+    std::optional<Overlay> m_menu;
     learn::Verdict::Kind m_announced = learn::Verdict::Kind::Open;
 };
 

@@ -96,7 +96,9 @@ private:
 
     void build() override {
         Rect rest = body();
-        m_text = m_menu.text.empty() ? Rect{} : view::cutTop(rest, 48, 12);
+        const float textHeight =
+            view::paragraphHeight(m_menu.text, rest.width - 2 * view::cardPadding, textStyle());
+        m_text = m_menu.text.empty() ? Rect{} : view::cutTop(rest, textHeight + 24, 12);
         const std::size_t columns = isTall() ? 2 : 3;
         const std::size_t count = std::min(
             m_menu.entries.size() - std::min(m_first, m_menu.entries.size()), cardsOnPage());
@@ -163,11 +165,13 @@ private:
         return std::nullopt;
     }
 
+    [[nodiscard]] engine::TextStyle textStyle() const { return art().plain(18).in(theme().text); }
+
     void drawBody(Canvas& canvas) const override {
         if (!m_menu.text.empty()) {
             drawCard(canvas, art(), m_text);
-            view::drawLine(canvas, m_menu.text, view::inset(m_text, view::cardPadding, 0),
-                           art().plain(18).in(theme().text));
+            view::drawParagraph(canvas, m_menu.text, view::inset(m_text, view::cardPadding, 12),
+                                textStyle());
         }
     }
 
@@ -189,6 +193,10 @@ private:
 
 Route routes::learning() {
     return LearnScreen::route(learn::learnMenu, routes::menu());
+}
+
+Route routes::learnMenu(const learn::MenuMaker& menu, const Route& back) {
+    return LearnScreen::route(menu, back);
 }
 
 } // namespace screens

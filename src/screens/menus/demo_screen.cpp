@@ -71,7 +71,7 @@ public:
     }
 
     [[nodiscard]] Ambience ambience() const override {
-        return {.hasMusic = true, .showsBoard = true, .mood = m_view->mood()};
+        return {.music = Soundtrack::Game, .showsBoard = true, .mood = m_view->mood()};
     }
 
     void draw(Canvas& canvas) const override {

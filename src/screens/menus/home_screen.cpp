@@ -1,4 +1,6 @@
+#include "engine/math/easing.hpp"
 #include "learn/menus.hpp"
+#include "profile/history/history.hpp"
 #include "screens/menus/posters.hpp"
 #include "screens/menus/saved_game_card.hpp"
 #include "screens/shell/form_screen.hpp"
@@ -6,6 +8,7 @@
 #include "screens/shell/launching.hpp"
 #include "screens/shell/routes.hpp"
 #include "screens/versus/opponents.hpp"
+#include "session/figures.hpp"
 #include "view/layout/cuts.hpp"
 #include "view/panels/block_picture.hpp"
 #include "view/panels/hints.hpp"
@@ -35,7 +38,14 @@ public:
                                                 services.learner.progress().lessonsDone.empty();
     }
 
+    void begin(const std::optional<Cursor>& cursor) override {
+        FormScreen::begin(cursor);
+        m_hasChosen = cursor.has_value();
+    }
+
     std::optional<Route> handle(const Event& event) override {
+        m_touchedAt = event.time;
+        m_hasChosen = m_hasChosen || event.as<engine::KeyDown>() != nullptr;
         if (event.isPressMeaning(Key::D)) {
             return routes::demo();
         }
@@ -45,7 +55,8 @@ public:
     std::optional<Route> update(Millis now) override {
         // The first picture does not wait for any replay.
         if (m_isReading && now != m_openedAt) {
-            m_isReading = (m_saved && m_saved->readMore()) || m_ladder.readMore();
+            m_isReading =
+                (m_saved && m_saved->readMore()) || findLastPlayed() || m_ladder.readMore();
             noteOffer();
         }
         return std::nullopt;
@@ -53,11 +64,18 @@ public:
 
     [[nodiscard]] Millis idleTime() const override { return m_isReading ? 1 : engine::forever; }
 
+    /// The scene comes to rest when it is left alone, since a menu may stay open all day.
     [[nodiscard]] Ambience ambience() const override {
-        return {.mood = {.scene = view::allScenes().data(), .isLiving = services().input.hasFocus}};
+        const auto idle = static_cast<float>(engine::elapsed(m_touchedAt, services().input.now));
+        return {.mood = {
+                    .scene = view::allScenes().data(),
+                    .foreground = isTall() ? view::Foreground::Panels : view::Foreground::LowPanels,
+                    .life = services().input.hasFocus ? engine::progress(idle, 5000, 3000) : 0}};
     }
 
 private:
+    static constexpr std::string_view lastPlayedId = "last-played";
+
     void noteOffer() {
         if (services().memory.isOfferingFirstCourse &&
             !services().learner.progress().wasOfferedFirstCourse) {
@@ -66,19 +84,65 @@ private:
         }
     }
 
+    /// Looks through the history for a slice, and returns whether there is more to look at.
+    bool findLastPlayed() {
+        if (!m_history) {
+            m_history.emplace(services().profile.home());
+        }
+        const bool hasMore = !m_lastPlayed && m_history->readMore();
+        const auto last =
+            std::ranges::find_if(m_history->games(), [](const profile::PastGame& game) {
+                return game.result.kind == replay::Kind::Game &&
+                       game.header.spec.mode != rules::modes::firstGame;
+            });
+        if (m_lastPlayed || last == m_history->games().end()) {
+            return hasMore;
+        }
+        m_lastPlayed = *last;
+        const rules::Mode* const mode = last->header.spec.mode;
+        if (services().launcher.gamesBegun() == 0 && !mode->flags.contested) {
+            services().memory.mode = mode;
+        }
+        rebuild();
+        if (!m_hasChosen && mode != rules::modes::classic) {
+            form().focusOn(lastPlayedId);
+        }
+        return false;
+    }
+
+    void addLastPlayed(const Rect& place, const profile::PastGame& game) {
+        const auto again = [this, mode = game.header.spec.mode] {
+            if (mode->flags.contested) {
+                return routes::versus();
+            }
+            services().memory.mode = mode;
+            return mode->isCustom ? routes::custom() : beginNewGame(services());
+        };
+        const std::string words = fmt::format(
+            "{} · {}", session::titleOf(game.header.spec, game.result.kind), game.headline());
+        addBanner({tr("Play again"), again}, place, tr("Last played"), words).setId(lastPlayedId);
+    }
+
+    engine::Widget& addBanner(Action action, const Rect& place, const std::string& label,
+                              const std::string& words) {
+        const auto paint = [this, label, words](Canvas& canvas, const Rect& card, bool focused) {
+            drawCard(canvas, art(), card, focused);
+            Rect rest = view::inset(card, view::cardPadding, 12);
+            view::drawLabel(canvas, label, view::cutTop(rest, 20),
+                            art().label().in(theme().accent));
+            view::drawLine(canvas, words, rest, art().strong(19));
+        };
+        return addTile(std::move(action), place, paint);
+    }
+
     void addOffer(const Rect& place) {
         const auto begin = [] {
             return routes::exercise(learn::courseFrom(learn::builtInLessons().front()),
                                     routes::learning());
         };
-        const auto paint = [this](Canvas& canvas, const Rect& card, bool focused) {
-            drawCard(canvas, art(), card, focused);
-            Rect rest = view::inset(card, view::cardPadding, 12);
-            view::drawLabel(canvas, tr("New to falling blocks?"), view::cutTop(rest, 20),
-                            art().label().in(theme().accent));
-            view::drawLine(canvas, tr("Learn to play in five minutes"), rest, art().strong(19));
-        };
-        addTile({tr("First steps"), begin}, place, paint).setId("offer");
+        addBanner({tr("First steps"), begin}, place, tr("New to falling blocks?"),
+                  tr("Learn to play in five minutes"))
+            .setId("offer");
     }
 
     void build() override {
@@ -98,6 +162,8 @@ private:
                 .setId("continue");
         } else if (services().memory.isOfferingFirstCourse) {
             addOffer(view::cutLeft(banner, isTall() ? banner.width : 560));
+        } else if (m_lastPlayed) {
+            addLastPlayed(view::cutLeft(banner, isTall() ? banner.width : 560), *m_lastPlayed);
         }
     }
 
@@ -112,9 +178,12 @@ private:
         addPoster({tr("Solo"), routes::modes}, cards[1], [this] { return soloPoster(); });
         addPoster({tr("Versus"), routes::versus}, cards[2], [this] { return versusPoster(); });
         addPoster({tr("Learn"), routes::learning}, cards[3], [this] {
-            return view::Poster{"...JJ..... ...ZZJS... LtttZZSSOO LLtIIIISOO", tr("Learn"),
+            return view::Poster{"...JJ..... ...ZZJS... LtttZZSSOO LLtIIIISOO",
+                                tr("Learn"),
                                 tr("Lessons, puzzles and openers."),
-                                learn::whatIsDue(services().learner)};
+                                learn::whatIsDue(services().learner),
+                                "",
+                                &view::sceneOf(*rules::modes::zen)};
         });
     }
 
@@ -136,8 +205,12 @@ private:
 
     /// The best on the card is that of the mode last played, or else of the first that has one.
     [[nodiscard]] view::Poster soloPoster() const {
-        view::Poster poster{"OO........ OOLLL..SS. JJL.ZSSTTT JIIIIZZ.T.", tr("Solo"),
-                            tr("Sprint, Marathon, Ultra and more."), tr("Try a Sprint")};
+        view::Poster poster{"OO........ OOLLL..SS. JJL.ZSSTTT JIIIIZZ.T.",
+                            tr("Solo"),
+                            tr("Sprint, Marathon, Ultra and more."),
+                            tr("Try a Sprint"),
+                            "",
+                            &view::sceneOf(*rules::modes::sprint)};
         std::vector<const rules::Mode*> modes = rules::mainSoloModes();
         modes.insert(modes.begin(), services().memory.mode);
         for (const rules::Mode* const mode : modes) {
@@ -154,8 +227,12 @@ private:
     }
 
     [[nodiscard]] view::Poster versusPoster() const {
-        return {"SS.....OO. ###.###### ###.###### ######.###", tr("Versus"),
-                tr("Eight bots, or a friend near or far."), m_ladder.nextStep()};
+        return {"Z...Z.III Z...Z.I.. Z...Z.III .Z.Z....I ..Z...III",
+                tr("Versus"),
+                tr("Eight bots, or a friend near or far."),
+                m_ladder.nextStep(),
+                "",
+                &view::sceneOf(*rules::modes::versus)};
     }
 
     void drawBehindForm(Canvas& canvas) const override {
@@ -174,7 +251,12 @@ private:
     }
 
     Millis m_openedAt = services().input.now;
+    Millis m_touchedAt = m_openedAt;
+    /// The cursor goes to the last game only if the player has not put it anywhere.
+    bool m_hasChosen = false;
     bool m_isReading = true;
+    std::optional<profile::History> m_history;
+    std::optional<profile::PastGame> m_lastPlayed;
     std::optional<SavedGameCard> m_saved;
     LadderReader m_ladder;
     Rect m_logo;

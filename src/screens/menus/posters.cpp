@@ -8,6 +8,7 @@ namespace screens {
 
 view::Poster posterOf(const Services& services, const rules::Mode* mode) {
     view::Poster poster{mode->picture, tr(mode->title), tr(mode->summary)};
+    poster.scene = &view::sceneOf(*mode);
     if (mode->rankedBy != rules::RankedBy::Nothing && !mode->isCustom) {
         const std::vector<profile::Score> best =
             services.profile.bestScores(rankingFor(services, mode));

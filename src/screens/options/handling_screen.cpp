@@ -18,24 +18,10 @@
 namespace screens {
 namespace {
 
-struct HandlingRow {
-    Setting setting;
-    /// Experienced players call the setting by this name, if they have one for it.
-    std::string_view jargon;
-};
-
-constexpr auto timings = std::to_array<HandlingRow>({{Setting::Das, "DAS"},
-                                                     {Setting::Arr, "ARR"},
-                                                     {Setting::SoftDrop, "SDR"},
-                                                     {Setting::Dcd, "DCD"},
-                                                     {Setting::DropGuard, "Safe lock"}});
-
-constexpr auto heldKeys = std::to_array<HandlingRow>({{Setting::CarryShift, ""},
-                                                      {Setting::CarrySoftDrop, ""},
-                                                      {Setting::Priority, "SDF / ARR"},
-                                                      {Setting::RetryShift, ""},
-                                                      {Setting::Irs, "IRS"},
-                                                      {Setting::Ihs, "IHS"}});
+constexpr std::array timings{Setting::Das, Setting::Arr, Setting::SoftDrop, Setting::Dcd,
+                             Setting::DropGuard};
+constexpr std::array heldKeys{Setting::CarryShift, Setting::CarrySoftDrop, Setting::Priority,
+                              Setting::RetryShift, Setting::Irs,           Setting::Ihs};
 
 constexpr std::string_view presetsId = "presets";
 
@@ -85,7 +71,7 @@ public:
     [[nodiscard]] Millis idleTime() const override { return m_trial->idleTime(); }
 
 private:
-    [[nodiscard]] std::span<const HandlingRow> rows() const {
+    [[nodiscard]] std::span<const Setting> rows() const {
         if (m_page == 0) {
             return timings;
         }
@@ -97,8 +83,8 @@ private:
         Rect rest = view::inset(m_list, view::cardPadding, 16);
         addPresets(nextRow(rest));
         m_smallPrint.clear();
-        for (const HandlingRow& row : rows()) {
-            addSetting(row.setting, view::cutTop(rest, rowHeight));
+        for (const Setting setting : rows()) {
+            addSetting(setting, view::cutTop(rest, rowHeight));
             m_smallPrint.push_back(
                 view::inset(view::cutTop(rest, 20, m_page == 0 ? 12 : 0), 26, 0));
         }
@@ -121,9 +107,8 @@ private:
 
     /// The presets and the sliders have no use for Enter, so there it begins a trial.
     [[nodiscard]] bool focusTakesNoEnter() const {
-        return form().isFocusOn(presetsId) ||
-               std::ranges::any_of(timings, [this](const HandlingRow& timing) {
-                   return form().isFocusOn(infoOf(timing.setting).key);
+        return form().isFocusOn(presetsId) || std::ranges::any_of(timings, [this](Setting timing) {
+                   return form().isFocusOn(infoOf(timing).key);
                });
     }
 
@@ -152,20 +137,17 @@ private:
             .setId(presetsId);
     }
 
-    [[nodiscard]] std::string smallPrintOf(const HandlingRow& row) const {
-        if (m_page != 0) {
-            return std::string(row.jargon);
-        }
+    [[nodiscard]] std::string framesOf(Setting timing) const {
         const double frames =
-            services().profile.settings().value(row.setting) / profile::millisecondsAFrame;
-        return tr("{}  ·  {} frames at 60 Hz", row.jargon, engine::decimalText(frames, 1));
+            services().profile.settings().value(timing) / profile::millisecondsAFrame;
+        return tr("{} frames at 60 Hz", engine::decimalText(frames, 1));
     }
 
     void drawBody(Canvas& canvas) const override {
         drawCard(canvas, art(), m_tabCard);
         drawCard(canvas, art(), m_list);
-        for (std::size_t index = 0; index < rows().size(); ++index) {
-            view::drawLine(canvas, smallPrintOf(rows()[index]), m_smallPrint[index],
+        for (std::size_t index = 0; m_page == 0 && index < timings.size(); ++index) {
+            view::drawLine(canvas, framesOf(timings.at(index)), m_smallPrint[index],
                            art().plain(13));
         }
         drawCaption(canvas, m_list, settingDescription());

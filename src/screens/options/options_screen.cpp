@@ -18,24 +18,20 @@ namespace {
 struct OptionsTab {
     std::string title;
     std::vector<Setting> settings{};
-    /// The player hears what the tab's settings do.
-    bool playsMusic = false;
     /// The tab lists the screens for the controls, in place of settings.
     bool linksToControls = false;
 };
 
 std::vector<OptionsTab> optionsTabs() {
     using enum Setting;
-    return {{.title = tr("Sound"),
-             .settings = {MusicVolume, EffectsVolume, MusicTrack},
-             .playsMusic = true},
+    return {{.title = tr("Sound"), .settings = {MusicVolume, EffectsVolume, MusicTrack}},
             {.title = tr("Look"), .settings = {Scene, BlockStyle, SmoothFall, Ghost, Preview}},
             {.title = tr("Display"), .settings = {FullScreen, Vsync, FrameCap, Quality, Language}},
             {.title = tr("Access"),
              .settings = {Palette, Patterns, HighContrast, ReducedMotion, LargeText}},
             {.title = tr("Game"),
              .settings = {Countdown, InstantRestart, ShowTime, ShowPace, ShowKeys, ShowFinesse,
-                          PlayerName, NameElsewhere}},
+                          KeysEverywhere, PlayerName, NameElsewhere}},
             {.title = tr("Controls"), .linksToControls = true}};
 }
 
@@ -56,7 +52,10 @@ public:
         return next;
     }
 
-    [[nodiscard]] Ambience ambience() const override { return {.hasMusic = tab().playsMusic}; }
+    [[nodiscard]] Ambience ambience() const override {
+        return {.music = form().isFocusOn(infoOf(Setting::MusicTrack).key) ? Soundtrack::Game
+                                                                           : Soundtrack::Quiet};
+    }
 
 private:
     [[nodiscard]] int tabIndex() const { return services().memory.optionsTab; }
@@ -76,7 +75,7 @@ private:
         Rect rest = body();
         m_tabCard = view::cutTop(rest, 50, view::cardGap);
         // The scene stays in view below the cards, since it is one of the options.
-        std::tie(m_list, m_side) = split(view::cutTop(rest, isTall() ? 808 : 478), 0.64F, 478);
+        std::tie(m_list, m_side) = split(view::cutTop(rest, isTall() ? 808 : 520), 0.64F, 520);
         m_tabs = optionsTabs();
         std::vector<std::string> titles(m_tabs.size());
         std::ranges::transform(m_tabs, titles.begin(), &OptionsTab::title);

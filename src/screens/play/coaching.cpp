@@ -55,7 +55,7 @@ void Coaching::drawCorrection(Canvas& canvas, const view::PlayLayout& layout,
                               const rules::Correction& correction) const {
     view::Figures steps;
     for (const rules::FinesseKey key : correction.keys) {
-        steps.emplace_back(key.toWall ? tr("Hold down") : tr("Tap"),
+        steps.emplace_back(key.toWall ? tr("To the wall") : tr("Tap"),
                            capOf(m_services, profile::commandOf(key.action)).text);
     }
     steps.emplace_back(tr("Drop"), capOf(m_services, profile::Command::HardDrop).text);

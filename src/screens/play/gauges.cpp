@@ -58,13 +58,11 @@ view::Gauge gradeGaugeOf(const rules::Game& game) {
     return gauge;
 }
 
-view::Gauge levelGaugeOf(const rules::Game& game, const view::Scene& scene) {
+view::Gauge levelGaugeOf(const rules::Game& game) {
     const rules::Levels& levels = game.rules().levels;
     const int level = game.level();
-    view::Gauge gauge{.label = fmt::format("{} · {}", tr("Level"), titleOf(scene)),
-                      .value = std::to_string(level),
-                      .note = tr("Top speed"),
-                      .share = 1};
+    view::Gauge gauge{
+        .label = tr("Level"), .value = std::to_string(level), .note = tr("Top speed"), .share = 1};
     if (game.countsFrames() && game.rules().frames->linesToLevel != nullptr) {
         const int start = game.spec().start.level;
         const int from = level == start ? 0 : game.rules().frames->linesToLevel(start, level);
@@ -93,10 +91,19 @@ view::Gauge levelGaugeOf(const rules::Game& game, const view::Scene& scene) {
     return gauge;
 }
 
+view::Gauge linesGaugeOf(const rules::Game& game) {
+    const int goal = game.goal().lines;
+    if (goal == 0) {
+        return {tr("Lines"), std::to_string(game.lines())};
+    }
+    return {.label = tr("Lines"),
+            .value = fmt::format("{} / {}", game.lines(), goal),
+            .share = shareOf(game.lines(), goal)};
+}
+
 } // namespace
 
-view::Gauges goalGaugesOf(const rules::Game& game, const view::Scene& scene,
-                          const Rivalry& rivalry) {
+view::Gauges goalGaugesOf(const rules::Game& game, const Rivalry& rivalry) {
     const rules::Goal goal = game.goal();
     const session::Figure first = session::goalFigures(game).front();
     if (game.mode().isRace()) {
@@ -122,23 +129,25 @@ view::Gauges goalGaugesOf(const rules::Game& game, const view::Scene& scene,
     }
     gauges.push_back(
         withRivalry({tr("Score"), engine::groupedDigits(game.score())}, game, rivalry));
-    gauges.push_back(game.flags().levelRises
-                         ? levelGaugeOf(game, scene)
-                         : view::Gauge{tr("Lines"), std::to_string(game.lines())});
+    gauges.push_back(game.flags().levelRises ? levelGaugeOf(game) : linesGaugeOf(game));
+    if (const int full = game.countsFrames() ? game.rules().frames->fullDas : 0; full > 0) {
+        gauges.push_back({.label = "DAS",
+                          .value = "",
+                          .share = shareOf(game.data().frames.das, full),
+                          .steps = full});
+    }
     return gauges;
 }
 
-view::Gauges skillGaugesOf(const rules::Timeline& timeline, const profile::Settings& settings,
-                           const Rivalry& rivalry) {
+view::Gauges skillGaugesOf(const rules::Timeline& timeline, const profile::Settings& settings) {
     view::Gauges gauges;
     const rules::Game& game = timeline.game();
     session::Figures figures = session::ownFiguresOf(timeline);
     if (game.grade() != nullptr) {
         figures.emplace(figures.begin(), tr("Time"), engine::clockText(game.time(), 1));
     } else if (!game.rules().showsSkills) {
-        figures.emplace(figures.begin(), tr("Lines"), std::to_string(game.lines()));
-        if (rivalry.best) {
-            figures.emplace(figures.begin(), tr("Best"), resultOf(*rivalry.best));
+        if (game.flags().levelRises) {
+            figures.emplace(figures.begin(), tr("Lines"), std::to_string(game.lines()));
         }
     } else if (figures.empty()) {
         figures = session::skillFigures(timeline, settings);

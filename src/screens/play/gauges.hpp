@@ -3,7 +3,6 @@
 #include "profile/profile.hpp"
 #include "screens/shell/short_names.hpp"
 #include "view/panels/gauges.hpp"
-#include "view/scene/scenes.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -19,11 +18,9 @@ struct Rivalry {
 };
 
 /// Returns what matters in the game's mode, the most important first.
-view::Gauges goalGaugesOf(const rules::Game& game, const view::Scene& scene,
-                          const Rivalry& rivalry);
+view::Gauges goalGaugesOf(const rules::Game& game, const Rivalry& rivalry);
 /// Returns how well the game is being played, without the figures that the player has hidden.
-view::Gauges skillGaugesOf(const rules::Timeline& timeline, const profile::Settings& settings,
-                           const Rivalry& rivalry);
+view::Gauges skillGaugesOf(const rules::Timeline& timeline, const profile::Settings& settings);
 view::Gauges matchGaugesOf(const rules::Timeline& timeline);
 
 } // namespace screens

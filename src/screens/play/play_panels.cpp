@@ -31,8 +31,8 @@ view::ViewOptions viewOptionsOf(const Services& services, const rules::Timeline&
                       .ghost = settings.isOn(Setting::Ghost),
                       .marksSpawn = settings.isOn(Setting::Preview)},
             .preview = settings.isOn(Setting::Preview),
-            .goals = goalGaugesOf(timeline.game(), services.art.scene(), rivalry),
-            .skills = skillGaugesOf(timeline, settings, rivalry)};
+            .goals = goalGaugesOf(timeline.game(), rivalry),
+            .skills = skillGaugesOf(timeline, settings)};
 }
 
 view::ViewOptions viewOptionsOf(const Services& services) {

@@ -1,4 +1,5 @@
 #include "engine/math/easing.hpp"
+#include "engine/sys/text.hpp"
 #include "screens/play/coaching.hpp"
 #include "screens/play/game_controls.hpp"
 #include "screens/play/pause_menu.hpp"
@@ -97,7 +98,10 @@ public:
 
         const bool isOver = m_session.phase() == Phase::Over;
         if (isOver && m_view.board().hasShownEnd() && !offersUndo()) {
-            return routes::gameOver();
+            if (m_services.current.place() != 0 || m_hasShownRecord) {
+                return routes::gameOver();
+            }
+            showRecord();
         }
         if (!isOver && restartProgress() == 1) {
             return restart(m_services);
@@ -107,12 +111,10 @@ public:
 
     [[nodiscard]] Ambience ambience() const override {
         const bool runs = !m_pauseMenu && m_session.phase() != Phase::Over;
-        const view::Mood mood = m_pauseMenu ? view::Mood{m_view.mood().scene} : m_view.mood();
-        return {.hasMusic = runs,
-                .isTense = !m_pauseMenu && m_session.game().isInDanger(),
+        return {.music = runs ? Soundtrack::Game : Soundtrack::Silence,
                 .isInPlay = runs,
                 .showsBoard = true,
-                .mood = mood};
+                .mood = m_pauseMenu ? m_view.mood().stilled() : m_view.mood()};
     }
 
     [[nodiscard]] Millis idleTime() const override {
@@ -121,7 +123,11 @@ public:
         }
         const bool glides = glidesBetweenRows(m_services, m_session.game()) &&
                             m_session.game().canFall() && !m_session.clock().isFrozen();
-        const bool moves = glides || m_view.isAnimating() || m_coaching.isThinking() ||
+        const rules::Game& game = m_session.game();
+        // The meter of the DAS changes in every frame in which a direction is held.
+        const bool charges = game.countsFrames() && (game.isPressed(rules::Action::Left) ||
+                                                     game.isPressed(rules::Action::Right));
+        const bool moves = glides || charges || m_view.isAnimating() || m_coaching.isThinking() ||
                            m_restartPressedAt || m_session.phase() == Phase::Countdown;
         // A clock on screen changes every tenth of a second.
         const Millis untilTick = m_session.clock().isFrozen() || m_session.game().isOver()
@@ -193,6 +199,13 @@ private:
             m_services.log(session::describe(event));
         }
         m_services.sounds.play(m_view.update(events, now));
+    }
+
+    void showRecord() {
+        m_hasShownRecord = true;
+        m_view.show({view::Moment::Kind::Record, engine::upperCased(tr("New record")),
+                     resultOf(m_services.current.score())});
+        m_services.sounds.play(view::Effect::Record);
     }
 
     void drawPaused(Canvas& canvas, const view::PlayLayout& layout) const {
@@ -316,6 +329,7 @@ private:
     GameControls m_controls;
     std::optional<PauseMenu> m_pauseMenu;
     std::optional<Millis> m_restartPressedAt;
+    bool m_hasShownRecord = false;
     Millis m_advisesUntil = m_services.input.now;
 };
 

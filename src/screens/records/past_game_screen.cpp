@@ -143,7 +143,7 @@ private:
             summary.picture = pictureOfMatch(game.header, game.result.state == rules::State::Won);
             drawMatchReport(canvas, art(), m_layout->besideSummary(), match->header, match->match);
         } else {
-            summary.figures = keyFiguresOf(timeline);
+            summary.figures = keyFiguresOf(timeline, services().profile.settings());
             m_chart.draw(canvas, art(), m_layout->chart, m_moment.piece());
             m_moment.draw(canvas, art(), m_layout->aside);
         }

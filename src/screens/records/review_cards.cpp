@@ -205,10 +205,13 @@ void drawPiecesInView(Canvas& canvas, const view::Art& art, Rect area, const rul
     const rules::RotationSystem* const rotation = game.rules().rotation;
     if (game.rules().hasHold()) {
         const std::array held{game.hold().value_or(rules::PieceKind::I)};
-        view::drawPieceBox(canvas, art,
-                           {tr("HOLD"), view::cutLeft(area, width, 6),
-                            std::span(held).first(game.hold() ? 1 : 0), false, rotation});
+        const Rect hold = view::cutLeft(area, width, 6);
+        drawCard(canvas, art, hold);
+        view::drawPieceBox(
+            canvas, art,
+            {tr("HOLD"), hold, std::span(held).first(game.hold() ? 1 : 0), false, rotation});
     }
+    drawCard(canvas, art, area);
     view::drawPieceBox(canvas, art, {tr("QUEUE"), area, game.position().pieces(), false, rotation});
 }
 

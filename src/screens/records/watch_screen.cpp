@@ -146,7 +146,7 @@ public:
 
     [[nodiscard]] Ambience ambience() const override {
         view::Mood mood = m_round ? m_round->mood() : m_view->mood();
-        mood.isLiving = mood.isLiving && m_controls.isPlaying();
+        mood.life = m_controls.isPlaying() ? mood.life : 0;
         return {.showsBoard = true, .mood = mood};
     }
 

@@ -1,4 +1,5 @@
 #include "coach/review.hpp"
+#include "learn/menus.hpp"
 #include "notation/notation.hpp"
 #include "screens/results/costliest_moment.hpp"
 #include "screens/results/game_chart.hpp"
@@ -9,7 +10,6 @@
 #include "screens/shell/launching.hpp"
 #include "screens/shell/overlay.hpp"
 #include "screens/shell/routes.hpp"
-#include "view/effects/confetti.hpp"
 #include "view/panels/hints.hpp"
 #include "view/scene/scenes.hpp"
 #include "view/sound/cues.hpp"
@@ -52,11 +52,7 @@ public:
 
     void begin(const std::optional<Cursor>& cursor) override {
         FormScreen::begin(cursor);
-        const bool isFirstVisit = !cursor;
-        if (isFirstVisit && isRecord()) {
-            m_confetti.emplace(art(), services().input.now);
-            services().sounds.play(view::Effect::Record);
-        }
+
         if (m_current.wantsName()) {
             askForName();
         }
@@ -71,7 +67,7 @@ public:
         return FormScreen::handle(event);
     }
 
-    std::optional<Route> update(Millis now) override {
+    std::optional<Route> update(Millis /*now*/) override {
         if (m_isWorking) {
             m_isWorking = m_chart.readMore() || m_moment.workMore();
             if (!m_isWorking) {
@@ -80,18 +76,11 @@ public:
                 rebuild();
             }
         }
-        if (m_confetti && !m_confetti->isFlying(now)) {
-            m_confetti.reset();
-        }
+
         return std::nullopt;
     }
 
-    [[nodiscard]] Millis idleTime() const override {
-        if (m_confetti) {
-            return engine::nextFrame;
-        }
-        return m_isWorking ? 1 : engine::forever;
-    }
+    [[nodiscard]] Millis idleTime() const override { return m_isWorking ? 1 : engine::forever; }
 
     [[nodiscard]] Ambience ambience() const override { return {.mood = {&view::sceneOf(game())}}; }
 
@@ -183,16 +172,14 @@ private:
                 .verdict = verdict(),
                 .isTriumph = isRecord(),
                 .remark = remark,
-                .figures = keyFiguresOf(m_current.session().timeline())};
+                .figures =
+                    keyFiguresOf(m_current.session().timeline(), services().profile.settings())};
     }
 
     void drawBehindForm(Canvas& canvas) const override {
         m_chart.draw(canvas, art(), m_layout->chart, m_moment.piece());
         m_moment.draw(canvas, art(), m_layout->aside);
-        // The confetti flies behind the summary, so that it never hides the result.
-        if (m_confetti) {
-            m_confetti->draw(canvas, services().input.now);
-        }
+
         drawSummary(canvas, art(), *m_layout, summary());
     }
 
@@ -208,13 +195,18 @@ private:
     CostliestMoment m_moment;
     bool m_isWorking = true;
     std::optional<ReportLayout> m_layout;
-    std::optional<view::Confetti> m_confetti;
 };
 
 } // namespace
 
 Route routes::gameOver() {
-    return {"game-over", [](Services& services) {
+    return {"game-over", [](Services& services) -> std::unique_ptr<Screen> {
+                // A beginner needs a next step more than charts, which Records has all the same.
+                if (const rules::Game& game = services.current.session().game();
+                    &game.mode() == rules::modes::firstGame) {
+                    return learnMenu(learn::afterFirstGame(services.learner, game), learning())
+                        .make(services);
+                }
                 if (!services.current.wantsName()) {
                     services.current.leave();
                 }

@@ -54,7 +54,7 @@ void drawSummary(Canvas& canvas, const view::Art& art, const ReportLayout& layou
     drawFigureGrid(canvas, art, rest, summary.figures, rest.height < 170 ? 3 : 2);
 }
 
-view::Figures keyFiguresOf(const rules::Timeline& timeline) {
+view::Figures keyFiguresOf(const rules::Timeline& timeline, const profile::Settings& settings) {
     const rules::Game& game = timeline.game();
     const bool showsScore =
         game.mode().isRace() ? game.state() == rules::State::Won : game.mode().isRankedByTime();
@@ -66,14 +66,18 @@ view::Figures keyFiguresOf(const rules::Timeline& timeline) {
         {tr("Pieces a second"), session::paceText(timeline)},
         {tr("Keys a piece"), session::keysText(timeline)},
         {tr("Finesse"), engine::decimalText(session::finesseOf(timeline.tally()), 0) + "%"}};
+    if (!session::showsKeys(game, settings)) {
+        const int quads = timeline.tally().locks[static_cast<int>(rules::Spin::None)][4];
+        figures[4] = {tr("Quads"), std::to_string(quads)};
+        figures[5] = {tr("Longest combo"), std::to_string(timeline.tally().longestCombo)};
+    }
     // What players of other rules look at takes the place of the keys and the finesse.
-    const session::Figures own = session::ownFiguresOf(timeline);
     if (const rules::Grade* const grade = game.grade()) {
         figures[4] = {tr("Grade"), std::string(grade->name)};
-    } else if (!own.empty()) {
-        figures[4] = game.countsFrames() ? own.front() : own.back();
+    } else if (game.countsFrames()) {
+        figures[4] = session::ownFiguresOf(timeline).front();
     }
-    if (game.countsFrames()) {
+    if (game.countsFrames() || (game.flags().levelRises && !session::showsKeys(game, settings))) {
         figures[5] = {tr("Level"), std::to_string(game.level())};
     }
     return figures;

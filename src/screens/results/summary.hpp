@@ -1,5 +1,6 @@
 #pragma once
 
+#include "profile/settings/settings.hpp"
 #include "rules/game/timeline.hpp"
 #include "screens/shell/short_names.hpp"
 #include "view/panels/block_picture.hpp"
@@ -46,6 +47,6 @@ struct ReportLayout {
 void drawSummary(Canvas& canvas, const view::Art& art, const ReportLayout& layout,
                  const Summary& summary);
 /// Returns the six figures that say most about a game, besides its result.
-view::Figures keyFiguresOf(const rules::Timeline& timeline);
+view::Figures keyFiguresOf(const rules::Timeline& timeline, const profile::Settings& settings);
 
 } // namespace screens

@@ -25,10 +25,11 @@ float shareOf(const profile::Settings& settings, Setting setting) {
 view::Music::Wish musicWishOf(const profile::Settings& settings, std::size_t rotation) {
     const auto* const track = std::ranges::find(
         view::trackNames, textOf(Setting::MusicTrack, settings.value(Setting::MusicTrack)));
-    return {track == view::trackNames.end()
-                ? std::nullopt
-                : std::optional<std::size_t>(track - view::trackNames.begin()),
-            rotation};
+    view::Music::Wish wish{.rotation = rotation};
+    if (track != view::trackNames.end()) {
+        wish.track = track - view::trackNames.begin();
+    }
+    return wish;
 }
 
 // A choice setting holds the index of its choice, and these lists follow the choices.
@@ -62,7 +63,7 @@ Presentation::Presentation(Services& services, view::Art& art, engine::ALHelper&
     useLanguageOf(m_applied);
     services.window.setFramePacing(pacingOf(m_applied));
     rereadFiles();
-    update({}, services.input.now);
+    update({.music = Soundtrack::Silence}, services.input.now);
 }
 
 Millis Presentation::update(const Ambience& ambience, Millis now) {
@@ -93,17 +94,24 @@ Millis Presentation::update(const Ambience& ambience, Millis now) {
     if (changed(Setting::EffectsVolume)) {
         m_services.sounds.play(view::Effect::Lock);
     }
-    view::Music& music = m_services.sounds.music();
+    return std::min(delay, updateMusic(ambience, now));
+}
+
+Millis Presentation::updateMusic(const Ambience& ambience, Millis now) {
+    const Soundtrack wanted = m_services.input.hasFocus ? ambience.music : Soundtrack::Silence;
     std::optional<view::Music::Wish> wish;
-    if (ambience.hasMusic) {
+    if (wanted == Soundtrack::Game) {
         const auto gamesBegun = static_cast<std::size_t>(m_services.launcher.gamesBegun());
-        wish = musicWishOf(settings, m_services.memory.firstTrack + gamesBegun);
+        wish = musicWishOf(m_applied, m_services.memory.firstTrack + gamesBegun);
+    } else if (wanted == Soundtrack::Quiet) {
+        wish = {.isQuiet = true};
     }
-    music.setTense(ambience.isTense);
+    view::Music& music = m_services.sounds.music();
+    music.follow(ambience.mood.pressure, wanted == Soundtrack::Game && ambience.mood.danger > 0);
     for (const std::string& message : music.play(wish)) {
         m_services.profile.report(message);
     }
-    return std::min(delay, music.update(now));
+    return music.update(now);
 }
 
 Millis Presentation::updateLook(view::Mood mood, Millis now) {
@@ -115,7 +123,7 @@ Millis Presentation::updateLook(view::Mood mood, Millis now) {
     }
     const view::Look look = lookOf(m_applied, m_services.window.isSoftwareRendered());
     const Millis delay = m_backdrop.update(look, mood, now);
-    m_art.setLook(look, m_backdrop.scene());
+    m_art.setLook(look, m_backdrop.scene(), mood.foreground == view::Foreground::Game);
     return delay;
 }
 

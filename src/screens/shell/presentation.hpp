@@ -27,6 +27,7 @@ public:
 
 private:
     Millis updateLook(view::Mood mood, Millis now);
+    Millis updateMusic(const Ambience& ambience, Millis now);
     void loadSkin();
 
     Services& m_services;

@@ -25,9 +25,9 @@ Route custom();
 Route help();
 Route demo();
 
-// These two close any game.
-
+// These three close any game.
 Route learning();
+Route learnMenu(const learn::MenuMaker& menu, const Route& back);
 Route exercise(const learn::SeriesMaker& series, const Route& back);
 /// The board is made when the route is first followed, and is the same each time after that. A game
 /// that is paused stays so.

@@ -28,11 +28,11 @@ struct Route {
     std::function<std::unique_ptr<Screen>(Services&)> make;
 };
 
+enum class Soundtrack : std::uint8_t { Quiet, Game, Silence };
+
 /// What a screen wants of the music, the scene and the window just now.
 struct Ambience {
-    bool hasMusic = false;
-    /// Tense music hurries.
-    bool isTense = false;
+    Soundtrack music = Soundtrack::Quiet;
     /// The display must not blank while a game or a match runs.
     bool isInPlay = false;
     /// A screen that shows a board has it in the middle, and its hints stand in the middle too.

@@ -8,7 +8,6 @@
 #include "screens/shell/launching.hpp"
 #include "screens/shell/routes.hpp"
 #include "screens/versus/match_panels.hpp"
-#include "view/effects/confetti.hpp"
 
 #include <memory>
 
@@ -23,24 +22,11 @@ public:
           m_visit(visit), m_replay(replay::decode(visit.match()->record().bytes())),
           m_hasPlayed(visit.match()->seat().has_value()) {}
 
-    void begin(const std::optional<Cursor>& cursor) override {
-        FormScreen::begin(cursor);
-        const bool isFirstVisit = !cursor;
-        if (isFirstVisit && isTriumph()) {
-            m_confetti.emplace(art(), services().input.now);
-        }
-    }
-
     std::optional<Route> handle(const Event& event) override {
         if (m_hasPlayed && commandInMenu(services(), event) == profile::Command::Restart) {
             return beginRematch(services());
         }
         return FormScreen::handle(event);
-    }
-
-    [[nodiscard]] Millis idleTime() const override {
-        return m_confetti && m_confetti->isFlying(services().input.now) ? engine::nextFrame
-                                                                        : engine::forever;
     }
 
 private:
@@ -100,9 +86,7 @@ private:
 
     void drawBehindForm(Canvas& canvas) const override {
         drawMatchReport(canvas, art(), m_layout->besideSummary(), header(), match());
-        if (m_confetti) {
-            m_confetti->draw(canvas, services().input.now);
-        }
+
         const bool isDuel = m_hasPlayed && match().seats().size() == 2;
         drawSummary(
             canvas, art(), *m_layout,
@@ -119,7 +103,6 @@ private:
     replay::SharedReplay m_replay;
     bool m_hasPlayed;
     std::optional<ReportLayout> m_layout;
-    std::optional<view::Confetti> m_confetti;
 };
 
 } // namespace

@@ -44,7 +44,8 @@ public:
             return next;
         }
         if (m_played.isClosed()) {
-            const bool skips = isPauseKey || m_controls.isKeyFor(profile::Command::Restart, key);
+            const bool skips = isPauseKey || engine::isEnter(key) ||
+                               m_controls.isKeyFor(profile::Command::Restart, key);
             return skips ? std::optional(finish()) : std::nullopt;
         }
         if (isPauseKey || (event.interrupts() && m_visit.isOffline())) {
@@ -69,6 +70,8 @@ public:
     std::optional<Route> update(Millis now) override {
         // The last round stays on show this long before the result takes its place.
         constexpr Millis lastLook = 1500;
+        // The knock-out that has decided the match is heard first.
+        constexpr Millis beforeVictory = 500;
         m_controls.update(now);
         if (m_visit.isPaused() && !m_menu) {
             openMenu(now); // The room has paused itself, after a stall.
@@ -90,7 +93,13 @@ public:
         soundCountdown();
         if (!m_played.isClosed()) {
             m_lastInPlay = now;
-        } else if (!match().winner() || engine::elapsed(m_lastInPlay, now) >= lastLook) {
+            return std::nullopt;
+        }
+        const Millis sinceEnd = engine::elapsed(m_lastInPlay, now);
+        if (sinceEnd >= beforeVictory && !m_hasShownVictory) {
+            showVictory();
+        }
+        if (!match().winner() || (sinceEnd >= lastLook && !m_view.value().isAnimating())) {
             return finish();
         }
         return std::nullopt;
@@ -99,11 +108,10 @@ public:
     [[nodiscard]] Ambience ambience() const override {
         const bool runs = !m_played.isClosed() && !m_visit.isPaused();
         const view::Mood mood = m_view.value().mood();
-        return {.hasMusic = runs,
-                .isTense = m_view->firstGame().isInDanger(),
+        return {.music = runs ? Soundtrack::Game : Soundtrack::Silence,
                 .isInPlay = runs,
                 .showsBoard = true,
-                .mood = runs ? mood : view::Mood{mood.scene}};
+                .mood = runs ? mood : mood.stilled()};
     }
 
     [[nodiscard]] Millis idleTime() const override {
@@ -255,6 +263,18 @@ private:
         m_services.sounds.play(m_view.value().update(events, now));
     }
 
+    /// A player who has lost is spared the winner's fanfare.
+    void showVictory() {
+        m_hasShownVictory = true;
+        const auto winner = std::ranges::find_if(m_seats, [this](rules::Seat seat) {
+            return match().hasWon(seat) && (isHere(seat) || !m_played.seat());
+        });
+        if (winner != m_seats.end()) {
+            m_view.value().showVictoryOf(static_cast<int>(winner - m_seats.begin()));
+            m_services.sounds.play(view::Effect::Victory);
+        }
+    }
+
     void soundCountdown() {
         if (m_visit.beat() != m_soundedBeat) {
             m_soundedBeat = m_visit.beat();
@@ -334,6 +354,7 @@ private:
     int m_soundedBeat = 0;
     std::optional<Overlay> m_menu;
     bool m_isChatting = false;
+    bool m_hasShownVictory = false;
     std::optional<Millis> m_chatCameAt;
     Millis m_followedInPlayAt = m_services.input.now;
     Millis m_lastInPlay = m_services.input.now;

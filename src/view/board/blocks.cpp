@@ -148,4 +148,21 @@ const engine::Texture& Blocks::pictureFor(const Look& look, int side) const {
     return picture;
 }
 
+void drawRetroBlock(engine::Canvas& canvas, rules::Block block, Colour ink, const Rect& rect) {
+    using enum rules::Block;
+    const Colour pale = mix(ink, engine::white, 0.88F);
+    const auto pixels = [&rect](float left, float top, float width, float height) {
+        return Rect::between(rect.at(left / 10, top / 10),
+                             rect.at((left + width) / 10, (top + height) / 10));
+    };
+    canvas.fill(pixels(0, 0, 9, 9), ink);
+    if (block == I || block == O || block == T) {
+        canvas.fill(pixels(1.5F, 1.5F, 6, 6), pale);
+        canvas.fill(pixels(3.5F, 3.5F, 2, 2), ink);
+    } else {
+        canvas.fill(pixels(1, 1, 4, 1.3F), pale);
+        canvas.fill(pixels(0, 7.5F, 9, 1.5F), mix(ink, engine::black, 0.3F));
+    }
+}
+
 } // namespace view

@@ -48,4 +48,9 @@ private:
     mutable std::map<std::tuple<int, BlockStyle, Vision>, engine::Texture> m_pictures;
 };
 
+/// Draws a block of large pixels in one ink. The three pieces that are their own mirror images have
+/// a pale core, so that two inks are enough.
+void drawRetroBlock(engine::Canvas& canvas, rules::Block block, engine::Colour ink,
+                    const engine::Rect& rect);
+
 } // namespace view

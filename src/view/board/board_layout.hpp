@@ -9,6 +9,8 @@ namespace view {
 /// Where a well and its cells go. The units start at the top left of the rows that are drawn, and
 /// are the same at every size. The view scales them so that a cell is a whole number of pixels.
 struct BoardLayout {
+    /// The frame reaches this far beyond the cells.
+    static constexpr float rim = 5;
 
     /// One unit is one pixel until the view is changed.
     explicit BoardLayout(const rules::RuleSet& rules);

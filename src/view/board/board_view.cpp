@@ -1,9 +1,9 @@
 #include "view/board/board_view.hpp"
 
 #include "engine/math/easing.hpp"
+#include "engine/sys/text.hpp"
 #include "rules/rule_set/rotation.hpp"
 #include "view/board/well_view.hpp"
-#include "view/panels/lettering.hpp"
 
 #include <cmath>
 
@@ -21,21 +21,34 @@ float zeroOrOne(bool condition) {
 } // namespace
 
 BoardView::BoardView(const Art& art, const rules::Game& game, Millis now)
-    : m_art(art), m_game(game), m_now(now), m_lockEffects(art, now),
-      m_danger(zeroOrOne(game.isInDanger()), rimTime), m_end(zeroOrOne(game.isOver()), endTime) {}
+    : m_art(art), m_game(game), m_now(now), m_lockEffects(art, now), m_stage(art),
+      m_danger(zeroOrOne(game.isInDanger()), rimTime), m_end(zeroOrOne(game.isOver()), endTime) {
+    if (game.isOver()) {
+        showEnd();
+        m_stage.advance(engine::forever);
+    }
+}
 
 void BoardView::update(const rules::Events& events, Millis now) {
     const Millis span = engine::elapsed(m_now, now);
     m_now = now;
     m_danger.advance(span);
     m_end.advance(span);
+    m_stage.advance(span);
     for (const rules::Event& event : events) {
         if (const auto* const lock = std::get_if<rules::Locked>(&event)) {
-            m_lockEffects.add(*lock, m_game.well().width(), now);
+            m_lockEffects.add(*lock, m_game.well().width(), now, debrisKind());
         } else if (std::holds_alternative<rules::Wiped>(event) ||
                    std::holds_alternative<rules::Rewound>(event)) {
             m_lockEffects.clear();
+            m_stage.clear();
         }
+        if (std::optional<Moment> moment = momentOf(event, m_game.spec())) {
+            m_stage.show(std::move(*moment));
+        }
+    }
+    if (m_game.isOver() && m_end.target == 0) {
+        showEnd();
     }
     m_danger.target = zeroOrOne(m_game.isInDanger());
     m_end.target = zeroOrOne(m_game.isOver());
@@ -43,21 +56,50 @@ void BoardView::update(const rules::Events& events, Millis now) {
 }
 
 bool BoardView::isAnimating() const {
-    return m_lockEffects.isActive() || m_danger.isMoving() || m_end.isMoving();
+    return m_lockEffects.isActive() || m_stage.isAnimating() || m_danger.isMoving() ||
+           m_end.isMoving();
+}
+
+Vec2 BoardView::nudge(const BoardLayout& layout) const {
+    return {0, std::round(m_lockEffects.nudge() * layout.view.scale)};
 }
 
 engine::View BoardView::nudgedView(const BoardLayout& layout) const {
-    engine::View nudged = layout.view;
-    nudged.origin.y += std::round(m_lockEffects.nudge() * nudged.scale);
-    return nudged;
+    return {layout.view.scale, layout.view.origin + nudge(layout)};
 }
 
-void BoardView::drawBack(Canvas& canvas, const BoardLayout& layout) const {
+Debris::Kind BoardView::debrisKind() const {
+    if (m_art.identityOfBlocks() == Identity::Retro) {
+        return Debris::Kind::Pixels;
+    }
+    return m_game.rules().name == rules::classicRules.name ? Debris::Kind::Cubes
+                                                           : Debris::Kind::Glass;
+}
+
+void BoardView::showEnd() {
+    // That is how every exercise ends, and it must not cut a perfect clear short.
+    if (m_game.ending() == rules::Ending::OutOfPieces) {
+        return;
+    }
+    const bool isLost = m_game.state() == rules::State::Lost;
+    if (m_game.flags().contested && isLost) {
+        m_stage.show({Moment::Kind::KnockOut, tr("K.O.")});
+    } else if (isLost) {
+        m_stage.show({Moment::Kind::TopOut, engine::upperCased(tr("Game over"))});
+    } else if (!m_game.flags().contested) {
+        const bool isTimeUp = m_game.ending() == rules::Ending::TimeUp;
+        m_stage.show({Moment::Kind::Finish, isTimeUp ? tr("Time!") : tr("Finished!")});
+    }
+}
+
+void BoardView::drawBack(Canvas& canvas, const BoardLayout& layout,
+                         std::span<const Rect> wings) const {
     canvas.setView(nudgedView(layout));
     const WellView well(canvas, m_art, layout);
-    well.drawFrame(m_danger.value);
+    well.drawFrame(m_danger.value, wings);
     well.drawGrid();
     m_lockEffects.drawBehindStack(canvas, layout);
+    m_stage.drawBehindStack(canvas, layout);
 }
 
 void BoardView::drawFront(Canvas& canvas, const BoardLayout& layout,
@@ -86,11 +128,13 @@ void BoardView::drawFront(Canvas& canvas, const BoardLayout& layout,
         well.drawSpawnMarks(rules::spawnOf(m_game.previews().front(), m_game.rules()),
                             m_danger.value);
     }
-    // The piece comes last, so that no effect can hide it.
-    if (m_game.isOver() && options.showsEnd) {
-        drawEnd(canvas, layout);
-    } else {
-        drawFallingPiece(canvas, layout, options);
+    // Only the end of a game comes after the piece, so that no effect can hide that.
+    drawFallingPiece(canvas, layout, options);
+    if (options.showsEnd) {
+        if (m_game.state() == rules::State::Lost) {
+            well.drawOutline(m_game.lastPiece(), m_art.theme().danger);
+        }
+        m_stage.drawOverStack(canvas, layout);
     }
 }
 
@@ -106,19 +150,6 @@ void BoardView::drawFallingPiece(Canvas& canvas, const BoardLayout& layout,
                          m_art.colourOf(rules::blockOf(piece->kind)));
     }
     well.drawPiece(*piece, options.smoothFall ? glideOf(m_game, options.stepFraction) : 0);
-}
-
-void BoardView::drawEnd(Canvas& canvas, const BoardLayout& layout) const {
-    if (m_game.state() == rules::State::Lost) {
-        WellView(canvas, m_art, layout).drawOutline(m_game.lastPiece(), m_art.theme().danger);
-        return;
-    }
-    const float size =
-        std::lerp(26.0F, 48.0F, engine::easeOut(engine::progress(m_end.value, 0, 0.25F)));
-    const std::string word =
-        m_game.ending() == rules::Ending::TimeUp ? tr("Time!") : tr("Finished!");
-    drawGlowingText(canvas, word, layout.well.at(0.5F, 0.3F),
-                    m_art.strong(size).in(m_art.theme().accent).aligned(Align::Centre));
 }
 
 } // namespace view

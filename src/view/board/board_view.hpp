@@ -4,7 +4,10 @@
 #include "view/board/board_layout.hpp"
 #include "view/effects/follower.hpp"
 #include "view/effects/lock_effects.hpp"
+#include "view/effects/moments.hpp"
 #include "view/theme/art.hpp"
+
+#include <span>
 
 namespace view {
 
@@ -38,23 +41,33 @@ public:
     /// This rises from 0 to 1 when the stack comes near the top.
     [[nodiscard]] float danger() const { return m_danger.value; }
     /// The game is over, and has had its moment on screen.
-    [[nodiscard]] bool hasShownEnd() const { return m_end.value == 1; }
+    [[nodiscard]] bool hasShownEnd() const {
+        return m_game.isOver() && m_end.value == 1 && !m_stage.isAnimating();
+    }
+    /// This is for a moment that the game's own events do not tell of.
+    void show(Moment moment) { m_stage.show(std::move(moment)); }
 
     /// The back is the empty well and the effects that leave it. Whatever they must not cover is
     /// drawn between the two. Both change the canvas's view.
-    void drawBack(Canvas& canvas, const BoardLayout& layout) const;
+    void drawBack(Canvas& canvas, const BoardLayout& layout,
+                  std::span<const Rect> wings = {}) const;
     void drawFront(Canvas& canvas, const BoardLayout& layout, const BoardOptions& options) const;
+
+    /// Returns the pixels by which a hard drop has knocked the frame down.
+    [[nodiscard]] Vec2 nudge(const BoardLayout& layout) const;
 
 private:
     [[nodiscard]] engine::View nudgedView(const BoardLayout& layout) const;
+    [[nodiscard]] Debris::Kind debrisKind() const;
+    void showEnd();
     void drawFallingPiece(Canvas& canvas, const BoardLayout& layout,
                           const BoardOptions& options) const;
-    void drawEnd(Canvas& canvas, const BoardLayout& layout) const;
 
     const Art& m_art;
     const rules::Game& m_game;
     Millis m_now;
     LockEffects m_lockEffects;
+    Stage m_stage;
     Follower m_danger;
     Follower m_end;
 };

@@ -6,6 +6,28 @@
 #include <cmath>
 
 namespace view {
+namespace {
+
+/// One of the lines around a frame. It lies inside a box that is `reach` larger than the frame.
+struct Rim {
+    Colour colour;
+    float reach;
+    float width;
+};
+
+/// The outermost comes first.
+std::vector<Rim> rimsOf(const Art& art, float danger) {
+    const Theme& theme = art.theme();
+    const auto alarmed = [&](Colour calm) { return mix(calm, theme.danger, danger); };
+    switch (art.identity()) {
+    case Identity::Retro:
+        return {{alarmed(theme.text), 6, 3}, {theme.well, 3, 3}, {alarmed(theme.wellRim), 0, 2}};
+    case Identity::Master: return {{alarmed(Colour::hex(0xb4b9c8)), 5, 7}};
+    default: return {{alarmed(theme.wellRim), 0, 2}};
+    }
+}
+
+} // namespace
 
 float glideOf(const rules::Game& game, float stepFraction) {
     const rules::FallProgress fall = game.fallProgress();
@@ -14,15 +36,32 @@ float glideOf(const rules::Game& game, float stepFraction) {
     return game.canFall() ? std::min(share, 1.0F) : 0;
 }
 
-void WellView::drawFrame(float danger) const {
-    constexpr float radius = 10;
-    const Rect frame = m_layout.well.grown(5);
-    const Colour rim = mix(m_art.theme().wellRim, m_art.theme().danger, danger);
-    m_canvas.halo(frame, rim.faded(0.45F + 0.4F * danger), radius, 18);
-    // An opaque well spares a software renderer the scene behind it.
-    const bool isOpaque = !m_art.look().rich || m_art.look().highContrast;
-    m_canvas.fill(frame, m_art.theme().well.faded(isOpaque ? 1 : 0.95F), radius);
-    m_canvas.outline(frame, rim, radius, 2);
+void WellView::drawFrame(float danger, std::span<const Rect> wings) const {
+    const Theme& theme = m_art.theme();
+    const float radius = m_art.identity() == Identity::Retro ? 0 : 10;
+    const std::vector<Rim> rims = rimsOf(m_art, danger);
+    std::vector<Rect> parts(wings.begin(), wings.end());
+    parts.push_back(m_layout.well.grown(BoardLayout::rim));
+    if (m_art.identity() == Identity::Plain) {
+        for (const Rect& part : parts) {
+            m_canvas.halo(part, rims.front().colour.faded(0.45F + 0.4F * danger), radius, 18);
+        }
+    }
+    // Each part gets a whole rim, and the grounds then cover what lies inside another part.
+    for (const Rim& rim : rims) {
+        for (const Rect& part : parts) {
+            m_canvas.outline(part.grown(rim.reach), rim.colour, radius, rim.width);
+        }
+    }
+    for (const Rect& part : parts) {
+        m_canvas.fill(part.grown(-2), &part == &parts.back() ? theme.well : theme.wing,
+                      std::max(radius - 2, 0.0F));
+    }
+    if (danger > 0 && !m_art.look().highContrast) {
+        const Rect& well = m_layout.well;
+        m_canvas.fillFading({well.left, well.top, well.width, 6 * m_layout.cell},
+                            theme.danger.faded(0.3F * danger), theme.danger.faded(0));
+    }
 }
 
 void WellView::drawWarning(float danger) const {
@@ -50,6 +89,9 @@ void WellView::drawSpawnMarks(const rules::Piece& piece, float danger) const {
 }
 
 void WellView::drawGrid() const {
+    if (m_art.identity() != Identity::Plain) {
+        return;
+    }
     const Rect& well = m_layout.well;
     const float hairline = 1 / m_canvas.view().scale;
     const Colour colour = m_art.theme().grid;
@@ -80,9 +122,15 @@ void WellView::drawStack(const rules::Well& well, int greyRows) const {
                 return cell.x < well.width() && cell.y >= 0 && well.at(cell) == well.at({x, y}) &&
                        well.at(cell) != rules::Block::Garbage;
             };
-            if (!well.isFree({x, y})) {
-                m_art.drawBlock(m_canvas, y < greyRows ? rules::Block::Garbage : well.at({x, y}),
-                                m_layout.rectOf({x, y}), Joins::around({x, y}, isAlike));
+            if (well.isFree({x, y})) {
+                continue;
+            }
+            const rules::Block block = y < greyRows ? rules::Block::Garbage : well.at({x, y});
+            if (m_art.identityOfBlocks() == Identity::Master) {
+                drawMasterBlock(well, {x, y}, block);
+            } else {
+                m_art.drawBlock(m_canvas, block, m_layout.rectOf({x, y}),
+                                Joins::around({x, y}, isAlike));
             }
         }
     }
@@ -118,6 +166,23 @@ void WellView::drawOutline(const rules::Piece& piece, Colour colour) const {
         const Rect rect = m_layout.rectOf(cell).grown(-1);
         m_canvas.fill(rect, colour.faded(0.14F), radius);
         m_canvas.outline(rect, colour.faded(isBold ? 1 : 0.8F), radius, isBold ? 3 : 1.6F);
+    }
+}
+
+void WellView::drawMasterBlock(const rules::Well& well, rules::Cell cell,
+                               rules::Block block) const {
+    constexpr float line = 2;
+    const Rect rect = m_layout.rectOf(cell);
+    const Colour colour = m_art.colourOf(block);
+    m_canvas.fillFading(rect, mix(colour, engine::black, 0.3F), mix(colour, engine::black, 0.52F));
+    for (const auto& [step, edge] :
+         {std::pair{rules::Cell{0, 1}, Rect{rect.left, rect.top, rect.width, line}},
+          {{0, -1}, {rect.left, rect.bottom() - line, rect.width, line}},
+          {{-1, 0}, {rect.left, rect.top, line, rect.height}},
+          {{1, 0}, {rect.right() - line, rect.top, line, rect.height}}}) {
+        if (well.isFree(cell + step)) {
+            m_canvas.fill(edge, mix(m_art.theme().text, m_art.theme().accent, 0.35F));
+        }
     }
 }
 

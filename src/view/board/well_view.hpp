@@ -4,6 +4,8 @@
 #include "view/board/board_layout.hpp"
 #include "view/theme/art.hpp"
 
+#include <span>
+
 namespace view {
 
 /// Returns how far below its row the falling piece is drawn, from 0 to 1. It leads toward the row
@@ -16,8 +18,9 @@ public:
     WellView(Canvas& canvas, const Art& art, const BoardLayout& layout)
         : m_canvas(canvas), m_art(art), m_layout(layout) {}
 
-    /// `danger` turns the rim red, from 0 to 1.
-    void drawFrame(float danger) const;
+    /// `danger` turns the rim red, from 0 to 1. The wings hold the hold and the queue. They reach
+    /// under the well, and one rim runs around it all.
+    void drawFrame(float danger, std::span<const Rect> wings = {}) const;
     /// Says the danger in a word, as the colour of the frame would not tell everyone.
     void drawWarning(float danger) const;
     /// Crosses the cells that must be free for this piece to spawn.
@@ -35,6 +38,9 @@ public:
     void drawTarget(const rules::Piece& piece, float strength) const;
 
 private:
+    /// Master's stack is dull beside its piece, and has a bright line along its surface.
+    void drawMasterBlock(const rules::Well& well, rules::Cell cell, rules::Block block) const;
+
     Canvas& m_canvas;
     const Art& m_art;
     const BoardLayout& m_layout;

@@ -34,9 +34,6 @@ std::string nameOfLock(const rules::Locked& lock) {
 }
 
 float headlineSizeOf(const rules::Locked& lock) {
-    if (lock.perfect) {
-        return 60;
-    }
     const auto rows = static_cast<float>(lock.cleared.count);
     return lock.spin == rules::Spin::Full ? 32 + 8 * rows
                                           : 12 + rows * (5 + rows) + (rows == 0 ? 10.0F : 0.0F);
@@ -58,7 +55,7 @@ float leastHeightOf(const Callout& callout) {
 
 /// `growth` is how much of its size the headline has reached.
 void drawInColumn(Canvas& canvas, const Art& art, Rect area, const Callout& callout, float growth) {
-    // The shadow reaches beyond the words, and must stay within the area too.
+    // The shadow reaches beyond the words, and must not dim the frame.
     area = inset(area, 9, 7).moved({2, 0});
     TextStyle style = headlineStyleOf(art, callout).aligned(Align::Right);
     for (const std::string_view word : engine::split(callout.headline, ' ')) {
@@ -103,40 +100,39 @@ void drawInRow(Canvas& canvas, const Art& art, Rect area, const Callout& callout
 
 } // namespace
 
-std::optional<Callout> calloutOf(const rules::Locked& lock, const rules::GameSpec& spec) {
-    const int rows = lock.cleared.count;
-    const std::string points = "+" + engine::groupedDigits(lock.clearPoints);
-    if (!spec.rules.scoring.hasBonuses) {
-        return rows < 2 ? std::nullopt
-                        : std::optional(Callout{
-                              Callout::Kind::Clear, fmt::format("×{}", rows), {points}, 76});
-    }
-    const bool isSpin = lock.spin != rules::Spin::None;
-    if (rows == 0 && !isSpin) {
-        return std::nullopt;
-    }
-    const std::string name = nameOfLock(lock);
-    Callout callout{.kind = Callout::Kind::Clear,
-                    .headline = engine::upperCased(lock.perfect ? tr("Perfect clear") : name),
-                    .size = headlineSizeOf(lock),
-                    .isSpin = isSpin};
-    if (lock.perfect) {
-        callout.details.push_back(name);
-    }
-    if (lock.backToBack) {
-        callout.details.push_back(tr("Back-to-back"));
-    }
-    if (lock.surge > 0) {
-        callout.details.push_back(tr("Surge {}", lock.surge));
-    }
-    if (lock.combo > 0) {
-        callout.details.push_back(tr("Combo {}", lock.combo));
-    }
+std::string rewardOf(const rules::Locked& lock, const rules::GameSpec& spec) {
     // Nobody counts points in a League match.
     if (!spec.flags.contested || spec.rules.attackRule != rules::AttackRule::Multiplied) {
-        callout.details.push_back(points);
-    } else if (lock.attack > 0) {
-        callout.details.push_back(tr("Attack {}", lock.attack));
+        return "+" + engine::groupedDigits(lock.clearPoints);
+    }
+    return lock.attack > 0 ? tr("Attack {}", lock.attack) : "";
+}
+
+std::optional<Callout> calloutOf(const rules::Locked& lock, const rules::GameSpec& spec) {
+    const int rows = lock.cleared.count;
+    const bool hasBonuses = spec.rules.scoring.hasBonuses;
+    const bool isSpin = hasBonuses && lock.spin != rules::Spin::None;
+    if (rows < (hasBonuses ? 1 : 2) && !isSpin) {
+        return std::nullopt;
+    }
+    Callout callout{Callout::Kind::Clear, fmt::format("×{}", rows), {}, 76, isSpin};
+    if (hasBonuses && lock.combo >= longCombo) {
+        callout.headline = engine::upperCased(tr("Combo {}", lock.combo));
+        callout.details = {nameOfLock(lock)};
+        callout.size = 56;
+    } else if (hasBonuses) {
+        callout.headline = engine::upperCased(nameOfLock(lock));
+        callout.size = headlineSizeOf(lock);
+    }
+    // The reward of a perfect clear stands in the well.
+    for (const std::string& detail :
+         {hasBonuses && lock.backToBack ? tr("Back-to-back") : "",
+          lock.surge > 0 ? tr("Surge {}", lock.surge) : "",
+          hasBonuses && lock.combo > 0 && lock.combo < longCombo ? tr("Combo {}", lock.combo) : "",
+          hasBonuses && lock.perfect ? "" : rewardOf(lock, spec)}) {
+        if (!detail.empty()) {
+            callout.details.push_back(detail);
+        }
     }
     return callout;
 }

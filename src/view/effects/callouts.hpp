@@ -11,6 +11,9 @@
 
 namespace view {
 
+/// From this length on, a combo has the headline, and a picture and a sound of its own.
+inline constexpr int longCombo = 5;
+
 struct Callout {
     /// A clear and a piece of news each have a place of their own, where a new one replaces the
     /// last.
@@ -24,6 +27,9 @@ struct Callout {
     float size = 28;
     bool isSpin = false;
 };
+
+/// Returns the points of a lock or, in a League match, any attack.
+std::string rewardOf(const rules::Locked& lock, const rules::GameSpec& spec);
 
 /// Returns nothing for a lock that is nothing special.
 std::optional<Callout> calloutOf(const rules::Locked& lock, const rules::GameSpec& spec);

@@ -12,7 +12,6 @@ namespace view {
 namespace {
 
 using engine::progress;
-using engine::Vec3;
 
 // These times are in milliseconds.
 constexpr float flashTime = 125;
@@ -20,10 +19,6 @@ constexpr float nudgeTime = 150;
 constexpr float trailTime = 180;
 constexpr float beamTime = 200;
 constexpr float bloomTime = 600;
-constexpr float flightTime = 900;
-
-constexpr float eyeDistance = 900;
-constexpr Vec3 gravity{0, 620, 0};
 
 constexpr engine::Shader bloom{R"(
     vec2 at = source * 2.0 - 1.0;
@@ -90,35 +85,22 @@ void drawRay(Canvas& canvas, const BoardLayout& layout, int row, float left) {
 
 } // namespace
 
-void LockEffects::add(const rules::Locked& lock, int columns, Millis now) {
+void LockEffects::add(const rules::Locked& lock, int columns, Millis now, Debris::Kind debris) {
 
     const bool flashes = !m_flashedAt || engine::elapsed(*m_flashedAt, now) >= betweenFlashes;
     if (flashes) {
         m_flashedAt = now;
     }
-    Burst& burst = m_bursts.emplace_back(Burst{lock, now, {}, flashes});
-    const float force = 0.85F + 0.1F * static_cast<float>(lock.cleared.count);
-    for (int row = 0; row < lock.cleared.count && !m_art.look().reducedMotion; ++row) {
-        for (int x = 0; x < columns; ++x) {
-            // Shards fly outward, so that the stack is soon in plain view again.
-            const float offCentre =
-                static_cast<float>(2 * x + 1 - columns) / static_cast<float>(columns);
-            const float side = std::copysign(1.0F, offCentre + randomBetween(-0.1F, 0.1F));
-            const Vec3 velocity{side * randomBetween(190, 330) + 150 * offCentre,
-                                randomBetween(-480, -220), randomBetween(330, 600)};
-            const Vec3 spin{randomBetween(-6, 6), randomBetween(-6, 6), randomBetween(-4, 4)};
-            burst.shards.push_back({{x, lock.cleared.heights[row]},
-                                    lock.cleared.blocks[row][x],
-                                    velocity * force,
-                                    spin});
-        }
+    m_bursts.push_back({lock, now, {}, flashes});
+    if (!m_art.look().reducedMotion) {
+        m_bursts.back().debris = Debris(debris, lock.cleared, columns, m_random);
     }
 }
 
 void LockEffects::update(Millis now) {
     m_now = now;
     std::erase_if(m_bursts, [this](const Burst& burst) {
-        return ageOf(burst) >= (burst.lock.cleared.count == 0 ? trailTime : flightTime);
+        return ageOf(burst) >= (burst.lock.cleared.count == 0 ? trailTime : Debris::flightTime);
     });
 }
 
@@ -158,7 +140,9 @@ void LockEffects::drawBehindStack(Canvas& canvas, const BoardLayout& layout) con
                     progress(ageOf(burst), beamTime, 0));
         }
     }
-    drawShards(canvas, layout);
+    for (const Burst& burst : m_bursts) {
+        burst.debris.draw(canvas, m_art, layout, ageOf(burst));
+    }
 }
 
 void LockEffects::drawOverStack(Canvas& canvas, const BoardLayout& layout) const {
@@ -174,30 +158,8 @@ void LockEffects::drawOverStack(Canvas& canvas, const BoardLayout& layout) const
     }
 }
 
-float LockEffects::randomBetween(float low, float high) {
-    constexpr int steps = 1000;
-    return std::lerp(low, high, static_cast<float>(m_random.below(steps)) / steps);
-}
-
 float LockEffects::ageOf(const Burst& burst) const {
     return static_cast<float>(engine::elapsed(burst.start, m_now));
-}
-
-void LockEffects::drawShards(Canvas& canvas, const BoardLayout& layout) const {
-    std::vector<engine::Solid> cubes;
-    for (const Burst& burst : m_bursts) {
-        const float seconds = ageOf(burst) / 1000;
-        const float opacity = progress(ageOf(burst), flightTime, flightTime * 0.45F);
-        for (const Shard& shard : burst.shards) {
-            const Vec3 start(layout.rectOf(shard.cell).centre(), -layout.cell / 2);
-            cubes.push_back(
-                {start + (shard.velocity + gravity * seconds / 2.0F) * seconds,
-                 Vec3(layout.cell * (0.3F + 0.45F * progress(ageOf(burst), flightTime, 0))),
-                 m_art.colourOf(shard.block).faded(opacity), shard.spin * seconds});
-        }
-    }
-    drawSolids(canvas, std::move(cubes),
-               engine::Camera::overCanvas({layout.well.at(0.5F, 0.65F), eyeDistance}));
 }
 
 } // namespace view

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/gl/solids.hpp"
 #include "rules/game/events.hpp"
 #include "rules/random.hpp"
 #include "view/board/board_layout.hpp"
+#include "view/effects/debris.hpp"
 #include "view/theme/art.hpp"
 
 #include <vector>
@@ -16,7 +16,8 @@ class LockEffects {
 public:
     LockEffects(const Art& art, std::uint64_t seed) : m_art(art), m_random(seed) {}
 
-    void add(const rules::Locked& lock, int columns, Millis now);
+    void add(const rules::Locked& lock, int columns, Millis now,
+             Debris::Kind debris = Debris::Kind::Glass);
     void clear() { m_bursts.clear(); }
     /// Sets the time for the functions below, and forgets what is over.
     void update(Millis now);
@@ -28,24 +29,15 @@ public:
     void drawOverStack(Canvas& canvas, const BoardLayout& layout) const;
 
 private:
-    struct Shard {
-        rules::Cell cell;
-        rules::Block block;
-        /// The velocity is in units a second, and the spin in radians a second.
-        engine::Vec3 velocity;
-        engine::Vec3 spin;
-    };
     struct Burst {
         rules::Locked lock;
         Millis start;
-        std::vector<Shard> shards;
+        Debris debris;
         /// Only a burst that flashes has the flash, the beams and the bloom.
         bool flashes;
     };
 
-    float randomBetween(float low, float high);
     [[nodiscard]] float ageOf(const Burst& burst) const;
-    void drawShards(Canvas& canvas, const BoardLayout& layout) const;
 
     const Art& m_art;
     std::optional<Millis> m_flashedAt;

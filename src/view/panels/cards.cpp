@@ -19,7 +19,7 @@ void drawCard(Canvas& canvas, const Art& art, const Rect& card, bool focused) {
         return;
     }
     canvas.halo(card, art.theme().accent.faded(0.7F), cardRadius, 16);
-    canvas.fill(card, art.theme().card.faded(1 / art.theme().card.alpha), cardRadius);
+    canvas.fill(card, art.theme().card, cardRadius);
     canvas.outline(card, art.theme().accent, cardRadius, 3);
 }
 

@@ -18,19 +18,24 @@ struct Gauge {
     bool isGood = false;
     /// A gauge may have a meter, which runs from 0 to 1.
     std::optional<float> share{};
+    /// Unless this is 0, the meter has so many separate steps.
+    int steps = 0;
 };
 
 using Gauges = std::vector<Gauge>;
 
 struct GaugeStyle {
-    /// The gauges stand side by side and fill the area. Otherwise they stand one below the other,
-    /// on a card that is only as tall as they need, at the bottom of the area.
+    /// The gauges stand side by side on a card. Otherwise they stand on the scene, one below the
+    /// other, at the bottom of the area.
     bool isRow = false;
     Align align = Align::Left;
     /// The first gauge is the one that matters most, and is larger.
     bool hasLead = false;
 };
 
+/// The ground is drawn apart, so that flying blocks can pass between it and the figures.
+void drawGroundOfGauges(Canvas& canvas, const Art& art, const Rect& area, const Gauges& gauges,
+                        const GaugeStyle& style);
 void drawGauges(Canvas& canvas, const Art& art, const Rect& area, const Gauges& gauges,
                 const GaugeStyle& style);
 

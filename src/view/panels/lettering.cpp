@@ -69,8 +69,8 @@ void drawGlowingText(Canvas& canvas, std::string_view text, Vec2 anchor, const T
     engine::drawText(canvas, text, anchor, style);
 }
 
-void drawShadow(Canvas& canvas, const Art& art, const Rect& box) {
-    canvas.fill(inset(box, -11, -7), art.theme().shadow, 14);
+void drawShadow(Canvas& canvas, const Art& art, const Rect& box, float reach) {
+    canvas.glow(box.grown(reach * 0.75F), art.theme().shadow, reach * 1.5F, reach);
 }
 
 void drawShadowedLine(Canvas& canvas, const Art& art, std::string_view text, const Rect& box,

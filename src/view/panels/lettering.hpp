@@ -24,8 +24,9 @@ void flowParagraph(Canvas& canvas, std::string_view text, Rect& rest, const Text
                    float gap = 0);
 
 void drawGlowingText(Canvas& canvas, std::string_view text, Vec2 anchor, const TextStyle& style);
-/// Darkens the scene around `box`, so that text can stand there without a card.
-void drawShadow(Canvas& canvas, const Art& art, const Rect& box);
+/// Darkens the scene around `box`, so that text can stand there without a card. The shadow
+/// fades out over twice `reach`.
+void drawShadow(Canvas& canvas, const Art& art, const Rect& box, float reach = 12);
 /// Draws a line as drawLine does, over a shadow of its own width.
 void drawShadowedLine(Canvas& canvas, const Art& art, std::string_view text, const Rect& box,
                       const TextStyle& style);

@@ -1,7 +1,6 @@
 #include "view/panels/piece_box.hpp"
 
 #include "view/layout/cuts.hpp"
-#include "view/panels/cards.hpp"
 #include "view/panels/lettering.hpp"
 
 #include <algorithm>
@@ -32,7 +31,6 @@ void drawPieceIn(Canvas& canvas, const Art& art, const Rect& slot, const rules::
 } // namespace
 
 void drawPieceBox(Canvas& canvas, const Art& art, const PieceBox& box) {
-    drawCard(canvas, art, box.bounds);
     Rect rest = inset(box.bounds, 4, 9);
     drawLabel(canvas, box.title, inset(cutTop(rest, 22), box.bounds.width > 110 ? 13 : 6, 0),
               art.label());

@@ -22,6 +22,7 @@ struct PieceBox {
     std::size_t newBag = 0;
 };
 
+/// Draws the title and the pieces, on whatever ground is there.
 void drawPieceBox(Canvas& canvas, const Art& art, const PieceBox& box);
 
 void drawPieceIcon(Canvas& canvas, const Art& art, const Rect& slot, rules::PieceKind kind);

@@ -41,6 +41,31 @@ PlayLayout PlayLayout::ofWellAlone(const rules::GameSpec& spec, const Page& whol
     return layout;
 }
 
+std::vector<Rect> PlayLayout::wings(bool hasHold, bool hasNext) const {
+    // A wing reaches this far under the well, so that its round corners do not show there.
+    constexpr float overlap = 30;
+    const Rect frame = board.well.grown(BoardLayout::rim);
+    const auto onBoard = [this](const Rect& box, float x, float y) {
+        return board.view.toUnits(page.toPixels(box.at(x, y)));
+    };
+    hasHold = hasHold && hold;
+    std::vector<Rect> parts;
+    if (hasRows && (hasHold || hasNext)) {
+        const Rect bar = Rect::between(onBoard(hold.value_or(next), 0, 0), onBoard(next, 1, 1));
+        parts.push_back(bar);
+        parts.push_back(Rect::between({frame.left, bar.bottom() - overlap / 2},
+                                      frame.at(1, 0) + engine::Vec2(0, overlap)));
+    }
+    if (!hasRows && hasHold) {
+        const engine::Vec2 corner = onBoard(hold.value(), 0, 1);
+        parts.push_back(Rect::between({corner.x, frame.top}, {frame.left + overlap, corner.y}));
+    }
+    if (!hasRows && hasNext) {
+        parts.push_back(Rect::between({frame.right() - overlap, frame.top}, onBoard(next, 1, 1)));
+    }
+    return parts;
+}
+
 void PlayLayout::placeWell(const Rect& room) {
     // Pieces may spawn above the well. Rules whose pieces do not get that room too, for the title.
     const Rect extent = Rect::between(
@@ -61,20 +86,22 @@ void PlayLayout::arrangeInColumns(const rules::GameSpec& spec, const Rect& area)
 
     const float beside = well.left - besideWell - area.left - margin;
     const float width = std::min(beside, widest);
-    const float boxWidth = std::min(width, 142.0F);
+    const float boxWidth = std::min(width, 132.0F);
+    // The hold and the queue are a part of the frame, and stand nearer than the figures.
+    constexpr float nearer = 10;
     Rect left{well.left - besideWell - width, well.top - rimWidth, width,
               well.height + 2 * rimWidth};
     Rect right = left.moved({width + well.width + 2 * besideWell, 0});
     title = {area.left + 30, area.top + 14, well.left - area.left - 30, 28};
 
     if (spec.rules.hasHold()) {
-        Rect row = cutTop(left, 108, 12);
-        hold = cutRight(row, boxWidth);
+        Rect row = cutTop(left, 116, 12);
+        hold = cutRight(row, boxWidth).moved({nearer, 0});
     }
     const float queueHeight =
         std::min(46 + 62 * static_cast<float>(spec.rules.previews), right.height - 250);
-    Rect row = cutTop(right, std::max(queueHeight, 108.0F), 12);
-    next = cutLeft(row, boxWidth);
+    Rect row = cutTop(right, std::max(queueHeight, 116.0F), 12);
+    next = cutLeft(row, boxWidth).moved({-nearer, 0});
     goals = right;
     skills = cutBottom(left, spec.flags.contested ? 0 : 236);
     const float calloutWidth = std::min(beside - 8, 300.0F);

@@ -5,6 +5,7 @@
 #include "view/layout/page.hpp"
 
 #include <optional>
+#include <vector>
 
 namespace view {
 
@@ -19,6 +20,9 @@ struct PlayLayout {
     /// The well fills the area, and the places of the panels mean nothing.
     static PlayLayout ofWellAlone(const rules::GameSpec& spec, const Page& wholePage,
                                   const engine::Rect& area);
+
+    /// Returns the parts of the frame that hold the hold and the queue, in the board's units.
+    [[nodiscard]] std::vector<engine::Rect> wings(bool hasHold, bool hasNext) const;
 
     BoardLayout board;
     engine::View page;

@@ -10,11 +10,25 @@ namespace view {
 
 namespace {
 
+/// Draws the picture in a window onto its scene.
+void drawFramedPicture(Canvas& canvas, const Art& art, const Rect& window, const Poster& poster) {
+    constexpr float radius = 10;
+    const Scene& scene = poster.scene != nullptr ? *poster.scene : art.scene();
+    if (!art.look().highContrast) {
+        const Colour sky = mix(Colour::hex(scene.sky.top), art.theme().card, 0.4F);
+        const Colour horizon =
+            mix(Colour::hex(scene.sky.middle), Colour::hex(scene.sky.horizon), 0.3F);
+        canvas.fill(window, sky, radius);
+        canvas.fillFading(inset(window, 0, radius), sky, mix(horizon, sky, 0.45F));
+    }
+    drawBlockPicture(canvas, art, inset(window, 8, radius), poster.picture);
+}
+
 /// A small card has its picture beside the title, so that the summary gets the whole width.
 void drawSmallPoster(Canvas& canvas, const Art& art, const Rect& card, const Poster& poster) {
     Rect rest = inset(card, 16, 12);
-    drawParagraphWithin(canvas, poster.summary, cutBottom(rest, 44, 6), art.plain(15));
-    drawBlockPicture(canvas, art, cutRight(rest, rest.width * 0.36F, 8), poster.picture);
+    drawParagraphWithin(canvas, poster.summary, cutBottom(rest, 42, 8), art.plain(15));
+    drawFramedPicture(canvas, art, cutRight(rest, rest.width * 0.4F, 8), poster);
     drawLine(canvas, poster.title, cutTop(rest, 32), art.strong(24));
     drawLine(canvas, poster.standing, cutTop(rest, 24), art.strong(16).in(art.theme().accent));
 }
@@ -39,13 +53,10 @@ void drawPoster(Canvas& canvas, const Art& art, const Rect& card, const Poster& 
 
     if (card.width > 2 * card.height) {
         const Rect side = cutLeft(words, words.width * 0.38F, 22);
-        drawBlockPicture(canvas, art,
-                         inset(side, 0, std::max(side.height - side.width * 0.6F, 0.0F) / 2),
-                         poster.picture);
+        drawFramedPicture(canvas, art, side, poster);
         words = inset(words, 0, (words.height - height) / 2);
     } else {
-        drawBlockPicture(canvas, art, cutTop(words, words.height - height - 12, 12),
-                         poster.picture);
+        drawFramedPicture(canvas, art, cutTop(words, words.height - height - 8, 8), poster);
     }
     drawLabel(canvas, poster.label, cutTop(words, labelHeight), art.label());
     drawLine(canvas, poster.title, cutTop(words, titleHeight), art.strong(isCompact ? 24 : 31));

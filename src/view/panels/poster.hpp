@@ -16,6 +16,8 @@ struct Poster {
     std::string standing{};
     /// A small label may stand above the title.
     std::string label{};
+    /// The picture stands under the sky of this scene, or else of the one on show.
+    const Scene* scene = nullptr;
 };
 
 /// The picture goes above the words or, on a wide card, beside them.

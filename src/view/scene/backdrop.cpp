@@ -31,9 +31,9 @@ engine::Millis Backdrop::update(const Look& look, const Mood& mood, engine::Mill
     m_now = now;
     m_look = look;
 
-    const bool isLiving = moves() && mood.isLiving;
+    const bool isLiving = moves() && mood.life > 0;
     if (isLiving && m_wasLiving) {
-        m_drift += static_cast<float>(span) / 1000 * (1 + 5 * m_energy.value);
+        m_drift += static_cast<float>(span) / 1000 * mood.life * (1 + 5 * m_energy.value);
     }
     m_wasLiving = isLiving;
 
@@ -42,7 +42,8 @@ engine::Millis Backdrop::update(const Look& look, const Mood& mood, engine::Mill
     }
     m_energy.target = moves() ? mood.energy : 0;
     m_danger.target = moves() ? mood.danger : 0;
-    const engine::Millis delay = changeTo(mood.scene != nullptr ? *mood.scene : *m_scene, now);
+    const engine::Millis delay =
+        changeTo(mood.scene != nullptr ? *mood.scene : *m_scene, mood.foreground, now);
     if (!m_previousOpacity.isMoving()) {
         m_previous.reset();
     }
@@ -63,8 +64,8 @@ void Backdrop::draw(engine::Canvas& canvas) const {
     }
 }
 
-engine::Millis Backdrop::changeTo(const Scene& scene, engine::Millis now) {
-    if (&scene == m_scene) {
+engine::Millis Backdrop::changeTo(const Scene& scene, Foreground foreground, engine::Millis now) {
+    if (&scene == m_scene && foreground == m_foreground) {
         return engine::forever;
     }
     // A new scene changes the whole window, so it counts as a flash.
@@ -84,19 +85,39 @@ engine::Millis Backdrop::changeTo(const Scene& scene, engine::Millis now) {
         m_changedAt = now;
     }
     m_scene = &scene;
+    m_foreground = foreground;
     m_layers = {};
     return engine::forever;
+}
+
+Scene Backdrop::composed() const {
+    Scene scene = *m_scene;
+    if (m_foreground == Foreground::Panels) {
+        scene.light.radius = 0;
+    } else if (m_foreground == Foreground::LowPanels) {
+        scene.light.place = {0.8F, 0.25F};
+        return scene;
+    }
+    // Figures stand on the land, so that lies in shade.
+    const auto shaded = [](std::uint32_t colour) { return colour >> 1 & 0x7f'7f7f; };
+    for (Ridge& ridge : scene.ridges) {
+        if (scene.identity == Identity::Plain && ridge.terrain != Terrain::Globe) {
+            ridge.crest = shaded(ridge.crest);
+            ridge.foot = shaded(ridge.foot);
+        }
+    }
+    return scene;
 }
 
 void Backdrop::drawStill(engine::Canvas& canvas) const {
     if (!m_layers.still) {
         engine::Canvas picture(canvas.size());
         paintSky(picture, *m_scene);
-        paintLights(picture, *m_scene, {});
+        paintLights(picture, composed(), {});
         for (std::size_t ridge = 0; ridge < m_scene->ridges.size(); ++ridge) {
-            paintRidge(picture, *m_scene, ridge, canvas.size());
+            paintRidge(picture, composed(), ridge, canvas.size());
         }
-        paintReflection(picture, *m_scene, {});
+        paintReflection(picture, composed(), {});
         m_layers.still = layerOf(std::move(picture));
     }
     canvas.paintBackground(m_layers.still);
@@ -109,12 +130,12 @@ void Backdrop::drawLiving(engine::Canvas& canvas) const {
     const SceneMotion motion{m_drift, m_energy.value, m_danger.value};
     const engine::Vec2 window = canvas.size();
     canvas.paintBackground(m_layers.sky);
-    paintLights(canvas, *m_scene, motion);
+    paintLights(canvas, composed(), motion);
     for (std::size_t ridge = 0; ridge < m_layers.ridges.size(); ++ridge) {
         const float left = swayOf(ridge, m_drift, window.y) - swayMarginOf(window);
         canvas.layer(m_layers.ridges[ridge], {left, topOfRidge(*m_scene, ridge, window)});
     }
-    paintReflection(canvas, *m_scene, motion);
+    paintReflection(canvas, composed(), motion);
     paintMotes(canvas, *m_scene, motion);
     if (m_previous && m_previous->size() == window) {
         canvas.setOpacity(m_previousOpacity.value);
@@ -132,7 +153,7 @@ void Backdrop::makeLivingLayers() const {
         const engine::Vec2 corner(-swayMarginOf(window), topOfRidge(*m_scene, ridge, window));
         engine::Canvas land({window.x - 2 * corner.x, window.y - corner.y});
         land.setView({1, -corner});
-        paintRidge(land, *m_scene, ridge, window);
+        paintRidge(land, composed(), ridge, window);
         m_layers.ridges.push_back(layerOf(std::move(land)));
     }
 }

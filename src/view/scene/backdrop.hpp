@@ -11,15 +11,32 @@
 
 namespace view {
 
+/// What stands in front of a scene decides where its sun goes, as that must not show in a gap
+/// between two panels.
+enum class Foreground : std::uint8_t {
+    /// The sun has set, and only its glow is left.
+    Panels,
+    /// The upper right of the window is free, and the sun stands there.
+    LowPanels,
+    /// One game stands in the middle. It takes on the scene's identity.
+    Game,
+};
+
 /// What a screen asks of the scene behind it.
 struct Mood {
     /// Without a scene, the one on show stays.
     const Scene* scene = nullptr;
-    /// Only then does a scene drift, and only in the rich look.
-    bool isLiving = false;
+    Foreground foreground = Foreground::Panels;
+    /// At 1 the scene drifts at its usual speed, though only in the rich look. At 0 it is still.
+    float life = 0;
     /// The energy and the danger run from 0 to 1, and the light answers to them.
     float energy = 0;
     float danger = 0;
+    /// This rises from 0 to 1 with the level, and the music answers to it.
+    float pressure = 0;
+
+    /// Returns the same view with nothing moving in it.
+    [[nodiscard]] Mood stilled() const { return {scene, foreground}; }
 };
 
 /// The scene behind every screen. It outlasts them all, so it never jumps when one gives way to
@@ -51,12 +68,15 @@ private:
         return m_look.rich && !m_look.reducedMotion && !m_look.highContrast;
     }
     /// Returns how long a change of scene must still wait.
-    engine::Millis changeTo(const Scene& scene, engine::Millis now);
+    engine::Millis changeTo(const Scene& scene, Foreground foreground, engine::Millis now);
+    /// Returns the scene as it suits the foreground.
+    [[nodiscard]] Scene composed() const;
     void drawStill(engine::Canvas& canvas) const;
     void drawLiving(engine::Canvas& canvas) const;
     void makeLivingLayers() const;
 
     const Scene* m_scene = allScenes().data();
+    Foreground m_foreground = Foreground::Panels;
     Look m_look;
     mutable Layers m_layers;
     engine::Millis m_now = 0;

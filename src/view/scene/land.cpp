@@ -27,6 +27,10 @@ public:
           m_floor(floorOf(scene, index)) {}
 
     void paint() const {
+        if (m_ridge.terrain == Terrain::Steps) {
+            paintSteps();
+            return;
+        }
         if (m_ridge.terrain == Terrain::Forest) {
             paintTrees();
         }
@@ -165,6 +169,17 @@ private:
     void paintBox(const Rect& rect, Colour colour) const {
         m_canvas.gradient(engine::cornersOf(engine::View{}.toWholePixels(rect)),
                           {colour, colour, colour, colour});
+    }
+
+    /// These are hills as a screen of very large pixels would show them.
+    void paintSteps() const {
+        const float pitch = std::max(std::round(m_unit / 45), 2.0F);
+        const auto [first, last] = placesInView(pitch);
+        for (int place = first; place <= last; ++place) {
+            const Vec2 crest = crestAt(pixelOf(static_cast<float>(place), pitch));
+            const float top = std::round(crest.y / pitch) * pitch;
+            paintBox({crest.x, top, pitch, std::max(m_floor + pitch - top, 0.0F)}, crestColour());
+        }
     }
 
     void paintBuildings() const {

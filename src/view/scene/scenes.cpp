@@ -1,9 +1,7 @@
 #include "view/scene/scenes.hpp"
 
-#include "engine/sys/language.hpp"
-#include "engine/sys/text.hpp"
-
 #include <algorithm>
+#include <cassert>
 
 namespace view {
 namespace {
@@ -94,6 +92,61 @@ constexpr std::array scenes{
           .motes = {24, 0xc8d4ff, {-0.03F, 0.008F}}},
 };
 
+constexpr std::uint32_t halved(std::uint32_t colour, int times) {
+    return colour >> times & (0xffU >> times) * 0x01'0101;
+}
+
+constexpr Scene retroScene(std::uint32_t accent, std::uint32_t secondInk) {
+    const auto hills = [](float level, float relief, std::uint32_t colour) {
+        return Ridge{Steps, level, relief, colour, colour};
+    };
+    return {.name = "retro",
+            .accent = accent,
+            .sky = {0x0a0c14, 0x0e111c, 0x141828, 26},
+            .light = {{0.5F, 0.5F}, 0, 0, 0},
+            .ridges = {hills(0.62F, 0.14F, halved(secondInk, 2) + 0x0c0e18),
+                       hills(0.74F, 0.08F, halved(secondInk, 3) + 0x0c0e18),
+                       hills(0.85F, 0.05F, halved(secondInk, 4) + 0x080a12),
+                       hills(0.95F, 0.03F, 0x07080e)},
+            .motes = {0, 0, {0, 0}},
+            .identity = Identity::Retro,
+            .secondInk = secondInk};
+}
+
+constexpr Scene masterScene(std::uint32_t accent) {
+    constexpr Ridge floor{Hills, 0.99F, 0, 0x050508, 0x050508};
+    return {.name = "master",
+            .accent = accent,
+            .sky = {0x050508, halved(accent, 5) + 0x050508, 0x050508},
+            .light = {{0.5F, 0.5F}, 0, 0, accent},
+            .ridges = {floor, floor, floor, floor},
+            .motes = {20, accent, {0, -0.04F}},
+            .identity = Identity::Master};
+}
+
+/// There is one for each level, and they come round again.
+constexpr std::array retroScenes{retroScene(0x5cc8ff, 0x2a5cf0), retroScene(0xb4f04a, 0x149a48),
+                                 retroScene(0xff9ae0, 0xb028c8), retroScene(0xffd040, 0xd85818),
+                                 retroScene(0x58f0c8, 0xe0306c), retroScene(0xc0b0ff, 0x18a0a0),
+                                 retroScene(0xffa878, 0x7040e0), retroScene(0xf0e878, 0x3080d8),
+                                 retroScene(0x90e8ff, 0xd82828), retroScene(0xd0d8e0, 0xc87808)};
+
+/// There is one for each hundred levels, and they grow ever hotter.
+constexpr std::array masterScenes{
+    masterScene(0xffc857), masterScene(0xc8e860), masterScene(0x6ce8a8), masterScene(0x60d8f0),
+    masterScene(0x8cb0ff), masterScene(0xc0a0ff), masterScene(0xf098e8), masterScene(0xff90a8),
+    masterScene(0xff9860), masterScene(0xfff0d8)};
+
+/// Returns the scenes that a game of this mode passes through as its level rises.
+std::span<const Scene> journeyOf(const rules::Mode& mode) {
+    for (const std::span<const Scene> own : {std::span(retroScenes), std::span(masterScenes)}) {
+        if (own.front().name == mode.scene) {
+            return own;
+        }
+    }
+    return scenes;
+}
+
 } // namespace
 
 std::span<const Scene> allScenes() {
@@ -101,18 +154,18 @@ std::span<const Scene> allScenes() {
 }
 
 const Scene& sceneOf(const rules::Mode& mode) {
-    return scenes.at(std::ranges::find(scenes, mode.scene, &Scene::name) - scenes.begin());
+    const std::span<const Scene> journey = journeyOf(mode);
+    const auto scene = std::ranges::find(journey, mode.scene, &Scene::name);
+    assert(scene != journey.end());
+    return *scene;
 }
 
 const Scene& sceneOf(const rules::Game& game) {
     if (!game.flags().levelRises) {
         return sceneOf(game.mode());
     }
-    return scenes.at(std::max(game.stage() - 1, 0) % scenes.size());
-}
-
-std::string titleOf(const Scene& scene) {
-    return engine::capitalised(engine::tr(scene.name));
+    const std::span<const Scene> journey = journeyOf(game.mode());
+    return journey[std::max(game.stage() - 1, 0) % journey.size()];
 }
 
 } // namespace view

@@ -14,7 +14,10 @@
 namespace view {
 
 /// How the crest of a ridge runs, and what stands on it.
-enum class Terrain : std::uint8_t { Hills, Peaks, Forest, City, Globe };
+enum class Terrain : std::uint8_t { Hills, Peaks, Forest, City, Globe, Steps };
+
+/// Retro and Master are known at a glance, by their scenes, frames and blocks.
+enum class Identity : std::uint8_t { Plain, Retro, Master };
 
 /// One layer of land. Colours are written as in CSS.
 struct Ridge {
@@ -38,7 +41,7 @@ struct Sky {
     std::optional<std::uint32_t> curtains{};
 };
 
-/// A sun or a moon.
+/// A sun or a moon. One without a radius is only a glow.
 struct Light {
     /// These are shares of the window's width and height.
     engine::Vec2 place;
@@ -68,13 +71,16 @@ struct Scene {
     /// The farthest comes first.
     std::array<Ridge, 4> ridges;
     Motes motes;
+    Identity identity = Identity::Plain;
+    /// Retro's blocks have just two colours, this and the accent.
+    std::uint32_t secondInk = 0;
 };
 
+/// These are the scenes that a player can pin. Retro and Master have more, of their own.
 std::span<const Scene> allScenes();
 /// Returns the scene that a mode begins in.
 const Scene& sceneOf(const rules::Mode& mode);
 /// A game whose level rises has another scene for each level.
 const Scene& sceneOf(const rules::Game& game);
-std::string titleOf(const Scene& scene);
 
 } // namespace view

@@ -56,6 +56,11 @@ void paintStars(engine::Canvas& canvas, const Scene& scene, float horizon) {
         const float brightness = scatter(star, 3);
         const float size = std::max(shorterSideOf(canvas) / 420 * brightness, 0.8F);
         const Colour colour = engine::white.faded((0.25F + 0.6F * brightness) * (1 - share.y));
+        if (scene.identity == Identity::Retro) {
+            const float side = std::ceil(shorterSideOf(canvas) / 100);
+            canvas.fill({centre.x, centre.y, side, side}, colour);
+            continue;
+        }
         canvas.gradient({centre - Vec2(size, 0), centre - Vec2(0, size), centre + Vec2(size, 0),
                          centre + Vec2(0, size)},
                         {colour, colour, colour, colour});
@@ -101,6 +106,27 @@ void paintCurtains(engine::Canvas& canvas, Colour colour, const SceneMotion& mot
     }
 }
 
+/// Master's sky is rings of dashes, which turn against each other as the wheels of a clock do.
+void paintDials(engine::Canvas& canvas, Colour colour, const SceneMotion& motion) {
+    constexpr int rings = 9;
+    const float unit = shorterSideOf(canvas);
+    for (int ring = 0; ring < rings; ++ring) {
+        const auto place = static_cast<float>(ring);
+        const float radius = unit * (0.3F + 0.105F * place);
+        const int dashes = 22 + 6 * ring;
+        const float pitch = 2 * std::numbers::pi_v<float> / static_cast<float>(dashes);
+        const float turn = place + motion.drift * (ring % 2 == 0 ? 0.03F : -0.02F);
+        const auto at = [&](float angle) {
+            return canvas.size() / 2.0F + radius * Vec2(std::cos(angle), std::sin(angle));
+        };
+        for (int dash = 0; dash < dashes; ++dash) {
+            const float start = turn + pitch * static_cast<float>(dash);
+            canvas.line(at(start), at(start + 0.6F * pitch), unit * (0.007F + 0.0012F * place),
+                        colour.faded(0.2F + 0.12F * motion.energy - 0.012F * place));
+        }
+    }
+}
+
 } // namespace
 
 void paintSky(engine::Canvas& canvas, const Scene& scene) {
@@ -114,6 +140,9 @@ void paintSky(engine::Canvas& canvas, const Scene& scene) {
 }
 
 void paintLights(engine::Canvas& canvas, const Scene& scene, const SceneMotion& motion) {
+    if (scene.identity == Identity::Master) {
+        paintDials(canvas, lightColourOf(scene, motion), motion);
+    }
     const Vec2 centre = scene.light.place * canvas.size();
     const float radius = scene.light.radius * shorterSideOf(canvas);
     const float reach =
@@ -129,8 +158,10 @@ void paintLights(engine::Canvas& canvas, const Scene& scene, const SceneMotion& 
         paintRing(canvas, centre, radius + reach * from, radius + reach * to, haloAt(from),
                   haloAt(to));
     }
-    paintRing(canvas, centre, 0, radius, colour, colour);
-    paintRing(canvas, centre, radius, radius + 1.5F, colour, colour.faded(0));
+    if (radius > 0) {
+        paintRing(canvas, centre, 0, radius, colour, colour);
+        paintRing(canvas, centre, radius, radius + 1.5F, colour, colour.faded(0));
+    }
     if (scene.sky.curtains) {
         paintCurtains(canvas,
                       mix(Colour::hex(*scene.sky.curtains), dangerLight, 0.7F * motion.danger),
@@ -139,7 +170,7 @@ void paintLights(engine::Canvas& canvas, const Scene& scene, const SceneMotion& 
 }
 
 void paintReflection(engine::Canvas& canvas, const Scene& scene, const SceneMotion& motion) {
-    if (!scene.light.waterline) {
+    if (!scene.light.waterline || scene.light.radius == 0) {
         return;
     }
     constexpr int ripples = 44;

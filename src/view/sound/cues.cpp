@@ -1,6 +1,7 @@
 #include "view/sound/cues.hpp"
 
 #include "engine/core/overloaded.hpp"
+#include "view/effects/callouts.hpp"
 
 #include <algorithm>
 #include <array>
@@ -30,6 +31,7 @@ Cues cuesOfLock(const rules::Locked& lock, const rules::RuleSet& rules) {
          {std::pair{lock.spin != rules::Spin::None, Cue{Effect::Spin}},
           {lock.backToBack, {Effect::BackToBack}},
           {lock.combo > 0, {Effect::Combo, climbing}},
+          {lock.combo > 0 && lock.combo % longCombo == 0, {Effect::Streak}},
           {lock.perfect, {Effect::Perfect}}}) {
         if (happened && rules.scoring.hasBonuses) {
             cues.push_back(cue);

@@ -12,7 +12,7 @@ namespace view {
 enum class Effect : std::uint8_t {
     Shift, Rotate, Lock, Drop, Clear1, Clear2, Clear3, Clear4, Danger, Level, Record, GameOver,
     Count, Go, MenuMove, MenuAccept, MenuBack, Hold, Spin, BackToBack, Combo, Perfect, Win,
-    Rewind, Fault,
+    Rewind, Fault, Streak, KnockOut, Victory,
 };
 // clang-format on
 

@@ -10,9 +10,11 @@
 
 namespace view {
 
-Music::Music(engine::ALHelper& audio, const engine::Path& assets) : m_audio(audio) {
+Music::Music(engine::ALHelper& audio, const engine::Path& assets)
+    : m_audio(audio), m_quietTrack(audio.loadMusic(assets / "music/quiet.ogg")) {
     for (const std::string_view name : trackNames) {
-        m_tracks.push_back(audio.loadMusic(assets / "music" / name += ".ogg"));
+        m_tracks.push_back(audio.loadMusic(assets / "music" / name += ".ogg",
+                                           assets / "music" / name += "-layer.ogg"));
     }
 }
 
@@ -47,6 +49,10 @@ std::vector<std::string> Music::play(const std::optional<Wish>& wish) {
         m_audio.pauseMusic();
         return skipped;
     }
+    if (wish->isQuiet) {
+        m_audio.playMusic(m_quietTrack);
+        return skipped;
+    }
     while (!wish->track && !m_ownFiles.empty()) {
         const auto file =
             m_ownFiles.begin() + static_cast<std::ptrdiff_t>(wish->rotation % m_ownFiles.size());
@@ -60,6 +66,11 @@ std::vector<std::string> Music::play(const std::optional<Wish>& wish) {
     }
     m_audio.playMusic(m_tracks.at(wish->track.value_or(wish->rotation % m_tracks.size())));
     return skipped;
+}
+
+void Music::follow(float pressure, bool isTense) {
+    m_isTense = isTense;
+    m_audio.setLayerGain(isTense ? 1 : pressure);
 }
 
 engine::Millis Music::update(engine::Millis now) {

@@ -7,7 +7,7 @@
 
 namespace view {
 
-/// These name the files in assets/music.
+/// These name the tracks of games in assets/music. Each has a layer in a second file.
 inline constexpr auto trackNames =
     std::to_array<std::string_view>({"chip", "dance", "orchestral", "trance"});
 
@@ -21,8 +21,11 @@ public:
     void lookIn(const engine::Path& folder);
 
     struct Wish {
+        /// The quiet track is for menus, lessons and analysis. The other two fields choose a
+        /// game's.
+        bool isQuiet = false;
         /// This is an index into `trackNames`. Without one, the rotation decides.
-        std::optional<std::size_t> track;
+        std::optional<std::size_t> track{};
         std::size_t rotation = 0;
 
         bool operator==(const Wish&) const = default;
@@ -31,8 +34,10 @@ public:
     /// to be skipped.
     std::vector<std::string> play(const std::optional<Wish>& wish);
 
-    /// Tense music hurries, and climbs a semitone.
-    void setTense(bool tense) { m_isTense = tense; }
+    /// The track's layer grows with the pressure, from 0 to 1. Tense music has all of it, hurries,
+    /// and climbs a semitone.
+    void follow(float pressure, bool isTense);
+    [[nodiscard]] const std::optional<Wish>& playing() const { return m_playing; }
     /// Makes room for a big sound.
     void duck() { m_duck = 1; }
     /// Returns the delay until the next call.
@@ -40,6 +45,7 @@ public:
 
 private:
     engine::ALHelper& m_audio;
+    engine::Music m_quietTrack;
     std::vector<engine::Music> m_tracks;
     std::vector<engine::Path> m_ownFiles;
     std::optional<Wish> m_playing;

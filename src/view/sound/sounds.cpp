@@ -36,6 +36,9 @@ constexpr auto effectFiles = std::to_array<std::pair<Effect, std::string_view>>(
     {Effect::Win, "win"},
     {Effect::Rewind, "rewind"},
     {Effect::Fault, "fault"},
+    {Effect::Streak, "streak"},
+    {Effect::KnockOut, "knock-out"},
+    {Effect::Victory, "victory"},
 });
 
 /// The music ducks under these effects.

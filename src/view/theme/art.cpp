@@ -6,10 +6,33 @@ Art::Art(const engine::Path& assets)
     : m_regular(assets / "fonts/regular"), m_bold(assets / "fonts/bold"),
       m_blocks(assets / "pictures/blocks.png") {}
 
-void Art::setLook(const Look& look, const Scene& scene) {
+void Art::setLook(const Look& look, const Scene& scene, bool isGame) {
     m_look = look;
+    m_identity = isGame && !look.highContrast ? scene.identity : Identity::Plain;
     m_scene = &scene;
     m_theme = look.highContrast ? highContrastTheme() : themeWithAccent(Colour::hex(scene.accent));
+}
+
+Identity Art::identityOfBlocks() const {
+    const bool areStandard =
+        m_look.blocks == BlockStyle::Glass && m_look.vision == Vision::Standard && !m_look.patterns;
+    return areStandard ? m_identity : Identity::Plain;
+}
+
+void Art::drawBlock(Canvas& canvas, rules::Block block, const Rect& rect, Joins joins) const {
+    if (identityOfBlocks() == Identity::Retro) {
+        drawRetroBlock(canvas, block, colourOf(block), rect);
+    } else {
+        m_blocks.draw(canvas, m_look, block, rect, joins);
+    }
+}
+
+Colour Art::colourOf(rules::Block block) const {
+    using enum rules::Block;
+    if (identityOfBlocks() != Identity::Retro || block == Garbage) {
+        return view::colourOf(block, m_look.vision);
+    }
+    return Colour::hex(block == L || block == Z ? m_scene->accent : m_scene->secondInk);
 }
 
 TextStyle Art::label() const {

@@ -28,8 +28,11 @@ public:
     explicit Art(const engine::Path& assets);
 
     [[nodiscard]] const Look& look() const { return m_look; }
-    /// The scene gives the theme its accent.
-    void setLook(const Look& look, const Scene& scene = allScenes().front());
+    /// The scene gives the theme its accent. Only a game takes on the scene's identity.
+    void setLook(const Look& look, const Scene& scene = allScenes().front(), bool isGame = false);
+    [[nodiscard]] Identity identity() const { return m_identity; }
+    /// Blocks keep any style, colours or patterns that the player has chosen for them.
+    [[nodiscard]] Identity identityOfBlocks() const;
     [[nodiscard]] const Scene& scene() const { return *m_scene; }
     /// The theme changes in place with the look, so a reference to it stays good.
     [[nodiscard]] const Theme& theme() const { return m_theme; }
@@ -48,12 +51,8 @@ public:
     [[nodiscard]] engine::Theme widgetTheme() const;
 
     /// `rect` is a square.
-    void drawBlock(Canvas& canvas, rules::Block block, const Rect& rect, Joins joins = {}) const {
-        m_blocks.draw(canvas, m_look, block, rect, joins);
-    }
-    [[nodiscard]] Colour colourOf(rules::Block block) const {
-        return view::colourOf(block, m_look.vision);
-    }
+    void drawBlock(Canvas& canvas, rules::Block block, const Rect& rect, Joins joins = {}) const;
+    [[nodiscard]] Colour colourOf(rules::Block block) const;
 
 private:
     /// The large-text look enlarges only small sizes, since headings are large enough already.
@@ -66,6 +65,7 @@ private:
     Blocks m_blocks;
     Look m_look;
     const Scene* m_scene = allScenes().data();
+    Identity m_identity = Identity::Plain;
     Theme m_theme;
 };
 

@@ -25,7 +25,9 @@ struct Theme {
     Colour wellRim = accent;
     Colour grid = Colour::hex(0x141a2e);
 
-    Colour card = Colour::hex(0x0a0a1a).faded(0.91F);
+    /// This is the ground of the hold and the queue.
+    Colour wing = Colour::hex(0x0e1126);
+    Colour card = Colour::hex(0x0e0e21);
     Colour cardEdge = engine::white.faded(0.16F);
     /// This lies under text that stands on the scene.
     Colour shadow = Colour::hex(0x05050f).faded(0.8F);
@@ -47,6 +49,7 @@ constexpr Theme highContrastTheme() {
     theme.quietText = theme.text;
     theme.wellRim = engine::white;
     theme.grid = Colour::hex(0x39426f);
+    theme.wing = engine::black;
     theme.card = engine::black;
     theme.cardEdge = engine::white.faded(0.7F);
     return theme;

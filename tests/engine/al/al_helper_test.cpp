@@ -1,4 +1,5 @@
 #include "engine/al/al_helper.hpp"
+#include "engine/al/music_reader.hpp"
 #include "engine/al/sound_file.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
@@ -129,6 +130,28 @@ TEST_CASE("a loop joins its end to its start without a gap") {
     file.decode()->readLooping(twice);
     CHECK(std::ranges::equal(std::span(twice).first(once.size()), once));
     CHECK(std::ranges::equal(std::span(twice).last(once.size()), once));
+}
+
+TEST_CASE("a layer fades in within a second, and in step with its music") {
+    // Music that is its own layer comes out twice as loud, if the two keep in step.
+    const auto file = std::make_shared<const SoundFile>(SOURCE_FOLDER "/assets/music/quiet.ogg");
+    MusicReader alone(file, nullptr);
+    MusicReader layered(file, file);
+    const auto nextSecondOf = [](MusicReader& reader) {
+        std::vector<std::int16_t> samples(std::size_t{2} * reader.format().rate + 500);
+        reader.read(samples);
+        return samples;
+    };
+    CHECK((nextSecondOf(layered) == nextSecondOf(alone)));
+    layered.setLayerGain(1);
+    CHECK(nextSecondOf(layered).front() == nextSecondOf(alone).front());
+    const auto isTwice = [](int both, int one) { return both == 2 * one; };
+    CHECK(std::ranges::equal(nextSecondOf(layered), nextSecondOf(alone), isTwice));
+}
+
+TEST_CASE_METHOD(Studio, "a layer that does not match its music is refused") {
+    CHECK_THROWS_WITH(ALHelper().loadMusic(chipMusic, lockSound),
+                      ContainsSubstring("lock.ogg") && ContainsSubstring("format or length"));
 }
 
 TEST_CASE("a file that is no recording is refused, and one with a damaged page plays around it") {

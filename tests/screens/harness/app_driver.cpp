@@ -123,13 +123,15 @@ void AppDriver::playTidily(const rules::GameSpec& spec, int pieces, engine::Mill
     }
 }
 
+void AppDriver::waitForResults() {
+    repeatUntil(
+        "the results", [this] { return screen() != "play"; }, [this] { wait(50); });
+}
+
 void AppDriver::playToTheEnd(const rules::GameSpec& spec, engine::Millis pace) {
     constexpr int mostPieces = 5000;
     playTidily(spec, mostPieces, pace);
-    wait(1000);
-    if (screen() == "play") {
-        giveUpWaiting("the end of the game");
-    }
+    waitForResults();
 }
 
 engine::Canvas AppDriver::picture() const {

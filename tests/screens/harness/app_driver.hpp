@@ -62,6 +62,8 @@ public:
     /// Plays as a tidy player would, with the default keys, from the start of a game with this
     /// spec. `pace` is the wait before each piece.
     void playTidily(const rules::GameSpec& spec, int pieces, engine::Millis pace);
+    /// Lets the moments at the end of a game pass.
+    void waitForResults();
     void playToTheEnd(const rules::GameSpec& spec, engine::Millis pace = 60);
 
     [[nodiscard]] engine::Canvas picture() const;

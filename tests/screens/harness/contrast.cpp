@@ -43,10 +43,22 @@ std::optional<std::array<float, 4>> weightsAt(const Quad& quad, Vec2 point) {
     return std::nullopt;
 }
 
-/// Glyphs, blocks, glows and outlines are left out, as they are behind no text or barely show.
+/// Returns how much of its colour a blurred box has at a point, as its shader works that out.
+float coverageAt(const Quad& quad, Vec2 point) {
+    if (quad.softness <= 1) {
+        return 1;
+    }
+    const Vec2 fromCentre = quad.source.at(0, 0) + point - quad.corners[0];
+    const Vec2 beyond = glm::abs(fromCentre) - quad.shape.halfSize + quad.shape.radius;
+    const float outside = glm::length(glm::max(beyond, 0.0F)) +
+                          std::min(std::max(beyond.x, beyond.y), 0.0F) - quad.shape.radius;
+    return glm::smoothstep(0.0F, 1.0F, 0.5F - outside / quad.softness);
+}
+
+/// Glyphs, blocks and outlines are left out, as they are behind no text or barely show.
 bool isFlatPaint(const Quad& quad) {
     const bool isOutline = quad.shape.depth > 0 && quad.shape.depth < 10;
-    return !quad.texture && quad.softness <= 1 && !isOutline;
+    return !quad.texture && !isOutline;
 }
 
 Colour paintedOver(Colour behind, std::span<const Quad> quads, Vec2 point) {
@@ -66,7 +78,8 @@ Colour paintedOver(Colour behind, std::span<const Quad> quads, Vec2 point) {
                 paint.blue += quad.colours[corner].blue * (*weights)[corner];
                 paint.alpha += quad.colours[corner].alpha * (*weights)[corner];
             }
-            behind = mix(behind, {paint.red, paint.green, paint.blue, 1}, paint.alpha);
+            behind = mix(behind, {paint.red, paint.green, paint.blue, 1},
+                         paint.alpha * coverageAt(quad, point));
         }
     }
     return behind;

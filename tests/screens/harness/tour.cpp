@@ -106,6 +106,7 @@ std::vector<Stop> tourStops() {
     const Way controls = clicking({"Options", "Controls"});
     const Way spinLesson =
         clicking({"Learn", "Lessons", "Spins", "Your first T-spin"}) + waiting(100);
+    const Way firstGame = clicking({"Learn", "Lessons", "First steps", "Your first game"});
     const Way saved = zen + tapping({Key::Space, Key::Escape}) + clicking({"Save and quit"});
     std::vector<Stop> stops{
         {"home-new", "menu", waiting(1)},
@@ -137,7 +138,8 @@ std::vector<Stop> tourStops() {
         {"results-name", "game-over", lost + ready},
         {"results-classic", "game-over", veteran + lost + ready},
         {"results-record", "game-over",
-         veteran + sprint + playing(rules::modes::sprint, 200, 200) + waiting(1000) + ready},
+         veteran + sprint + playing(rules::modes::sprint, 200, 200) + waiting(4200) + ready},
+        {"play-record", "play", sprint + playing(rules::modes::sprint, 200, 60) + waiting(2200)},
         {"results-practice", "game-over",
          named + tapping({Key::S}) + waiting(4000) + tapping({Key::Escape}) +
              clicking({"End game"})},
@@ -182,6 +184,14 @@ std::vector<Stop> tourStops() {
         {"lesson", "exercise", spinLesson},
         {"lesson-missed", "exercise", spinLesson + tapping({Key::Space})},
 
+        {"lesson-first", "exercise",
+         clicking({"Learn to play in five minutes"}) + tapping({Key::Left})},
+        {"lesson-strayed", "exercise",
+         clicking({"Learn", "Lessons", "First steps", "See what comes next"}) +
+             tapping({Key::Space})},
+        {"lesson-menu", "exercise", spinLesson + tapping({Key::PadStart})},
+        {"first-game", "learn", firstGame},
+        {"what-next", "game-over", firstGame + tapping({Key::Enter}) + lose},
         {"demo", "demo", tapping({Key::D})},
         {"versus", "versus", clicking({"Versus"})},
         {"ladder", "ladder", ladder},

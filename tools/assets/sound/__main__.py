@@ -8,7 +8,6 @@ from .mixing import mix
 from .tracks import TRACKS
 
 _EFFECT_QUALITY = 6
-_MUSIC_QUALITY = 3
 
 
 def main() -> None:
@@ -23,7 +22,7 @@ def main() -> None:
         if name in EFFECTS:
             files.encode(EFFECTS[name].render(), files.effect_path(name), _EFFECT_QUALITY)
         else:
-            files.encode(mix(TRACKS[name]), files.track_path(name), _MUSIC_QUALITY)
+            files.encode(mix(TRACKS[name]), files.track_path(name), TRACKS[name].quality)
 
 
 if __name__ == "__main__":

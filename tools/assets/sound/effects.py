@@ -174,6 +174,37 @@ def win() -> Signal:
     return _in_room(layered(1.5, layers), 0.3)
 
 
+def streak() -> Signal:
+    """A long combo catches fire."""
+    seconds = 0.7
+    rush = swept_lowpass(
+        highpass(noise(seconds, seed=5), 500), 900 * 8 ** (clock(seconds) / seconds)
+    )
+    sparks = _chimes("E5 A5 C#6 E6 A6", spacing=0.05, time_constant=0.08, seconds=seconds)
+    return _in_room(sparks + 0.35 * rush * decay(seconds, 0.3), 0.25)
+
+
+def knock_out() -> Signal:
+    """A punch, and two strokes of the bell at ringside."""
+    seconds = 1.2
+    partials = ((1, 1), (1.51, 0.6), (2.42, 0.5), (3.17, 0.25))
+    bell = sum(level * ring(880 * ratio, seconds, 0.2 / ratio) for ratio, level in partials)
+    return _in_room(layered(seconds, [(0, drop()), (0.1, 0.4 * bell), (0.3, 0.4 * bell)]), 0.25)
+
+
+def victory() -> Signal:
+    fanfare = [
+        (0.0, "D4 F#4 A4", 0.13),
+        (0.15, "D4 F#4 A4", 0.13),
+        (0.3, "D4 F#4 A4", 0.13),
+        (0.45, "Bb3 F4 D5", 0.36),
+        (0.85, "C4 G4 E5", 0.36),
+        (1.25, "D3 A4 D5 F#5", 0.9),
+    ]
+    layers = [(start, _horns(notes, seconds, 4000)) for start, notes, seconds in fanfare]
+    return _in_room(layered(2.3, [*layers, (1.25, 0.5 * drop())]), 0.3)
+
+
 def rewind() -> Signal:
     seconds = 0.13
     return oscillate(TRIANGLE, 260 + 520 * decay(seconds, 0.04)) * decay(seconds, 0.04)
@@ -224,6 +255,9 @@ EFFECTS = {
     "combo": Effect(combo, -19),
     "perfect": Effect(perfect, -15),
     "win": Effect(win, -15),
+    "streak": Effect(streak, -16.5),
+    "knock-out": Effect(knock_out, -16),
+    "victory": Effect(victory, -15),
     "rewind": Effect(rewind, -25),
     "fault": Effect(fault, -21),
 }

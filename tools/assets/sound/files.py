@@ -8,16 +8,16 @@ from scipy.io import wavfile
 
 from .dsp import RATE, Signal
 
-_ASSETS = Path(__file__).resolve().parents[3] / "assets"
+ASSETS = Path(__file__).resolve().parents[3] / "assets"
 _FULL_SCALE = 32768
 
 
 def track_path(name: str) -> Path:
-    return _ASSETS / "music" / f"{name}.ogg"
+    return ASSETS / "music" / f"{name}.ogg"
 
 
 def effect_path(name: str) -> Path:
-    return _ASSETS / "sounds" / f"{name}.ogg"
+    return ASSETS / "sounds" / f"{name}.ogg"
 
 
 def encode(sound: Signal, path: Path, quality: float) -> None:

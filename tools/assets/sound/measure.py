@@ -11,12 +11,12 @@ import numpy as np
 from . import files, loudness
 from .dsp import RATE, Signal, decibels, gain, highpass, samples
 from .effects import EFFECTS
-from .mixing import LOUDNESS
-from .tracks import TRACKS
+from .tracks import GAME_TRACKS, TRACKS
 
 _HIGHEST_TRUE_PEAK = -3.0
 _HIGHEST_DC = -60.0
-_EFFECT_SECONDS_IN_ALL = 18.0
+_LEAST_GAME_SECONDS = 180
+_MOST_MEGABYTES = 20
 
 
 class Figure(NamedTuple):
@@ -80,14 +80,23 @@ def _track_figures(name: str) -> list[Figure]:
     loop = _decode(path, channels=2)
     integrated, true_peak = _ebur128(path)
     return [
-        Figure("seconds", loop.shape[1] / RATE, 60, 100),
-        Figure("kB", path.stat().st_size / 1000, high=1200, decimals=0),
-        Figure("LUFS", integrated, LOUDNESS - 0.5, LOUDNESS + 0.5),
+        Figure("seconds", loop.shape[1] / RATE, _LEAST_GAME_SECONDS if name in GAME_TRACKS else 0),
+        Figure("kB", path.stat().st_size / 1000, decimals=0),
+        Figure("LUFS", integrated, TRACKS[name].lufs - 0.5, TRACKS[name].lufs + 0.5),
         Figure("dBTP", true_peak, high=_HIGHEST_TRUE_PEAK),
         Figure("DC dB", decibels(np.abs(loop.mean(axis=1)).max()), high=_HIGHEST_DC, decimals=0),
         Figure("frames off", loop.shape[1] - TRACKS[name].frames, 0, 0, decimals=0),
         Figure("seam click dB", _seam_click(loop), high=0),
         Figure("seam gap dB", _seam_gap(loop), low=-20),
+    ]
+
+
+def _layered_figures(name: str) -> list[Figure]:
+    """Measures a track with its layer at full strength, as the game plays it in danger."""
+    both = sum(_decode(files.track_path(part), channels=2) for part in (name, f"{name}-layer"))
+    return [
+        Figure("LUFS", loudness.integrated(both), high=TRACKS[name].lufs + 1),
+        Figure("peak dB", decibels(np.abs(both).max()), high=-2),
     ]
 
 
@@ -112,17 +121,19 @@ def _print_table(title: str, rows: dict[str, list[Figure]]) -> None:
     headings = [figure.heading for figure in next(iter(rows.values()))]
     widths = [max(len(heading), 6) + 2 for heading in headings]
     for name, cells in [(title, headings), *rows.items()]:
-        print(name.ljust(12) + "".join(str(cell).rjust(w) for cell, w in zip(cells, widths)))
+        print(name.ljust(17) + "".join(str(cell).rjust(w) for cell, w in zip(cells, widths)))
     print()
 
 
 def main() -> None:
     tracks = {name: _track_figures(name) for name in TRACKS}
     effects = {name: _effect_figures(name) for name in EFFECTS}
-    seconds = sum(row[0].value for row in effects.values())
-    total = {"effects": [Figure("seconds", seconds, high=_EFFECT_SECONDS_IN_ALL, decimals=2)]}
+    layered = {name: _layered_figures(name) for name in GAME_TRACKS}
+    size = sum(file.stat().st_size for file in files.ASSETS.rglob("*") if file.is_file())
+    total = {"assets": [Figure("MB", size / 1e6, high=_MOST_MEGABYTES)]}
     faults = []
-    for title, rows in (("track", tracks), ("effect", effects), ("total", total)):
+    tables = {"track": tracks, "with layer": layered, "effect": effects, "total": total}
+    for title, rows in tables.items():
         _print_table(title, rows)
         faults += [
             f"{name}: {figure.heading} is outside {figure.low} .. {figure.high}"

@@ -7,8 +7,6 @@ from . import loudness
 from .dsp import Signal, clock, gain, highpass, lowpass, reverb_response, samples
 from .track import Channel, Track
 
-LOUDNESS = -18.0  # LUFS
-_CEILING = -6.0  # dBTP; leaves room for the encoder's overshoot and for the effects
 _CHANNEL_LOUDNESS = -24.0  # LUFS at level 0
 
 
@@ -19,7 +17,7 @@ def mix(track: Track) -> Signal:
         part = stem(track, name)
         dry += part
         reverb_send += channel.reverb * part
-    return _mastered(dry + _reverb(reverb_send, track.reverb_seconds))
+    return _mastered(dry + _reverb(reverb_send, track.reverb_seconds), track)
 
 
 def stem(track: Track, name: str) -> Signal:
@@ -81,7 +79,7 @@ def _reverb(send: Signal, seconds: float) -> Signal:
     return _folded(signal.oaconvolve(blended, responses, axes=-1), send.shape[-1])
 
 
-def _mastered(loop: Signal) -> Signal:
+def _mastered(loop: Signal, track: Track) -> Signal:
     loop = _folded(highpass(_with_tail(loop), 28), loop.shape[-1])
-    loop *= gain(LOUDNESS - loudness.integrated(loop))
-    return loudness.limited(loop, _CEILING, reaction=0.005)
+    loop *= gain(track.lufs - loudness.integrated(loop))
+    return loudness.limited(loop, track.ceiling, reaction=0.005)

@@ -5,6 +5,7 @@ Melody    "A4:4 C5:2 D5 r:8"        name:steps; a length holds until the next; r
 Pattern   "0-.2 X..x"               a character a step: - holds, . rests, spaces only group
 """
 
+import copy
 import re
 from dataclasses import dataclass, replace
 from typing import Callable, Iterator, NamedTuple
@@ -37,8 +38,11 @@ class Phrase:
     def __mul__(self, times: int) -> "Phrase":
         return sum([self] * times, Phrase(0))
 
+    def up(self, semitones: int) -> "Phrase":
+        return self._map(lambda note: note._replace(pitch=note.pitch + semitones))
+
     def octave(self, octaves: int) -> "Phrase":
-        return self._map(lambda note: note._replace(pitch=note.pitch + 12 * octaves))
+        return self.up(12 * octaves)
 
     def swell(self, first: float, last: float) -> "Phrase":
         slope = (last - first) / self.steps
@@ -76,6 +80,11 @@ class Chords:
             for symbol in symbols:
                 self._at_step += [Chord.parse(symbol)] * (bar_steps // len(symbols))
         self.steps = len(self._at_step)
+
+    def up(self, semitones: int) -> "Chords":
+        raised = copy.copy(self)
+        raised._at_step = [chord._replace(root=chord.root + semitones) for chord in self._at_step]
+        return raised
 
     def melody(self, text: str) -> Phrase:
         """Raises ValueError for a bar that has the wrong length or does not fit its chords."""

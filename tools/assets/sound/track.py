@@ -1,6 +1,6 @@
 """What a track consists of: sections of phrases, and a mixer channel for each part."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Callable
 
 from .dsp import Signal, samples
@@ -24,6 +24,7 @@ class Section:
     """Phrases by part name. Each repeats until the chords end; parts not named rest."""
 
     def __init__(self, chords: Chords, **parts: Phrase) -> None:
+        self.chords = chords
         self.steps = chords.steps
         self.parts = parts
         for name, phrase in parts.items():
@@ -41,6 +42,11 @@ class Track:
     reverb_seconds: float
     channels: dict[str, Channel]
     sections: list[Section]
+    # The music of a game is at this loudness. What sounds with every piece stays below it.
+    lufs: float = -18.0
+    # In dBTP. It leaves room for the encoder's overshoot and for the effects.
+    ceiling: float = -6.0
+    quality: float = 3  # of the encoder
 
     def __post_init__(self) -> None:
         parts = {name for section in self.sections for name in section.parts}
@@ -57,3 +63,13 @@ class Track:
 
     def part(self, name: str) -> Phrase:
         return sum((section.part(name) for section in self.sections), Phrase(0))
+
+    def layer(self, channels: dict[str, Channel], over: Callable[[Chords], Section]) -> "Track":
+        """Returns what the game adds to this track as the level and the danger rise.
+
+        It is just as long, and `over` writes it for the chords of each section.
+        """
+        sections = [over(section.chords) for section in self.sections]
+        return replace(
+            self, channels=channels, sections=sections, lufs=-25.5, ceiling=-14, quality=0.5
+        )

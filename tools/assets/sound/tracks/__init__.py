@@ -1,10 +1,12 @@
 """The arrangements, by file name."""
 
-from . import chip, dance, orchestral, trance
+from . import chip, dance, orchestral, quiet, trance
+
+# Each of these has a layer, whose file's name ends in "-layer".
+GAME_TRACKS = {"chip": chip, "dance": dance, "orchestral": orchestral, "trance": trance}
 
 TRACKS = {
-    "chip": chip.TRACK,
-    "dance": dance.TRACK,
-    "orchestral": orchestral.TRACK,
-    "trance": trance.TRACK,
+    **{name: score.TRACK for name, score in GAME_TRACKS.items()},
+    **{f"{name}-layer": score.LAYER for name, score in GAME_TRACKS.items()},
+    "quiet": quiet.TRACK,
 }

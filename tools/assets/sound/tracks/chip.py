@@ -1,4 +1,4 @@
-"""Drunken Sailor, a traditional shanty, in D dorian. The bridge and the solo are new."""
+"""Drunken Sailor, a traditional shanty, in D dorian. All but its verse and chorus is new."""
 
 from .. import drums, voices
 from ..drums import drum
@@ -11,6 +11,11 @@ SHANTY = Chords("Dm | C | Dm | C Dm")
 SHANTY_RECAST = Chords("Dm | C | F G | Am7 Dm")
 BRIDGE = Chords("F | C | G | Dm | F | C | G | Asus4 A")
 CALM = Chords("Dm | Am | Bb | F | Gm | Dm | Bb | C")
+
+STORM = Chords("Gm | Dm | Bb | A | Gm | Dm | Bb C | Asus4 A")
+HARBOUR = Chords("F | Bb | C | F | Dm | Gm | C | C")
+TURN = Chords("Bb | C | Am | Bsus4 B")
+HOMEWARD = Chords("Em | C | Bb | Asus4 A")
 
 CHORUS_TEXT = """
     A5:4 A5:3 A5:1 A5:2 D5 F5 A5 | G5:4 G5:3 G5:1 G5:2 C5 E5 G5 |
@@ -58,6 +63,23 @@ SOLO_ANSWER = SHANTY.melody(
     """
 )
 
+STORM_TUNE = STORM.melody(
+    """
+    G4:2 Bb4 D5:3 C5:1 Bb4:2 D5 G5:4 | F5:2 D5 A4:3 C5:1 D5:2 F5 A5:4 |
+    Bb5:3 F5 D5:2 F5:3 G5 F5:2       | E5:2 C#5 A4 C#5 E5:6 r:2 |
+    G5:2 D5 Bb4:3 C5:1 D5:2 G5 Bb5:4 | A5:2 F5 D5:3 E5:1 F5:2 A5 D6:4 |
+    D6:3 Bb5 F5:2 C6:3 G5 E5:2       | D5:8 C#5
+    """
+)
+HARBOUR_TUNE = HARBOUR.melody(
+    """
+    A4:4 C5:2 F5 A5:6 G5:2 | F5:4 D5 Bb4:6 C5:2 | E5:4 G5:2 E5 C5:4 D5:2 E5 | F5:12 r:4 |
+    A5:4 F5:2 D5 A4:6 C5:2 | D5:4 G5 Bb5:6 A5:2 | G5:4 E5 C5:2 D5 E5:4 | G5:12 r:4
+    """
+)
+TURN_TUNE = TURN.melody("F5:4 D5 Bb4 D5 | G5:4 E5 C5 E5 | A5:4 E5 C5 E5 | F#5:8 D#5")
+HOMEWARD_TUNE = HOMEWARD.melody("E5:8 G5:4 E5 | E5:8 C5:4 G4 | D5:8 F5:4 D5 | D5:8 C#5")
+
 KICK = rhythm("X... ..x. X... ....")
 DRIVING_KICK = rhythm("X... X... X... X..o")
 SNARE = rhythm(".... X... .... X...") * 3 + rhythm(".... X... ..xo X.xx")
@@ -65,11 +87,11 @@ HAT = rhythm("..Xo x.X. x.Xo x.Xo")
 ROLL = rhythm("x... x... x.x. x.x. | x.x. x.x. xxxx XXXX").swell(0.4, 1)
 
 
-def verse(**tunes: Phrase) -> Section:
+def verse(chords: Chords, **tunes: Phrase) -> Section:
     return Section(
-        SHANTY,
-        bass=SHANTY.broken("0-.. 2-.. 0-.0 2-..", "A1"),
-        arpeggio=SHANTY.block("..x. ..x. ..x. ..xo", "A3"),
+        chords,
+        bass=chords.broken("0-.. 2-.. 0-.0 2-..", "A1"),
+        arpeggio=chords.block("..x. ..x. ..x. ..xo", "A3"),
         kick=KICK,
         snare=SNARE.at(0.8),
         hat=HAT.at(0.7),
@@ -89,6 +111,16 @@ def chorus(chords: Chords, **tunes: Phrase) -> Section:
     )
 
 
+def lull(chords: Chords, **tunes: Phrase) -> Section:
+    return Section(
+        chords,
+        arpeggio=chords.broken("0.1. 2.3. 4.3. 2.1.", "F3"),
+        bass=chords.broken("0--- ---. 2--- ---.", "A1").at(0.7),
+        hat=rhythm(".... x... .... x..o"),
+        **tunes,
+    )
+
+
 TRACK = Track(
     quarters_per_minute=138,
     reverb_seconds=1.0,
@@ -103,9 +135,9 @@ TRACK = Track(
     },
     sections=[
         chorus(SHANTY),
-        verse(lead=VERSE),
+        verse(SHANTY, lead=VERSE),
         chorus(SHANTY, lead=CHORUS.octave(-1)),
-        verse(lead=VERSE, square=DESCANT),
+        verse(SHANTY, lead=VERSE, square=DESCANT),
         chorus(SHANTY, lead=CHORUS, square=CHORUS_HARMONY),
         Section(
             BRIDGE,
@@ -125,8 +157,34 @@ TRACK = Track(
             snare=SILENT_BAR * 6 + ROLL,
             hat=rhythm(".... x... .... x..o"),
         ),
-        verse(lead=SOLO_CALL),
+        verse(SHANTY, lead=SOLO_CALL),
         chorus(SHANTY, lead=SOLO_ANSWER),
         chorus(SHANTY_RECAST, lead=SHANTY_RECAST.melody(CHORUS_TEXT), square=RECAST_COUNTER),
+        # The ship sails into a storm, and finds a harbour in the major key.
+        verse(STORM, square=STORM_TUNE.at(1.3)),
+        chorus(STORM, lead=STORM_TUNE, square=STORM.broken("2--- ---- 1--- 0---", "C4").at(0.8)),
+        lull(HARBOUR, square=HARBOUR_TUNE.at(1.2)),
+        verse(HARBOUR, lead=HARBOUR_TUNE, square=HARBOUR.broken("1--- ---- 0--- 2---", "C4")),
+        lull(TURN, lead=TURN_TUNE, snare=SILENT_BAR * 2 + ROLL),
+        # The shanty returns a tone higher, and then sinks back to where the loop begins.
+        verse(SHANTY.up(2), lead=VERSE.up(2), square=DESCANT.up(2)),
+        chorus(SHANTY.up(2), lead=CHORUS.up(2), square=CHORUS_HARMONY.up(2)),
+        chorus(BRIDGE.up(2), lead=BRIDGE_TUNE.up(2)),
+        chorus(SHANTY.up(2), lead=SOLO_ANSWER.up(2), square=DESCANT.up(2)),
+        verse(HOMEWARD, square=HOMEWARD_TUNE.at(1.2)),
     ],
+)
+
+LAYER = TRACK.layer(
+    {
+        "runs": Channel(synth(voices.chip_blip), 0, pan=-0.5, echo=0.25),
+        "stabs": Channel(synth(voices.chip_square), -3, pan=0.5),
+        "hat": Channel(drum(drums.chip_hat), -5, pan=0.3),
+    },
+    lambda chords: Section(
+        chords,
+        runs=chords.broken("3456 5434 3456 5653", "C4"),
+        stabs=chords.block("x..x ..x. ..x. .x..", "D4"),
+        hat=rhythm("xoxo xoxo xoxo xoxx"),
+    ),
 )

@@ -1,4 +1,4 @@
-"""Greensleeves, a traditional English tune, in A minor and 6/8. The interlude is new."""
+"""Greensleeves, a traditional English tune, in A minor and 6/8, with three new episodes."""
 
 from ..notation import Chords, Phrase, rhythm
 from ..soundfont import Percussion, Program, orchestra_kit, sampled
@@ -10,6 +10,9 @@ INTRO = Chords("Am | G | F | E", BAR)
 VERSE = Chords("Am | G | F | E | Am | G | Am E | Am", BAR)
 REFRAIN = Chords("C | G | Am | E | C | G | Am E | Am", BAR)
 INTERLUDE = Chords("F | C | Dm | Am | F | C | Dm | E", BAR)
+
+MEADOW = Chords("C | F | G | Em | Am | Dm | G | C", BAR)
+HUNT = Chords("Dm | Am | Bb | F | Dm | Am | F | E", BAR)
 
 UPBEAT = INTRO.melody("r:12 | r:12 | r:12 | r:10 A4:2")
 INTRO_CALL = INTRO.melody("E4:6 A4 | G4:6 D4 | F4:6 C4 | E4:10 r:2")
@@ -54,6 +57,22 @@ INTERLUDE_ANSWER = INTERLUDE.melody(
     """
 )
 
+MEADOW_TUNE = MEADOW.melody(
+    """
+    E5:4 G5:2 C6:4 G5:2 | A5:6 F5:4 A5:2 | G5:4 D5:2 B4:3 C5:1 D5:2 | E5:10 r:2 |
+    C5:4 E5:2 A5:4 G5:2 | F5:6 D5:4 F5:2 | G5:3 F5:1 D5:2 B4:4 D5:2 | C5:10 r:2
+    """
+)
+MEADOW_COUNTER = MEADOW.melody(
+    "C4:6 E4 | F4:6 C4 | D4:6 G3 | B3:6 G3 | A3:6 C4 | D4:6 A3 | B3:6 G3 | E4:10 r:2"
+)
+HUNT_CALL = HUNT.melody(
+    """
+    D4:2 F4 A4 D5:4 A4:2 | C5:2 A4 E4 A4:6 | Bb3:2 D4 F4 Bb4:4 F4:2 | A4:2 F4 C4 F4:6 |
+    D4:2 F4 A4 D5:3 C5:1 A4:2 | E4:2 A4 C5 E5:6 | C5:2 A4 F4 A4:4 C5:2 | B4:6 G#4:4 r:2
+    """
+)
+
 SILENT_BAR = Phrase(BAR)
 SUSTAINED = "X----- ------"
 HARP_EIGHTHS = "0-2-3- 4-3-2-"
@@ -72,6 +91,25 @@ def tutti(chords: Chords, **tunes: Phrase) -> Section:
         basses=chords.broken("0----- 0-----", "G1"),
         pizzicato=chords.broken("0-..2- 0-2-3-", "E2"),
         timpani=chords.broken("0----- ...... | ...... ......", "E2").at(0.8),
+        **tunes,
+    )
+
+
+def chamber(chords: Chords, **tunes: Phrase) -> Section:
+    return Section(
+        chords,
+        harp=chords.broken(HARP_EIGHTHS, "E2"),
+        pizzicato=chords.broken("0-.... 2-....", "C2"),
+        **tunes,
+    )
+
+
+def gallop(chords: Chords, **tunes: Phrase) -> Section:
+    return Section(
+        chords,
+        pizzicato=chords.block("x-..o- x-..o-", "G3"),
+        basses=chords.broken("0---0- 0---2-", "G1"),
+        snare=SNARE.at(0.7),
         **tunes,
     )
 
@@ -148,5 +186,50 @@ TRACK = Track(
             snare=SNARE,
             cymbals=CYMBALS,
         ),
+        # A meadow in the major key follows, and then a hunt.
+        chamber(MEADOW, clarinet=MEADOW_TUNE),
+        chamber(
+            MEADOW,
+            flute=MEADOW_TUNE,
+            cello=MEADOW_COUNTER,
+            strings=MEADOW.block(SUSTAINED, "G3").at(0.8),
+            glockenspiel=MEADOW.broken("3----- ......", "C5"),
+        ),
+        gallop(HUNT, horns=HUNT_CALL.at(1.3)),
+        gallop(
+            HUNT,
+            violins=HUNT_CALL.octave(1),
+            horns=HUNT.broken("0----- 2-----", "F3"),
+            timpani=SILENT_BAR * 7 + TIMPANI_ROLL,
+            cymbals=CYMBALS.at(0.6) + SILENT_BAR * 4,
+        ),
+        # The tune comes home on one cello, and gathers the orchestra for the last time.
+        chamber(VERSE, cello=VERSE_TUNE.octave(-1).at(1.3)),
+        chamber(
+            REFRAIN, clarinet=REFRAIN_TUNE, horns=REFRAIN_COUNTER.at(0.7), tambourine=TAMBOURINE
+        ),
+        tutti(INTERLUDE, oboe=INTERLUDE_CALL, violins=INTERLUDE_ANSWER),
+        tutti(
+            VERSE,
+            violins=VERSE_TUNE,
+            flute=VERSE_TUNE.octave(1).at(0.6),
+            horns=VERSE_COUNTER,
+            snare=SNARE,
+            cymbals=CYMBALS,
+        ),
     ],
+)
+
+LAYER = TRACK.layer(
+    {
+        "violas": Channel(sampled(Program.STRINGS), 0, pan=0.35, reverb=0.3),
+        "timpani": Channel(sampled(Program.TIMPANI), -4, pan=-0.2, reverb=0.3),
+        "snare": Channel(orchestra_kit, -5, pan=-0.35, reverb=0.3),
+    },
+    lambda chords: Section(
+        chords,
+        violas=chords.broken("3-2-3- 4-3-2-", "C4"),
+        timpani=chords.broken("0---0- 0---0-", "E2"),
+        snare=rhythm("x.ooo. x.ooxo", BAR, Percussion.SNARE),
+    ),
 )
