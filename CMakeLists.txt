@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Ninewell VERSION 1.1.0 LANGUAGES CXX)
+project(Ninewell VERSION 1.2.0 LANGUAGES CXX)
 
 option(NINEWELL_WINDOW "Build the windowed game; needs graphics and sound libraries" ON)
 option(NINEWELL_NETWORK "Build with network play; needs Asio and OpenSSL" ON)

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <utility>
 #include <vector>
 
@@ -43,10 +42,6 @@ public:
         return m_files.at(static_cast<std::size_t>(name));
     }
 
-    void addLayer(Music music, SoundFile layer) {
-        m_layers[fileOf(music)] = std::make_shared<const SoundFile>(std::move(layer));
-    }
-
     [[nodiscard]] const SoundState& wanted() const { return m_wanted; }
 
     void want(const SoundState& state) {
@@ -60,11 +55,11 @@ public:
         });
     }
 
-    void playMusic(const SharedSoundFile& file) {
+    void playMusic(const SharedSoundFile& file, const SharedSoundFile& layer = nullptr) {
         SoundState state = m_wanted;
         if (state.music != file) {
             state.music = file;
-            state.layer = m_layers.contains(file) ? m_layers.at(file) : nullptr;
+            state.layer = layer;
             ++state.musicStarts;
         }
         state.isMusicPaused = false;
@@ -112,7 +107,6 @@ public:
 
 private:
     std::vector<SharedSoundFile> m_files;
-    std::map<SharedSoundFile, SharedSoundFile> m_layers;
     SoundState m_wanted;
     /// Not yet in words, as the language may not have been chosen.
     SoundTrouble m_trouble = SoundTrouble::None;
@@ -139,17 +133,6 @@ Music ALHelper::loadMusic(const Path& path) {
     return m_state->keep<Music>(SoundFile(path));
 }
 
-Music ALHelper::loadMusic(const Path& path, const Path& layerPath) {
-    const Music music = loadMusic(path);
-    SoundFile layer(layerPath);
-    const SoundFile& file = *m_state->fileOf(music);
-    if (layer.format() != file.format() || layer.frames() != file.frames()) {
-        throw FileError(layerPath, "differs from its music in format or length");
-    }
-    m_state->addLayer(music, std::move(layer));
-    return music;
-}
-
 void ALHelper::play(Sound sound, Voicing voicing) {
     m_state->play(sound, voicing);
 }
@@ -164,6 +147,19 @@ void ALHelper::playMusicFile(const Path& path) {
         file = std::make_shared<const SoundFile>(path, decodeAnyFormat);
     }
     m_state->playMusic(file);
+}
+
+void ALHelper::playLayeredMusic(const Path& path, const Path& layerPath) {
+    SharedSoundFile file = m_state->wanted().music;
+    SharedSoundFile layer = m_state->wanted().layer;
+    if (!layer || file->path() != path) {
+        file = std::make_shared<const SoundFile>(path);
+        layer = std::make_shared<const SoundFile>(layerPath);
+    }
+    if (layer->format() != file->format() || layer->frames() != file->frames()) {
+        throw FileError(layerPath, "differs from its music in format or length");
+    }
+    m_state->playMusic(file, layer);
 }
 
 void ALHelper::pauseMusic() {

@@ -40,8 +40,6 @@ public:
     /// may last 10 seconds.
     Sound loadSound(const Path& path);
     Music loadMusic(const Path& path);
-    /// A layer is more parts of the same music, in a file of the same format and length.
-    Music loadMusic(const Path& path, const Path& layerPath);
 
     void play(Sound sound, Voicing voicing = {});
     /// Goes on from where it is if this is already the current music, playing or paused.
@@ -50,6 +48,9 @@ public:
     /// Windows it may also be an MP3, a FLAC, or anything else that libsndfile reads. Throws
     /// FileError.
     void playMusicFile(const Path& path);
+    /// The same for two Ogg Vorbis files of one format and length. The layer has more parts of the
+    /// same music.
+    void playLayeredMusic(const Path& path, const Path& layerPath);
     /// As in Voicing. It holds for all music until it is changed.
     void bendMusic(float pitch, float gain);
     /// Says how much of the music's layer is heard, from 0 to 1. The change is gradual.

@@ -43,13 +43,6 @@ std::string textOfNumber(int family, const Number& number) {
 
 } // namespace
 
-std::optional<IpBytes> bytesOfHost(const std::string& host) {
-    const std::string ipv6 = host.find(':') == std::string::npos ? "::ffff:" + host : host;
-    IpBytes bytes{};
-    return ::inet_pton(AF_INET6, ipv6.c_str(), bytes.data()) == 1 ? std::optional(bytes)
-                                                                  : std::nullopt;
-}
-
 std::vector<Network> ownNetworks() {
     std::vector<Network> networks;
     forEachCard([&networks](const ifaddrs& card) {

@@ -7,13 +7,6 @@
 
 namespace engine {
 
-std::optional<IpBytes> bytesOfHost(const std::string& host) {
-    const std::string ipv6 = host.find(':') == std::string::npos ? "::ffff:" + host : host;
-    IpBytes bytes{};
-    return ::inet_pton(AF_INET6, ipv6.c_str(), bytes.data()) == 1 ? std::optional(bytes)
-                                                                  : std::nullopt;
-}
-
 /// Winsock must have been started, as it has once a socket is open.
 std::vector<Network> ownNetworks() {
     constexpr std::size_t roomForCards = 256;

@@ -17,6 +17,10 @@ TextField::TextField(Rect bounds, const Font& font, std::string_view text, std::
     : Widget(std::move(label), bounds), m_font(font), m_text(decoded(text)), m_maxLength(maxLength),
       m_listeners(std::move(listeners)), m_caret(m_text.size()) {}
 
+std::string TextField::text() const {
+    return encoded(m_text);
+}
+
 Feedback TextField::press(const KeyDown& key) {
     if (isEnter(key.key) && !key.repeat) {
         m_listeners.onEnter();

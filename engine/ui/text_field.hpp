@@ -16,6 +16,8 @@ public:
     TextField(Rect bounds, const Font& font, std::string_view text, std::size_t maxLength,
               Listeners listeners, std::string label = "");
 
+    [[nodiscard]] std::string text() const;
+
     Feedback press(const KeyDown& key) override;
     Feedback type(std::string_view text) override;
     Feedback click(Vec2 at) override;

@@ -58,10 +58,13 @@ std::string Contender::name() const {
 }
 
 Pilot Contender::pilot(std::uint64_t seed, rules::Time outsidePace) const {
-    return isOurs() ? Pilot(level, seed, pace)
-                    : Pilot(std::make_unique<OutsideBot>(command, OutsideBot::usualPatience,
-                                                         thinkingTime),
-                            pace > 0 ? pace : outsidePace);
+    if (!isOurs()) {
+        return {std::make_unique<OutsideBot>(command, OutsideBot::usualPatience, thinkingTime),
+                pace > 0 ? pace : outsidePace};
+    }
+    Level skill = levelOf(level).paced(pace);
+    skill.isBlind = isBlind;
+    return {skill, seed};
 }
 
 } // namespace bot

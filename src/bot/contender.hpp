@@ -15,6 +15,8 @@ struct Contender {
     std::chrono::milliseconds thinkingTime = usualThinkingTime;
     /// The time that it takes for a piece. At 0 it has its usual pace.
     rules::Time pace = 0;
+    /// This applies only to ours. See Level.
+    bool isBlind = false;
 
     /// Reads "5" or "tbp:COMMAND", which is split at spaces outside quotes. Throws
     /// std::invalid_argument.

@@ -17,7 +17,11 @@ Searcher::Searcher(Level level, std::uint64_t seed, std::optional<Weights> weigh
     : m_level(level), m_random(~seed), m_weights(weights) {}
 
 void Searcher::lookAt(const rules::Game& game) {
-    lookAt(situationOf(game, betweenKeysAt(m_level.pace)), weightsFor(game));
+    Situation situation = situationOf(game, betweenKeysAt(m_level.pace));
+    if (m_level.isBlind) {
+        situation.incoming = 0;
+    }
+    lookAt(situation, weightsFor(game));
 }
 
 void Searcher::lookAt(const Situation& situation, const Weights& weights) {

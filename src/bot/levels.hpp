@@ -12,6 +12,15 @@ struct Level {
     Effort effort;
     /// How many of a hundred pieces it misplaces on purpose.
     int mistakes;
+    /// A blind bot does not see the garbage that waits, as no outside bot can.
+    bool isBlind = false;
+
+    /// Returns the same skill at another pace or, for 0, at its own.
+    [[nodiscard]] Level paced(rules::Time other) const {
+        Level level = *this;
+        level.pace = other > 0 ? other : pace;
+        return level;
+    }
 };
 
 /// The time between two keys of a bot that has this pace.

@@ -4,12 +4,8 @@
 
 namespace bot {
 
-Pilot::Pilot(int level, std::uint64_t seed, rules::Time pace)
-    : m_pace(pace > 0 ? pace : levelOf(level).pace) {
-    Level skill = levelOf(level);
-    skill.pace = m_pace;
-    m_mind = std::make_unique<Searcher>(skill, seed);
-}
+Pilot::Pilot(const Level& level, std::uint64_t seed)
+    : Pilot(std::make_unique<Searcher>(level, seed), level.pace) {}
 
 std::optional<Pilot::Step> Pilot::next(const rules::Game& game, rules::Time until,
                                        Deadline deadline) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bot/levels.hpp"
 #include "bot/mind.hpp"
 #include "bot/moves/steering.hpp"
 #include "rules/game/timeline.hpp"
@@ -16,9 +17,10 @@ inline constexpr rules::Handling botHandling{.das = 50, .arr = 0, .dropGuard = 0
 class Pilot {
 public:
     Pilot(std::unique_ptr<Mind> mind, rules::Time pace) : m_mind(std::move(mind)), m_pace(pace) {}
-    /// Makes a pilot for our own bot at `level`, which counts from 1. A pace of 0 is the level's
-    /// own.
-    Pilot(int level, std::uint64_t seed, rules::Time pace = 0);
+    /// These two make a pilot for our own bot. Levels count from 1.
+    Pilot(const Level& level, std::uint64_t seed);
+    Pilot(int level, std::uint64_t seed, rules::Time pace = 0)
+        : Pilot(levelOf(level).paced(pace), seed) {}
 
     struct Step {
         rules::Time wait;

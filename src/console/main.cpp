@@ -186,6 +186,7 @@ private:
         CLI::App& duel = add("duel", "Let two bots play each other", [this] {
             for (std::optional<bot::Contender>& contender : m_bots) {
                 contender->thinkingTime = std::chrono::milliseconds(m_thinkingTime);
+                contender->isBlind = m_isBlind;
             }
             console::playDuel({*m_bots[0], *m_bots[1]}, m_games, m_line.seed().value_or(1),
                               m_record, format());
@@ -198,6 +199,8 @@ private:
         duel.add_option("--think", m_thinkingTime, "Milliseconds a piece, for an outside bot")
             ->check(CLI::Range(0, 60'000))
             ->capture_default_str();
+        duel.add_flag("--blind", m_isBlind,
+                      "Hide waiting garbage from our bot, as from an outside one");
         addRecord(duel, "Write each game's replay into this folder", "DIR");
         m_line.addSeed(duel);
 
@@ -355,6 +358,7 @@ private:
     std::vector<std::string> m_codes;
     std::optional<net::Address> m_address;
     console::BotVisit m_visit;
+    bool m_isBlind = false;
     int m_thinkingTime = bot::usualThinkingTime.count();
     console::SideChoice m_side;
     std::optional<std::string> m_me;

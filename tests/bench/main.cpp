@@ -125,6 +125,22 @@ void measureRunningGame(const Desktop& desktop, Report& report) {
     report.atMost(130, "Peak resident memory, MiB", peakMebibytes(game.process()));
 }
 
+/// The home screen is measured once its scene has had time to come to rest.
+void measureStillMenu(const Desktop& desktop, Report& report) {
+    for (const char* const quality : {"low", "high"}) {
+        ScratchFolder home;
+        home.write(
+            "config.xml",
+            fmt::format("<ninewell><video><quality>{}</quality></video></ninewell>", quality));
+        GameWindow game(desktop, home.path(), {});
+        std::this_thread::sleep_for(7s);
+        report.atMost(
+            3,
+            fmt::format("Processor in a still menu with music, {} quality, % of a core", quality),
+            processorUse(game.process()));
+    }
+}
+
 void measureRules(Report& report) {
     report.atLeast(10'000, "Classic rules, times faster than real time",
                    rulesSpeed(rules::modes::classic));
@@ -154,6 +170,7 @@ void measureWindow(Report& report) {
     report.note("First picture with no shader cache, ms",
                 firstPicture(desktop, empty.path(), "MESA_SHADER_CACHE_DISABLE=true"));
     measureRunningGame(desktop, report);
+    measureStillMenu(desktop, report);
 
     measureFrames(desktop, report);
     measureTraffic(desktop, report);

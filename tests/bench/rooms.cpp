@@ -87,8 +87,7 @@ private:
                     std::chrono::microseconds pause) {
         constexpr bot::Level steady{500, {1, 1}, 0};
         const auto makeSource = [&steady] {
-            return std::make_unique<session::BotSource>(
-                bot::Pilot(std::make_unique<bot::Searcher>(steady, 1), steady.pace));
+            return std::make_unique<session::BotSource>(bot::Pilot(steady, 1));
         };
         std::deque<RoomClient> guests;
 

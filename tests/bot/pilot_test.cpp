@@ -106,3 +106,24 @@ TEST_CASE("a bot of any skill keeps the pace that it is given, up to six pieces 
     CHECK(recorder.game().time() >= 59 * 167);
     CHECK(recorder.game().time() <= 61 * 167);
 }
+
+TEST_CASE("a blind bot chooses as if no garbage were waiting, and one that sees does not") {
+    const auto choicesOf = [](bool isBlind, int waiting) {
+        bot::Level level = bot::levelOf(5);
+        level.isBlind = isBlind;
+        bot::Searcher searcher(level, 1);
+        std::vector<bot::Placement> choices;
+        for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+            rules::GameSpec spec = rules::gameOf(rules::modes::versus, seed);
+            spec.start.handicap = 8;
+            rules::Game game(spec);
+            rules::Events unheard;
+            game.receiveGarbage(waiting, unheard);
+            searcher.lookAt(game);
+            std::ranges::copy(searcher.think(bot::noDeadline).value(), std::back_inserter(choices));
+        }
+        return choices;
+    };
+    CHECK((choicesOf(true, 8) == choicesOf(false, 0)));
+    CHECK((choicesOf(false, 8) != choicesOf(false, 0)));
+}

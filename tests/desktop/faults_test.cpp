@@ -39,7 +39,7 @@ TEST_CASE("a missing or damaged asset gives one line that names it") {
     command.words.front() = copy / "bin/ninewell";
 
     for (const std::string asset : {"pictures/blocks.png", "pictures/icon.png", "fonts/bold.txt",
-                                    "sounds/lock.ogg", "music/trance.ogg"}) {
+                                    "sounds/lock.ogg", "music/quiet.ogg"}) {
         const engine::Path file = copy / "share/ninewell" / asset;
         // A recording that keeps its headers plays as far as it goes.
         fs::resize_file(file, file.extension() == ".ogg" ? 1000 : fs::file_size(file) / 2);

@@ -72,7 +72,8 @@ TEST_CASE("the window shows the well, its rim and a dropped piece in their colou
     Screenshot shot;
     CHECK(eventually([&] {
         shot = game.screenshot();
-        return isNear(shot.at(480, 664), colour);
+        // Glass is darker in its middle, and has its own colour near the lower left corner.
+        return isNear(shot.at(472, 676), colour);
     }));
     CHECK(shot.at(355, 400) == 0x070a16);
     CHECK(shot.at(336, 400) == 0xffb488);

@@ -98,7 +98,7 @@ TEST_CASE_METHOD(Shelf, "the history is newest first, and names what it cannot r
 TEST_CASE_METHOD(
     Shelf, "an export has a readable name, and stays in its folder whatever the player is called") {
     store("1.nwr", "../../é ф/$(x)");
-    const engine::Path copy = exportGame(home, history().games().at(0));
+    const engine::Path copy = exportGame(home, engine::readFile(history().games().at(0).file, 1));
     CHECK(copy.parent_path() == folder / "exports");
     CHECK_THAT(copy.filename().string(),
                Matches(R"(ninewell-marathon-\d+-é-ф-x-2026-12-2\d-\d+\.nwr)"));

@@ -83,13 +83,40 @@ TEST_CASE_METHOD(AppDriver, "a gamepad alone plays from the menu to a named scor
     tap({Key::PadRight, Key::PadA, Key::PadRight, Key::PadRight, Key::PadA});
     dropUntilGameOver(Key::PadUp);
     tap({Key::PadA});
-    REQUIRE(screen() == "spelling");
+    REQUIRE(shows("Erase"));
     tap({Key::PadRight, Key::PadA, Key::PadA, Key::PadX, Key::PadStickDown, Key::PadA,
          Key::PadStart});
     CHECK(storedScores().at(0).name == "BL");
     CHECK(storedScores().at(0).ranking.mode == rules::modes::ultra);
     tap({Key::PadB});
     CHECK(screen() == "menu");
+}
+
+TEST_CASE_METHOD(AppDriver, "a gamepad types into a setting, an address and the board's queue") {
+    SECTION("a setting") {
+        for (const char* const label : {"Options", "Game", "Your name"}) {
+            click(label);
+        }
+        tap({Key::PadA, Key::PadA, Key::PadLB, Key::PadA, Key::PadB});
+        CHECK(profile.settings().playerName() == "Aá");
+        CHECK(screen() == "options");
+    }
+    SECTION("an address") {
+        click("Versus");
+        click("Over the network");
+        tap({Key::PadDown, Key::PadA, Key::PadDown, Key::PadDown, Key::PadDown, Key::PadA,
+             Key::PadA, Key::PadRight, Key::PadA, Key::PadB});
+        CHECK(shows("001"));
+    }
+    SECTION("a queue") {
+        for (const char* const label : {"Learn", "Analysis", "New board", "Edit the board"}) {
+            click(label);
+        }
+        tap({Key::PadStart, Key::PadA, Key::PadA, Key::PadA, Key::PadStart});
+        CHECK(shows("true bags")); // "A" is no piece, so the question stays.
+        tap({Key::PadA, Key::PadX, Key::PadLeft, Key::PadA, Key::PadStart});
+        CHECK_FALSE(shows("true bags"));
+    }
 }
 
 TEST_CASE_METHOD(AppDriver, "unplugging a gamepad pauses the game") {

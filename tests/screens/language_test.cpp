@@ -277,7 +277,7 @@ TEST_CASE_METHOD(AppDriver, "a language applies at once, to numbers too, and nev
     while (history.readMore()) {
     }
     CHECK(history.games().at(0).name == "Bot level 1");
-    CHECK_THAT(exportGame(profile.home(), history.games().at(0)).string(),
+    CHECK_THAT(exportGame(profile.home(), engine::readFile(history.games().at(0).file, 1)).string(),
                ContainsSubstring("versus-lost"));
 }
 

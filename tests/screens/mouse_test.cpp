@@ -18,12 +18,12 @@ TEST_CASE("the mouse alone plays a game, names its score, and leaves") {
             game.click(game.shows("Drop") ? "Drop" : "Finish");
             game.wait(100);
         });
-    for (const char* const label : {"Pick the letters", "B", "Space", "o", "Save", "Watch",
+    for (const char* const label : {"Pick the letters", "Z", "Space", "More", "z", "Done", "Watch",
                                     "Review", "Back", "Back", "Menu", "Quit"}) {
         game.click(label);
     }
     CHECK(game.window.closed);
-    CHECK(game.storedScores().at(0).name == "B o");
+    CHECK(game.storedScores().at(0).name == "Z z");
 }
 
 TEST_CASE("a hint holds its key down for as long as the button is") {

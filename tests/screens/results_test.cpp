@@ -96,3 +96,16 @@ TEST_CASE("a race's chart ends at its lead over the best one") {
     CHECK(chart.points().back().x >= 40);
     CHECK(chart.points().back().y == Approx((slow->length - fast->length) / 1000.0));
 }
+
+TEST_CASE("the results export the game under its name, and copy it as a fumen") {
+    AppDriver game({.mode = rules::modes::ultra, .countsDown = false});
+    game.dropUntilGameOver();
+    game.send(engine::TextTyped{"Bo"});
+    game.tap({Key::Enter});
+    game.click("Copy fumen");
+    CHECK(game.window.clipboard.starts_with("v115@"));
+    game.click("Export");
+    const engine::Path copy = *std::filesystem::directory_iterator(game.home / "exports");
+    CHECK(profile::glanceAt(copy).name == "Bo");
+    CHECK(profile::verifyReplay(copy).game().score() == game.storedScores().at(0).points);
+}

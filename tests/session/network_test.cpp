@@ -212,6 +212,16 @@ TEST_CASE_METHOD(Home, "a home has one key, which only its owner can read") {
     CHECK_THROWS_WITH(session::keyOf(home), ContainsSubstring("key.pem: holds no key"));
 }
 
+TEST_CASE_METHOD(Home, "the samples of a key and of the servers that know it open whole") {
+    // The key was made for this test, and guards nothing.
+    std::filesystem::copy(SOURCE_FOLDER "/tests/session/samples/key-1.pem", home.keyFile());
+    std::filesystem::copy(SOURCE_FOLDER "/tests/session/samples/known-servers-1.txt",
+                          home.knownServersFile());
+    const std::string fingerprint = session::keyOf(home).fingerprint;
+    CHECK(session::withKnownKey({"den"}, home).fingerprint == fingerprint);
+    CHECK(session::withKnownKey({"::1", 7}, home).fingerprint == fingerprint);
+}
+
 TEST_CASE_METHOD(Home,
                  "a known server is asked for its old key, unless an invitation names a new one") {
     const std::string first(net::fingerprintLength, 'a');

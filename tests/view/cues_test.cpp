@@ -1,6 +1,9 @@
 #include "rules/rule_set/presets.hpp"
 #include "support/catch.hpp"
 #include "view/sound/cues.hpp"
+#include "view/sound/music.hpp"
+
+#include <cstdlib>
 
 using namespace view;
 
@@ -37,4 +40,13 @@ TEST_CASE("each feat has a sound of its own, where the rules count it") {
         GENERATE(Effect::Spin, Effect::BackToBack, Effect::Combo, Effect::Perfect);
     CHECK(std::ranges::count(cuesOf(lock, rules::modernRules), effect, &Cue::effect) == 1);
     CHECK(std::ranges::count(cuesOf(lock, rules::classicRules), effect, &Cue::effect) == 0);
+}
+
+TEST_CASE("each track of a game plays with its layer") {
+    ::setenv("ALSOFT_DRIVERS", "null", 1);
+    engine::ALHelper audio;
+    Music music(audio, SOURCE_FOLDER "/assets");
+    for (std::size_t track = 0; track < trackNames.size(); ++track) {
+        CHECK(music.play(Music::Wish{.track = track}).empty());
+    }
 }

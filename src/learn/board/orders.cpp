@@ -46,8 +46,7 @@ constexpr auto keysOfEditing = std::to_array<OrderKey>({
     {Key::Enter, BoardOrder::EndEditing}, {Key::KeypadEnter, BoardOrder::EndEditing},
     {Key::E, BoardOrder::EndEditing},     {Key::Escape, BoardOrder::EndEditing},
     {Key::Tab, BoardOrder::More},         {Key::PadA, BoardOrder::Paint},
-    {Key::PadLB, BoardOrder::NextBrush},  {Key::PadRB, BoardOrder::PutInPlay},
-    {Key::PadY, BoardOrder::NextHold},    {Key::PadX, BoardOrder::Clear},
+    {Key::PadY, BoardOrder::NextBrush},   {Key::PadX, BoardOrder::PutInPlay},
     {Key::PadB, BoardOrder::EndEditing},  {Key::PadStart, BoardOrder::More},
 });
 
@@ -158,10 +157,11 @@ std::vector<session::KeyHint> hintsFor(std::span<const BoardOrder> orders, profi
 std::vector<BoardOrder> menuOrders(profile::Device device, bool isEditing) {
     using enum BoardOrder;
     if (isEditing) {
-        return {Chain, Combo, Waiting, Mirror, Clear};
+        return {TypeQueue, NextHold, Chain, Combo, Waiting, Mirror, Clear};
     }
     if (device == profile::Device::Pad) {
-        return {PlayOn, FirstLine, Edit, Practise, SaveLesson, DeleteBranch, DeleteStudy, Back};
+        return {PlayOn,     FirstLine, Edit,       Comment,      Practise,    SaveOpener,
+                SaveLesson, CopyFumen, PasteFumen, DeleteBranch, DeleteStudy, Back};
     }
     return {Practise,  SaveOpener, SaveLesson,   Comment,
             CopyFumen, PasteFumen, DeleteBranch, DeleteStudy};

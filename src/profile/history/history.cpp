@@ -6,6 +6,7 @@
 #include "notation/notation.hpp"
 #include "profile/file_names.hpp"
 #include "replay/header.hpp"
+#include "replay/match_replay.hpp"
 
 #include <fmt/format.h>
 
@@ -110,13 +111,18 @@ bool History::readMore() {
     return m_filesRead < m_files.size();
 }
 
-engine::Path exportGame(const Home& home, const PastGame& game) {
+engine::Path exportGame(const Home& home, const std::string& bytes) {
+    const replay::SharedReplay replay = replay::decode(bytes);
+    const PastGame game{{},
+                        replay->match ? replay->match->header : replay->header,
+                        replay->seal ? replay->seal->result : replay::verified(replay).result(),
+                        replay->seal ? engine::printable(replay->seal->name, maxNameLength) : ""};
     const std::string stem = forFileName(
         fmt::format("ninewell {} {} {} {}", game.header.spec.mode->name, resultForFileName(game),
                     game.name, engine::localTime(game.header.startedAt, "%Y-%m-%d %H%M%S")));
     engine::Path copy = home.exportFolder() / engine::pathOf(stem) += replay::extension;
     engine::createFolders(home.exportFolder());
-    engine::writeFileAtomically(copy, engine::readFile(game.file, replay::maxMebibytes));
+    engine::writeFileAtomically(copy, bytes);
     return copy;
 }
 

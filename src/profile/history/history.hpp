@@ -71,9 +71,10 @@ private:
     std::vector<std::string> m_problems;
 };
 
-/// Copies the replay into the export folder, under a name that says what it is. Both throw
-/// FileError.
-engine::Path exportGame(const Home& home, const PastGame& game);
+/// Writes a replay into the export folder, under a name that says what it is. Throws FileError or
+/// replay::Error.
+engine::Path exportGame(const Home& home, const std::string& bytes);
+/// Throws FileError.
 void deleteGame(const PastGame& game);
 
 } // namespace profile

@@ -76,6 +76,10 @@ public:
         return m_overlay ? m_overlay->hints() : boardHints();
     }
 
+    [[nodiscard]] const engine::TextField* textField() const override {
+        return m_overlay ? m_overlay->textField() : nullptr;
+    }
+
     void draw(Canvas& canvas) const override {
         cards().draw(canvas);
         if (m_overlay) {
@@ -277,7 +281,9 @@ private:
             break;
         case BoardOrder::PasteFumen: m_services.window.requestPaste(); break;
         case BoardOrder::SaveLesson: m_services.tell(m_board->saveLesson()); break;
-        default: m_overlay.emplace(m_services, overlayFor(order)); m_hasJustAsked = true;
+        default:
+            m_overlay.emplace(m_services, overlayFor(order));
+            m_hasJustAsked = m_services.input.device == profile::Device::Keyboard;
         }
         return std::nullopt;
     }

@@ -114,16 +114,12 @@ private:
                 });
         }
         if (hasPages) {
-            addButton({tr("More"), [this] { return turnPage(); }},
-                      Rect::around(cards.back().centre(), {200, 48}))
-                .setId("more");
+            addMore(Rect::around(cards.back().centre(), {200, 48}), [this](int step) {
+                m_first =
+                    view::firstAfterTurning(step, m_first, cardsOnPage(), m_menu.entries.size());
+                m_isStale = true;
+            });
         }
-    }
-
-    std::optional<Route> turnPage() {
-        m_first = m_first + cardsOnPage() < m_menu.entries.size() ? m_first + cardsOnPage() : 0;
-        m_isStale = true;
-        return std::nullopt;
     }
 
     std::optional<Route> choose(std::size_t index) {

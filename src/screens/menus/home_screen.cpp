@@ -46,7 +46,7 @@ public:
     std::optional<Route> handle(const Event& event) override {
         m_touchedAt = event.time;
         m_hasChosen = m_hasChosen || event.as<engine::KeyDown>() != nullptr;
-        if (event.isPressMeaning(Key::D)) {
+        if (event.isPressMeaning(Key::D) || event.isPress(Key::PadY)) {
             return routes::demo();
         }
         return FormScreen::handle(event);
@@ -245,7 +245,9 @@ private:
 
     [[nodiscard]] view::Hints formHints() const override {
         view::Hints hints = FormScreen::formHints();
-        hints.push_back({{shortcutCapOf(Key::D)}, tr("Demo")});
+        const bool isOnPad = services().input.device == profile::Device::Pad;
+        hints.push_back(
+            {{isOnPad ? capOf(services(), Key::PadY) : shortcutCapOf(Key::D)}, tr("Demo")});
         hints.push_back({{shortcutCapOf(Key::F11)}, tr("Full screen")});
         return hints;
     }

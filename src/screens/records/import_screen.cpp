@@ -243,12 +243,10 @@ private:
             addButton({tr("Import all"), [this] { return enqueue(m_downloads); }}, buttons[1]);
         }
         if (m_downloads.size() > pageLength) {
-            const auto turnPage = [this, end] {
-                m_first = end % m_downloads.size();
+            addMore(buttons[2], [this, pageLength](int step) {
+                m_first = view::firstAfterTurning(step, m_first, pageLength, m_downloads.size());
                 m_isStale = true;
-                return std::nullopt;
-            };
-            addButton({tr("More"), turnPage}, buttons[2]).setId("more");
+            });
         }
     }
 

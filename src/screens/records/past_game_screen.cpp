@@ -3,6 +3,7 @@
 #include "profile/history/history.hpp"
 #include "replay/match_replay.hpp"
 #include "screens/results/costliest_moment.hpp"
+#include "screens/results/game_actions.hpp"
 #include "screens/results/game_chart.hpp"
 #include "screens/results/summary.hpp"
 #include "screens/shell/form_screen.hpp"
@@ -51,22 +52,18 @@ private:
     [[nodiscard]] Route here() const { return route(m_past, backRoute()); }
 
     void build() override {
-        Actions actions = replayActions(services(), m_past->rerun.replay(), here());
-        actions.push_back({tr("Export"), [this] { return exportCopy(); }});
-        if (m_past->game.header.spec.rules.width == rules::standardWidth) {
-            actions.push_back({tr("Copy fumen"), [this] { return copyFumen(); }});
-        }
+        const PlayedGame played{
+            m_past->rerun.replay(),
+            [this] { return engine::readFile(m_past->game.file, replay::maxMebibytes); },
+            [this] { return m_moment.piece().value_or(0); }};
+        Actions actions = actionsOn(services(), played, here());
         actions.push_back({tr("Delete"), [this] { return askToDelete(); }});
         const std::optional<profile::Score> score =
             profile::scoreProvedBy(m_past->rerun, m_past->game.file);
         if (score && !services().profile.hasScoreFor(score->replay)) {
             actions.push_back({tr("Restore score"), [this, score] { return restore(*score); }});
         }
-        const auto analyse = [this] {
-            return routes::analysis(
-                learn::boardOfReplay(m_past->rerun.replay(), m_moment.piece().value_or(0)), here());
-        };
-        addShortcut({"", analyse, Key::B});
+
         m_layout.emplace(content(), isTall(), actions.size());
         for (const Action& action : actions) {
             addButton(action, m_layout->buttons.at(form().size()));
@@ -79,27 +76,6 @@ private:
         services().tell(place ? tr("The score is back, in place {}.", *place + 1)
                               : tr("The score is in config.xml, but not among the best five."));
         return here();
-    }
-
-    std::optional<Route> exportCopy() {
-        try {
-            services().tell(
-                tr("Exported to {}",
-                   profile::exportGame(services().profile.home(), m_past->game).string()));
-        } catch (const engine::FileError& error) {
-            services().tell(error.what());
-        }
-        return std::nullopt;
-    }
-
-    std::optional<Route> copyFumen() {
-        try {
-            services().window.copyText(coach::fumenOf(coach::transcriptOf(m_past->rerun.replay())));
-            services().tell(tr("The game was copied as a fumen code."));
-        } catch (const std::invalid_argument& error) {
-            services().tell(tr("Nothing was copied: {}", error.what()));
-        }
-        return std::nullopt;
     }
 
     std::optional<Route> askToDelete() {

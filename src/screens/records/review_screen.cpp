@@ -119,7 +119,7 @@ private:
         if (down.key == Key::Tab) {
             return down.shift ? -1 : 1;
         }
-        return (down.key == Key::PadRB ? 1 : 0) - (down.key == Key::PadLB ? 1 : 0);
+        return pageTurnOf(down.key);
     }
 
     [[nodiscard]] int rounds() const {

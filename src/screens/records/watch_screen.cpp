@@ -37,8 +37,8 @@ Key controlKeyOf(Key key) {
     case Key::P: return Key::Space;
     case Key::PadY: return Key::B;
     case Key::PadBack: return Key::V;
-    case Key::PadLB: return Key::PageUp;
-    case Key::PadRB: return Key::PageDown;
+    case Key::PadLT: return Key::PageUp;
+    case Key::PadRT: return Key::PageDown;
     default: return menuKeyOf(key);
     }
 }
@@ -182,13 +182,13 @@ private:
             {{cap(Key::Space, Key::PadA)}, pauseAction},
             {leftAndRightCaps(), tr("Piece")},
             {upAndDownCaps(), tr("Speed")},
-            {onPad ? std::vector{capOf(m_services, Key::PadLB), capOf(m_services, Key::PadRB)}
+            {onPad ? std::vector{capOf(m_services, Key::PadLT), capOf(m_services, Key::PadRT)}
                    : pageCaps(),
              "10 s"},
             {{onPad ? capOf(m_services, Key::PadBack) : shortcutCapOf(Key::V)}, tr("Review")},
             {{onPad ? capOf(m_services, Key::PadY) : shortcutCapOf(Key::B)}, tr("Analyse")}};
         if (m_round) {
-            hints.push_back({{cap(Key::Tab, Key::PadX)}, tr("Round")});
+            hints.push_back({{cap(Key::Tab, Key::PadRB)}, tr("Round")});
         }
         hints.push_back({{backCap(m_services)}, tr("Back")});
         return hints;
@@ -227,8 +227,8 @@ private:
         if (key == Key::V && !isRepeat) {
             return routes::review(ownSide(), routes::watch(m_replay, m_back));
         }
-        if (m_round && (key == Key::Tab || key == Key::Delete)) {
-            showRound((m_round->round() + 1) % m_round->rounds());
+        if (const int turn = key == Key::Tab ? 1 : pageTurnOf(key); m_round && turn != 0) {
+            showRound((m_round->round() + m_round->rounds() + turn) % m_round->rounds());
         }
         m_controls.press(key);
         if (key == Key::Escape) {

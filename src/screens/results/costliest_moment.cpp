@@ -19,23 +19,17 @@ struct MomentLayout {
         const float width = std::min(words.height * 0.95F, words.width * 0.25F);
         played = view::cutLeft(words, width, 8);
         better = view::cutLeft(words, width, 16);
-        button = view::cutBottom(words, 40, 4);
     }
 
     Rect words;
     Rect played;
     Rect better;
-    Rect button;
 };
 
 } // namespace
 
 const coach::TurningPoint* CostliestMoment::point() const {
     return m_review.isFinished() ? m_review.costliestPoint() : nullptr;
-}
-
-Rect CostliestMoment::buttonOn(const Rect& card) {
-    return MomentLayout(card).button;
 }
 
 void CostliestMoment::draw(Canvas& canvas, const view::Art& art, const Rect& card) const {

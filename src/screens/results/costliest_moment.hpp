@@ -26,8 +26,6 @@ public:
     [[nodiscard]] std::optional<int> piece() const {
         return point() == nullptr ? std::nullopt : std::optional(point()->piece());
     }
-    /// Returns the place on the card for a button.
-    static Rect buttonOn(const Rect& card);
     void draw(Canvas& canvas, const view::Art& art, const Rect& card) const;
 
 private:

@@ -2,6 +2,7 @@
 #include "learn/menus.hpp"
 #include "notation/notation.hpp"
 #include "screens/results/costliest_moment.hpp"
+#include "screens/results/game_actions.hpp"
 #include "screens/results/game_chart.hpp"
 #include "screens/results/summary.hpp"
 #include "screens/shell/cursor.hpp"
@@ -73,7 +74,6 @@ public:
             if (!m_isWorking) {
                 services().learner.addCardsOf(m_moment.review());
                 services().log("results ready");
-                rebuild();
             }
         }
 
@@ -89,7 +89,9 @@ private:
     [[nodiscard]] bool isRecord() const { return m_current.place() == 0; }
 
     void build() override {
-        Actions others = replayActions(services(), m_replay, routes::gameOver());
+        const PlayedGame played{m_replay, [this] { return m_current.session().recorder().bytes(); },
+                                [this] { return m_moment.piece().value_or(0); }};
+        Actions others = actionsOn(services(), played, routes::gameOver());
         others.push_back({tr("Records"), [] { return routes::records(routes::gameOver()); }});
         if (m_current.place()) {
             others.push_back({tr("Change name"), [this] { return askForName(); }, Key::N});
@@ -101,12 +103,6 @@ private:
             addButton(action, m_layout->buttons.at(form().size()));
         }
         addButton({tr("Menu"), routes::menu}, m_layout->buttons.back(), "Esc");
-        const Action analysing{tr("Analyse"), [this] { return analyse(); }, Key::B};
-        if (m_moment.point() != nullptr) {
-            addButton(analysing, CostliestMoment::buttonOn(m_layout->aside));
-        } else {
-            addShortcut(analysing);
-        }
     }
 
     std::optional<Route> askForName() {
@@ -115,28 +111,22 @@ private:
             closeOverlay();
             return std::nullopt;
         };
-        const auto enter = [this, save]() -> std::optional<Route> {
-            if (services().input.device == profile::Device::Pad) {
-                return routes::spelling();
-            }
-            return save();
+        const auto pickLetters = [this] {
+            askForName(); // That gives the focus back to the field.
+            services().showKeyboard();
+            return std::nullopt;
         };
         const Overlay::Field field{
             .text = [this] { return m_current.name(); },
             .maxLength = profile::maxNameLength,
             .onChange = [this](const std::string& name) { m_current.setName(name); },
-            .onEnter = enter};
+            .onEnter = save};
         openOverlay({.title = tr("Your name"),
                      .text = tr("This score and the next ones are stored under it."),
-                     .actions = {{tr("Save"), save}, {tr("Pick the letters"), routes::spelling}},
+                     .actions = {{tr("Save"), save}, {tr("Pick the letters"), pickLetters}},
                      .back = {tr("Save"), save},
                      .field = field});
         return std::nullopt;
-    }
-
-    [[nodiscard]] Route analyse() const {
-        return routes::analysis(learn::boardOfReplay(m_replay, m_moment.piece().value_or(0)),
-                                routes::gameOver());
     }
 
     [[nodiscard]] std::string verdict() const {

@@ -11,8 +11,8 @@
 namespace screens {
 
 ReportLayout::ReportLayout(const Rect& content, bool isTall, std::size_t buttonCount) {
-    constexpr float buttonHeight = 44;
-    constexpr float gap = 8;
+    constexpr float buttonHeight = 38;
+    constexpr float gap = 6;
     assert(buttonCount > 1);
     const std::size_t pairs = buttonCount / 2;
     const float pairsHeight = static_cast<float>(pairs) * (buttonHeight + gap) - gap;

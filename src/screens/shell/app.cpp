@@ -55,7 +55,8 @@ App::App(const Parts& parts, Launch options, Millis now)
                  .input = m_input,
                  .memory = m_memory,
                  .log = [this](std::string_view line) { log(line); },
-                 .tell = [this](const std::string& message) { tell(message); }},
+                 .tell = [this](const std::string& message) { tell(message); },
+                 .showKeyboard = [this] { m_keyboard.emplace(m_services); }},
       m_presentation(m_services, parts.art, parts.audio),
       m_screens([this](const Route& route, Millis at) { return makeScreen(route, at); },
                 launch(m_services), now) {
@@ -98,6 +99,22 @@ void App::dispatch(const Event& event) {
     if (event.as<engine::FilesDropped>() != nullptr && !m_screens.current().takesFiles()) {
         takeDrop(event);
     } else {
+        giveToScreen(event);
+    }
+}
+
+void App::giveToScreen(const Event& event) {
+    if (m_keyboard) {
+        const std::vector<Event> typed = m_keyboard->translate(event);
+        if (m_keyboard->isClosed()) {
+            m_keyboard.reset();
+        }
+        for (const Event& each : typed) {
+            m_screens.handle(each);
+        }
+    } else if (event.isPress(Key::PadA) && screen().textField() != nullptr) {
+        m_keyboard.emplace(m_services);
+    } else {
         m_screens.handle(event);
     }
 }
@@ -132,6 +149,9 @@ Millis App::update(Millis now) {
                        now);
     }
     delay = std::min(delay, m_screens.update(now));
+    if (screen().textField() == nullptr) {
+        m_keyboard.reset(); // The field has gone, as the chat does when a round begins.
+    }
     delay = std::min(delay, m_services.profile.update());
     delay = std::min(delay, m_presentation.update(m_screens.current().ambience(), now));
     if (veil() > 0) {
@@ -151,6 +171,10 @@ void App::draw(Canvas& canvas) const {
 
     m_screens.draw(canvas);
     canvas.setView(m_input.page().view);
+    if (const engine::TextField* const field = screen().textField();
+        field != nullptr && m_keyboard) {
+        m_keyboard->draw(canvas, field->text());
+    }
     hintBar().draw(canvas, m_input.pointer ? std::optional(m_input.onPage(*m_input.pointer))
                                            : std::nullopt);
     canvas.fill(canvas.visibleArea(), m_services.art.theme().well.faded(0.3F * veil()));
@@ -190,7 +214,7 @@ void App::note(const Event& event) {
 
 view::HintBar App::hintBar() const {
     const Screen& screen = m_screens.current();
-    return {m_services.art, screen.hints(), m_input.page(),
+    return {m_services.art, m_keyboard ? m_keyboard->hints() : screen.hints(), m_input.page(),
             screen.ambience().showsBoard ? Align::Centre : Align::Left};
 }
 

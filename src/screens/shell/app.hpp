@@ -8,6 +8,7 @@
 #include "screens/shell/notices.hpp"
 #include "screens/shell/presentation.hpp"
 #include "screens/shell/screen.hpp"
+#include "screens/shell/screen_keyboard.hpp"
 #include "screens/shell/services.hpp"
 #include "screens/shell/trail.hpp"
 #include "view/panels/hints.hpp"
@@ -50,6 +51,7 @@ public:
 private:
     bool takeClickOnTop(Vec2 point);
     void dispatch(const Event& event);
+    void giveToScreen(const Event& event);
     void takeDrop(const Event& event);
     void note(const Event& event);
     [[nodiscard]] view::HintBar hintBar() const;
@@ -74,6 +76,7 @@ private:
     std::optional<Millis> m_screenShownAt;
     Trail m_trail;
     HintButtons m_hintButtons;
+    std::optional<ScreenKeyboard> m_keyboard;
     Notices m_notices;
     std::optional<FrameMeter> m_frameMeter;
     engine::ScreenHost<Route, Screen> m_screens;

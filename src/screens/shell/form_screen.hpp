@@ -23,6 +23,9 @@ public:
     void draw(Canvas& canvas) const override;
     [[nodiscard]] view::Hints hints() const final;
     [[nodiscard]] Cursor cursor() const final { return Cursor::of(m_form); }
+    [[nodiscard]] const engine::TextField* textField() const final {
+        return m_overlay ? m_overlay->textField() : textFieldIn(m_form);
+    }
     [[nodiscard]] const engine::Form& form() const { return m_form; }
 
 protected:

@@ -55,6 +55,10 @@ int riseOf(Key key) {
     return (key == Key::Up ? 1 : 0) - (key == Key::Down ? 1 : 0);
 }
 
+int pageTurnOf(Key key) {
+    return (key == Key::PadRB ? 1 : 0) - (key == Key::PadLB ? 1 : 0);
+}
+
 view::KeyCap capOf(const Services& services, Key key) {
     return {textOnCap(services, key), key};
 }

@@ -11,6 +11,9 @@ namespace screens {
 bool isArrow(Key key);
 /// Returns 1 for Up, -1 for Down, and otherwise 0.
 int riseOf(Key key);
+/// Returns -1 for the left shoulder button, 1 for the right one, and otherwise 0. Wherever no piece
+/// is in play they turn the page, be that a tab, a round or a part of a list.
+int pageTurnOf(Key key);
 
 /// Returns what a key cap shows: an arrow, or what the player's own keyboard has on that key.
 view::KeyCap capOf(const Services& services, Key key);

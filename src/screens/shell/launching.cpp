@@ -206,18 +206,4 @@ Route leaveRoom(Services& services) {
     return routes::network();
 }
 
-Actions replayActions(Services& services, const replay::SharedReplay& replay, const Route& back) {
-    Actions actions{{tr("Review"), [replay, back] { return routes::review(replay, back); }, Key::V},
-                    {tr("Watch"), [replay, back] { return routes::watch(replay, back); }, Key::W}};
-    if (std::optional<Action> board = backToAnalysis(services, replay->header.spec)) {
-        actions.push_back(*board);
-    } else if (!replay->match && !replay->header.spec.isReported) {
-        actions.push_back(
-            {tr("Same pieces"),
-             [replay, &services] { return beginSamePieces(services, replay->header.spec); },
-             Key::S});
-    }
-    return actions;
-}
-
 } // namespace screens

@@ -43,7 +43,4 @@ Route meetBots(Services& services, int level);
 /// This is for a room that the player is no longer in. The network form says why.
 Route leaveRoom(Services& services);
 
-/// Returns what there is to do with a game that has been played.
-Actions replayActions(Services& services, const replay::SharedReplay& replay, const Route& back);
-
 } // namespace screens

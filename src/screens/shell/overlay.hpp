@@ -45,6 +45,7 @@ public:
     /// The screen shows these in place of its own hints.
     [[nodiscard]] view::Hints hints() const;
 
+    [[nodiscard]] const engine::TextField* textField() const { return textFieldIn(m_form); }
     [[nodiscard]] Cursor cursor() const { return Cursor::of(m_form); }
     void setCursor(const Cursor& cursor) { cursor.putOn(m_form); }
 

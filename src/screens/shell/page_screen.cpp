@@ -16,6 +16,13 @@ namespace {
 constexpr float headerHeight = 52;
 constexpr std::string_view idOfTabs = "tabs";
 
+Action::Perform turningBy(int step, const std::function<void(int)>& turn) {
+    return [step, turn] {
+        turn(step);
+        return std::nullopt;
+    };
+}
+
 } // namespace
 
 void PageScreen::drawBehindForm(Canvas& canvas) const {
@@ -67,23 +74,28 @@ void PageScreen::addTabs(Rect bounds, std::vector<std::string> titles,
                          const engine::BoundValue& chosen) {
     const int count = static_cast<int>(titles.size());
     form().add<engine::Segments>("", bounds, std::move(titles), chosen).setId(idOfTabs);
-    m_hasTabs = true;
+    addPageTurns([this, chosen, count](int step) {
+        // The widget in focus may be on the tab that goes.
+        form().focusOn(idOfTabs);
+        chosen.set((chosen.get() + count + step) % count);
+    });
+}
 
-    const auto turningBy = [this, chosen, count](int step) {
-        return [this, chosen, count, step] {
-            // The widget in focus may be on the tab that goes.
-            form().focusOn(idOfTabs);
-            chosen.set((chosen.get() + count + step) % count);
-            return std::nullopt;
-        };
-    };
-    addShortcut({"", turningBy(-1), Key::PadLB});
-    addShortcut({"", turningBy(1), Key::PadRB});
+void PageScreen::addMore(Rect bounds, const std::function<void(int)>& turn) {
+    addButton({tr("More"), turningBy(1, turn)}, bounds).setId("more");
+    addPageTurns(turn);
+}
+
+void PageScreen::addPageTurns(const std::function<void(int)>& turn) {
+    m_hasPages = true;
+    for (const Key key : {Key::PadLB, Key::PadRB}) {
+        addShortcut({"", turningBy(pageTurnOf(key), turn), key});
+    }
 }
 
 view::Hints PageScreen::formHints() const {
     view::Hints hints = FormScreen::formHints();
-    if (m_hasTabs && services().input.device == profile::Device::Pad) {
+    if (m_hasPages && services().input.device == profile::Device::Pad) {
         hints.insert(hints.end() - 1,
                      {{capOf(services(), Key::PadLB), capOf(services(), Key::PadRB)}, tr("Page")});
     }

@@ -34,6 +34,9 @@ protected:
     void addSetting(Setting setting, Rect bounds, const engine::BoundValue& value);
     /// Adds the page's one row of tabs. A gamepad's shoulder buttons turn them from anywhere.
     void addTabs(Rect bounds, std::vector<std::string> titles, const engine::BoundValue& chosen);
+    /// Adds the button "More" of a list that has several pages. The shoulder buttons turn those
+    /// both ways. `turn` is given 1 or -1.
+    void addMore(Rect bounds, const std::function<void(int)>& turn);
     void setTitle(std::string title) { m_title = std::move(title); }
 
     /// Returns null unless the id of the widget in focus is the key of a setting.
@@ -46,11 +49,12 @@ protected:
     [[nodiscard]] view::Hints formHints() const override;
 
 private:
+    void addPageTurns(const std::function<void(int)>& turn);
     void drawBehindForm(Canvas& canvas) const final;
     virtual void drawBody(Canvas& /*canvas*/) const {}
 
     std::string m_title;
-    bool m_hasTabs = false;
+    bool m_hasPages = false;
 };
 
 } // namespace screens

@@ -52,8 +52,6 @@ Route play();
 Route pause();
 /// This leads to the results. The game is closed there, unless its score still needs a name.
 Route gameOver();
-/// A player with a gamepad or a mouse enters a name here.
-Route spelling();
 
 /// The versus and network screens close the current game and any connection.
 Route versus();

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/ui/form.hpp"
 #include "engine/ui/screen.hpp"
+#include "engine/ui/text_field.hpp"
 #include "screens/shell/cursor.hpp"
 #include "screens/shell/services.hpp"
 #include "view/panels/hints.hpp"
@@ -49,11 +51,17 @@ public:
     [[nodiscard]] virtual Cursor cursor() const { return {}; }
 
     [[nodiscard]] virtual Ambience ambience() const { return {}; }
+    /// Returns the text field that has the focus, or null.
+    [[nodiscard]] virtual const engine::TextField* textField() const { return nullptr; }
     /// Files that are dropped on any other screen lead to the one that imports them.
     [[nodiscard]] virtual bool takesFiles() const { return false; }
     /// The app draws the hints, and turns a click on one into a press of its key.
     [[nodiscard]] virtual view::Hints hints() const = 0;
 };
+
+inline const engine::TextField* textFieldIn(const engine::Form& form) {
+    return form.size() == 0 ? nullptr : dynamic_cast<const engine::TextField*>(&form.focused());
+}
 
 /// Makes the route to a screen whose constructor takes the services, and then these arguments.
 template <typename Kind, typename... Arguments>

@@ -38,6 +38,8 @@ struct Services {
     std::function<void(std::string_view)> log;
     /// Shows a notice.
     std::function<void(const std::string&)> tell;
+    /// Shows a keyboard on the screen, for the text field that has the focus.
+    std::function<void()> showKeyboard;
 };
 
 } // namespace screens

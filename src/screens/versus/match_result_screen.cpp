@@ -1,5 +1,6 @@
 #include "bot/levels.hpp"
 #include "replay/match_replay.hpp"
+#include "screens/results/game_actions.hpp"
 #include "screens/results/summary.hpp"
 #include "screens/rooms/room_cards.hpp"
 #include "screens/shell/cursor.hpp"
@@ -19,8 +20,8 @@ class MatchResultScreen final : public FormScreen {
 public:
     MatchResultScreen(Services& services, session::RoomVisit& visit)
         : FormScreen(services, visit.hasLobby() ? routes::roomLobby() : routes::versus()),
-          m_visit(visit), m_replay(replay::decode(visit.match()->record().bytes())),
-          m_hasPlayed(visit.match()->seat().has_value()) {}
+          m_visit(visit), m_bytes(visit.match()->record().bytes()),
+          m_replay(replay::decode(m_bytes)), m_hasPlayed(visit.match()->seat().has_value()) {}
 
     std::optional<Route> handle(const Event& event) override {
         if (m_hasPlayed && commandInMenu(services(), event) == profile::Command::Restart) {
@@ -36,13 +37,8 @@ private:
     [[nodiscard]] bool isTriumph() const { return hasWon() || header().sharesKeyboard(); }
 
     void build() override {
-        Actions actions = replayActions(services(), m_replay, routes::matchResult());
-        addShortcut({"",
-                     [this] {
-                         return routes::analysis(learn::boardOfReplay(m_replay, 0),
-                                                 routes::matchResult());
-                     },
-                     Key::B});
+        Actions actions = actionsOn(services(), {m_replay, [bytes = m_bytes] { return bytes; }},
+                                    routes::matchResult());
         if (m_hasPlayed) {
             actions.insert(actions.begin(),
                            {tr("Rematch"), [this] { return beginRematch(services()); }, Key::R});
@@ -100,6 +96,7 @@ private:
     }
 
     session::RoomVisit& m_visit;
+    std::string m_bytes;
     replay::SharedReplay m_replay;
     bool m_hasPlayed;
     std::optional<ReportLayout> m_layout;

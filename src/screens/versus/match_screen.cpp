@@ -36,6 +36,7 @@ public:
             down != nullptr && !down->repeat ? playKeyOf(m_services, *down) : Key::Unknown;
         const bool isPauseKey =
             key == Key::Escape || m_controls.isKeyFor(profile::Command::Pause, key);
+        const Key menuKey = engine::menuKeyOf(key);
         if (m_menu) {
             std::optional<Route> next = m_menu->handle(event);
             if (m_menu && isPauseKey && !m_isChatting) {
@@ -52,13 +53,13 @@ public:
             openMenu(event.time);
         } else if (event.interrupts()) {
             m_controls.pause(event.time);
-        } else if (mayChat() && key == Key::Enter) {
+        } else if (mayChat() && menuKey == Key::Enter) {
             m_controls.pause(event.time); // The releases of any keys will go to the overlay.
             m_menu.emplace(m_services, askForChat(m_services, m_visit.client(),
                                                   [this] { closeMenu(m_services.input.now); }));
             m_isChatting = true;
-        } else if (mayFollow() && (key == Key::Left || key == Key::Right)) {
-            followNext(key == Key::Right);
+        } else if (mayFollow() && engine::directionOf(menuKey) != 0) {
+            followNext(menuKey == Key::Right);
         } else if (key != Key::Unknown) {
             m_controls.press(key, event.time, down->pad);
         } else if (const auto* const up = event.as<engine::KeyUp>()) {
@@ -130,10 +131,14 @@ public:
             keys.push_back({leftAndRightCaps(), tr("Follow")});
         }
         if (mayChat()) {
-            keys.push_back({{{"Enter", Key::Enter}}, tr("Chat")});
+            keys.push_back({{confirmCap(m_services)}, tr("Chat")});
         }
         keys.push_back(playHints().back());
         return keys;
+    }
+
+    [[nodiscard]] const engine::TextField* textField() const override {
+        return m_menu ? m_menu->textField() : nullptr;
     }
 
     void draw(Canvas& canvas) const override {

@@ -162,7 +162,7 @@ private:
     }
 
     [[nodiscard]] view::Hints formHints() const override {
-        if (dynamic_cast<const engine::TextField*>(&form().focused()) == nullptr) {
+        if (textField() == nullptr) {
             return PageScreen::formHints();
         }
         return {{upAndDownCaps(), tr("Choose")},

@@ -60,4 +60,11 @@ inline std::vector<engine::Rect> gridIn(const engine::Rect& area, std::size_t co
     return cells;
 }
 
+/// Returns the first item of the page that lies `step` pages on, round from the last to the first.
+inline std::size_t firstAfterTurning(int step, std::size_t first, std::size_t pageLength,
+                                     std::size_t items) {
+    const std::size_t pages = (items + pageLength - 1) / pageLength;
+    return (first / pageLength + pages + step) % pages * pageLength;
+}
+
 } // namespace view

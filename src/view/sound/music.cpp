@@ -11,12 +11,8 @@
 namespace view {
 
 Music::Music(engine::ALHelper& audio, const engine::Path& assets)
-    : m_audio(audio), m_quietTrack(audio.loadMusic(assets / "music/quiet.ogg")) {
-    for (const std::string_view name : trackNames) {
-        m_tracks.push_back(audio.loadMusic(assets / "music" / name += ".ogg",
-                                           assets / "music" / name += "-layer.ogg"));
-    }
-}
+    : m_audio(audio), m_folder(assets / "music"),
+      m_quietTrack(audio.loadMusic(m_folder / "quiet.ogg")) {}
 
 void Music::lookIn(const engine::Path& folder) {
     // These come with an album. Any other file is tried, and reported if it cannot be played.
@@ -64,7 +60,15 @@ std::vector<std::string> Music::play(const std::optional<Wish>& wish) {
             m_ownFiles.erase(file);
         }
     }
-    m_audio.playMusic(m_tracks.at(wish->track.value_or(wish->rotation % m_tracks.size())));
+    // A track is read only when it is wanted, since all of them would slow the start down.
+    const engine::Path track =
+        m_folder / trackNames.at(wish->track.value_or(wish->rotation % trackNames.size()));
+    try {
+        m_audio.playLayeredMusic(engine::Path(track) += ".ogg",
+                                 engine::Path(track) += "-layer.ogg");
+    } catch (const engine::FileError& error) {
+        skipped.push_back(engine::tr("{}; skipping it", error.what()));
+    }
     return skipped;
 }
 

@@ -30,8 +30,7 @@ public:
 
         bool operator==(const Wish&) const = default;
     };
-    /// Without a wish, the music pauses. Returns a message for each of the player's files that had
-    /// to be skipped.
+    /// Without a wish, the music pauses. Returns a message for each file that had to be skipped.
     std::vector<std::string> play(const std::optional<Wish>& wish);
 
     /// The track's layer grows with the pressure, from 0 to 1. Tense music has all of it, hurries,
@@ -45,8 +44,8 @@ public:
 
 private:
     engine::ALHelper& m_audio;
+    engine::Path m_folder;
     engine::Music m_quietTrack;
-    std::vector<engine::Music> m_tracks;
     std::vector<engine::Path> m_ownFiles;
     std::optional<Wish> m_playing;
 

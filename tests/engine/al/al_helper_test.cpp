@@ -150,7 +150,7 @@ TEST_CASE("a layer fades in within a second, and in step with its music") {
 }
 
 TEST_CASE_METHOD(Studio, "a layer that does not match its music is refused") {
-    CHECK_THROWS_WITH(ALHelper().loadMusic(chipMusic, lockSound),
+    CHECK_THROWS_WITH(ALHelper().playLayeredMusic(chipMusic, lockSound),
                       ContainsSubstring("lock.ogg") && ContainsSubstring("format or length"));
 }
 

@@ -48,8 +48,9 @@ bool isFilled(const Quad& quad) {
 
 /// A panel is large enough to have text on it or under it.
 bool isPanel(const Quad& quad) {
-    return quad.texture == nullptr && quad.shape.halfSize.x > 12 && quad.shape.halfSize.y > 8 &&
-           quad.softness <= 1 && quad.colours[0].alpha > 0.6F;
+    const bool isUpright = quad.corners[0].y == quad.corners[1].y; // Flying splinters are not.
+    return isUpright && quad.texture == nullptr && quad.shape.halfSize.x > 12 &&
+           quad.shape.halfSize.y > 8 && quad.softness <= 1 && quad.colours[0].alpha > 0.6F;
 }
 
 } // namespace

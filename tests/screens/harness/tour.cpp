@@ -143,7 +143,7 @@ std::vector<Stop> tourStops() {
         {"results-practice", "game-over",
          named + tapping({Key::S}) + waiting(4000) + tapping({Key::Escape}) +
              clicking({"End game"})},
-        {"spelling", "spelling", lost + tapping({Key::PadA})},
+        {"screen-keyboard", "game-over", lost + tapping({Key::PadA})},
         {"records-new", "records", records},
         {"records", "records", sprints},
         {"records-finesse", "records", veteran + records + clicking({"Finesse"}) + waiting(3000)},
@@ -171,6 +171,7 @@ std::vector<Stop> tourStops() {
          imported + tapping({Key::B, Key::End, Key::PageUp}) + awaiting("engine ready")},
         {"analysis-edit", "analysis", zen + tapping({Key::B, Key::E, Key::Space, Key::G})},
         {"analysis-menu", "analysis", zen + tapping({Key::B, Key::H, Key::Tab})},
+        {"analysis-pad-menu", "analysis", zen + tapping({Key::B, Key::PadStart})},
         {"analysis-queue", "analysis", zen + tapping({Key::B, Key::E, Key::Q})},
         {"learn-clears", "learn", clicking({"Learn", "Perfect clears"})},
         {"learn-studies", "learn",

@@ -125,8 +125,7 @@ SimulatedRoom::Guest& SimulatedRoom::join(const std::string& name, bool watches,
     guest.line->key = key.empty() ? std::to_string(guests.size()) : key;
     const auto makeSource = [this] {
         constexpr bot::Level careless{250, {1, 1}, 25};
-        return std::make_unique<session::BotSource>(
-            bot::Pilot(std::make_unique<bot::Searcher>(careless, random.next()), careless.pace));
+        return std::make_unique<session::BotSource>(bot::Pilot(careless, random.next()));
     };
     const auto keep = [&guest](session::RoomMatch& match) {
         if (match.isClosed()) {
