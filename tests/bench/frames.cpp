@@ -3,6 +3,7 @@
 #include "bench/report.hpp"
 #include "breakout/game.hpp"
 #include "engine/window/run.hpp"
+#include "learn/series/series.hpp"
 #include "screens/shell/window_game.hpp"
 #include "stealth/game.hpp"
 #include "support/planner.hpp"
@@ -55,7 +56,7 @@ std::deque<Step> tourOf(const testing::Plan& plan) {
     steps.back().pause = clearLength.count() + 100;
     add({Escape, Escape});
     steps.insert(steps.end(), 20, {Space, 150});
-    steps.back().pause = 1200;
+    steps.back().pause = 4200; // The end of the game is staged, and so is its record.
     // A name, the replay and its review, and then a Sprint that is restarted.
     add({Enter, W, Up, Right, Left, V, Escape, Escape, Escape});
     add({Right, Enter, Right, Enter, Enter, Space, C, Space, R, Space, Escape, Up, Enter, Escape});
@@ -256,6 +257,15 @@ void measureMatch(const testing::Desktop& desktop, profile::Quality quality, Rep
     reportGaps("Against level 8, " + nameOf(quality), recordOf(desktop, script), quality, report);
 }
 
+void measurePerfectClear(const testing::Desktop& desktop, profile::Quality quality,
+                         Report& report) {
+    const Script script{
+        .launch = {.subject = learn::lessonOn(learn::PuzzleKind::PerfectClear)},
+        .steps = {{Key::Space}, {Key::A}, {Key::Right}, {Key::Space, 2200}, {Key::F1}},
+        .quality = quality};
+    reportGaps("A perfect clear, " + nameOf(quality), recordOf(desktop, script), quality, report);
+}
+
 /// The server and the seven other players are programs of their own. Friends would bring their own
 /// machines, so the players get only the time that the window leaves.
 void measureRoom(const testing::Desktop& desktop, profile::Quality quality, Report& report) {
@@ -263,14 +273,18 @@ void measureRoom(const testing::Desktop& desktop, profile::Quality quality, Repo
     const net::Address address{"127.0.0.1", testing::freePort(), "EIGHT"};
     const testing::ScratchFolder home;
     std::deque<testing::Process> others;
-    others.emplace_back(testing::Command{{program, "serve", "--bind", address.host, "--port",
-                                          std::to_string(address.port), "--room", address.code}});
+    others.emplace_back(
+        testing::Command{{program, "--home", home / "server", "serve", "--bind", address.host,
+                          "--port", std::to_string(address.port), "--room", address.code}});
+    if (!testing::eventually([&others] { return !others.front().errors().empty(); })) {
+        throw std::runtime_error("the server did not start");
+    }
     while (others.size() < rules::mostSeats) {
         others.emplace_back(
             testing::Command{{"chrt", "--idle", "0", program, "--home", home.path(), "join",
                               address.text(), "--bot", "6", "--players", "8"}});
     }
-    Script script{.launch = {.join = address}, .quality = quality};
+    Script script{.launch = {.join = address, .name = "Ana"}, .quality = quality};
     script.steps = {{Key::F1, 1500}, {Key::Enter, 1000}};
     for (int round = 0; round < 7; ++round) {
         script.steps.insert(
@@ -305,6 +319,7 @@ void measureExamples(const testing::Desktop& desktop, Report& report) {
 void measureFrames(const testing::Desktop& desktop, Report& report) {
     for (const profile::Quality quality : {profile::Quality::Low, profile::Quality::High}) {
         measureTour(desktop, quality, report);
+        measurePerfectClear(desktop, quality, report);
         measureMatch(desktop, quality, report);
         measureRoom(desktop, quality, report);
     }
