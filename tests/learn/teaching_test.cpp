@@ -207,6 +207,11 @@ TEST_CASE("a guide ticks its keys off, and finds new ones for a piece that has g
     CHECK(after(keys[2].command) == "xxx-");
     CHECK(after(profile::Command::Right) == "--");
     CHECK(after(profile::Command::Left) == "x-");
+    // Two rotations lead back, since this lesson has not shown the half turn.
+    after(profile::Command::Clockwise);
+    after(profile::Command::Clockwise);
+    CHECK(std::ranges::count(practice.guide().prompts(), profile::Command::HalfTurn,
+                             &KeyPrompt::command) == 0);
 }
 
 TEST_CASE("mixed puzzles gain a kind with its lesson") {

@@ -225,7 +225,12 @@ Guide Practice::guideNow() const {
     if ((m_exercise.guidance == 0 && !isShowing()) || m_verdict.kind == Verdict::Kind::Solved) {
         return {};
     }
-    return {m_exercise, m_locks, game(), m_session.value().header().coaching.rotations};
+    rules::ActionSet rotations = m_session.value().header().coaching.rotations;
+    // A lesson must not ask for a key that it has no hint for.
+    if (m_exercise.isGuidedLesson() && m_unhinted.contains(rules::Action::HalfTurn)) {
+        rotations.set(rules::Action::HalfTurn, false);
+    }
+    return {m_exercise, m_locks, game(), rotations};
 }
 
 } // namespace learn
