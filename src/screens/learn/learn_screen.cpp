@@ -103,8 +103,11 @@ private:
         const std::size_t count = std::min(
             m_menu.entries.size() - std::min(m_first, m_menu.entries.size()), cardsOnPage());
         const bool hasPages = cardsOnPage() < mostCards;
-        const std::vector<Rect> cards =
+        std::vector<Rect> cards =
             view::gridIn(rest, hasPages ? mostCards : std::max<std::size_t>(count, 6), columns);
+        if (m_menu.entries.size() == 1) {
+            cards = {Rect::around(rest.centre(), glm::min(rest.size(), Vec2(520, 400)))};
+        }
         for (std::size_t index = m_first; index < m_first + count; ++index) {
             const learn::MenuEntry& entry = m_menu.entries[index];
             addPoster(
