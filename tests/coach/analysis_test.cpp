@@ -4,6 +4,7 @@
 #include "coach/analysis/engine.hpp"
 #include "coach/analysis/pages.hpp"
 #include "coach/analysis/study_format.hpp"
+#include "coach/wording.hpp"
 #include "notation/notation.hpp"
 #include "replay/error.hpp"
 #include "replay/recorder.hpp"
@@ -183,6 +184,26 @@ TEST_CASE("the engine puts the spin first, and ranks the rest by their loss", "[
     CHECK(candidates.front().loss == 0);
     CHECK(std::ranges::is_sorted(candidates, {}, &Candidate::loss));
     CHECK_THAT(candidates.front().reason, ContainsSubstring("T-spin double"));
+}
+
+TEST_CASE("a placement that is as good as the best is never given a fault", "[slow]") {
+    std::set<std::string> faults;
+    for (int kind = 0; kind < Reason::kindCount; ++kind) {
+        faults.insert(titleOf(static_cast<Reason::Kind>(kind)));
+    }
+    int asGood = 0;
+    for (const Turn& turn : transcriptOfDuel().turns) {
+        const std::vector<Candidate> candidates =
+            candidatesOf(bot::situationOf(turn.before), bot::weightsFor(turn.before),
+                         deepeningEfforts.front(), 3, [] { return true; });
+        for (std::size_t rank = 1; rank < candidates.size(); ++rank) {
+            if (candidates[rank].isAsGoodAsBest()) {
+                ++asGood;
+                CHECK(!faults.contains(candidates[rank].reason));
+            }
+        }
+    }
+    CHECK(asGood > 0);
 }
 
 TEST_CASE("the odds of a perfect clear count what the bag has left") {

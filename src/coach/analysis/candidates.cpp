@@ -43,8 +43,10 @@ std::optional<std::string> laterFeatIn(const bot::Line& line, bot::Field field) 
 }
 
 /// Says what the line does for the player, or else what is wrong with it beside the best.
-std::string reasonOf(const bot::Line& line, const bot::Line& best, const bot::Situation& before) {
+std::string reasonOf(const Candidate& candidate, const bot::Line& best,
+                     const bot::Situation& before) {
     using engine::tr;
+    const bot::Line& line = candidate.line;
     const bot::Placement& first = line.front();
     bot::Field field = before.field;
     const int rows = field.lock(first.piece);
@@ -68,8 +70,8 @@ std::string reasonOf(const bot::Line& line, const bot::Line& best, const bot::Si
     if (const std::optional<std::string> feat = laterFeatIn(line, before.field)) {
         return tr("Leads to: {}", *feat);
     }
-    if (const std::optional<Reason> fault =
-            reasonOfShape(first.piece, best.front().piece, before)) {
+    const std::optional<Reason> fault = reasonOfShape(first.piece, best.front().piece, before);
+    if (fault && !candidate.isAsGoodAsBest()) {
         return titleOf(fault->kind);
     }
     return tr("The stack is then {} high", engine::counted(field.height(), "{} row", "{} rows"));
@@ -113,8 +115,9 @@ std::vector<Candidate> candidatesOf(const bot::Situation& situation, const bot::
                                   ? std::numeric_limits<int>::max()
                                   : best.value - prospect.value;
         const bool holds = prospect.line.front().piece.kind != situation.queue.front();
-        candidates.push_back({prospect.line, holds, costOf(shortfall, weights),
-                              reasonOf(prospect.line, best.line, situation)});
+        Candidate candidate{prospect.line, holds, costOf(shortfall, weights)};
+        candidate.reason = reasonOf(candidate, best.line, situation);
+        candidates.push_back(std::move(candidate));
     }
     return candidates;
 }

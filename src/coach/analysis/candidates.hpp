@@ -16,7 +16,10 @@ struct Candidate {
     /// This is how much worse it is than the best.
     Cost loss;
     /// This is in the player's language.
-    std::string reason;
+    std::string reason{};
+
+    /// A smaller loss than this is only noise of the search.
+    [[nodiscard]] bool isAsGoodAsBest() const { return loss < 5; }
 };
 
 /// The first of these answers at once, and each later one sees more.

@@ -46,8 +46,7 @@ std::string notesOn(const Node& node) {
 }
 
 std::string verdictOn(const Candidate& candidate, bool isFirst) {
-    constexpr Cost leastShown = 5;
-    if (isFirst || candidate.loss < leastShown) {
+    if (candidate.isAsGoodAsBest()) {
         return isFirst ? tr("Best") : tr("As good");
     }
     return "−" + engine::decimalText(candidate.loss / 100.0, 1);
