@@ -34,6 +34,14 @@ bool Situation::offers(rules::PieceKind kind) const {
     return hold ? kind == *hold : queue.size() > 1 && kind == queue[1];
 }
 
+std::vector<rules::PieceKind> Situation::piecesInView() const {
+    std::vector<rules::PieceKind> pieces = queue;
+    if (hold) {
+        pieces.insert(pieces.begin() + 1, *hold);
+    }
+    return pieces;
+}
+
 std::vector<Placement> Situation::placementsOn(const Field& other, rules::PieceKind kind) const {
     std::vector<Placement> placements;
     addPlacementsInPlay(other, kind, {rules, freedomUnder(rules), descent}, placements);

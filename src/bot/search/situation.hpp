@@ -24,6 +24,8 @@ struct Situation {
 
     /// Whether this is the piece in play, or the one that a hold is known to give.
     [[nodiscard]] bool offers(rules::PieceKind kind) const;
+    /// Returns the queue with any held piece in second place, which is how the solver takes it.
+    [[nodiscard]] std::vector<rules::PieceKind> piecesInView() const;
     /// Lists where a new piece could go on some other field, under these rules and at this speed.
     [[nodiscard]] std::vector<Placement> placementsOn(const Field& other,
                                                       rules::PieceKind kind) const;

@@ -1,20 +1,9 @@
 #include "bot/solver/perfect_clear.hpp"
 
 namespace bot {
-namespace {
-
-std::vector<rules::PieceKind> piecesInView(const Situation& situation) {
-    std::vector<rules::PieceKind> pieces = situation.queue;
-    if (situation.hold) {
-        pieces.insert(pieces.begin() + 1, *situation.hold);
-    }
-    return pieces;
-}
-
-} // namespace
 
 PerfectClearSearch::PerfectClearSearch(const Situation& situation, int mostPieces)
-    : m_field(situation.field), m_queue(piecesInView(situation)), m_holdUsed(situation.holdUsed),
+    : m_field(situation.field), m_queue(situation.piecesInView()), m_holdUsed(situation.holdUsed),
       m_mostPieces(std::min({mostPieces, static_cast<int>(m_queue.size()), mostPiecesToSolve})),
       m_rows(std::max(m_field.height() - 1, 0)),
       m_solver({freedomUnder(situation.rules), m_field.width(), situation.rules.hasHold()}) {

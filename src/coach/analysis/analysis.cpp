@@ -100,10 +100,7 @@ std::vector<int> Analysis::line() const {
 }
 
 std::vector<Analysis::Row> Analysis::rows() const {
-    std::vector<std::vector<int>> children(m_nodes.size());
-    for (int index = 1; index < size(); ++index) {
-        children[at(index).parent].push_back(index);
-    }
+    const Children children = childrenOfAll();
     std::vector<Row> rows;
     std::vector<Row> waiting{{0, 0, false}};
     while (!waiting.empty()) {
@@ -138,17 +135,14 @@ void Analysis::step(int moves) {
 }
 
 void Analysis::goToNextBranch() {
-    std::vector<int> childCounts(m_nodes.size());
-    for (int index = 1; index < size(); ++index) {
-        ++childCounts[at(index).parent];
-    }
-    if (childCounts[m_place] > 1) {
-        goTo(childrenOf(m_place)[1]);
+    const Children children = childrenOfAll();
+    if (children[m_place].size() > 1) {
+        goTo(children[m_place][1]);
         return;
     }
     for (int index = m_place; index != 0; index = at(index).parent) {
-        if (childCounts[at(index).parent] > 1) {
-            const std::vector<int> siblings = childrenOf(at(index).parent);
+        const std::vector<int>& siblings = children[at(index).parent];
+        if (siblings.size() > 1) {
             const auto next = std::ranges::upper_bound(siblings, index);
             goTo(next == siblings.end() ? siblings.front() : *next);
             return;
@@ -166,7 +160,8 @@ void Analysis::add(Node node) {
 }
 
 void Analysis::play(const bot::Placement& placement) {
-    for (const int child : childrenOf(m_place)) {
+    const Children children = childrenOfAll();
+    for (const int child : children[m_place]) {
         const std::optional<rules::Locked>& move = at(child).move;
         if (move && bot::Placement{move->piece, move->spin} == placement) {
             goTo(child);
@@ -198,7 +193,7 @@ void Analysis::edit(const std::function<void(Moment&, Future&)>& change) {
     if (future != *node.future) {
         node.future = std::make_shared<const Future>(std::move(future));
     }
-    if (node.move || !childrenOf(m_place).empty()) {
+    if (node.move || !childrenOfAll()[m_place].empty()) {
         add({m_place, node.moment, node.future, std::nullopt, node.level});
     } else {
         replace(m_place, std::move(node));
@@ -260,12 +255,10 @@ std::optional<rules::GameSpec> Analysis::resumedGame() const {
     return game;
 }
 
-std::vector<int> Analysis::childrenOf(int index) const {
-    std::vector<int> children;
-    for (int later = index + 1; later < size(); ++later) {
-        if (at(later).parent == index) {
-            children.push_back(later);
-        }
+Analysis::Children Analysis::childrenOfAll() const {
+    Children children(m_nodes.size());
+    for (int index = 1; index < size(); ++index) {
+        children[at(index).parent].push_back(index);
     }
     return children;
 }

@@ -106,7 +106,10 @@ public:
     [[nodiscard]] std::optional<rules::GameSpec> resumedGame() const;
 
 private:
-    [[nodiscard]] std::vector<int> childrenOf(int index) const;
+    /// For each node, this lists those that follow it, the oldest first.
+    using Children = std::vector<std::vector<int>>;
+
+    [[nodiscard]] Children childrenOfAll() const;
     void replace(int index, Node node) {
         m_nodes.at(index) = std::make_shared<const Node>(std::move(node));
     }

@@ -38,10 +38,7 @@ public:
         : m_situation(situation),
           m_proceeds(proceeds), m_rules{bot::freedomUnder(situation.rules), situation.field.width(),
                                         situation.rules.hasHold(), true, 1U << 17},
-          m_solver(m_rules), m_seen(situation.queue) {
-        if (situation.hold) {
-            m_seen.insert(m_seen.begin() + 1, *situation.hold);
-        }
+          m_solver(m_rules), m_seen(situation.piecesInView()) {
         for (int rows = std::max(situation.field.height(), 1); rows <= Outlook::mostRows; ++rows) {
             const int cells = bot::cellsIn(gapsOf(situation.field, rows));
             // Garbage would rise under any piece that does not clear a row.
