@@ -180,6 +180,11 @@ void checkEveryScreen(int language, const std::string& code) {
         REQUIRE(game->screen() == stop.screen);
         checkNone(code.empty() ? Texts() : strayWords(*game, translated));
 
+        // A key may be named on one button, and once among the hints.
+        CHECK(std::ranges::count(
+                  testing::visibleLetteringOn(game->picture(), game->art.widgetTheme()), "Esc",
+                  &testing::Lettering::text) <= 2);
+
         Texts faults;
         const auto look = [&] {
             for (const std::string& fault :

@@ -51,12 +51,13 @@ private:
                                },
                                Key::N});
         }
-        actions.push_back(m_visit.hasLobby() ? Action{tr("Lobby"), routes::roomLobby}
-                                             : Action{tr("Leave"), routes::versus});
-        m_layout.emplace(content(), isTall(), actions.size());
+        m_layout.emplace(content(), isTall(), actions.size() + 1);
         for (const Action& action : actions) {
-            addButton(action, m_layout->buttons.at(form().size()), "Esc");
+            addButton(action, m_layout->buttons.at(form().size()));
         }
+        addButton(m_visit.hasLobby() ? Action{tr("Lobby"), routes::roomLobby}
+                                     : Action{tr("Leave"), routes::versus},
+                  m_layout->buttons.back(), "Esc");
     }
 
     [[nodiscard]] std::string headline() const {
