@@ -127,6 +127,9 @@ TEST_CASE("each bot that is added to a room is another one") {
     for (int level = 1; level <= 7; ++level) {
         CHECK(game.shows(", level " + std::to_string(level)));
     }
+    game.click("Add a bot");
+    game.wait(200);
+    CHECK(game.shows("That room is full."));
 }
 
 TEST_CASE("the owner of a room on a server sees and changes the room's rules, not their own") {

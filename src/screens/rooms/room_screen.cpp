@@ -1,3 +1,4 @@
+#include "bot/competence.hpp"
 #include "bot/levels.hpp"
 #include "engine/sys/text.hpp"
 #include "rules/spec/custom_game.hpp"
@@ -153,9 +154,8 @@ private:
         addIf(isOnline, {tr("Chat"), [this] { return chat(); }});
         addIf(isOnline, {tr("Invite"), [this] { return invite(); }});
         // A new bot would take everyone's readiness back, so the two are never wanted at once.
-        addIf(isOwner, m_lobby.canStartAtOnce()
-                           ? ordering(tr("Start without them"), {Start})
-                           : ordering(tr("Add a bot"), {AddBot, levelForNewBot()}));
+        addIf(isOwner, m_lobby.canStartAtOnce() ? ordering(tr("Start without them"), {Start})
+                                                : closing(tr("Add a bot"), [this] { addBot(); }));
         addIf(isOwner, ordering(m_lobby.hasTeams ? tr("Free for all") : tr("Two teams"),
                                 {Teams, m_lobby.hasTeams ? 0 : 1}));
         addIf(isOwner, {tr("Edit the rules"), [this] { return editRules(); }});
@@ -171,6 +171,17 @@ private:
                                    !m_visit.hosting()->listening()->isLoopback();
         return listensWidely &&
                (!m_router || m_router->kind > net::PortMapping::Status::Kind::Open);
+    }
+
+    void addBot() {
+        const std::string_view obstacle = bot::whyCannotPlay(m_lobby.rules.spec);
+        if (!obstacle.empty()) {
+            services().tell(tr(obstacle));
+        } else if (m_lobby.seatsTaken() == rules::mostSeats) {
+            services().tell(tr("That room is full."));
+        } else {
+            client().ask(Order{Order::Kind::AddBot, levelForNewBot()});
+        }
     }
 
     /// Each new bot has another level, and so a name and a face of its own.
