@@ -43,7 +43,7 @@ PlayLayout PlayLayout::ofWellAlone(const rules::GameSpec& spec, const Page& whol
 
 std::vector<Rect> PlayLayout::wings(bool hasHold, bool hasNext) const {
     // A wing reaches this far under the well, so that its round corners do not show there.
-    constexpr float overlap = 30;
+    constexpr float overlap = 16;
     const Rect frame = board.well.grown(BoardLayout::rim);
     const auto onBoard = [this](const Rect& box, float x, float y) {
         return board.view.toUnits(page.toPixels(box.at(x, y)));
@@ -53,7 +53,7 @@ std::vector<Rect> PlayLayout::wings(bool hasHold, bool hasNext) const {
     if (hasRows && (hasHold || hasNext)) {
         const Rect bar = Rect::between(onBoard(hold.value_or(next), 0, 0), onBoard(next, 1, 1));
         parts.push_back(bar);
-        parts.push_back(Rect::between({frame.left, bar.bottom() - overlap / 2},
+        parts.push_back(Rect::between({frame.left, bar.bottom() - overlap},
                                       frame.at(1, 0) + engine::Vec2(0, overlap)));
     }
     if (!hasRows && hasHold) {
