@@ -3,6 +3,7 @@
 #include "bot/competence.hpp"
 #include "coach/highlights.hpp"
 #include "coach/play_out.hpp"
+#include "engine/sys/language.hpp"
 #include "replay/match_replay.hpp"
 
 #include <algorithm>
@@ -287,6 +288,13 @@ std::optional<double> Review::accuracy() const {
         }
     }
     return count == 0 ? std::nullopt : std::optional(sum / count);
+}
+
+std::string Review::whyNoAdvice() const {
+    if (const std::string_view reason = bot::whyCannotJudge(game().spec()); !reason.empty()) {
+        return engine::tr(reason);
+    }
+    return m_isFinished && !accuracy() ? engine::tr("It has no placement to judge.") : "";
 }
 
 Habits Review::habits() const {

@@ -11,6 +11,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace coach {
@@ -92,6 +93,8 @@ public:
     [[nodiscard]] const TurningPoint* costliestPoint() const;
     /// Accuracy runs from 0 to 100. There is none if no placement could be judged.
     [[nodiscard]] std::optional<double> accuracy() const;
+    /// Returns a sentence for the player if nothing could be judged, and otherwise an empty text.
+    [[nodiscard]] std::string whyNoAdvice() const;
     [[nodiscard]] Habits habits() const;
 
 private:

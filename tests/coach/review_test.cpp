@@ -101,6 +101,12 @@ TEST_CASE("a sound game gets no criticism") {
     const Review review = reviewOf(recorder);
     CHECK(review.turns().size() == 50);
     CHECK(review.turningPoints().empty());
+    CHECK(review.whyNoAdvice().empty());
+}
+
+TEST_CASE("a game without a placement is not called sound") {
+    replay::Recorder recorder = botGame(rules::gameOf(rules::modes::marathon, 1));
+    CHECK(reviewOf(recorder).whyNoAdvice() == "It has no placement to judge.");
 }
 
 TEST_CASE("a sloppy game gets at most five points, apart, true, and before the hopeless end",

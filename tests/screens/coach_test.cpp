@@ -21,7 +21,7 @@ TEST_CASE("a lost game leads through its review to the board, to practice, and a
     CHECK(game.shows("THIS IS BETTER"));
     game.tap({Key::Enter});
     REQUIRE(game.screen() == "analysis");
-    game.workUntil("the engine", [&] { return game.shows("Best") && game.shows("? "); });
+    game.workUntil("the engine", [&] { return game.shows("Best move") && game.shows("? "); });
     game.tap({Key::Escape});
     CHECK(game.shows("THIS IS BETTER"));
     CHECK(game.timesLogged("review ") == 1);

@@ -47,7 +47,7 @@ std::string notesOn(const Node& node) {
 
 std::string verdictOn(const Candidate& candidate, bool isFirst) {
     if (candidate.isAsGoodAsBest()) {
-        return isFirst ? tr("Best") : tr("As good");
+        return isFirst ? tr("Best move") : tr("As good");
     }
     return "−" + engine::decimalText(candidate.loss / 100.0, 1);
 }

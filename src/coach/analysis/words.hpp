@@ -20,7 +20,7 @@ Caption captionOf(const Analysis& analysis, const Analysis::Row& row);
 /// Returns the coach's advice on a move, and the player's comment.
 std::string notesOn(const Node& node);
 
-/// Gives "Best", or the loss in holes, as in "−0.6".
+/// Gives "Best move", or the loss in holes, as in "−0.6".
 std::string verdictOn(const Candidate& candidate, bool isFirst);
 /// Gives the pieces of its line, and says if it begins with a hold.
 std::string lineTextOf(const Candidate& candidate);

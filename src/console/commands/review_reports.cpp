@@ -186,8 +186,7 @@ std::string reviewAsJson(const coach::Review& review, std::span<const rules::Tim
 }
 
 std::string reviewAsText(const coach::Review& review, std::span<const rules::Time> bestSplits) {
-    if (const std::string_view reason = bot::whyCannotJudge(review.game().spec());
-        !reason.empty()) {
+    if (const std::string reason = review.whyNoAdvice(); !reason.empty()) {
         return fmt::format("There is no review of this game. {}\n", reason);
     }
     const std::string verdict =

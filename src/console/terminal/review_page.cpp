@@ -1,4 +1,3 @@
-#include "bot/competence.hpp"
 #include "coach/summary.hpp"
 #include "coach/wording.hpp"
 #include "console/terminal/pages.hpp"
@@ -91,9 +90,9 @@ private:
             return fmt::format("{} {:.0f}%", tr("Looking at every piece…"),
                                100 * m_review.progress());
         }
-        const std::string_view reason = bot::whyCannotJudge(m_review.game().spec());
+        const std::string reason = m_review.whyNoAdvice();
         return reason.empty() ? tr("No placement was clearly worse than another within reach.")
-                              : tr(reason);
+                              : reason;
     }
 
     void drawBoards(Spot origin) const {

@@ -1,6 +1,5 @@
 #include "screens/results/costliest_moment.hpp"
 
-#include "bot/competence.hpp"
 #include "coach/wording.hpp"
 #include "notation/notation.hpp"
 #include "view/board/excerpt.hpp"
@@ -61,11 +60,10 @@ void drawWithoutTurningPoint(Canvas& canvas, const view::Art& art, const Rect& a
                              const coach::Review& review) {
     Rect rest = Rect::around(area.centre(), {std::min(area.width, 440.0F), 100});
     const Rect heading = view::cutTop(rest, 44, 6);
-    if (const std::string_view reason = bot::whyCannotJudge(review.game().spec());
-        !reason.empty()) {
+    if (const std::string reason = review.whyNoAdvice(); !reason.empty()) {
         view::drawLine(canvas, tr("No advice for this game"), heading,
                        art.strong(24).aligned(Align::Centre));
-        view::drawParagraph(canvas, tr(reason), rest, art.plain(16).aligned(Align::Centre));
+        view::drawParagraph(canvas, reason, rest, art.plain(16).aligned(Align::Centre));
     } else if (review.isFinished()) {
         view::drawLine(canvas, tr("A sound game"), heading,
                        art.strong(30).in(art.theme().good).aligned(Align::Centre));
