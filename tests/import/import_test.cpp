@@ -87,6 +87,15 @@ TEST_CASE("a round that differs from its totals is left out, and the rest are ke
     CHECK(imported(text)->match->match.winner() == 1);
 }
 
+TEST_CASE("a round that both players claim is left out, and one that neither claims is kept") {
+    const std::string text = tetrioMatch(5, 3, 30);
+    const std::string claimed = with(text, R"("topout")", R"("winner")");
+    CHECK(recordingIn(claimed).omissions ==
+          std::vector<std::string>{"round 1 is left out, as it has two winners"});
+    CHECK(imported(claimed)->match->rounds.size() == 2);
+    CHECK(imported(with(text, R"("winner")", R"("topout")"))->match->rounds.size() == 3);
+}
+
 TEST_CASE("garbage rises once it is confirmed and has waited, eight rows at most") {
     const auto risenAfter = [](int dropFrame, std::string_view confirmation) {
         const std::string attack =

@@ -160,13 +160,18 @@ rules::Time PlayerRound::length() const {
         std::lround(std::abs(stated - byFrames) <= mostDrift ? std::max(stated, 0.0) : byFrames));
 }
 
-rules::Ending PlayerRound::ending() const {
+bool PlayerRound::hasWon() const {
     const std::string_view reason = m_reason.textOr("");
-    if (reason == "clear" || reason == "winner") {
+    return reason == "clear" || reason == "winner";
+}
+
+rules::Ending PlayerRound::ending() const {
+    if (hasWon()) {
         const std::string_view goal =
             m_options["objective_type"].textOr(m_options["objective"]["type"].textOr(""));
         return goal == "timed" ? rules::Ending::TimeUp : rules::Ending::GoalReached;
     }
+    const std::string_view reason = m_reason.textOr("");
     if (reason == "garbagesmash") {
         return rules::Ending::PushedOut;
     }

@@ -16,6 +16,7 @@ public:
     [[nodiscard]] const Json& options() const { return m_options; }
     [[nodiscard]] std::string_view name() const { return m_options["username"].textOr(""); }
     [[nodiscard]] int frames() const { return m_lastFrame; }
+    [[nodiscard]] bool hasWon() const;
 
     /// The old layout states the exact time of a solo game apart from the game itself.
     void setFinalTime(const Json& time) { m_finalTime = time; }

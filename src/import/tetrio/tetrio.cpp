@@ -98,6 +98,9 @@ private:
         if (players[0].name() != m_match.names[0] || players[1].name() != m_match.names[1]) {
             throw Error("has other players than the first round");
         }
+        if (std::ranges::all_of(players, &PlayerRound::hasWon)) {
+            throw Error("has two winners");
+        }
         std::vector<Side> sides;
         for (const PlayerRound& player : players) {
             Options options = optionsIn(player.options(), m_match.startedAt);
