@@ -22,8 +22,8 @@ void Home::tidyUp() const {
           keyFile(), knownServersFile()}) {
         engine::removeDraftsOf(file);
     }
-    for (const engine::Path& folder :
-         {gameFolder(), lessonFolder(), replayFolder(), unfinishedFolder(), exportFolder()}) {
+    for (const engine::Path& folder : {gameFolder(), lessonFolder(), openerFolder(), studyFolder(),
+                                       replayFolder(), unfinishedFolder(), exportFolder()}) {
         engine::removeDraftsIn(folder);
     }
     for (const engine::Path& folder : rescueFolders()) {

@@ -1,7 +1,9 @@
 // Every kind of file that a player keeps meets the same troubles with the disk here.
 
+#include "learn/board/study_files.hpp"
 #include "learn/learner.hpp"
 #include "learn/lessons/lesson_file.hpp"
+#include "learn/openers/own_openers.hpp"
 #include "profile/config_document.hpp"
 #include "profile/custom/game_files.hpp"
 #include "rules/spec/custom_game.hpp"
@@ -49,6 +51,13 @@ profile::Contents configIn(const profile::Home& home) {
     return profile::ConfigDocument(configFileOf(home).read().value_or(""), "").read(ignored);
 }
 
+std::size_t filesIn(const engine::Path& folder) {
+    std::error_code missing;
+    return std::ranges::count_if(
+        fs::directory_iterator(folder, missing),
+        [](const engine::Path& file) { return file.extension() != ".tmp"; });
+}
+
 std::vector<KindOfFile> kindsOfFile() {
     using profile::Home;
     using profile::Setting;
@@ -89,6 +98,18 @@ std::vector<KindOfFile> kindsOfFile() {
          [](const Home& home) {
              return learn::libraryIn(home).lessons.size() - learn::builtInLessons().size();
          }},
+        {"opener",
+         [](Run& run, int /*number*/) {
+             learn::addOpener(learn::readFumen(SOURCE_FOLDER "/tests/learn/samples/opener-1.fumen"),
+                              "Mine", run.profile);
+         },
+         [](const Home& home) { return filesIn(home.openerFolder()); }},
+        {"study",
+         [](Run& run, int /*number*/) {
+             const coach::Analysis empty(rules::gameOf(rules::modes::zen, 1));
+             learn::StudyFile(run.profile).save({"Mine", empty});
+         },
+         [](const Home& home) { return filesIn(home.studyFolder()); }},
     };
 }
 
@@ -187,9 +208,10 @@ TEST_CASE_METHOD(Keeping, "what still cannot be stored at the end is named") {
 }
 
 TEST_CASE_METHOD(Keeping, "a launch removes the drafts that a kill has left, and nothing else") {
-    const std::vector<engine::Path> drafts{"config.xml.41.tmp",   "progress.json.41.tmp",
-                                           "games/a.xml.7.tmp",   "lessons/a.xml.7.tmp",
-                                           "replays/a.nwr.7.tmp", "replays/unfinished/a.nwr.7.tmp"};
+    const std::vector<engine::Path> drafts{
+        "config.xml.41.tmp",   "progress.json.41.tmp",          "games/a.xml.7.tmp",
+        "lessons/a.xml.7.tmp", "openers/a.fumen.7.tmp",         "studies/a.nws.7.tmp",
+        "replays/a.nwr.7.tmp", "replays/unfinished/a.nwr.7.tmp"};
     const std::vector<engine::Path> others{"notes.txt.41.tmp", "config.xml.old.tmp", "games/a.tmp"};
     for (const auto& names : {drafts, others}) {
         for (const engine::Path& name : names) {
