@@ -82,3 +82,18 @@ TEST_CASE("ten clears a second flash three times, and reduced motion has nothing
     }
     CHECK(flashes == 3);
 }
+
+TEST_CASE("the flash of a lock rises with its piece when garbage comes") {
+    const Art art(SOURCE_FOLDER "/assets");
+    const BoardLayout layout(rules::modernRules);
+    LockEffects effects(art, 1);
+    effects.add(rules::Locked{}, 10, 0);
+    const auto topOfFlash = [&] {
+        Canvas canvas({960, 720});
+        effects.drawOverStack(canvas, layout);
+        return canvas.quads().at(0).corners[0].y;
+    };
+    const float before = topOfFlash();
+    effects.lift(3);
+    CHECK(std::abs(before - topOfFlash() - 3 * layout.cell) < 0.01F);
+}

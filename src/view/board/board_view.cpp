@@ -38,6 +38,8 @@ void BoardView::update(const rules::Events& events, Millis now) {
     for (const rules::Event& event : events) {
         if (const auto* const lock = std::get_if<rules::Locked>(&event)) {
             m_lockEffects.add(*lock, m_game.well().width(), now, debrisKind());
+        } else if (const auto* const garbage = std::get_if<rules::GarbageRose>(&event)) {
+            m_lockEffects.lift(garbage->rows);
         } else if (std::holds_alternative<rules::Wiped>(event) ||
                    std::holds_alternative<rules::Rewound>(event)) {
             m_lockEffects.clear();

@@ -52,15 +52,17 @@ void drawTrail(Canvas& canvas, const BoardLayout& layout, const rules::Locked& l
     }
 }
 
-/// The flash follows the blocks down if rows beneath them were cleared.
-void drawFlash(Canvas& canvas, const BoardLayout& layout, const rules::Locked& lock, float left) {
+/// The flash follows the blocks down if rows beneath them were cleared, and up on garbage.
+void drawFlash(Canvas& canvas, const BoardLayout& layout, const rules::Locked& lock, int rowsRisen,
+               float left) {
     const auto cleared = std::span(lock.cleared.heights).first(lock.cleared.count);
     for (const rules::Cell cell : lock.piece.cells()) {
         if (std::ranges::count(cleared, cell.y) == 0) {
             const auto fallen =
                 std::ranges::count_if(cleared, [cell](int y) { return y < cell.y; });
-            canvas.fill(layout.rectOf({cell.x, cell.y - static_cast<int>(fallen)}).grown(-1),
-                        engine::white.faded(0.75F * left), 4);
+            const int row = cell.y - static_cast<int>(fallen) + rowsRisen;
+            canvas.fill(layout.rectOf({cell.x, row}).grown(-1), engine::white.faded(0.75F * left),
+                        4);
         }
     }
 }
@@ -86,7 +88,6 @@ void drawRay(Canvas& canvas, const BoardLayout& layout, int row, float left) {
 } // namespace
 
 void LockEffects::add(const rules::Locked& lock, int columns, Millis now, Debris::Kind debris) {
-
     const bool flashes = !m_flashedAt || engine::elapsed(*m_flashedAt, now) >= betweenFlashes;
     if (flashes) {
         m_flashedAt = now;
@@ -94,6 +95,12 @@ void LockEffects::add(const rules::Locked& lock, int columns, Millis now, Debris
     m_bursts.push_back({lock, now, {}, flashes});
     if (!m_art.look().reducedMotion) {
         m_bursts.back().debris = Debris(debris, lock.cleared, columns, m_random);
+    }
+}
+
+void LockEffects::lift(int rows) {
+    for (Burst& burst : m_bursts) {
+        burst.rowsRisen += rows;
     }
 }
 
@@ -147,7 +154,7 @@ void LockEffects::drawBehindStack(Canvas& canvas, const BoardLayout& layout) con
 
 void LockEffects::drawOverStack(Canvas& canvas, const BoardLayout& layout) const {
     for (const Burst& burst : m_bursts) {
-        drawFlash(canvas, layout, burst.lock,
+        drawFlash(canvas, layout, burst.lock, burst.rowsRisen,
                   burst.flashes ? progress(ageOf(burst), flashTime, 0) : 0);
     }
     for (const Burst& burst : m_bursts) {

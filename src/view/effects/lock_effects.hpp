@@ -18,6 +18,8 @@ public:
 
     void add(const rules::Locked& lock, int columns, Millis now,
              Debris::Kind debris = Debris::Kind::Glass);
+    /// Garbage has pushed the stack up by this many rows.
+    void lift(int rows);
     void clear() { m_bursts.clear(); }
     /// Sets the time for the functions below, and forgets what is over.
     void update(Millis now);
@@ -35,6 +37,7 @@ private:
         Debris debris;
         /// Only a burst that flashes has the flash, the beams and the bloom.
         bool flashes;
+        int rowsRisen = 0;
     };
 
     [[nodiscard]] float ageOf(const Burst& burst) const;
