@@ -125,7 +125,7 @@ TEST_CASE("every solo mode can be analysed and played on", "[slow]") {
     REQUIRE(game.screen() == "play");
     game.wait(3000);
     game.tap({Key::Escape});
-    CHECK(game.shows("To the analysis"));
+    CHECK(game.shows("Back to the study"));
 }
 
 TEST_CASE("a match goes on against a bot, which is no step of the ladder", "[slow]") {
@@ -148,7 +148,7 @@ TEST_CASE("a match goes on against a bot, which is no step of the ladder", "[slo
                 game.tap({Key::Space});
             }
         });
-    game.click("To the analysis");
+    game.click("Back to the study");
     game.tap({Key::Escape});
     game.click("Versus");
     game.click("The ladder");

@@ -30,7 +30,7 @@ TEST_CASE("a lost game leads through its review to the board, to practice, and a
     game.tap({Key::R, Key::Escape});
     game.click("Options");
     game.tap({Key::Escape});
-    game.click("To the analysis");
+    game.click("Back to the study");
     CHECK(game.screen() == "analysis");
 }
 

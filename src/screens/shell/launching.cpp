@@ -121,7 +121,7 @@ std::optional<Action> backToAnalysis(const Services& services, const rules::Game
     if (!playedOn || playedOn->start != game.start) {
         return std::nullopt;
     }
-    return Action{tr("To the analysis"), playedOn->board};
+    return Action{tr("Back to the study"), playedOn->board};
 }
 
 Route analyseCurrentGame(Services& services, const Route& back) {
