@@ -87,9 +87,8 @@ public:
     }
 
     [[nodiscard]] std::string text(char lastLetter) const {
-        const std::string alphabet =
-            std::string("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+") +
-            lastLetter;
+        std::string alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+        alphabet.back() = lastLetter;
         std::string text;
         for (std::size_t first = 0; first < m_bits.size(); first += 6) {
             std::size_t value = 0;
