@@ -68,7 +68,7 @@ add_suite(session simulation)
 add_suite(learn learn)
 add_suite(console console nlohmann_json::nlohmann_json)
 add_dependencies(test-console ninewell-console)
-add_suite(released session nlohmann_json::nlohmann_json)
+add_suite(released learn nlohmann_json::nlohmann_json)
 add_dependencies(test-released ninewell-console)
 
 if(NOT NINEWELL_WINDOW)

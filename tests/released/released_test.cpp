@@ -3,6 +3,9 @@
 
 #include "console/shell.hpp"
 #include "engine/sys/text.hpp"
+#include "learn/board/study_files.hpp"
+#include "learn/learner.hpp"
+#include "learn/openers/own_openers.hpp"
 #include "profile/custom/game_files.hpp"
 #include "session/current_game.hpp"
 #include "support/catch.hpp"
@@ -25,7 +28,8 @@ struct Release {
 };
 
 const std::array releases{Release{SOURCE_FOLDER "/tests/released/1.0.0", 120, 24, 3},
-                          Release{SOURCE_FOLDER "/tests/released/1.1.0", 36, 14, 2}};
+                          Release{SOURCE_FOLDER "/tests/released/1.1.0", 36, 14, 2},
+                          Release{SOURCE_FOLDER "/tests/released/1.2.0", 18, 3, 2}};
 
 std::vector<json> linesIn(std::string_view text) {
     std::vector<json> lines;
@@ -142,4 +146,17 @@ TEST_CASE("a home of 1.1.0 keeps its player's name, custom games, lessons and pr
     CHECK(stored.games.at(0).spec.goal == rules::Goal{.lines = 10, .time = 3000});
     checkKeeps(linesIn(upgraded.console({"lessons", "--json"}).output).back(),
                linesOf(release.folder / "home-lessons.jsonl").at(0));
+}
+
+TEST_CASE("a home of 1.2.0 keeps its studies, openers and mistakes to revisit") {
+    const UpgradedHome upgraded(releases.at(2));
+    profile::Profile profile({upgraded.home.path(), upgraded.home.path()});
+    const Path file = learn::storedStudies(profile).at(0).file;
+    const coach::Analysis study = learn::studyIn(engine::readFile(file, 1), file).analysis;
+    CHECK(study.size() == 4);
+    CHECK(study.here().comment == "A try");
+    const auto fail = [](const std::string& problem) { FAIL(problem); };
+    CHECK(learn::ownOpenersIn(profile.home(), fail).at(0).name == "Mine");
+    CHECK(learn::Learner(profile).progress().cards.size() == 2);
+    CHECK(profile.takeMessages().empty());
 }
