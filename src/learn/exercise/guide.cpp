@@ -1,6 +1,7 @@
 #include "learn/exercise/guide.hpp"
 
 #include "bot/moves/steering.hpp"
+#include "bot/pilot.hpp"
 #include "engine/sys/language.hpp"
 #include "learn/exercise/keys.hpp"
 
