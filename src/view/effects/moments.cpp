@@ -167,8 +167,9 @@ public:
     void confetti() const {
         const Rect area = m_canvas.visibleArea();
         particles(110, [&](int index) -> engine::Particle {
-            const float inward = index % 2 == 0 ? 1 : -1;
-            return {.start = area.at(index % 2 == 0 ? 0 : 1, 1),
+            const auto side = static_cast<float>(index % 2);
+            const float inward = 1 - 2 * side;
+            return {.start = area.at(side, 1),
                     .velocity = {inward * area.width * (0.03F + 0.3F * scatter(index, 1)),
                                  -area.height * (0.75F + 0.65F * scatter(index, 2))},
                     .acceleration = {0, area.height},
