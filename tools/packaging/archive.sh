@@ -5,7 +5,7 @@
 # driver would fail with our older copies.
 left_to_system='^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s)'
 left_to_system+='|lib(GL|GLX|GLdispatch|OpenGL|EGL|gbm|drm|wayland-server)'
-left_to_system+='|lib(X11|X11-xcb|xcb|Xau|Xdmcp|Xext|Xfixes|Xxf86vm|z|zstd|lzma|expat))\.so'
+left_to_system+='|lib(X11|X11-xcb|xcb|Xau|Xdmcp|Xext|Xxf86vm|z|zstd|lzma|expat))\.so'
 
 # libraries_of FILE: those that it names itself, as paths, without the system's.
 libraries_of() {
