@@ -8,6 +8,8 @@
 #include "view/layout/cuts.hpp"
 #include "view/panels/lettering.hpp"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 
 namespace screens {

@@ -9,6 +9,8 @@
 #include "view/panels/cards.hpp"
 #include "view/panels/lettering.hpp"
 
+#include <glm/common.hpp>
+
 namespace screens {
 namespace {
 
