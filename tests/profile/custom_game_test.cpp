@@ -9,7 +9,6 @@
 #include "support/scratch_folder.hpp"
 
 using namespace profile;
-using Catch::Contains;
 
 namespace {
 
@@ -45,11 +44,12 @@ TEST_CASE("A wrong game file is refused with its line and its cause") {
         {"width 6", "is not inside a rule"},
         {"<time>120</time>", "mine.xml:2: time is \"120\"; expected its unit too"},
     }));
-    CHECK_THROWS_WITH(gameWith(elements), Contains(cause));
-    CHECK_THROWS_WITH(GameDocument("", "a.xml").read(), Contains("has no game"));
-    CHECK_THROWS_WITH(GameDocument("<ninewell/>", "a.xml"), Contains("expected <ninewell-game>"));
+    CHECK_THROWS_WITH(gameWith(elements), ContainsSubstring(cause));
+    CHECK_THROWS_WITH(GameDocument("", "a.xml").read(), ContainsSubstring("has no game"));
+    CHECK_THROWS_WITH(GameDocument("<ninewell/>", "a.xml"),
+                      ContainsSubstring("expected <ninewell-game>"));
     CHECK_THROWS_WITH(GameDocument(R"(<ninewell-game version="2"/>)", "a.xml"),
-                      Contains("newer Ninewell"));
+                      ContainsSubstring("newer Ninewell"));
 }
 
 TEST_CASE("Any custom game comes back from its file as it went in") {
@@ -93,7 +93,7 @@ TEST_CASE("Saving a game keeps its file's comments, and never touches a file tha
     const engine::Path file = home.gameFolder() / "old.xml";
     CHECK(replaceGame(profile, {file, spec}) == file);
     CHECK(readGame(file) == spec);
-    CHECK_THAT(engine::readFile(file, 1), Contains("keep me"));
+    CHECK_THAT(engine::readFile(file, 1), ContainsSubstring("keep me"));
 
     spec.title = "Broken";
     CHECK(addGame(profile, spec)->filename() == "broken-2.xml");
@@ -130,7 +130,8 @@ TEST_CASE("A game's name is kept whole, also in its replay, and one that is too 
     const std::string longest = engine::encoded(std::u32string(maxTitleLength, U'𝄞'));
     replay::Recorder recorder({gameWith("<name>" + longest + "</name>")});
     CHECK(recorder.replay()->header.spec.title == longest);
-    CHECK_THROWS_WITH(gameWith("<name>x" + longest + "</name>"), Contains("up to 40 characters"));
+    CHECK_THROWS_WITH(gameWith("<name>x" + longest + "</name>"),
+                      ContainsSubstring("up to 40 characters"));
 }
 
 TEST_CASE("A game that missed its deadline, or in which nothing locked, is not ranked") {
@@ -149,6 +150,7 @@ TEST_CASE("A game whose rules are in conflict cannot be played, but can be opene
     testing::ScratchFolder folder;
     const engine::Path file =
         folder.write("games/a.xml", "<ninewell-game><goal_level>5</goal_level></ninewell-game>");
-    CHECK_THROWS_WITH(readGame(file), Contains("a.xml: this game would have a level as its goal"));
+    CHECK_THROWS_WITH(readGame(file),
+                      ContainsSubstring("a.xml: this game would have a level as its goal"));
     CHECK(storedGames({folder.path(), folder.path()}).games.size() == 1);
 }
