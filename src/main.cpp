@@ -1,9 +1,10 @@
 #include "engine/sys/paths.hpp"
+#include "engine/sys/text.hpp"
 #include "engine/window/run.hpp"
 #include "screens/shell/window_game.hpp"
 #include "session/command_line.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <future>
@@ -130,7 +131,7 @@ void showInBox(const std::string& failure) {
     for (const std::string_view part : engine::split(failure, ';')) {
         lines.emplace_back(engine::trimmed(part));
     }
-    engine::showMessageBox("Ninewell", fmt::format("{}", fmt::join(lines, ";\n")));
+    engine::showMessageBox("Ninewell", engine::joined(lines, ";\n"));
 }
 
 int runProgram(int count, char** arguments) {

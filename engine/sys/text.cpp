@@ -1,5 +1,6 @@
 #include "engine/sys/text.hpp"
 
+#include <fmt/ranges.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -109,6 +110,14 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
         parts.push_back(text.substr(0, end));
     }
     return parts;
+}
+
+std::string joined(std::span<const std::string> parts, std::string_view separator) {
+    return fmt::to_string(fmt::join(parts, separator));
+}
+
+std::string firstCharacters(std::string_view text, std::size_t count) {
+    return encoded(decoded(text).substr(0, count));
 }
 
 bool isNaturallyBefore(std::string_view one, std::string_view other) {

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,9 @@ std::string_view withoutByteOrderMark(std::string_view text);
 /// With "\n" in place of "\r\n" and "\r".
 std::string withUnixLineEnds(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+std::string joined(std::span<const std::string> parts, std::string_view separator);
+/// Cuts a text short, but never in the middle of a character.
+std::string firstCharacters(std::string_view text, std::size_t count);
 
 /// Orders names as people count, with "2" before "10", and in any letter case.
 bool isNaturallyBefore(std::string_view one, std::string_view other);

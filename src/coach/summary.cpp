@@ -3,10 +3,8 @@
 #include "coach/form.hpp"
 #include "coach/wording.hpp"
 #include "engine/sys/language.hpp"
+#include "engine/sys/text.hpp"
 #include "notation/notation.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -163,7 +161,7 @@ std::string summaryOf(const Review& review) {
     } else {
         sentences = review.race() ? sentencesOfRace(review) : sentencesOfGame(review);
     }
-    return fmt::format("{}", fmt::join(sentences, " "));
+    return engine::joined(sentences, " ");
 }
 
 std::vector<std::pair<std::string, rules::Time>> lossesOf(const RaceAccount& race) {
@@ -187,7 +185,7 @@ std::string stakesOf(const Review& review, const TurningPoint& point) {
             tr("Played on, your chances are {} with the better placement, and {} with yours.",
                percentText(point.chancesIfBetter), percentText(point.chancesAsPlayed)));
     }
-    return fmt::format("{}", fmt::join(sentences, " "));
+    return engine::joined(sentences, " ");
 }
 
 std::vector<std::pair<std::string, std::string>> splitLinesOf(const Review& review,

@@ -1,9 +1,8 @@
 #include "coach/wording.hpp"
 
 #include "engine/sys/language.hpp"
+#include "engine/sys/text.hpp"
 #include "notation/notation.hpp"
-
-#include <fmt/ranges.h>
 
 namespace coach {
 namespace {
@@ -35,7 +34,7 @@ std::string textOfKeys(const std::vector<rules::FinesseKey>& keys) {
     std::vector<std::string> steps(keys.size());
     std::ranges::transform(keys, steps.begin(), textOfKey);
     steps.push_back(tr("hard drop"));
-    return fmt::format("{}", fmt::join(steps, ", "));
+    return engine::joined(steps, ", ");
 }
 
 std::string textOfSlowness(const Reason& reason) {

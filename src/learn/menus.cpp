@@ -39,7 +39,7 @@ std::string pictureOf(const Exercise& lesson) {
                 static_cast<char>(std::tolower(notation::letterOf(first.kind)));
         }
     }
-    return fmt::format("{}", fmt::join(rows, " "));
+    return engine::joined(rows, " ");
 }
 
 std::string tallyOf(Learner& learner, std::optional<std::string_view> course) {
@@ -136,9 +136,9 @@ Menu openersMenu(Learner& learner) {
         for (const coach::Opener& opener : openers) {
             const std::optional<Hand> hand = handFor(opener, bag);
             const std::string standing = hand == Hand::Mirrored ? tr("Yes, mirrored") : tr("Yes");
-            menu.entries.push_back({fmt::format("{}", fmt::join(opener.firstBag, " ")),
-                                    tr(opener.name), textOf(shareOf(opener)),
-                                    hand ? standing : tr("Not this bag"), drillsOf(opener)});
+            menu.entries.push_back({engine::joined(opener.firstBag, " "), tr(opener.name),
+                                    textOf(shareOf(opener)), hand ? standing : tr("Not this bag"),
+                                    drillsOf(opener)});
         }
     }
     menu.entries.push_back({"zz..... .zz.LLL IIIIL..", tr("Add your own"),
@@ -176,9 +176,8 @@ Menu analysisMenu(Learner& learner) {
         const std::vector<std::string> rows =
             notation::rowsOf(cover.well, std::clamp(cover.well.stackHeight(), 4, 6));
         menu.entries.push_back(
-            {fmt::format("{}", fmt::join(rows, " ")), cover.title,
-             counted(cover.moves, "{} move", "{} moves"), "",
-             BoardMaker([path = file](Learner& later) { return boardOfStudy(path)(later); })});
+            {engine::joined(rows, " "), cover.title, counted(cover.moves, "{} move", "{} moves"),
+             "", BoardMaker([path = file](Learner& later) { return boardOfStudy(path)(later); })});
     }
     return menu;
 }
@@ -384,7 +383,7 @@ std::string remarkOnFirstPage(const notation::Fumen& fumen) {
     if (const int taken = page.position().queueLength; taken < std::ssize(page.queue)) {
         remarks.push_back(tr("Play takes the first {} pieces of the queue.", taken));
     }
-    return fmt::format("{}", fmt::join(remarks, " "));
+    return engine::joined(remarks, " ");
 }
 
 } // namespace learn

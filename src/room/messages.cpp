@@ -39,8 +39,7 @@ Rules rulesIn(std::string_view bytes) {
 }
 
 std::string textIn(ByteReader& reader, std::size_t longest) {
-    const std::string text = engine::printable(engine::trimmed(reader.text()));
-    return engine::encoded(engine::decoded(text).substr(0, longest));
+    return engine::firstCharacters(engine::printable(engine::trimmed(reader.text())), longest);
 }
 
 std::string nameIn(ByteReader& reader) {

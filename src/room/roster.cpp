@@ -60,8 +60,7 @@ void Roster::rename(MemberId id, const std::string& name) {
     std::string free = name;
     for (int number = 2; isTaken(free); ++number) {
         const std::string suffix = " " + std::to_string(number);
-        free =
-            engine::encoded(engine::decoded(name).substr(0, longestName - suffix.size())) + suffix;
+        free = engine::firstCharacters(name, longestName - suffix.size()) + suffix;
     }
     at(id).name = free;
 }

@@ -11,7 +11,6 @@
 #include "session/imports.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>
@@ -93,7 +92,7 @@ public:
 private:
     importing::Viewpoint viewpointOf(const importing::Recording& recording,
                                      const engine::Path& origin) {
-        const std::string players = fmt::format("{}", fmt::join(recording.names, " and "));
+        const std::string players = engine::joined(recording.names, " and ");
         if (m_me && recording.names.size() > 1) {
             const std::optional<rules::Seat> seat = session::seatNamed(recording.names, *m_me);
             if (!seat) {

@@ -75,7 +75,7 @@ std::string textOf(const Goal& goal) {
         parts.push_back(
             fmt::format("{} {}", demandNames.at(static_cast<int>(demand.kind)), demand.amount));
     }
-    return fmt::format("{}", fmt::join(parts, ", "));
+    return engine::joined(parts, ", ");
 }
 
 Achievement::Achievement(const rules::Well& well) : m_field(well) {

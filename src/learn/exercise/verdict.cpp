@@ -3,6 +3,7 @@
 #include "bot/solver/gaps.hpp"
 #include "coach/wording.hpp"
 #include "engine/sys/language.hpp"
+#include "engine/sys/text.hpp"
 #include "notation/notation.hpp"
 
 #include <algorithm>
@@ -149,11 +150,11 @@ Verdict verdictOn(const Exercise& exercise, std::span<const rules::Locked> locks
 }
 
 std::string wordsFor(const Goal& goal) {
-    std::string words;
+    std::vector<std::string> sentences;
     for (const Demand& demand : goal) {
-        words += (words.empty() ? "" : " ") + wordsFor(demand);
+        sentences.push_back(wordsFor(demand));
     }
-    return words;
+    return engine::joined(sentences, " ");
 }
 
 } // namespace learn

@@ -36,7 +36,7 @@ std::vector<std::string> wordsIn(std::string_view text) {
 
 /// Joins the lines of a text, which is shown wrapped anew.
 std::string proseIn(std::string_view text, std::size_t longest) {
-    std::string prose = engine::printable(fmt::format("{}", fmt::join(wordsIn(text), " ")));
+    std::string prose = engine::printable(engine::joined(wordsIn(text), " "));
     if (engine::decoded(prose).size() > longest) {
         throw std::invalid_argument(fmt::format("expected at most {} characters", longest));
     }

@@ -194,8 +194,7 @@ coach::Opener openerOf(const notation::Fumen& fumen, const std::string& name) {
 }
 
 std::string openerNameIn(const notation::Fumen& fumen) {
-    return engine::encoded(
-        engine::decoded(fumen.pages.front().comment).substr(0, longestOpenerName));
+    return engine::firstCharacters(fumen.pages.front().comment, longestOpenerName);
 }
 
 std::string addOpener(notation::Fumen fumen, std::string_view name, profile::Profile& profile) {

@@ -3,9 +3,6 @@
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <map>
 
 namespace profile {
@@ -73,9 +70,11 @@ std::string_view nameInConfig(Key key) {
 }
 
 std::string textOf(const KeyList& keys) {
-    std::vector<std::string_view> names;
-    std::ranges::transform(keys, std::back_inserter(names), nameInConfig);
-    return names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "));
+    std::vector<std::string> names;
+    for (const Key key : keys) {
+        names.emplace_back(nameInConfig(key));
+    }
+    return names.empty() ? "none" : engine::joined(names, ", ");
 }
 
 std::optional<KeyList> typedKeys(std::string_view text, Device device, Command command) {

@@ -248,9 +248,9 @@ private:
         rules::GameSpec spec = game();
         for (int number = 2; m_shelf->namesakeOf(spec.title) != nullptr; ++number) {
             const std::string suffix = " " + std::to_string(number);
-            const std::u32string stem =
-                engine::decoded(game().title).substr(0, profile::maxTitleLength - suffix.size());
-            spec.title = engine::encoded(stem) + suffix;
+            spec.title =
+                engine::firstCharacters(game().title, profile::maxTitleLength - suffix.size()) +
+                suffix;
         }
         return spec;
     }

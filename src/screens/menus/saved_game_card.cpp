@@ -1,12 +1,11 @@
 #include "screens/menus/saved_game_card.hpp"
 
+#include "engine/sys/text.hpp"
 #include "screens/shell/launching.hpp"
 #include "session/figures.hpp"
 #include "view/layout/cuts.hpp"
 #include "view/panels/cards.hpp"
 #include "view/panels/lettering.hpp"
-
-#include <fmt/format.h>
 
 namespace screens {
 
@@ -55,7 +54,7 @@ std::string SavedGameCard::standing() const {
         parts.push_back(game.mode().isRace() ? engine::counted(game.lines(), "{} line", "{} lines")
                                              : engine::groupedDigits(game.score()));
     }
-    return fmt::format("{}", fmt::join(parts, " · "));
+    return engine::joined(parts, " · ");
 }
 
 std::string agoText(std::chrono::minutes age) {

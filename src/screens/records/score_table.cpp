@@ -1,11 +1,10 @@
 #include "screens/records/score_table.hpp"
 
+#include "engine/sys/text.hpp"
 #include "screens/shell/launching.hpp"
 #include "view/layout/cuts.hpp"
 #include "view/panels/lettering.hpp"
 #include "view/theme/theme.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -29,7 +28,7 @@ std::string detailsOf(const profile::Score& score) {
     if (score.date) {
         parts.push_back(*score.date);
     }
-    return fmt::format("{}", fmt::join(parts, " · "));
+    return engine::joined(parts, " · ");
 }
 
 } // namespace

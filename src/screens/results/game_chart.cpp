@@ -1,6 +1,7 @@
 #include "screens/results/game_chart.hpp"
 
 #include "bot/search/deadline.hpp"
+#include "engine/sys/text.hpp"
 #include "screens/results/axes.hpp"
 #include "screens/shell/launching.hpp"
 #include "session/figures.hpp"
@@ -42,7 +43,7 @@ std::string clearsOf(const rules::Tally& tally) {
     for (const auto& [name, count] : session::clearsByKind(tally)) {
         parts.push_back(fmt::format("{} {}", name, count));
     }
-    return fmt::format("{}", fmt::join(parts, " · "));
+    return engine::joined(parts, " · ");
 }
 
 } // namespace

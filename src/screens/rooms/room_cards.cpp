@@ -1,5 +1,6 @@
 #include "screens/rooms/room_cards.hpp"
 
+#include "engine/sys/text.hpp"
 #include "profile/option_text.hpp"
 #include "rules/spec/custom_game.hpp"
 #include "rules/spec/rule_table.hpp"
@@ -61,9 +62,10 @@ std::string faceOf(const room::Member& member) {
     };
     const std::size_t skin = pick(colours.size());
     const std::size_t trim = (skin + 1 + pick(colours.size() - 1)) % colours.size();
-    const std::array rows{hairs.at(pick(hairs.size())), "AAAAAAA", eyes.at(pick(eyes.size())),
-                          mouths.at(pick(mouths.size())), chins.at(pick(chins.size()))};
-    std::string face = fmt::format("{}", fmt::join(rows, " "));
+    const std::array<std::string, 5> rows{
+        hairs.at(pick(hairs.size())), "AAAAAAA", eyes.at(pick(eyes.size())),
+        mouths.at(pick(mouths.size())), chins.at(pick(chins.size()))};
+    std::string face = engine::joined(rows, " ");
     std::ranges::replace(face, 'A', colours[skin]);
     std::ranges::replace(face, 'E', colours[trim]);
     return face;
@@ -91,7 +93,7 @@ std::string wordsOfRules(const room::Lobby& lobby) {
             }
         }
     }
-    return fmt::format("{}", fmt::join(parts, " · "));
+    return engine::joined(parts, " · ");
 }
 
 std::string whatIsAwaited(session::RoomVisit& visit) {
@@ -125,7 +127,7 @@ std::string namesOf(const room::Lobby& lobby,
             names.push_back(nameOf(member));
         }
     }
-    return fmt::format("{}", fmt::join(names, ", "));
+    return engine::joined(names, ", ");
 }
 
 std::string watchersOf(const room::Lobby& lobby) {
@@ -206,7 +208,7 @@ void drawMember(Canvas& canvas, const view::Art& art, const Rect& row, const roo
     addIf(isSelf && lobby.players() > 2, wordsOf(member.targeting));
     addIf(member.handicap > 0, tr("Handicap {}", member.handicap));
     if (!notes.empty()) {
-        const std::string line = fmt::format("{}", fmt::join(notes, " · "));
+        const std::string line = engine::joined(notes, " · ");
         view::drawLine(canvas, shortenedTo(rest.width, line, art.plain(13)),
                        view::cutBottom(rest, 17), art.plain(13));
     }

@@ -331,7 +331,7 @@ private:
         } else if (m_visit.hosting() == nullptr && client.self() != nullptr) {
             parts.push_back(fmt::format("{} ms", client.self()->ping));
         }
-        return fmt::format("{}", fmt::join(parts, " · "));
+        return engine::joined(parts, " · ");
     }
 
     /// The wells are laid out above these, whichever hints are shown, so that they never move.

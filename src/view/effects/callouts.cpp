@@ -94,7 +94,7 @@ void drawInRow(Canvas& canvas, const Art& art, Rect area, const Callout& callout
     style.size = std::min(style.size, 28.0F);
     drawShadow(canvas, art, inset(area, 14, 7));
     drawLine(canvas, callout.headline, cutTop(area, 32), style);
-    drawLine(canvas, fmt::format("{}", fmt::join(callout.details, " · ")), area,
+    drawLine(canvas, engine::joined(callout.details, " · "), area,
              art.strong(15).in(art.theme().gold).aligned(Align::Centre));
 }
 
