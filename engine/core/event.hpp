@@ -133,16 +133,20 @@ struct Event {
         return (focus != nullptr && !focus->focused) || (pad != nullptr && !pad->plugged);
     }
 
-    /// A fresh press of `key`, not a repeat.
+    /// The details if the event is a press that is no repeat, otherwise null.
+    [[nodiscard]] const KeyDown* freshPress() const {
+        const auto* const down = as<KeyDown>();
+        return down != nullptr && !down->repeat ? down : nullptr;
+    }
+
+    /// A fresh press of `key`.
     [[nodiscard]] bool isPress(Key key) const {
-        const auto* down = as<KeyDown>();
-        return down != nullptr && down->key == key && !down->repeat;
+        return freshPress() != nullptr && freshPress()->key == key;
     }
 
     /// A fresh press of whichever key means `key` in the player's layout.
     [[nodiscard]] bool isPressMeaning(Key key) const {
-        const auto* down = as<KeyDown>();
-        return down != nullptr && down->meaning() == key && !down->repeat;
+        return freshPress() != nullptr && freshPress()->meaning() == key;
     }
 };
 

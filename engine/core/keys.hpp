@@ -39,6 +39,20 @@ constexpr bool isOnPad(Key key) {
     return key >= Key::PadA && key != Key::Unknown;
 }
 
+constexpr bool isArrow(Key key) {
+    return key == Key::Left || key == Key::Right || key == Key::Up || key == Key::Down;
+}
+
+/// Returns -1 for Left, 1 for Right, and otherwise 0.
+constexpr int directionOf(Key key) {
+    return (key == Key::Right ? 1 : 0) - (key == Key::Left ? 1 : 0);
+}
+
+/// Returns -1 for Down, 1 for Up, and otherwise 0.
+constexpr int riseOf(Key key) {
+    return (key == Key::Up ? 1 : 0) - (key == Key::Down ? 1 : 0);
+}
+
 constexpr bool isEnter(Key key) {
     return key == Key::Enter || key == Key::KeypadEnter;
 }

@@ -43,8 +43,4 @@ TextStyle Widget::textStyle(const Theme& theme, bool focused) const {
             focused ? theme.text : theme.quietText};
 }
 
-int directionOf(Key key) {
-    return (key == Key::Right ? 1 : 0) - (key == Key::Left ? 1 : 0);
-}
-
 } // namespace engine

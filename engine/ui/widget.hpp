@@ -96,7 +96,4 @@ private:
     std::string m_id;
 };
 
-/// -1 for Left, 1 for Right, otherwise 0.
-int directionOf(Key key);
-
 } // namespace engine

@@ -52,7 +52,7 @@ public:
 
     std::optional<Next> handle(const Event& event) override {
         // A tap is remembered until she can act on it, however short it was.
-        if (const auto* const down = event.as<KeyDown>(); down != nullptr && !down->repeat) {
+        if (const auto* const down = event.freshPress()) {
             if (const auto direction = directionFor(down->key)) {
                 m_tapped.walk = direction;
             }

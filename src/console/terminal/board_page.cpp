@@ -42,11 +42,8 @@ public:
         } else if (order && stroke.types(stroke.key)) {
             obey(*order, now);
         } else if (m_board->isEditing() && stroke.types(stroke.key)) {
-            const int rise =
-                (stroke.key == engine::Key::Up ? 1 : 0) - (stroke.key == engine::Key::Down ? 1 : 0);
-            const int shift = (stroke.key == engine::Key::Right ? 1 : 0) -
-                              (stroke.key == engine::Key::Left ? 1 : 0);
-            m_board->moveCursorTo(m_board->cursor() + rules::Cell{shift, rise});
+            m_board->moveCursorTo(m_board->cursor() +
+                                  rules::Cell{directionOf(stroke.key), riseOf(stroke.key)});
             m_board->chooseBrush(engine::characterOn(stroke.key));
         } else if (const std::optional<profile::Command> command =
                        m_shell.settings.commandOf(stroke.key)) {

@@ -17,7 +17,7 @@ public:
         using engine::Key;
         const int count = std::max(static_cast<int>(m_list.items.size()), 1);
         if (stroke.types(Key::Down) || stroke.types(Key::Up)) {
-            m_chosen = (m_chosen + (stroke.key == Key::Down ? 1 : count - 1)) % count;
+            m_chosen = (m_chosen + count - riseOf(stroke.key)) % count;
         } else if (stroke.presses(Key::Enter) && !m_list.items.empty()) {
             m_shell.notice.clear();
             m_list.items.at(m_chosen).choose();

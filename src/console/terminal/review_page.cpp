@@ -26,7 +26,7 @@ public:
         } else if (stroke.presses(Key::Q)) {
             m_shell.quit();
         } else if (hasPoints() && (stroke.types(Key::Left) || stroke.types(Key::Right))) {
-            m_shown = std::clamp(m_shown + (stroke.key == Key::Left ? -1 : 1), 0,
+            m_shown = std::clamp(m_shown + directionOf(stroke.key), 0,
                                  static_cast<int>(m_review.turningPoints().size()) - 1);
             m_step = 0;
         } else if (hasPoints() && stroke.types(Key::L)) {

@@ -11,10 +11,6 @@ using engine::Key;
 using profile::Command;
 using profile::Device;
 
-bool isArrow(Key key) {
-    return key == Key::Left || key == Key::Right || key == Key::Up || key == Key::Down;
-}
-
 /// Whether a terminal reports the key by a control character or an escape sequence.
 bool hasControlCode(Key key) {
     return key >= Key::Left && key <= Key::Backspace;

@@ -104,7 +104,7 @@ private:
                               ThirdLine, NextBranch, PerfectClears, ToggleEngine,
                               Comment,   CopyFumen,  More,          Back};
         view::Hints hints;
-        if (m_services.input.device == profile::Device::Pad && !m_board->isEditing()) {
+        if (m_services.input.isOnPad() && !m_board->isEditing()) {
             hints.push_back({{capOf(m_services, profile::Command::Undo),
                               capOf(m_services, profile::Command::Redo)},
                              labelOf(StepOn)});
@@ -283,7 +283,7 @@ private:
         case BoardOrder::SaveLesson: m_services.tell(m_board->saveLesson()); break;
         default:
             m_overlay.emplace(m_services, overlayFor(order));
-            m_hasJustAsked = m_services.input.device == profile::Device::Keyboard;
+            m_hasJustAsked = !m_services.input.isOnPad();
         }
         return std::nullopt;
     }

@@ -286,7 +286,7 @@ private:
     [[nodiscard]] std::string ruleDescription() const {
         for (const rules::RuleInfo& rule : rules::ruleTable()) {
             if (form().isFocusOn(rule.key)) {
-                return captionOf(rule, services().input.device == profile::Device::Keyboard);
+                return captionOf(rule, !services().input.isOnPad());
             }
         }
         return "";

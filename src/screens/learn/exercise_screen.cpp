@@ -36,8 +36,7 @@ public:
         if (m_menu) {
             return m_menu->handle(event);
         }
-        if (const auto* const down = event.as<engine::KeyDown>();
-            down != nullptr && !down->repeat) {
+        if (const auto* const down = event.freshPress()) {
             return press(*down, event.time);
         }
         if (const auto* const up = event.as<engine::MouseUp>()) {

@@ -33,8 +33,8 @@ public:
     }
 
     std::optional<Route> handle(const Event& event) override {
-        const auto* const down = event.as<engine::KeyDown>();
-        const Key key = down != nullptr && !down->repeat ? menuKeyOf(*down) : Key::Unknown;
+        const auto* const down = event.freshPress();
+        const Key key = down != nullptr ? menuKeyOf(*down) : Key::Unknown;
         if (key == Key::Escape || event.as<engine::MouseUp>() != nullptr) {
             return routes::menu();
         }

@@ -245,7 +245,7 @@ private:
 
     [[nodiscard]] view::Hints formHints() const override {
         view::Hints hints = FormScreen::formHints();
-        const bool isOnPad = services().input.device == profile::Device::Pad;
+        const bool isOnPad = services().input.isOnPad();
         hints.push_back(
             {{isOnPad ? capOf(services(), Key::PadY) : shortcutCapOf(Key::D)}, tr("Demo")});
         hints.push_back({{shortcutCapOf(Key::F11)}, tr("Full screen")});

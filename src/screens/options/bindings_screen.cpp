@@ -54,8 +54,8 @@ public:
 
     std::optional<Route> handle(const Event& event) override {
 
-        const auto* const down = event.as<engine::KeyDown>();
-        const bool isPress = down != nullptr && !down->repeat;
+        const auto* const down = event.freshPress();
+        const bool isPress = down != nullptr;
         if (isPress) {
             m_message.clear();
         }
@@ -242,8 +242,7 @@ private:
         view::Hints hints{{arrowCaps(), tr("Choose")}, {{confirmCap(services())}, tr("Set")}};
         if (focusedKey()) {
             hints.push_back(
-                {{capOf(services(),
-                        services().input.device == Device::Pad ? Key::PadX : Key::Delete)},
+                {{capOf(services(), services().input.isOnPad() ? Key::PadX : Key::Delete)},
                  tr("Clear")});
         }
         hints.push_back({{backCap(services())}, tr("Back")});

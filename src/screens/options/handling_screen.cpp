@@ -33,10 +33,10 @@ public:
 
     std::optional<Route> handle(const Event& event) override {
         if (m_trial->isActive() && event.as<engine::Resized>() == nullptr) {
-            const auto* const down = event.as<engine::KeyDown>();
-            const bool leaves = down != nullptr && !down->repeat &&
-                                services().profile.settings().commandOf(
-                                    playKeyOf(services(), *down)) == profile::Command::Pause;
+            const auto* const down = event.freshPress();
+            const bool leaves =
+                down != nullptr && services().profile.settings().commandOf(
+                                       playKeyOf(services(), *down)) == profile::Command::Pause;
             m_trial->handle(event);
             m_trial->setActive(!leaves && !event.interrupts() &&
                                    event.as<engine::MouseDown>() == nullptr,
@@ -49,9 +49,8 @@ public:
         if (m_page != pageBefore) {
             rebuild();
         }
-        const auto* const down = event.as<engine::KeyDown>();
-        const bool confirms =
-            down != nullptr && !down->repeat && engine::isEnter(menuKeyOf(*down)) && !wasTyping;
+        const auto* const down = event.freshPress();
+        const bool confirms = down != nullptr && engine::isEnter(menuKeyOf(*down)) && !wasTyping;
         if (m_wantsTrial || (confirms && focusTakesNoEnter())) {
             m_wantsTrial = false;
             update(event.time);

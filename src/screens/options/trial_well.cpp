@@ -15,7 +15,7 @@ TrialWell::TrialWell(Services& services, Millis now)
 }
 
 void TrialWell::handle(const Event& event) {
-    if (const auto* down = event.as<engine::KeyDown>(); down != nullptr && !down->repeat) {
+    if (const auto* const down = event.freshPress()) {
         m_controller.press(down->key, event.time);
     } else if (const auto* up = event.as<engine::KeyUp>()) {
         m_controller.release(up->key, event.time);

@@ -69,7 +69,7 @@ public:
         }
         m_session.advanceTo(event.time);
         const bool isOver = m_session.phase() == Phase::Over;
-        if (const auto* down = event.as<engine::KeyDown>(); down != nullptr && !down->repeat) {
+        if (const auto* const down = event.freshPress()) {
 
             if (isOver) {
                 return pressAtEnd(*down, event.time);

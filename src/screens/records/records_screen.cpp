@@ -417,7 +417,7 @@ private:
 
     [[nodiscard]] view::Hints formHints() const override {
         view::Hints hints = PageScreen::formHints();
-        const bool isOnPad = services().input.device == profile::Device::Pad;
+        const bool isOnPad = services().input.isOnPad();
         if (isOnPad && form().isFocusOn(listId)) {
             hints.insert(
                 hints.end() - 1,

@@ -277,14 +277,14 @@ private:
         if (form().size() > 1) {
             keys.front().caps = upAndDownCaps();
         }
-        if (points().empty() && services().input.device == profile::Device::Keyboard) {
+        if (points().empty() && !services().input.isOnPad()) {
             keys.insert(keys.begin(), {{shortcutCapOf(Key::B)}, tr("Analyse")});
         }
         if (points().size() > 1) {
             keys.insert(keys.begin(), {leftAndRightCaps(), tr("Turning point")});
         }
         if (rounds() > 1) {
-            const bool isOnPad = services().input.device == profile::Device::Pad;
+            const bool isOnPad = services().input.isOnPad();
             keys.insert(keys.end() - 1,
                         {{capOf(services(), isOnPad ? Key::PadRB : Key::Tab)}, tr("Round")});
         }

@@ -174,7 +174,7 @@ public:
 
 private:
     [[nodiscard]] view::Hints hintsWith(const std::string& pauseAction) const {
-        const bool onPad = m_services.input.device == profile::Device::Pad;
+        const bool onPad = m_services.input.isOnPad();
         const auto cap = [&](Key key, Key padKey) {
             return capOf(m_services, onPad ? padKey : key);
         };

@@ -60,8 +60,7 @@ public:
     }
 
     std::optional<Route> handle(const Event& event) override {
-        const bool mayBeTyping =
-            hasOverlay() && services().input.device == profile::Device::Keyboard;
+        const bool mayBeTyping = hasOverlay() && !services().input.isOnPad();
         if (!mayBeTyping && commandInMenu(services(), event) == profile::Command::Restart) {
             return beginNewGame(services());
         }

@@ -192,7 +192,7 @@ void App::close() {
 
 /// Deals with what an event means for the program as a whole, whichever screen is up.
 void App::note(const Event& event) {
-    if (const auto* down = event.as<engine::KeyDown>(); down != nullptr && !down->repeat) {
+    if (const auto* const down = event.freshPress()) {
         log(fmt::format("key {} down", nameOf(down->key)));
     } else if (const auto* up = event.as<engine::KeyUp>()) {
         log(fmt::format("key {} up", nameOf(up->key)));

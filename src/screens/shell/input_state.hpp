@@ -16,8 +16,7 @@ struct InputState {
     void follow(const engine::Event& event) {
         now = event.time;
         keys.follow(event);
-        if (const auto* const down = event.as<engine::KeyDown>();
-            down != nullptr && !down->repeat) {
+        if (const auto* const down = event.freshPress()) {
             device = profile::deviceOf(down->key);
         } else if (const auto* const size = event.as<engine::Resized>()) {
             windowSize = engine::Vec2(std::max(size->width, 1), std::max(size->height, 1));
@@ -31,6 +30,7 @@ struct InputState {
         }
     }
 
+    [[nodiscard]] bool isOnPad() const { return device == profile::Device::Pad; }
     [[nodiscard]] view::Page page() const { return view::Page(windowSize); }
     [[nodiscard]] engine::Vec2 onPage(engine::Pointer at) const {
         return page().view.toUnits(engine::Vec2(at.x, at.y));

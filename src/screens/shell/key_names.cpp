@@ -47,14 +47,6 @@ std::string textOnCap(const Services& services, Key key) {
 
 } // namespace
 
-bool isArrow(Key key) {
-    return !arrowOf(key).empty();
-}
-
-int riseOf(Key key) {
-    return (key == Key::Up ? 1 : 0) - (key == Key::Down ? 1 : 0);
-}
-
 int pageTurnOf(Key key) {
     return (key == Key::PadRB ? 1 : 0) - (key == Key::PadLB ? 1 : 0);
 }
@@ -91,13 +83,13 @@ view::Hints hintsFor(const Services& services, const session::Occasion& occasion
 }
 
 view::KeyCap confirmCap(const Services& services) {
-    return services.input.device == Device::Pad ? view::KeyCap{"A", Key::PadA}
-                                                : view::KeyCap{"Enter", Key::Enter};
+    return services.input.isOnPad() ? view::KeyCap{"A", Key::PadA}
+                                    : view::KeyCap{"Enter", Key::Enter};
 }
 
 view::KeyCap backCap(const Services& services) {
-    return services.input.device == Device::Pad ? view::KeyCap{"B", Key::PadB}
-                                                : view::KeyCap{"Esc", Key::Escape};
+    return services.input.isOnPad() ? view::KeyCap{"B", Key::PadB}
+                                    : view::KeyCap{"Esc", Key::Escape};
 }
 
 std::vector<view::KeyCap> upAndDownCaps() {
@@ -128,9 +120,8 @@ bool asksToPaste(const Event& event) {
 std::optional<profile::Command> commandInMenu(const Services& services, const Event& event) {
     constexpr std::array menuKeys{Key::Up,    Key::Down,        Key::Tab,
                                   Key::Enter, Key::KeypadEnter, Key::Escape};
-    const auto* const down = event.as<engine::KeyDown>();
-    if (down == nullptr || down->repeat || down->shortcut ||
-        std::ranges::count(menuKeys, menuKeyOf(*down)) > 0) {
+    const auto* const down = event.freshPress();
+    if (down == nullptr || down->shortcut || std::ranges::count(menuKeys, menuKeyOf(*down)) > 0) {
         return std::nullopt;
     }
     return services.profile.settings().commandOf(down->key);

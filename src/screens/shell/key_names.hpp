@@ -8,9 +8,6 @@
 
 namespace screens {
 
-bool isArrow(Key key);
-/// Returns 1 for Up, -1 for Down, and otherwise 0.
-int riseOf(Key key);
 /// Returns -1 for the left shoulder button, 1 for the right one, and otherwise 0. Wherever no piece
 /// is in play they turn the page, be that a tab, a round or a part of a list.
 int pageTurnOf(Key key);

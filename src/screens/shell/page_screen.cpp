@@ -95,7 +95,7 @@ void PageScreen::addPageTurns(const std::function<void(int)>& turn) {
 
 view::Hints PageScreen::formHints() const {
     view::Hints hints = FormScreen::formHints();
-    if (m_hasPages && services().input.device == profile::Device::Pad) {
+    if (m_hasPages && services().input.isOnPad()) {
         hints.insert(hints.end() - 1,
                      {{capOf(services(), Key::PadLB), capOf(services(), Key::PadRB)}, tr("Page")});
     }
@@ -113,8 +113,7 @@ const profile::SettingInfo* PageScreen::focusedSetting() const {
 
 std::string PageScreen::settingDescription() const {
     const profile::SettingInfo* const info = focusedSetting();
-    return info == nullptr ? ""
-                           : captionOf(*info, services().input.device == profile::Device::Keyboard);
+    return info == nullptr ? "" : captionOf(*info, !services().input.isOnPad());
 }
 
 void PageScreen::drawCaption(Canvas& canvas, const Rect& card, std::string_view text) const {

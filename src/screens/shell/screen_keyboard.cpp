@@ -67,7 +67,7 @@ void ScreenKeyboard::draw(Canvas& canvas, const std::string& text) const {
 }
 
 view::Hints ScreenKeyboard::hints() const {
-    if (m_services.input.device != profile::Device::Pad) {
+    if (!m_services.input.isOnPad()) {
         return {{{backCap(m_services)}, tr("Back")}};
     }
     const auto cap = [this](Key key) { return capOf(m_services, key); };

@@ -40,7 +40,7 @@ private:
 inline Tile::Painter buttonPainter(const Services& services, const std::string& label,
                                    const std::string& keyCap = "") {
     return [&services, label, keyCap](Canvas& canvas, const Rect& bounds, bool focused) {
-        const bool hasKeys = services.input.device == profile::Device::Keyboard;
+        const bool hasKeys = !services.input.isOnPad();
         view::drawButton(canvas, services.art, bounds, label, hasKeys ? keyCap : "", focused);
     };
 }

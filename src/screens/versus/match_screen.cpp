@@ -31,9 +31,8 @@ public:
     }
 
     std::optional<Route> handle(const Event& event) override {
-        const auto* const down = event.as<engine::KeyDown>();
-        const Key key =
-            down != nullptr && !down->repeat ? playKeyOf(m_services, *down) : Key::Unknown;
+        const auto* const down = event.freshPress();
+        const Key key = down != nullptr ? playKeyOf(m_services, *down) : Key::Unknown;
         const bool isPauseKey =
             key == Key::Escape || m_controls.isKeyFor(profile::Command::Pause, key);
         const Key menuKey = engine::menuKeyOf(key);
