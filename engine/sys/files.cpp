@@ -6,10 +6,12 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <chrono>
 #include <optional>
+#include <set>
 #include <system_error>
 #include <thread>
 
@@ -186,6 +188,20 @@ void writeFileAtomically(const Path& path, std::string_view contents) {
 
 void writeSecretFile(const Path& path, std::string_view contents) {
     writeByDraft(path, contents, os::Access::CreateSecret);
+}
+
+std::vector<Path> filesIn(const Path& folder, std::string_view extension) {
+    std::set<std::pair<fs::file_time_type, Path>, std::greater<>> dated;
+    std::error_code unreadable;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable)) {
+        if (lowerCased(entry.path().extension().string()) == extension &&
+            entry.is_regular_file(unreadable)) {
+            dated.emplace(entry.last_write_time(unreadable), entry.path());
+        }
+    }
+    std::vector<Path> files(dated.size());
+    std::ranges::transform(dated, files.begin(), [](const auto& file) { return file.second; });
+    return files;
 }
 
 void createFolders(const Path& folder) {

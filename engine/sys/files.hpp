@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace engine {
 
@@ -50,6 +51,10 @@ void requireWritable(const Path& path);
 /// those of one file, and of all files in a folder, unless they are still being written.
 void removeDraftsOf(const Path& file);
 void removeDraftsIn(const Path& folder);
+
+/// Lists the regular files in a folder that have this extension, such as ".xml", in any letter
+/// case. The one that was changed last comes first. A folder that cannot be read has none.
+std::vector<Path> filesIn(const Path& folder, std::string_view extension);
 
 /// With any that are missing above it. Throws FileError.
 void createFolders(const Path& folder);

@@ -48,24 +48,18 @@ void StudyFile::remove() {
 
 std::vector<StoredStudy> storedStudies(profile::Profile& profile) {
     std::vector<StoredStudy> studies;
-    std::error_code unreadable;
-    for (const auto& entry :
-         std::filesystem::directory_iterator(profile.home().studyFolder(), unreadable)) {
+    for (const engine::Path& file :
+         engine::filesIn(profile.home().studyFolder(), coach::studyExtension)) {
         try {
-            if (entry.path().extension() == coach::studyExtension) {
-                studies.push_back({entry.path(), coach::coverIn(engine::readFile(
-                                                     entry.path(), coach::maxStudyMebibytes))});
-            }
+            studies.push_back(
+                {file, coach::coverIn(engine::readFile(file, coach::maxStudyMebibytes))});
         } catch (const replay::Error& damage) {
-            profile.report(engine::FileError(entry.path(), damage.what()).what());
+            profile.report(engine::FileError(file, damage.what()).what());
         } catch (const engine::FileError& error) {
             profile.report(error.what());
         }
     }
-    std::ranges::sort(studies, std::greater(), [](const StoredStudy& study) {
-        std::error_code gone;
-        return std::pair(std::filesystem::last_write_time(study.file, gone), study.file);
-    });
+
     return studies;
 }
 

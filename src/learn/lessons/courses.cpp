@@ -21,13 +21,7 @@ constexpr auto builtInFiles = std::to_array<BuiltInFile>({
 });
 
 std::vector<engine::Path> lessonFilesIn(const engine::Path& folder) {
-    std::vector<engine::Path> files;
-    std::error_code unreadable;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
-        if (engine::lowerCased(entry.path().extension().string()) == ".xml") {
-            files.push_back(entry.path());
-        }
-    }
+    std::vector<engine::Path> files = engine::filesIn(folder, ".xml");
     std::ranges::sort(files, engine::isNaturallyBefore,
                       [](const engine::Path& file) { return file.stem().string(); });
     return files;

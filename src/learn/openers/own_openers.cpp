@@ -221,17 +221,13 @@ std::string addOpener(notation::Fumen fumen, std::string_view name, profile::Pro
 std::vector<coach::Opener> ownOpenersIn(const profile::Home& home,
                                         const std::function<void(const std::string&)>& tell) {
     std::vector<coach::Opener> openers;
-    std::error_code unreadable;
-    for (const auto& entry : std::filesystem::directory_iterator(home.openerFolder(), unreadable)) {
-        const engine::Path& file = entry.path();
+    for (const engine::Path& file : engine::filesIn(home.openerFolder(), fumenExtension)) {
         try {
-            if (engine::lowerCased(file.extension().string()) == fumenExtension) {
-                const notation::Fumen fumen = readFumen(file);
-                const std::string name = openerNameIn(fumen);
-                openers.push_back(openerOf(
-                    fumen, name.empty() ? engine::printable(file.stem().string(), longestOpenerName)
-                                        : name));
-            }
+            const notation::Fumen fumen = readFumen(file);
+            const std::string name = openerNameIn(fumen);
+            openers.push_back(openerOf(
+                fumen,
+                name.empty() ? engine::printable(file.stem().string(), longestOpenerName) : name));
         } catch (const engine::FileError& error) {
             tell(error.what());
         } catch (const std::invalid_argument& refusal) {

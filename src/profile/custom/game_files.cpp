@@ -41,22 +41,14 @@ rules::GameSpec readGame(const engine::Path& file) {
 
 StoredGames storedGames(const Home& home) {
     StoredGames stored;
-    std::error_code unreadable;
-    for (const auto& entry : std::filesystem::directory_iterator(home.gameFolder(), unreadable)) {
-        if (engine::lowerCased(entry.path().extension().string()) != ".xml" ||
-            !entry.is_regular_file(unreadable)) {
-            continue;
-        }
+    for (const engine::Path& file : engine::filesIn(home.gameFolder(), ".xml")) {
         try {
-            stored.games.push_back({entry.path(), gameInFile(entry.path())});
+            stored.games.push_back({file, gameInFile(file)});
         } catch (const engine::FileError& error) {
             stored.problems.emplace_back(error.what());
         }
     }
-    std::ranges::sort(stored.games, std::greater(), [](const StoredGame& game) {
-        std::error_code gone;
-        return std::pair(std::filesystem::last_write_time(game.file, gone), game.file);
-    });
+
     return stored;
 }
 
