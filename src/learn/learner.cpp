@@ -10,7 +10,7 @@
 namespace learn {
 
 Learner::Learner(profile::Profile& profile)
-    : bagSeed(session::orRandom(std::nullopt)), m_profile(profile),
+    : bagSeed(session::randomSeed()), m_profile(profile),
       m_progressFile(progressFileOf(profile.home())) {
     readProgress();
 }

@@ -56,7 +56,7 @@ std::string tallyOf(Learner& learner, std::optional<std::string_view> course) {
 
 MenuEntry entryOfGame(const rules::Mode* mode) {
     return {std::string(mode->picture), tr(mode->title), tr(mode->summary), "",
-            rules::gameOf(mode, session::orRandom(std::nullopt))};
+            rules::gameOf(mode, session::randomSeed())};
 }
 
 Menu courseMenu(Learner& learner, const Course& course) {
@@ -144,9 +144,9 @@ Menu openersMenu(Learner& learner) {
     menu.entries.push_back({"zz..... .zz.LLL IIIIL..", tr("Add your own"),
                             tr("Paste its fumen, with a coloured page for each bag."), "",
                             menu.pasting});
-    menu.entries.push_back(
-        {"IIII.oo .T...oo TTT.SS. ...SS..", tr("Another bag"), tr("Deal seven new pieces."), "",
-         Act{[](Learner& later) { later.bagSeed = session::orRandom(std::nullopt); }}});
+    menu.entries.push_back({"IIII.oo .T...oo TTT.SS. ...SS..", tr("Another bag"),
+                            tr("Deal seven new pieces."), "",
+                            Act{[](Learner& later) { later.bagSeed = session::randomSeed(); }}});
     return menu;
 }
 

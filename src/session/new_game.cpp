@@ -64,14 +64,14 @@ const rules::Mode* chosenVariantOf(const rules::Mode* mode, const profile::Setti
     return chosen == variants.end() ? variants.front() : *chosen;
 }
 
-std::uint64_t orRandom(std::optional<std::uint64_t> seed) {
-    return seed ? *seed : std::random_device{}();
+std::uint64_t randomSeed() {
+    return std::random_device{}();
 }
 
 rules::GameSpec specFor(const rules::Mode* mode, const profile::Settings& settings,
                         std::optional<std::uint64_t> seed) {
     const int level = valueOf(mode->settings.level, settings).value_or(mode->rules->levels.first);
-    rules::GameSpec spec{mode, {orRandom(seed), level}};
+    rules::GameSpec spec{mode, {seed.value_or(randomSeed()), level}};
     if (valueOf(mode->settings.endless, settings) == 1) {
         spec.goal = {};
     }
@@ -135,7 +135,7 @@ rules::GameSpec GameChoice::nextGameOf(const rules::Mode* mode) {
     }
     rules::GameSpec spec =
         mode->flags.contested ? rules::contestedFormOf(customGame()) : customGame();
-    spec.start.seed = orRandom(m_seed);
+    spec.start.seed = m_seed.value_or(randomSeed());
     return spec;
 }
 

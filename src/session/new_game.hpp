@@ -18,7 +18,7 @@ std::vector<profile::Setting> settingsBefore(const rules::Mode* mode);
 /// The menus play this in place of a main mode. A mode that is named on the command line stays
 /// itself.
 const rules::Mode* chosenVariantOf(const rules::Mode* mode, const profile::Settings& settings);
-std::uint64_t orRandom(std::optional<std::uint64_t> seed);
+std::uint64_t randomSeed();
 rules::GameSpec specFor(const rules::Mode* mode, const profile::Settings& settings,
                         std::optional<std::uint64_t> seed = std::nullopt);
 

@@ -39,8 +39,7 @@ void measureLongHistory(testing::ScratchFolder& home, Report& report) {
     profile::History history({home.path(), home.path()});
     history.readMore();
     report.atMost(100, "A history of 10,000 games: the newest, ms", millisecondsSince(start));
-    while (history.readMore()) {
-    }
+    history.readAll();
     report.note("All of them, ms", millisecondsSince(start));
     if (history.games().size() != 10'000) {
         throw std::runtime_error("the history left games out");

@@ -279,8 +279,7 @@ TEST_CASE_METHOD(AppDriver, "a language applies at once, to numbers too, and nev
         });
     CHECK(shows("Moss, nivel 1"));
     profile::History history(profile.home());
-    while (history.readMore()) {
-    }
+    history.readAll();
     CHECK(history.games().at(0).name == "Bot level 1");
     CHECK_THAT(exportGame(profile.home(), engine::readFile(history.games().at(0).file, 1)).string(),
                ContainsSubstring("versus-lost"));

@@ -26,8 +26,7 @@ struct Desk {
     }
     [[nodiscard]] std::multiset<std::string_view> outcomes() const {
         profile::History history(home);
-        while (history.readMore()) {
-        }
+        history.readAll();
         std::multiset<std::string_view> all;
         for (const profile::PastGame& game : history.games()) {
             all.insert(game.outcome());

@@ -185,8 +185,7 @@ TEST_CASE_METHOD(LocalMatch,
     own().resign();
     waitFor("the match's end", [this] { return visit().match()->isClosed(); });
     profile::History history(profile.home());
-    while (history.readMore()) {
-    }
+    history.readAll();
     CHECK(session::Ladder(history.games()).against(2).losses == (rows == 0 ? 1 : 0));
 }
 

@@ -85,9 +85,7 @@ void printScores(const profile::Home& home, Format format) {
     const profile::ScoreTables tables = profile::tablesOf(synchroniseOrThrow(home).scores);
     profile::Proofs proofs;
     proofs.examine(home, tables);
-    bool hasProofsLeft = true;
-    while (hasProofsLeft) {
-        hasProofsLeft = proofs.work();
+    while (proofs.work()) {
     }
     fmt::print("{}", report(tables, proofs));
 }
@@ -158,8 +156,7 @@ replay::SharedReplay openSide(const SideChoice& choice, const profile::Home& hom
 
 void printHistory(const profile::Home& home, Format format) {
     profile::History history(home);
-    while (history.readMore()) {
-    }
+    history.readAll();
     std::ranges::for_each(history.problems(), complain);
     constexpr std::array reports{historyAsText, historyAsJson, historyAsCsv};
     fmt::print("{}", reports.at(static_cast<int>(format))(history));

@@ -103,8 +103,7 @@ void printFumen(const SideChoice& choice, const profile::Home& home, Format form
 
 void printReport(const profile::Home& home, int matches, Format format) {
     profile::History history(home);
-    while (history.readMore()) {
-    }
+    history.readAll();
     learn::MatchReport report(history, matches);
     while (report.readMore()) {
     }

@@ -118,7 +118,7 @@ void joinAsBot(const profile::Home& home, const BotVisit& visit, Format format) 
                        .makeSource =
                            [&] {
                                return std::make_unique<session::BotSource>(
-                                   bot::Pilot(visit.level, session::orRandom(std::nullopt)));
+                                   bot::Pilot(visit.level, session::randomSeed()));
                            },
                        .keep = std::ref(keeper)});
     playOneMatch(client, profile, visit);

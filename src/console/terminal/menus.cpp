@@ -91,9 +91,7 @@ List scoresList(Shell& shell) {
 
 List gamesList(Shell& shell) {
     profile::History history(shell.profile.home());
-    for (bool hasMore = true; hasMore;) {
-        hasMore = history.readMore();
-    }
+    history.readAll();
     List list{tr("Review"), history.games().empty()
                                 ? tr("No games yet. Every game that you play is kept here.")
                                 : ""};

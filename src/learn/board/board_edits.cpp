@@ -108,7 +108,7 @@ void Board::continueStroke(rules::Cell cell) {
 void Board::typeQueue(std::string_view text) {
     const notation::QueuePattern pattern(text);
     edit([&](coach::Moment& moment, coach::Future& future) {
-        dealPattern(pattern, session::orRandom(std::nullopt), analysis().spec(), moment, future);
+        dealPattern(pattern, session::randomSeed(), analysis().spec(), moment, future);
     });
 }
 

@@ -16,7 +16,7 @@ namespace {
 /// The name has a random part, so that two copies of the game never choose the same.
 engine::Path newStudyIn(const engine::Path& folder) {
     return folder / fmt::format("{}-{:08x}{}", engine::localTime(std::time(nullptr), "%Y-%m-%d"),
-                                session::orRandom(std::nullopt), coach::studyExtension);
+                                session::randomSeed(), coach::studyExtension);
 }
 
 std::size_t hashOfStudy(std::string_view bytes) {

@@ -80,7 +80,7 @@ private:
         const Progress& progress = m_learner.progress();
         m_next = std::async(std::launch::async, puzzleNear, progress.rating,
                             m_kind ? std::vector{*m_kind} : kindsLearned(progress),
-                            session::orRandom(std::nullopt));
+                            session::randomSeed());
     }
 
     Learner& m_learner;
@@ -170,7 +170,7 @@ public:
     }
 
     bool advance() override {
-        m_learner.bagSeed = session::orRandom(std::nullopt);
+        m_learner.bagSeed = session::randomSeed();
         deal();
         return true;
     }
@@ -255,7 +255,7 @@ public:
 private:
     void deal() {
         constexpr int piecesAClear = 10;
-        const std::uint64_t seed = session::orRandom(std::nullopt);
+        const std::uint64_t seed = session::randomSeed();
         if (m_number) {
             const int used = piecesAClear * (*m_number - 1) % rules::pieceKindCount;
             m_leftover = bagsOf(~seed, (rules::pieceKindCount - used) % rules::pieceKindCount);

@@ -90,6 +90,11 @@ History::History(const Home& home, std::string_view namePart)
     });
 }
 
+void History::readAll() {
+    while (readMore()) {
+    }
+}
+
 bool History::readMore() {
     using namespace std::chrono_literals;
     const auto end = std::chrono::steady_clock::now() + 2ms;

@@ -58,6 +58,8 @@ public:
     /// Reads for a millisecond or two. Returns whether there is more to read. It may reorder
     /// `games`.
     bool readMore();
+    /// Reads all that is left, for a caller that has no frames to keep up.
+    void readAll();
 
     [[nodiscard]] const std::deque<PastGame>& games() const { return m_games; }
     /// There is a message for each file that is left out.

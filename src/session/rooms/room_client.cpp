@@ -11,7 +11,7 @@ namespace session {
 using net::Goodbye;
 
 RoomClient::RoomClient(Setup setup)
-    : m_setup(std::move(setup)), m_token(orRandom(std::nullopt)), m_link(m_setup.dial()) {}
+    : m_setup(std::move(setup)), m_token(randomSeed()), m_link(m_setup.dial()) {}
 
 void RoomClient::update(Millis now) try {
     constexpr Millis betweenKeepings = 1000;
