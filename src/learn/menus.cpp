@@ -350,7 +350,7 @@ Subject subjectIn(const std::string& argument, const profile::Home& home) {
         std::filesystem::is_regular_file(engine::pathOf(argument), missing)) {
         return readLesson(engine::pathOf(argument));
     }
-    if (argument.find_first_of("@%") != std::string::npos) {
+    if (notation::resemblesFumen(argument)) {
         return boardOfFumen(notation::fumenIn(argument));
     }
     const std::vector<Exercise> lessons = libraryIn(home).lessons;

@@ -28,6 +28,10 @@ struct FumenPage {
     /// Whether the hold and the queue come from a quiz.
     bool isQuiz = false;
 
+    /// This is empty unless the page has a piece that locks.
+    [[nodiscard]] std::optional<rules::Piece> lockedPiece() const {
+        return locks ? piece : std::nullopt;
+    }
     [[nodiscard]] rules::Position position() const;
     /// Returns the stack with the page's piece in it, if that locks. Full rows are still there.
     [[nodiscard]] rules::Well wellWithPiece() const;
@@ -40,13 +44,17 @@ struct Fumen {
     FumenPage end{};
     /// Unless this is empty, it says why the pages end before the code does.
     std::string damage{};
+
+    [[nodiscard]] std::vector<rules::Piece> lockedPieces() const;
 };
+
+/// Tells a code, or a link that holds one, from rows and from a name. It need not be valid.
+inline bool resemblesFumen(std::string_view text) {
+    return text.find_first_of("@%") != std::string_view::npos;
+}
 
 /// Reads a code of version 115 or 110, or a link that holds one.
 Fumen fumenIn(std::string_view text);
-
-/// Reads the first page.
-rules::Position positionInFumen(std::string_view text);
 
 /// Writes one page, with the hold and the queue as a quiz.
 std::string fumenOf(const rules::Position& position);

@@ -288,6 +288,16 @@ Well FumenPage::wellWithPiece() const {
     return filled;
 }
 
+std::vector<rules::Piece> Fumen::lockedPieces() const {
+    std::vector<rules::Piece> pieces;
+    for (const FumenPage& page : pages) {
+        if (const std::optional<rules::Piece> piece = page.lockedPiece()) {
+            pieces.push_back(*piece);
+        }
+    }
+    return pieces;
+}
+
 Fumen fumenIn(std::string_view text) {
     constexpr std::size_t longestFumen = 1 << 20;
     if (text.size() > longestFumen) {
@@ -308,10 +318,6 @@ Fumen fumenIn(std::string_view text) {
     fumen.end = reader.state();
     fillQueues(fumen.pages);
     return fumen;
-}
-
-Position positionInFumen(std::string_view text) {
-    return fumenIn(text).pages.front().position();
 }
 
 } // namespace notation

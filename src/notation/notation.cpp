@@ -93,6 +93,10 @@ std::optional<PieceKind> pieceKindOf(char letter) {
     return static_cast<PieceKind>(*block);
 }
 
+char letterOf(std::optional<rules::PieceKind> kind) {
+    return kind ? letterOf(*kind) : '-';
+}
+
 std::string lettersOf(std::span<const PieceKind> kinds) {
     std::string letters;
     for (const PieceKind kind : kinds) {

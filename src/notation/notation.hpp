@@ -29,6 +29,8 @@ const rules::Mode* soloModeNamed(std::string_view name);
 
 char letterOf(rules::Block block);
 char letterOf(rules::PieceKind kind);
+/// An empty hold is written as a dash.
+char letterOf(std::optional<rules::PieceKind> kind);
 std::string lettersOf(std::span<const rules::PieceKind> kinds);
 /// The letter may be in either case.
 std::optional<rules::PieceKind> pieceKindOf(char letter);

@@ -265,11 +265,11 @@ Inputs jstrisSeeds() {
 bool acceptsFumen(std::string_view input) {
     std::optional<rules::Position> position;
     try {
-        position = notation::positionInFumen(input);
+        position = notation::fumenIn(input).pages.front().position();
     } catch (const std::invalid_argument&) {
         return false;
     }
-    expect(notation::positionInFumen(notation::fumenOf(*position)).well == position->well,
+    expect(notation::fumenIn(notation::fumenOf(*position)).pages.front().well == position->well,
            "a field changed");
     rules::Events events;
     rules::Timeline({.mode = rules::modes::zen}).make(*position, events);

@@ -24,6 +24,14 @@ Position randomPosition(Random& random) {
 
 } // namespace
 
+namespace {
+
+Position positionInFumen(std::string_view text) {
+    return fumenIn(text).pages.front().position();
+}
+
+} // namespace
+
 TEST_CASE("fumen codes are read and written as other programs do") {
     const Position floor{wellFromRows({"#########."}, 10)};
     CHECK(fumenOf({}) == "v115@vhAAgH");

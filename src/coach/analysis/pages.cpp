@@ -11,7 +11,8 @@ namespace {
 using notation::FumenPage;
 
 bool placesPiece(const FumenPage& page) {
-    return page.piece && page.locks && page.well.fits(*page.piece);
+    const std::optional<rules::Piece> piece = page.lockedPiece();
+    return piece && page.well.fits(*piece);
 }
 
 /// Each page of a quiz may show only a few pieces, so later pages are asked for those that follow.
@@ -26,8 +27,8 @@ std::vector<rules::PieceKind> piecesDealtIn(std::span<const FumenPage> pages) {
             break;
         }
         pieces.insert(pieces.end(), news, page.queue.end());
-        if (page.piece && page.locks) {
-            used += page.piece->kind != page.queue.front() && !page.hold ? 2 : 1;
+        if (const std::optional<rules::Piece> piece = page.lockedPiece()) {
+            used += piece->kind != page.queue.front() && !page.hold ? 2 : 1;
         }
     }
     return pieces;

@@ -14,6 +14,8 @@ using Json = nlohmann::ordered_json;
 /// The line is all ASCII, so that no name can steer a terminal. A path need not be UTF-8.
 std::string lineOf(const Json& json);
 
+/// This is the piece's letter, or null.
+Json jsonOfKind(std::optional<rules::PieceKind> kind);
 Json jsonOfPiece(const rules::Piece& piece);
 
 template <typename Value>

@@ -16,12 +16,16 @@ std::string lineOf(const Json& json) {
     return json.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + '\n';
 }
 
+Json jsonOfKind(std::optional<rules::PieceKind> kind) {
+    return kind ? Json(std::string{notation::letterOf(*kind)}) : Json();
+}
+
 Json jsonOfPiece(const rules::Piece& piece) {
     Json cells = Json::array();
     for (const rules::Cell cell : piece.cells()) {
         cells.push_back({cell.x, cell.y});
     }
-    return {{"kind", std::string{notation::letterOf(piece.kind)}},
+    return {{"kind", jsonOfKind(piece.kind)},
             {"facing", notation::nameOf(piece.facing)},
             {"cells", cells}};
 }
@@ -53,7 +57,7 @@ Json jsonOf(const rules::Game& game) {
               {"pieces", game.piecesLocked()},
               {"board", notation::rowsOf(game.well())},
               {"piece", game.piece() ? jsonOfPiece(*game.piece()) : Json()},
-              {"hold", game.hold() ? Json(std::string{notation::letterOf(*game.hold())}) : Json()},
+              {"hold", jsonOfKind(game.hold())},
               {"next", notation::lettersOf(game.previews())},
               {"last_lock", game.lastLock() ? jsonOf(*game.lastLock()) : Json()}};
     if (game.countsFrames()) {

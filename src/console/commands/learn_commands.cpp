@@ -32,15 +32,14 @@ learn::Library libraryOfFiles(const std::vector<std::string>& files) {
 
 std::string puzzleAsJson(const learn::Puzzle& puzzle) {
     const learn::Exercise& exercise = puzzle.exercise;
-    return lineOf(
-        {{"kind", exercise.id},
-         {"board", notation::rowsOf(exercise.well)},
-         {"hold", exercise.hold ? Json(std::string{notation::letterOf(*exercise.hold)}) : Json()},
-         {"queue", notation::lettersOf(exercise.queue)},
-         {"rating", puzzle.rating},
-         {"script", learn::scriptOf(exercise)},
-         {"goal", textOf(exercise.goal)},
-         {"fumen", learn::fumenOfSolution(exercise)}});
+    return lineOf({{"kind", exercise.id},
+                   {"board", notation::rowsOf(exercise.well)},
+                   {"hold", jsonOfKind(exercise.hold)},
+                   {"queue", notation::lettersOf(exercise.queue)},
+                   {"rating", puzzle.rating},
+                   {"script", learn::scriptOf(exercise)},
+                   {"goal", textOf(exercise.goal)},
+                   {"fumen", learn::fumenOfSolution(exercise)}});
 }
 
 std::string puzzleAsText(const learn::Puzzle& puzzle) {
@@ -48,8 +47,8 @@ std::string puzzleAsText(const learn::Puzzle& puzzle) {
     return fmt::format("{}, rated {}: {} Board {}, hold {}, queue {}. Solution: {}\n", exercise.id,
                        puzzle.rating, learn::wordsFor(exercise.goal),
                        fmt::join(notation::rowsOf(exercise.well, exercise.well.stackHeight()), "/"),
-                       exercise.hold ? notation::letterOf(*exercise.hold) : '-',
-                       notation::lettersOf(exercise.queue), learn::fumenOfSolution(exercise));
+                       notation::letterOf(exercise.hold), notation::lettersOf(exercise.queue),
+                       learn::fumenOfSolution(exercise));
 }
 
 } // namespace

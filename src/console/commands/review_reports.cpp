@@ -81,8 +81,8 @@ Json jsonOfPoint(const coach::Review& review, const coach::TurningPoint& point) 
             {"time_ms", game.time()},
             {"cost", point.cost},
             {"board", notation::rowsOf(game.well())},
-            {"in_play", std::string{notation::letterOf(game.lastPiece().kind)}},
-            {"hold", game.hold() ? Json(std::string{notation::letterOf(*game.hold())}) : Json()},
+            {"in_play", jsonOfKind(game.lastPiece().kind)},
+            {"hold", jsonOfKind(game.hold())},
             {"next", notation::lettersOf(game.previews())},
             {"played", jsonOfPiece(point.played)},
             {"better", jsonOfPiece(point.better())},
@@ -129,8 +129,7 @@ std::string textOfPoint(const coach::Review& review, const coach::TurningPoint& 
         text += stakes + '\n';
     }
     text += fmt::format("In play {}, hold {}, next {}\n", notation::letterOf(game.lastPiece().kind),
-                        game.hold() ? notation::letterOf(*game.hold()) : '-',
-                        notation::lettersOf(game.previews()));
+                        notation::letterOf(game.hold()), notation::lettersOf(game.previews()));
 
     std::vector<notation::FumenPage> pages{{.well = game.well(), .piece = point.played}};
     std::vector<std::string> titles{"played"};

@@ -1,16 +1,16 @@
 #include "console/commands/commands.hpp"
+#include "console/commands/json.hpp"
 #include "profile/option_text.hpp"
 #include "rules/spec/rule_table.hpp"
 
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 namespace console {
 namespace {
 
-nlohmann::ordered_json jsonOfRule(const rules::RuleInfo& rule, int value) {
+Json jsonOfRule(const rules::RuleInfo& rule, int value) {
     if (!rule.choices.empty()) {
         return rule.choices.at(value);
     }
@@ -24,7 +24,7 @@ nlohmann::ordered_json jsonOfRule(const rules::RuleInfo& rule, int value) {
 
 void printRuleSets(Format format) {
     if (format == Format::Json) {
-        fmt::print("{}\n", nlohmann::json{{"rule_sets", profile::ruleSetNames()}}.dump());
+        fmt::print("{}", lineOf({{"rule_sets", profile::ruleSetNames()}}));
     } else {
         fmt::print("{}\n", fmt::join(profile::ruleSetNames(), "\n"));
     }
@@ -35,15 +35,15 @@ void printRules(std::string_view name, Format format) {
     // The goal and the flags belong to a mode, so they are shown as all off.
     const rules::GameSpec spec{
         .start = {.level = ruleSet.levels.first}, .rules = ruleSet, .goal = {}, .flags = {}};
-    nlohmann::ordered_json values;
+    Json values;
     std::string text;
     for (const rules::RuleInfo& rule : rules::ruleTable()) {
         values[std::string(rule.key)] = jsonOfRule(rule, rule.get(spec));
         text += fmt::format("{:17} {:11} {}\n", rule.key, profile::textOf(rule, rule.get(spec)),
                             profile::allowedValuesOf(rule));
     }
-    const nlohmann::ordered_json json{{"name", spec.rules.name}, {"rules", values}};
-    fmt::print("{}", format == Format::Json ? json.dump() + '\n' : text);
+    const Json json{{"name", spec.rules.name}, {"rules", values}};
+    fmt::print("{}", format == Format::Json ? lineOf(json) : text);
 }
 
 } // namespace console

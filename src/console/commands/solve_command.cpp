@@ -177,20 +177,14 @@ QueueTest coverTest(const std::vector<bot::Setup>& setups, const bot::SolverRule
 
 /// A fumen whose pages place pieces is one setup. Otherwise each page is a picture of one.
 std::vector<bot::Setup> setupsInText(const std::string& text) {
-    if (text.find_first_of("@%") == std::string::npos) {
+    if (!notation::resemblesFumen(text)) {
         return bot::setupsIn(notation::fieldIn(text).well);
     }
     const notation::Fumen fumen = notation::fumenIn(text);
     if (!fumen.damage.empty()) {
         throw std::invalid_argument(fumen.damage);
     }
-    std::vector<rules::Piece> pieces;
-    for (const notation::FumenPage& page : fumen.pages) {
-        if (page.piece && page.locks) {
-            pieces.push_back(*page.piece);
-        }
-    }
-    if (!pieces.empty()) {
+    if (const std::vector<rules::Piece> pieces = fumen.lockedPieces(); !pieces.empty()) {
         return {bot::setupOf(fumen.pages.front().well, pieces)};
     }
     std::vector<bot::Setup> setups;

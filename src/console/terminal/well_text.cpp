@@ -92,10 +92,9 @@ std::string piecesInViewOf(const rules::Game& game) {
     const std::string next =
         fmt::format("{} {}", engine::tr("NEXT"),
                     game.previews().empty() ? "-" : notation::lettersOf(game.previews()));
-    return game.rules().hasHold()
-               ? fmt::format("{} {} · {}", engine::tr("HOLD"),
-                             game.hold() ? notation::letterOf(*game.hold()) : '-', next)
-               : next;
+    return game.rules().hasHold() ? fmt::format("{} {} · {}", engine::tr("HOLD"),
+                                                notation::letterOf(game.hold()), next)
+                                  : next;
 }
 
 } // namespace console

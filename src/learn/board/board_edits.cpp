@@ -68,7 +68,7 @@ std::string Board::captionOf(BoardOrder order) const {
         return fmt::format("{}: {}", labelOf(order), value);
     };
     switch (order) {
-    case BoardOrder::NextHold: return with(moment.hold ? notation::letterOf(*moment.hold) : '-');
+    case BoardOrder::NextHold: return with(notation::letterOf(moment.hold));
     case BoardOrder::Chain: return with(chainIn(moment.streaks));
     case BoardOrder::Combo: return with(moment.streaks.clearsInARow);
     case BoardOrder::Waiting: return with(moment.waiting);

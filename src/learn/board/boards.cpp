@@ -111,8 +111,8 @@ BoardMaker boardOfArgument(const std::string& argument, const profile::Home& hom
         return emptyBoard();
     }
     const engine::Path file = engine::pathOf(argument);
-    if (std::error_code missing; !std::filesystem::exists(file, missing) &&
-                                 argument.find_first_of("@%") != std::string::npos) {
+    if (std::error_code missing;
+        !std::filesystem::exists(file, missing) && notation::resemblesFumen(argument)) {
         return boardOfFumen(notation::fumenIn(argument));
     }
     const std::string extension = engine::lowerCased(file.extension().string());

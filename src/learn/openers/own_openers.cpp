@@ -140,14 +140,11 @@ void addStagesOfPieces(const notation::Fumen& fumen, StageList& stages) {
             tr("An opener begins in an empty well, with each piece in its colour."));
     }
     std::vector<rules::Piece> bag;
-    for (const notation::FumenPage& page : fumen.pages) {
-        if (!page.piece || !page.locks) {
-            continue;
-        }
-        if (std::ranges::count(bag, page.piece->kind, &rules::Piece::kind) > 0) {
+    for (const rules::Piece& piece : fumen.lockedPieces()) {
+        if (std::ranges::count(bag, piece.kind, &rules::Piece::kind) > 0) {
             stages.addPieces(std::exchange(bag, {}));
         }
-        bag.push_back(*page.piece);
+        bag.push_back(piece);
     }
     stages.addPieces(bag);
 }
@@ -168,9 +165,7 @@ coach::Opener openerOf(const notation::Fumen& fumen, const std::string& name) {
     }
     coach::Opener opener{"own " + name, name, {}, "", {}};
     StageList stages(opener);
-    if (std::ranges::any_of(fumen.pages, [](const notation::FumenPage& page) {
-            return page.piece && page.locks;
-        })) {
+    if (!fumen.lockedPieces().empty()) {
         addStagesOfPieces(fumen, stages);
     } else {
         for (std::size_t number = 0; number < fumen.pages.size(); ++number) {
