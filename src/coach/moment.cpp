@@ -57,8 +57,7 @@ Future futureOf(const Transcript& transcript) {
 }
 
 Moment momentOf(const Transcript& transcript, std::size_t turn) {
-    const rules::Game& game =
-        turn < transcript.turns.size() ? transcript.turns[turn].before : transcript.last;
+    const rules::Game& game = transcript.before(turn);
     Moment moment{.well = game.well(),
                   .inPlay = game.piece() ? std::optional(game.lastPiece().kind) : std::nullopt,
                   .hold = game.hold(),
@@ -71,20 +70,25 @@ Moment momentOf(const Transcript& transcript, std::size_t turn) {
     return moment;
 }
 
+std::vector<rules::PieceKind> queueOf(const Moment& moment, const Future& future,
+                                      std::size_t previews) {
+    if (!moment.inPlay) {
+        return {};
+    }
+    const std::span coming = std::span(future.pieces).subspan(moment.dealt);
+    std::vector pieces{*moment.inPlay};
+    std::copy_n(coming.begin(), std::min(coming.size(), previews), std::back_inserter(pieces));
+    return pieces;
+}
+
 bot::Situation situationOf(const Moment& moment, const Future& future,
                            const rules::RuleSet& rules) {
-    bot::Situation situation{.rules = rules,
-                             .field = bot::Field(moment.well),
-                             .hold = moment.hold,
-                             .streaks = moment.streaks,
-                             .incoming = moment.waiting};
-    if (moment.inPlay) {
-        const std::span coming = std::span(future.pieces).subspan(moment.dealt);
-        situation.queue = {*moment.inPlay};
-        std::copy_n(coming.begin(), std::min<std::size_t>(coming.size(), rules.previews),
-                    std::back_inserter(situation.queue));
-    }
-    return situation;
+    return {.rules = rules,
+            .field = bot::Field(moment.well),
+            .queue = queueOf(moment, future, rules.previews),
+            .hold = moment.hold,
+            .streaks = moment.streaks,
+            .incoming = moment.waiting};
 }
 
 Outcome play(const Moment& moment, const bot::Placement& placement, const Future& future,
@@ -106,9 +110,7 @@ Outcome play(const Moment& moment, const bot::Placement& placement, const Future
     lock.surge = value.surge;
     after.streaks = value.streaks;
 
-    const Future::Arrival arrival = moment.turn < std::ssize(future.arrivals)
-                                        ? future.arrivals[moment.turn]
-                                        : Future::Arrival{};
+    const Future::Arrival arrival = future.arrivalAt(moment.turn);
     const int waiting = moment.waiting + arrival.rows;
     lock.sent = std::max(lock.attack - waiting, 0);
     after.waiting = std::max(waiting - lock.attack, 0);

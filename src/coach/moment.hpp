@@ -29,6 +29,10 @@ struct Future {
     /// A bag begins with the piece of this number, and with every seventh before and after it.
     int bagStart = 0;
 
+    [[nodiscard]] Arrival arrivalAt(int turn) const {
+        return turn < std::ssize(arrivals) ? arrivals[turn] : Arrival{};
+    }
+
     bool operator==(const Future&) const = default;
 };
 
@@ -51,6 +55,10 @@ struct Moment {
 
 /// Returns the moment before the turn with this number or, one past the last, the end of the game.
 Moment momentOf(const Transcript& transcript, std::size_t turn);
+
+/// Lists the piece in play, and at most so many of those after it.
+std::vector<rules::PieceKind> queueOf(const Moment& moment, const Future& future,
+                                      std::size_t previews);
 
 /// Returns what the player sees of the moment.
 bot::Situation situationOf(const Moment& moment, const Future& future, const rules::RuleSet& rules);

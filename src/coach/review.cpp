@@ -66,6 +66,14 @@ bool isCostlier(const TurningPoint& one, const TurningPoint& other) {
 
 } // namespace
 
+rules::Well TurningPoint::wellBefore(std::size_t step) const {
+    rules::Well well = start.well();
+    for (const bot::Placement& earlier : std::span(line).first(step)) {
+        well.lock(earlier.piece);
+    }
+    return well;
+}
+
 void Review::Facts::derive() {
     const rules::Game& last = own.last;
     if (own.turns.empty()) {
@@ -249,9 +257,7 @@ void Review::choose() {
 }
 
 const rules::Game& Review::opponentAt(int piece) const {
-    const Transcript& other = opponent().value();
-    const auto locked = static_cast<std::size_t>(m_facts->encounters.at(piece).otherPieces);
-    return locked < other.turns.size() ? other.turns[locked].before : other.last;
+    return opponent().value().before(m_facts->encounters.at(piece).otherPieces);
 }
 
 std::optional<double> Review::chancesAt(int piece) const {

@@ -27,6 +27,8 @@ struct TurningPoint : Criticism {
     /// Pieces are numbered from 0.
     [[nodiscard]] int piece() const { return start.piecesLocked(); }
     [[nodiscard]] const rules::Piece& better() const { return line.front().piece; }
+    /// Returns the stack before this placement of the better line, counted from 0.
+    [[nodiscard]] rules::Well wellBefore(std::size_t step) const;
     [[nodiscard]] double chancesLost() const { return chancesIfBetter - chancesAsPlayed; }
 };
 

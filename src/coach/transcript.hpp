@@ -46,10 +46,11 @@ struct Transcript {
     [[nodiscard]] int rowsRisen() const {
         return turns.empty() ? 0 : turns.back().risenBefore + turns.back().rowsRisen();
     }
-    /// Returns the game as it stood once the turn with this number, from 0, was over.
-    [[nodiscard]] const rules::Game& after(std::size_t turn) const {
-        return turn + 1 < turns.size() ? turns[turn + 1].before : last;
+    /// Turns count from 0. Before the one past the last, the game stands at its end.
+    [[nodiscard]] const rules::Game& before(std::size_t turn) const {
+        return turn < turns.size() ? turns[turn].before : last;
     }
+    [[nodiscard]] const rules::Game& after(std::size_t turn) const { return before(turn + 1); }
 };
 
 /// Makes the transcript of a replay a part at a time, since one of an hour takes several frames.

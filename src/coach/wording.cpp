@@ -95,6 +95,10 @@ std::string adviceAt(const TurningPoint& point) {
     return tr("Your {} {}.", notation::letterOf(point.played.kind), textOf(point));
 }
 
+std::string headingOfStep(const TurningPoint& point, std::size_t step) {
+    return step == 0 ? tr("THIS IS BETTER") : tr("THEN, {} OF {}", step + 1, point.line.size());
+}
+
 std::string nameOfFeat(const rules::Locked& lock) {
     if (lock.perfect) {
         return tr("Perfect clear");

@@ -12,6 +12,9 @@ std::string textOf(const TurningPoint& point);
 /// Makes a sentence of that: "Your T makes 2 holes; this makes none."
 std::string adviceAt(const TurningPoint& point);
 
+/// Gives the heading over this placement of the better line, counted from 0.
+std::string headingOfStep(const TurningPoint& point, std::size_t step);
+
 /// Gives a name such as "Back-to-back T-spin double". The lock must have cleared a row.
 std::string nameOfFeat(const rules::Locked& lock);
 /// Names a kind of fault as a habit: "Making holes".

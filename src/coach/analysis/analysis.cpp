@@ -20,8 +20,7 @@ Node emptyRootOf(const rules::GameSpec& spec) {
 }
 
 int levelBefore(const Transcript& transcript, int turn) {
-    const rules::Game& game =
-        turn < std::ssize(transcript.turns) ? transcript.turns[turn].before : transcript.last;
+    const rules::Game& game = transcript.before(turn);
     return game.flags().levelRises ? game.level() : game.spec().start.level;
 }
 
@@ -37,16 +36,6 @@ Node rootNear(const Transcript& transcript, int piece) {
 }
 
 } // namespace
-
-std::vector<rules::PieceKind> Node::queue(std::size_t previews) const {
-    if (!moment.inPlay) {
-        return {};
-    }
-    const std::span coming = std::span(future->pieces).subspan(moment.dealt);
-    std::vector pieces{*moment.inPlay};
-    std::copy_n(coming.begin(), std::min(coming.size(), previews), std::back_inserter(pieces));
-    return pieces;
-}
 
 Analysis::Analysis(const rules::GameSpec& spec, Node root)
     : m_spec(std::make_shared<const rules::GameSpec>(
@@ -160,8 +149,7 @@ void Analysis::add(Node node) {
 }
 
 void Analysis::play(const bot::Placement& placement) {
-    const Children children = childrenOfAll();
-    for (const int child : children[m_place]) {
+    for (const int child : childrenOf(m_place)) {
         const std::optional<rules::Locked>& move = at(child).move;
         if (move && bot::Placement{move->piece, move->spin} == placement) {
             goTo(child);
@@ -193,7 +181,7 @@ void Analysis::edit(const std::function<void(Moment&, Future&)>& change) {
     if (future != *node.future) {
         node.future = std::make_shared<const Future>(std::move(future));
     }
-    if (node.move || !childrenOfAll()[m_place].empty()) {
+    if (node.move || !childrenOf(m_place).empty()) {
         add({m_place, node.moment, node.future, std::nullopt, node.level});
     } else {
         replace(m_place, std::move(node));
@@ -253,6 +241,16 @@ std::optional<rules::GameSpec> Analysis::resumedGame() const {
                   .queue = node.queue(previews),
                   .resumption = rules::Resumption{node.moment.streaks, node.moment.waiting}};
     return game;
+}
+
+std::vector<int> Analysis::childrenOf(int parent) const {
+    std::vector<int> children;
+    for (int index = parent + 1; index < size(); ++index) {
+        if (at(index).parent == parent) {
+            children.push_back(index);
+        }
+    }
+    return children;
 }
 
 Analysis::Children Analysis::childrenOfAll() const {

@@ -33,12 +33,11 @@ struct Node {
     std::optional<Mark> mark{};
     std::string comment{};
 
-    /// Lists the piece in play, and at most so many of those after it.
-    [[nodiscard]] std::vector<rules::PieceKind> queue(std::size_t previews) const;
-    /// Returns the rows of garbage that come while this piece is in play.
-    [[nodiscard]] int arriving() const {
-        return moment.turn < std::ssize(future->arrivals) ? future->arrivals[moment.turn].rows : 0;
+    [[nodiscard]] std::vector<rules::PieceKind> queue(std::size_t previews) const {
+        return queueOf(moment, *future, previews);
     }
+    /// Returns the rows of garbage that come while this piece is in play.
+    [[nodiscard]] int arriving() const { return future->arrivalAt(moment.turn).rows; }
 };
 
 /// A tree of positions, with a place in it. Of a node's children, the oldest goes on with its line
@@ -110,6 +109,7 @@ private:
     using Children = std::vector<std::vector<int>>;
 
     [[nodiscard]] Children childrenOfAll() const;
+    [[nodiscard]] std::vector<int> childrenOf(int parent) const;
     void replace(int index, Node node) {
         m_nodes.at(index) = std::make_shared<const Node>(std::move(node));
     }

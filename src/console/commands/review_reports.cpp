@@ -134,11 +134,10 @@ std::string textOfPoint(const coach::Review& review, const coach::TurningPoint& 
     std::vector<notation::FumenPage> pages{{.well = game.well(), .piece = point.played}};
     std::vector<std::string> titles{"played"};
     if (!point.reason.isAboutTime()) {
-        rules::Well well = game.well();
-        for (const bot::Placement& placement : point.line) {
+        for (const notation::FumenPage& page :
+             notation::pagesOf(game.well(), piecesOf(point.line))) {
             titles.emplace_back(pages.size() == 1 ? "better" : "then");
-            pages.push_back({.well = well, .piece = placement.piece});
-            well.lock(placement.piece);
+            pages.push_back(page);
         }
     }
     if (review.opponent()) {

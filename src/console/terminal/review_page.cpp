@@ -96,9 +96,8 @@ private:
     }
 
     void drawBoards(Spot origin) const {
-        rules::Well well = point().start.well();
-        const auto drawBoard = [&](int column, const rules::Piece& piece, const std::string& title,
-                                   Ink ink) {
+        const auto drawBoard = [&](int column, const rules::Well& well, const rules::Piece& piece,
+                                   const std::string& title, Ink ink) {
             const WellText text(m_shell.terminal, {origin.column + column, origin.row},
                                 well.width());
             text.drawFrame(ink::quiet);
@@ -107,15 +106,10 @@ private:
             m_shell.terminal.write(
                 {origin.column + column + 2, origin.row + rules::visibleRows + 1}, title, ink);
         };
-        drawBoard(0, point().played, tr("YOU PLAYED"), ink::alarm);
-        for (const bot::Placement& earlier : std::span(point().line).first(m_step)) {
-            well.lock(earlier.piece);
-        }
+        drawBoard(0, point().start.well(), point().played, tr("YOU PLAYED"), ink::alarm);
         if (!point().reason.isAboutTime()) {
-            drawBoard(23, point().line.at(m_step).piece,
-                      m_step == 0 ? tr("THIS IS BETTER")
-                                  : tr("THEN, {} OF {}", m_step + 1, point().line.size()),
-                      ink::accent);
+            drawBoard(23, point().wellBefore(m_step), point().line.at(m_step).piece,
+                      headingOfStep(point(), m_step), ink::accent);
         }
     }
 

@@ -20,11 +20,7 @@ rules::GameSpec Exercise::spec() const {
 }
 
 std::vector<rules::PieceKind> Exercise::pieces() const {
-    std::vector<rules::PieceKind> all = queue;
-    if (hold) {
-        all.insert(all.begin() + 1, *hold);
-    }
-    return all;
+    return bot::Situation{.queue = queue, .hold = hold}.piecesInView();
 }
 
 bool Exercise::lastsToEnd() const {

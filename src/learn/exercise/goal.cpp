@@ -104,7 +104,7 @@ void Achievement::play(const bot::Placement& placement, const rules::RuleSet& ru
     if (rows == 4) {
         add(Quad, 1);
     } else if (placement.spin == rules::Spin::Full) {
-        add(std::array{SpinSingle, SpinDouble, SpinTriple}.at(rows - 1), 1);
+        add(Demand::spinClearing(rows), 1);
     } else {
         add(placement.spin == rules::Spin::Mini ? MiniSpin : Burns, 1);
     }

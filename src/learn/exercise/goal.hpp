@@ -49,6 +49,11 @@ struct Demand {
     Kind kind{};
     int amount = 0;
 
+    /// Returns the kind of a full T-spin that clears one to three rows.
+    static Kind spinClearing(int rows) {
+        return std::array{Kind::SpinSingle, Kind::SpinDouble, Kind::SpinTriple}.at(rows - 1);
+    }
+
     [[nodiscard]] bool isLimit() const { return kind >= Kind::Dig; }
 
     /// Whether it is judged only once every piece has been placed.

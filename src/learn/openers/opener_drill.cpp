@@ -139,9 +139,7 @@ Goal goalOf(const coach::Opener& opener) {
     }
     Goal goal;
     for (const rules::Clear clear : opener.clears) {
-        const Demand::Kind kind =
-            clear.perfect ? PerfectClear
-                          : std::array{SpinSingle, SpinDouble, SpinTriple}.at(clear.rows - 1);
+        const Demand::Kind kind = clear.perfect ? PerfectClear : Demand::spinClearing(clear.rows);
         if (const auto same = std::ranges::find(goal, kind, &Demand::kind); same != goal.end()) {
             ++same->amount;
         } else {

@@ -19,8 +19,7 @@ Goal goalAgainst(const coach::TurningPoint& point) {
     switch (reason.kind) {
     case Fault::MissesPerfectClear: return {{PerfectClear, 1}};
     case Fault::MissesSpin:
-    case Fault::WastesT:
-        return {{std::array{SpinSingle, SpinDouble, SpinTriple}.at(reason.better - 1), 1}};
+    case Fault::WastesT: return {{Demand::spinClearing(reason.better), 1}};
     case Fault::IgnoresGarbage: return {{Attack, 1}};
     case Fault::BreaksBackToBack: return {{Burns, 0}, {Sound, 0}};
     case Fault::Finesse:

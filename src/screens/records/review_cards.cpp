@@ -184,14 +184,9 @@ void drawComparison(Canvas& canvas, const view::Art& art, const Rect& card,
     if (boards == 1) {
         return;
     }
-    rules::Well well = game.well();
-    for (const bot::Placement& earlier : std::span(point.line).first(step)) {
-        well.lock(earlier.piece);
-    }
-    view::drawLabel(canvas,
-                    step == 0 ? tr("THIS IS BETTER")
-                              : tr("THEN, {} OF {}", step + 1, point.line.size()),
-                    view::cutTop(halves[1], 26, 4), style.in(theme.good));
+    const rules::Well well = point.wellBefore(step);
+    view::drawLabel(canvas, headingOfStep(point, step), view::cutTop(halves[1], 26, 4),
+                    style.in(theme.good));
     drawExcerpt(canvas, art, halves[1],
                 {.rules = game.rules(),
                  .well = well,
