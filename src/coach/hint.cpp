@@ -1,5 +1,6 @@
 #include "coach/hint.hpp"
 
+#include "bot/competence.hpp"
 #include "engine/sys/language.hpp"
 
 namespace coach {
@@ -75,6 +76,29 @@ bool Hint::leadsOnTo(const rules::Game& game) const {
     rules::Well expected = m_game.well();
     expected.lock(m_line.front().piece);
     return game.well() == expected;
+}
+
+std::string HintGiver::ask(const rules::Timeline& timeline, Hint::Question question) {
+    const rules::Game& game = timeline.game();
+    if (!timeline.hasUndo() || !game.piece()) {
+        return "";
+    }
+    if (const std::string_view reason = bot::whyCannotJudge(game.spec()); !reason.empty()) {
+        return engine::tr(reason);
+    }
+    m_hint.emplace(game, question);
+    return "";
+}
+
+void HintGiver::follow(const rules::Game& game, bot::Deadline deadline) {
+    if (m_hint && m_hint->leadsOnTo(game)) {
+        m_hint.emplace(game, Hint::Question::PerfectClear);
+    } else if (m_hint && !m_hint->appliesTo(game)) {
+        m_hint.reset();
+    }
+    if (m_hint) {
+        m_hint->work(deadline);
+    }
 }
 
 } // namespace coach

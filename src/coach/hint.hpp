@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/adviser.hpp"
+#include "rules/game/timeline.hpp"
 
 namespace coach {
 
@@ -42,6 +43,23 @@ private:
     bool m_isReady = false;
     bot::Line m_line;
     bool m_isPerfectClear = false;
+};
+
+/// Gives the hints of one game. A hint goes with its piece, but that of a perfect clear leads on to
+/// the next.
+class HintGiver {
+public:
+    /// Only practice gets a hint. Returns a sentence for the player if the bot cannot judge the
+    /// game, and otherwise an empty text.
+    [[nodiscard]] std::string ask(const rules::Timeline& timeline, Hint::Question question);
+    void follow(const rules::Game& game, bot::Deadline deadline);
+    void drop() { m_hint.reset(); }
+
+    [[nodiscard]] const std::optional<Hint>& hint() const { return m_hint; }
+    [[nodiscard]] bool isThinking() const { return m_hint && !m_hint->isReady(); }
+
+private:
+    std::optional<Hint> m_hint;
 };
 
 } // namespace coach

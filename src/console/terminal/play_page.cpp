@@ -1,4 +1,3 @@
-#include "bot/competence.hpp"
 #include "coach/hint.hpp"
 #include "console/terminal/pages.hpp"
 #include "console/terminal/terminal_keys.hpp"
@@ -52,8 +51,8 @@ public:
         if (m_shell.isTooSmall()) {
             pause(now);
         }
-        updateCoaching();
-        if (m_hint && !m_hint->isReady()) {
+        m_hints.follow(session().game(), bot::Clock::now() + 10 * bot::sliceLength);
+        if (m_hints.isThinking()) {
             return 1;
         }
 
@@ -101,7 +100,7 @@ private:
         m_shell.profile.reload();
         m_stage = Stage::Playing;
         m_log.clear();
-        m_hint.reset();
+        m_hints.drop();
     }
 
     void restart(Millis now) {
@@ -126,17 +125,6 @@ private:
         }
     }
 
-    void updateCoaching() {
-        if (m_hint && m_hint->leadsOnTo(session().game())) {
-            askForHint(coach::Hint::Question::PerfectClear);
-        } else if (m_hint && !m_hint->appliesTo(session().game())) {
-            m_hint.reset();
-        }
-        if (m_hint) {
-            m_hint->work(bot::Clock::now() + 10 * bot::sliceLength);
-        }
-    }
-
     void press(Keystroke stroke, Millis now) {
         if (m_stage == Stage::AskingRestart || m_stage == Stage::AskingAnalysis) {
             const Stage asked = std::exchange(m_stage, Stage::Playing);
@@ -155,8 +143,13 @@ private:
         switch (*command) {
         case Command::Pause: togglePause(now); break;
         case Command::Restart: askToRestart(now); break;
-        case Command::Hint: askForHint(coach::Hint::Question::BestPlacement); break;
-        case Command::PerfectClear: askForHint(coach::Hint::Question::PerfectClear); break;
+        case Command::Hint:
+            m_shell.notice =
+                m_hints.ask(session().timeline(), coach::Hint::Question::BestPlacement);
+            break;
+        case Command::PerfectClear:
+            m_shell.notice = m_hints.ask(session().timeline(), coach::Hint::Question::PerfectClear);
+            break;
         case Command::EndGame: session().resign(); break;
         case Command::Analyse: askToAnalyse(now); break;
         case Command::Review: review(); break;
@@ -209,18 +202,6 @@ private:
     void leaveForMenu() {
         m_wantsMenu = true;
         close();
-    }
-
-    void askForHint(coach::Hint::Question question) {
-        if (!session().timeline().hasUndo() || !session().game().piece()) {
-            return;
-        }
-        const std::string_view reason = bot::whyCannotJudge(session().game().spec());
-        if (reason.empty()) {
-            m_hint.emplace(session().game(), question);
-        } else {
-            m_shell.notice = tr(reason);
-        }
     }
 
     void pause(Millis now) {
@@ -278,8 +259,8 @@ private:
     }
 
     void drawRunning(TerminalView& view) {
-        if (m_hint && m_hint->isReady()) {
-            view.drawNote(m_hint->wordsFor(session().game()), m_hint->piece());
+        if (const std::optional<coach::Hint>& hint = m_hints.hint(); hint && hint->isReady()) {
+            view.drawNote(hint->wordsFor(session().game()), hint->piece());
 
         } else if (m_showsLog && !session().timeline().correction()) {
             view.drawLog(m_log);
@@ -295,7 +276,7 @@ private:
     bool m_showsLog = m_shell.isDebugging;
     std::optional<std::u32string> m_typedName;
     std::deque<std::string> m_log;
-    std::optional<coach::Hint> m_hint;
+    coach::HintGiver m_hints;
 };
 
 } // namespace

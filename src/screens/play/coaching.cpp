@@ -1,6 +1,5 @@
 #include "screens/play/coaching.hpp"
 
-#include "bot/competence.hpp"
 #include "screens/play/play_panels.hpp"
 #include "screens/shell/key_names.hpp"
 #include "view/board/well_view.hpp"
@@ -14,36 +13,20 @@
 namespace screens {
 
 void Coaching::askForHint(coach::Hint::Question question) {
-    if (!timeline().hasUndo() || !timeline().game().piece()) {
-        return;
-    }
-    const std::string_view reason = bot::whyCannotJudge(timeline().game().spec());
-    if (reason.empty()) {
-        m_hint.emplace(timeline().game(), question);
-    } else {
-        m_services.tell(tr(reason));
-    }
-}
-
-void Coaching::update() {
-    if (m_hint && m_hint->leadsOnTo(timeline().game())) {
-        askForHint(coach::Hint::Question::PerfectClear);
-    } else if (m_hint && !m_hint->appliesTo(timeline().game())) {
-        m_hint.reset();
-    }
-    if (m_hint) {
-        m_hint->work(bot::sliceFromNow());
+    if (const std::string refusal = m_hints.ask(timeline(), question); !refusal.empty()) {
+        m_services.tell(refusal);
     }
 }
 
 void Coaching::draw(Canvas& canvas, const view::PlayLayout& layout) const {
-    if (m_hint && m_hint->isReady()) {
-        if (const std::optional<rules::Piece> piece = m_hint->piece()) {
+    const std::optional<coach::Hint>& hint = m_hints.hint();
+    if (hint && hint->isReady()) {
+        if (const std::optional<rules::Piece> piece = hint->piece()) {
             drawOutline(canvas, layout, *piece);
         }
-        const auto [heading, text] = m_hint->wordsFor(timeline().game());
+        const auto [heading, text] = hint->wordsFor(timeline().game());
         drawNote(canvas, layout, heading, text);
-    } else if (m_hint && m_hint->question() == coach::Hint::Question::PerfectClear) {
+    } else if (hint && hint->question() == coach::Hint::Question::PerfectClear) {
         drawNote(canvas, layout, tr("Perfect clear"), tr("Looking for one…"));
     } else if (timeline().correction()) {
         drawCorrection(canvas, layout, *timeline().correction());

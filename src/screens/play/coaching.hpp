@@ -14,11 +14,10 @@ class Coaching {
 public:
     explicit Coaching(Services& services) : m_services(services) {}
 
-    /// Only practice gets a hint.
     void askForHint(coach::Hint::Question question);
-    void dropHint() { m_hint.reset(); }
-    void update();
-    [[nodiscard]] bool isThinking() const { return m_hint && !m_hint->isReady(); }
+    void dropHint() { m_hints.drop(); }
+    void update() { m_hints.follow(timeline().game(), bot::sliceFromNow()); }
+    [[nodiscard]] bool isThinking() const { return m_hints.isThinking(); }
     void draw(Canvas& canvas, const view::PlayLayout& layout) const;
 
 private:
@@ -36,7 +35,7 @@ private:
                      const rules::Piece& piece) const;
 
     Services& m_services;
-    std::optional<coach::Hint> m_hint;
+    coach::HintGiver m_hints;
 };
 
 } // namespace screens
