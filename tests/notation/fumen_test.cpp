@@ -22,10 +22,6 @@ Position randomPosition(Random& random) {
     return position;
 }
 
-} // namespace
-
-namespace {
-
 Position positionInFumen(std::string_view text) {
     return fumenIn(text).pages.front().position();
 }

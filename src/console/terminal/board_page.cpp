@@ -1,7 +1,7 @@
 #include "coach/analysis/words.hpp"
 #include "console/terminal/pages.hpp"
 #include "console/terminal/terminal_keys.hpp"
-#include "console/terminal/terminal_view.hpp"
+#include "console/terminal/well_text.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "learn/board/board.hpp"
@@ -61,20 +61,17 @@ public:
 
     void draw() override {
         drawWell();
-        const Spot origin = originIn(m_shell.terminal);
-        m_next = {origin.column + 2 * m_board->analysis().spec().rules.width + 4, origin.row};
-        add(m_board->title(), ink::accent);
-        add(piecesInView(), ink::strong);
-        addMoves();
+        TextColumn column(m_shell.terminal, 2 * m_board->analysis().spec().rules.width + 4, 0);
+        column.addLine(m_board->title(), ink::accent);
+        column.addLine(piecesInView(), ink::strong);
+        addMoves(column);
         if (m_board->isEditing()) {
-            addEditing();
+            addEditing(column);
         } else {
-            addEngine();
+            addEngine(column);
         }
-        m_next.row =
-            writeWrapped(m_shell.terminal, m_next, columnWidth(),
-                         engine::printable(notesOn(m_board->analysis().here()),
-                                           4 * static_cast<std::size_t>(columnWidth() - 8)));
+        const std::size_t longestNotes = 4 * static_cast<std::size_t>(column.width() - 8);
+        column.addParagraph(engine::printable(notesOn(m_board->analysis().here()), longestNotes));
         drawHints();
     }
 
@@ -170,19 +167,10 @@ private:
         }
     }
 
-    [[nodiscard]] int columnWidth() const {
-        return std::min(m_shell.terminal.size().column, usualWidth) -
-               2 * m_board->analysis().spec().rules.width - 5;
-    }
-
-    void add(std::string_view line, Ink ink = ink::plain) {
-        m_shell.terminal.write(m_next, line, ink);
-        ++m_next.row;
-    }
-
     void drawWell() const {
         const coach::Moment& moment = m_board->analysis().here().moment;
-        const WellText well(m_shell.terminal, originIn(m_shell.terminal), moment.well.width());
+        const WellText well(m_shell.terminal, spotOnPage(m_shell.terminal, 0, 0),
+                            moment.well.width());
         well.drawFrame(ink::plain);
         const coach::Engine::Findings* const findings = m_board->findings();
         if (findings != nullptr && findings->candidates && !findings->candidates->empty()) {
@@ -214,50 +202,52 @@ private:
         return text;
     }
 
-    void addMoves() {
+    void addMoves(TextColumn& column) const {
         constexpr int room = 7;
-        const int end = m_next.row + room;
-        for (const coach::Analysis::Row& row : m_board->rowsAround(room)) {
+        const std::span rows = m_board->rowsAround(room);
+        for (const coach::Analysis::Row& row : rows) {
             const coach::Node& node = m_board->analysis().at(row.node);
             const coach::Caption caption = captionOf(m_board->analysis(), row);
             const std::string move = node.move
                                          ? fmt::format("{} {} ", node.moment.turn,
                                                        notation::letterOf(node.move->piece.kind))
                                          : "";
-            add((row.node == m_board->analysis().place() ? "> " : "  ") +
-                    std::string(std::min(row.depth, 4), '|') + move + caption.text,
-                caption.tone == coach::Caption::Tone::Bad ? ink::alarm : ink::plain);
+            column.addLine((row.node == m_board->analysis().place() ? "> " : "  ") +
+                               std::string(std::min(row.depth, 4), '|') + move + caption.text,
+                           caption.tone == coach::Caption::Tone::Bad ? ink::alarm : ink::plain);
         }
-        m_next.row = end;
+        column.skip(room - static_cast<int>(rows.size()));
     }
 
-    void addEngine() {
+    void addEngine(TextColumn& column) const {
         const coach::Engine::Findings* const findings = m_board->findings();
         if (findings == nullptr) {
-            add(m_board->whyNoFindings(), ink::quiet);
+            column.addLine(m_board->whyNoFindings(), ink::quiet);
             return;
         }
         int number = 0;
         for (const coach::Candidate& candidate :
              findings->candidates.value_or(std::vector<coach::Candidate>())) {
             ++number;
-            add(fmt::format("{} {} · {}", number, verdictOn(candidate, number == 1),
-                            candidate.reason),
-                ink::strong);
-            add("  " + lineTextOf(candidate), ink::quiet);
+            column.addLine(fmt::format("{} {} · {}", number, verdictOn(candidate, number == 1),
+                                       candidate.reason),
+                           ink::strong);
+            column.addLine("  " + lineTextOf(candidate), ink::quiet);
         }
-        add(tr("Perfect clear"), ink::accent);
-        add(findings->outlook ? textOf(*findings->outlook) : tr("Looking for one…"));
+        column.addLine(tr("Perfect clear"), ink::accent);
+        column.addLine(findings->outlook ? textOf(*findings->outlook) : tr("Looking for one…"));
     }
 
-    void addEditing() {
+    void addEditing(TextColumn& column) const {
         using enum BoardOrder;
-        add(fmt::format("{}: {}", labelOf(NextBrush), notation::letterOf(m_board->brush())),
+        column.addLine(
+            fmt::format("{}: {}", labelOf(NextBrush), notation::letterOf(m_board->brush())),
             ink::accent);
         for (const BoardOrder order : {TypeQueue, NextHold, Chain, Combo, Waiting, Mirror}) {
             const std::optional<engine::Key> key =
                 keyOf(order, profile::Device::Keyboard, true, m_shell.settings);
-            add(fmt::format("{} {}", key ? nameOf(*key) : "", m_board->captionOf(order)));
+            column.addLine(
+                fmt::format("{} {}", key ? nameOf(*key) : "", m_board->captionOf(order)));
         }
     }
 
@@ -269,14 +259,13 @@ private:
                 : std::vector{More, Back, StepBack, StepOn, Edit, PlayOn, FirstLine, SecondLine,
                               ThirdLine, NextBranch, ToggleEngine, PerfectClears},
             profile::Device::Keyboard, m_board->isEditing(), m_shell.settings);
-        const std::vector<std::string> lines =
-            linesOf(hints, m_shell.terminal.size().column - originIn(m_shell.terminal).column - 1);
+        const std::vector<std::string> lines = linesOf(hints, m_shell.footerWidth());
         m_shell.drawFooter(lines[0], lines[1]);
     }
 
     Shell& m_shell;
     std::shared_ptr<learn::Board> m_board;
-    Spot m_next{};
+
     bool m_hasPlayedOn = false;
 };
 

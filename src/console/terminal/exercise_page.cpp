@@ -1,6 +1,6 @@
 #include "console/terminal/pages.hpp"
 #include "console/terminal/terminal_keys.hpp"
-#include "console/terminal/terminal_view.hpp"
+#include "console/terminal/well_text.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "learn/series/training.hpp"
@@ -46,7 +46,8 @@ public:
 
     void draw() override {
         if (const std::optional<learn::Practice>& practice = m_training.practice()) {
-            const WellText well(m_shell.terminal, at(0, 0), practice->game().rules().width);
+            const WellText well(m_shell.terminal, spotOnPage(m_shell.terminal, 0, 0),
+                                practice->game().rules().width);
             well.drawFrame(ink::plain);
             for (const bot::Placement& outline : practice->guide().outlines()) {
                 well.drawOutline(outline.piece,
@@ -56,7 +57,7 @@ public:
             drawWords(*practice);
             m_shell.drawHints(m_training.occasion());
         } else {
-            m_shell.terminal.write(at(3, 3), tr("Looking for one…"), ink::quiet);
+            TextColumn(m_shell.terminal, 3, 3).addLine(tr("Looking for one…"), ink::quiet);
         }
     }
 
@@ -69,10 +70,6 @@ private:
             showLearnMenu(m_shell, sequel);
         }
         close();
-    }
-
-    [[nodiscard]] Spot at(int column, int row) const {
-        return {originIn(m_shell.terminal).column + column, originIn(m_shell.terminal).row + row};
     }
 
     static void give(learn::Practice& practice, Keystroke stroke,
@@ -100,26 +97,24 @@ private:
     }
 
     void drawWords(const learn::Practice& practice) const {
-        constexpr int column = 25;
-        Terminal& terminal = m_shell.terminal;
-        const rules::Game& game = practice.game();
-        const int width = std::min(terminal.size().column, usualWidth) - column - 1;
-        Spot next = at(column, 0);
-        const auto add = [&](std::string_view text, Ink ink, int gap) {
-            next.row = writeWrapped(terminal, next, width, text, ink) + gap;
-        };
-        add(m_training.series().heading(), ink::quiet, 0);
-        add(practice.exercise().title, ink::accent, 0);
-        add(practice.exercise().text, ink::plain, 1);
-        add(piecesInViewOf(game), ink::strong, 1);
+        TextColumn column(m_shell.terminal, 25, 0);
+        column.addParagraph(m_training.series().heading(), ink::quiet);
+        column.addParagraph(practice.exercise().title, ink::accent);
+        column.addParagraph(practice.exercise().text);
+        column.skip();
+        column.addParagraph(piecesInViewOf(practice.game()), ink::strong);
+        column.skip();
         const auto [heading, text] =
             m_training.words(capInTerminal(m_shell.settings, profile::Command::Undo));
-        add(engine::upperCased(heading),
-            practice.verdict().kind == learn::Verdict::Kind::Missed ? ink::alarm : ink::accent, 0);
-        add(text, ink::strong, 1);
-        add(m_training.hasVerdict() ? "Enter: " + m_training.confirmation() : keysOf(practice),
-            ink::accent, 0);
-        add(m_training.hasVerdict() ? "" : m_training.remark(), ink::quiet, 0);
+        column.addParagraph(engine::upperCased(heading),
+                            practice.verdict().kind == learn::Verdict::Kind::Missed ? ink::alarm
+                                                                                    : ink::accent);
+        column.addParagraph(text, ink::strong);
+        column.skip();
+        column.addParagraph(m_training.hasVerdict() ? "Enter: " + m_training.confirmation()
+                                                    : keysOf(practice),
+                            ink::accent);
+        column.addParagraph(m_training.hasVerdict() ? "" : m_training.remark(), ink::quiet);
     }
 
     Shell& m_shell;

@@ -1,5 +1,4 @@
 #include "console/terminal/pages.hpp"
-#include "console/terminal/terminal_view.hpp"
 #include "engine/sys/language.hpp"
 
 #include <algorithm>
@@ -49,13 +48,12 @@ public:
     void draw() override {
         constexpr int rowsShown = 13;
         Terminal& terminal = m_shell.terminal;
-        const Spot origin = originIn(terminal);
-        const int width = std::min(terminal.size().column, usualWidth) - 6;
-        const auto at = [origin](int column, int row) {
-            return Spot{origin.column + column, origin.row + row};
+        const auto at = [&terminal](int column, int row) {
+            return spotOnPage(terminal, column, row);
         };
-        terminal.write(at(3, 1), m_list.title, ink::accent);
-        writeWrapped(terminal, at(3, 2), width, m_list.text, ink::quiet);
+        TextColumn top(terminal, 3, 1);
+        top.addLine(m_list.title, ink::accent);
+        top.addParagraph(m_list.text, ink::quiet);
         const int first = m_chosen / rowsShown * rowsShown;
         for (int index = first;
              index < std::min(first + rowsShown, static_cast<int>(m_list.items.size())); ++index) {
@@ -69,7 +67,7 @@ public:
             terminal.write(at(3, 5 + rowsShown), "…", ink::quiet);
         }
         if (!m_list.items.empty()) {
-            writeWrapped(terminal, at(3, 19), width, m_list.items.at(m_chosen).summary);
+            TextColumn(terminal, 3, 19).addParagraph(m_list.items.at(m_chosen).summary);
         }
         m_shell.drawFooter(engine::tr("↑ ↓ choose  Enter open  Esc back  Q quit"));
     }

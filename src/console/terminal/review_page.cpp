@@ -1,7 +1,7 @@
 #include "coach/summary.hpp"
 #include "coach/wording.hpp"
 #include "console/terminal/pages.hpp"
-#include "console/terminal/terminal_view.hpp"
+#include "console/terminal/well_text.hpp"
 #include "engine/sys/language.hpp"
 
 #include <algorithm>
@@ -44,34 +44,29 @@ public:
     }
 
     void draw() override {
-        Terminal& terminal = m_shell.terminal;
-        const Spot origin = originIn(terminal);
-        const int column = hasPoints() ? 47 : 3;
-        const int width = std::min(terminal.size().column, usualWidth) - column - 1;
-        Spot next{origin.column + column, origin.row};
-        const auto add = [&](std::string_view text, Ink ink, int gap) {
-            next.row = writeWrapped(terminal, next, width, text, ink) + gap;
-        };
-        add(tr("Review"), ink::accent, 0);
+        TextColumn column(m_shell.terminal, hasPoints() ? 47 : 3, 0);
+        column.addParagraph(tr("Review"), ink::accent);
         if (m_review.isFinished()) {
-            add(m_review.accuracy() ? tr("Accuracy {}", std::lround(*m_review.accuracy())) : "",
-                ink::strong, 0);
-            add(m_review.opening() ? tr("Opener: {}", tr(m_review.opening()->opener->name)) : "",
-                ink::plain, 0);
-            add(summaryOf(m_review), ink::plain, 0);
+            column.addParagraph(
+                m_review.accuracy() ? tr("Accuracy {}", std::lround(*m_review.accuracy())) : "",
+                ink::strong);
+            column.addParagraph(
+                m_review.opening() ? tr("Opener: {}", tr(m_review.opening()->opener->name)) : "");
+            column.addParagraph(summaryOf(m_review));
         }
-        ++next.row;
+        column.skip();
         if (hasPoints()) {
             const rules::Game& game = point().start;
-            add(tr("{} OF {} · PIECE {} · {}", m_shown + 1, m_review.turningPoints().size(),
-                   point().piece() + 1, engine::clockText(game.time())),
-                ink::quiet, 0);
-            add(coach::adviceAt(point()), ink::strong, 0);
-            add(stakesOf(m_review, point()), ink::plain, 0);
-            add(piecesInViewOf(game), ink::plain, 0);
-            drawBoards(origin);
+            column.addParagraph(tr("{} OF {} · PIECE {} · {}", m_shown + 1,
+                                   m_review.turningPoints().size(), point().piece() + 1,
+                                   engine::clockText(game.time())),
+                                ink::quiet);
+            column.addParagraph(coach::adviceAt(point()), ink::strong);
+            column.addParagraph(stakesOf(m_review, point()));
+            column.addParagraph(piecesInViewOf(game));
+            drawBoards();
         } else {
-            add(wordsWithoutPoints(), ink::plain, 0);
+            column.addParagraph(wordsWithoutPoints());
         }
         m_shell.drawFooter(hasPoints() ? tr("← → turning point  L the line  B analyse  Esc back")
                                        : tr("B analyse  Esc back"));
@@ -95,16 +90,15 @@ private:
                               : reason;
     }
 
-    void drawBoards(Spot origin) const {
+    void drawBoards() const {
         const auto drawBoard = [&](int column, const rules::Well& well, const rules::Piece& piece,
                                    const std::string& title, Ink ink) {
-            const WellText text(m_shell.terminal, {origin.column + column, origin.row},
+            const WellText text(m_shell.terminal, spotOnPage(m_shell.terminal, column, 0),
                                 well.width());
             text.drawFrame(ink::quiet);
             text.drawStack(well, /*isDim=*/true);
             text.drawPiece(piece);
-            m_shell.terminal.write(
-                {origin.column + column + 2, origin.row + rules::visibleRows + 1}, title, ink);
+            TextColumn(m_shell.terminal, column + 2, rules::visibleRows + 1).addLine(title, ink);
         };
         drawBoard(0, point().start.well(), point().played, tr("YOU PLAYED"), ink::alarm);
         if (!point().reason.isAboutTime()) {

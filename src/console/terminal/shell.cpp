@@ -1,7 +1,6 @@
 #include "console/terminal/shell.hpp"
 
 #include "console/terminal/terminal_keys.hpp"
-#include "console/terminal/terminal_view.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/stop_signal.hpp"
 #include "engine/sys/text.hpp"
@@ -52,15 +51,18 @@ bool Shell::isTooSmall() const {
            terminal.size().row < smallestTerminal.row;
 }
 
+int Shell::footerWidth() const {
+    return terminal.size().column - spotOnPage(terminal, 1, 0).column;
+}
+
 void Shell::drawFooter(std::string_view first, std::string_view second) const {
-    const Spot origin = originIn(terminal);
-    terminal.write({origin.column + 1, origin.row + smallestTerminal.row - 2}, first);
-    terminal.write({origin.column + 1, origin.row + smallestTerminal.row - 1},
-                   notice.empty() ? second : notice, notice.empty() ? ink::quiet : ink::alarm);
+    TextColumn footer(terminal, 1, smallestTerminal.row - 2);
+    footer.addLine(first);
+    footer.addLine(notice.empty() ? second : notice, notice.empty() ? ink::quiet : ink::alarm);
 }
 
 void Shell::drawHints(const session::Occasion& occasion) const {
-    const int width = terminal.size().column - originIn(terminal).column - 1;
+    const int width = footerWidth();
     std::vector<session::KeyHint> hints = keymap.hintsFor(occasion);
     std::vector<std::string> lines = linesOf(hints, width);
     // Where the room is short, the keys for the piece go first, as they are the best known.
@@ -82,21 +84,6 @@ void Shell::takeMessages() {
         m_messages.push_back(message);
         notice = profile.home().withoutFolders(message);
     }
-}
-
-int writeWrapped(Terminal& terminal, Spot at, int width, std::string_view text, Ink ink) {
-    std::u32string line;
-    for (const std::string_view bytes : engine::split(text, ' ')) {
-        const std::u32string word = engine::decoded(bytes);
-        if (!line.empty() && std::ssize(line) + 1 + std::ssize(word) > width) {
-            terminal.write(at, engine::encoded(line), ink);
-            ++at.row;
-            line.clear();
-        }
-        line += line.empty() ? word : U' ' + word;
-    }
-    terminal.write(at, engine::encoded(line), ink);
-    return at.row + (line.empty() ? 0 : 1);
 }
 
 } // namespace console

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "console/terminal/page_layout.hpp"
 #include "console/terminal/terminal.hpp"
 #include "learn/learner.hpp"
 #include "session/keymap.hpp"
@@ -9,6 +10,9 @@
 #include <vector>
 
 namespace console {
+
+/// A page that moves is drawn this often.
+inline constexpr engine::Millis shortestDelay = 16;
 
 /// One screen of the terminal. It opens another by running that until it has closed.
 class Page {
@@ -51,6 +55,7 @@ public:
     void tellAtExit(std::string line) { m_messages.push_back(std::move(line)); }
     [[nodiscard]] bool isTooSmall() const;
 
+    [[nodiscard]] int footerWidth() const;
     /// Writes the two rows at the bottom. A notice takes the place of the second.
     void drawFooter(std::string_view first, std::string_view second = "") const;
 
@@ -76,9 +81,5 @@ private:
     std::vector<std::string>& m_messages;
     bool m_hasQuit = false;
 };
-
-/// Writes a text wrapped to `width`, and returns the row below it.
-int writeWrapped(Terminal& terminal, Spot at, int width, std::string_view text,
-                 Ink ink = ink::plain);
 
 } // namespace console

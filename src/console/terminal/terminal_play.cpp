@@ -2,7 +2,6 @@
 
 #include "console/commands/commands.hpp"
 #include "console/terminal/pages.hpp"
-#include "console/terminal/terminal_view.hpp"
 #include "profile/settings/language.hpp"
 
 #include <fmt/format.h>

@@ -45,14 +45,8 @@ std::string bannerOf(const session::RoomVisit& visit) {
 
 } // namespace
 
-Spot originIn(const Terminal& terminal) {
-    return {std::max(terminal.size().column - usualWidth, 0) / 2,
-            (terminal.size().row - smallestTerminal.row) / 2};
-}
-
 TerminalView::TerminalView(Terminal& terminal, const rules::RuleSet& rules)
-    : m_terminal(terminal), m_rules(rules), m_origin(originIn(terminal)),
-      m_well(terminal, at(wallColumn, 0), rules.width) {}
+    : m_terminal(terminal), m_rules(rules), m_well(terminal, at(wallColumn, 0), rules.width) {}
 
 void TerminalView::drawSession(const session::Session& session, const profile::Settings& settings,
                                const std::optional<session::Figure>& race) {
@@ -123,22 +117,17 @@ void TerminalView::drawGame(const rules::Timeline& timeline, const profile::Sett
 }
 
 void TerminalView::drawLog(const std::deque<std::string>& lines) {
-    const int column = m_rules.previews > 1 ? holdColumn : panelColumn;
-    int row = 7;
+    TextColumn log(m_terminal, m_rules.previews > 1 ? holdColumn : panelColumn, 7);
     for (const std::string& line : lines) {
-        m_terminal.write(at(column, row), line, ink::quiet);
-        ++row;
+        log.addLine(line, ink::quiet);
     }
 }
 
 void TerminalView::drawBanner(const std::vector<std::string>& lines) {
-    int row = 7;
+    TextColumn banner(m_terminal, wallColumn + 1, 7);
     const auto writeCentred = [&](std::string_view line, Ink ink) {
         constexpr int narrowest = 18;
-        const std::string centred =
-            fmt::format("{:^{}}", line, std::max(2 * m_rules.width, narrowest));
-        m_terminal.write(at(wallColumn + 1, row), centred, ink);
-        ++row;
+        banner.addLine(fmt::format("{:^{}}", line, std::max(2 * m_rules.width, narrowest)), ink);
     };
     writeCentred("", ink::plain);
     for (const std::string& line : lines) {
@@ -239,16 +228,12 @@ void TerminalView::drawCorrection(const rules::Correction& correction,
 
 void TerminalView::drawNote(const std::pair<std::string, std::string>& words,
                             const std::optional<rules::Piece>& piece) {
-    const int width = std::min(m_terminal.size().column, usualWidth) - holdColumn - 1;
-    const int row = writeWrapped(m_terminal, at(holdColumn, 8), width, words.first, ink::accent);
-    writeWrapped(m_terminal, {at(holdColumn, 0).column, row}, width, words.second);
+    TextColumn note(m_terminal, holdColumn, 8);
+    note.addParagraph(words.first, ink::accent);
+    note.addParagraph(words.second);
     if (piece) {
         m_well.drawOutline(*piece);
     }
-}
-
-Spot TerminalView::at(int column, int row) const {
-    return {m_origin.column + column, m_origin.row + row};
 }
 
 } // namespace console

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "console/terminal/page_layout.hpp"
 #include "console/terminal/terminal.hpp"
 #include "console/terminal/well_text.hpp"
 #include "profile/profile.hpp"
@@ -11,17 +12,6 @@
 #include <vector>
 
 namespace console {
-
-inline constexpr Spot smallestTerminal{60, 24};
-
-/// Pages are laid out for this many columns, and the least important parts go beyond the smallest.
-inline constexpr int usualWidth = 80;
-
-/// A page that moves is drawn this often.
-inline constexpr engine::Millis shortestDelay = 16;
-
-/// Returns the top left of a page that stands in the middle of the terminal.
-Spot originIn(const Terminal& terminal);
 
 /// Lays a game out in the middle of the terminal: numbers, the well, and what comes next.
 class TerminalView {
@@ -62,11 +52,11 @@ private:
     void drawPieces(int column, std::string_view title, std::span<const rules::PieceKind> kinds);
     void drawCorrection(const rules::Correction& correction, const profile::Settings& settings);
 
-    [[nodiscard]] Spot at(int column, int row) const;
+    [[nodiscard]] Spot at(int column, int row) const { return spotOnPage(m_terminal, column, row); }
 
     Terminal& m_terminal;
     const rules::RuleSet& m_rules;
-    Spot m_origin;
+
     WellText m_well;
 };
 

@@ -1,5 +1,4 @@
 #include "console/terminal/pages.hpp"
-#include "console/terminal/terminal_view.hpp"
 #include "engine/sys/language.hpp"
 #include "engine/sys/text.hpp"
 #include "learn/openers/own_openers.hpp"
@@ -31,10 +30,10 @@ public:
 
     void draw() override {
         constexpr std::size_t shown = 54;
-        const Spot origin = originIn(m_shell.terminal);
-        m_shell.terminal.write({origin.column + 3, origin.row + 1}, m_title, ink::accent);
-        m_shell.terminal.write(
-            {origin.column + 3, origin.row + 3},
+        TextColumn column(m_shell.terminal, 3, 1);
+        column.addLine(m_title, ink::accent);
+        column.skip();
+        column.addLine(
             engine::encoded(m_text.substr(m_text.size() - std::min(m_text.size(), shown))) + "_");
         m_shell.drawFooter(engine::tr("Enter confirm  Esc back"));
     }
