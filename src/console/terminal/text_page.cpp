@@ -57,6 +57,7 @@ std::optional<std::string> askForText(Shell& shell, const std::string& title,
 }
 
 void addOpener(Shell& shell, const notation::Fumen& fumen) {
+    // This throws if the pages are no opener, before the player has typed a name for nothing.
     std::ignore = learn::openerOf(fumen, "");
     if (const auto name =
             askForText(shell, engine::tr("Name the opener"), learn::openerNameIn(fumen))) {

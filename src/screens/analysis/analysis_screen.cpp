@@ -291,10 +291,7 @@ private:
     Overlay::Contents overlayFor(BoardOrder order) {
         constexpr std::size_t longestPattern = 100;
         const auto close = [this] { m_overlay.reset(); };
-        const Action cancel{tr("Cancel"), [this] {
-                                m_overlay.reset();
-                                return std::nullopt;
-                            }};
+        const Action cancel = staying(tr("Cancel"), close);
         switch (order) {
         case BoardOrder::TypeQueue:
             return asking(m_services,

@@ -35,15 +35,6 @@ public:
         m_shelf->chooseLike(services.launcher.choice().customGame());
     }
 
-    std::optional<Route> handle(const Event& event) override {
-        std::optional<Route> next = PageScreen::handle(event);
-        if (m_needsRebuilding) {
-            m_needsRebuilding = false;
-            rebuild();
-        }
-        return next;
-    }
-
     [[nodiscard]] Ambience ambience() const override {
         return {.mood = {&view::sceneOf(*rules::modes::custom)}};
     }
@@ -111,7 +102,7 @@ private:
         titles.push_back(tr("Not saved"));
         const auto choose = [this](int index) {
             m_shelf->choose(index);
-            m_needsRebuilding = true;
+            rebuildSoon();
         };
         form()
             .add<engine::Choice>(tr("Game"), nextRow(rest), titles,
@@ -141,7 +132,7 @@ private:
         };
         const auto rebase = [this](int index) {
             edit(rules::rebased(game(), *rules::ruleSets.at(index)));
-            m_needsRebuilding = true;
+            rebuildSoon();
         };
         form()
             .add<engine::Choice>(tr("Based on"), nextRow(rest), ruleSets,
@@ -151,13 +142,11 @@ private:
 
     void addRules() {
         Rect rest = view::inset(m_rulesCard, view::cardPadding, 14);
-        const auto turnTo = [this](int index) {
-            services().memory.customTab = index;
-            m_needsRebuilding = true;
-        };
-        addTabs(view::cutTop(rest, 44, 10),
-                {tr("Well"), tr("Pieces"), tr("Timing"), tr("Attack"), tr("Goal"), tr("Scores")},
-                {[this] { return tab(); }, turnTo});
+
+        addTabs(
+            view::cutTop(rest, 44, 10),
+            {tr("Well"), tr("Pieces"), tr("Timing"), tr("Attack"), tr("Goal"), tr("Scores")},
+            {[this] { return tab(); }, [this](int index) { services().memory.customTab = index; }});
         m_scores = view::cutTop(rest, 0);
         m_scores.height = std::min(rest.height, 300.0F);
         for (const rules::RuleInfo& rule : rules::ruleTable()) {
@@ -232,15 +221,12 @@ private:
         const auto replace = [this, &profile, file = namesake->file] {
             return afterSaving(profile::replaceGame(profile, {file, game()}));
         };
-        const auto close = [this] {
-            closeOverlay();
-            return std::nullopt;
-        };
+
         openOverlay({.title = tr("Replace the saved game?"),
                      .text = tr("A game of this name is saved already, as {}.",
                                 engine::printable(namesake->file.filename().string())),
                      .actions = {{tr("Keep both"), keepBoth}, {tr("Replace it"), replace}},
-                     .back = {tr("Back"), close}});
+                     .back = closing(tr("Back"))});
         return std::nullopt;
     }
 
@@ -265,7 +251,7 @@ private:
                 services().launcher.choice().chooseCustomGame(game());
             }
         }
-        m_needsRebuilding = true;
+        rebuildSoon();
         closeOverlay();
         return std::nullopt;
     }
@@ -311,8 +297,7 @@ private:
     }
 
     std::optional<GameShelf> m_shelf;
-    /// A widget's listener must not replace the form, so it asks for that here.
-    bool m_needsRebuilding = false;
+
     Rect m_gameCard;
     Rect m_rulesCard;
     Rect m_scores;

@@ -49,11 +49,7 @@ public:
         if (const auto* const pasted = event.as<engine::TextPasted>()) {
             return hasOverlay() ? PageScreen::handle(event) : open(pasted->text);
         }
-        std::optional<Route> next = PageScreen::handle(event);
-        if (m_isStale) {
-            renew();
-        }
-        return next;
+        return PageScreen::handle(event);
     }
 
     std::optional<Route> update(Millis now) override {
@@ -62,7 +58,8 @@ public:
             m_isWorking = services().learner.work();
             if (!m_isWorking || engine::elapsed(m_renewedAt, now) > betweenRenewals) {
                 const bool wasEmpty = m_menu.entries.empty();
-                renew();
+                makeMenu();
+                rebuild();
                 if (wasEmpty && m_menu.suggested < form().size()) {
                     form().setFocus(m_menu.suggested);
                 }
@@ -87,13 +84,7 @@ private:
     void makeMenu() {
         m_menu = m_maker(services().learner);
         setTitle(m_menu.title);
-    }
-
-    void renew() {
-        m_isStale = false;
         m_renewedAt = services().input.now;
-        makeMenu();
-        rebuild();
     }
 
     void build() override {
@@ -119,16 +110,15 @@ private:
                 });
         }
         if (hasPages) {
-            addMore(Rect::around(cards.back().centre(), {200, 48}), [this](int step) {
-                m_first =
-                    view::firstAfterTurning(step, m_first, cardsOnPage(), m_menu.entries.size());
-                m_isStale = true;
-            });
+            addMore(Rect::around(cards.back().centre(), {200, 48}), m_first, cardsOnPage(),
+                    m_menu.entries.size());
         }
     }
 
     std::optional<Route> choose(std::size_t index) {
         const Route here = route(m_maker, backRoute(), index);
+        // An act makes the menu anew, so this must not be a reference into it.
+        const auto destination = m_menu.entries.at(index).destination;
         std::optional<Route> next;
         std::visit(
             engine::Overloaded{
@@ -138,14 +128,15 @@ private:
                 [&](const rules::GameSpec& race) { next = beginSetGame(services(), race); },
                 [&](const learn::Act& act) {
                     act.perform(services().learner);
-                    m_isStale = true;
+                    makeMenu();
+                    rebuildSoon();
                 },
                 [&](const learn::CopyText& copy) {
                     services().window.copyText(copy.text);
                     services().tell(tr("Copied: {}", copy.text));
                 },
                 [&](learn::PasteFumen) { services().window.requestPaste(); }},
-            m_menu.entries.at(index).destination);
+            destination);
         return next;
     }
 
@@ -158,7 +149,8 @@ private:
         openOverlay(openerNaming(services(), fumen, [this] {
             closeOverlay();
             m_isWorking = true;
-            m_isStale = true;
+            makeMenu();
+            rebuildSoon();
         }));
         return std::nullopt;
     } catch (const std::invalid_argument& error) {
@@ -185,9 +177,6 @@ private:
     Rect m_text;
     bool m_isWorking = true;
     Millis m_renewedAt = services().input.now;
-
-    /// A widget's listener must not rebuild the form, so it only asks for that.
-    bool m_isStale = false;
 };
 
 } // namespace

@@ -188,14 +188,11 @@ private:
     }
 
     void addLinks(Rect row) {
-        const auto quit = [this] {
-            services().window.close();
-            return std::nullopt;
-        };
+
         const Actions links{{tr("Records"), [] { return routes::records(routes::menu()); }},
                             {tr("Options"), [] { return routes::options(routes::menu()); }},
                             {tr("Help"), routes::help},
-                            {tr("Quit"), quit}};
+                            staying(tr("Quit"), [this] { services().window.close(); })};
         const std::vector<Rect> places = view::gridIn(
             view::cutRight(row, isTall() ? row.width : 560), links.size(), links.size(), 10);
         for (std::size_t index = 0; index < links.size(); ++index) {

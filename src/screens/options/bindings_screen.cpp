@@ -112,7 +112,7 @@ private:
                 addSetting(info.setting, rows.at(form().size()));
             }
         }
-        addButton({tr("Reset to the defaults"), [this] { return reset(); }}, rows.back());
+        addButton(staying(tr("Reset to the defaults"), [this] { reset(); }), rows.back());
     }
 
     void addCommand(Command command, Rect bounds) {
@@ -198,14 +198,13 @@ private:
         m_column = static_cast<int>(std::ranges::find(keys, key) - keys.begin());
     }
 
-    std::optional<Route> reset() {
+    void reset() {
         for (const profile::SettingInfo& info : profile::settingTable()) {
             if (isInSection(info)) {
                 services().profile.set(info.setting, info.defaultValue);
             }
         }
         m_message = tr("The defaults are back.");
-        return std::nullopt;
     }
 
     [[nodiscard]] std::string message() const {

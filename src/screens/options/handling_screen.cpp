@@ -44,11 +44,9 @@ public:
             return std::nullopt;
         }
         const bool wasTyping = form().focused().isTyping();
-        const int pageBefore = m_page;
+
         std::optional<Route> next = PageScreen::handle(event);
-        if (m_page != pageBefore) {
-            rebuild();
-        }
+
         const auto* const down = event.freshPress();
         const bool confirms = down != nullptr && engine::isEnter(menuKeyOf(*down)) && !wasTyping;
         if (m_wantsTrial || (confirms && focusTakesNoEnter())) {
@@ -88,11 +86,7 @@ private:
                 view::inset(view::cutTop(rest, 20, m_page == 0 ? 12 : 0), 26, 0));
         }
         view::cutTop(rest, 6);
-        const auto beginTrial = [this] {
-            m_wantsTrial = true;
-            return std::nullopt;
-        };
-        addButton({tr("Try it"), beginTrial}, nextRow(rest));
+        addButton(staying(tr("Try it"), [this] { m_wantsTrial = true; }), nextRow(rest));
         addTabsInHeader();
     }
 

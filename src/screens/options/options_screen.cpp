@@ -41,13 +41,11 @@ public:
         : PageScreen(services, tr("Options"), back) {}
 
     std::optional<Route> handle(const Event& event) override {
-        const int tabBefore = tabIndex();
+
         const int languageBefore = language();
         std::optional<Route> next = PageScreen::handle(event);
         if (language() != languageBefore) {
             retranslate();
-        } else if (tabIndex() != tabBefore) {
-            rebuild();
         }
         return next;
     }

@@ -96,17 +96,17 @@ std::optional<Route> PauseMenu::ask(Action action, const std::string& question,
     const auto keep = [this] {
         logScreen(m_services, "pause");
         m_question.reset();
-        return std::nullopt;
     };
     logScreen(m_services, "confirm");
     m_askedAt = m_services.input.now;
     // The first button keeps the game, so that a second Enter does no harm.
     m_question.emplace(
-        m_services, Overlay::Contents{.title = question,
-                                      .text = consequence,
-                                      .actions = {{tr("Keep this game"), keep}, std::move(action)},
-                                      .back = {tr("Back"), keep},
-                                      .dims = false});
+        m_services,
+        Overlay::Contents{.title = question,
+                          .text = consequence,
+                          .actions = {staying(tr("Keep this game"), keep), std::move(action)},
+                          .back = staying(tr("Back"), keep),
+                          .dims = false});
     return std::nullopt;
 }
 

@@ -41,11 +41,7 @@ public:
             return std::nullopt;
         }
         take(event);
-        std::optional<Route> next = PageScreen::handle(event);
-        if (std::exchange(m_isStale, false)) {
-            rebuild();
-        }
-        return next;
+        return PageScreen::handle(event);
     }
 
     std::optional<Route> update(Millis /*now*/) override {
@@ -104,14 +100,13 @@ private:
         }
     }
 
-    std::nullopt_t enqueue(const std::vector<engine::Path>& paths) {
+    void enqueue(const std::vector<engine::Path>& paths) {
         if (!isWorking()) {
             m_batch = {};
         }
         for (const engine::Path& path : paths) {
             m_queue.add(path);
         }
-        return std::nullopt;
     }
 
     void workOnce() {
@@ -156,25 +151,18 @@ private:
             if (const auto value = profile::parseSetting(Setting::NameElsewhere, name).value) {
                 services().profile.set(Setting::NameElsewhere, *value);
             }
-            closeOverlay();
-            return std::nullopt;
         };
         Actions actions;
         for (rules::Seat seat = 0; seat < std::ssize(names); ++seat) {
-            actions.push_back({engine::printable(names[seat], profile::maxNameLength),
-                               [answer, seat, name = names[seat]] { return answer(seat, name); }});
+            actions.push_back(closing(engine::printable(names[seat], profile::maxNameLength),
+                                      [answer, seat, name = names[seat]] { answer(seat, name); }));
         }
-        actions.push_back({tr("Neither"), [answer] { return answer(std::nullopt, ""); }});
-        const auto cancel = [this] {
-            stop();
-            closeOverlay();
-            return std::nullopt;
-        };
+        actions.push_back(closing(tr("Neither"), [answer] { answer(std::nullopt, ""); }));
         services().log("import asks");
         openOverlay({.title = tr("Which one is you?"),
                      .text = tr("You are asked only once. The name can be changed in the options."),
                      .actions = actions,
-                     .back = {tr("Stop"), cancel}});
+                     .back = closing(tr("Stop"), [this] { stop(); })});
     }
 
     void stop() {
@@ -234,19 +222,12 @@ private:
         for (std::size_t index = m_first; index < end; ++index) {
             addFile(m_downloads[index], view::inset(view::cutTop(rest, pitch), -10, 0));
         }
-        const auto paste = [this] {
-            services().window.requestPaste();
-            return std::nullopt;
-        };
-        addButton({tr("Paste"), paste}, buttons[0]);
+        addButton(pasting(), buttons[0]);
         if (m_downloads.size() > 1) {
-            addButton({tr("Import all"), [this] { return enqueue(m_downloads); }}, buttons[1]);
+            addButton(staying(tr("Import all"), [this] { enqueue(m_downloads); }), buttons[1]);
         }
         if (m_downloads.size() > pageLength) {
-            addMore(buttons[2], [this, pageLength](int step) {
-                m_first = view::firstAfterTurning(step, m_first, pageLength, m_downloads.size());
-                m_isStale = true;
-            });
+            addMore(buttons[2], m_first, pageLength, m_downloads.size());
         }
     }
 
@@ -260,7 +241,7 @@ private:
             view::drawLine(canvas, shortenedTo(row.width - 20, name, style),
                            view::inset(row, 10, 0), style);
         };
-        addTile({tr("Import"), [this, file] { return enqueue({file}); }}, bounds, paint);
+        addTile(staying(tr("Import"), [this, file] { enqueue({file}); }), bounds, paint);
     }
 
     void drawBody(Canvas& canvas) const override {
@@ -299,8 +280,6 @@ private:
     std::vector<engine::Path> m_downloads = replaysInDownloads();
     /// This is the index of the first download on the page.
     std::size_t m_first = 0;
-    /// A widget's listener must not rebuild the form, so it only asks for that.
-    bool m_isStale = false;
 
     session::ImportQueue m_queue;
     std::optional<std::string> m_text;

@@ -57,7 +57,7 @@ private:
             [this] { return engine::readFile(m_past->game.file, replay::maxMebibytes); },
             [this] { return m_moment.piece().value_or(0); }};
         Actions actions = actionsOn(services(), played, here());
-        actions.push_back({tr("Delete"), [this] { return askToDelete(); }});
+        actions.push_back(staying(tr("Delete"), [this] { askToDelete(); }));
         const std::optional<profile::Score> score =
             profile::scoreProvedBy(m_past->rerun, m_past->game.file);
         if (score && !services().profile.hasScoreFor(score->replay)) {
@@ -78,19 +78,14 @@ private:
         return here();
     }
 
-    std::optional<Route> askToDelete() {
-        const Action keep{tr("Keep it"), [this] {
-                              logScreen(services(), "past-game");
-                              closeOverlay();
-                              return std::nullopt;
-                          }};
+    void askToDelete() {
+        const Action keep = closing(tr("Keep it"), [this] { logScreen(services(), "past-game"); });
         const bool hasScore = services().profile.hasScoreFor(m_past->game.file.filename().string());
         logScreen(services(), "confirm");
         openOverlay({.title = tr("Delete this replay?"),
                      .text = hasScore ? tr("Its score stays, but is no longer verified.") : "",
                      .actions = {keep, {tr("Delete it for good"), [this] { return erase(); }}},
                      .back = keep});
-        return std::nullopt;
     }
 
     Route erase() {

@@ -208,14 +208,13 @@ private:
         const auto toggle = [this] {
             m_shown.chartsImported = !m_shown.chartsImported;
             gather();
-            return std::nullopt;
         };
         const auto paint = [this](Canvas& canvas, const Rect& bounds, bool focused) {
             buttonPainter(services(), m_shown.chartsImported
                                           ? tr("Imported games")
                                           : tr("Games played here"))(canvas, bounds, focused);
         };
-        addTile({tr("Change"), toggle},
+        addTile(staying(tr("Change"), toggle),
                 besideTitleOf(m_chartCard, m_chartCard.width - 20).moved({0, 38}), paint)
             .setId("source");
     }
@@ -226,9 +225,9 @@ private:
             const auto turn = [this, variants] {
                 const auto next = std::ranges::upper_bound(variants, m_shown.ranking);
                 m_shown.ranking = next == variants.end() ? variants.front() : *next;
-                return std::nullopt;
             };
-            addButton({tr("Variant"), turn}, besideTitleOf(m_scoresCard, 140)).setId("variant");
+            addButton(staying(tr("Variant"), turn), besideTitleOf(m_scoresCard, 140))
+                .setId("variant");
         }
         const std::vector<Rect> rows = scoreRowsIn(view::insideTitledCard(m_scoresCard));
         const std::vector<profile::Score> scores = services().profile.bestScores(m_shown.ranking);
@@ -250,14 +249,13 @@ private:
             m_shown.showsAbandoned = !m_shown.showsAbandoned;
             m_shown.chosenGame = 0;
             gather();
-            return std::nullopt;
         };
         const auto paint = [this](Canvas& canvas, const Rect& bounds, bool focused) {
             buttonPainter(services(),
                           m_shown.showsAbandoned ? tr("Hide abandoned") : tr("Show abandoned"),
                           "A")(canvas, bounds, focused);
         };
-        addTile({tr("Confirm"), toggle, Key::A}, besideTitleOf(m_gamesCard, 250), paint)
+        addTile(staying(tr("Confirm"), toggle, Key::A), besideTitleOf(m_gamesCard, 250), paint)
             .setId("abandoned");
         const Rect list = view::inset(view::insideTitledCard(m_gamesCard), -10, -2).moved({0, 4});
         form()

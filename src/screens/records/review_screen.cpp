@@ -176,15 +176,16 @@ private:
                                     : Rect{};
             addButton({tr("Analyse"), [this] { return analyse(); }, Key::B}, buttons);
             if (point().line.size() > 1) {
-                addButton({tr("Show the line"), [this] { return playLine(); }, Key::L}, second);
+                addButton(staying(
+                              tr("Show the line"), [this] { playLine(); }, Key::L),
+                          second);
             }
         }
     }
 
-    std::optional<Route> playLine() {
+    void playLine() {
         // The first placement is on show already.
         m_lineBeganAt = services().input.now - stepTime;
-        return std::nullopt;
     }
 
     [[nodiscard]] Route analyse() const {

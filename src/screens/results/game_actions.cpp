@@ -9,22 +9,18 @@
 namespace screens {
 namespace {
 
-std::nullopt_t exportCopy(Services& services, const PlayedGame& game) try {
+void exportCopy(Services& services, const PlayedGame& game) try {
     services.tell(
         tr("Exported to {}", profile::exportGame(services.profile.home(), game.bytes()).string()));
-    return std::nullopt;
 } catch (const std::runtime_error& error) {
     services.tell(error.what());
-    return std::nullopt;
 }
 
-std::nullopt_t copyFumen(Services& services, const PlayedGame& game) try {
+void copyFumen(Services& services, const PlayedGame& game) try {
     services.window.copyText(coach::fumenOf(coach::transcriptOf(game.replay)));
     services.tell(tr("The game was copied as a fumen code."));
-    return std::nullopt;
 } catch (const std::invalid_argument& error) {
     services.tell(tr("Nothing was copied: {}", error.what()));
-    return std::nullopt;
 }
 
 } // namespace
@@ -44,10 +40,10 @@ Actions actionsOn(Services& services, const PlayedGame& game, const Route& back)
         actions.push_back({tr("Same pieces"),
                            [spec, &services] { return beginSamePieces(services, spec); }, Key::S});
     }
-    actions.push_back({tr("Export"), [game, &services] { return exportCopy(services, game); }});
+    actions.push_back(staying(tr("Export"), [game, &services] { exportCopy(services, game); }));
     if (spec.rules.width == rules::standardWidth) {
         actions.push_back(
-            {tr("Copy fumen"), [game, &services] { return copyFumen(services, game); }});
+            staying(tr("Copy fumen"), [game, &services] { copyFumen(services, game); }));
     }
     return actions;
 }

@@ -93,7 +93,8 @@ private:
         Actions others = actionsOn(services(), played, routes::gameOver());
         others.push_back({tr("Records"), [] { return routes::records(routes::gameOver()); }});
         if (m_current.place()) {
-            others.push_back({tr("Change name"), [this] { return askForName(); }, Key::N});
+            others.push_back(staying(
+                tr("Change name"), [this] { askForName(); }, Key::N));
         }
         m_layout.emplace(content(), isTall(), others.size() + 2);
         addButton({tr("Play again"), [this] { return beginNewGame(services()); }},
@@ -104,28 +105,22 @@ private:
         addButton({tr("Menu"), routes::menu}, m_layout->buttons.back(), "Esc");
     }
 
-    std::optional<Route> askForName() {
-        const auto save = [this] {
-            m_current.confirmName();
-            closeOverlay();
-            return std::nullopt;
-        };
-        const auto pickLetters = [this] {
+    void askForName() {
+        const Action save = closing(tr("Save"), [this] { m_current.confirmName(); });
+        const Action pickLetters = staying(tr("Pick the letters"), [this] {
             askForName(); // That gives the focus back to the field.
             services().showKeyboard();
-            return std::nullopt;
-        };
+        });
         const Overlay::Field field{
             .text = [this] { return m_current.name(); },
             .maxLength = profile::maxNameLength,
             .onChange = [this](const std::string& name) { m_current.setName(name); },
-            .onEnter = save};
+            .onEnter = save.perform};
         openOverlay({.title = tr("Your name"),
                      .text = tr("This score and the next ones are stored under it."),
-                     .actions = {{tr("Save"), save}, {tr("Pick the letters"), pickLetters}},
-                     .back = {tr("Save"), save},
+                     .actions = {save, pickLetters},
+                     .back = save,
                      .field = field});
-        return std::nullopt;
     }
 
     [[nodiscard]] std::string verdict() const {

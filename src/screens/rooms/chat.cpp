@@ -28,23 +28,17 @@ void drawChat(Canvas& canvas, const view::Art& art, Rect area,
 Overlay::Contents askForChat(Services& services, session::RoomClient& client,
                              const std::function<void()>& close) {
     std::string& draft = services.memory.network.chatDraft;
-    const Action back{tr("Back"), [close] {
-                          close();
-                          return std::nullopt;
-                      }};
-    const Action send{tr("Send"), [&services, &client, &draft, close] {
-                          if (engine::trimmed(draft).empty() ||
-                              client.say(draft, services.input.now)) {
-                              draft.clear();
-                              close();
-                          } else {
-                              services.tell(tr("That is a lot of chat. Wait a moment."));
-                          }
-                          return std::nullopt;
-                      }};
+    const Action send = staying(tr("Send"), [&services, &client, &draft, close] {
+        if (engine::trimmed(draft).empty() || client.say(draft, services.input.now)) {
+            draft.clear();
+            close();
+        } else {
+            services.tell(tr("That is a lot of chat. Wait a moment."));
+        }
+    });
     return {.title = tr("Chat"),
             .actions = {send},
-            .back = back,
+            .back = staying(tr("Back"), close),
             .field = Overlay::Field{[&draft] { return draft; }, room::longestChat,
                                     [&draft](const std::string& typed) { draft = typed; },
                                     send.perform}};

@@ -151,7 +151,7 @@ private:
         const bool isOwner = client().isOwner();
         const bool isOnline = !m_visit.isOffline();
         const session::RoomMatch* const last = m_visit.match();
-        addIf(isOnline, {tr("Chat"), [this] { return chat(); }});
+        addIf(isOnline, staying(tr("Chat"), [this] { chat(); }));
         addIf(isOnline, {tr("Invite"), [this] { return invite(); }});
         // A new bot would take everyone's readiness back, so the two are never wanted at once.
         addIf(isOwner, m_lobby.canStartAtOnce() ? ordering(tr("Start without them"), {Start})
@@ -194,18 +194,8 @@ private:
         return bot::levelCount;
     }
 
-    [[nodiscard]] Action closing(
-        const std::string& label, const std::function<void()>& first = [] {}) {
-        return {label, [this, first] {
-                    first();
-                    closeOverlay();
-                    return std::nullopt;
-                }};
-    }
-
-    std::optional<Route> chat() {
+    void chat() {
         openOverlay(askForChat(services(), client(), [this] { closeOverlay(); }));
-        return std::nullopt;
     }
 
     std::optional<Route> invite() {

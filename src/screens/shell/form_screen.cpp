@@ -16,6 +16,14 @@ void FormScreen::begin(const std::optional<Cursor>& cursor) {
 }
 
 std::optional<Route> FormScreen::handle(const Event& event) {
+    std::optional<Route> next = respondTo(event);
+    if (std::exchange(m_isStale, false)) {
+        rebuild();
+    }
+    return next;
+}
+
+std::optional<Route> FormScreen::respondTo(const Event& event) {
     if (event.as<engine::Resized>() != nullptr) {
         rebuild();
     }
@@ -78,6 +86,13 @@ engine::Widget& FormScreen::addPoster(Action action, Rect bounds,
         [this, poster = std::move(poster)](Canvas& canvas, const Rect& card, bool focused) {
             drawPoster(canvas, art(), card, poster(), focused);
         });
+}
+
+Action FormScreen::closing(std::string label, const std::function<void()>& deed) {
+    return staying(std::move(label), [this, deed] {
+        deed();
+        closeOverlay();
+    });
 }
 
 void FormScreen::rebuild() {

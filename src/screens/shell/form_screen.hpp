@@ -52,8 +52,11 @@ protected:
     engine::Widget& addButton(Action action, Rect bounds, const std::string& keyCap = "");
     /// The poster is asked for whenever it is drawn, so it may change.
     engine::Widget& addPoster(Action action, Rect bounds, std::function<view::Poster()> poster);
-    /// Builds the form again, and keeps the cursor. A widget's listener must not call this.
+    /// Builds the form again, and keeps the cursor.
     void rebuild();
+    /// A listener or an action must not destroy its own widget, so it has the form built again once
+    /// the event in hand has been dealt with.
+    void rebuildSoon() { m_isStale = true; }
     /// The screen is left once the event in hand has been dealt with.
     void goTo(std::optional<Route> next) { m_next = std::move(next); }
 
@@ -61,12 +64,21 @@ protected:
         m_overlay.emplace(m_services, std::move(contents));
     }
     void closeOverlay() { m_overlay.reset(); }
+    /// Makes an action for an overlay, which closes that after the deed.
+    [[nodiscard]] Action closing(
+        std::string label, const std::function<void()>& deed = [] {});
     [[nodiscard]] bool hasOverlay() const { return m_overlay.has_value(); }
+
+    /// Returns the action that asks for the clipboard, whose text then comes as an event.
+    [[nodiscard]] Action pasting() const {
+        return staying(tr("Paste"), [this] { m_services.window.requestPaste(); });
+    }
 
     /// Returns the hints for the widget in focus, and for Esc.
     [[nodiscard]] virtual view::Hints formHints() const;
 
 private:
+    std::optional<Route> respondTo(const Event& event);
     /// Lays the screen out for the window as it is now, and adds the widgets to an empty form.
     virtual void build() = 0;
     /// Draws all but the widgets, behind them.
@@ -78,6 +90,7 @@ private:
     /// Whether some widgets stand side by side, so that Left and Right move the focus.
     bool m_hasColumns = false;
     Rect m_lastTile;
+    bool m_isStale = false;
     std::optional<Route> m_next;
     Actions m_shortcuts;
     std::optional<Overlay> m_overlay;

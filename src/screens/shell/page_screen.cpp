@@ -16,13 +16,6 @@ namespace {
 constexpr float headerHeight = 52;
 constexpr std::string_view idOfTabs = "tabs";
 
-Action::Perform turningBy(int step, const std::function<void(int)>& turn) {
-    return [step, turn] {
-        turn(step);
-        return std::nullopt;
-    };
-}
-
 } // namespace
 
 void PageScreen::drawBehindForm(Canvas& canvas) const {
@@ -73,23 +66,36 @@ void PageScreen::addSetting(Setting setting, Rect bounds, const engine::BoundVal
 void PageScreen::addTabs(Rect bounds, std::vector<std::string> titles,
                          const engine::BoundValue& chosen) {
     const int count = static_cast<int>(titles.size());
-    form().add<engine::Segments>("", bounds, std::move(titles), chosen).setId(idOfTabs);
-    addPageTurns([this, chosen, count](int step) {
+    const auto turnTo = [this, chosen](int tab) {
+        chosen.set(tab);
+        rebuildSoon();
+    };
+    form()
+        .add<engine::Segments>("", bounds, std::move(titles),
+                               engine::BoundValue{chosen.get, turnTo})
+        .setId(idOfTabs);
+    addPageTurns([this, chosen, turnTo, count](int step) {
         // The widget in focus may be on the tab that goes.
         form().focusOn(idOfTabs);
-        chosen.set((chosen.get() + count + step) % count);
+        turnTo((chosen.get() + count + step) % count);
     });
 }
 
-void PageScreen::addMore(Rect bounds, const std::function<void(int)>& turn) {
-    addButton({tr("More"), turningBy(1, turn)}, bounds).setId("more");
+void PageScreen::addMore(Rect bounds, std::size_t& first, std::size_t pageLength,
+                         std::size_t count) {
+    const auto turn = [this, &first, pageLength, count](int step) {
+        first = view::firstAfterTurning(step, first, pageLength, count);
+        rebuildSoon();
+    };
+    addButton(staying(tr("More"), [turn] { turn(1); }), bounds).setId("more");
     addPageTurns(turn);
 }
 
 void PageScreen::addPageTurns(const std::function<void(int)>& turn) {
     m_hasPages = true;
     for (const Key key : {Key::PadLB, Key::PadRB}) {
-        addShortcut({"", turningBy(pageTurnOf(key), turn), key});
+        addShortcut(staying(
+            "", [turn, key] { turn(pageTurnOf(key)); }, key));
     }
 }
 

@@ -32,11 +32,12 @@ protected:
     void addSetting(Setting setting, Rect bounds);
     /// The widget shows and changes `value` in place of the player's own setting.
     void addSetting(Setting setting, Rect bounds, const engine::BoundValue& value);
-    /// Adds the page's one row of tabs. A gamepad's shoulder buttons turn them from anywhere.
+    /// Adds the page's one row of tabs. A gamepad's shoulder buttons turn them from anywhere, and
+    /// the form is built again for each.
     void addTabs(Rect bounds, std::vector<std::string> titles, const engine::BoundValue& chosen);
     /// Adds the button "More" of a list that has several pages. The shoulder buttons turn those
-    /// both ways. `turn` is given 1 or -1.
-    void addMore(Rect bounds, const std::function<void(int)>& turn);
+    /// both ways. `first` is the index of the first entry on the page, and must outlive the form.
+    void addMore(Rect bounds, std::size_t& first, std::size_t pageLength, std::size_t count);
     void setTitle(std::string title) { m_title = std::move(title); }
 
     /// Returns null unless the id of the widget in focus is the key of a setting.

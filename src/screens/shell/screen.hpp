@@ -88,4 +88,14 @@ struct Action {
 };
 using Actions = std::vector<Action>;
 
+/// Makes an action that leads to no other screen.
+inline Action staying(std::string label, const std::function<void()>& deed,
+                      Key key = Key::Unknown) {
+    const auto perform = [deed] {
+        deed();
+        return std::nullopt;
+    };
+    return {std::move(label), perform, key};
+}
+
 } // namespace screens

@@ -185,10 +185,7 @@ private:
     void openMenu(Millis at) {
         m_controls.pause(at);
         m_soundedBeat = m_visit.beat(); // A countdown that is cut short must not sound its end.
-        const Action playOn{tr("Play on"), [this] {
-                                closeMenu(m_services.input.now);
-                                return std::nullopt;
-                            }};
+        const Action playOn = staying(tr("Play on"), [this] { closeMenu(m_services.input.now); });
         const bool closesRoom = m_visit.hosting() != nullptr && !m_visit.isOffline();
         m_menu.emplace(
             m_services,

@@ -29,7 +29,7 @@ public:
 
     std::optional<Route> handle(const Event& event) override {
         if (asksToPaste(event)) {
-            return paste();
+            return pasting().perform();
         }
         if (const auto* const pasted = event.as<engine::TextPasted>()) {
             m_state.typedAddress = engine::printable(engine::trimmed(pasted->text), longestAddress);
@@ -79,7 +79,7 @@ private:
         view::cutTop(rest, 20);
         const std::vector<Rect> here = view::gridIn(nextRow(rest), 2, 2, 8);
         addButton({tr("Host a room"), [this] { return host(services()); }}, here[0]).setId(hostId);
-        addButton({tr("Look for rooms"), [this] { return look(); }}, here[1]).setId(lookId);
+        addButton(staying(tr("Look for rooms"), [this] { look(); }), here[1]).setId(lookId);
 
         view::cutTop(rest, 20);
         m_addressLabel = view::cutTop(rest, 30);
@@ -90,7 +90,7 @@ private:
         addButton({tr("Join"), [this] { return join(services()); }}, ways[0]).setId(joinId);
         addButton({tr("Only watch"), [this] { return join(services(), /*watches=*/true); }},
                   ways[1]);
-        addButton({tr("Paste"), [this] { return paste(); }}, ways[2]);
+        addButton(pasting(), ways[2]);
         addNearbyRooms();
         m_trouble = view::inset(rest, 0, 12);
         form().focusOn(m_state.typedAddress.empty() ? hostId : addressId);
@@ -116,22 +116,14 @@ private:
         }
     }
 
-    std::optional<Route> paste() {
-        services().window.requestPaste();
-        return std::nullopt;
-    }
-
     /// A launch that named a loopback address sends nothing beyond this machine.
-    std::optional<Route> look() try {
+    void look() try {
         const Launch& launch = services().launch;
         const bool staysHere =
             launch.host.value_or(launch.join.value_or(net::Address())).isLoopback();
         m_finder.emplace(staysHere ? std::vector<net::Address>() : net::placesToAsk());
-
-        return std::nullopt;
     } catch (const std::runtime_error& error) {
         m_state.trouble = error.what();
-        return std::nullopt;
     }
 
     engine::Widget& addField(std::string& text, std::size_t length, Rect bounds,
