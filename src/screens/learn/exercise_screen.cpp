@@ -3,7 +3,6 @@
 #include "screens/shell/key_names.hpp"
 #include "screens/shell/overlay.hpp"
 #include "screens/shell/routes.hpp"
-#include "session/event_log.hpp"
 #include "view/board/well_view.hpp"
 #include "view/game_view.hpp"
 #include "view/layout/cuts.hpp"
@@ -65,9 +64,7 @@ public:
             })) {
             m_view.emplace(m_services.art, practice->game(), 0, now);
         }
-        for (const rules::Event& event : events) {
-            m_services.log(session::describe(event));
-        }
+        logEvents(m_services, events);
         m_services.sounds.play(m_view->update(events, now));
         announce(practice->verdict().kind);
         return std::nullopt;

@@ -7,7 +7,6 @@
 #include "screens/shell/screen.hpp"
 #include "screens/shell/services.hpp"
 #include "screens/versus/opponents.hpp"
-#include "session/event_log.hpp"
 #include "session/new_game.hpp"
 #include "view/game_view.hpp"
 #include "view/panels/hints.hpp"
@@ -55,9 +54,7 @@ public:
         while (m_pilot->step(*m_timeline, m_due, events, deadline)) {
             // Each step brings the game nearer to the time that is due.
         }
-        for (const rules::Event& event : events) {
-            m_services.log(session::describe(event));
-        }
+        logEvents(m_services, events);
         m_services.sounds.play(m_view->update(events, now));
 
         if (m_view->board().hasShownEnd() && !m_view->isAnimating()) {

@@ -1,6 +1,6 @@
 #include "screens/options/trial_well.hpp"
 
-#include "session/event_log.hpp"
+#include "screens/shell/screen.hpp"
 #include "view/board/board_layout.hpp"
 
 namespace screens {
@@ -33,9 +33,7 @@ void TrialWell::setActive(bool active, Millis now) {
 void TrialWell::update(Millis now) {
     m_session.advanceTo(now);
     const rules::Events events = m_session.takeEvents();
-    for (const rules::Event& event : events) {
-        m_services.log(session::describe(event));
-    }
+    logEvents(m_services, events);
     m_services.sounds.play(m_view.update(events, now));
 }
 

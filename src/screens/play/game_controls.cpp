@@ -21,8 +21,7 @@ void GameControls::pause(Millis at) {
     m_session.pause(at);
     // The releases will go to a menu or to another window.
     m_controller.forgetKeys();
-    // A countdown that is cut short must not sound as if it had ended.
-    m_soundedBeat = beat();
+    m_countdown.skipTo(beat());
 }
 
 std::optional<profile::Command> GameControls::press(const engine::KeyDown& down, Millis at) {
@@ -48,14 +47,6 @@ std::optional<profile::Command> GameControls::commandOf(const engine::KeyDown& d
 
 int GameControls::beat() const {
     return static_cast<int>(std::ceil(m_session.clock().beatsLeft()));
-}
-
-void GameControls::soundCountdown() {
-    if (beat() == m_soundedBeat) {
-        return;
-    }
-    m_soundedBeat = beat();
-    m_services.sounds.play(beat() == 0 ? view::Effect::Go : view::Effect::Count);
 }
 
 } // namespace screens

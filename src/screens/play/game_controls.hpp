@@ -1,5 +1,6 @@
 #pragma once
 
+#include "screens/play/countdown_sound.hpp"
 #include "screens/shell/services.hpp"
 #include "session/controller.hpp"
 
@@ -25,14 +26,13 @@ public:
 
     /// The number that the countdown shows, which is 0 outside a countdown.
     [[nodiscard]] int beat() const;
-    /// Plays the countdown's sound if the beat has changed since the last call.
-    void soundCountdown();
+    void soundCountdown() { m_countdown.follow(beat(), m_services.sounds); }
 
 private:
     Services& m_services;
     session::Session& m_session;
     session::Controller m_controller;
-    int m_soundedBeat = 0;
+    CountdownSound m_countdown;
 };
 
 } // namespace screens

@@ -10,7 +10,6 @@
 #include "screens/shell/routes.hpp"
 #include "screens/shell/screen.hpp"
 #include "screens/shell/services.hpp"
-#include "session/event_log.hpp"
 #include "session/figures.hpp"
 #include "session/new_game.hpp"
 #include "view/game_view.hpp"
@@ -195,9 +194,7 @@ private:
 
     void showEvents(Millis now) {
         const rules::Events events = m_session.takeEvents();
-        for (const rules::Event& event : events) {
-            m_services.log(session::describe(event));
-        }
+        logEvents(m_services, events);
         m_services.sounds.play(m_view.update(events, now));
     }
 

@@ -8,7 +8,6 @@
 #include "screens/shell/routes.hpp"
 #include "screens/shell/screen.hpp"
 #include "screens/shell/services.hpp"
-#include "session/event_log.hpp"
 #include "session/figures.hpp"
 #include "session/replay_controls.hpp"
 #include "view/game_view.hpp"
@@ -121,9 +120,7 @@ public:
         }
         const bool wasPlaying = m_controls.isPlaying();
         const rules::Events events = m_controls.advanceTo(now);
-        for (const rules::Event& event : events) {
-            m_services.log(session::describe(event));
-        }
+        logEvents(m_services, events);
         const view::Cues cues =
             m_round ? m_round->update(events, now) : m_view->update(events, now);
 

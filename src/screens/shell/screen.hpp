@@ -5,6 +5,7 @@
 #include "engine/ui/text_field.hpp"
 #include "screens/shell/cursor.hpp"
 #include "screens/shell/services.hpp"
+#include "session/event_log.hpp"
 #include "view/panels/hints.hpp"
 #include "view/scene/backdrop.hpp"
 
@@ -74,6 +75,12 @@ Route routeTo(std::string_view name, const Arguments&... arguments) {
 /// Tests follow the player by these lines, which count an overlay as a screen too.
 inline void logScreen(const Services& services, std::string_view name) {
     services.log(fmt::format("screen {}", name));
+}
+
+inline void logEvents(const Services& services, const rules::Events& events) {
+    for (const rules::Event& event : events) {
+        services.log(session::describe(event));
+    }
 }
 
 /// Something that a screen offers.

@@ -1,4 +1,5 @@
 #include "engine/sys/text.hpp"
+#include "screens/play/countdown_sound.hpp"
 #include "screens/play/play_panels.hpp"
 #include "screens/rooms/chat.hpp"
 #include "screens/rooms/room_cards.hpp"
@@ -7,7 +8,6 @@
 #include "screens/shell/routes.hpp"
 #include "screens/shell/services.hpp"
 #include "screens/versus/match_panels.hpp"
-#include "session/event_log.hpp"
 #include "session/rooms/match_controls.hpp"
 #include "view/layout/cuts.hpp"
 #include "view/panels/lettering.hpp"
@@ -90,7 +90,7 @@ public:
             m_view.value().holdStill(now);
         }
         showEvents(now);
-        soundCountdown();
+        m_countdown.follow(m_visit.beat(), m_services.sounds);
         if (!m_played.isClosed()) {
             m_lastInPlay = now;
             return std::nullopt;
@@ -184,7 +184,7 @@ private:
 
     void openMenu(Millis at) {
         m_controls.pause(at);
-        m_soundedBeat = m_visit.beat(); // A countdown that is cut short must not sound its end.
+        m_countdown.skipTo(m_visit.beat());
         const Action playOn = staying(tr("Play on"), [this] { closeMenu(m_services.input.now); });
         const bool closesRoom = m_visit.hosting() != nullptr && !m_visit.isOffline();
         m_menu.emplace(
@@ -258,9 +258,7 @@ private:
         std::ranges::transform(m_seats, std::back_inserter(events), [this](rules::Seat seat) {
             return nearestTo(seat).takeEvents(seat);
         });
-        for (const rules::Event& event : events.front()) {
-            m_services.log(session::describe(event));
-        }
+        logEvents(m_services, events.front());
         m_services.sounds.play(m_view.value().update(events, now));
     }
 
@@ -273,13 +271,6 @@ private:
         if (winner != m_seats.end()) {
             m_view.value().showVictoryOf(static_cast<int>(winner - m_seats.begin()));
             m_services.sounds.play(view::Effect::Victory);
-        }
-    }
-
-    void soundCountdown() {
-        if (m_visit.beat() != m_soundedBeat) {
-            m_soundedBeat = m_visit.beat();
-            m_services.sounds.play(m_soundedBeat == 0 ? view::Effect::Go : view::Effect::Count);
         }
     }
 
@@ -352,7 +343,7 @@ private:
     session::MatchControls m_controls;
     std::optional<view::MatchView> m_view;
     int m_changes = 0;
-    int m_soundedBeat = 0;
+    CountdownSound m_countdown;
     std::optional<Overlay> m_menu;
     bool m_isChatting = false;
     bool m_hasShownVictory = false;
