@@ -1,7 +1,9 @@
 #pragma once
 
 #include "bot/mind.hpp"
+#include "replay/header.hpp"
 
+#include <optional>
 #include <string>
 
 namespace bot {
@@ -45,6 +47,13 @@ constexpr Level levelOf(int number) {
         {333, {6, 450}, 0},
     }};
     return levels.at(number - 1);
+}
+
+/// The result is empty unless the seat is that of our own bot, at a level that there is.
+inline std::optional<int> levelIn(const replay::Participant& seat) {
+    const bool isOurs =
+        seat.kind == replay::Participant::Kind::Bot && seat.level >= 1 && seat.level <= levelCount;
+    return isOurs ? std::optional(seat.level) : std::nullopt;
 }
 
 inline std::string nameOfLevel(int number) {

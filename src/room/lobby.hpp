@@ -1,5 +1,7 @@
 #pragma once
 
+#include "bot/competence.hpp"
+#include "engine/sys/language.hpp"
 #include "replay/header.hpp"
 
 #include <algorithm>
@@ -96,6 +98,13 @@ struct Lobby {
         }));
     }
 
+    /// Returns a sentence for the player if no bot can be added, and otherwise an empty text.
+    [[nodiscard]] std::string whyNoBot() const {
+        if (const std::string_view obstacle = bot::whyCannotPlay(rules.spec); !obstacle.empty()) {
+            return engine::tr(obstacle);
+        }
+        return seatsTaken() < rules::mostSeats ? "" : engine::tr("That room is full.");
+    }
     /// Whether those who are ready could play without the others.
     [[nodiscard]] bool canStartAtOnce() const {
         Lobby ofReady = *this;

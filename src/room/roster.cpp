@@ -141,7 +141,7 @@ void Roster::applyTo(Member& member, const Order& order) {
 }
 
 void Roster::addBot(int level, int handicap) {
-    if (m_lobby.seatsTaken() < rules::mostSeats && bot::whyCannotPlay(m_lobby.rules.spec).empty()) {
+    if (m_lobby.whyNoBot().empty()) {
         const int known = std::clamp(level, 1, bot::levelCount);
         Member& member = at(add(bot::nameOfLevel(known), /*watches=*/false).value());
         member.botLevel = known;

@@ -48,14 +48,13 @@ private:
         if (header.participants.size() != 2) {
             return false;
         }
-        const replay::Participant& opponent = header.firstOpponent();
-        const bool isOurBot = opponent.kind == replay::Participant::Kind::Bot &&
-                              opponent.level >= 1 && opponent.level <= bot::levelCount;
+
         const bool isEven =
             std::ranges::all_of(header.participants, [](const replay::Participant& seat) {
                 return seat.handicap == 0 && seat.pace == 0;
             });
-        return isOurBot && isEven && !header.spec.mode->isCustom && !header.spec.start.resumption;
+        return bot::levelIn(header.firstOpponent()) && isEven && !header.spec.mode->isCustom &&
+               !header.spec.start.resumption;
     }
 
     std::array<Record, bot::levelCount> m_records{};

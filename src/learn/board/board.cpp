@@ -209,8 +209,8 @@ rules::Start Board::playOn(session::Launcher& launcher, engine::Millis now) cons
         spec->start.resumption.value().opponent =
             rules::Position{m_review->opponentAt(turn).well()};
         const replay::Replay& side = *m_review->replay();
-        const int level = side.match->header.participants.at(1 - side.seat).level;
-        botLevel = level >= 1 && level <= bot::levelCount ? level : botLevel;
+        botLevel =
+            bot::levelIn(side.match->header.participants.at(1 - side.seat)).value_or(botLevel);
     }
     launcher.playOn(*spec, botLevel, now);
     return spec->start;

@@ -1,4 +1,3 @@
-#include "bot/competence.hpp"
 #include "bot/levels.hpp"
 #include "engine/sys/text.hpp"
 #include "rules/spec/custom_game.hpp"
@@ -174,11 +173,8 @@ private:
     }
 
     void addBot() {
-        const std::string_view obstacle = bot::whyCannotPlay(m_lobby.rules.spec);
-        if (!obstacle.empty()) {
-            services().tell(tr(obstacle));
-        } else if (m_lobby.seatsTaken() == rules::mostSeats) {
-            services().tell(tr("That room is full."));
+        if (const std::string obstacle = m_lobby.whyNoBot(); !obstacle.empty()) {
+            services().tell(obstacle);
         } else {
             client().ask(Order{Order::Kind::AddBot, levelForNewBot()});
         }

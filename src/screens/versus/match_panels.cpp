@@ -18,12 +18,9 @@
 namespace screens {
 namespace {
 
-/// Returns nothing unless the seat is that of our own bot, at a level that there is.
 std::optional<Opponent> opponentIn(const replay::Header& header, rules::Seat seat) {
-    const replay::Participant& participant = header.participants.at(seat);
-    const bool isOurBot = participant.kind == replay::Participant::Kind::Bot &&
-                          participant.level >= 1 && participant.level <= bot::levelCount;
-    return isOurBot ? std::optional(opponentAt(participant.level)) : std::nullopt;
+    const std::optional<int> level = bot::levelIn(header.participants.at(seat));
+    return level ? std::optional(opponentAt(*level)) : std::nullopt;
 }
 
 /// Draws one figure of every player, with a bar under each that shows its share of the largest.

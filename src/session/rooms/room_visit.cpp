@@ -55,9 +55,9 @@ RoomVisit::RoomVisit(profile::Profile& profile, const std::string& name,
 }
 
 RoomVisit::RoomVisit(profile::Profile& profile, const std::string& name, net::Address address,
-                     bool watches, const room::Rules& rules)
+                     bool watches, room::Rules rules)
     : m_profile(profile), m_address(withKnownKey(std::move(address), profile.home())),
-      m_rulesToAskFor(rules), m_key(keyOf(profile.home())) {
+      m_rulesForNewRoom(std::move(rules)), m_key(keyOf(profile.home())) {
     RoomClient::Setup setup = setupFor(name);
     setup.watches = watches;
     m_clients.emplace_back(std::move(setup));
@@ -98,8 +98,9 @@ Millis RoomVisit::update(Millis now) {
         isThinking = m_hosting->update(m_roomTime);
         updateClients(); // They hear the room's answer now, and not a frame later.
     }
-    if (m_rulesToAskFor && client().self() != nullptr) {
-        noteArrival();
+    // A friend's address on the local network may be another's tomorrow, so only servers are kept.
+    if (!m_hasArrived && client().lobby().isOnServer) {
+        arriveAtServer();
     }
 
     const room::Lobby& lobby = client().lobby();
@@ -184,15 +185,12 @@ std::vector<Session*> RoomVisit::sessions() const {
     return found;
 }
 
-void RoomVisit::noteArrival() {
-    // A friend's address on the local network may be another's tomorrow, so only servers are kept.
-    if (client().lobby().isOnServer) {
-        rememberServer(invitation(), m_profile.home(), m_profile.store());
+void RoomVisit::arriveAtServer() {
+    m_hasArrived = true;
+    rememberServer(invitation(), m_profile.home(), m_profile.store());
+    if (m_address.code.empty()) {
+        client().ask(m_rulesForNewRoom);
     }
-    if (client().lobby().isOnServer && m_address.code.empty()) {
-        client().ask(m_rulesToAskFor.value());
-    }
-    m_rulesToAskFor.reset();
 }
 
 net::Address RoomVisit::invitation(const std::optional<net::Address>& place) const {

@@ -27,7 +27,7 @@ public:
               Millis now);
     /// Calls a room elsewhere. If that makes a new room on a server, it gets these rules.
     RoomVisit(profile::Profile& profile, const std::string& name, net::Address address,
-              bool watches, const room::Rules& rules);
+              bool watches, room::Rules rules);
 
     RoomVisit(const RoomVisit&) = delete;
     RoomVisit& operator=(const RoomVisit&) = delete;
@@ -76,7 +76,7 @@ private:
     RoomClient::Setup setupFor(const std::string& name);
     [[nodiscard]] std::vector<Session*> sessions() const;
     void updateClients();
-    void noteArrival();
+    void arriveAtServer();
     void halt();
     [[nodiscard]] rules::Time timeThatBotsAllow() const;
 
@@ -84,8 +84,8 @@ private:
     net::Address m_address;
     bool m_hasLobby = true;
     std::optional<bot::Contender> m_opponent;
-    /// These are kept until the room has been reached.
-    std::optional<room::Rules> m_rulesToAskFor;
+    room::Rules m_rulesForNewRoom;
+    bool m_hasArrived = false;
     net::Key m_key;
     std::optional<PlayClock> m_clock;
     Millis m_roomTime = 0;
