@@ -2,6 +2,7 @@
 
 #include "bot/solver/setup.hpp"
 #include "coach/transcript.hpp"
+#include "engine/sys/files.hpp"
 
 #include <string>
 
@@ -17,8 +18,9 @@ struct Opener {
     std::string freePieces;
     /// These are the clears that it is built for, in their order.
     std::vector<rules::Clear> clears;
-    /// Only a player's own opener has these. They are built one after the other.
+    /// Only a player's own opener has these two. The stages are built one after the other.
     std::vector<bot::Setup> stages{};
+    engine::Path file{};
 };
 
 std::span<const Opener> openers();

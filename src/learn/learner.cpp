@@ -74,6 +74,12 @@ const std::vector<coach::Opener>& Learner::ownOpeners() {
     return *m_ownOpeners;
 }
 
+void Learner::deleteOpener(const engine::Path& file) {
+    m_profile.store().change({file, 1}, [](std::optional<std::string>& code) { code.reset(); });
+    m_profile.store().flush();
+    m_ownOpeners.reset();
+}
+
 const std::vector<StoredStudy>& Learner::studies() {
     if (!m_studies) {
         // The study that has just been left must be among them.

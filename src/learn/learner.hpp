@@ -32,6 +32,7 @@ public:
 
     [[nodiscard]] const Library& library();
     [[nodiscard]] const std::vector<coach::Opener>& ownOpeners();
+    void deleteOpener(const engine::Path& file);
     [[nodiscard]] const std::vector<StoredStudy>& studies();
     [[nodiscard]] profile::Profile& profile() { return m_profile; }
 

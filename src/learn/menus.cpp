@@ -27,6 +27,7 @@ constexpr std::array<const char*, puzzleKindNames.size()> puzzlePictures{
     "OOii.. OO..SS LLL..Z", "JJoo.. JJooLL IIIILL"};
 
 constexpr std::string_view openerPicture = "...JJJ.... L..ZZJS... LtttZZSSOO LLtIIIISOO";
+constexpr std::string_view deletionPicture = "Z...Z .Z.Z. ..Z.. .Z.Z. Z...Z";
 
 /// Shows the lowest rows of the board, with the first piece of a guided solution as an outline.
 std::string pictureOf(const Exercise& lesson) {
@@ -126,6 +127,37 @@ Menu puzzlesMenu(Learner& learner) {
     return menu;
 }
 
+MenuEntry entryOfOpener(const coach::Opener& opener, std::span<const rules::PieceKind> bag) {
+    const std::optional<Hand> hand = handFor(opener, bag);
+    const std::string standing = hand == Hand::Mirrored ? tr("Yes, mirrored") : tr("Yes");
+    return {engine::joined(opener.firstBag, " "), tr(opener.name), textOf(shareOf(opener)),
+            hand ? standing : tr("Not this bag"), drillsOf(opener)};
+}
+
+/// The drill comes first, so that one Enter too many deletes nothing.
+Menu deletionMenu(Learner& learner, const coach::Opener& opener) {
+    if (std::ranges::count(learner.ownOpeners(), opener.file, &coach::Opener::file) == 0) {
+        return {opener.name, tr("It has been deleted.")};
+    }
+    const auto remove = [file = opener.file](Learner& later) { later.deleteOpener(file); };
+    return {opener.name,
+            "",
+            {{engine::joined(opener.firstBag, " "), tr("Keep it"), tr("Drill it once more."), "",
+              drillsOf(opener)},
+             {std::string(deletionPicture), tr("Delete it for good"),
+              engine::printable(opener.file.filename().string()), "", Act{remove}}}};
+}
+
+Menu ownOpenersMenu(Learner& learner) {
+    Menu menu{tr("Delete one of yours")};
+    for (const coach::Opener& opener : learner.ownOpeners()) {
+        menu.entries.push_back(
+            {engine::joined(opener.firstBag, " "), opener.name, "", "",
+             MenuMaker([opener](Learner& later) { return deletionMenu(later, opener); })});
+    }
+    return menu;
+}
+
 Menu openersMenu(Learner& learner) {
     const std::vector<rules::PieceKind> bag = bagsOf(learner.bagSeed, rules::pieceKindCount);
     Menu menu{tr("Openers"), tr("The bag is {}. Which openers can it build?",
@@ -134,11 +166,7 @@ Menu openersMenu(Learner& learner) {
     for (const std::span<const coach::Opener> openers :
          {coach::openers(), std::span(learner.ownOpeners())}) {
         for (const coach::Opener& opener : openers) {
-            const std::optional<Hand> hand = handFor(opener, bag);
-            const std::string standing = hand == Hand::Mirrored ? tr("Yes, mirrored") : tr("Yes");
-            menu.entries.push_back({engine::joined(opener.firstBag, " "), tr(opener.name),
-                                    textOf(shareOf(opener)), hand ? standing : tr("Not this bag"),
-                                    drillsOf(opener)});
+            menu.entries.push_back(entryOfOpener(opener, bag));
         }
     }
     menu.entries.push_back({"zz..... .zz.LLL IIIIL..", tr("Add your own"),
@@ -147,6 +175,10 @@ Menu openersMenu(Learner& learner) {
     menu.entries.push_back({"IIII.oo .T...oo TTT.SS. ...SS..", tr("Another bag"),
                             tr("Deal seven new pieces."), "",
                             Act{[](Learner& later) { later.bagSeed = session::randomSeed(); }}});
+    if (!learner.ownOpeners().empty()) {
+        menu.entries.push_back({std::string(deletionPicture), tr("Delete one of yours"),
+                                tr("You are asked first."), "", MenuMaker(ownOpenersMenu)});
+    }
     return menu;
 }
 

@@ -3,6 +3,7 @@
 #include "learn/board/boards.hpp"
 #include "learn/exercise/verdict.hpp"
 #include "learn/learner.hpp"
+#include "learn/menus.hpp"
 #include "learn/openers/opener_drill.hpp"
 #include "learn/openers/own_openers.hpp"
 #include "learn/puzzles/stacker.hpp"
@@ -94,6 +95,31 @@ TEST_CASE("an opener keeps its name in its file, and a damaged file is named and
     REQUIRE(learner.ownOpeners().size() == 1);
     CHECK(learner.ownOpeners().front().name == "../Ü; <1>");
     CHECK_THAT(profile.takeMessages().at(0), ContainsSubstring("broken.fumen"));
+}
+
+TEST_CASE("an own opener is deleted from its menu, but never by a first entry") {
+    testing::ScratchFolder folder;
+    profile::Profile profile({folder.path(), folder.path()});
+    addOpener(fumenOfPictures({tki}), "Mine", profile);
+    addOpener(fumenOfPictures({tki}), "Other", profile);
+    Learner learner(profile);
+    const auto follow = [&learner](const MenuMaker& menu, std::string_view title) {
+        const std::vector<MenuEntry> entries = menu(learner).entries;
+        const auto entry = std::ranges::find(entries, title, &MenuEntry::title);
+        REQUIRE(entry != entries.end());
+        return entry->destination;
+    };
+    MenuMaker menu = learnMenu;
+    for (const char* const title : {"Openers", "Delete one of yours", "Mine"}) {
+        menu = std::get<MenuMaker>(follow(menu, title));
+    }
+    CHECK(std::holds_alternative<SeriesMaker>(menu(learner).entries.front().destination));
+
+    std::get<Act>(follow(menu, "Delete it for good")).perform(learner);
+    CHECK(menu(learner).entries.empty());
+    const std::vector<coach::Opener> left = Learner(profile).ownOpeners();
+    REQUIRE(left.size() == 1);
+    CHECK(left.front().name == "Other");
 }
 
 TEST_CASE("two boards that change one study both keep their work") {

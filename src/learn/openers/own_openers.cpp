@@ -223,6 +223,7 @@ std::vector<coach::Opener> ownOpenersIn(const profile::Home& home,
             openers.push_back(openerOf(
                 fumen,
                 name.empty() ? engine::printable(file.stem().string(), longestOpenerName) : name));
+            openers.back().file = file;
         } catch (const engine::FileError& error) {
             tell(error.what());
         } catch (const std::invalid_argument& refusal) {
