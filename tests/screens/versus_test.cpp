@@ -203,6 +203,10 @@ TEST_CASE_METHOD(Evening, "a lobby asks for a name, chats, and gives out an invi
 
 TEST_CASE_METHOD(Evening, "the owner edits the rules in the lobby, and the guest reads them") {
     host.click("Edit the rules");
+    CHECK(host.shows("Attack"));
+    for (const char* const ofSolo : {"Goal", "Scores", "ranked"}) {
+        CHECK_FALSE(host.shows(ofSolo));
+    }
     host.click("Use in the room");
     CHECK(until([this] { return guest.shows("House rules"); }));
     CHECK(host.screen() == "room");

@@ -41,7 +41,12 @@ public:
 
 private:
     [[nodiscard]] const rules::GameSpec& game() const { return m_shelf->shown().spec; }
-    [[nodiscard]] int tab() const { return services().memory.customTab; }
+    [[nodiscard]] bool isForRoom() const { return services().launcher.room() != nullptr; }
+    /// A match has neither a goal nor scores, so for a room the last two tabs are left out.
+    [[nodiscard]] int tabCount() const {
+        return isForRoom() ? static_cast<int>(rules::RuleGroup::Goal) : scoresTab + 1;
+    }
+    [[nodiscard]] int tab() const { return std::min(services().memory.customTab, tabCount() - 1); }
 
     void readShelf() {
         profile::StoredGames stored = profile::storedGames(services().profile.home());
@@ -82,7 +87,7 @@ private:
         };
         Actions second{
             {tr("Save"), [this] { return unlessInConflict([this] { return askOrSave(); }); }}};
-        if (services().launcher.room() != nullptr) {
+        if (isForRoom()) {
             first = {{tr("Use in the room"), useInMatches}};
         } else {
             second.push_back({tr("Versus"), useInMatches});
@@ -143,9 +148,11 @@ private:
     void addRules() {
         Rect rest = view::inset(m_rulesCard, view::cardPadding, 14);
 
+        std::vector titles{tr("Well"),   tr("Pieces"), tr("Timing"),
+                           tr("Attack"), tr("Goal"),   tr("Scores")};
+        titles.resize(tabCount());
         addTabs(
-            view::cutTop(rest, 44, 10),
-            {tr("Well"), tr("Pieces"), tr("Timing"), tr("Attack"), tr("Goal"), tr("Scores")},
+            view::cutTop(rest, 44, 10), titles,
             {[this] { return tab(); }, [this](int index) { services().memory.customTab = index; }});
         m_scores = view::cutTop(rest, 0);
         m_scores.height = std::min(rest.height, 300.0F);
@@ -258,6 +265,9 @@ private:
 
     /// Says how the game is ranked, and whether the coach will help with it.
     [[nodiscard]] std::string outlook() const {
+        if (isForRoom()) {
+            return "";
+        }
         std::string text = tr("It is ranked by score.");
         if (!isStandard(game())) {
             text = tr("Practice is not ranked.");
