@@ -106,7 +106,7 @@ Sentences sentencesOfRound(const Review& review) {
                percentText(worst->chancesIfBetter), percentText(worst->chancesAsPlayed)));
     } else {
         sentences.push_back(hasLost ? tr("No single placement lost the round.")
-                                    : tr("No placement put the round at much risk."));
+                                    : tr("No single placement decided the round."));
     }
     return sentences;
 }

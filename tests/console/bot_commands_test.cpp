@@ -24,6 +24,16 @@ TEST_CASE_METHOD(Shell, "selfplay gives the same game twice, which verifies and 
     CHECK(console({"selfplay", "zen", "--level", "9"}).status == 2);
 }
 
+TEST_CASE_METHOD(Shell, "a review says why a game without a placement is not judged") {
+    const std::string file = home / "empty.nwr";
+    REQUIRE(console({"run", home.write("empty.txt", "new marathon\nwait 100\n"), "--record", file})
+                .status == 0);
+    const std::string reason =
+        json::parse(console({"review", file, "--json"}).output)["not_judged"];
+    CHECK(reason == "It has no placement to judge.");
+    CHECK_THAT(console({"review", file}).output, ContainsSubstring(reason));
+}
+
 TEST_CASE_METHOD(Shell, "perft counts, and says what is wrong with a queue") {
     CHECK(json::parse(console({"perft", "iol", "--json"}).output)["nodes"] == 5266);
     const testing::Outcome wrong = console({"perft", "IX"});

@@ -26,6 +26,15 @@ TEST_CASE("a finished Sprint ends with its totals, and is stored with its time")
     CHECK(game.storedScores().at(0).time == 60 * game.timesLogged("locked"));
 }
 
+TEST_CASE("a game of Zen that has cleared nothing is not praised") {
+    AppDriver game({.mode = rules::modes::zen, .countsDown = false});
+    game.tap({Key::Escape});
+    game.click("End game");
+    REQUIRE(game.screen() == "game-over");
+    CHECK(game.shows("Game over"));
+    CHECK_FALSE(game.shows("Well played"));
+}
+
 TEST_CASE("each figure of play can be hidden") {
     const auto [setting, label] =
         GENERATE(table<Setting, std::string>({{Setting::ShowTime, "TIME"},

@@ -1,4 +1,3 @@
-#include "bot/competence.hpp"
 #include "coach/summary.hpp"
 #include "coach/wording.hpp"
 #include "console/commands/board_text.hpp"
@@ -57,6 +56,9 @@ Json jsonOfRace(const coach::RaceAccount& race, std::span<const rules::Time> bes
 }
 
 std::string textOfRace(const coach::Review& review, std::span<const rules::Time> bestSplits) {
+    if (!review.race()) {
+        return "";
+    }
     std::string text;
     for (const auto& [lines, time] : coach::splitLinesOf(review, bestSplits)) {
         text += fmt::format("{}: {}\n", lines, time);
@@ -176,8 +178,7 @@ std::string reviewAsJson(const coach::Review& review, std::span<const rules::Tim
     if (review.race()) {
         json["race"] = jsonOfRace(*review.race(), bestSplits);
     }
-    if (const std::string_view reason = bot::whyCannotJudge(review.game().spec());
-        !reason.empty()) {
+    if (const std::string reason = review.whyNoAdvice(); !reason.empty()) {
         json["not_judged"] = reason;
     }
     return lineOf(json);
@@ -185,7 +186,8 @@ std::string reviewAsJson(const coach::Review& review, std::span<const rules::Tim
 
 std::string reviewAsText(const coach::Review& review, std::span<const rules::Time> bestSplits) {
     if (const std::string reason = review.whyNoAdvice(); !reason.empty()) {
-        return fmt::format("There is no review of this game. {}\n", reason);
+        return fmt::format("There is no review of this game. {}\n{}", reason,
+                           textOfRace(review, bestSplits));
     }
     const std::string verdict =
         review.turningPoints().empty()
@@ -196,9 +198,7 @@ std::string reviewAsText(const coach::Review& review, std::span<const rules::Tim
         "{}, {}: {}\n", review.game().mode().name,
         engine::counted(review.game().piecesLocked(), "{} piece", "{} pieces"), verdict);
     text += summaryOf(review) + '\n';
-    if (review.race()) {
-        text += textOfRace(review, bestSplits);
-    }
+    text += textOfRace(review, bestSplits);
     if (const std::optional<double> accuracy = review.accuracy()) {
         text += fmt::format("Accuracy: {:.0f} of 100.\n", *accuracy);
     }

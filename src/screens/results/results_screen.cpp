@@ -129,7 +129,8 @@ private:
             return tr("Practice is not ranked.");
         }
         if (!profile::isRanked(game().spec(), session.recorder().result())) {
-            return game().flags().forgivesTopOut ? tr("Well played") : tr("Game over");
+            const bool earnsPraise = game().flags().forgivesTopOut && game().lines() > 0;
+            return earnsPraise ? tr("Well played") : tr("Game over");
         }
         const profile::Score score = m_current.score();
         const std::optional<profile::Score>& best = m_current.best();

@@ -62,24 +62,29 @@ void Overlay::draw(Canvas& canvas) const {
 }
 
 view::Hints Overlay::hints() const {
-    return {{upAndDownCaps(), tr("Choose")},
+    return {{columns() > 1 ? arrowCaps() : upAndDownCaps(), tr("Choose")},
             {{confirmCap(m_services)}, tr("Confirm")},
             {{backCap(m_services)}, m_contents.back.label}};
+}
+
+std::size_t Overlay::columns() const {
+    constexpr std::size_t longestColumn = 8;
+    return m_contents.actions.size() > longestColumn ? 2 : 1;
 }
 
 void Overlay::build() {
     constexpr float buttonHeight = 44;
     constexpr float gap = 8;
     const float textHeight = m_contents.text.empty() ? 0 : 72;
-    constexpr std::size_t longestColumn = 8;
+
     const std::size_t count = m_contents.actions.size();
-    const std::size_t columns = count > longestColumn ? 2 : 1;
-    const std::size_t buttonRows = (count + columns - 1) / columns;
+
+    const std::size_t buttonRows = (count + columns() - 1) / columns();
     const auto rows = static_cast<float>(buttonRows + (m_contents.field ? 1 : 0));
     // A field shrinks its text to fit, so one for a whole sentence needs more room.
     constexpr std::size_t longestWord = 40;
     const bool isWide =
-        columns > 1 || (m_contents.field && m_contents.field->maxLength > longestWord);
+        columns() > 1 || (m_contents.field && m_contents.field->maxLength > longestWord);
     const float width = isWide ? std::min(m_services.input.page().area.width - 40, 820.0F) : 380;
     const Vec2 size(m_contents.dims ? width : 290,
                     56 + textHeight + rows * (buttonHeight + gap) + 2 * view::cardPadding);
@@ -89,7 +94,7 @@ void Overlay::build() {
     m_title = view::cutTop(rest, 48, gap);
     m_text = view::cutTop(rest, textHeight, gap);
     using enum engine::Form::Navigation;
-    m_form = engine::Form(columns > 1 ? ByPlace : InOrder);
+    m_form = engine::Form(columns() > 1 ? ByPlace : InOrder);
     if (const std::optional<Field>& field = m_contents.field) {
         const engine::TextField::Listeners listeners{
             field->onChange, [this, enter = field->onEnter] { m_chosen = enter; }};
@@ -98,7 +103,7 @@ void Overlay::build() {
                                       field->maxLength, listeners);
     }
     rest.height = static_cast<float>(buttonRows) * (buttonHeight + gap) - gap;
-    const std::vector<Rect> places = view::gridIn(rest, count, columns, gap);
+    const std::vector<Rect> places = view::gridIn(rest, count, columns(), gap);
     for (const Action& action : m_contents.actions) {
         m_form.add<Tile>(action.label, places.at(&action - m_contents.actions.data()),
                          buttonPainter(m_services, action.label),

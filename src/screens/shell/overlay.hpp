@@ -50,6 +50,7 @@ public:
     void setCursor(const Cursor& cursor) { cursor.putOn(m_form); }
 
 private:
+    [[nodiscard]] std::size_t columns() const;
     void build();
 
     Services& m_services;
