@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
+#include <sstream>
 
 namespace engine {
 namespace {
@@ -110,6 +112,11 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
         parts.push_back(text.substr(0, end));
     }
     return parts;
+}
+
+std::vector<std::string> wordsIn(std::string_view text) {
+    std::istringstream stream(withPlainSpaces(text));
+    return {std::istream_iterator<std::string>(stream), {}};
 }
 
 std::string joined(std::span<const std::string> parts, std::string_view separator) {

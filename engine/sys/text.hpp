@@ -31,6 +31,8 @@ std::string_view withoutByteOrderMark(std::string_view text);
 /// With "\n" in place of "\r\n" and "\r".
 std::string withUnixLineEnds(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// Splits a text at every run of spaces and line ends, special spaces included.
+std::vector<std::string> wordsIn(std::string_view text);
 std::string joined(std::span<const std::string> parts, std::string_view separator);
 /// Cuts a text short, but never in the middle of a character.
 std::string firstCharacters(std::string_view text, std::size_t count);

@@ -5,27 +5,19 @@
 #include "notation/notation.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <span>
-#include <sstream>
 #include <stdexcept>
 #include <vector>
 
 namespace notation {
 namespace {
 
-std::vector<std::string> wordsOf(const std::string& text) {
-    std::istringstream stream(text);
-    return {std::istream_iterator<std::string>(stream), {}};
-}
-
 /// A "#" is a block too, so it begins a comment only where it stands by itself.
 std::string withoutComments(std::string_view text) {
-    const std::string plain =
-        engine::withUnixLineEnds(engine::withPlainSpaces(engine::withoutByteOrderMark(text)));
+    const std::string plain = engine::withUnixLineEnds(engine::withoutByteOrderMark(text));
     std::string kept;
     for (const std::string_view line : engine::split(plain, '\n')) {
-        for (const std::string& word : wordsOf(std::string(line))) {
+        for (const std::string& word : engine::wordsIn(line)) {
             if (word == "#") {
                 break;
             }
@@ -36,7 +28,7 @@ std::string withoutComments(std::string_view text) {
 }
 
 void takeOptions(const std::string& comment, FieldText& field) {
-    const std::vector<std::string> words = wordsOf(comment);
+    const std::vector<std::string> words = engine::wordsIn(comment);
     if (!words.empty()) {
         field.rows = engine::numberIn<int>(words.front());
     }
@@ -91,7 +83,7 @@ FieldText fieldIn(std::string_view text, int width) {
     }
 
     std::ranges::replace(plain, '/', ' ');
-    const std::vector<std::string> words = wordsOf(plain);
+    const std::vector<std::string> words = engine::wordsIn(plain);
     FieldText field;
     field.rows = words.empty() ? std::nullopt : engine::numberIn<int>(words.front());
     std::vector<std::string_view> rows;

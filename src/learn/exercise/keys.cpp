@@ -10,7 +10,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 #include <stdexcept>
 
 namespace learn {
@@ -57,10 +56,9 @@ std::vector<rules::Locked> playWords(const rules::GameSpec& spec, std::string_vi
                                      Listener onPiece) {
     std::vector<rules::Locked> locks;
     bot::Rehearsal rehearsal{rules::Game(spec, bot::botHandling)};
-    std::string text = engine::lowerCased(engine::withPlainSpaces(keys));
+    std::string text = engine::lowerCased(keys);
     std::ranges::replace(text, ',', ' ');
-    std::istringstream words(text);
-    for (std::string word; words >> word;) {
+    for (const std::string& word : engine::wordsIn(text)) {
         pressKey(word, rehearsal);
         if (rehearsal.placement()) {
             locks.push_back(rehearsal.game().lastLock().value());

@@ -13,7 +13,6 @@
 
 #include <algorithm>
 #include <map>
-#include <sstream>
 #include <stdexcept>
 
 namespace learn {
@@ -29,14 +28,9 @@ constexpr std::size_t longestTitle = 40;
 constexpr std::size_t longestText = 400;
 constexpr std::size_t longestSolution = 20'000;
 
-std::vector<std::string> wordsIn(std::string_view text) {
-    std::istringstream stream(engine::withPlainSpaces(text));
-    return {std::istream_iterator<std::string>(stream), {}};
-}
-
 /// Joins the lines of a text, which is shown wrapped anew.
 std::string proseIn(std::string_view text, std::size_t longest) {
-    std::string prose = engine::printable(engine::joined(wordsIn(text), " "));
+    std::string prose = engine::printable(engine::joined(engine::wordsIn(text), " "));
     if (engine::decoded(prose).size() > longest) {
         throw std::invalid_argument(fmt::format("expected at most {} characters", longest));
     }
@@ -54,7 +48,7 @@ const rules::RuleSet* lessonRulesIn(std::string_view text) {
 
 rules::Well boardIn(std::string text, int width) {
     std::ranges::replace(text, '/', ' ');
-    const std::vector<std::string> rows = wordsIn(text);
+    const std::vector<std::string> rows = engine::wordsIn(text);
     const rules::Well well = notation::wellFromRows({rows.begin(), rows.end()}, width);
     rules::Well cleared = well;
     cleared.removeFullRows();
