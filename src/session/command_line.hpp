@@ -53,9 +53,9 @@ template <typename Name>
 void addName(CLI::App& command, Name& name) {
     command.add_option("--name", name, "The name that the others see")
         ->each([](const std::string& typed) {
-            if (storedName(typed) != engine::trimmed(typed)) {
+            if (profile::storedName(typed) != engine::trimmed(typed)) {
                 fmt::print(stderr, "A name has 1 to {} printable characters; using \"{}\".\n",
-                           profile::maxNameLength, storedName(typed));
+                           profile::maxNameLength, profile::storedName(typed));
             }
         });
 }

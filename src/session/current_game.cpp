@@ -18,11 +18,6 @@ bool sharesSlot(const replay::Header& one, const replay::Header& other) {
 
 } // namespace
 
-std::string storedName(std::string_view typed) {
-    const std::string_view name = engine::trimmed(typed);
-    return engine::printable(name.empty() ? profile::defaultName : name, profile::maxNameLength);
-}
-
 CurrentGame::CurrentGame(profile::Profile& profile) : m_profile(profile) {}
 
 // NOLINTNEXTLINE(bugprone-exception-escape): each optional is checked before its value is taken.
@@ -176,7 +171,7 @@ void CurrentGame::store(std::string_view bytes) {
 
 void CurrentGame::adoptTypedName() {
     if (m_typedName) {
-        m_profile.set(profile::Setting::PlayerName, storedName(*m_typedName));
+        m_profile.set(profile::Setting::PlayerName, profile::storedName(*m_typedName));
         m_typedName.reset();
     }
 }

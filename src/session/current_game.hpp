@@ -13,9 +13,6 @@
 
 namespace session {
 
-/// A name as it is stored and sent: printable, not too long, and "Player" if it is blank.
-std::string storedName(std::string_view typed);
-
 /// The solo game in progress or just ended. It is on disk up to its last lock, and however it
 /// is left, it is either saved or ranked exactly once.
 class CurrentGame {

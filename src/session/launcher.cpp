@@ -86,13 +86,13 @@ void Launcher::beginMatchIn(room::Room::Options options, std::optional<bot::Cont
 void Launcher::hostRoom(const std::optional<net::Address>& listening, const std::string& name,
                         Millis now) {
     leave();
-    m_room = std::make_unique<RoomVisit>(m_profile, storedName(name),
+    m_room = std::make_unique<RoomVisit>(m_profile, profile::storedName(name),
                                          optionsFor(m_choice.rulesForRoom()), listening, now);
 }
 
 void Launcher::joinRoom(const net::Address& address, const std::string& name, bool watches) {
     leave();
-    m_room = std::make_unique<RoomVisit>(m_profile, storedName(name), address, watches,
+    m_room = std::make_unique<RoomVisit>(m_profile, profile::storedName(name), address, watches,
                                          m_choice.rulesForRoom());
 }
 

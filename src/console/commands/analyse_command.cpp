@@ -9,7 +9,6 @@
 #include "notation/notation.hpp"
 #include "notation/queue_pattern.hpp"
 #include "profile/option_text.hpp"
-#include "profile/typed_values.hpp"
 #include "rules/spec/custom_game.hpp"
 
 #include <fmt/format.h>
@@ -27,25 +26,20 @@ bot::Queue onlyQueueIn(const std::string& text, std::string_view option) {
 }
 
 rules::Game gameAskedFor(const AnalyseRequest& request) {
-    const rules::RuleSet* const rules = rules::ruleSetNamed(engine::lowerCased(request.rules));
-    if (rules == nullptr) {
-        throw std::runtime_error(
-            fmt::format(R"(there is no rule set {}; "ninewell-console rules" lists them)",
-                        profile::inQuotes(request.rules)));
-    }
-    const notation::FieldText field = notation::fieldIn(request.board, rules->width);
+    const rules::RuleSet& rules = profile::ruleSetIn(request.rules);
+    const notation::FieldText field = notation::fieldIn(request.board, rules.width);
     if (!field.warning.empty()) {
         complain(field.warning);
     }
     rules::Position position{field.well};
     if (!request.hold.empty()) {
         const bot::Queue held = onlyQueueIn(request.hold, "--hold");
-        if (held.size() != 1 || !rules->hasHold()) {
+        if (held.size() != 1 || !rules.hasHold()) {
             throw std::runtime_error("--hold takes one piece, under rules that have a hold");
         }
         position.hold = held.front();
     }
-    rules::GameSpec spec = rules::customGameOf(*rules);
+    rules::GameSpec spec = rules::customGameOf(rules);
     spec.start.position = position;
     spec.start.queue = onlyQueueIn(request.queue, "--queue");
     return rules::Game(spec);

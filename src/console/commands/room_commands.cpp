@@ -113,7 +113,7 @@ void joinAsBot(const profile::Home& home, const BotVisit& visit, Format format) 
     const net::Address address = session::withKnownKey(visit.address, home);
     RoomClient client({.dial = [&] { return net::connectTo(address, key); },
                        .code = visit.address.code,
-                       .name = session::storedName(
+                       .name = profile::storedName(
                            visit.name.empty() ? bot::nameOfLevel(visit.level) : visit.name),
                        .makeSource =
                            [&] {

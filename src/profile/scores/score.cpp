@@ -26,6 +26,11 @@ std::string rulesIdOf(const rules::GameSpec& spec) {
 
 } // namespace
 
+std::string storedName(std::string_view typed) {
+    const std::string_view name = engine::trimmed(typed);
+    return engine::printable(name.empty() ? defaultName : name, maxNameLength);
+}
+
 Ranking rankingOf(const rules::GameSpec& spec) {
     if (spec.mode->isCustom) {
         return {.mode = spec.mode, .game = titleFrom(spec.title), .rulesId = rulesIdOf(spec)};
@@ -120,8 +125,7 @@ std::optional<Score> scoreProvedBy(const replay::Rerun& rerun, const engine::Pat
         return std::nullopt;
     }
     Score score = scoreOf(replay.header.spec, rerun.result());
-    const std::string_view name = engine::trimmed(replay.seal->name);
-    score.name = engine::printable(name.empty() ? defaultName : name, maxNameLength);
+    score.name = storedName(replay.seal->name);
     score.date = engine::localTime(replay.header.startedAt, "%Y-%m-%d");
     score.replay = nameOfReplay(file);
     return score;

@@ -17,6 +17,9 @@ namespace profile {
 inline constexpr int tableSize = 5;
 inline constexpr std::string_view defaultName = "Player";
 
+/// A name as it is stored and sent: printable, not too long, and "Player" if it is blank.
+std::string storedName(std::string_view typed);
+
 /// Games that are alike enough to share a top five.
 struct Ranking {
     const rules::Mode* mode = rules::modes::classic;

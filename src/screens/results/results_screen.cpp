@@ -149,7 +149,7 @@ private:
         const bool hasResult = !game().mode().isRace() || game().state() == rules::State::Won;
         std::string remark = tr(notation::reasonFor(game().ending().value()));
         if (const std::optional<int> place = m_current.place()) {
-            remark += " " + tr("{}, as {}.", nameOfPlace(*place), session::storedName(score.name));
+            remark += " " + tr("{}, as {}.", nameOfPlace(*place), profile::storedName(score.name));
         }
         return {.title = titleOf(score.ranking),
                 .headline = hasResult ? resultOf(score)

@@ -233,7 +233,7 @@ private:
         form.hasAskedForName = true;
         const Action save = closing(tr("Save"), [this, &form] {
             if (!engine::trimmed(m_typedName).empty()) {
-                form.name = session::storedName(m_typedName);
+                form.name = profile::storedName(m_typedName);
                 services().profile.set(Setting::PlayerName, form.name);
                 client().ask(room::Rename{form.name});
             }
