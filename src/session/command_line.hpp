@@ -5,7 +5,7 @@
 #include "notation/fumen.hpp"
 #include "notation/notation.hpp"
 #include "profile/custom/game_files.hpp"
-#include "session/current_game.hpp"
+#include "profile/scores/score.hpp"
 #include "session/imports.hpp"
 
 #include <CLI/CLI.hpp>

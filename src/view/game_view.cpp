@@ -148,11 +148,8 @@ void GameView::drawPieceBoxes(Canvas& canvas, const PlayLayout& layout,
                       m_game.rules().rotation});
     }
     if (layout.hold && options.hold) {
-        const std::array held{m_game.hold().value_or(rules::PieceKind::I)};
-        const std::size_t shown = showsPieces && m_game.hold() ? 1 : 0;
-        drawPieceBox(canvas, m_art,
-                     {tr("HOLD"), *layout.hold, std::span(held).first(shown), m_game.hasUsedHold(),
-                      m_game.rules().rotation});
+        drawHoldBox(canvas, m_art, *layout.hold, showsPieces ? m_game.hold() : std::nullopt,
+                    m_game.rules().rotation, m_game.hasUsedHold());
     }
 }
 

@@ -194,11 +194,8 @@ void BoardCards::drawPieceBoxes(Canvas& canvas) const {
     const std::optional<rules::Game>& game = m_board.hand().game();
     canvas.setView(m_play.page);
     if (m_play.hold) {
-        const std::optional<rules::PieceKind> hold = game ? game->hold() : node.moment.hold;
-        const std::array held{hold.value_or(rules::PieceKind::I)};
-        drawPieceBox(
-            canvas, m_art,
-            {tr("HOLD"), *m_play.hold, std::span(held).first(hold ? 1 : 0), false, rules.rotation});
+        drawHoldBox(canvas, m_art, *m_play.hold, game ? game->hold() : node.moment.hold,
+                    rules.rotation);
     }
     const std::string title = tr("NEXT");
     view::PieceBox next{.title = title, .bounds = m_play.next, .rotation = rules.rotation};

@@ -199,12 +199,10 @@ void drawPiecesInView(Canvas& canvas, const view::Art& art, Rect area, const rul
     const float width = 104;
     const rules::RotationSystem* const rotation = game.rules().rotation;
     if (game.rules().hasHold()) {
-        const std::array held{game.hold().value_or(rules::PieceKind::I)};
+
         const Rect hold = view::cutLeft(area, width, 6);
         drawCard(canvas, art, hold);
-        view::drawPieceBox(
-            canvas, art,
-            {tr("HOLD"), hold, std::span(held).first(game.hold() ? 1 : 0), false, rotation});
+        view::drawHoldBox(canvas, art, hold, game.hold(), rotation);
     }
     drawCard(canvas, art, area);
     view::drawPieceBox(canvas, art, {tr("QUEUE"), area, game.position().pieces(), false, rotation});

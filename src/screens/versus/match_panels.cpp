@@ -150,7 +150,7 @@ std::string bannerOf(const replay::Header& header, const rules::Match& match, ru
 
 view::BlockPicture pictureOfMatch(const replay::Header& header, bool isWon) {
     if (isWon) {
-        return "L.OOO.L LOOOOOL ..OOO.. ...O... ..###..";
+        return view::trophyPicture;
     }
     const std::optional<Opponent> opponent = opponentIn(header, header.firstOpponentSeat());
     return opponent ? opponent->face : "..Z.... .ZZ.LL. #Z###L# ###.#L# #.#####";

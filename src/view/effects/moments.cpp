@@ -160,7 +160,7 @@ public:
     void trophy(float height) const {
         const Rect place = Rect::around(m_well.at(0.5F, height), {m_well.width * 0.7F, 155});
         m_canvas.glow(place, m_theme.well, 60, 30);
-        drawBlockPicture(m_canvas, m_art, place, "L.OOO.L LOOOOOL ..OOO.. ...O... ..###..");
+        drawBlockPicture(m_canvas, m_art, place, trophyPicture);
     }
 
     /// Bits in the pieces' colours shoot up from both bottom corners of the window.

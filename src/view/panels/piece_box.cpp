@@ -49,6 +49,13 @@ void drawPieceBox(Canvas& canvas, const Art& art, const PieceBox& box) {
     }
 }
 
+void drawHoldBox(Canvas& canvas, const Art& art, const Rect& bounds,
+                 std::optional<rules::PieceKind> hold, const rules::RotationSystem* rotation,
+                 bool greyed) {
+    const std::span<const rules::PieceKind> kinds(hold ? &*hold : nullptr, hold ? 1 : 0);
+    drawPieceBox(canvas, art, {tr("HOLD"), bounds, kinds, greyed, rotation});
+}
+
 void drawPieceIcon(Canvas& canvas, const Art& art, const Rect& slot, rules::PieceKind kind) {
     drawPieceIn(canvas, art, slot, {kind, rules::Facing::North, {}}, rules::blockOf(kind));
 }

@@ -4,6 +4,7 @@
 #include "rules/rule_set/rotation_systems/srs.hpp"
 #include "view/theme/art.hpp"
 
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -25,6 +26,9 @@ struct PieceBox {
 /// Draws the title and the pieces, on whatever ground is there.
 void drawPieceBox(Canvas& canvas, const Art& art, const PieceBox& box);
 
+void drawHoldBox(Canvas& canvas, const Art& art, const Rect& bounds,
+                 std::optional<rules::PieceKind> hold, const rules::RotationSystem* rotation,
+                 bool greyed = false);
 void drawPieceIcon(Canvas& canvas, const Art& art, const Rect& slot, rules::PieceKind kind);
 
 } // namespace view
