@@ -108,7 +108,7 @@ public:
 private:
     std::vector<SharedSoundFile> m_files;
     SoundState m_wanted;
-    /// Not yet in words, as the language may not have been chosen.
+    /// The trouble is not yet put in words, as the language may not have been chosen.
     SoundTrouble m_trouble = SoundTrouble::None;
     SoundThread m_thread{serveSound};
 };

@@ -16,7 +16,7 @@ enum class Sound : std::uint16_t {};
 enum class Music : std::uint16_t {};
 
 struct Voicing {
-    /// From -1, wholly left, to 1, wholly right. A stereo file keeps its own placing.
+    /// The pan runs from -1, wholly left, to 1, wholly right. A stereo file keeps its own placing.
     float pan = 0;
     /// 2 is an octave higher.
     float pitch = 1;
@@ -51,13 +51,13 @@ public:
     /// The same for two Ogg Vorbis files of one format and length. The layer has more parts of the
     /// same music.
     void playLayeredMusic(const Path& path, const Path& layerPath);
-    /// As in Voicing. It holds for all music until it is changed.
+    /// Changes the music's pitch and gain as a Voicing does. That holds until it is changed again.
     void bendMusic(float pitch, float gain);
     /// Says how much of the music's layer is heard, from 0 to 1. The change is gradual.
     void setLayerGain(float gain);
     void pauseMusic();
     void stopMusic();
-    /// Each from 0 to 1, as a slider shows it: equal steps sound about equal.
+    /// Each volume runs from 0 to 1, as a slider shows it: equal steps sound about equal.
     void setVolumes(float music, float effects);
 
     /// Looks for trouble with the device. Returns the delay after which it should be called again,

@@ -11,7 +11,8 @@ namespace engine {
 /// The system's default sound device, with its OpenAL context made current. It starts paused.
 class Device {
 public:
-    /// Null if there is no device. Like every function here, it may wait for the sound server.
+    /// Returns null if there is no device. Like every function here, it may wait for the sound
+    /// server.
     static std::unique_ptr<Device> open();
 
     Device(const Device&) = delete;

@@ -14,7 +14,7 @@ namespace engine {
 struct Gains {
     float music = 1;
     float effects = 1;
-    /// Of the music.
+    /// The bend changes the music's pitch and gain.
     Voicing bend{};
 
     bool operator==(const Gains&) const = default;
@@ -30,7 +30,7 @@ public:
 
     /// Decodes the file if it has not been yet.
     void playEffect(const SharedSoundFile& file, Voicing voicing);
-    /// As MusicStream's functions.
+    /// These three pass the call on to the MusicStream.
     void playMusic(MusicReader& reader);
     void pauseMusic() { m_music.pause(); }
     void stopMusic() { m_music.stop(); }

@@ -26,7 +26,7 @@ public:
 private:
     void queueNext(MusicReader& reader);
 
-    /// Used in rotation, each for a tenth of a second.
+    /// The buffers are used in rotation, each for a tenth of a second.
     std::array<SampleBuffer, 8> m_buffers;
     std::size_t m_next = 0;
     Source m_source;

@@ -11,7 +11,7 @@ namespace engine {
 
 struct SampleFormat {
     int channels = 0;
-    /// Frames a second. A frame is one sample for each channel.
+    /// The rate is in frames a second. A frame is one sample for each channel.
     int rate = 0;
 
     bool operator==(const SampleFormat&) const = default;

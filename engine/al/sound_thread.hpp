@@ -14,9 +14,9 @@ namespace engine {
 /// What should be heard for as long as nothing else is said. It outlasts any one device.
 struct SoundState {
     Gains gains;
-    /// Null for no music.
+    /// This is null while there is no music.
     SharedSoundFile music;
-    /// Null for music without a layer.
+    /// This is null for music without a layer.
     SharedSoundFile layer;
     float layerGain = 0;
     /// Goes up each time that music is to play from its beginning.
@@ -43,7 +43,7 @@ struct SoundMailbox {
 
     /// All is silent, and the sound thread sleeps until the next request.
     bool isResting = false;
-    /// Set while the sound thread is in OpenAL's hands.
+    /// This is set while the sound thread is inside a call to OpenAL.
     std::optional<Millis> busySince;
     /// The game takes this away to tell the player.
     SoundTrouble trouble = SoundTrouble::None;

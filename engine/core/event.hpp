@@ -19,7 +19,7 @@ struct KeyDown {
     bool shift = false;
     /// Ctrl, Alt or Super is held, so the press may be meant for the desktop.
     bool shortcut = false;
-    /// Which gamepad, from 0 in the order that they came.
+    /// Gamepads are numbered from 0, in the order that they came.
     int pad = 0;
     /// What the player's layout makes of the key: Key::V for Key::Period on Dvorak, or Key::Escape
     /// for a Caps Lock that was swapped with it. It is empty where a US keyboard has no such key.
@@ -55,7 +55,7 @@ struct FilesDropped {
     std::vector<std::filesystem::path> paths;
 };
 
-/// In pixels from the window's top-left corner.
+/// A place in pixels, from the window's top-left corner.
 struct Pointer {
     int x = 0;
     int y = 0;
@@ -77,7 +77,7 @@ struct MouseMoved {
     Pointer at;
 };
 
-/// In place of MouseMoved while the pointer is captured: how far it went, in pixels.
+/// This replaces MouseMoved while the pointer is captured. It says how far that went, in pixels.
 struct MouseShifted {
     int x = 0;
     int y = 0;
@@ -85,7 +85,7 @@ struct MouseShifted {
 
 struct WheelTurned {
     Pointer at;
-    /// Positive is away from the player.
+    /// A positive number is away from the player.
     int notches = 0;
 };
 
@@ -93,7 +93,7 @@ struct FocusChanged {
     bool focused;
 };
 
-/// Always a window's first event.
+/// This is always a window's first event.
 struct Resized {
     int width;
     int height;
@@ -101,7 +101,7 @@ struct Resized {
     bool operator==(const Resized&) const = default;
 };
 
-/// By Window::setFullScreen or by the desktop.
+/// The change may have come from Window::setFullScreen or from the desktop.
 struct FullScreenChanged {
     bool fullScreen;
 };

@@ -20,7 +20,7 @@ public:
     }
 
     [[nodiscard]] bool isDown(Key key) const { return std::ranges::count(m_keys, key) > 0; }
-    /// The oldest first.
+    /// The key that was pressed first comes first.
     [[nodiscard]] const std::vector<Key>& inOrder() const { return m_keys; }
 
 private:

@@ -31,7 +31,7 @@ public:
     void setSlowdown(std::uint32_t factor);
     void pause() { m_paused = true; }
     void resume(Millis now);
-    /// Like resume, but drops the fraction: a whole step begins at `now`.
+    /// Resumes and drops the fraction, so that a whole step begins at `now`.
     void restart(Millis now);
 
     [[nodiscard]] Millis interval() const { return m_interval; }
@@ -39,7 +39,8 @@ public:
     [[nodiscard]] bool isPaused() const { return m_paused; }
     /// How much of the coming step has passed, from 0 up to 1.
     [[nodiscard]] float fraction() const;
-    /// From the last advance until this many more steps are due. `forever` while paused.
+    /// Returns the time from the last advance until so many more steps are due. It is `forever`
+    /// during a pause.
     [[nodiscard]] Millis timeUntil(std::uint32_t steps) const;
 
 private:

@@ -9,12 +9,12 @@ namespace engine {
 /// with `<`: use the functions below.
 using Millis = std::uint32_t;
 
-/// As a delay: until something happens.
+/// This delay lasts until something happens.
 inline constexpr Millis forever = std::numeric_limits<Millis>::max();
-/// As a delay: as soon as the frame rate allows.
+/// This delay ends as soon as the frame rate allows.
 inline constexpr Millis nextFrame = 0;
 
-/// Right while the two moments are less than 24.8 days apart.
+/// The answer is right while the two moments are less than 24.8 days apart.
 constexpr bool isBefore(Millis a, Millis b) {
     return static_cast<std::int32_t>(a - b) < 0;
 }

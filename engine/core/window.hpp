@@ -21,7 +21,7 @@ struct FramePacing {
 
 struct FrameTiming {
     std::chrono::steady_clock::time_point start;
-    /// From taking the events to the finished picture on screen.
+    /// The length runs from taking the events to the finished picture on screen.
     std::chrono::duration<float, std::milli> length{};
 };
 
@@ -29,10 +29,10 @@ struct FrameTiming {
 struct DisplayFigures {
     /// The graphics driver's name for what draws.
     std::string renderer;
-    /// In hertz. Empty if the display does not say.
+    /// The rate is in hertz, and is empty if the display does not say.
     std::optional<double> refreshRate;
-    /// From the last key or click that changed the picture to the refresh that showed it or, where
-    /// the driver does not report that, to the finished picture.
+    /// This runs from the last key or click that changed the picture to the refresh that showed it
+    /// or, where the driver does not report that, to the finished picture.
     std::optional<std::chrono::duration<float, std::milli>> keyToPresent;
 };
 
@@ -62,7 +62,7 @@ public:
     [[nodiscard]] virtual std::string labelOf(Key key) const = 0;
     /// The processor draws, so every pixel is dear.
     [[nodiscard]] virtual bool isSoftwareRendered() const = 0;
-    /// Of the last frame that was drawn; all zero before the first.
+    /// Returns the timing of the last frame that was drawn. It is all zero before the first.
     [[nodiscard]] virtual FrameTiming lastFrame() const = 0;
 
     // These have defaults, so that a stand-in for a window need not have them all.

@@ -14,21 +14,21 @@ namespace engine {
 
 /// Lets a screen be laid out in units of its own, whatever the window's size.
 struct View {
-    /// Pixels a unit.
+    /// A unit is this many pixels long.
     float scale = 1;
     /// The pixel at which the units start.
     Vec2 origin{0, 0};
 
-    /// As large as fits `design` into the middle of `window`.
+    /// Returns the largest view that fits `design` into the middle of `window`.
     static View fitting(Vec2 design, Vec2 window);
 
     [[nodiscard]] Vec2 toPixels(Vec2 point) const { return origin + point * scale; }
     [[nodiscard]] Vec2 toUnits(Vec2 pixel) const { return (pixel - origin) / scale; }
-    /// With each edge on the nearest border between pixels.
+    /// Converts to pixels, and moves each edge to the nearest border between two.
     [[nodiscard]] Rect toWholePixels(const Rect& rect) const;
 };
 
-/// Clockwise from the top left.
+/// Four values, clockwise from the top left.
 template <typename Value>
 using Corners = std::array<Value, 4>;
 
@@ -58,7 +58,7 @@ public:
     };
 
     struct Quad {
-        /// In pixels.
+        /// The corners are in pixels.
         Corners<Vec2> corners{};
         /// The part of the texture, from 0 to 1; or of the shape, measured from its centre.
         Rect source;
@@ -66,7 +66,7 @@ public:
         Shape shape{};
         /// How wide the blurred edge of a shape or a glyph is; 0 for a picture.
         float softness = 0;
-        /// Null for a shape.
+        /// A shape has no texture.
         Texture texture{};
         const Shader* shader = nullptr;
         /// Nothing behind it shows, but at its edge.
@@ -81,7 +81,7 @@ public:
 
     explicit Canvas(Vec2 size);
 
-    /// In pixels.
+    /// The size is in pixels.
     [[nodiscard]] Vec2 size() const { return m_size; }
     [[nodiscard]] const std::vector<Quad>& quads() const { return m_quads; }
 
@@ -97,7 +97,7 @@ public:
     // Straight edges land on whole pixels.
     void fill(const Rect& rect, Colour colour, float radius = 0);
     void fillFading(const Rect& rect, Colour top, Colour bottom);
-    /// Along the inside of `rect`, and at least a pixel wide.
+    /// The line runs along the inside of `rect`, and is at least a pixel wide.
     void outline(const Rect& rect, Colour colour, float radius, float width);
     /// A box whose edge is blurred to `reach` on either side.
     void glow(const Rect& rect, Colour colour, float radius, float reach);
@@ -110,14 +110,14 @@ public:
     /// The shader must outlive whatever shows this canvas.
     void shade(const Shader& shader, const Rect& rect, Colour colour,
                const std::array<float, 4>& values);
-    /// Any convex quadrilateral, with smooth edges.
+    /// Fills any convex quadrilateral, with smooth edges.
     void polygon(const Corners<Vec2>& corners, Colour colour);
 
-    /// With hard edges, so that neighbours join without a seam.
+    /// A triangle has hard edges, so that neighbours join without a seam.
     void triangle(const std::array<Vec2, 3>& corners, Colour colour);
-    /// Any convex quadrilateral, with hard edges and a colour at each corner. It is dithered, so
-    /// that
-    /// a wide gradient shows no bands. A narrow one that fades out makes another's edge smooth.
+    /// Fills any convex quadrilateral, with hard edges and a colour at each corner. It is dithered,
+    /// so that a wide gradient shows no bands. A narrow one that fades out makes another's edge
+    /// smooth.
     void gradient(const Corners<Vec2>& corners, const Corners<Colour>& colours);
     /// A straight line with round ends.
     void line(Vec2 from, Vec2 to, float width, Colour colour);
@@ -128,7 +128,7 @@ public:
     void paintBackground(const Layer& layer);
     /// `source` runs from 0 to 1 across the texture.
     void picture(const Texture& texture, const Rect& source, const Rect& rect, Colour tint = white);
-    /// From a grey texture that holds the distance to an outline, which lies at one half.
+    /// Draws from a grey texture that holds the distance to an outline, which lies at one half.
     /// `softness` is the span of that grey over which the edge fades.
     void glyph(const Texture& texture, const Rect& source, const Rect& rect, Colour colour,
                float softness);

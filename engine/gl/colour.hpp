@@ -5,14 +5,14 @@
 
 namespace engine {
 
-/// sRGB and opacity, each from 0 to 1.
+/// An sRGB colour and its opacity. Each part runs from 0 to 1.
 struct Colour {
     float red = 0;
     float green = 0;
     float blue = 0;
     float alpha = 1;
 
-    /// As in CSS: 0xffc857.
+    /// Takes a colour as CSS writes it, such as 0xffc857.
     static constexpr Colour hex(std::uint32_t rgb) {
         const auto channel = [rgb](int shift) {
             return static_cast<float>(rgb >> shift & 0xFF) / 255;

@@ -11,8 +11,8 @@ Area clipped(const Area& area, const Canvas::Quad& quad);
 /// The pixels that a quad can touch.
 Area areaOf(const Canvas::Quad& quad);
 
-/// Which quads touch each small square of a canvas, as a hash. Unlike comparing two lists of quads,
-/// comparing two of these is not thrown off by one more quad in the middle.
+/// A hash of the quads that touch each small square of a canvas. Unlike comparing two lists of
+/// quads, comparing two of these is not thrown off by one more quad in the middle.
 class TileHashes {
 public:
     explicit TileHashes(const Canvas& canvas);

@@ -17,7 +17,8 @@ class Font {
 public:
     struct Glyph {
         float advance = 0;
-        /// From the pen on the baseline, with the margin that the distances need.
+        /// The box is measured from the pen on the baseline, and has the margin that the distances
+        /// need.
         Rect box;
         Rect source;
     };

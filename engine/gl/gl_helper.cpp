@@ -174,7 +174,7 @@ private:
         }
     }
 
-    /// Kept so that no new texture can take the address of one that is in the hashes.
+    /// The canvas is kept so that no new texture can take the address of one that is in the hashes.
     Canvas m_shown{{0, 0}};
     TileHashes m_shownHashes{m_shown};
     std::map<const Shader*, Program> m_programs;

@@ -15,7 +15,7 @@ public:
     GLHelper& operator=(const GLHelper&) = delete;
     ~GLHelper();
 
-    /// Made for Game::draw. It draws only what differs from the last canvas, where it can.
+    /// Does the work of Game::draw. It draws only what differs from the last canvas, where it can.
     std::vector<Area> present(Canvas canvas, LastPicture last);
 
 private:

@@ -17,7 +17,7 @@ struct Share {
     float weight;
 };
 
-/// For each new pixel along one side, the old ones that it covers.
+/// Lists the old pixels that each new one covers, along one side.
 std::vector<std::vector<Share>> sharesAlong(int oldLength, int newLength) {
     std::vector<std::vector<Share>> shares(newLength);
     for (int pixel = 0; pixel < newLength; ++pixel) {

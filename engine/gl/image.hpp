@@ -17,7 +17,7 @@ struct Image {
     int width = 0;
     int height = 0;
     PixelFormat format = PixelFormat::Rgba;
-    /// Top row first.
+    /// The top row comes first.
     std::vector<std::uint8_t> bytes{};
 };
 

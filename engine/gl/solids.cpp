@@ -44,7 +44,7 @@ void drawBox(Canvas& canvas, const Solid& box, const Camera& camera) {
     }
 }
 
-/// Ever smaller and lighter discs, toward the light.
+/// A ball is drawn as discs that get smaller and lighter toward the light.
 void drawBall(Canvas& canvas, const Solid& ball, const Camera& camera) {
     const float width = ball.size.x * camera.focalLength / depthOf(ball.centre, camera);
     const auto disc = [&](float share, Colour colour, float blur) {

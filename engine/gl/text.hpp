@@ -10,7 +10,7 @@
 namespace engine {
 
 enum class Align : std::uint8_t { Left, Centre, Right };
-/// Of the capital letters, so that Bottom is the baseline.
+/// Text is aligned by its capital letters, so Bottom is the baseline.
 enum class VerticalAlign : std::uint8_t { Top, Middle, Bottom };
 
 struct TextStyle {
@@ -19,9 +19,9 @@ struct TextStyle {
     Colour colour = white;
     Align align = Align::Left;
     VerticalAlign verticalAlign = VerticalAlign::Middle;
-    /// Added between letters, as a fraction of the size.
+    /// This fraction of the size is added between letters.
     float spacing = 0;
-    /// As blurred as the atlas allows, to glow behind sharp text.
+    /// Text that is as blurred as the atlas allows can glow behind sharp text.
     bool blurred = false;
 
     [[nodiscard]] TextStyle in(Colour other) const;
@@ -32,11 +32,11 @@ struct TextStyle {
 void drawText(Canvas& canvas, std::string_view text, Vec2 anchor, const TextStyle& style);
 float widthOf(std::string_view text, const TextStyle& style);
 
-/// Cut short with "…" if it is wider than `width`.
+/// Cuts the text short with "…" if it is wider than `width`.
 std::string shortenedTo(float width, std::string_view text, const TextStyle& style);
 /// The style, made smaller if the text is wider than `width`.
 TextStyle shrunkTo(float width, std::string_view text, TextStyle style);
-/// Broken at spaces, and inside a word only if that alone is too wide.
+/// Breaks the text at spaces, and inside a word only if that alone is too wide.
 std::vector<std::string> wrappedTo(float width, std::string_view text, const TextStyle& style);
 
 } // namespace engine

@@ -20,13 +20,13 @@ struct Rect {
     [[nodiscard]] float bottom() const { return top + height; }
     [[nodiscard]] Vec2 size() const { return {width, height}; }
     [[nodiscard]] Vec2 centre() const { return at(0.5F, 0.5F); }
-    /// From (0, 0) at the top left to (1, 1) at the bottom right.
+    /// Returns a point between (0, 0) at the top left and (1, 1) at the bottom right.
     [[nodiscard]] Vec2 at(float across, float down) const;
     /// The right and bottom edges are outside, so that neighbours share no point.
     [[nodiscard]] bool contains(Vec2 point) const;
 
     [[nodiscard]] Rect moved(Vec2 offset) const;
-    /// By `margin` on every side; a negative one shrinks it.
+    /// Adds `margin` on every side. A negative one shrinks the box.
     [[nodiscard]] Rect grown(float margin) const;
 
     bool operator==(const Rect&) const = default;

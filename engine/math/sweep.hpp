@@ -9,7 +9,7 @@ namespace engine {
 struct Contact {
     /// How much of the move is made before it, from 0 to 1.
     float share;
-    /// Out of the side that is hit.
+    /// The normal points out of the side that is hit.
     Vec2 normal;
 };
 

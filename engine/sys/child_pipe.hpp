@@ -16,7 +16,7 @@ public:
     virtual ~ChildPipe() = default;
 
     virtual void write(const std::string& bytes) = 0;
-    /// Whatever comes first within `limit`, which may be nothing.
+    /// Returns whatever comes first within `limit`, which may be nothing.
     virtual std::string read(std::chrono::nanoseconds limit) = 0;
 };
 

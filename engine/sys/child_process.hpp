@@ -20,9 +20,9 @@ public:
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();
 
-    /// Never waits: a program that has stopped reading is a failure.
+    /// This never waits, so a program that has stopped reading is a failure.
     void writeLine(const std::string& line);
-    /// Empty if no whole line has come within `limit`.
+    /// Returns nothing if no whole line has come within `limit`.
     std::optional<std::string> readLine(std::chrono::nanoseconds limit);
 
 private:

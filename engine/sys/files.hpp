@@ -33,7 +33,7 @@ struct FileEnds {
     std::string first;
     std::string last;
 };
-/// At most `size` bytes of each end of a regular file. Throws FileError.
+/// Reads at most `size` bytes of each end of a regular file. Throws FileError.
 FileEnds readFileEnds(const Path& path, std::size_t size);
 
 /// After a crash or a full disk the file is either wholly old or wholly new. A symbolic link is
@@ -56,7 +56,7 @@ void removeDraftsIn(const Path& folder);
 /// case. The one that was changed last comes first. A folder that cannot be read has none.
 std::vector<Path> filesIn(const Path& folder, std::string_view extension);
 
-/// With any that are missing above it. Throws FileError.
+/// Creates the folder, and any that are missing above it. Throws FileError.
 void createFolders(const Path& folder);
 
 /// Waits until the file, and its name in its folder, would outlast a power cut. A file that has

@@ -17,7 +17,7 @@ void useLanguage(const std::string& domain, const std::string& code);
 /// The translation, or the text itself if it has none.
 std::string tr(std::string_view english);
 
-/// With each "{}" filled in. A translation may reorder them as "{1}" and "{0}".
+/// Translates, and fills in each "{}". A translation may reorder them as "{1}" and "{0}".
 template <typename First, typename... Others>
 std::string tr(std::string_view english, const First& first, const Others&... others) {
     return fmt::vformat(tr(english), fmt::make_format_args(first, others...));

@@ -12,13 +12,13 @@ namespace engine::os {
 
 enum class Access : std::uint8_t {
     Read,
-    /// Like Read, but never waits for a pipe's other end.
+    /// This reads too, but never waits for a pipe's other end.
     Glance,
     /// These write: to an emptied file, to one that must be new, and to one that must not.
     Overwrite,
     Create,
     Extend,
-    /// Like Create, for a file that only its owner may read.
+    /// This creates a new file that only its owner may read.
     CreateSecret,
 };
 
@@ -37,10 +37,11 @@ bool isLockedElsewhere(const Descriptor& file, Lock kind);
 bool sync(const Descriptor& file);
 /// The same for the names in a folder, where the system needs that to be asked for.
 void syncFolder(const Path& folder);
-/// In one step, which survives a power cut. False with the cause in errno.
+/// Replaces the file in one step, which survives a power cut. On failure it returns false, with the
+/// cause in errno.
 bool replace(const Path& target, const Path& draft);
 
-/// Empty if it is not set.
+/// Returns an empty text if the variable is not set.
 inline std::string variable(const char* name) {
     const char* const value = std::getenv(name);
     return value == nullptr ? "" : value;
@@ -50,7 +51,7 @@ void setVariable(const char* name, const std::string& value);
 /// Lets the calling thread give way to others.
 void lowerThreadPriority();
 
-/// Like std::localtime, but safe on any thread.
+/// Does what std::localtime does, but is safe on any thread.
 std::optional<std::tm> localFieldsOf(std::time_t moment);
 
 } // namespace engine::os

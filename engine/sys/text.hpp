@@ -17,18 +17,18 @@ std::string encoded(std::u32string_view text);
 /// In a text with half of a surrogate pair, all surrogates become U+FFFD.
 std::string encoded(std::u16string_view text);
 
-/// Without the spaces, line ends and no-break spaces around it.
+/// Removes the spaces, line ends and no-break spaces around a text.
 std::string_view trimmed(std::string_view text);
-/// With a plain space for each no-break or other special one, as a web page or a word processor
+/// Puts a plain space for each no-break or other special one, as a web page or a word processor
 /// has.
 std::string withPlainSpaces(std::string_view text);
-/// ASCII letters only, so that the result never depends on the locale.
+/// Only ASCII letters change, so that the result never depends on the locale.
 std::string lowerCased(std::string_view text);
 /// These two know the letters of Latin-1.
 std::string upperCased(std::string_view text);
 std::string capitalised(std::string_view text);
 std::string_view withoutByteOrderMark(std::string_view text);
-/// With "\n" in place of "\r\n" and "\r".
+/// Puts "\n" in place of "\r\n" and "\r".
 std::string withUnixLineEnds(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// Splits a text at every run of spaces and line ends, special spaces included.
@@ -40,11 +40,12 @@ std::string firstCharacters(std::string_view text, std::size_t count);
 /// Orders names as people count, with "2" before "10", and in any letter case.
 bool isNaturallyBefore(std::string_view one, std::string_view other);
 
-/// False for characters that steer a terminal or the text around them instead of being shown.
+/// This is false for characters that steer a terminal or the text around them.
 bool isPrintable(char32_t character);
-/// True for the special spaces, and for characters that take no room at all.
+/// This is true for the special spaces, and for characters that take no room at all.
 bool isInvisible(char32_t character);
-/// Safe to show: anything else becomes U+FFFD, and past `maxCharacters` the text ends in "…".
+/// Makes a text safe to show. What is not printable becomes U+FFFD, and past `maxCharacters` the
+/// text ends in "…".
 std::string printable(std::string_view text, std::size_t maxCharacters = std::string::npos);
 
 /// The value, if the whole of `text` is a decimal number that the type can hold.

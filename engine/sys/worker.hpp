@@ -84,7 +84,7 @@ public:
     /// The destructor will then leave the thread behind at once, if it is still at work.
     void doNotWait() { m_patience = {}; }
 
-    /// As in Channel. The thread sleeps on.
+    /// Calls `use` with the shared value, and lets the thread sleep on.
     template <typename Use>
     auto access(Use use) {
         return m_channel->access(std::move(use));

@@ -19,7 +19,7 @@ using Element = tinyxml2::XMLElement;
 /// Throws FileError, with `path` and the line, for anything that would not survive print().
 Document parse(std::string_view text, const Path& path);
 
-/// UTF-8 text with every comment, each on the line that it shared with an element.
+/// Returns UTF-8 text with every comment, each on the line that it shared with an element.
 std::string print(const tinyxml2::XMLDocument& document);
 
 // Names are matched in any letter case; `name` is given in lower case.

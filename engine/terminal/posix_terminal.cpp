@@ -20,7 +20,7 @@
 namespace engine {
 namespace {
 
-/// In milliseconds, between the bytes that one key sends.
+/// The bytes that one key sends come within this many milliseconds of each other.
 constexpr int longestGapInKey = 25;
 
 /// Finds the number of a colour. The palette is left alone, since some terminals that offer to

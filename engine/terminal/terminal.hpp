@@ -9,7 +9,7 @@
 
 namespace engine {
 
-/// In characters, from the top left.
+/// A place in characters, from the top left.
 struct Spot {
     int column;
     int row;
@@ -28,7 +28,7 @@ struct Keystroke {
     };
 
     Key key = Key::Unknown;
-    /// 0 for a key that types nothing, and `unreadable` for one that was not sent as UTF-8.
+    /// This is 0 for a key that types nothing, and `unreadable` for one that was not sent as UTF-8.
     char32_t character = 0;
 
     Change change = Change::Tap;
@@ -57,7 +57,7 @@ class Terminal {
 public:
     /// Throws std::runtime_error if it is not a terminal that can be drawn on.
     static std::unique_ptr<Terminal> open();
-    /// Of the standard input, output or error: 0, 1 or 2.
+    /// Whether a terminal is behind the standard input, output or error, which are 0, 1 and 2.
     static bool isBehind(int stream);
 
     Terminal() = default;
@@ -65,13 +65,13 @@ public:
     Terminal& operator=(const Terminal&) = delete;
     virtual ~Terminal() = default;
 
-    /// One past the last column and row.
+    /// Returns the spot one past the last column and row.
     [[nodiscard]] virtual Spot size() const = 0;
 
-    /// Never waits.
+    /// This never waits.
     virtual std::optional<Keystroke> nextKey() = 0;
-    /// Sleeps until a key, a resize, a stop signal or the end of `limit`. False if the terminal
-    /// has gone.
+    /// Sleeps until a key, a resize, a stop signal or the end of `limit`. Returns false if the
+    /// terminal has gone.
     virtual bool waitForKey(Millis limit) = 0;
 
     virtual void wipe() = 0;

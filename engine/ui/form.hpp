@@ -34,7 +34,7 @@ public:
     void draw(Canvas& canvas, const Theme& theme) const;
 
     [[nodiscard]] std::size_t size() const { return m_widgets.size(); }
-    /// In the order added.
+    /// Widgets count from 0, in the order that they were added.
     [[nodiscard]] std::size_t focusIndex() const { return m_focus; }
     [[nodiscard]] const Widget& focused() const { return *m_widgets.at(m_focus); }
     Feedback setFocus(std::size_t index);
@@ -46,8 +46,8 @@ public:
     /// `from`. That is `from` itself if the widget has a use for the key, or if none lies that way.
     [[nodiscard]] std::size_t neighbourOf(std::size_t from, Key arrow) const;
 
-    /// For a form that takes the place of another: if the mouse button went down on what is now the
-    /// widget in focus, the click or the drag goes on.
+    /// A form that takes the place of another calls this. If the mouse button went down on what is
+    /// now the widget in focus, the click or the drag goes on.
     void takeGripOf(const Form& before);
 
 private:

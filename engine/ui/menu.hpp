@@ -60,7 +60,7 @@ private:
     std::function<void(Feedback)> m_onFeedback;
     Form m_form;
     std::optional<Next> m_chosen;
-    /// As last drawn, which is what the pointer is over.
+    /// This is the view as last drawn, which is what the pointer is over.
     mutable View m_view;
 };
 

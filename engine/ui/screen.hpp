@@ -37,7 +37,7 @@ public:
 
     void handle(const Event& event) { follow(m_screen->handle(event), event.time); }
 
-    /// For a change that no screen has asked for.
+    /// Changes to a screen that no other has asked for.
     void show(const Next& next, Millis now) { follow(next, now); }
 
     /// Returns the delay for Game::update.

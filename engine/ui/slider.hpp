@@ -15,9 +15,9 @@ public:
     struct Scale {
         int min;
         int max;
-        /// Of one key press. With Shift, a press moves the value by 1.
+        /// One key press moves the value by this much or, with Shift, by 1.
         int step = 1;
-        /// Written straight after the number.
+        /// The suffix is written straight after the number.
         std::string suffix{};
         /// Reads what is typed. The result is empty for a text that is no value.
         std::function<std::optional<int>(std::string_view)> read = numberIn<int>;

@@ -7,7 +7,7 @@
 namespace engine {
 namespace {
 
-/// Before the text, as a share of the field's height.
+/// The space before the text is this share of the field's height.
 constexpr float indent = 0.625F;
 
 } // namespace

@@ -16,10 +16,10 @@ struct Theme {
     Colour text = Colour::hex(0xeef2ff);
     Colour quietText = Colour::hex(0x8f9bc0);
     Colour accent = Colour::hex(0xffc857);
-    /// Of the row that has the focus.
+    /// These two colour the row that has the focus.
     Colour focusFill = Colour::hex(0x28327a);
     Colour focusEdge = Colour::hex(0x5563c9);
-    /// Of a slider's empty part and a text field.
+    /// This colours a slider's empty part and a text field.
     Colour groove = Colour::hex(0x222a52);
 };
 

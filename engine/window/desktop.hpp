@@ -18,12 +18,12 @@ public:
     Desktop& operator=(const Desktop&) = delete;
     virtual ~Desktop() = default;
 
-    /// To be called before GLUT opens the window.
+    /// This must be called before GLUT opens the window.
     static void prepareFor(const WindowOptions& options);
     /// How much the desktop enlarges everything: 2 at 200%. GLUT must have been started.
     static double scale();
-    /// For GLUT's current window. `onLost` is called if the display goes, and must not return.
-    /// Throws WindowError.
+    /// Attaches to GLUT's current window. `onLost` is called if the display goes, and must not
+    /// return. Throws WindowError.
     static std::unique_ptr<Desktop> attach(const WindowOptions& options,
                                            std::function<void()> onLost);
 

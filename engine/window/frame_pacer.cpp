@@ -6,7 +6,7 @@
 namespace engine {
 namespace {
 
-/// For a display that does not say.
+/// This stands in for the rate of a display that does not say.
 constexpr double usualRefreshRate = 60;
 
 FramePacer::Clock::duration periodOf(double hertz) {

@@ -21,22 +21,22 @@ public:
 
     void setPacing(FramePacing pacing);
     void setFocused(bool focused);
-    /// For when the window may be on another monitor.
+    /// Call this whenever the window may be on another monitor.
     void rereadRefreshRate();
 
     /// The player has pressed something, and is waiting to see the result.
     void notePress(Clock::time_point at);
     /// Whether the round that began at `start` draws.
     bool admits(Clock::time_point start);
-    /// For an admitted round that found something to draw. The swap chain says when it was `drawn`,
-    /// and has returned at `end`.
+    /// Notes an admitted round that found something to draw. The swap chain says when it was
+    /// `drawn`, and has returned at `end`.
     void noteFrame(Clock::time_point start, Clock::time_point drawn, Clock::time_point end);
-    /// When to follow that round, given the delay that Game::update asked for. Empty is never.
+    /// Returns when the next round is due, if ever, given the delay that Game::update asked for.
     [[nodiscard]] std::optional<Clock::time_point> nextRound(Clock::time_point start,
                                                              Millis delay) const;
 
     [[nodiscard]] std::optional<double> refreshRate() const { return m_refreshRate; }
-    /// For the last press that changed the picture.
+    /// Returns how long the last press that changed the picture took to reach the screen.
     [[nodiscard]] std::optional<Clock::duration> pressToPresent() const { return m_pressToPresent; }
 
 private:
@@ -62,7 +62,7 @@ private:
     Mode m_mode = Mode::Immediate;
     RefreshTimer m_timer;
 
-    /// By the frame cap.
+    /// The frame cap allows the next frame from this moment.
     Clock::time_point m_nextFrame;
     /// The last round was too early to draw, so what it changed is not on screen yet.
     bool m_frameOwed = false;

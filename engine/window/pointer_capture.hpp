@@ -16,7 +16,7 @@ public:
     void set(bool captured);
     [[nodiscard]] bool isOn() const { return m_isOn; }
     void resize(Resized size) { m_middle = {size.width / 2, size.height / 2}; }
-    /// Empty for the jump to the middle.
+    /// Returns nothing for the jump to the middle.
     std::optional<MouseShifted> follow(Pointer at);
 
 private:

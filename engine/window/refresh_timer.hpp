@@ -20,7 +20,7 @@ public:
     using Clock = std::chrono::steady_clock;
 
     void setPeriod(Clock::duration period) { m_period = period; }
-    /// To be called at the start of each round.
+    /// Call this at the start of each round.
     void observe(const SwapReport& report);
     void noteFrame(Clock::time_point start, Clock::time_point end);
 

@@ -163,7 +163,7 @@ private:
         sleepUntil(m_pacer.nextRound(start, delay).value_or(Clock::time_point::max()));
     }
 
-    /// Or until there is an event.
+    /// An event ends the sleep early.
     void sleepUntil(Clock::time_point wakeAt) {
         constexpr Clock::duration longestSleep = std::chrono::hours(1);
         for (bool woken = false; !woken && !mustEnd();) {

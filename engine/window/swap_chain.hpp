@@ -25,12 +25,12 @@ public:
     SwapChain& operator=(const SwapChain&) = delete;
     virtual ~SwapChain() = default;
 
-    /// For GLUT's current window.
+    /// Attaches to GLUT's current window.
     static std::unique_ptr<SwapChain> attach(bool isSoftwareRendered);
 
     /// Whether only the changed areas are shown, so that the next frame may draw over this one.
     [[nodiscard]] virtual bool keepsPicture() const = 0;
-    /// To be called before drawing at a new size.
+    /// Call this before drawing at a new size.
     virtual void noteResize() {}
     /// Returns the moment at which the frame was drawn. With vsync, a driver that gives reports
     /// returns before the frame is on screen, and another may wait here until it is.
@@ -39,9 +39,9 @@ public:
 
     /// Returns false if the driver cannot wait for the display.
     virtual bool setVsync(bool vsync) = 0;
-    /// In hertz, of the monitor that the window is on. Empty if that does not say.
+    /// Returns the rate in hertz of the monitor that the window is on, if that tells it.
     [[nodiscard]] virtual std::optional<double> refreshRate() const = 0;
-    /// Never waits for the display. Empty with a driver that does not tell.
+    /// This never waits for the display. It returns nothing with a driver that does not tell.
     virtual std::optional<SwapReport> report() = 0;
 };
 

@@ -103,7 +103,7 @@ void Court::movePaddle(Controls controls) {
     m_shiftOwed -= m_shiftOwed == 0 ? 0 : move.x;
 }
 
-/// From one contact to the next, so that no speed can carry it through anything.
+/// The ball goes from one contact to the next, so that no speed can carry it through anything.
 void Court::moveBall(std::vector<Happening>& happenings) {
     constexpr std::size_t mostBounces = 16;
     for (float seconds = stepSeconds; happenings.size() < mostBounces;) {

@@ -32,9 +32,9 @@ struct Ball {
 };
 
 struct Controls {
-    /// From held keys: -1, 0 or 1.
+    /// The held keys push by -1, 0 or 1.
     float push = 0;
-    /// From the mouse: how much further the player wants the paddle.
+    /// The mouse says how much further the player wants the paddle.
     float shift = 0;
     bool serve = false;
 };
@@ -43,16 +43,16 @@ struct Happening {
     enum class Kind : std::uint8_t { Wall, Paddle, Dent, Break, Miss };
 
     Kind kind;
-    /// Of the ball.
+    /// This is where the ball was.
     Vec2 position;
-    /// As it was before.
+    /// This is the brick as it was before the hit.
     Brick brick{};
 };
 
 /// One level. A copy is a snapshot, so drawing can go between the last two.
 class Court {
 public:
-    /// From 0.
+    /// Levels count from 0.
     explicit Court(int level = 0, int lives = 3, int score = 0);
 
     /// Returns what happened, in order.
@@ -83,7 +83,7 @@ private:
     std::vector<Brick> m_bricks;
     Rect m_paddle = Rect::around({courtSize.x / 2, courtSize.y - 1.5F}, {3.4F, 0.7F});
     float m_paddleSpeed = 0;
-    /// Of the mouse's movement.
+    /// The paddle has yet to follow this much of the mouse's movement.
     float m_shiftOwed = 0;
     Ball m_ball{m_paddle.at(0.5F, -1), {0, 0}};
     bool m_isServing = true;

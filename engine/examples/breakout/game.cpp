@@ -31,7 +31,7 @@ struct World {
     Theme theme{&regular, &bold};
     ALHelper audio{};
     Sound click = audio.loadSound(assets / "sounds/menu-move.ogg");
-    /// In the order of Happening::Kind.
+    /// The sounds are in the order of Happening::Kind.
     std::array<Sound, 5> sounds{
         audio.loadSound(assets / "sounds/shift.ogg"), audio.loadSound(assets / "sounds/drop.ogg"),
         audio.loadSound(assets / "sounds/lock.ogg"), audio.loadSound(assets / "sounds/clear-1.ogg"),

@@ -17,7 +17,7 @@ struct Debris {
 struct Scene {
     Court before{};
     Court now{};
-    /// From 0 at `before` to 1 at `now`.
+    /// The fraction runs from 0 at `before` to 1 at `now`.
     float fraction = 1;
     std::vector<Debris> debris{};
 };

@@ -11,7 +11,7 @@
 namespace stealth {
 namespace {
 
-// In steps.
+// These times are in steps.
 constexpr int heroinePace = 8;
 constexpr int guardPace = 22;
 constexpr int pauseAtCorner = 30;
@@ -22,7 +22,7 @@ float angleOf(Vec2 direction) {
     return std::atan2(direction.y, direction.x);
 }
 
-/// The short way round.
+/// Returns the angle the short way round.
 float turnBetween(float from, float to) {
     return std::remainder(to - from, 2 * std::numbers::pi_v<float>);
 }
@@ -117,7 +117,7 @@ Vec2 Level::endOfSight(Vec2 eye, Vec2 target) const {
     return share == 1 ? target : glm::mix(eye, target, share);
 }
 
-/// Straight on as far as he can; then right, or else left, or else back.
+/// A guard walks straight on as far as he can. Then he turns right, or else left, or else back.
 void Level::patrol(Guard& guard) const {
     constexpr float turnAStep = 0.14F;
     const float wanted = angleOf(guard.sound ? *guard.sound - guard.place() : Vec2(guard.heading));

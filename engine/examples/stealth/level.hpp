@@ -14,7 +14,7 @@ using engine::Vec2;
 inline constexpr engine::Millis stepLength = 20;
 inline constexpr int fullPoints = 100;
 inline constexpr float sightRange = 4.5F;
-/// To either side, in radians.
+/// A guard sees this many radians to either side.
 inline constexpr float sightAngle = 0.6F;
 inline constexpr float earshot = 6;
 
@@ -26,7 +26,7 @@ struct Walker {
     int stepsACell;
     int stepsToGo = 0;
 
-    /// Of her middle, `fraction` of a step from now.
+    /// Returns where her middle will be, `fraction` of a step from now.
     [[nodiscard]] Vec2 place(float fraction = 0) const;
     void setOff() {
         cell += heading;

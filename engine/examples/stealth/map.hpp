@@ -8,7 +8,7 @@
 
 namespace stealth {
 
-/// Column and row, from the top left.
+/// A column and a row, counted from the top left.
 using Cell = glm::ivec2;
 
 struct Map {
@@ -17,7 +17,7 @@ struct Map {
     std::string name;
     std::string code;
     Cell size{0, 0};
-    /// Row by row: P for a wall, E for an exit and V for anything else.
+    /// The tiles go row by row, with P for a wall, E for an exit and V for anything else.
     std::string tiles{};
     Cell heroine{0, 0};
     std::vector<Cell> guards{};

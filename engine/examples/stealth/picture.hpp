@@ -5,7 +5,7 @@
 
 namespace stealth {
 
-/// As it will be `fraction` of a step from now.
+/// Draws the level as it will be `fraction` of a step from now.
 void drawLevel(engine::Canvas& canvas, const engine::Theme& theme, const Level& level,
                float fraction);
 

@@ -46,7 +46,7 @@ private:
     void open(int device, EventQueue& events);
     void noteUnknown(int device);
 
-    /// By number. One that has gone leaves a gap for the next.
+    /// A pad's index is its number. One that has gone leaves a gap for the next.
     std::vector<std::unique_ptr<Pad>> m_pads;
     std::vector<PadKeys> m_keys;
     float m_deadZone = defaultDeadZone;

@@ -35,7 +35,7 @@ private:
     int m_pad;
     float m_deadZone = 0.4F;
     KeySet m_down;
-    /// Held since a diagonal.
+    /// These keys have been held since a diagonal.
     KeySet m_spoilt;
     std::optional<Key> m_repeating;
     Millis m_repeatAt = 0;

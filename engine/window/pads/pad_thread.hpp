@@ -26,11 +26,11 @@ public:
     void start();
     void setFocused(bool focused);
     void setDeadZone(float share);
-    /// As Window::readGamepadMappings.
+    /// Does the work of Window::readGamepadMappings.
     void readMappings(const Path& file);
 
     void collectEvents(EventQueue& events);
-    /// In words for the player.
+    /// The notices are in words for the player.
     std::vector<std::string> takeNotices();
 
 private:

@@ -8,7 +8,7 @@
 namespace engine::win32 {
 namespace {
 
-/// In the order of Key. 0x100 marks an extended key.
+/// The codes are in the order of Key, and 0x100 marks an extended key.
 // clang-format off
 constexpr auto scanCodes = std::to_array<unsigned>({
     0x1E, 0x30, 0x2E, 0x20, 0x12, 0x21, 0x22, 0x23, 0x17, 0x24, 0x25, 0x26, 0x32, // A to M

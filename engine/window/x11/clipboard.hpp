@@ -17,7 +17,7 @@ public:
     void serve(const XSelectionRequestEvent& request) const;
 
     void requestPaste() const;
-    /// Empty if there is no text, or more than fits into one reply.
+    /// Returns an empty text if there is none, or more than fits into one reply.
     [[nodiscard]] std::string receive(const XSelectionEvent& reply) const;
 
 private:

@@ -35,7 +35,7 @@ private:
 
     static Keycodes keycodesIn(std::span<const char, 32> bits);
     [[nodiscard]] Keycodes keycodesDown() const;
-    /// In the layout that is in use, without any modifier.
+    /// Returns the key's symbol in the layout that is in use, without any modifier.
     [[nodiscard]] xkb_keysym_t symbolOf(unsigned keycode) const;
     [[nodiscard]] KeyDown pressOf(unsigned keycode) const;
     void releaseUnheld(std::optional<Millis> time, EventQueue& events);
@@ -47,7 +47,7 @@ private:
     Keycodes m_reported;
     /// The grab in progress is a media key's, so the keys pressed meanwhile are meant for us.
     bool m_isGrabbedForMedia = false;
-    /// Which of the player's layouts is in use.
+    /// This says which of the player's layouts is in use.
     unsigned m_group = 0;
 };
 

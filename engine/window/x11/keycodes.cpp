@@ -12,7 +12,7 @@ namespace {
 /// Xorg, XWayland and Xvfb all number keys as the kernel does, plus this.
 constexpr unsigned kernelCodeOffset = 8;
 
-/// In the order of Key.
+/// The codes are in the order of Key.
 // clang-format off
 constexpr auto kernelCodes = std::to_array<unsigned>({
     KEY_A, KEY_B, KEY_C, KEY_D, KEY_E, KEY_F, KEY_G, KEY_H, KEY_I, KEY_J, KEY_K, KEY_L, KEY_M,

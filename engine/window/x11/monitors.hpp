@@ -6,7 +6,8 @@
 
 namespace engine::x11 {
 
-/// In hertz, of the monitor that holds the middle of the window. A virtual display may have none.
+/// Returns the rate in hertz of the monitor that holds the middle of the window. A virtual display
+/// may have none.
 std::optional<double> refreshRateUnder(Display* display, ::Window window);
 
 /// How much the desktop enlarges everything: 2 at 200%.

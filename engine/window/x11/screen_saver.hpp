@@ -33,13 +33,13 @@ public:
         : m_display(display), m_programName(std::move(programName)) {}
 
     void setInhibited(bool inhibited);
-    /// To be called in each round.
+    /// Call this in each round.
     void update();
 
 private:
     Display* m_display;
     std::string m_programName;
-    /// Empty unless it is inhibited.
+    /// This is empty unless the screen saver is inhibited.
     std::optional<Millis> m_nextReset;
     /// Its thread starts only when it is first needed.
     std::optional<IdleInhibitor> m_inhibitor;

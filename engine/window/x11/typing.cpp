@@ -23,7 +23,7 @@ const char* playersLocale() {
     return "C";
 }
 
-/// Null if the system has no table of sequences.
+/// Returns null if the system has no table of sequences.
 xkb_compose_state* newComposeState() {
     xkb_context* const context = xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES);
     if (context == nullptr) {

@@ -10,7 +10,7 @@ namespace engine::x11 {
 /// Turns key symbols into text, joining dead keys and Compose sequences.
 class Typing {
 public:
-    /// UTF-8; empty in the middle of a sequence and for keys that print nothing.
+    /// Returns UTF-8, which is empty in the middle of a sequence and for keys that print nothing.
     std::string textOf(xkb_keysym_t symbol);
     void forgetSequence();
 

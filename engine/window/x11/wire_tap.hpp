@@ -23,10 +23,10 @@ public:
     /// order with the mouse, which comes through GLUT.
     std::vector<XEvent> take();
     [[nodiscard]] bool isEmpty() const { return m_copies.empty(); }
-    /// On the clock of currentTime(), for an event that the server has stamped.
+    /// Returns the time on the clock of currentTime(), if the server has stamped the event.
     [[nodiscard]] std::optional<Millis> timeOf(const XEvent& event) const;
 
-    /// For the hook.
+    /// Only Xlib's hook calls this.
     void keep(const XEvent& event);
 
 private:

@@ -21,7 +21,8 @@
 namespace console {
 namespace {
 
-/// Empty at the end of the input. Throws std::invalid_argument, having skipped it, for a long one.
+/// Returns nothing at the end of the input. A line that is too long is skipped, and throws
+/// std::invalid_argument.
 std::optional<std::string_view> nextTbpLine(std::vector<char>& buffer) {
     std::cin.getline(buffer.data(), std::ssize(buffer));
     if (std::cin.fail() && !std::cin.eof() && !std::cin.bad()) {

@@ -21,7 +21,7 @@ void playDuel(const std::array<bot::Contender, 2>& bots, int games, std::uint64_
               const std::optional<engine::Path>& replayFolder, Format format);
 /// `round` counts from 1.
 void printReview(const SideChoice& choice, const profile::Home& home, Format format);
-/// On standard input and output. Returns whether every line was right.
+/// Speaks the protocol on standard input and output. Returns whether every line was right.
 bool speakTbp(int level, std::string_view version);
 
 } // namespace console

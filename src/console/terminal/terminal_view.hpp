@@ -25,7 +25,7 @@ public:
     void drawMatch(const session::RoomVisit& visit, const profile::Settings& settings);
     struct Extras {
         replay::Kind kind;
-        /// In place of the figures of skill.
+        /// These are shown in place of the figures of skill.
         session::Figures debugging{};
         std::optional<session::Figure> race{};
         bool concealed = false;

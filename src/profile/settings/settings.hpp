@@ -164,7 +164,7 @@ public:
     [[nodiscard]] std::optional<engine::Key> firstKeyOf(Device device, Command command) const;
 
     [[nodiscard]] rules::Handling handling() const;
-    /// Of the second player at this machine.
+    /// Returns the handling of the second player at this machine.
     [[nodiscard]] rules::Handling secondHandling() const;
     /// Returns the time that a bot is to take for a piece, or 0 if it keeps its own speed.
     [[nodiscard]] rules::Time botPace() const;

@@ -75,7 +75,7 @@ public:
     }
     /// The piece that was last in play, which shows where a lost game ended.
     [[nodiscard]] const Piece& lastPiece() const { return m_data.piece; }
-    /// As many of the next pieces as the rules show.
+    /// Returns as many of the next pieces as the rules show.
     [[nodiscard]] std::span<const PieceKind> previews() const;
     [[nodiscard]] std::optional<PieceKind> hold() const { return m_data.hold; }
     [[nodiscard]] bool hasUsedHold() const { return m_data.holdUsed; }
