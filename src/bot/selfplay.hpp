@@ -7,9 +7,6 @@
 
 namespace bot {
 
-/// This is told now and then how far a long job has come, from 0 to 1, and says whether to go on.
-using Proceeds = std::function<bool(double)>;
-
 /// A solo game that is labelled as the bot's.
 inline replay::Recorder botGame(const rules::GameSpec& spec, std::int64_t startedAt = 0) {
     return replay::Recorder({.spec = spec,

@@ -52,7 +52,7 @@ struct Perft {
     }
 
     Freedom freedom;
-    const std::function<bool(double)>& proceeds;
+    const Proceeds& proceeds;
     std::vector<rules::Piece> starts{};
     std::array<std::vector<Placement>, longestPerftQueue> lists{};
     double done = 0;
@@ -62,7 +62,7 @@ struct Perft {
 } // namespace
 
 std::optional<std::uint64_t> perft(std::span<const rules::PieceKind> queue, bool spins,
-                                   const std::function<bool(double)>& proceeds) {
+                                   const Proceeds& proceeds) {
     assert(queue.size() <= longestPerftQueue);
     constexpr int startRow = 19;
     Freedom freedom = freedomUnder(rules::modernRules);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 
 namespace bot {
 
@@ -18,5 +19,8 @@ inline Deadline sliceFromNow() {
 inline bool hasCome(Deadline deadline) {
     return deadline != noDeadline && Clock::now() >= deadline;
 }
+
+/// This is told now and then how far a long job has come, from 0 to 1, and says whether to go on.
+using Proceeds = std::function<bool(double)>;
 
 } // namespace bot

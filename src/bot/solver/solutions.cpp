@@ -88,8 +88,7 @@ std::vector<Solution> inGreedyOrder(std::vector<Filling> fillings) {
 } // namespace
 
 std::vector<Solution> solutionsOf(const rules::Well& stack, int rows, std::span<const Queue> queues,
-                                  const SolverRules& rules, int threads,
-                                  const std::function<bool(double)>& proceeds) {
+                                  const SolverRules& rules, int threads, const Proceeds& proceeds) {
     std::vector<Filling> fillings = fillingsOf(stack, rows, queues);
     engine::ParallelJob job(
         fillings.size(),

@@ -2,8 +2,6 @@
 
 #include "bot/solver/solver.hpp"
 
-#include <functional>
-
 namespace bot {
 
 using Queue = std::vector<rules::PieceKind>;
@@ -19,10 +17,9 @@ struct Solution {
 };
 
 /// Lists every solution of any of the queues, so that each adds as many as it can. The stack may
-/// have no full row. `proceeds` is told the share that is done, and the result is empty if it says
-/// no. Throws std::invalid_argument if there are too many to list.
+/// have no full row. The result is empty if `proceeds` says no. Throws std::invalid_argument if
+/// there are too many to list.
 std::vector<Solution> solutionsOf(const rules::Well& stack, int rows, std::span<const Queue> queues,
-                                  const SolverRules& rules, int threads,
-                                  const std::function<bool(double)>& proceeds);
+                                  const SolverRules& rules, int threads, const Proceeds& proceeds);
 
 } // namespace bot
