@@ -14,8 +14,7 @@ namespace {
 
 /// The result is 0 both ways for a key that is no arrow.
 Vec2 vectorOf(Key key) {
-    const int down = (key == Key::Down ? 1 : 0) - (key == Key::Up ? 1 : 0);
-    return {directionOf(key), down};
+    return {directionOf(key), -riseOf(key)};
 }
 
 /// This is added to the rating of a move that wraps around, and is far more than any distance.
