@@ -80,7 +80,7 @@ std::optional<Piece> FallingReach::after(std::optional<Action> action,
                                   : std::nullopt;
         return rotation ? std::optional(rotation->piece) : std::nullopt;
     }
-    const Piece shifted = piece->moved({action == Action::Left ? -1 : 1, 0});
+    const Piece shifted = piece->moved(stepOf(*action));
     return m_well.fits(shifted) ? std::optional(shifted) : std::nullopt;
 }
 

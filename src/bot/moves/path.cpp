@@ -52,8 +52,8 @@ private:
         }
         for (const PathStep& step : {PathStep{Action::Left, piece.moved({-1, 0})},
                                      {Action::Right, piece.moved({1, 0})},
-                                     {Action::Left, slid(piece, -1), true},
-                                     {Action::Right, slid(piece, 1), true},
+                                     {Action::Left, slid(piece, Action::Left), true},
+                                     {Action::Right, slid(piece, Action::Right), true},
                                      {Action::SoftDrop, m_well.landing(piece)},
                                      {Action::SoftDrop, piece.moved(rules::oneDown)}}) {
             if (step.to != piece && m_well.fits(step.to)) {
@@ -62,11 +62,8 @@ private:
         }
     }
 
-    [[nodiscard]] rules::Piece slid(rules::Piece piece, int direction) const {
-        while (m_shifting == Shifting::WithDas && m_well.fits(piece.moved({direction, 0}))) {
-            piece = piece.moved({direction, 0});
-        }
-        return piece;
+    [[nodiscard]] rules::Piece slid(const rules::Piece& piece, Action direction) const {
+        return m_shifting == Shifting::WithDas ? m_well.slid(piece, stepOf(direction)) : piece;
     }
 
     /// A place that has been seen may yet be the goal, if it is now reached with another spin.

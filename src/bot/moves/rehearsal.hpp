@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/moves/steering.hpp"
+#include "rules/rule_set/rotation.hpp"
 
 namespace bot {
 
@@ -55,9 +56,8 @@ public:
         if (!isFalling()) {
             return;
         }
-        const rules::Cell step{direction == rules::Action::Left ? -1 : 1, 0};
         press(direction);
-        while (isFalling() && m_game.well().fits(piece().moved(step))) {
+        while (isFalling() && m_game.well().fits(piece().moved(stepOf(direction)))) {
             wait(1);
         }
         release(direction);

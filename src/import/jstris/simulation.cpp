@@ -164,7 +164,7 @@ void Simulation::slide(Action direction, int columns, bool isRepeat) {
         tap(direction);
     }
     m_lastDirection = direction;
-    move({direction == Action::Left ? -1 : 1, 0}, columns);
+    move(stepOf(direction), columns);
 }
 
 void Simulation::move(rules::Cell step, int times) {

@@ -25,9 +25,9 @@ bool Well::covers(const Piece& piece) const {
     return false;
 }
 
-Piece Well::landing(Piece piece) const {
-    while (fits(piece.moved(oneDown))) {
-        piece = piece.moved(oneDown);
+Piece Well::slid(Piece piece, Cell step) const {
+    while (fits(piece.moved(step))) {
+        piece = piece.moved(step);
     }
     return piece;
 }

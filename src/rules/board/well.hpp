@@ -91,8 +91,10 @@ public:
     }
     /// Whether a block lies anywhere above a cell of `piece`.
     [[nodiscard]] bool covers(const Piece& piece) const;
+    /// Repeats `step` for as long as the piece fits.
+    [[nodiscard]] Piece slid(Piece piece, Cell step) const;
     /// Where `piece` comes to rest if it falls straight down.
-    [[nodiscard]] Piece landing(Piece piece) const;
+    [[nodiscard]] Piece landing(const Piece& piece) const { return slid(piece, oneDown); }
     /// The number of rows up to and including the highest block.
     [[nodiscard]] int stackHeight() const;
 

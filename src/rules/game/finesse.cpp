@@ -23,14 +23,11 @@ Piece after(FinesseKey key, Piece piece, const Well& field, const RuleSet& rules
         const std::optional<Rotation> rotation = rotate(field, piece, quarters, rules);
         return rotation ? rotation->piece : piece;
     }
-    const Cell step{key.action == Action::Left ? -1 : 1, 0};
-    while (field.fits(piece.moved(step))) {
-        piece = piece.moved(step);
-        if (!key.toWall) {
-            break;
-        }
+    if (key.toWall) {
+        return field.slid(piece, stepOf(key.action));
     }
-    return piece;
+    const Piece shifted = piece.moved(stepOf(key.action));
+    return field.fits(shifted) ? shifted : piece;
 }
 
 Piece onRow(const Piece& piece, int row) {

@@ -16,6 +16,11 @@ struct Rotation {
     Spin spin;
 };
 
+/// The action must be Left or Right.
+constexpr Cell stepOf(Action direction) {
+    return {direction == Action::Left ? -1 : 1, 0};
+}
+
 /// The clockwise quarters of a rotating action, or 0 for any other action.
 int quartersOf(Action action);
 
