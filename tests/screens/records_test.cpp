@@ -65,6 +65,17 @@ TEST_CASE_METHOD(AppDriver, "the records first open at the mode of the newest ga
     CHECK(shows("Ultra: 0 games"));
 }
 
+TEST_CASE_METHOD(AppDriver, "the shoulder buttons turn the records' tabs, except in the list") {
+    click("Records");
+    waitForLog("history ");
+    tap({Key::PadRB});
+    CHECK(shows("Marathon: 0 games"));
+    tap({Key::PadLB, Key::PadLB});
+    CHECK(shows("Versus: 0 games"));
+    tap({Key::PadRB, Key::PageDown, Key::PadRB});
+    CHECK(shows("Classic: 0 games"));
+}
+
 TEST_CASE("abandoned games are hidden until they are asked for") {
     AppDriver game({.mode = rules::modes::sprint, .countsDown = false});
     for (int restart = 0; restart < 2; ++restart) {

@@ -69,6 +69,10 @@ public:
         if (down != nullptr && (down->key == Key::PageUp || down->key == Key::PageDown)) {
             form().focusOn(listId);
         }
+        // In the list of games, the shoulder buttons turn that list's pages instead.
+        if (event.freshPress() != nullptr && !form().isFocusOn(listId)) {
+            turnTabs(pageTurnOf(event.freshPress()->key));
+        }
         std::optional<Route> next = PageScreen::handle(event);
         if (m_shown.ranking != before) {
             m_shown.chosenGame = 0;
@@ -171,14 +175,25 @@ private:
         for (const rules::Mode* const tab : m_tabs) {
             titles.push_back(tr(tab->title));
         }
-        const engine::BoundValue value{[this] {
-                                           return static_cast<int>(
-                                               std::ranges::find(m_tabs, &mode()) - m_tabs.begin());
-                                       },
+        const engine::BoundValue value{[this] { return tabIndex(); },
                                        [this](int index) { turnTo(m_tabs.at(index)); }};
         form()
             .add<engine::Segments>("", m_tabCard.grown(-3), titles, value, /*rows=*/2)
             .setId("tabs");
+    }
+
+    [[nodiscard]] int tabIndex() const {
+        return static_cast<int>(std::ranges::find(m_tabs, &mode()) - m_tabs.begin());
+    }
+
+    void turnTabs(int step) {
+        if (step == 0) {
+            return;
+        }
+        // The widget in focus may be on the tab that goes.
+        form().focusOn("tabs");
+        turnTo(m_tabs.at((tabIndex() + m_tabs.size() + step) % m_tabs.size()));
+        services().sounds.play(view::Effect::MenuAccept);
     }
 
     [[nodiscard]] std::vector<profile::Ranking> variantsOf(const rules::Mode* tab) const {
@@ -415,12 +430,11 @@ private:
 
     [[nodiscard]] view::Hints formHints() const override {
         view::Hints hints = PageScreen::formHints();
-        const bool isOnPad = services().input.isOnPad();
-        if (isOnPad && form().isFocusOn(listId)) {
+        if (services().input.isOnPad()) {
             hints.insert(
                 hints.end() - 1,
                 {{capOf(services(), Key::PadLB), capOf(services(), Key::PadRB)}, tr("Page")});
-        } else if (!isOnPad && m_listed.size() > 1) {
+        } else if (m_listed.size() > 1) {
             hints.insert(hints.end() - 1, {pageCaps(), tr("Page")});
         }
         return hints;
