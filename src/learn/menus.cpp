@@ -137,7 +137,7 @@ MenuEntry entryOfOpener(const coach::Opener& opener, std::span<const rules::Piec
 /// The drill comes first, so that one Enter too many deletes nothing.
 Menu deletionMenu(Learner& learner, const coach::Opener& opener) {
     if (std::ranges::count(learner.ownOpeners(), opener.file, &coach::Opener::file) == 0) {
-        return {opener.name, tr("It has been deleted.")};
+        return {opener.name};
     }
     const auto remove = [file = opener.file](Learner& later) { later.deleteOpener(file); };
     return {opener.name,
@@ -234,7 +234,6 @@ Menu revisitMenu(Learner& learner) {
 }
 
 MenuEntry practiceOf(coach::Skill skill) {
-
     const Exercise& cancelling = lessonAgainst(coach::Reason::Kind::IgnoresGarbage);
     switch (skill) {
     case coach::Skill::Speed: return entryOfGame(rules::modes::sprint);

@@ -50,6 +50,9 @@ struct Menu {
     std::size_t suggested = 0;
     /// This is what a paste does here.
     PasteFumen pasting{};
+
+    /// A menu is left at once when all that it was about has been deleted.
+    [[nodiscard]] bool isEmpty() const { return text.empty() && entries.empty(); }
 };
 
 Menu learnMenu(Learner& learner);

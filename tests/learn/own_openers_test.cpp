@@ -116,7 +116,7 @@ TEST_CASE("an own opener is deleted from its menu, but never by a first entry") 
     CHECK(std::holds_alternative<SeriesMaker>(menu(learner).entries.front().destination));
 
     std::get<Act>(follow(menu, "Delete it for good")).perform(learner);
-    CHECK(menu(learner).entries.empty());
+    CHECK(menu(learner).isEmpty());
     const std::vector<coach::Opener> left = Learner(profile).ownOpeners();
     REQUIRE(left.size() == 1);
     CHECK(left.front().name == "Other");

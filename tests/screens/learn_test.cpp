@@ -1,3 +1,4 @@
+#include "engine/sys/files.hpp"
 #include "learn/lessons/courses.hpp"
 #include "notation/notation.hpp"
 #include "screens/harness/app_driver.hpp"
@@ -103,6 +104,22 @@ TEST_CASE("a pasted opener gets a name, a share of the bags and a drill") {
     game.click("Mine");
     game.waitForLog("exercise own Mine");
     CHECK(game.shows("T-spin double"));
+}
+
+TEST_CASE("deleting the last of one's own openers leads back to the others") {
+    AppDriver game({.subject = learn::Subject()});
+    game.click("Openers");
+    game.send(engine::TextPasted{
+        engine::readFile(SOURCE_FOLDER "/tests/released/1.2.0/home/openers/mine-1.fumen", 1)});
+    game.tap({Key::Enter});
+    game.wait(10'000);
+    for (const char* const label : {"Delete one of yours", "Mine", "Delete it for good"}) {
+        game.click(label);
+    }
+    game.wait(1);
+    CHECK(game.shows("Hachispin"));
+    CHECK_FALSE(game.shows("Mine"));
+    CHECK_FALSE(game.shows("Delete one of yours"));
 }
 
 TEST_CASE("a missed perfect clear goes back to its last chance, and so does the board") {

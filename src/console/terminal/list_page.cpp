@@ -20,10 +20,11 @@ public:
         } else if (stroke.presses(Key::Enter) && !m_list.items.empty()) {
             m_shell.notice.clear();
             m_list.items.at(m_chosen).choose();
-            if (m_list.closesOnChoice) {
+            const bool closes = m_list.closesOnChoice;
+            renew();
+            if (closes || (m_list.text.empty() && m_list.items.empty())) {
                 close();
             }
-            renew();
             m_isWorking = true;
         } else if (stroke.presses(Key::Escape)) {
             close();

@@ -33,7 +33,9 @@ public:
         : PageScreen(services, "", back), m_maker(std::move(maker)) {
         services.learner.refresh();
         makeMenu();
-        m_first = chosen.value_or(m_menu.suggested);
+        // The entry that was chosen may have gone since.
+        const std::size_t last = std::max<std::size_t>(m_menu.entries.size(), 1) - 1;
+        m_first = std::min(chosen.value_or(m_menu.suggested), last);
     }
 
     void begin(const std::optional<Cursor>& /*cursor*/) override {
@@ -54,6 +56,9 @@ public:
 
     std::optional<Route> update(Millis now) override {
         constexpr Millis betweenRenewals = 500;
+        if (m_menu.isEmpty()) {
+            return backRoute();
+        }
         if (m_isWorking) {
             m_isWorking = services().learner.work();
             if (!m_isWorking || engine::elapsed(m_renewedAt, now) > betweenRenewals) {
