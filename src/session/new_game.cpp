@@ -71,7 +71,7 @@ std::uint64_t randomSeed() {
 rules::GameSpec specFor(const rules::Mode* mode, const profile::Settings& settings,
                         std::optional<std::uint64_t> seed) {
     const int level = valueOf(mode->settings.level, settings).value_or(mode->rules->levels.first);
-    rules::GameSpec spec{mode, {seed.value_or(randomSeed()), level}};
+    rules::GameSpec spec{mode, {seed ? *seed : randomSeed(), level}};
     if (valueOf(mode->settings.endless, settings) == 1) {
         spec.goal = {};
     }
@@ -135,7 +135,7 @@ rules::GameSpec GameChoice::nextGameOf(const rules::Mode* mode) {
     }
     rules::GameSpec spec =
         mode->flags.contested ? rules::contestedFormOf(customGame()) : customGame();
-    spec.start.seed = m_seed.value_or(randomSeed());
+    spec.start.seed = m_seed ? *m_seed : randomSeed();
     return spec;
 }
 
