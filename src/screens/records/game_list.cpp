@@ -23,10 +23,8 @@ Feedback GameList::press(const engine::KeyDown& key) {
         return openChosen();
     }
     switch (key.key) {
-    case Key::PageUp:
-    case Key::PadLB: return scroll(1);
-    case Key::PageDown:
-    case Key::PadRB: return scroll(-1);
+    case Key::PageUp: return scroll(1);
+    case Key::PageDown: return scroll(-1);
     case Key::Home: return choose(0);
     case Key::End: return choose(count());
     default: return choose(chosen() - riseOf(key.key));

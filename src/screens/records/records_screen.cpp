@@ -69,10 +69,6 @@ public:
         if (down != nullptr && (down->key == Key::PageUp || down->key == Key::PageDown)) {
             form().focusOn(listId);
         }
-        // In the list of games, the shoulder buttons turn that list's pages instead.
-        if (event.freshPress() != nullptr && !form().isFocusOn(listId)) {
-            turnTabs(pageTurnOf(event.freshPress()->key));
-        }
         std::optional<Route> next = PageScreen::handle(event);
         if (m_shown.ranking != before) {
             m_shown.chosenGame = 0;
@@ -187,13 +183,9 @@ private:
     }
 
     void turnTabs(int step) {
-        if (step == 0) {
-            return;
-        }
         // The widget in focus may be on the tab that goes.
         form().focusOn("tabs");
         turnTo(m_tabs.at((tabIndex() + m_tabs.size() + step) % m_tabs.size()));
-        services().sounds.play(view::Effect::MenuAccept);
     }
 
     [[nodiscard]] std::vector<profile::Ranking> variantsOf(const rules::Mode* tab) const {
@@ -273,10 +265,16 @@ private:
         addTile(staying(tr("Confirm"), toggle, Key::A), besideTitleOf(m_gamesCard, 250), paint)
             .setId("abandoned");
         const Rect list = view::inset(view::insideTitledCard(m_gamesCard), -10, -2).moved({0, 4});
-        form()
-            .add<GameList>(art(), list, m_listed, m_shown.chosenGame,
-                           [this](const PastGame& game) { open(game); })
-            .setId(listId);
+        engine::Widget& games = form().add<GameList>(art(), list, m_listed, m_shown.chosenGame,
+                                                     [this](const PastGame& game) { open(game); });
+        games.setId(listId);
+        addPageTurns([this, &games](int step) {
+            if (form().isFocusOn(listId)) {
+                games.scroll(-step);
+            } else {
+                turnTabs(step);
+            }
+        });
     }
 
     [[nodiscard]] Route here() const { return routes::records(backRoute()); }
@@ -430,11 +428,7 @@ private:
 
     [[nodiscard]] view::Hints formHints() const override {
         view::Hints hints = PageScreen::formHints();
-        if (services().input.isOnPad()) {
-            hints.insert(
-                hints.end() - 1,
-                {{capOf(services(), Key::PadLB), capOf(services(), Key::PadRB)}, tr("Page")});
-        } else if (m_listed.size() > 1) {
+        if (!services().input.isOnPad() && m_listed.size() > 1) {
             hints.insert(hints.end() - 1, {pageCaps(), tr("Page")});
         }
         return hints;

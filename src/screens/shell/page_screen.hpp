@@ -38,6 +38,8 @@ protected:
     /// Adds the button "More" of a list that has several pages. The shoulder buttons turn those
     /// both ways. `first` is the index of the first entry on the page, and must outlive the form.
     void addMore(Rect bounds, std::size_t& first, std::size_t pageLength, std::size_t count);
+    /// Has the shoulder buttons call `turn` with -1 or 1, and says so in the hints.
+    void addPageTurns(const std::function<void(int)>& turn);
     void setTitle(std::string title) { m_title = std::move(title); }
 
     /// Returns null unless the id of the widget in focus is the key of a setting.
@@ -50,7 +52,6 @@ protected:
     [[nodiscard]] view::Hints formHints() const override;
 
 private:
-    void addPageTurns(const std::function<void(int)>& turn);
     void drawBehindForm(Canvas& canvas) const final;
     virtual void drawBody(Canvas& /*canvas*/) const {}
 
